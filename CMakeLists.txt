@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.22)
+project(Fitlab VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(FITLAB_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Qt's imported targets need this on some platforms, and a precompiled header is shared only between equal flags.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MuParser REQUIRED IMPORTED_TARGET muparser)
+pkg_check_modules(Mpfr REQUIRED IMPORTED_TARGET mpfr)
+find_library(QD_LIBRARY qd REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+if(NOT MSVC)
+    # Double-double arithmetic, and equal results on every machine, need each operation rounded on its own.
+    add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
+    if(FITLAB_WARNINGS_AS_ERRORS)
+        add_compile_options(-Werror)
+    endif()
+endif()
+
+set(window_headers <QApplication> <QBoxLayout> <QLabel> <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton>
+    <QTimer> <functional> <variant>)
+
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

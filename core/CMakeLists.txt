@@ -1,0 +1,12 @@
+# No widgets and no QCustomPlot: the core links Qt Core alone.
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
+add_library(fitlab_core STATIC ${core_sources})
+target_include_directories(fitlab_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(fitlab_core
+    PUBLIC Qt6::Core
+    PRIVATE Eigen3::Eigen PkgConfig::MuParser PkgConfig::Mpfr ${QD_LIBRARY} ${CSV_LIBRARY})
+target_precompile_headers(fitlab_core PRIVATE
+    <Eigen/Core> <QCoreApplication> <QJsonObject> <QRectF> <QStringList> <functional> <random> <span> <variant>)
+
+file(GLOB demos CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/*.fitlab)
+qt_add_resources(fitlab_core demos PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${demos})

@@ -1,0 +1,127 @@
+#include "core/analysis/cross_validation.h"
+
+#include "core/analysis/process.h"
+#include "core/analysis/sweep_fits.h"
+#include "core/scene/rules.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+/// Every fold is refitted, so rows × folds bounds the work.
+constexpr double mostFoldRows = 1e8;
+
+std::vector<Index> rowsWhere(const std::vector<int>& ofRow, int fold, bool inFold) {
+    std::vector<Index> rows;
+    for (Index row = 0; row < std::ssize(ofRow); ++row) {
+        if ((ofRow[row] == fold) == inFold)
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+/// The running mean and deviation of several series at once.
+class Spread {
+public:
+    explicit Spread(Index series) : m_mean(Eigen::ArrayXd::Zero(series)), m_squares(m_mean) {}
+
+    void add(const Eigen::ArrayXd& values) {
+        const Eigen::ArrayXd surprise = values - m_mean;
+        m_mean += surprise / ++m_count;
+        m_squares += surprise * (values - m_mean);
+    }
+
+    /// Undefined for a single value.
+    Eigen::ArrayXd standardError() const { return (m_squares / (m_count - 1) / m_count).sqrt(); }
+
+private:
+    double m_count = 0;
+    Eigen::ArrayXd m_mean;
+    Eigen::ArrayXd m_squares;
+};
+
+} // namespace
+
+Folds Folds::draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate) {
+    if (rows < 2)
+        throw InputError(
+            Tr::tr("Validation needs at least 2 training rows: one to fit and one to check. Raise data.n."));
+    if (options.method == Splitting::KFold && options.folds > rows)
+        throw InputError(Tr::tr("cv.folds cannot be %1. It must be from 2 to the number of training rows, %2.")
+                             .arg(options.folds)
+                             .arg(rows));
+    Folds folds{std::vector<int>(rows, -1),
+                options.method == Splitting::KFold ? options.folds : static_cast<int>(rows)};
+    Index validated = rows;
+    if (options.method == Splitting::HoldOut) {
+        folds.count = 1;
+        validated = std::clamp<Index>(std::llround(options.holdOut * static_cast<double>(rows)), 1, rows - 1);
+    }
+    if (static_cast<double>(rows) * folds.count > mostFoldRows)
+        throw InputError(Tr::tr("%1 folds of %2 rows pass the limit on folds × rows, which is %3. Use "
+                                "cv.method=k-fold with a lower cv.folds.")
+                             .arg(folds.count)
+                             .arg(rows)
+                             .arg(numberText(mostFoldRows)));
+    const std::vector<Index> order = RandomStream(seed, Purpose::Folds, replicate).permutation(rows);
+    for (Index place = 0; place < validated; ++place)
+        folds.ofRow[folds.count == rows ? place : order[place]] = static_cast<int>(place % folds.count);
+    return folds;
+}
+
+std::vector<Index> Folds::validating(int fold) const {
+    return rowsWhere(ofRow, fold, true);
+}
+
+std::vector<Index> Folds::training(int fold) const {
+    return rowsWhere(ofRow, fold, false);
+}
+
+ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<const Interval> ranges,
+                              const Folds& folds, Monitor& monitor) {
+    Eigen::ArrayXd total = Eigen::ArrayXd::Zero(sweep.size());
+    double validated = 0;
+    Spread spread(sweep.size());
+    for (int fold = 0; fold < folds.count; ++fold) {
+        const Sample train = rows.subset(folds.training(fold));
+        const Sample held = rows.subset(folds.validating(fold));
+        const SweepFits fits(sweep, {train.x, ranges}, train.y, monitor);
+        const Eigen::ArrayXd errors = fits.meanSquaredErrors(held, monitor);
+        total += errors * static_cast<double>(held.size());
+        validated += static_cast<double>(held.size());
+        if (folds.count > 1)
+            spread.add(errors);
+        for (Index first = 0; folds.count == 1 && first < held.size(); first += blockRows) {
+            const Matrix predictions =
+                fits.predict(held.x.middleRows(first, std::min(blockRows, held.size() - first)), monitor);
+            for (Index row = 0; row < predictions.rows(); ++row)
+                spread.add((predictions.row(row).transpose().array() - held.y(first + row)).square());
+        }
+        monitor.advance(fold + 1, folds.count);
+    }
+    ValidationCurve curve{toList(total / validated), toList(spread.standardError())};
+    curve.best = bestStep(sweep, curve.error, roundingLevelOf(rows)).value_or(0);
+    const double bound = curve.error[curve.best] + curve.standardError[curve.best];
+    curve.withinOneError = simplestWithin(sweep, curve.error, bound).value_or(curve.best);
+    return curve;
+}
+
+RepeatedChoice repeatChoice(const Scene& scene, const Sweep& sweep, std::int64_t replicate, Monitor& monitor) {
+    const Process process(scene.data, scene.seed);
+    const Sample train = process.draw(trainingRowCount(scene), scene.data.spacing, trainingStreams, replicate);
+    const SweepFits fits(sweep, {train.x, process.ranges()}, train.y, monitor);
+    std::vector<double> errors;
+    if (scene.validation.chooseOnTest) {
+        const Sample test = process.draw(scene.validation.testSize, Spacing::Random, testStreams, replicate);
+        errors = toList(fits.meanSquaredErrors(test, monitor));
+    } else {
+        const Folds folds = Folds::draw(scene.validation, train.size(), scene.seed, replicate);
+        errors = crossValidate(sweep, train, process.ranges(), folds, monitor).error;
+    }
+    const Index step = bestStep(sweep, errors, roundingLevelOf(train)).value_or(0);
+    const Sample fresh = process.draw(syntheticTestSize, Spacing::Random, freshStreams, replicate);
+    return {step, errors[step], fits.meanSquaredErrors(fresh, monitor)(step)};
+}
+
+} // namespace fitlab

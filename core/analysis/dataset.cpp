@@ -1,0 +1,65 @@
+#include "core/analysis/dataset.h"
+
+#include "core/analysis/process.h"
+#include "core/scene/rules.h"
+
+namespace fitlab {
+namespace {
+
+Sample sampleOf(const Table& table) {
+    using Rows = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+    const Eigen::Map<const Rows> cells(table.cells.data(), table.rowCount(), table.columnCount());
+    return {cells.leftCols(cells.cols() - 1), cells.rightCols(1)};
+}
+
+/// Each row draws a lot that depends on the seed and its own id alone, and the lowest lots are held out.
+std::vector<bool> heldOutRows(const Table& table, double testFraction, std::int64_t seed) {
+    std::vector<std::pair<std::uint64_t, Index>> lots;
+    for (Index row = 0; row < table.rowCount(); ++row) {
+        if (table.rowId(row) != Table::addedRow)
+            lots.emplace_back(mixedBits(seed, Purpose::TableSplit, table.rowId(row)), row);
+    }
+    const int count = testRowCount(table, testFraction);
+    std::ranges::nth_element(lots, lots.begin() + count);
+    std::vector<bool> heldOut(table.rowCount());
+    for (int i = 0; i < count; ++i)
+        heldOut[lots[i].second] = true;
+    return heldOut;
+}
+
+Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
+    Dataset dataset;
+    const std::vector<bool> heldOut = heldOutRows(table, testFraction, seed);
+    std::vector<Index> testRows;
+    for (Index row = 0; row < table.rowCount(); ++row)
+        (heldOut[row] ? testRows : dataset.tableRows).push_back(row);
+    const Sample all = sampleOf(table);
+    dataset.train = all.subset(dataset.tableRows);
+    dataset.test = all.subset(testRows);
+    dataset.inputNames = table.inputNames;
+    dataset.targetName = table.targetName;
+    return dataset;
+}
+
+} // namespace
+
+Interval Dataset::span() const {
+    Interval all = ranges.empty() ? Interval::around(test.x.col(0)) : ranges.front();
+    all.include(Interval::around(train.x.col(0)));
+    return all;
+}
+
+Dataset makeDataset(const DataOptions& data, std::int64_t seed) {
+    if (data.table)
+        return splitTable(*data.table, data.testFraction, seed);
+    const Process process(data, seed);
+    return {.train = data.points ? sampleOf(*data.points) : process.draw(data.n, data.spacing, trainingStreams, 0),
+            .test = process.draw(syntheticTestSize, Spacing::Random, testStreams, 0),
+            .ranges = process.ranges(),
+            .noiseFloor = process.noiseVariance(),
+            .inputNames = seesHiddenInput(data) ? QStringList{"x", "v"} : QStringList{"x"},
+            .targetName = "y",
+            .tableRows = {}};
+}
+
+} // namespace fitlab

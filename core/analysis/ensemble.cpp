@@ -1,0 +1,99 @@
+#include "core/analysis/ensemble.h"
+
+#include "core/analysis/sweep_fits.h"
+#include "core/support/tr.h"
+
+#include <numbers>
+
+namespace fitlab {
+namespace {
+
+const DataOptions& requireKnownTruth(const DataOptions& data) {
+    if (data.table)
+        throw InputError(Tr::tr("Bias and variance are measured against the true function, and a table does not have "
+                                "one. Use synthetic data for this."));
+    return data;
+}
+
+} // namespace
+
+Ensemble::Ensemble(const Scene& scene, const Dataset& data, Sweep sweep, Matrix grid)
+    : m_options(scene.ensemble), m_process(requireKnownTruth(scene.data), scene.seed), m_sweep(std::move(sweep)),
+      m_inputs(data.train.x), m_grid(std::move(grid)), m_truth(m_process.truth(m_grid)),
+      m_truthAtInputs(m_process.truth(m_inputs)), m_mean(Matrix::Zero(m_grid.rows(), m_sweep.size())),
+      m_squares(m_mean) {}
+
+Matrix Ensemble::averagingGrid(const Dataset& data) {
+    constexpr int steps = 200;
+    Matrix grid = Matrix::Zero(steps, data.inputCount());
+    for (int step = 0; step < steps && !data.ranges.empty(); ++step) {
+        grid(step, 0) = data.ranges[0].at((step + 0.5) / steps);
+        // Multiples of the golden ratio spread a second input evenly among the steps of the first.
+        if (grid.cols() > 1)
+            grid(step, 1) = data.ranges[1].at(std::fmod((step + 0.5) * std::numbers::phi, 1));
+    }
+    return grid;
+}
+
+Sample Ensemble::dataOf(Index member) const {
+    if (m_options.inputs == EnsembleInputs::Redrawn)
+        return m_process.draw(m_inputs.rows(), Spacing::Random, trainingStreams, member);
+    return {m_inputs, m_truthAtInputs + m_process.noise(m_inputs.rows(), trainingStreams, member)};
+}
+
+void Ensemble::grow(Monitor& monitor, Index enough) {
+    // With fixed inputs one factorization serves a whole batch of noise draws.
+    const bool shared = m_options.inputs == EnsembleInputs::Fixed;
+    const Index mostTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
+    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_inputs.rows(), 1, mostTargets) : 1;
+    while (m_size < std::min<Index>(enough, m_options.size)) {
+        const Sample first = dataOf(m_size);
+        Matrix targets(first.size(), std::min(batch, m_options.size - m_size));
+        targets.col(0) = first.y;
+        for (Index member = 1; member < targets.cols(); ++member) {
+            monitor.checkpoint();
+            targets.col(member) = dataOf(m_size + member).y;
+        }
+        const SweepFits fits(m_sweep, {first.x, m_process.ranges()}, targets, monitor);
+        add(fits.predict(m_grid, monitor), targets.cols());
+        monitor.advance(static_cast<double>(m_size), m_options.size);
+    }
+}
+
+// Welford's update, which keeps its digits when the variance is tiny beside the mean.
+void Ensemble::add(const Matrix& predictions, Index members) {
+    for (Index member = 0; member < members; ++member) {
+        const double share = 1 / static_cast<double>(++m_size);
+        for (Index step = 0; step < m_sweep.size(); ++step) {
+            const auto surprise = predictions.col(step * members + member).array() - m_mean.col(step).array();
+            m_squares.col(step).array() += (1 - share) * surprise.square();
+            m_mean.col(step).array() += share * surprise;
+        }
+        if (m_size <= m_keptCount)
+            m_kept.emplace_back(predictions.col(member));
+        if (m_keptCount > 0)
+            m_atLastRow.push_back(predictions(predictions.rows() - 1, member));
+    }
+}
+
+Decomposition Ensemble::sampled() const {
+    return {toList(bias2().colwise().mean()), toList(variance().colwise().mean())};
+}
+
+// A linear fit's mean is its fit to the noiseless truth, and its variance is σ² times its summed squared responses.
+std::optional<Decomposition> Ensemble::closedForm(Monitor& monitor) const {
+    if (m_options.inputs != EnsembleInputs::Fixed || !m_sweep.modelAt(0).isLinearSmoother())
+        return std::nullopt;
+    Decomposition exact;
+    for (Index step = 0; step < m_sweep.size(); ++step) {
+        const Matrix responses = fitModel(m_sweep.modelAt(step), {m_inputs, m_process.ranges()}, m_truthAtInputs,
+                                          {.noiseResponse = true}, monitor)
+                                     .predict(m_grid, monitor);
+        const auto points = static_cast<double>(m_grid.rows());
+        exact.bias2.push_back((responses.col(0) - m_truth).squaredNorm() / points);
+        exact.variance.push_back(noise() * responses.rightCols(responses.cols() - 1).squaredNorm() / points);
+    }
+    return exact;
+}
+
+} // namespace fitlab

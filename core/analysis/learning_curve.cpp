@@ -1,0 +1,80 @@
+#include "core/analysis/learning_curve.h"
+
+#include "core/analysis/sweep_fits.h"
+#include "core/numerics/random_stream.h"
+
+namespace fitlab {
+namespace {
+
+/// Even in the logarithm as far as whole numbers allow, and ending at all rows.
+std::vector<Index> trainingSizes(Index rows, Index wanted) {
+    const Index count = std::min(wanted, rows);
+    std::vector<Index> sizes{count == 1 ? rows : std::min(std::clamp<Index>(rows / 40, 2, 10), rows - count + 1)};
+    for (Index left = count - 1; left > 0; --left) {
+        const auto last = static_cast<double>(sizes.back());
+        const double next = last * std::pow(static_cast<double>(rows) / last, 1 / static_cast<double>(left));
+        sizes.push_back(std::clamp<Index>(std::llround(next), sizes.back() + 1, rows - left + 1));
+    }
+    return sizes;
+}
+
+} // namespace
+
+std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows) {
+    return RandomStream(seed, Purpose::LearningSubset, repeat).permutation(rows);
+}
+
+LearningCurve::LearningCurve(const Scene& scene, const Dataset& data)
+    : m_model(scene.model), m_seed(scene.seed), m_data(data),
+      m_sizes(trainingSizes(data.train.size(), scene.learning.sizes)), m_train(m_sizes.size(), scene.learning.repeats),
+      m_test(m_train.rows(), m_train.cols()) {}
+
+void LearningCurve::grow(Monitor& monitor) {
+    const Sweep single = sweepOf(m_model);
+    const Index last = m_train.rows() - 1;
+    while (m_repeats < m_train.cols()) {
+        const std::vector<Index> order = learningOrder(m_seed, m_repeats, m_data.train.size());
+        for (Index step = 0; step <= last; ++step) {
+            // There is only one subset with all the rows.
+            if (step == last && m_repeats > 0) {
+                m_train(last, m_repeats) = m_train(last, 0);
+                m_test(last, m_repeats) = m_test(last, 0);
+                continue;
+            }
+            const Sample subset =
+                step == last ? m_data.train : m_data.train.subset(std::span(order).first(m_sizes[step]));
+            const SweepFits fit(single, m_data.inputsOf(subset), subset.y, monitor);
+            m_train(step, m_repeats) = fit.meanSquaredErrors(subset, monitor)(0);
+            m_test(step, m_repeats) = fit.meanSquaredErrors(m_data.test, monitor)(0);
+        }
+        ++m_repeats;
+        monitor.advance(static_cast<double>(m_repeats), static_cast<double>(m_train.cols()));
+    }
+}
+
+double errorFloor(const Scene& scene, const Dataset& data, Monitor& monitor) {
+    if (data.noiseFloor)
+        return *data.noiseFloor;
+    if (data.test.size() == 0)
+        return undefined;
+    Scene open;
+    open.model = scene.model;
+    Interval errors = Interval::around(sweepErrors(sweepOf(open, data), data, monitor).test);
+    if (scene.model.strength() > 0) {
+        open.sweep.over = Swept::Lambda;
+        errors.include(Interval::around(sweepErrors(sweepOf(open, data), data, monitor).test));
+    }
+    return errors.low;
+}
+
+std::optional<Diagnosis> diagnose(double trainError, double testError, double floor, const Sample& train) {
+    if (std::isnan(testError))
+        return std::nullopt;
+    // Without noise the floor is 0, and a fit is good once it leaves a negligible share of y's variance.
+    const double negligible = 1e-3 * (train.y.array() - train.y.mean()).square().mean() + roundingLevelOf(train);
+    if (testError <= 1.25 * floor + negligible)
+        return Diagnosis::Good;
+    return trainError - floor > testError - trainError ? Diagnosis::Underfitting : Diagnosis::Overfitting;
+}
+
+} // namespace fitlab

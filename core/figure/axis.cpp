@@ -1,0 +1,122 @@
+#include "core/figure/axis.h"
+
+#include "core/support/number_text.h"
+
+namespace fitlab {
+namespace {
+
+std::vector<Tick> evenTicks(const Axis& axis, int most) {
+    const Interval& range = axis.range;
+    const double step = std::max(roundStepAbove(range.width() / most), axis.wholeNumbers ? 1.0 : 0.0);
+    // Enough digits to tell neighbours apart, even when the values are timestamps.
+    const double size = std::max(std::abs(range.low), std::abs(range.high));
+    const int digits =
+        std::clamp(static_cast<int>(std::floor(std::log10(size)) - std::floor(std::log10(step))) + 1, 1, 17);
+    std::vector<Tick> ticks;
+    const double first = std::ceil(range.low / step - 1e-9);
+    for (int index = 0; index <= 2 * most && (first + index) * step <= range.high + 1e-9 * step; ++index) {
+        const double value = (first + index) * step;
+        if (axis.names.empty())
+            ticks.push_back({value, numberText(value, digits)});
+        else if (value >= 0 && value < static_cast<double>(axis.names.size()))
+            ticks.push_back({value, axis.names[qRound(value)]});
+    }
+    return ticks;
+}
+
+QString powerOfTenText(int exponent) {
+    return std::abs(exponent) <= 2 ? numberText(std::pow(10, exponent)) : "10" + superscript(exponent);
+}
+
+std::vector<Tick> logTicks(const Axis& axis, int most) {
+    const Interval exponents = axis.positions();
+    std::vector<double> multiples{1};
+    if (exponents.width() * 3 <= most + 1)
+        multiples = {1, 2, 5};
+    else if (exponents.width() * 2 <= most + 1)
+        multiples = {1, 3};
+    const int stride = std::max(1, static_cast<int>(std::ceil(exponents.width() / most)));
+    std::vector<Tick> ticks;
+    for (int exponent = static_cast<int>(std::floor(exponents.low)); exponent <= exponents.high + 1e-9; ++exponent) {
+        for (const double multiple : multiples) {
+            const double value = multiple * std::pow(10, exponent);
+            if (exponent % stride == 0 && value >= axis.range.low * (1 - 1e-9) && value <= axis.range.high * (1 + 1e-9))
+                ticks.push_back({value, multiples.size() == 1 ? powerOfTenText(exponent) : numberText(value)});
+        }
+    }
+    return ticks.size() >= 2 || exponents.width() > 1 ? ticks : evenTicks(axis, most);
+}
+
+std::vector<Tick> signedLogTicks(const Axis& axis, int most) {
+    const double spacing = axis.positions().width() / (most + 1);
+    const int stride = std::max(1, static_cast<int>(std::ceil(spacing / std::log(10))));
+    const double size = std::max(std::abs(axis.range.low), std::abs(axis.range.high));
+    std::vector<Tick> ticks{{0, "0"}};
+    for (int exponent = static_cast<int>(std::floor(std::log10(size)));
+         axis.position(std::pow(10, exponent)) >= spacing; exponent -= stride) {
+        ticks.insert(ticks.begin(), {-std::pow(10, exponent), "−" + powerOfTenText(exponent)});
+        ticks.push_back({std::pow(10, exponent), powerOfTenText(exponent)});
+    }
+    std::erase_if(ticks, [&axis](const Tick& tick) { return !axis.range.contains(tick.value); });
+    std::ranges::sort(ticks, {}, &Tick::value);
+    return ticks.size() >= 2 ? ticks : evenTicks(axis, 2);
+}
+
+} // namespace
+
+double Axis::position(double value) const {
+    if (scale == Scale::Log)
+        return value <= 0 ? -infinity : std::log10(value);
+    return scale == Scale::SignedLog ? std::asinh(value / unit) : value;
+}
+
+double Axis::valueAt(double position) const {
+    if (scale == Scale::Log)
+        return std::pow(10, position);
+    return scale == Scale::SignedLog ? unit * std::sinh(position) : position;
+}
+
+std::vector<Tick> ticksOf(const Axis& axis, int most) {
+    const double width = axis.positions().width();
+    if (!(width > 0 && std::isfinite(width)))
+        return {};
+    most = std::max(most, 2);
+    if (axis.scale == Scale::Linear)
+        return evenTicks(axis, most);
+    return axis.scale == Scale::Log ? logTicks(axis, most) : signedLogTicks(axis, most);
+}
+
+Axis heldAxis(const Axis& held, Axis wanted) {
+    if (held.label != wanted.label || wanted.hold == Hold::Never)
+        return wanted;
+    if (wanted.hold == Hold::Still)
+        return held;
+    if (held.scale == Scale::SignedLog) {
+        wanted.scale = held.scale;
+        wanted.unit = held.unit;
+    }
+    if (wanted.scale != Scale::Log || held.scale == Scale::Log)
+        wanted.range.include(held.range);
+    return wanted;
+}
+
+Interval padded(const Interval& range, double share) {
+    if (range.empty())
+        return {-1, 1};
+    const double size = std::max(std::abs(range.low), std::abs(range.high));
+    double margin = share * range.width();
+    if (range.width() <= 1e-13 * size)
+        margin = size == 0 ? 1 : size / 2;
+    return {range.low - margin, range.high + margin};
+}
+
+double roundStepAbove(double value) {
+    const double decade = std::pow(10, std::floor(std::log10(value)));
+    for (const double multiple : {1, 2, 5}) {
+        if (multiple * decade >= value * (1 - 1e-12))
+            return multiple * decade;
+    }
+    return 10 * decade;
+}
+
+} // namespace fitlab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/support/interval.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace fitlab {
+
+/// SignedLog is asinh(value / unit): linear near 0 and logarithmic far from it, on both sides.
+enum class Scale { Linear, Log, SignedLog };
+
+/// What an axis does during a drag: keep its range, only ever widen it, or follow the data.
+enum class Hold { Still, Grow, Never };
+
+struct Axis {
+    QString label;
+    Interval range{0, 1};
+    Scale scale = Scale::Linear;
+    Hold hold = Hold::Still;
+    bool wholeNumbers = false;
+    double unit = 1;
+    /// Names for the ticks at 0, 1, 2, …
+    QStringList names{};
+
+    /// Along the axis, in units that are linear on screen. On a log axis, 0 and below are at −∞.
+    double position(double value) const;
+    double valueAt(double position) const;
+    Interval positions() const { return {position(range.low), position(range.high)}; }
+
+    bool operator==(const Axis&) const = default;
+};
+
+struct Tick {
+    double value;
+    QString label;
+};
+
+/// Round values within the axis's range, at most about `most` of them.
+std::vector<Tick> ticksOf(const Axis& axis, int most);
+
+/// The axis to show during a drag that began with `held`.
+Axis heldAxis(const Axis& held, Axis wanted);
+
+/// The range with a margin on both sides, as a share of its width. An empty range or a single value gets some room.
+Interval padded(const Interval& range, double share);
+
+/// The smallest of 1, 2, 5, 10, 20, … that is at least `value`.
+double roundStepAbove(double value);
+
+} // namespace fitlab

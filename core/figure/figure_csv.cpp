@@ -1,0 +1,70 @@
+#include "core/figure/figure_csv.h"
+
+#include "core/support/number_text.h"
+
+#include <csv.h>
+
+namespace fitlab {
+namespace {
+
+/// Quoted, and behind an apostrophe where a spreadsheet would take it for a formula.
+QByteArray textCell(const QString& text) {
+    const bool looksLikeFormula = !text.isEmpty() && QString("=+-@\t\r").contains(text.front());
+    const QByteArray bytes = (looksLikeFormula ? "'" + text : text).toUtf8();
+    QByteArray quoted(2 * bytes.size() + 2, Qt::Uninitialized);
+    quoted.resize(static_cast<qsizetype>(csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size())));
+    return quoted;
+}
+
+QByteArray numberCell(const Values& values, std::size_t index) {
+    return index < values.size() && std::isfinite(values[index]) ? exactText(values[index]).toLatin1() : QByteArray();
+}
+
+struct CsvRows {
+    QByteArray& text;
+    QByteArray plot;
+
+    void write(const QString& series, const Values& x, const Values& y, const Values& y2 = {}) const {
+        const QByteArray start = plot + ',' + textCell(series) + ',';
+        for (std::size_t i = 0; i < std::max(x.size(), y.size()); ++i)
+            text += start + numberCell(x, i) + ',' + numberCell(y, i) + ',' + numberCell(y2, i) + '\n';
+    }
+
+    void operator()(const Line& line) const { write(line.series.name, line.x, line.y); }
+    void operator()(const Points& points) const { write(points.series.name, points.x, points.y); }
+    void operator()(const Band& band) const { write(band.series.name, band.x, band.high, band.low); }
+    void operator()(const Bars& bars) const { write(bars.series.name, bars.x, bars.top, bars.bottom); }
+    void operator()(const Gaps& gaps) const { write(gaps.series.name, gaps.x, gaps.from, gaps.to); }
+
+    void operator()(const Rule& rule) const {
+        write(rule.series.name, rule.upright ? Values{rule.value} : Values{},
+              rule.upright ? Values{} : Values{rule.value});
+    }
+
+    void operator()(const Lines& lines) const {
+        for (qsizetype i = 0; i < std::ssize(lines.y); ++i)
+            write(lines.names.value(i, QString("%1 #%2").arg(lines.series.name, QString::number(i + 1))), lines.x,
+                  lines.y[i]);
+    }
+};
+
+} // namespace
+
+QByteArray figuresToCsv(const std::vector<Figure>& figures) {
+    QByteArray text = "plot,series,x,y,y2\n";
+    for (const Figure& figure : figures) {
+        const CsvRows rows{text,
+                           (figure.part == 0 ? figure.id : figure.id + '-' + QString::number(figure.part)).toUtf8()};
+        for (const Layer& layer : figure.layers)
+            std::visit(rows, layer);
+        if (!figure.table)
+            continue;
+        for (const auto& [series, scores] : figure.table->rows) {
+            for (qsizetype column = 0; column < figure.table->columns.size(); ++column)
+                rows.write(series.name + ": " + figure.table->columns[column], {}, {scores[column]});
+        }
+    }
+    return text;
+}
+
+} // namespace fitlab

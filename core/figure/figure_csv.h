@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/figure/figure.h"
+
+#include <QByteArray>
+
+namespace fitlab {
+
+/// The numbers behind the figures, in the columns plot, series, x, y and y2. y2 is the other end of a band, a stacked
+/// bar or a residual.
+QByteArray figuresToCsv(const std::vector<Figure>& figures);
+
+} // namespace fitlab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/figure/figure.h"
+
+namespace fitlab {
+
+struct Verdict {
+    Role role = Role::Neutral;
+    QString headline;
+    QString explanation;
+
+    bool operator==(const Verdict&) const = default;
+};
+
+struct Score {
+    QString label;
+    QString text;
+    Role role = Role::Neutral;
+
+    bool operator==(const Score&) const = default;
+};
+
+/// The fitted function with its numbers. Term j belongs to weight j.
+struct Equation {
+    struct Term {
+        QString text;
+        int link = 0;
+
+        bool operator==(const Term&) const = default;
+    };
+
+    QString start;
+    std::vector<Term> terms;
+    QString definitions;
+
+    bool operator==(const Equation&) const = default;
+};
+
+/// A button that belongs to a lab. It is disabled when it has no edit.
+struct LabAction {
+    QString id;
+    QString label;
+    std::function<void(Scene&)> edit;
+};
+
+/// All that a lab shows for one scene.
+struct Report {
+    /// Unset while it is still being computed.
+    std::optional<Verdict> verdict;
+    std::vector<Score> scores;
+    std::vector<Figure> figures;
+    Equation equation;
+    QString hint;
+    std::vector<LabAction> actions;
+};
+
+/// Figures side by side, and their shares of the width.
+struct PageRow {
+    double height = 1;
+    std::vector<std::pair<Figure, double>> figures;
+};
+
+/// The figures, with cells that stack the rows from the top.
+std::vector<Figure> arranged(std::vector<PageRow> rows);
+
+/// The figures with this id, with their cells stretched over the whole page.
+std::vector<Figure> figuresNamed(const Report& report, const QString& id);
+
+} // namespace fitlab

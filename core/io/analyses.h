@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/printout.h"
+#include "core/scene/scene.h"
+
+#include <functional>
+
+namespace fitlab {
+
+/// What `fitlab compute` can print.
+struct Analysis {
+    QString id;
+    QString title;
+    /// Computes, and returns what turns the result into JSON, so that the computing can be timed alone.
+    std::function<Printout()> (*run)(const Scene& scene);
+};
+
+const std::vector<Analysis>& analyses();
+
+/// Throws InputError when there is no such analysis.
+const Analysis& analysisNamed(const QString& id);
+
+} // namespace fitlab

@@ -1,0 +1,236 @@
+#include "core/io/scene_file.h"
+
+#include "core/io/files.h"
+#include "core/io/json_lists.h"
+#include "core/scene/bounds.h"
+#include "core/scene/parameter.h"
+#include "core/support/input_error.h"
+#include "core/support/number_text.h"
+#include "core/support/overloaded.h"
+#include "core/support/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <span>
+
+namespace fitlab {
+namespace {
+
+// Writing
+
+QJsonValue jsonValueOf(const Scene& scene, const Parameter& parameter) {
+    const auto number = [&](const NumberKind& kind) {
+        const auto value = kind.field.get(scene);
+        return value ? QJsonValue(*value) : QJsonValue(valueText(scene, parameter));
+    };
+    const auto list = [&](const ListKind& kind) {
+        QJsonArray items;
+        for (const auto& point : kind.field.get(scene))
+            items.append(point.size() == 1 ? QJsonValue(point.front()) : jsonList(point));
+        return QJsonValue(items);
+    };
+    return std::visit(Overloaded{number, list, [&](const FlagKind& kind) { return QJsonValue(kind.field.get(scene)); },
+                                 [&](const auto&) { return QJsonValue(valueText(scene, parameter)); }},
+                      parameter.kind);
+}
+
+void insertNested(QJsonObject& object, const QString& key, const QJsonValue& value) {
+    if (!key.contains('.')) {
+        object[key] = value;
+        return;
+    }
+    QJsonObject group = object[key.section('.', 0, 0)].toObject();
+    insertNested(group, key.section('.', 1), value);
+    object[key.section('.', 0, 0)] = group;
+}
+
+QJsonObject parametersToJson(const Scene& scene) {
+    QJsonObject object;
+    for (const Parameter& parameter : parameters())
+        insertNested(object, parameter.key, jsonValueOf(scene, parameter));
+    return object;
+}
+
+QJsonArray rowsToJson(const Table& table) {
+    QJsonArray rows;
+    for (qsizetype row = 0; row < table.rowCount(); ++row)
+        rows.append(jsonList(std::span(table.cells).subspan(row * table.columnCount(), table.columnCount())));
+    return rows;
+}
+
+QJsonObject tableToJson(const Table& table) {
+    QJsonObject object{{"name", table.name},
+                       {"inputs", QJsonArray::fromStringList(table.inputNames)},
+                       {"target", table.targetName},
+                       {"rows", rowsToJson(table)}};
+    QJsonArray ids;
+    for (const qint64 id : table.rowIds)
+        ids.append(id);
+    if (!ids.empty())
+        object["row_ids"] = ids;
+    return object;
+}
+
+// Reading
+
+void requireShape(bool holds, const QString& key, const QString& shape) {
+    if (!holds)
+        throw InputError(Tr::tr("%1 must be %2.").arg(key, shape));
+}
+
+/// A JSON value as `--set` would have it, so that both are checked by the same code.
+QString asSetText(const QJsonValue& value, QChar separator = ',') {
+    if (value.isArray()) {
+        QStringList items;
+        for (const QJsonValueConstRef item : value.toArray())
+            items << asSetText(item, separator == ',' ? ':' : ';');
+        return items.join(separator);
+    }
+    if (value.isObject() || value.isNull())
+        return value.isNull() ? "null" : "{…}";
+    return value.isDouble() ? exactText(value.toDouble()) : value.toVariant().toString();
+}
+
+void readRows(Table& table, const QJsonValue& value, const QString& key) {
+    const QJsonArray rows = value.toArray();
+    requireShape(!rows.empty() && rows.size() <= maxRows, key, Tr::tr("a list of 1 to %1 rows").arg(maxRows));
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const QJsonArray row = rows[index].toArray();
+        bool usable = row.size() == table.columnCount();
+        for (const QJsonValueConstRef cell : row) {
+            table.cells.push_back(cell.toDouble(undefined));
+            usable = usable && isUsableValue(table.cells.back());
+        }
+        if (!usable)
+            throw InputError(Tr::tr("Row %1 of %2 must be a list of %3 numbers, none larger than %4.")
+                                 .arg(index + 1)
+                                 .arg(key)
+                                 .arg(table.columnCount())
+                                 .arg(exactText(maxMagnitude)));
+    }
+}
+
+Table tableFromJson(const QJsonValue& value) {
+    const QJsonObject object = value.toObject();
+    for (const QString& key : object.keys())
+        requireShape(QStringList{"name", "inputs", "target", "rows", "row_ids"}.contains(key), "data.table." + key,
+                     Tr::tr("left out: a table has only name, inputs, target, rows and row_ids"));
+    Table table;
+    table.name = object["name"].toString();
+    table.targetName = object["target"].toString(table.targetName);
+    table.inputNames = object["inputs"].toVariant().toStringList();
+    requireShape(!table.inputNames.empty() && table.inputNames.size() <= maxInputs, "data.table.inputs",
+                 Tr::tr("a list of 1 to %1 names").arg(maxInputs));
+    readRows(table, object["rows"], "data.table.rows");
+    for (const QJsonValueConstRef id : object["row_ids"].toArray())
+        table.rowIds.push_back(id.toInteger(Table::addedRow - 1));
+    if (object.contains("row_ids"))
+        requireShape(std::ssize(table.rowIds) == table.rowCount() && std::ranges::min(table.rowIds) >= Table::addedRow,
+                     "data.table.row_ids", Tr::tr("a list with a whole number, −1 or more, for each row"));
+    return table;
+}
+
+void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix);
+
+std::vector<Model> pinsFromJson(const QJsonValue& value) {
+    const QString shape = Tr::tr("a list of at most %1 objects with the keys of “model”").arg(maxPins);
+    requireShape(value.isArray() && value.toArray().size() <= maxPins, "pins", shape);
+    std::vector<Model> pins;
+    for (const QJsonValueConstRef pin : value.toArray()) {
+        requireShape(pin.isObject(), "pins", shape);
+        Scene holder;
+        readKeys(holder, pin.toObject(), "model.");
+        pins.push_back(holder.model);
+    }
+    return pins;
+}
+
+bool isGroup(const QString& key) {
+    return std::ranges::any_of(parameters(), [&](const Parameter& row) { return row.key.startsWith(key + '.'); });
+}
+
+void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        const QString key = prefix + entry.key();
+        const QJsonValue value = entry.value();
+        if (key == "pins") {
+            scene.pins = pinsFromJson(value);
+        } else if (key == "data.table") {
+            scene.data.table = std::make_shared<Table>(tableFromJson(value));
+        } else if (key == "data.points") {
+            auto points = std::make_shared<Table>();
+            readRows(*points, value, key);
+            scene.data.points = points;
+        } else if (isGroup(key)) {
+            requireShape(value.isObject(), key, Tr::tr("an object with parameters in it"));
+            readKeys(scene, value.toObject(), key + '.');
+        } else {
+            const Parameter& parameter = parameterNamed(key);
+            if (std::holds_alternative<TextKind>(parameter.kind))
+                requireShape(value.isString(), key, allowedValues(parameter));
+            setFromText(scene, parameter, asSetText(value));
+        }
+    }
+}
+
+QJsonObject parseScene(const QByteArray& json) {
+    QJsonParseError error{};
+    QJsonObject object = QJsonDocument::fromJson(json, &error).object();
+    if (error.error != QJsonParseError::NoError)
+        throw InputError(Tr::tr("this is not a scene, or it is damaged: %1 on line %2. A scene is JSON in UTF-8.")
+                             .arg(error.errorString())
+                             .arg(json.left(error.offset).count('\n') + 1));
+    const QJsonValue format = object.take("format");
+    if (format.toDouble() > sceneFormat)
+        throw InputError(Tr::tr("it has format %1, from a newer Fitlab. This one reads up to format %2.")
+                             .arg(format.toDouble())
+                             .arg(sceneFormat));
+    if (format != sceneFormat)
+        throw InputError(Tr::tr("this is not a scene: it lacks \"format\": %1.").arg(sceneFormat));
+    return object;
+}
+
+} // namespace
+
+QByteArray sceneToJson(const Scene& scene) {
+    QJsonObject object = parametersToJson(scene);
+    object["format"] = sceneFormat;
+    QJsonArray pins;
+    for (const Model& pin : scene.pins) {
+        Scene holder;
+        holder.model = pin;
+        pins.append(parametersToJson(holder).value("model"));
+    }
+    object["pins"] = pins;
+    if (scene.data.points)
+        insertNested(object, "data.points", rowsToJson(*scene.data.points));
+    if (scene.data.table)
+        insertNested(object, "data.table", tableToJson(*scene.data.table));
+    // Indenting gives every number a line of its own, which would triple the size of a large table.
+    const bool large = scene.data.table && scene.data.table->cells.size() > 10'000;
+    return QJsonDocument(object).toJson(large ? QJsonDocument::Compact : QJsonDocument::Indented);
+}
+
+Scene sceneFromJson(const QByteArray& json, const QString& source) {
+    try {
+        Scene scene;
+        readKeys(scene, parseScene(json), {});
+        return scene;
+    } catch (const InputError& error) {
+        throw InputError(QString("%1: %2").arg(source, error.what()));
+    }
+}
+
+bool isScenePath(const QString& path) {
+    return path.endsWith(".fitlab", Qt::CaseInsensitive) || path.endsWith(".json", Qt::CaseInsensitive);
+}
+
+void saveScene(const Scene& scene, const QString& path) {
+    if (!isScenePath(path))
+        throw InputError(Tr::tr("Cannot save to %1: the name of a scene must end in .fitlab.").arg(path));
+    writeFile(path, sceneToJson(scene));
+}
+
+} // namespace fitlab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QByteArray>
+
+namespace fitlab {
+
+inline constexpr int sceneFormat = 1;
+
+/// Every parameter is written, so that a scene does not depend on the defaults of the release that opens it.
+QByteArray sceneToJson(const Scene& scene);
+
+/// Checks each value on its own; the caller checks the rules across keys once all are set.
+/// Throws InputError, which names `source`.
+Scene sceneFromJson(const QByteArray& json, const QString& source);
+
+/// Whether a file is opened as a scene, as opposed to a table.
+bool isScenePath(const QString& path);
+
+/// Writes the file whole or not at all. Refuses a name under which it would not open as a scene.
+void saveScene(const Scene& scene, const QString& path);
+
+} // namespace fitlab

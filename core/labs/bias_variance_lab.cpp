@@ -1,0 +1,262 @@
+#include "core/analysis/ensemble.h"
+#include "core/labs/data_plot.h"
+#include "core/labs/shared_results.h"
+#include "core/labs/sweep_plot.h"
+#include "core/labs/wording.h"
+#include "core/scene/bounds.h"
+#include "core/scene/rules.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+constexpr Index mostDrawnMembers = 60;
+
+struct BiasVariancePlots {
+    PlotInfo ensemble{"ensemble", Tr::tr("One model, many data sets"),
+                      Tr::tr("Each thin curve is the same model fitted to another data set. Bias is how far their "
+                             "mean lies from the truth; variance is how far they lie from their mean.\n\nTry degree 1, "
+                             "then degree 12.")};
+    PlotInfo pointwise{"pointwise", Tr::tr("Error along x"),
+                       Tr::tr("The expected squared error at each x, stacked: noise + (mean ŷ − truth)² + the variance "
+                              "of ŷ.\n\nTry a high degree, and look at the ends.")};
+    PlotInfo decomposition{"decomposition", Tr::tr("Error against complexity"),
+                           Tr::tr("bias² + variance + noise = expected test error, averaged over x. The dashed lines "
+                                  "are the exact values for infinitely many data sets, where a formula exists.\n\n"
+                                  "Try dragging the marker to where the total is lowest.")};
+    PlotInfo predictions{"predictions", Tr::tr("Predictions at the probe"),
+                         Tr::tr("What the fits predict at one x. Their spread is the variance, and the gap between "
+                                "their mean and the truth is the bias.\n\nTry dragging the probe toward an end.")};
+};
+
+Series bias2Series() {
+    return {Tr::tr("bias²"), Role::Bias};
+}
+
+Series varianceSeries() {
+    return {Tr::tr("variance"), Role::Variance};
+}
+
+Values totalOf(const Decomposition& parts, double noise) {
+    return toList((toVector(parts.bias2) + toVector(parts.variance)).array() + noise);
+}
+
+class BiasVariancePage {
+public:
+    BiasVariancePage(const Scene& scene, Evaluation& run)
+        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_averaged(Ensemble::averagingGrid(*m_data)),
+          m_present(scene, *m_data, sweepOf(scene.model), watchedGrid()) {
+        m_present.keepMembers(mostDrawnMembers);
+        const Sweep sweep = sweepOf(scene, *m_data);
+        m_swept = run.remember(std::tuple(sweep, m_data, scene.ensemble),
+                               [&] { return Ensemble(scene, *m_data, sweep, m_averaged); });
+    }
+
+    Report evaluate() {
+        const Index quickSize = std::min(m_scene.ensemble.size, 200);
+        m_present.grow(m_run, 2);
+        m_run.offerPreview([this] { return report(); });
+        m_present.grow(m_run, quickSize);
+        m_swept->grow(m_run, quickSize);
+        m_exact = *m_run.remember(std::tuple(m_swept->sweep(), m_data, m_scene.ensemble.inputs),
+                                  [this] { return m_swept->closedForm(m_run); });
+        m_present.grow(m_run);
+        m_swept->grow(m_run);
+        return report();
+    }
+
+private:
+    Index steps() const { return m_averaged.rows(); }
+    double noise() const { return m_present.noise(); }
+
+    /// The rows that are averaged, then the same x with any second input at 0 for drawing, then the probe.
+    Matrix watchedGrid() const {
+        Matrix grid = Matrix::Zero(steps() * m_data->inputCount() + 1, m_data->inputCount());
+        grid.col(0) << m_averaged.col(0).replicate(m_data->inputCount(), 1), probePosition(m_scene, m_data->span());
+        grid.topRows(steps()) = m_averaged;
+        return grid;
+    }
+
+    Values drawnPart(const Vector& onGrid) const {
+        return toList(onGrid.segment(onGrid.size() - 1 - steps(), steps()));
+    }
+    Values drawnX() const { return toList(m_averaged.col(0)); }
+
+    Figure ensembleFigure() const {
+        Figure figure = m_plots.ensemble.figure();
+        frameData(figure, m_scene, *m_data, m_data->span());
+        const auto drawn = std::ssize(m_present.keptMembers());
+        const QString name = drawn < m_present.size() ? Tr::tr("%1 of %2 fits").arg(drawn).arg(m_present.size())
+                                                      : Tr::tr("%1 fits").arg(drawn);
+        Lines members{{name, Role::Model, drawn > 12 ? Emphasis::Faint : Emphasis::Thin}, drawnX(), {}};
+        for (const Vector& member : m_present.keptMembers())
+            members.y.push_back(drawnPart(member));
+        figure.layers.emplace_back(std::move(members));
+        if (m_data->train.size() <= 1000) {
+            const Sample newest = m_present.dataOf(m_present.size() - 1);
+            Vector y = newest.y;
+            if (newest.x.cols() > 1) {
+                y -= m_scene.data.hiddenEffect * newest.x.col(1);
+                figure.y.label = Tr::tr("y without the effect of v");
+            }
+            const Series series{Tr::tr("last data set"), Role::Training, Emphasis::Thin};
+            figure.layers.emplace_back(Points{series, toList(newest.x.col(0)), toList(y)});
+        }
+        const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
+        figure.layers.emplace_back(Line{mean, drawnX(), drawnPart(m_present.mean())});
+        if (m_scene.show.truth)
+            figure.layers.emplace_back(truthLine(m_scene, *m_data));
+        figure.layers.emplace_back(probeRule(m_scene, m_data->span()));
+        return figure;
+    }
+
+    Figure pointwiseFigure(const Figure& above) const {
+        const Values floor(steps(), noise());
+        const Values withBias = drawnPart(m_present.bias2().array() + noise());
+        Values total = drawnPart((m_present.bias2() + m_present.variance()).array() + noise());
+        Figure figure = m_plots.pointwise.figure();
+        figure.layers = {
+            Band{{Tr::tr("noise"), Role::Noise}, drawnX(), Values(steps()), floor},
+            Band{bias2Series(), drawnX(), floor, withBias}, Band{varianceSeries(), drawnX(), withBias, total},
+            Line{{Tr::tr("total"), Role::Test, Emphasis::Thin}, drawnX(), total}, probeRule(m_scene, m_data->span())};
+        // The ends can be thousands of times the rest, so the frame goes by what most of x needs.
+        std::ranges::sort(total, [](double a, double b) { return a < b || (!std::isnan(a) && std::isnan(b)); });
+        const double dataSize = std::pow(above.y.range.width(), 2);
+        const double top = std::min(1.25 * total.back(), 3 * total[total.size() * 3 / 4]);
+        figure.x = above.x;
+        figure.y = {Tr::tr("squared error"),
+                    {0, std::isnan(top) ? dataSize : std::clamp(top, 1e-4 * dataSize, dataSize)},
+                    Scale::Linear,
+                    Hold::Grow};
+        return figure;
+    }
+
+    Figure predictionsFigure(const Figure& ensemble) const {
+        const Values& predictions = m_present.atLastRow();
+        const double truth = m_present.truth()(Eigen::last);
+        const double mean = m_present.mean()(Eigen::last, 0);
+        const double spread = 3.5 * std::sqrt(m_present.variance()(Eigen::last, 0));
+        Interval range{truth - ensemble.y.range.width() / 8, truth + ensemble.y.range.width() / 8};
+        range.include(Interval{mean - spread, mean + spread});
+        range = padded(range, 0.06);
+
+        Figure figure = m_plots.predictions.figure();
+        const Series fits{Tr::tr("fits"), Role::Model, Emphasis::Thin, 0, false};
+        const Bars bars = histogram(fits, predictions, range, m_present.size() > 300 ? 45 : 27);
+        figure.x = {Tr::tr("prediction at %1").arg(probeRule(m_scene, m_data->span()).series.name), range,
+                    Scale::Linear, Hold::Grow};
+        figure.y = countAxis(Tr::tr("data sets"), bars);
+        figure.layers = {bars, Rule{{Tr::tr("mean"), Role::Model, Emphasis::Bold}, mean, true}};
+        if (m_scene.show.truth)
+            figure.layers.emplace_back(Rule{{Tr::tr("truth"), Role::Truth}, truth, true});
+        return figure;
+    }
+
+    Figure decompositionFigure() const {
+        if (m_swept->size() < 2)
+            return m_plots.decomposition.pendingFigure();
+        const Sweep& sweep = m_swept->sweep();
+        const Decomposition sampled = m_swept->sampled();
+        const Values total = totalOf(sampled, noise());
+        Figure figure = sweepFigure(m_plots.decomposition, sweep);
+        const Interval totals = Interval::around(total);
+        figure.y = errorAxis(totals.low, *m_data);
+        // A linear axis shows the parts adding up. It cannot show errors that vanish, or a peak and its far side.
+        const bool passesPeak = sweep.over == Swept::Degree &&
+                                std::ranges::max(sweep.values) > 1.5 * static_cast<double>(m_data->train.size());
+        if (passesPeak)
+            figure.y.range.high = std::clamp(3 * totals.high, figure.y.range.high, 1e3 * figure.y.range.high);
+        else if (noise() > 0 && !totals.empty())
+            figure.y = {figure.y.label, {0, std::min(1.15 * totals.high, 3.5 * totals.low)}};
+
+        figure.layers = {sweepMarker(sweep, m_scene.model), sweepLine(bias2Series(), sweep, sampled.bias2),
+                         sweepLine(varianceSeries(), sweep, sampled.variance)};
+        addNoiseFloor(figure, *m_data);
+        figure.layers.emplace_back(sweepLine({Tr::tr("total"), Role::Test, Emphasis::Bold}, sweep, total));
+        if (m_exact) {
+            figure.layers.emplace_back(Lines{{Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1},
+                                             sweep.values,
+                                             {m_exact->bias2, m_exact->variance, totalOf(*m_exact, noise())},
+                                             {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});
+        }
+        return figure;
+    }
+
+    std::optional<Verdict> verdict(double bias2, double variance) const {
+        if (m_swept->size() < 2)
+            return std::nullopt;
+        const Sweep& sweep = m_swept->sweep();
+        const Values totals = totalOf(m_swept->sampled(), noise());
+        const Index best = bestStep(sweep, totals, roundingLevelOf(m_data->train)).value_or(0);
+        const double hidden = noise() - m_scene.data.noise * m_scene.data.noise;
+        const double negligible = 1e-4 * (m_present.truth().array() - m_present.truth().mean()).square().mean() +
+                                  roundingLevelOf(m_data->train);
+        if (bias2 + variance + noise() <= 1.1 * totals[best] + negligible) {
+            if (hidden > noise() / 2)
+                return Verdict{Role::Noise, Tr::tr("Noise from a hidden input"),
+                               Tr::tr("%1% of the noise is the effect of an input that the model cannot see.")
+                                   .arg(qRound(100 * hidden / noise()))};
+            if (bias2 + variance <= negligible && noise() <= negligible)
+                return Verdict{Role::Truth, Tr::tr("No error left"), Tr::tr("Bias, variance and noise have all gone.")};
+            return Verdict{Role::Truth, Tr::tr("Balanced"),
+                           Tr::tr("No model on the error curve has a much lower total.")};
+        }
+        const QString winner = Tr::tr("The total is lowest at %1.").arg(settingText(sweep.over, sweep.values[best]));
+        if (bias2 > variance)
+            return Verdict{Role::Bias, Tr::tr("High bias"),
+                           Tr::tr("The fits are all wrong in the same way. %1").arg(winner)};
+        return Verdict{Role::Variance, Tr::tr("High variance"),
+                       Tr::tr("Each fit follows its own data set. %1").arg(winner)};
+    }
+
+    std::vector<LabAction> actions() const {
+        const int size = m_scene.ensemble.size;
+        const Edit oneMore = [](Scene& scene) {
+            scene.ensemble.size = std::min(scene.ensemble.size + 1, maxEnsembleSize);
+        };
+        const Edit restart = [](Scene& scene) { scene.ensemble.size = 2; };
+        return {{"one-more", Tr::tr("Draw one more data set"), size < maxEnsembleSize ? oneMore : Edit()},
+                {"restart", Tr::tr("Start again from two"), size > 2 ? restart : Edit()}};
+    }
+
+    Report report() const {
+        const double bias2 = m_present.bias2().topRows(steps()).mean();
+        const double variance = m_present.variance().topRows(steps()).mean();
+        Report report;
+        report.verdict = verdict(bias2, variance);
+        report.scores = {{Tr::tr("Bias²"), errorText(bias2, *m_data), Role::Bias},
+                         {Tr::tr("+ variance"), errorText(variance, *m_data), Role::Variance},
+                         {Tr::tr("+ noise"), scoreText(noise()), Role::Noise},
+                         {Tr::tr("= test error"), errorText(bias2 + variance + noise(), *m_data), Role::Test}};
+        report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
+        report.equation.definitions = modelName(m_scene.model);
+        report.hint = Tr::tr("Drag the probe or the marker");
+        report.actions = actions();
+        const Figure ensemble = ensembleFigure();
+        report.figures = arranged({{0.59, {{ensemble, 0.57}, {decompositionFigure(), 0.43}}},
+                                   {0.41, {{pointwiseFigure(ensemble), 0.57}, {predictionsFigure(ensemble), 0.43}}}});
+        return report;
+    }
+
+    const BiasVariancePlots m_plots;
+    const Scene& m_scene;
+    Evaluation& m_run;
+    SharedDataset m_data;
+    Matrix m_averaged;
+    Ensemble m_present;
+    std::shared_ptr<Ensemble> m_swept;
+    std::optional<Decomposition> m_exact;
+};
+
+} // namespace
+
+Lab biasVarianceLab() {
+    const BiasVariancePlots plots;
+    return {LabId::BiasVariance,
+            Tr::tr("Overfitting"),
+            {plots.ensemble, plots.pointwise, plots.decomposition, plots.predictions},
+            [](const Scene& scene, Evaluation& run) { return BiasVariancePage(scene, run).evaluate(); }};
+}
+
+} // namespace fitlab

@@ -1,0 +1,21 @@
+#pragma once
+
+// What there is to say about one fit.
+
+#include "core/analysis/fit.h"
+#include "core/analysis/sweep_fits.h"
+#include "core/figure/report.h"
+
+namespace fitlab {
+
+/// Where the solver's answer is less than the exact optimum.
+QStringList solverWarnings(const Model& model, const FitSummary& summary);
+
+/// The same, and what else could surprise: more parameters than points, an ill-conditioned basis.
+QStringList fitNotes(const FitResult& fit);
+
+/// Judges a fit by its test error beside the best along the sweep. One that does clearly worse is underfitting if it
+/// is worse on the training rows too, and overfitting otherwise.
+Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, const SweepErrors& errors);
+
+} // namespace fitlab

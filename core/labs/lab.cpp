@@ -1,0 +1,54 @@
+#include "core/labs/lab.h"
+
+#include "core/scene/parameter.h"
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+const Choice& choiceOfLab(LabId id) {
+    return std::get<ChoiceKind>(parameterNamed("lab").kind).choices[static_cast<int>(id)];
+}
+
+} // namespace
+
+QString Lab::key() const {
+    return choiceOfLab(id).id;
+}
+
+QString Lab::title() const {
+    return choiceOfLab(id).label;
+}
+
+const std::vector<Lab>& labs() {
+    static const std::vector<Lab> all{fitLab(), biasVarianceLab(), learningCurvesLab(), regularizationLab(),
+                                      crossValidationLab()};
+    return all;
+}
+
+const Lab& labOf(LabId id) {
+    return *std::ranges::find(labs(), id, &Lab::id);
+}
+
+Report evaluateFully(const Scene& scene) {
+    Workspace workspace;
+    Evaluation run(workspace);
+    return labOf(scene.lab).evaluate(scene, run);
+}
+
+Scene showingPlot(Scene scene, const QString& plotId) {
+    for (const Lab& lab : labs()) {
+        const auto plot = std::ranges::find(lab.plots, plotId, &PlotInfo::id);
+        if (plot == lab.plots.end())
+            continue;
+        if (scene.lab != lab.id)
+            scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, lab.id); });
+        if (plot->reveal)
+            plot->reveal(scene);
+        return scene;
+    }
+    throw InputError(Tr::tr("There is no plot “%1”. “fitlab list plots” shows them all.").arg(plotId));
+}
+
+} // namespace fitlab

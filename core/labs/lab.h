@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/labs/evaluation.h"
+#include "core/scene/edits.h"
+
+namespace fitlab {
+
+struct PlotInfo {
+    QString id;
+    QString title;
+    QString help;
+    /// Switches on what the plot needs, if it is not always shown.
+    Edit reveal{};
+
+    Figure figure() const { return {id, title, help}; }
+
+    Figure pendingFigure() const {
+        Figure waiting = figure();
+        waiting.pending = true;
+        return waiting;
+    }
+};
+
+/// A page of linked plots.
+struct Lab {
+    LabId id;
+    /// The heading that it is listed under.
+    QString group;
+    std::vector<PlotInfo> plots;
+    Report (*evaluate)(const Scene& scene, Evaluation& run);
+    bool showsPins = false;
+
+    QString key() const;
+    QString title() const;
+};
+
+/// In the order of LabId.
+const std::vector<Lab>& labs();
+const Lab& labOf(LabId id);
+
+/// The final report of the scene's lab.
+Report evaluateFully(const Scene& scene);
+
+/// The scene with the plot's lab open and the plot shown. Throws InputError when there is no such plot.
+Scene showingPlot(Scene scene, const QString& plotId);
+
+Lab fitLab();
+Lab biasVarianceLab();
+Lab learningCurvesLab();
+Lab regularizationLab();
+Lab crossValidationLab();
+
+} // namespace fitlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <Eigen/Core>
+
+#include <vector>
+
+namespace fitlab {
+
+using Index = Eigen::Index;
+
+template <class Real>
+using MatrixOf = Eigen::Matrix<Real, Eigen::Dynamic, Eigen::Dynamic>;
+template <class Real>
+using VectorOf = Eigen::Matrix<Real, Eigen::Dynamic, 1>;
+
+using Matrix = MatrixOf<double>;
+using Vector = VectorOf<double>;
+using MatrixView = Eigen::Ref<const Matrix>;
+
+/// Tall matrices are worked through in blocks of this many rows, which stay in the cache and bound the memory.
+inline constexpr Index blockRows = 512;
+
+template <class Derived>
+std::vector<double> toList(const Eigen::DenseBase<Derived>& values) {
+    std::vector<double> list(values.size());
+    for (Index i = 0; i < values.size(); ++i)
+        list[i] = values(i);
+    return list;
+}
+
+inline Vector toVector(const std::vector<double>& list) {
+    return Eigen::Map<const Vector>(list.data(), std::ssize(list));
+}
+
+} // namespace fitlab

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/numerics/arithmetic.h"
+
+#include <span>
+
+namespace fitlab {
+
+template <class Real>
+std::span<Real> columnPart(MatrixOf<Real>& matrix, Index column, Index firstRow, Index rowCount) {
+    return {matrix.data() + column * matrix.rows() + firstRow, static_cast<std::size_t>(rowCount)};
+}
+
+template <class Real>
+std::span<Real> columnFrom(MatrixOf<Real>& matrix, Index column, Index firstRow) {
+    return columnPart(matrix, column, firstRow, matrix.rows() - firstRow);
+}
+
+template <class Real>
+Eigen::Map<VectorOf<Real>> asVector(std::span<Real> values) {
+    return {values.data(), std::ssize(values)};
+}
+
+template <class Real>
+Real dot(std::span<Real> a, std::span<Real> b) {
+    if constexpr (std::is_same_v<Real, double>) {
+        return asVector(a).dot(asVector(b));
+    } else {
+        Real sum = 0.0;
+        for (std::size_t i = 0; i < a.size(); ++i)
+            sum += a[i] * b[i];
+        return sum;
+    }
+}
+
+template <class Real>
+Real squaredLength(std::span<Real> values) {
+    return dot(values, values);
+}
+
+/// The Householder reflection I − τ·v·vᵀ, v = (1, tail), that turns (head, tail) into (±length, 0).
+/// It writes the length to `head` and keeps v in the place of `tail`, which must outlive it.
+template <class Real>
+class Reflection {
+public:
+    Reflection(Real& head, std::span<Real> tail) : m_tail(tail) {
+        const Real tailSquared = squaredLength(tail);
+        if (tailSquared == 0.0)
+            return;
+        const Real length = root<Real>(head * head + tailSquared);
+        const Real image = head < 0.0 ? length : Real(-length);
+        const Real scale = 1.0 / (head - image);
+        for (Real& value : tail)
+            value *= scale;
+        m_tau = (image - head) / image;
+        head = image;
+    }
+
+    void apply(Real& head, std::span<Real> tail) const {
+        if (m_tau == 0.0)
+            return;
+        const Real step = m_tau * (head + dot(m_tail, tail));
+        head -= step;
+        if constexpr (std::is_same_v<Real, double>) {
+            asVector(tail) -= step * asVector(m_tail);
+        } else {
+            for (std::size_t i = 0; i < tail.size(); ++i)
+                tail[i] -= step * m_tail[i];
+        }
+    }
+
+private:
+    std::span<Real> m_tail;
+    Real m_tau = 0.0;
+};
+
+/// The Givens rotation that turns (upper, lower) into (length, 0).
+template <class Real>
+class Rotation {
+public:
+    Rotation(const Real& upper, const Real& lower) {
+        const Real length = root<Real>(upper * upper + lower * lower);
+        if (length > 0.0) {
+            m_cosine = upper / length;
+            m_sine = lower / length;
+        }
+    }
+
+    void apply(Real& upper, Real& lower) const {
+        const Real turned = m_cosine * upper + m_sine * lower;
+        lower = m_cosine * lower - m_sine * upper;
+        upper = turned;
+    }
+
+private:
+    Real m_cosine = 1.0;
+    Real m_sine = 0.0;
+};
+
+/// Solves R·u = values in place, where R is the leading upper triangle of `system` with as many rows as `values`.
+template <class Real>
+void backSubstitute(const MatrixOf<Real>& system, std::span<Real> values) {
+    for (Index k = std::ssize(values) - 1; k >= 0; --k) {
+        values[k] /= system(k, k);
+        for (Index i = 0; i < k; ++i)
+            values[i] -= system(i, k) * values[k];
+    }
+}
+
+/// Solves Rᵀ·u = values in place.
+template <class Real>
+void forwardSubstitute(const MatrixOf<Real>& system, std::span<Real> values) {
+    for (Index k = 0; k < std::ssize(values); ++k) {
+        for (Index i = 0; i < k; ++i)
+            values[k] -= system(i, k) * values[i];
+        values[k] /= system(k, k);
+    }
+}
+
+} // namespace fitlab

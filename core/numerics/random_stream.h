@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <vector>
+
+namespace fitlab {
+
+/// The values are part of the scene format: changing one would change the data that a saved seed gives.
+enum class Purpose : std::uint64_t {
+    TrainingInputs = 1,
+    TrainingNoise = 2,
+    TestInputs = 3,
+    TestNoise = 4,
+    TableSplit = 5,
+    LearningSubset = 6,
+    Folds = 7,
+    FreshInputs = 8,
+    FreshNoise = 9,
+    TrainingHidden = 10,
+    TestHidden = 11,
+    FreshHidden = 12,
+    TieBreaking = 13,
+};
+
+/// 64 well-mixed bits that depend on all three arguments.
+std::uint64_t mixedBits(std::int64_t seed, Purpose purpose, std::int64_t replicate);
+
+/// Random numbers from algorithms that are spelled out here, because the standard library's distributions differ
+/// between platforms.
+class RandomStream {
+public:
+    RandomStream(std::int64_t seed, Purpose purpose, std::int64_t replicate = 0);
+
+    /// In [0, 1).
+    double uniform();
+    /// Mean 0, standard deviation 1.
+    double normal();
+    /// 0 … count − 1 in random order.
+    std::vector<std::ptrdiff_t> permutation(std::ptrdiff_t count);
+
+private:
+    std::mt19937_64 m_engine;
+    std::optional<double> m_spareNormal;
+};
+
+} // namespace fitlab

@@ -1,0 +1,160 @@
+#pragma once
+
+#include "core/numerics/feature_map.h"
+#include "core/numerics/orthogonal.h"
+#include "core/support/monitor.h"
+
+#include <numeric>
+
+namespace fitlab {
+
+/// The rows of a least-squares problem. Equal inputs may be merged into one row with their mean target and a weight
+/// of their count, which changes the sum of squares only by a constant.
+struct WeightedRows {
+    MatrixView x;
+    MatrixView targets;
+    /// Empty when every weight is 1.
+    Vector weights;
+};
+
+/// Shrinks a problem to the size of its rank by Householder QR with column pivoting: for every w,
+/// ‖Φw − y‖² = ‖Rw − c‖² + constant. Every solver starts from here, so none of them sees the data's size.
+/// The intercept stays in column 0. It is never penalized, so it meets the first equation exactly, and the solvers
+/// work on the other rows and columns alone.
+template <class Real>
+class Reduction {
+public:
+    /// A column counts as dependent once less than `cutoff` of its length is left.
+    Reduction(const FeatureMap& features, const WeightedRows& rows, double cutoff, Monitor& monitor)
+        : m_order(features.size()), m_cutoff(cutoff) {
+        std::iota(m_order.begin(), m_order.end(), 0);
+        m_system = compressed(features, rows, monitor);
+        m_fullRank = std::min(m_system.rows(), size());
+        for (Index column = 0; column < size(); ++column) {
+            // Bumps share the intercept's scale, so one that is tiny at all the data is negligible.
+            const Index measured = features.basis() == Basis::Rbf ? 0 : column;
+            m_lengths.push_back(root(squaredLength(columnFrom(m_system, measured, 0))));
+        }
+        factorize(monitor);
+    }
+
+    Index size() const { return std::ssize(m_order); }
+    Index rank() const { return m_system.rows(); }
+    /// The rank that the numbers of rows and columns allow.
+    Index fullRank() const { return m_fullRank; }
+    /// The feature in each column.
+    const std::vector<Index>& order() const { return m_order; }
+    /// [R c], with a column of c for each target.
+    const MatrixOf<Real>& system() const { return m_system; }
+    Index targetCount() const { return m_system.cols() - size(); }
+
+    /// R and c without the intercept's row and column.
+    MatrixOf<Real> slopeFeatures() const { return m_system.block(1, 1, rank() - 1, size() - 1); }
+    MatrixOf<Real> slopeTargets() const { return m_system.bottomRightCorner(rank() - 1, targetCount()); }
+    /// The original length of each of slopeFeatures(), which sets the scale of its rounding errors.
+    std::vector<Real> slopeLengths() const { return {m_lengths.begin() + 1, m_lengths.end()}; }
+
+    void setTargets(const MatrixOf<Real>& targets) {
+        m_system.conservativeResize(rank(), size() + targets.cols());
+        m_system.rightCols(targets.cols()) = targets;
+    }
+
+    /// Adds the intercept that goes with these slopes, and restores the order of the features.
+    VectorOf<Real> completed(const VectorOf<Real>& slopes, Index target) const {
+        VectorOf<Real> weights(size());
+        Real rest = m_system(0, size() + target);
+        for (Index column = 1; column < size(); ++column) {
+            weights(m_order[column]) = slopes(column - 1);
+            rest -= m_system(0, column) * slopes(column - 1);
+        }
+        weights(0) = rest / m_system(0, 0);
+        return weights;
+    }
+
+    /// An estimate of the relative error of a ridge solution: the worst ratio of a column's length to the part of it
+    /// that is new, times the rounding error. A dropped column counts as having `cutoff` of its length left.
+    double error(double lambda) const {
+        double worst = roundoff<Real>;
+        for (Index column = 1; column < (rank() < m_fullRank ? size() : rank()); ++column) {
+            const bool kept = column < rank();
+            const Real left = kept ? m_system(column, column) : Real(m_cutoff * m_lengths[column]);
+            const Real ratio = m_lengths[column] / root<Real>(left * left + lambda);
+            const double error = toDouble(Real(ratio * (kept ? roundoff<Real> : m_cutoff)));
+            worst = std::isnan(error) ? infinity : std::max(worst, error);
+        }
+        return worst;
+    }
+
+private:
+    static MatrixOf<Real> block(const FeatureMap& features, const WeightedRows& rows, Index first, Index count) {
+        MatrixOf<Real> system(count, features.size() + rows.targets.cols());
+        system.leftCols(features.size()) = features.design<Real>(rows.x.middleRows(first, count));
+        system.rightCols(rows.targets.cols()) = widened<Real>(rows.targets.middleRows(first, count));
+        for (Index row = 0; row < count && rows.weights.size() > 0; ++row)
+            system.row(row) *= root(Real(rows.weights(first + row)));
+        return system;
+    }
+
+    /// [Φ y] itself or, when it is tall, the triangle that absorbs it one block of rows after another.
+    static MatrixOf<Real> compressed(const FeatureMap& features, const WeightedRows& rows, Monitor& monitor) {
+        const Index rowCount = rows.x.rows();
+        if (rowCount <= std::max(blockRows, 4 * features.size()))
+            return block(features, rows, 0, rowCount);
+        MatrixOf<Real> triangle =
+            MatrixOf<Real>::Constant(features.size(), features.size() + rows.targets.cols(), Real(0.0));
+        for (Index first = 0; first < rowCount; first += blockRows) {
+            MatrixOf<Real> added = block(features, rows, first, std::min(blockRows, rowCount - first));
+            for (Index k = 0; k < features.size(); ++k) {
+                monitor.checkpoint();
+                const Reflection reflection(triangle(k, k), columnFrom(added, k, 0));
+                for (Index column = k + 1; column < added.cols(); ++column)
+                    reflection.apply(triangle(k, column), columnFrom(added, column, 0));
+            }
+        }
+        return triangle;
+    }
+
+    /// The column with the most left below row k, or −1. Clears what is left of the dependent ones.
+    Index pivot(Index k) {
+        Index best = -1;
+        Real most = 0.0;
+        for (Index column = k; column < size(); ++column) {
+            const std::span<Real> rest = columnFrom(m_system, column, k);
+            const Real left = squaredLength(rest);
+            const Real negligible = m_cutoff * m_lengths[column];
+            if (left <= negligible * negligible) {
+                std::ranges::fill(rest, Real(0.0));
+            } else if (left > most) {
+                most = left;
+                best = column;
+            }
+        }
+        return best;
+    }
+
+    void factorize(Monitor& monitor) {
+        Index k = 0;
+        for (; k < m_fullRank; ++k) {
+            monitor.checkpoint();
+            const Index best = k == 0 ? 0 : pivot(k);
+            if (best < 0)
+                break;
+            m_system.col(k).swap(m_system.col(best));
+            std::swap(m_order[k], m_order[best]);
+            std::swap(m_lengths[k], m_lengths[best]);
+            const Reflection reflection(m_system(k, k), columnFrom(m_system, k, k + 1));
+            for (Index column = k + 1; column < m_system.cols(); ++column)
+                reflection.apply(m_system(k, column), columnFrom(m_system, column, k + 1));
+            std::ranges::fill(columnFrom(m_system, k, k + 1), Real(0.0));
+        }
+        m_system.conservativeResize(k, Eigen::NoChange);
+    }
+
+    MatrixOf<Real> m_system;
+    std::vector<Index> m_order;
+    std::vector<Real> m_lengths;
+    Index m_fullRank = 0;
+    double m_cutoff;
+};
+
+} // namespace fitlab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/numerics/orthogonal.h"
+#include "core/support/monitor.h"
+
+namespace fitlab {
+
+/// Minimizes ‖Rw − c‖² + λ‖w‖² for an upper trapezoid R of full row rank, and any λ ≥ 0.
+///
+/// Reflections from the right give R = [T 0]·Z with T triangular and Z orthogonal. In u = Zw the penalty is the same
+/// and the coordinates past T do not change the fit, so they are 0: that is the smallest-norm answer when λ = 0.
+/// For λ > 0, reflections fold the extra rows √λ·I into T. The normal equations, which would square the condition
+/// number, are never formed.
+template <class Real>
+class Ridge {
+public:
+    Ridge(const MatrixOf<Real>& r, Monitor& monitor)
+        : m_rank(r.rows()), m_triangle(r.leftCols(m_rank)), m_excess(r.rightCols(r.cols() - m_rank).transpose()) {
+        for (Index k = m_rank - 1; k >= 0 && m_excess.rows() > 0; --k) {
+            monitor.checkpoint();
+            const auto& reflection = m_reflections.emplace_back(m_triangle(k, k), columnFrom(m_excess, k, 0));
+            for (Index row = 0; row < k; ++row)
+                reflection.apply(m_triangle(row, k), columnFrom(m_excess, row, 0));
+        }
+    }
+    ~Ridge() = default;
+    Q_DISABLE_COPY_MOVE(Ridge)
+
+    /// A column of weights for each column of c.
+    MatrixOf<Real> solve(const MatrixOf<Real>& c, double lambda, Monitor& monitor) {
+        m_folded.resize(m_rank, m_rank + c.cols());
+        m_folded.leftCols(m_rank) = m_triangle;
+        m_folded.rightCols(c.cols()) = c;
+        m_lambda = lambda;
+        if (lambda > 0)
+            foldInPenalty(monitor);
+        MatrixOf<Real> weights = MatrixOf<Real>::Constant(m_rank + m_excess.rows(), c.cols(), Real(0.0));
+        weights.topRows(m_rank) = m_folded.rightCols(c.cols());
+        for (Index target = 0; target < c.cols(); ++target) {
+            monitor.checkpoint();
+            backSubstitute(m_folded, columnPart(weights, target, 0, m_rank));
+            for (Index k = 0; k < std::ssize(m_reflections); ++k)
+                m_reflections[m_rank - 1 - k].apply(weights(k, target), columnFrom(weights, target, m_rank));
+        }
+        return weights;
+    }
+
+    /// The trace of the last solve's hat matrix T·(TᵀT + λI)⁻¹·Tᵀ, which is rank − λ·‖F⁻¹‖² for the folded triangle F.
+    double degreesOfFreedom() const {
+        Real inverseSquared = 0.0;
+        for (Index k = 0; k < m_rank && m_lambda > 0; ++k) {
+            std::vector<Real> unit(k + 1, Real(0.0));
+            unit[k] = 1.0;
+            backSubstitute(m_folded, std::span(unit));
+            inverseSquared += squaredLength(std::span(unit));
+        }
+        return std::max(0.0, toDouble(Real(static_cast<double>(m_rank) - m_lambda * inverseSquared)));
+    }
+
+private:
+    void foldInPenalty(Monitor& monitor) {
+        MatrixOf<Real> extra = MatrixOf<Real>::Constant(m_rank, m_folded.cols(), Real(0.0));
+        extra.diagonal().fill(root(Real(m_lambda)));
+        for (Index k = 0; k < m_rank; ++k) {
+            monitor.checkpoint();
+            const Reflection reflection(m_folded(k, k), columnPart(extra, k, 0, k + 1));
+            for (Index column = k + 1; column < m_folded.cols(); ++column)
+                reflection.apply(m_folded(k, column), columnPart(extra, column, 0, k + 1));
+        }
+    }
+
+    Index m_rank;
+    MatrixOf<Real> m_triangle;
+    MatrixOf<Real> m_excess;
+    std::vector<Reflection<Real>> m_reflections;
+    MatrixOf<Real> m_folded;
+    double m_lambda = 0;
+};
+
+} // namespace fitlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/numerics/fit_summary.h"
+#include "core/numerics/reduction.h"
+
+namespace fitlab {
+
+/// One design, and any number of targets and values of λ.
+struct Problem {
+    const FeatureMap& features;
+    /// The rows as given, and the same with equal inputs merged.
+    const WeightedRows& rows;
+    const WeightedRows& merged;
+    Loss loss;
+    Penalty penalty;
+    std::span<const double> lambdas;
+    bool wantsNoiseResponse;
+    bool wantsDegreesOfFreedom;
+    bool wantsEveryCost;
+};
+
+/// A column of weights and a summary for each λ and target, with the targets of one λ together.
+template <class Real>
+struct Solution {
+    MatrixOf<Real> weights;
+    std::vector<FitSummary> summaries;
+};
+
+/// Solves the problem in one arithmetic. See Reduction for the cutoff.
+template <class Real>
+Solution<Real> solveIn(const Problem& problem, double cutoff, Monitor& monitor);
+
+} // namespace fitlab

@@ -1,0 +1,53 @@
+#include "core/scene/bounds.h"
+#include "core/scene/parameter_rows.h"
+#include "core/support/tr.h"
+
+namespace fitlab::rows {
+
+std::vector<Parameter> dataRows() {
+    const auto data = [](auto field) { return member(&Scene::data, field); };
+    const Interval anyValue{-maxMagnitude, maxMagnitude};
+    return {
+        {"data.function", Tr::tr("True function"),
+         Tr::tr("The curve that the data really follows. The named ones are stretched over the input range."),
+         Section::Data,
+         choice(data(&DataOptions::function), {{"linear", Tr::tr("Line")},
+                                               {"quadratic", Tr::tr("Quadratic")},
+                                               {"cubic", Tr::tr("Cubic")},
+                                               {"sine", Tr::tr("Sine")},
+                                               {"step", Tr::tr("Step")},
+                                               {"runge", Tr::tr("Runge’s bell")},
+                                               {"kink", Tr::tr("Kinked")},
+                                               {"chirp", Tr::tr("Chirp")},
+                                               {"custom", Tr::tr("Your formula")}}),
+         synthetic},
+        {"data.formula", Tr::tr("y ="), Tr::tr("A formula in x, such as sin(2*pi*x) or abs(x) + x^2."), Section::Data,
+         text(data(&DataOptions::formula)),
+         both(synthetic, [](const Scene& scene) { return scene.data.function == Function::Custom; })},
+        {"data.n", Tr::tr("Points N"), Tr::tr("How many points the model trains on. 1,000 test points come on top."),
+         Section::Data, number(data(&DataOptions::n), {1, maxRows}, logarithmic({1, 1000})), synthetic},
+        {"data.noise", Tr::tr("Noise σ"), Tr::tr("The standard deviation of the Gaussian noise on each y."),
+         Section::Data, number(data(&DataOptions::noise), {0, 1e12}, linear({0, 1})), synthetic},
+        {"data.hidden_revealed", Tr::tr("Reveal the hidden input"),
+         Tr::tr("Gives the model the second input, whose effect looks like noise while it is hidden."), Section::Data,
+         flag(data(&DataOptions::hiddenRevealed)),
+         both(synthetic, [](const Scene& scene) { return scene.data.hiddenEffect != 0; })},
+        {"data.test_fraction", Tr::tr("Held out for testing"),
+         Tr::tr("The share of a table’s rows that no fit trains on."), Section::Data,
+         number(data(&DataOptions::testFraction), {0, 0.9}, linear({0, 0.9})), std::not_fn(synthetic)},
+        {"data.spacing", Tr::tr("Spacing of inputs"), Tr::tr("Training inputs at equal steps, or drawn at random."),
+         Section::Advanced,
+         choice(data(&DataOptions::spacing), {{"even", Tr::tr("Even")}, {"random", Tr::tr("Random")}}, 2), synthetic},
+        {"data.x_min", Tr::tr("Inputs from"), Tr::tr("The low end of the input range."), Section::Advanced,
+         number(data(&DataOptions::xMin), anyValue), synthetic},
+        {"data.x_max", Tr::tr("Inputs to"), Tr::tr("The high end of the input range."), Section::Advanced,
+         number(data(&DataOptions::xMax), anyValue), synthetic},
+        {"data.hidden_effect", Tr::tr("Hidden input’s effect"),
+         Tr::tr("Adds this multiple of a second input, uniform from −1 to 1, to every y."), Section::Advanced,
+         number(data(&DataOptions::hiddenEffect), {0, 1e12}, linear({0, 1})), synthetic},
+        {"seed", Tr::tr("Seed"), Tr::tr("All randomness follows from this number."), Section::Advanced,
+         number(member(&Scene::seed), {-maxSeed, maxSeed})},
+    };
+}
+
+} // namespace fitlab::rows

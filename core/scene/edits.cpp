@@ -1,0 +1,159 @@
+#include "core/scene/edits.h"
+
+#include "core/scene/bounds.h"
+#include "core/scene/rules.h"
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+
+#include <numeric>
+
+namespace fitlab {
+namespace {
+
+bool sameData(const Scene& a, const Scene& b) {
+    return a.seed == b.seed && a.data == b.data;
+}
+
+void reconcileModel(const Model& before, Model& model) {
+    if (model.basis != before.basis && model.basis == Basis::Polynomial)
+        model.degree = std::min(model.degree, maxPolynomialDegree);
+    if (model.penalty != before.penalty && model.penalty != Penalty::None)
+        model.lambda = model.lambda == 0 ? Model{}.lambda : lambdaRange(model).clamp(model.lambda);
+}
+
+void reconcileSweep(const Scene& before, Scene& scene) {
+    const Swept over = sweptIn(scene);
+    const bool boundsKept = scene.sweep.from == before.sweep.from && scene.sweep.to == before.sweep.to;
+    if (!boundsKept) {
+        if (!sweepBoundsApply(scene))
+            scene.sweep.over = Swept::Automatic;
+    } else if (over != sweptIn(before) || sweepBoundsApply(scene) != sweepBoundsApply(before)) {
+        scene.sweep = {.over = scene.sweep.over, .from = {}, .to = {}, .count = {}};
+    } else if (sweepBoundsApply(scene)) {
+        for (std::optional<double>* bound : {&scene.sweep.from, &scene.sweep.to}) {
+            if (bound->has_value())
+                *bound = sweepLimits(scene.model, over).clamp(bound->value_or(0));
+        }
+    }
+}
+
+/// A test set is sealed again when it is new, and when the model changes after a look at it.
+void reconcileSeal(const Scene& before, Scene& scene) {
+    ValidationOptions& validation = scene.validation;
+    if (!sameData(before, scene))
+        validation.peeks = 0;
+    if (!sameData(before, scene) || scene.model != before.model)
+        validation.testRevealed = false;
+    if ((validation.testRevealed && !before.validation.testRevealed) ||
+        (validation.chooseOnTest && !before.validation.chooseOnTest))
+        ++validation.peeks;
+}
+
+/// Placed centres have one coordinate an input, so they cannot outlive a change in the number of inputs.
+void dropMisfitCentres(Model& model, int inputs) {
+    if (std::erase_if(model.manualCentres, [inputs](const auto& centre) { return std::ssize(centre) != inputs; }) > 0 &&
+        model.centres == Centres::Manual)
+        model.centres = Centres::Data;
+}
+
+} // namespace
+
+Scene edited(const Scene& before, const Edit& edit) {
+    Scene scene = before;
+    edit(scene);
+    if (scene.data.points == before.data.points && !scene.data.table && !before.data.table && !sameData(before, scene))
+        scene.data.points.reset();
+    if (scene.lab != before.lab || scene.data.table != before.data.table)
+        scene.title = scene.caption = QString();
+    if (inputCount(scene) != inputCount(before)) {
+        dropMisfitCentres(scene.model, inputCount(scene));
+        for (Model& pin : scene.pins)
+            dropMisfitCentres(pin, inputCount(scene));
+    }
+    const bool startsPlacing = scene.model.centres == Centres::Manual && before.model.centres != Centres::Manual;
+    if (startsPlacing && scene.model.manualCentres.empty() && !scene.data.table && inputCount(scene) == 1) {
+        const Interval range = scene.data.range();
+        scene.model.manualCentres = asPoints({range.at(0.25), range.at(0.5), range.at(0.75)});
+    }
+    if (scene.guess.active && !before.guess.active)
+        scene.guess.optimumShown = false;
+    reconcileModel(before.model, scene.model);
+    reconcileSweep(before, scene);
+    reconcileSeal(before, scene);
+    validate(scene);
+    return scene;
+}
+
+void enterLab(Scene& scene, LabId lab) {
+    scene.lab = lab;
+    if (lab == LabId::Regularization && scene.model.penalty == Penalty::None) {
+        scene.model.penalty = Penalty::L2;
+        scene.model.loss = Loss::Squared;
+    }
+}
+
+void drawNewData(Scene& scene) {
+    scene.seed = static_cast<double>(scene.seed) < maxSeed ? scene.seed + 1 : 1;
+}
+
+void useTable(Scene& scene, std::shared_ptr<const Table> table) {
+    scene.data.table = std::move(table);
+    scene.show.probeX.reset();
+    // The number of terms explodes with the number of inputs.
+    if (inputCount(scene) > 1) {
+        scene.model.degree = std::min(scene.model.degree, 1);
+        scene.pins.clear();
+    }
+}
+
+void pinFit(Scene& scene) {
+    if (std::ranges::find(scene.pins, scene.model) != scene.pins.end())
+        return;
+    if (std::ssize(scene.pins) == maxPins)
+        scene.pins.erase(scene.pins.begin());
+    scene.pins.push_back(scene.model);
+}
+
+PointEditor::PointEditor(Scene& scene, const Table& drawn) : m_scene(scene) {
+    std::shared_ptr<const Table>& rows = scene.data.table ? scene.data.table : scene.data.points;
+    m_rows = std::make_shared<Table>(rows ? *rows : drawn);
+    rows = m_rows;
+    if (scene.data.table && m_rows->rowIds.empty()) {
+        m_rows->rowIds.resize(m_rows->rowCount());
+        std::iota(m_rows->rowIds.begin(), m_rows->rowIds.end(), 0);
+    }
+}
+
+void PointEditor::move(qsizetype row, double x, double y) {
+    if (row < m_rows->rowCount() && isUsableValue(x) && isUsableValue(y)) {
+        m_rows->cells[2 * row] = x;
+        m_rows->cells[2 * row + 1] = y;
+    }
+}
+
+void PointEditor::add(double x, double y) {
+    if (!isUsableValue(x) || !isUsableValue(y))
+        return;
+    m_rows->cells.insert(m_rows->cells.end(), {x, y});
+    if (m_scene.data.table)
+        m_rows->rowIds.push_back(Table::addedRow);
+    rowsChanged();
+}
+
+void PointEditor::remove(qsizetype row) {
+    if (m_rows->rowCount() == 1)
+        throw InputError(Tr::tr("The last point cannot be removed: a fit needs at least one."));
+    if (row >= m_rows->rowCount())
+        return;
+    m_rows->cells.erase(m_rows->cells.begin() + 2 * row, m_rows->cells.begin() + 2 * row + 2);
+    if (m_scene.data.table)
+        m_rows->rowIds.erase(m_rows->rowIds.begin() + row);
+    rowsChanged();
+}
+
+void PointEditor::rowsChanged() {
+    if (!m_scene.data.table)
+        m_scene.data.n = static_cast<int>(m_rows->rowCount());
+}
+
+} // namespace fitlab

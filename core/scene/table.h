@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+#include <vector>
+
+namespace fitlab {
+
+inline constexpr int maxRows = 1'000'000;
+inline constexpr int maxInputs = 200;
+
+/// Examples that were imported or placed by hand.
+struct Table {
+    QString name;
+    QStringList inputNames{"x"};
+    QString targetName = "y";
+    /// Row after row: the inputs, then the target.
+    std::vector<double> cells;
+    /// Each row's number at import, which decides whether it is held out, so that removing a row does not reshuffle
+    /// the others. A row added by hand has `addedRow` and always trains. Empty while the rows are 0, 1, 2, …
+    std::vector<std::int64_t> rowIds;
+
+    static constexpr std::int64_t addedRow = -1;
+
+    qsizetype columnCount() const { return inputNames.size() + 1; }
+    qsizetype rowCount() const { return std::ssize(cells) / columnCount(); }
+    std::int64_t rowId(qsizetype row) const { return rowIds.empty() ? row : rowIds[row]; }
+
+    bool operator==(const Table&) const = default;
+};
+
+} // namespace fitlab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace fitlab {
+
+/// Something the user can put right. The message names the file, key or value, and what is allowed.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+} // namespace fitlab

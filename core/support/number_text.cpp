@@ -1,0 +1,79 @@
+#include "core/support/number_text.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fitlab {
+namespace {
+
+QString inScript(int value, QStringView digitsThenMinus) {
+    QString text = QString::number(value);
+    for (QChar& character : text)
+        character = digitsThenMinus[character.isDigit() ? character.digitValue() : 10];
+    return text;
+}
+
+QString withoutTrailingZeros(QString text) {
+    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.')))
+        text.chop(1);
+    return text;
+}
+
+QString readable(double value, int digits, bool keepZeros) {
+    if (std::isnan(value))
+        return "–";
+    if (value < 0)
+        return "−" + readable(-value, digits, keepZeros);
+    if (std::isinf(value))
+        return "∞";
+    if (value == 0)
+        return "0";
+    const auto tidy = [keepZeros](const QString& text) { return keepZeros ? text : withoutTrailingZeros(text); };
+    const QStringList parts = QString::number(value, 'e', digits - 1).split('e');
+    const int exponent = parts[1].toInt();
+    if (exponent < -4 || exponent >= std::max(6, digits)) {
+        const QString mantissa = tidy(parts[0]);
+        return (mantissa == "1" ? QString() : mantissa + "×") + "10" + superscript(exponent);
+    }
+    // Four digits go without a thousands mark, because they are often a year.
+    const QLocale locale = exponent >= 4 ? QLocale(QLocale::English) : QLocale::c();
+    return tidy(locale.toString(value, 'f', std::max(0, digits - 1 - exponent)));
+}
+
+} // namespace
+
+QString numberText(double value, int digits) {
+    return readable(value, digits, false);
+}
+
+QString scoreText(double value) {
+    return readable(value, 3, true);
+}
+
+QString exactText(double value) {
+    if (value == std::trunc(value) && std::abs(value) < 1e16)
+        return QString::number(static_cast<qint64>(value));
+    return QString::number(value, 'g', QLocale::FloatingPointShortest);
+}
+
+std::optional<double> parseNumber(QStringView text) {
+    bool read = false;
+    const double value = text.toDouble(&read);
+    return read && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+double roundedToDigits(double value, int digits) {
+    return QString::number(value, 'g', digits).toDouble();
+}
+
+QString superscript(int value) {
+    return inScript(value, u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻");
+}
+
+QString subscript(int value) {
+    return inScript(value, u"₀₁₂₃₄₅₆₇₈₉₋");
+}
+
+} // namespace fitlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace fitlab {
+
+/// A number for people: 0.0421, 1,225, −3.2×10⁻⁹, ∞, and a dash for what is undefined.
+QString numberText(double value, int digits = 3);
+
+/// Like numberText, but keeps trailing zeros, so that a score does not change its width as it moves.
+QString scoreText(double value);
+
+/// The shortest text that reads back as the same double, whatever the locale.
+QString exactText(double value);
+
+/// Reads a finite number with a decimal point, whatever the locale.
+std::optional<double> parseNumber(QStringView text);
+
+/// The value as it would be typed with this many significant digits.
+double roundedToDigits(double value, int digits);
+
+QString superscript(int value);
+QString subscript(int value);
+
+} // namespace fitlab

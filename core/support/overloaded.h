@@ -1,0 +1,14 @@
+#pragma once
+
+namespace fitlab {
+
+/// One lambda for each alternative of a std::variant.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace fitlab
