@@ -1,0 +1,86 @@
+#include "app/commands.h"
+
+#include "core/io/analyses.h"
+#include "core/io/demos.h"
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "core/labs/lab.h"
+#include "core/scene/parameter.h"
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+#include "widgets/image_export.h"
+
+#include <QElapsedTimer>
+#include <QJsonDocument>
+
+namespace fitlab {
+namespace {
+
+QByteArray listing(const QString& what) {
+    QString text;
+    const auto add = [&text](const QString& id, const QString& title) { text += id + '\t' + title + '\n'; };
+    if (what == "labs") {
+        for (const Lab& lab : labs())
+            add(lab.key(), lab.title());
+    } else if (what == "plots") {
+        for (const Lab& lab : labs()) {
+            for (const PlotInfo& plot : lab.plots)
+                add(plot.id, lab.title() + ": " + plot.title);
+        }
+    } else if (what == "demos") {
+        for (const Demo& demo : demos())
+            add(demo.id, demo.scene.title);
+    } else if (what == "analyses") {
+        for (const Analysis& analysis : analyses())
+            add(analysis.id, analysis.title);
+    } else if (what == "parameters") {
+        for (const Parameter& row : parameters())
+            add(row.key, Tr::tr("%1 Values: %2. Default: %3").arg(row.help, allowedValues(row), valueText({}, row)));
+    } else if (what != "lessons") {
+        throw InputError(
+            Tr::tr("Cannot list “%1”. It must be one of labs, plots, demos, lessons, analyses, parameters.").arg(what));
+    }
+    return text.toUtf8();
+}
+
+void compute(const Invocation& invocation, CommandOutput& output) {
+    const Analysis& analysis = analysisNamed(invocation.subject);
+    const Scene scene = sceneOf(invocation, output.warnings);
+    QElapsedTimer clock;
+    clock.start();
+    const auto print = analysis.run(scene);
+    if (invocation.timed)
+        output.milliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+    const Printout printout = print();
+    output.warnings << printout.warnings;
+    output.text = QJsonDocument(printout.fields).toJson(QJsonDocument::Compact) + '\n';
+}
+
+void exportPicture(const Invocation& invocation, CommandOutput& output) {
+    const ExportFormat format = exportFormatOf(invocation.output);
+    const Scene scene = sceneOf(invocation, output.warnings);
+    const Report report = invocation.plot.isEmpty()
+                              ? evaluateFully(scene)
+                              : onlyPlot(evaluateFully(showingPlot(scene, invocation.plot)), invocation.plot);
+    const ExportOptions options{invocation.size.value_or(defaultSizeOf(report)), invocation.dpi,
+                                invocation.dark ? Theme::night() : Theme::light()};
+    validate(options, format);
+    writeFile(invocation.output, renderFile(report, format, options));
+}
+
+} // namespace
+
+CommandOutput runCommand(const Invocation& invocation) {
+    CommandOutput output;
+    switch (invocation.command) {
+    case Command::Compute: compute(invocation, output); break;
+    case Command::Export: exportPicture(invocation, output); break;
+    case Command::Save: saveScene(sceneOf(invocation, output.warnings), invocation.output); break;
+    case Command::List: output.text = listing(invocation.subject); break;
+    case Command::Version: output.text = "fitlab " + QCoreApplication::applicationVersion().toUtf8() + '\n'; break;
+    default: output.text = usageText().toUtf8();
+    }
+    return output;
+}
+
+} // namespace fitlab

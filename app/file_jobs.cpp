@@ -1,0 +1,53 @@
+#include "app/file_jobs.h"
+
+namespace fitlab {
+
+class FileJobs::Watch : public Monitor {
+public:
+    Watch(FileJobs& jobs, int stopsAtStart) : m_jobs(jobs), m_stopsAtStart(stopsAtStart) {}
+
+    void checkpoint() override {
+        m_jobs.m_share = share();
+        if (m_jobs.m_stops != m_stopsAtStart)
+            throw Cancelled();
+    }
+
+private:
+    FileJobs& m_jobs;
+    int m_stopsAtStart;
+};
+
+FileJobs::FileJobs(QWidget* window) : m_progress(new ProgressStrip([this] { return m_share.load(); }, window)) {
+    m_pool.setMaxThreadCount(1);
+    connect(m_progress, &ProgressStrip::stopRequested, this, [this] { ++m_stops; });
+}
+
+FileJobs::~FileJobs() {
+    ++m_stops;
+    m_pool.waitForDone();
+}
+
+void FileJobs::start(const QString& activity, Job job) {
+    ++m_running;
+    m_progress->begin(activity);
+    m_pool.start([this, job = std::move(job), stops = m_stops.load()] {
+        std::function<void()> next;
+        try {
+            m_share = 0;
+            Watch watch(*this, stops);
+            next = job(watch);
+        } catch (const Cancelled&) {
+            next = [] {};
+        } catch (const std::exception& error) {
+            next = [this, why = QString(error.what())] { emit failed(why); };
+        }
+        const auto finish = [this, next] {
+            if (--m_running == 0)
+                m_progress->end();
+            next();
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
+}
+
+} // namespace fitlab

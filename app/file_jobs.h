@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/support/monitor.h"
+#include "widgets/progress_strip.h"
+
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace fitlab {
+
+/// Reads and writes files off the GUI thread, one job after another.
+class FileJobs : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on the worker, and returns what to do next on the GUI thread.
+    using Job = std::function<std::function<void()>(Monitor&)>;
+
+    explicit FileJobs(QWidget* window);
+    /// Reading is cancelled at its next checkpoint. Writing has none, so a save that has begun is finished.
+    ~FileJobs() override;
+    Q_DISABLE_COPY_MOVE(FileJobs)
+
+    void start(const QString& activity, Job job);
+    bool isIdle() const { return m_running == 0; }
+    ProgressStrip* progressStrip() const { return m_progress; }
+
+signals:
+    void failed(const QString& why);
+
+private:
+    class Watch;
+
+    ProgressStrip* m_progress;
+    int m_running = 0;
+    /// Counts presses of Stop. A job is cancelled once this differs from when it was started.
+    std::atomic<int> m_stops = 0;
+    std::atomic<double> m_share = 0;
+    QThreadPool m_pool;
+};
+
+} // namespace fitlab

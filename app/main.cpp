@@ -1,0 +1,88 @@
+#include "app/commands.h"
+#include "app/main_window.h"
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <iostream>
+#include <span>
+
+namespace fitlab {
+namespace {
+
+void printWarnings(const QStringList& warnings) {
+    for (const QString& warning : warnings)
+        std::cerr << "fitlab: " << Tr::tr("warning: %1").arg(warning).toStdString() << '\n';
+}
+
+/// Qt aborts when it finds no display, so we look first.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        throw std::runtime_error(
+            Tr::tr("The window needs a display. The commands in “fitlab --help” work without one.").toStdString());
+#endif
+}
+
+int showWindow(Invocation invocation, char** argv) {
+    // A table given alone is opened by the window, which can ask for its columns.
+    const bool alone = invocation.inputs.empty() && invocation.target.isEmpty() && invocation.settings.empty();
+    const QString table =
+        alone && QFileInfo::exists(invocation.tablePath) ? std::exchange(invocation.tablePath, {}) : QString();
+    QStringList warnings;
+    const Scene scene = sceneOf(invocation, warnings);
+    printWarnings(warnings);
+    requireDisplay();
+
+    int ownName = 1;
+    const QApplication application(ownName, argv);
+    MainWindow window(scene, invocation.scenePath);
+    window.show();
+    if (!warnings.empty())
+        window.toast().warn(warnings.join('\n'));
+    if (!table.isEmpty())
+        window.open(table);
+    return QApplication::exec();
+}
+
+int runWithoutWindow(const Invocation& invocation, char** argv) {
+    int ownName = 1;
+    std::optional<QApplication> application;
+    if (invocation.command == Command::Export) {
+        // The picture must not depend on the desktop that it is made on.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORMTHEME", "");
+        qunsetenv("QT_SCALE_FACTOR");
+        application.emplace(ownName, argv);
+    }
+    const CommandOutput output = runCommand(invocation);
+    printWarnings(output.warnings);
+    if (output.milliseconds)
+        std::cerr << "time: " << QString::number(*output.milliseconds, 'f', 3).toStdString() << " ms\n";
+    if (!std::cout.write(output.text.constData(), output.text.size()).flush())
+        throw std::runtime_error(Tr::tr("Cannot write to standard output.").toStdString());
+    return 0;
+}
+
+} // namespace
+} // namespace fitlab
+
+int main(int argc, char** argv) {
+    using namespace fitlab;
+    try {
+        QCoreApplication::setOrganizationName("fitlab");
+        QCoreApplication::setApplicationName("fitlab");
+        QCoreApplication::setApplicationVersion(FITLAB_VERSION);
+        QStringList arguments;
+        for (const char* argument : std::span(argv, argc))
+            arguments << QString::fromLocal8Bit(argument);
+        const Invocation invocation = parseCommandLine(arguments);
+        return invocation.command == Command::Window ? showWindow(invocation, argv)
+                                                     : runWithoutWindow(invocation, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "fitlab: " << error.what() << '\n';
+        return dynamic_cast<const InputError*>(&error) ? 2 : 1;
+    }
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/export_actions.h"
+#include "app/file_actions.h"
+
+#include <QMainWindow>
+
+class QPushButton;
+
+namespace fitlab {
+
+class LabList;
+class ParameterPanel;
+
+/// The window's frame: menus, the bar of buttons, and the three columns. It names no lab.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(const Scene& scene, const QString& path = {});
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    void open(const QString& path) { m_files.open(path); }
+
+    Document& document() { return m_document; }
+    LabView& labView() { return *m_labView; }
+    Toast& toast() { return *m_toast; }
+    const Presenter& presenter() const { return m_presenter; }
+    bool isSettled() const { return m_presenter.isSettled() && m_jobs.isIdle(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// What both the menus and the bar of buttons offer.
+    struct SharedActions {
+        QAction* newData = nullptr;
+        QAction* pin = nullptr;
+        QAction* undo = nullptr;
+        QAction* redo = nullptr;
+        QMenu* demos = nullptr;
+        QMenu* exports = nullptr;
+    };
+
+    void addFileMenu();
+    void addEditMenu();
+    void addLabMenus();
+    void addViewMenu();
+    void addHelpMenu();
+    QWidget* makeTopBar();
+    void setDark(bool dark);
+    void showScene();
+
+    Document m_document;
+    LabView* m_labView;
+    ParameterPanel* m_panel;
+    LabList* m_labList;
+    Toast* m_toast;
+    Presenter m_presenter;
+    FileJobs m_jobs;
+    FileActions m_files;
+    ExportActions m_exports;
+    SharedActions m_actions;
+    QPushButton* m_demoButton = nullptr;
+    bool m_mayDiscard = false;
+};
+
+} // namespace fitlab

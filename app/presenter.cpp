@@ -1,0 +1,61 @@
+#include "app/presenter.h"
+
+#include "core/labs/lab.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+
+Presenter::Presenter(Document& document, LabView& view)
+    : m_document(document), m_view(view),
+      m_scheduler([](const Scene& scene, Evaluation& run) { return labOf(scene.lab).evaluate(scene, run); }),
+      m_progress(new ProgressStrip([this] { return m_scheduler.share(); }, &view)) {
+    connect(&document, &Document::changed, this, &Presenter::refresh);
+    connect(&m_scheduler, &Scheduler::delivered, this, &Presenter::show);
+    // The axes held still during the gesture, and may now frame what it led to.
+    connect(&document, &Document::gestureEnded, this, [this] { show(Outcome(m_shown)); });
+    connect(m_progress, &ProgressStrip::takingLong, this,
+            [this] { m_view.grid().dimStale(true, !showsPresentScene()); });
+    connect(m_progress, &ProgressStrip::stopRequested, this, &Presenter::stop);
+    connect(m_progress, &ProgressStrip::resumeRequested, this, &Presenter::refresh);
+    refresh();
+}
+
+void Presenter::refresh() {
+    m_stopped = false;
+    m_scheduler.request(m_document.scene());
+    m_view.showCaption(m_document.scene().caption);
+    m_progress->begin(Tr::tr("Computing…"));
+}
+
+void Presenter::show(const Outcome& outcome) {
+    m_shown = outcome;
+    if (outcome.failure.isEmpty())
+        m_view.showReport(outcome.report, m_document.inGesture());
+    else
+        m_view.showFailure(outcome.failure);
+    if (!isSettled())
+        return;
+    m_view.grid().dimStale(false, false);
+    m_progress->end();
+    for (const auto& use : std::exchange(m_awaiting, {}))
+        use(m_view.shownReport());
+}
+
+void Presenter::stop() {
+    m_stopped = true;
+    m_scheduler.cancel();
+    m_awaiting.clear();
+    m_progress->showStopped();
+}
+
+void Presenter::withFinalReport(std::function<void(const Report&)> use) {
+    if (isSettled()) {
+        use(m_view.shownReport());
+        return;
+    }
+    m_awaiting.push_back(std::move(use));
+    if (m_stopped)
+        refresh();
+}
+
+} // namespace fitlab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/document.h"
+#include "app/scheduler.h"
+#include "widgets/lab_view.h"
+#include "widgets/progress_strip.h"
+
+namespace fitlab {
+
+/// Keeps the lab view showing the document's scene: asks the scheduler, and passes on what comes back.
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    Presenter(Document& document, LabView& view);
+
+    ProgressStrip* progressStrip() const { return m_progress; }
+
+    /// Whether the view shows the final result, or the failure, of the present scene.
+    bool isSettled() const { return showsPresentScene() && m_shown.isFinal; }
+    bool showsPresentScene() const { return m_shown.request == m_scheduler.latestRequest(); }
+
+    /// Calls `use` with the final report as it is on screen, as soon as there is one. It has no figures if the scene
+    /// failed. Stopping the computation drops the call.
+    void withFinalReport(std::function<void(const Report&)> use);
+
+private:
+    void refresh();
+    void show(const Outcome& outcome);
+    void stop();
+
+    Document& m_document;
+    LabView& m_view;
+    Scheduler m_scheduler;
+    ProgressStrip* m_progress;
+    Outcome m_shown;
+    bool m_stopped = false;
+    std::vector<std::function<void(const Report&)>> m_awaiting;
+};
+
+} // namespace fitlab

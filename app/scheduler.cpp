@@ -1,0 +1,117 @@
+#include "app/scheduler.h"
+
+#include "core/support/tr.h"
+
+#include <QScopedValueRollback>
+
+#include <chrono>
+
+namespace fitlab {
+
+class Scheduler::Run : public Evaluation {
+public:
+    Run(Scheduler& scheduler, Workspace& workspace, quint64 request)
+        : Evaluation(workspace), m_scheduler(scheduler), m_request(request) {}
+
+    void checkpoint() override {
+        if (m_request <= m_scheduler.m_cancelledUpTo)
+            throw Cancelled();
+        if (m_previewing)
+            return;
+        const Clock::time_point now = Clock::now();
+        m_scheduler.m_share.store(share(), std::memory_order_relaxed);
+        if (preview() && now >= m_nextPreview) {
+            const QScopedValueRollback previewing(m_previewing, true);
+            m_scheduler.post({m_request, preview()(), {}, false});
+            m_hasShown = true;
+            m_nextPreview = Clock::now() + previewInterval;
+        }
+        const bool overtaken = m_request < m_scheduler.m_latest;
+        if (overtaken && (m_hasShown || now - m_start > patience))
+            throw Cancelled();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Work that ends sooner than this is shown only once, whole.
+    static constexpr std::chrono::milliseconds firstPreview{9};
+    static constexpr std::chrono::milliseconds previewInterval{90};
+    /// How long an overtaken request may take to show anything at all.
+    static constexpr std::chrono::milliseconds patience{500};
+
+    Scheduler& m_scheduler;
+    quint64 m_request;
+    Clock::time_point m_start = Clock::now();
+    Clock::time_point m_nextPreview = m_start + firstPreview;
+    bool m_hasShown = false;
+    bool m_previewing = false;
+};
+
+Scheduler::Scheduler(Evaluate evaluate) : m_evaluate(std::move(evaluate)), m_worker([this] { work(); }) {}
+
+Scheduler::~Scheduler() {
+    cancel();
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_closing = true;
+    }
+    m_wake.notify_one();
+    m_worker.join();
+}
+
+void Scheduler::request(const Scene& scene) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_waiting = scene;
+        ++m_latest;
+    }
+    m_wake.notify_one();
+}
+
+void Scheduler::cancel() {
+    const std::scoped_lock lock(m_mutex);
+    m_waiting.reset();
+    m_cancelledUpTo = m_latest.load();
+}
+
+void Scheduler::work() {
+    Workspace workspace;
+    for (;;) {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, [this] { return m_closing || m_waiting; });
+        const std::optional<Scene> scene = std::exchange(m_waiting, std::nullopt);
+        if (!scene)
+            return;
+        const quint64 request = m_latest;
+        lock.unlock();
+
+        m_share = 0;
+        try {
+            Run run(*this, workspace, request);
+            post({request, m_evaluate(*scene, run), {}, true});
+        } catch (const Cancelled&) {
+            continue;
+        } catch (const std::bad_alloc&) {
+            post({request, {}, Tr::tr("There is not enough memory. Use fewer points or features."), true});
+        } catch (const std::exception& error) {
+            post({request, {}, error.what(), true});
+        }
+    }
+}
+
+void Scheduler::post(Outcome outcome) {
+    const std::scoped_lock lock(m_mutex);
+    if (std::exchange(m_mailbox, std::move(outcome)))
+        return;
+    const auto collect = [this] {
+        std::unique_lock collecting(m_mutex);
+        const std::optional<Outcome> mail = std::exchange(m_mailbox, std::nullopt);
+        collecting.unlock();
+        if (mail)
+            emit delivered(*mail);
+    };
+    QMetaObject::invokeMethod(this, collect, Qt::QueuedConnection);
+}
+
+} // namespace fitlab

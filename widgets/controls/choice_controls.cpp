@@ -1,0 +1,135 @@
+#include "widgets/controls/control.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+namespace fitlab {
+namespace {
+
+/// The wheel scrolls the panel, and must not change the choice.
+class SteadyComboBox : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+QString objectionIn(const Scene& scene, const Choice& choice) {
+    return choice.objection ? choice.objection(scene) : QString();
+}
+
+class ChoiceControl : public Control {
+public:
+    ChoiceControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
+        : Control(parameter, editor, parent), m_kind(std::get<ChoiceKind>(parameter.kind)) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(4);
+        // The first choice of a section is named by the section's heading.
+        const bool leadsSection =
+            &*std::ranges::find(parameters(), parameter.section, &Parameter::section) == &parameter;
+        if (!leadsSection || parameter.section == Section::Advanced)
+            column->addWidget(makeLabel());
+        column->addWidget(m_kind.buttonsPerRow > 0 ? makeButtons() : makeList());
+    }
+
+    void showScene(const Scene& scene) override {
+        const int chosen = m_kind.field.get(scene);
+        for (int index = 0; index < std::ssize(m_kind.choices); ++index) {
+            const QString objection = index == chosen ? QString() : objectionIn(scene, m_kind.choices[index]);
+            const QString tip = objection.isEmpty() ? QString() : tooltipOf(objection);
+            if (m_list) {
+                m_items.item(index)->setEnabled(objection.isEmpty());
+                m_items.item(index)->setToolTip(tip);
+            } else {
+                m_buttons[index]->setChecked(index == chosen);
+                m_buttons[index]->setEnabled(objection.isEmpty());
+                m_buttons[index]->setToolTip(tip);
+            }
+        }
+        if (m_list)
+            m_list->setCurrentIndex(chosen);
+    }
+
+private:
+    void choose(int index) {
+        submit([this, index](Scene& scene) { m_kind.field.set(scene, index); });
+    }
+
+    QWidget* makeButtons() {
+        auto* frame = new QFrame(this);
+        frame->setObjectName("segments");
+        auto* rows = new QVBoxLayout(frame);
+        rows->setContentsMargins({});
+        rows->setSpacing(0);
+        QHBoxLayout* row = nullptr;
+        for (int index = 0; index < std::ssize(m_kind.choices); ++index) {
+            if (row == nullptr || row->count() == m_kind.buttonsPerRow)
+                rows->addLayout(row = new QHBoxLayout);
+            auto* button = new QPushButton(m_kind.choices[index].label, frame);
+            button->setObjectName(m_kind.choices[index].id);
+            button->setCheckable(true);
+            button->setFocusPolicy(Qt::TabFocus);
+            button->setMinimumWidth(30);
+            connect(button, &QPushButton::clicked, this, [this, index] { choose(index); });
+            row->addWidget(button, 1);
+            m_buttons.push_back(button);
+        }
+        return frame;
+    }
+
+    QWidget* makeList() {
+        for (const Choice& choice : m_kind.choices)
+            m_items.appendRow(new QStandardItem(choice.label));
+        m_list = new SteadyComboBox(this);
+        m_list->setModel(&m_items);
+        m_list->setItemDelegate(new QStyledItemDelegate(m_list));
+        m_list->setAccessibleName(parameter().label);
+        connect(m_list, &QComboBox::activated, this, [this](int index) { choose(index); });
+        return m_list;
+    }
+
+    const ChoiceKind& m_kind;
+    std::vector<QPushButton*> m_buttons;
+    QStandardItemModel m_items;
+    QComboBox* m_list = nullptr;
+};
+
+class FlagControl : public Control {
+public:
+    FlagControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
+        : Control(parameter, editor, parent), m_kind(std::get<FlagKind>(parameter.kind)),
+          m_box(new QCheckBox(parameter.label, this)) {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->addWidget(m_box);
+        m_box->setFocusPolicy(Qt::TabFocus);
+        connect(m_box, &QCheckBox::clicked, this,
+                [this](bool on) { submit([this, on](Scene& scene) { m_kind.field.set(scene, on); }); });
+    }
+
+    void showScene(const Scene& scene) override { m_box->setChecked(m_kind.field.get(scene)); }
+
+private:
+    const FlagKind& m_kind;
+    QCheckBox* m_box;
+};
+
+} // namespace
+
+Control* makeChoiceControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent) {
+    return new ChoiceControl(parameter, editor, parent);
+}
+
+Control* makeFlagControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent) {
+    return new FlagControl(parameter, editor, parent);
+}
+
+} // namespace fitlab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/scene/parameter.h"
+#include "widgets/scene_editor.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace fitlab {
+
+/// The widget for one parameter. It keeps no value of its own: it submits edits, and shows the scene.
+class Control : public QWidget {
+public:
+    virtual void showScene(const Scene& scene) = 0;
+    const Parameter& parameter() const { return m_parameter; }
+
+protected:
+    Control(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
+
+    SceneEditor& editor() const { return m_editor; }
+    QLabel* makeLabel();
+    /// Submits the edit, then shows the scene, whether or not that took it.
+    void submit(const Edit& edit);
+    Edit settingText(const QString& text) const;
+
+private:
+    const Parameter& m_parameter;
+    SceneEditor& m_editor;
+};
+
+/// Help in plain words, wrapped, for a tooltip.
+QString tooltipOf(const QString& text);
+
+Control* makeNumberControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
+Control* makeChoiceControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
+Control* makeFlagControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
+Control* makeTextControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
+
+} // namespace fitlab

@@ -1,0 +1,152 @@
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+#include "widgets/controls/control.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTimer>
+#include <QToolButton>
+#include <QWheelEvent>
+
+namespace fitlab {
+namespace {
+
+/// The wheel scrolls the panel, and must not change whichever slider passes under the pointer.
+class SteadySlider : public QSlider {
+public:
+    explicit SteadySlider(QWidget* parent) : QSlider(Qt::Horizontal, parent) { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { hasFocus() ? QSlider::wheelEvent(event) : event->ignore(); }
+};
+
+/// The values that a slider stops at: all different, and all short to read.
+std::vector<double> stopsOf(const Interval& span, bool whole, bool logarithmic) {
+    std::vector<double> stops;
+    if (logarithmic) {
+        const Interval exponents{std::log10(span.low), std::log10(span.high)};
+        const int steps = std::max(1, qRound((whole ? 40 : 20) * exponents.width()));
+        for (int step = 0; step < steps; ++step) {
+            const double value = roundedToDigits(std::pow(10, exponents.at(1.0 * step / steps)), 2);
+            stops.push_back(span.clamp(whole ? std::round(value) : value));
+        }
+    } else {
+        const double stride = whole ? std::ceil(span.width() / 2000) : 0.01;
+        for (int step = 0; span.low + (step + 0.5) * stride < span.high; ++step)
+            stops.push_back(roundedToDigits(span.low + step * stride, 10));
+    }
+    stops.push_back(span.high);
+    stops.erase(std::unique(stops.begin(), stops.end()), stops.end());
+    return stops;
+}
+
+class NumberControl : public Control {
+public:
+    NumberControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
+        : Control(parameter, editor, parent), m_kind(std::get<NumberKind>(parameter.kind)), m_remark(new QLabel(this)),
+          m_box(new QLineEdit(this)) {
+        m_remark->setObjectName("muted");
+        m_box->setAlignment(Qt::AlignRight);
+        m_box->setFixedWidth(m_kind.slider ? 72 : 96);
+        m_box->setAccessibleName(parameter.label);
+        connect(m_box, &QLineEdit::editingFinished, this, [this] {
+            const bool typed = m_box->isModified();
+            m_box->setModified(false);
+            const QString text = m_box->text().trimmed().replace(QChar(0x2212), '-');
+            if (typed)
+                submit(settingText(text.isEmpty() && m_kind.mayBeAutomatic ? "auto" : text));
+        });
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(1);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(6);
+        row->addWidget(makeLabel());
+        row->addWidget(m_remark, 1);
+        row->addWidget(m_box);
+        column->addLayout(row);
+        if (m_kind.slider)
+            addSlider(*column, *row, m_kind.slider->playable);
+    }
+
+    void showScene(const Scene& scene) override {
+        if (const QString text = valueText(scene, parameter()); !m_box->isModified() && m_box->text() != text) {
+            m_box->setText(text);
+            m_box->setCursorPosition(0);
+        }
+        if (parameter().remark)
+            m_remark->setText(parameter().remark(scene));
+        if (!m_kind.slider)
+            return;
+        const QSignalBlocker quiet(m_slider);
+        if (const Interval span = m_kind.slider->span(scene); std::exchange(m_span, span) != span) {
+            m_stops = stopsOf(span, m_kind.whole, m_kind.slider->logarithmic);
+            m_slider->setRange(0, static_cast<int>(m_stops.size()) - 1);
+            m_slider->setPageStep(std::max(1, m_slider->maximum() / 10));
+        }
+        const double value = m_span.clamp(m_kind.field.get(scene).value_or(m_span.high));
+        const auto nearest =
+            std::ranges::min_element(m_stops, {}, [value](double stop) { return std::abs(stop - value); });
+        m_slider->setValue(static_cast<int>(nearest - m_stops.begin()));
+    }
+
+protected:
+    void hideEvent(QHideEvent*) override {
+        if (m_play)
+            m_play->setChecked(false);
+    }
+
+private:
+    void addSlider(QVBoxLayout& column, QHBoxLayout& row, bool playable) {
+        m_slider = new SteadySlider(this);
+        m_slider->setAccessibleName(parameter().label);
+        column.addWidget(m_slider);
+        connect(m_slider, &QSlider::sliderPressed, this, [this] { editor().beginGesture(); });
+        connect(m_slider, &QSlider::sliderReleased, this, [this] { editor().endGesture(); });
+        connect(m_slider, &QSlider::valueChanged, this, [this](int stop) {
+            const bool automatic = m_kind.mayBeAutomatic && stop == m_slider->maximum();
+            const auto value = automatic ? std::nullopt : std::optional(m_stops[stop]);
+            m_box->setModified(false);
+            submit([this, value](Scene& scene) { m_kind.field.set(scene, value); });
+        });
+        if (playable)
+            addPlayButton(row);
+    }
+
+    void addPlayButton(QHBoxLayout& row) {
+        m_play = new QToolButton(this);
+        m_play->setCheckable(true);
+        m_play->setText("▶");
+        m_play->setToolTip(Tr::tr("Play through the values"));
+        m_play->setAccessibleName(m_play->toolTip());
+        row.insertWidget(2, m_play);
+        auto* clock = new QTimer(this);
+        const auto step = [this] { m_slider->setValue(m_slider->value() % std::max(1, m_slider->maximum()) + 1); };
+        connect(clock, &QTimer::timeout, this, step);
+        connect(m_play, &QToolButton::toggled, this, [this, clock, step](bool playing) {
+            m_play->setText(playing ? "■" : "▶");
+            playing ? editor().beginGesture() : editor().endGesture();
+            playing ? clock->start(800) : clock->stop();
+            if (playing)
+                step();
+        });
+    }
+
+    const NumberKind& m_kind;
+    QLabel* m_remark;
+    QLineEdit* m_box;
+    QSlider* m_slider = nullptr;
+    QToolButton* m_play = nullptr;
+    Interval m_span;
+    std::vector<double> m_stops;
+};
+
+} // namespace
+
+Control* makeNumberControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent) {
+    return new NumberControl(parameter, editor, parent);
+}
+
+} // namespace fitlab

@@ -1,0 +1,78 @@
+#include "core/scene/formula.h"
+#include "widgets/controls/control.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStyle>
+
+namespace fitlab {
+namespace {
+
+/// Typed text. A mistake stays in the box to be put right, pointed at and explained, while the scene keeps the last
+/// good value.
+class TextControl : public Control {
+public:
+    TextControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
+        : Control(parameter, editor, parent), m_box(new QLineEdit(this)), m_mistake(new QLabel(this)) {
+        m_box->setAccessibleName(parameter.label);
+        m_box->setMaxLength(1'000'000);
+        m_mistake->setObjectName("mistake");
+        m_mistake->setTextFormat(Qt::PlainText);
+        m_mistake->setWordWrap(true);
+        m_mistake->hide();
+        auto* row = new QHBoxLayout;
+        row->addWidget(makeLabel());
+        row->addWidget(m_box, 1);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addLayout(row);
+        column->addWidget(m_mistake);
+        connect(m_box, &QLineEdit::editingFinished, this, [this] { commit(); });
+    }
+
+    void showScene(const Scene& scene) override {
+        if (const QString text = valueText(scene, parameter()); std::exchange(m_accepted, text) != text) {
+            m_box->setText(text);
+            m_box->setCursorPosition(0);
+            showMistake({});
+        }
+    }
+
+private:
+    void commit() {
+        const Edit edit = settingText(m_box->text());
+        try {
+            edited(editor().scene(), edit);
+            showMistake({});
+            submit(edit);
+        } catch (const FormulaError& error) {
+            showMistake(error.what());
+            m_box->setSelection(static_cast<int>(std::min(error.position(), m_box->text().size() - 1)), 1);
+        } catch (const InputError& error) {
+            showMistake(error.what());
+        }
+    }
+
+    void showMistake(QString message) {
+        // Here the box itself says which parameter is meant.
+        if (message.startsWith(parameter().key + ", "))
+            message = message.mid(parameter().key.size() + 2);
+        m_mistake->setText(message);
+        m_mistake->setVisible(!message.isEmpty());
+        m_box->setProperty("mistaken", !message.isEmpty());
+        style()->polish(m_box);
+    }
+
+    QLineEdit* m_box;
+    QLabel* m_mistake;
+    QString m_accepted;
+};
+
+} // namespace
+
+Control* makeTextControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent) {
+    return new TextControl(parameter, editor, parent);
+}
+
+} // namespace fitlab

@@ -1,0 +1,141 @@
+#include "widgets/image_export.h"
+
+#include "core/figure/figure_csv.h"
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+#include "widgets/plot/plot_canvas.h"
+#include "widgets/report_painting.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace fitlab {
+namespace {
+
+constexpr int screenDpi = 96;
+
+void paintReport(QPaintDevice& device, bool vector, const Report& report, const ExportOptions& options) {
+    PlotCanvas::paintDevice(device, vector, [&](QPainter& painter, const PlotCanvas::FigurePainter& paintFigure) {
+        const QRect whole(QPoint(), options.size);
+        const bool wholeLab = report.verdict.has_value();
+        const Theme theme =
+            options.theme.scaledFor(report.figures.size() == 1 && !wholeLab ? 1.4 * options.size : options.size);
+        painter.fillRect(whole, wholeLab ? theme.page : theme.card);
+        QRect plots = whole;
+        if (report.verdict) {
+            const QRect page = whole.marginsRemoved(QMargins(1, 1, 1, 0) * 12);
+            const QRect footer(page.left(), page.bottom() - qRound(38 * theme.scale), page.width(),
+                               qRound(38 * theme.scale));
+            drawVerdict(painter, {page.topLeft(), QSizeF(page.width(), verdictHeight(theme))}, *report.verdict,
+                        report.scores, theme);
+            drawEquation(painter, layOutEquation(report.equation, footer, -1, theme), -1, theme);
+            plots = page.adjusted(0, verdictHeight(theme) + cardGap, 0, -footer.height());
+        }
+        for (const Figure& figure : report.figures) {
+            const QRect card = cardRect(figure.cell, plots);
+            if (wholeLab)
+                drawCard(painter, card, theme);
+            const QRect inside = card.marginsRemoved(QMargins(1, 1, 1, 1) * cardInset);
+            if (!inside.isEmpty())
+                paintFigure(figure, inside, theme);
+        }
+    });
+}
+
+QString titleOf(const Report& report) {
+    return report.verdict ? report.verdict->headline : report.figures.front().title;
+}
+
+void writeSvg(QBuffer& buffer, const Report& report, const ExportOptions& options) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(screenDpi);
+    svg.setSize(options.size);
+    svg.setViewBox(QRect(QPoint(), options.size));
+    svg.setTitle(titleOf(report).toHtmlEscaped());
+    svg.setDescription("Fitlab");
+    paintReport(svg, true, report, options);
+}
+
+void writePdf(QBuffer& buffer, const Report& report, const ExportOptions& options) {
+    QPdfWriter pdf(&buffer);
+    pdf.setResolution(screenDpi);
+    pdf.setPageSize(QPageSize(QSizeF(options.size) * 72 / screenDpi, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    pdf.setTitle(titleOf(report));
+    pdf.setCreator("Fitlab");
+    paintReport(pdf, true, report, options);
+}
+
+} // namespace
+
+ExportFormat exportFormatOf(const QString& path) {
+    const qsizetype index = QStringList{"png", "svg", "pdf", "csv"}.indexOf(QFileInfo(path).suffix().toLower());
+    if (index < 0)
+        throw InputError(Tr::tr("Cannot export to %1: the name must end in .png, .svg, .pdf or .csv.").arg(path));
+    return static_cast<ExportFormat>(index);
+}
+
+void validate(const ExportOptions& options, ExportFormat format) {
+    const QSize& size = options.size;
+    if (size.width() < 200 || size.height() < 150 || size.width() > 10'000 || size.height() > 10'000)
+        throw InputError(Tr::tr("--size cannot be %1x%2. It must be from 200x150 to 10000x10000.")
+                             .arg(size.width())
+                             .arg(size.height()));
+    if (options.dpi < 24 || options.dpi > 2400)
+        throw InputError(Tr::tr("--dpi cannot be %1. It must be from 24 to 2400.").arg(options.dpi));
+    const QSizeF pixels = QSizeF(size) * options.dpi / screenDpi;
+    if (format == ExportFormat::Png &&
+        (pixels.width() * pixels.height() > 1e8 || std::max(pixels.width(), pixels.height()) > 30'000))
+        throw InputError(Tr::tr("--size and --dpi pass the limit of 100 million pixels, or of 30,000 on one side."));
+}
+
+QSize defaultSizeOf(const Report& report) {
+    if (report.verdict)
+        return {1200, 800};
+    const auto inFirstRow =
+        std::ranges::count_if(report.figures, [](const Figure& figure) { return figure.cell.top() == 0; });
+    return inFirstRow > 2 ? QSize(1200, 280) : QSize(900, 600);
+}
+
+QImage renderImage(const Report& report, const ExportOptions& options) {
+    const double ratio = 1.0 * options.dpi / screenDpi;
+    QImage image(options.size * ratio, QImage::Format_RGB32);
+    image.fill(options.theme.card);
+    image.setDevicePixelRatio(ratio);
+    paintReport(image, false, report, options);
+    image.setDevicePixelRatio(1);
+    const int dotsPerMetre = qRound(options.dpi / 0.0254);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray encodedAsPng(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray renderFile(const Report& report, ExportFormat format, const ExportOptions& options) {
+    if (format == ExportFormat::Csv)
+        return figuresToCsv(report.figures);
+    if (format == ExportFormat::Png)
+        return encodedAsPng(renderImage(report, options));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    format == ExportFormat::Svg ? writeSvg(buffer, report, options) : writePdf(buffer, report, options);
+    return buffer.data();
+}
+
+Report onlyPlot(const Report& report, const QString& plotId) {
+    Report part;
+    part.figures = figuresNamed(report, plotId);
+    if (part.figures.empty())
+        throw InputError(Tr::tr("The plot “%1” does not apply to this scene’s data and model.").arg(plotId));
+    return part;
+}
+
+} // namespace fitlab

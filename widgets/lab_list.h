@@ -1,0 +1,21 @@
+#pragma once
+
+#include "widgets/scene_editor.h"
+
+#include <QButtonGroup>
+#include <QWidget>
+
+namespace fitlab {
+
+/// The labs under their headings.
+class LabList : public QWidget {
+public:
+    LabList(SceneEditor& editor, QWidget* parent);
+
+    void showLab(LabId lab);
+
+private:
+    QButtonGroup m_buttons;
+};
+
+} // namespace fitlab

@@ -1,0 +1,140 @@
+#include "widgets/plot/hit_test.h"
+
+#include "core/support/number_text.h"
+
+#include <QLineF>
+
+namespace fitlab {
+namespace {
+
+/// Enough digits to tell apart what the axis can show.
+QString readingOn(const Axis& axis, double value) {
+    const double spare = axis.scale == Scale::Linear ? std::log10(std::abs(value) / axis.range.width()) : 0;
+    return numberText(value, 4 + static_cast<int>(std::clamp(std::isnan(spare) ? 0 : spare, 0.0, 12.0)));
+}
+
+int linkAt(const std::vector<int>& links, std::size_t index) {
+    return index < links.size() ? links[index] : -1;
+}
+
+class HitSearch {
+public:
+    HitSearch(const PlotFrame& frame, const QPointF& pointer, double reach)
+        : m_frame(frame), m_pointer(pointer), m_reach(reach) {}
+
+    std::optional<Hit> best() const { return m_best; }
+
+    void operator()(const Points& points) {
+        for (std::size_t i = 0; i < points.x.size(); ++i) {
+            const QPointF place = m_frame.pixelOf(points, i);
+            if (!m_frame.shows(place) ||
+                !wins(points.move ? Rank::Handle : Rank::Point, QLineF(place, m_pointer).length()))
+                continue;
+            const QString name = points.labels.value(static_cast<qsizetype>(i), points.series.name);
+            const QString values = points.y.empty() ? name + ": " + readingOn(m_frame.xAxis(), points.x[i])
+                                                    : pairText(name, points.x[i], points.y[i]);
+            m_best = Hit{static_cast<qsizetype>(i),
+                         place,
+                         values,
+                         points.series.role,
+                         linkAt(points.links, i),
+                         points.move,
+                         points.remove,
+                         points.move ? Qt::OpenHandCursor : Qt::CrossCursor};
+        }
+    }
+
+    void operator()(const Rule& rule) {
+        const QPointF place(m_frame.pixelX(rule.value), m_pointer.y());
+        if (rule.move && wins(Rank::Marker, std::abs(place.x() - m_pointer.x())))
+            m_best = Hit{0, place, {}, rule.series.role, -1, rule.move, {}, Qt::SizeHorCursor};
+    }
+
+    void operator()(const Bars& bars) {
+        for (std::size_t i = 0; i < bars.x.size() && (bars.bottom.empty() || bars.bottom.size() <= 250); ++i) {
+            const QRectF bar = m_frame.rectOf(bars, i);
+            const bool inColumn = std::abs(m_pointer.x() - bar.center().x()) <= bar.width() / 2 + 1;
+            if (!inColumn || !(bars.bottom.empty() || bar.contains(m_pointer)) ||
+                !wins(bars.move ? Rank::Handle : Rank::Area, 0))
+                continue;
+            const double height = bars.top[i] - (bars.bottom.empty() ? 0 : bars.bottom[i]);
+            const QString name = bars.names.value(static_cast<qsizetype>(i),
+                                                  bars.series.name + " @ " + readingOn(m_frame.xAxis(), bars.x[i]));
+            const QPointF end(bar.center().x(), height < 0 ? bar.bottom() : bar.top());
+            m_best = Hit{static_cast<qsizetype>(i),
+                         bars.move ? QPointF(end.x(), m_pointer.y()) : end,
+                         name + ": " + numberText(height, 4),
+                         bars.series.role,
+                         linkAt(bars.links, i),
+                         bars.move,
+                         {},
+                         bars.move ? Qt::SizeVerCursor : Qt::CrossCursor};
+        }
+    }
+
+    void operator()(const Line& line) { searchLine(line.series, line.series.name, line.x, line.y, -1); }
+
+    void operator()(const Lines& lines) {
+        for (std::size_t i = 0; i < lines.y.size(); ++i)
+            searchLine(lines.series, lines.names.value(static_cast<qsizetype>(i), lines.series.name), lines.x,
+                       lines.y[i], linkAt(lines.links, i));
+    }
+
+    void operator()(const Band&) {}
+    void operator()(const Gaps&) {}
+
+private:
+    enum class Rank { Handle, Marker, Point, Line, Area, Nothing };
+
+    bool wins(Rank rank, double distance) {
+        if (!(distance <= m_reach) || std::pair(rank, distance) > m_score)
+            return false;
+        m_score = {rank, distance};
+        return true;
+    }
+
+    QString pairText(const QString& name, double x, double y) const {
+        return QString("%1  (%2;  %3)").arg(name, readingOn(m_frame.xAxis(), x), readingOn(m_frame.yAxis(), y));
+    }
+
+    /// Reads off the nearer end of the nearest segment, so that every value shown is a computed one.
+    void searchLine(const Series& series, const QString& name, const Values& x, const Values& y, int link) {
+        const Polyline pixels = m_frame.pixels(x, y);
+        for (qsizetype i = 1; i < pixels.size(); ++i) {
+            const QPointF step = pixels[i] - pixels[i - 1];
+            const double share = std::clamp(
+                QPointF::dotProduct(m_pointer - pixels[i - 1], step) / QPointF::dotProduct(step, step), 0.0, 1.0);
+            const QPointF nearest = pixels[i - 1] + share * step;
+            if ((nearest - m_pointer).manhattanLength() > 2 * m_reach ||
+                !wins(Rank::Line, QLineF(nearest, m_pointer).length()))
+                continue;
+            const qsizetype end = share < 0.5 ? i - 1 : i;
+            m_best = Hit{end,
+                         m_frame.shows(pixels[end]) ? pixels[end] : nearest,
+                         pairText(name, x[end], y[end]),
+                         series.role,
+                         link,
+                         {},
+                         {}};
+        }
+    }
+
+    const PlotFrame& m_frame;
+    QPointF m_pointer;
+    double m_reach;
+    std::pair<Rank, double> m_score{Rank::Nothing, 0};
+    std::optional<Hit> m_best;
+};
+
+} // namespace
+
+std::optional<Hit> hitTest(const Figure& figure, const PlotFrame& frame, const QPointF& pointer, double reach) {
+    if (!frame.area().adjusted(-reach, -reach, reach, reach).contains(pointer))
+        return std::nullopt;
+    HitSearch search(frame, pointer, reach);
+    for (const Layer& layer : figure.layers)
+        std::visit(search, layer);
+    return search.best();
+}
+
+} // namespace fitlab

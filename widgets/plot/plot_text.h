@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/plot/strokes.h"
+
+namespace fitlab {
+
+/// A plot's title, legend and notes. They have room of their own around the axes, so they never hide data.
+class PlotText {
+public:
+    PlotText() = default;
+    /// `buttonRoom` is kept free at the right of the title.
+    PlotText(const Figure& figure, const QSizeF& size, const Theme& theme, double buttonRoom);
+
+    double headerHeight() const { return m_headerHeight; }
+    double footerHeight() const { return m_notes.height(); }
+    const QRectF& notesArea() const { return m_notes; }
+
+    void draw(QPainter& painter, const Figure& figure, const Theme& theme) const;
+
+private:
+    struct LegendEntry {
+        std::size_t layer;
+        QRectF area;
+    };
+
+    QFont m_titleFont;
+    QRectF m_title;
+    std::vector<LegendEntry> m_legend;
+    double m_headerHeight = 0;
+    QRectF m_notes;
+};
+
+/// Plots this narrow get smaller type and no buttons until hovered.
+bool isCompact(const QSizeF& size, const Theme& theme);
+
+void drawScoreTable(QPainter& painter, const ScoreTable& table, const QRectF& area, const Theme& theme);
+
+/// Draws text wrapped to the area's width, and ends it with an ellipsis when it has more lines than fit.
+void drawWrappedText(QPainter& painter, const QString& text, const QRectF& area);
+
+} // namespace fitlab

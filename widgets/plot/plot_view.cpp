@@ -1,0 +1,253 @@
+#include "widgets/plot/plot_view.h"
+
+#include "core/support/tr.h"
+#include "widgets/plot/layer_painter.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace fitlab {
+
+PlotView::PlotView(SceneEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor), m_canvas(this) {
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_canvas.setOverlay([this](QPainter& painter) { paintOverlay(painter); });
+    m_singleClick.setSingleShot(true);
+    connect(&m_singleClick, &QTimer::timeout, this, [this] { click(m_clickedAt); });
+}
+
+void PlotView::setFigure(const Figure& figure, bool holdAxes) {
+    Figure next = figure;
+    if (holdAxes) {
+        next.x = heldAxis(m_figure.x, figure.x);
+        next.y = heldAxis(m_figure.y, figure.y);
+    }
+    const bool changed = next != m_figure;
+    if (next.x.label != m_figure.x.label || next.y.label != m_figure.y.label || next.y.scale != m_figure.y.scale)
+        m_zoom.reset();
+    // An equal picture can still come with newer gestures.
+    m_figure = std::move(next);
+    if (changed) {
+        m_hover.reset();
+        setAccessibleName(m_figure.title);
+        redraw();
+    }
+}
+
+void PlotView::setLook(const Theme& theme, double buttonRoom) {
+    m_buttonRoom = buttonRoom;
+    if (std::exchange(m_theme, theme) != theme)
+        redraw();
+}
+
+void PlotView::setLitLink(int link) {
+    if (std::exchange(m_litLink, link) != link)
+        m_canvas.refreshOverlay();
+}
+
+void PlotView::setStale(bool stale) {
+    if (std::exchange(m_stale, stale) != stale)
+        m_canvas.refreshOverlay();
+}
+
+void PlotView::resetZoom() {
+    if (std::exchange(m_zoom, std::nullopt))
+        redraw();
+}
+
+Figure PlotView::shownFigure() const {
+    Figure figure = m_figure;
+    if (m_zoom) {
+        figure.x.range = m_zoom->x;
+        figure.y.range = m_zoom->y;
+    }
+    return figure;
+}
+
+void PlotView::redraw() {
+    if (isVisible())
+        m_canvas.show(shownFigure(), size(), m_theme, m_buttonRoom);
+}
+
+void PlotView::paintOverlay(QPainter& painter) const {
+    if (m_stale)
+        painter.fillRect(rect(), translucent(m_theme.card, 0.6));
+    const LayerPainter layers(painter, frame(), m_theme, true);
+    for (std::size_t i = 0; i < m_figure.layers.size() && m_litLink >= 0; ++i)
+        layers.lightUp(m_figure.layers[i], m_litLink);
+    if (!m_hover || m_hover->reading.isEmpty())
+        return;
+    const QColor colour = m_theme.colour(m_hover->role);
+    const double radius = (m_hover->move ? 11 : 6) * m_theme.scale;
+    painter.setPen(QPen(colour, 1.5 * m_theme.scale));
+    painter.setBrush(translucent(colour, 0.2));
+    painter.drawEllipse(m_hover->pixel, radius, radius);
+    const double rise = radius + 14 * m_theme.scale;
+    drawTag(painter, m_hover->reading, m_hover->pixel - QPointF(0, rise), rect(), m_theme.text, m_theme);
+}
+
+void PlotView::hover(std::optional<QPointF> pointer) {
+    const auto before =
+        std::exchange(m_hover, pointer ? hitTest(m_figure, frame(), *pointer, 10 * m_theme.scale) : std::nullopt);
+    if (m_hover && m_hover->move)
+        setCursor(m_hover->cursor);
+    else
+        setCursor(pointer && frame().shows(*pointer) && !m_figure.table ? Qt::CrossCursor : Qt::ArrowCursor);
+    if (before || m_hover)
+        m_canvas.refreshOverlay();
+    emit linkHovered(m_hover ? m_hover->link : -1);
+}
+
+const Rule* PlotView::markerToDrag() const {
+    for (const Layer& layer : m_figure.layers) {
+        if (const auto* rule = std::get_if<Rule>(&layer); rule && rule->move)
+            return rule;
+    }
+    return nullptr;
+}
+
+void PlotView::submit(const Gesture& gesture, const QString& name, qsizetype index, const QPointF& values) {
+    m_editor.submit(name,
+                    [gesture, grab = Grab{index, values.x(), values.y()}](Scene& scene) { gesture(scene, grab); });
+}
+
+void PlotView::startDrag(const Hit& hit, const QPointF& pointer) {
+    m_drag = Drag{hit, frame(), hit.pixel - pointer};
+    setCursor(hit.cursor == Qt::OpenHandCursor ? Qt::ClosedHandCursor : hit.cursor);
+    m_editor.beginGesture();
+}
+
+void PlotView::finishDrag() {
+    if (std::exchange(m_drag, std::nullopt))
+        m_editor.endGesture();
+}
+
+void PlotView::click(const QPointF& pointer) {
+    const bool nearAxis = std::abs(pointer.y() - frame().area().bottom()) < 14 * m_theme.scale;
+    if (m_figure.clickOnAxis && nearAxis)
+        submit(m_figure.clickOnAxis, Tr::tr("adding a centre"), 0, frame().valuesAt(pointer));
+    else if (m_figure.click && frame().shows(pointer))
+        submit(m_figure.click, Tr::tr("click in the plot"), 0, frame().valuesAt(pointer));
+}
+
+void PlotView::zoomTo(const QRectF& pixels, const PlotFrame& from) {
+    const QRectF& area = from.area();
+    const auto rangeOf = [](const Axis& axis, double lowShare, double highShare) {
+        return Interval{axis.valueAt(axis.positions().at(lowShare)), axis.valueAt(axis.positions().at(highShare))};
+    };
+    const Zoom zoom{rangeOf(from.xAxis(), (pixels.left() - area.left()) / area.width(),
+                            (pixels.right() - area.left()) / area.width()),
+                    rangeOf(from.yAxis(), (area.bottom() - pixels.bottom()) / area.height(),
+                            (area.bottom() - pixels.top()) / area.height())};
+    const auto usable = [](const Axis& axis, const Interval& range) {
+        const double size = std::max(std::abs(range.low), std::abs(range.high));
+        return size < 1e300 && range.width() > 1e-12 * size && range.width() > 1e-290 &&
+               std::isfinite(axis.position(range.low));
+    };
+    if (usable(from.xAxis(), zoom.x) && usable(from.yAxis(), zoom.y)) {
+        m_zoom = zoom;
+        m_hover.reset();
+        redraw();
+    }
+}
+
+bool PlotView::event(QEvent* event) {
+    if (event->type() == QEvent::ScreenChangeInternal)
+        redraw();
+    if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
+        if (m_figure.notes && m_canvas.text().notesArea().contains(help->pos()))
+            QToolTip::showText(help->globalPos(),
+                               Qt::convertFromPlainText(m_figure.notes->join('\n').left(2000), Qt::WhiteSpaceNormal),
+                               this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void PlotView::resizeEvent(QResizeEvent*) {
+    redraw();
+}
+
+void PlotView::showEvent(QShowEvent*) {
+    redraw();
+}
+
+void PlotView::mousePressEvent(QMouseEvent* event) {
+    if (m_drag)
+        return;
+    const QPointF pointer = event->position();
+    const auto hit = hitTest(m_figure, frame(), pointer, 10 * m_theme.scale);
+    if (event->button() == Qt::RightButton && hit && hit->remove)
+        submit(hit->remove, Tr::tr("removing a point"), hit->index, {});
+    if (event->button() != Qt::LeftButton)
+        return;
+    const Rule* marker = m_figure.click || m_zoom ? nullptr : markerToDrag();
+    if (hit && hit->move) {
+        startDrag(*hit, pointer);
+    } else if (marker && frame().area().adjusted(0, -10 * m_theme.scale, 0, 0).contains(pointer)) {
+        startDrag({0, pointer, {}, marker->series.role, -1, marker->move, {}, Qt::SizeHorCursor}, pointer);
+        mouseMoveEvent(event);
+    } else {
+        m_press = {pointer, frame()};
+        m_panned = false;
+    }
+}
+
+void PlotView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_drag) {
+        const Drag drag = *m_drag;
+        submit(drag.hit.move, Tr::tr("drag in the plot"), drag.hit.index,
+               drag.frame.valuesAt(event->position() + drag.offset));
+    } else if (m_press) {
+        const QPointF travel = event->position() - m_press->first;
+        m_panned = m_panned || travel.manhattanLength() > QApplication::startDragDistance();
+        if (m_panned && m_zoom)
+            zoomTo(m_press->second.area().translated(-travel), m_press->second);
+    } else {
+        hover(event->position());
+    }
+}
+
+void PlotView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (m_drag && m_drag->hit.cursor == Qt::SizeVerCursor)
+        mouseMoveEvent(event);
+    finishDrag();
+    if (std::exchange(m_press, std::nullopt) && !m_panned) {
+        // In a zoomed plot this may be the first half of the double-click that resets it.
+        m_clickedAt = event->position();
+        m_zoom ? m_singleClick.start(QApplication::doubleClickInterval()) : click(m_clickedAt);
+    }
+    hover(event->position());
+}
+
+void PlotView::mouseDoubleClickEvent(QMouseEvent*) {
+    m_singleClick.stop();
+    resetZoom();
+}
+
+void PlotView::wheelEvent(QWheelEvent* event) {
+    if (m_figure.table || m_drag || !frame().shows(event->position()) || event->angleDelta().y() == 0)
+        return;
+    const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
+    const QRectF& area = frame().area();
+    const QPointF fixed = event->position();
+    // With Shift only y zooms, which brings a wild curve into view.
+    const double across = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : factor;
+    zoomTo({fixed.x() - across * (fixed.x() - area.left()), fixed.y() - factor * (fixed.y() - area.top()),
+            across * area.width(), factor * area.height()},
+           PlotFrame(frame()));
+}
+
+void PlotView::leaveEvent(QEvent*) {
+    hover(std::nullopt);
+}
+
+void PlotView::hideEvent(QHideEvent*) {
+    finishDrag();
+    m_press.reset();
+}
+
+} // namespace fitlab

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "widgets/plot/hit_test.h"
+#include "widgets/plot/plot_canvas.h"
+#include "widgets/scene_editor.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace fitlab {
+
+/// A figure on screen that can be touched: hovered, zoomed, and dragged to edit the scene.
+class PlotView : public QWidget {
+    Q_OBJECT
+
+public:
+    PlotView(SceneEditor& editor, QWidget* parent);
+
+    /// While `holdAxes`, the axes follow their Hold in the place of the figure's own ranges.
+    void setFigure(const Figure& figure, bool holdAxes);
+    void setLook(const Theme& theme, double buttonRoom);
+    void setLitLink(int link);
+    /// Dims a picture that no longer shows the present scene.
+    void setStale(bool stale);
+    void resetZoom();
+
+    /// The figure with its axes as they are shown.
+    Figure shownFigure() const;
+    const PlotFrame& frame() const { return m_canvas.frame(); }
+    const std::optional<Hit>& hovered() const { return m_hover; }
+
+signals:
+    void linkHovered(int link);
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// Dragging maps the pointer through the axes as they were when it began, so the value never chases the plot.
+    struct Drag {
+        Hit hit;
+        PlotFrame frame;
+        QPointF offset;
+    };
+
+    struct Zoom {
+        Interval x;
+        Interval y;
+    };
+
+    void redraw();
+    void paintOverlay(QPainter& painter) const;
+    void hover(std::optional<QPointF> pointer);
+    void startDrag(const Hit& hit, const QPointF& pointer);
+    void finishDrag();
+    void click(const QPointF& pointer);
+    void zoomTo(const QRectF& pixels, const PlotFrame& frame);
+    void submit(const Gesture& gesture, const QString& name, qsizetype index, const QPointF& values);
+    const Rule* markerToDrag() const;
+
+    SceneEditor& m_editor;
+    PlotCanvas m_canvas;
+    Figure m_figure;
+    Theme m_theme = Theme::light();
+    double m_buttonRoom = 0;
+    std::optional<Zoom> m_zoom;
+    std::optional<Hit> m_hover;
+    std::optional<Drag> m_drag;
+    /// Where the button went down on empty space, and the axes at that moment.
+    std::optional<std::pair<QPointF, PlotFrame>> m_press;
+    bool m_panned = false;
+    QTimer m_singleClick;
+    QPointF m_clickedAt;
+    int m_litLink = -1;
+    bool m_stale = false;
+};
+
+} // namespace fitlab

@@ -1,0 +1,97 @@
+#include "widgets/plot_card.h"
+
+#include "core/support/tr.h"
+#include "widgets/report_painting.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+#include <QWidgetAction>
+
+namespace fitlab {
+
+PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
+    : QWidget(parent), m_view(new PlotView(editor, this)), m_buttons(new QWidget(this)) {
+    auto* row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+
+    QToolButton* help = addButton("help", "?", Tr::tr("What this plot shows"));
+    connect(help, &QToolButton::clicked, this, [this, help] {
+        auto* popup = new QMenu(this);
+        popup->setAttribute(Qt::WA_DeleteOnClose);
+        auto* label = new QLabel(m_help);
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMargin(10);
+        label->setFixedSize(380, label->heightForWidth(380));
+        auto* holder = new QWidgetAction(popup);
+        holder->setDefaultWidget(label);
+        popup->addAction(holder);
+        popup->popup(help->mapToGlobal(help->rect().bottomRight()) - QPoint(label->width(), 0));
+    });
+
+    m_enlarge = addButton("enlarge", {}, {});
+    setEnlarged(false);
+    connect(m_enlarge, &QToolButton::clicked, this, &PlotCard::enlargeToggled);
+
+    QToolButton* more = addButton("more", "···", Tr::tr("Export or copy this plot"));
+    auto* menu = new QMenu(more);
+    menu->addAction(Tr::tr("Export this plot…"), this, &PlotCard::exportRequested);
+    menu->addAction(Tr::tr("Copy this plot"), this, &PlotCard::copyRequested);
+    menu->addAction(Tr::tr("Reset zoom"), m_view, &PlotView::resetZoom);
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    m_buttons->adjustSize();
+}
+
+QToolButton* PlotCard::addButton(const QString& name, const QString& glyph, const QString& tip) {
+    auto* button = new QToolButton(m_buttons);
+    button->setObjectName(name);
+    button->setText(glyph);
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setFixedSize(23, 23);
+    m_buttons->layout()->addWidget(button);
+    return button;
+}
+
+void PlotCard::setTheme(const Theme& theme) {
+    m_theme = theme;
+    m_view->setLook(theme, m_buttons->width() - 4);
+    placeButtons();
+    update();
+}
+
+void PlotCard::setEnlarged(bool enlarged) {
+    m_enlarge->setText(enlarged ? "↙" : "↗");
+    m_enlarge->setToolTip(enlarged ? Tr::tr("Back to all plots") : Tr::tr("Enlarge this plot"));
+    m_enlarge->setAccessibleName(m_enlarge->toolTip());
+}
+
+void PlotCard::placeButtons() {
+    m_buttons->move(width() - m_buttons->width() - cardInset - 2,
+                    cardInset + qRound(15 * m_theme.scale) - m_buttons->height() / 2);
+    m_buttons->setVisible(underMouse() || !isCompact(m_view->size(), m_theme));
+}
+
+void PlotCard::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawCard(painter, rect(), m_theme);
+}
+
+void PlotCard::resizeEvent(QResizeEvent*) {
+    m_view->setGeometry(rect().marginsRemoved(QMargins(1, 1, 1, 1) * cardInset));
+    placeButtons();
+}
+
+void PlotCard::enterEvent(QEnterEvent*) {
+    m_buttons->show();
+}
+
+void PlotCard::leaveEvent(QEvent*) {
+    placeButtons();
+}
+
+} // namespace fitlab

@@ -1,0 +1,132 @@
+#include "widgets/theme.h"
+
+#include "core/io/files.h"
+
+#include <QApplication>
+#include <QProxyStyle>
+
+#include <array>
+
+namespace fitlab {
+namespace {
+
+/// A click on a slider's track takes the handle straight there.
+class DirectSliders : public QProxyStyle {
+public:
+    DirectSliders() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        if (hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons)
+            return 0;
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+struct RoleColours {
+    QRgb onLight;
+    QRgb onDark;
+};
+
+RoleColours coloursOf(Role role) {
+    switch (role) {
+    case Role::Training: return {0x0072B2, 0x3FA4E0};
+    case Role::Test: return {0xD55E00, 0xF57F2A};
+    case Role::Validation: return {0xE69F00, 0xF2BC42};
+    case Role::Truth: return {0x009E73, 0x2CC79B};
+    case Role::Model: return {0x7B3FA0, 0xC193E6};
+    case Role::Pinned: return {0x8A929C, 0x98A1AC};
+    case Role::Noise: return {0x5B6470, 0xAAB2BD};
+    case Role::Bias: return {0xC73E7C, 0xF077AC};
+    case Role::Variance: return {0x17A5C0, 0x5AD3E8};
+    case Role::Penalty: return {0x96702A, 0xCBA55E};
+    case Role::Guess:
+    case Role::Neutral: break;
+    }
+    return {0x30363D, 0xE2E6EB};
+}
+
+} // namespace
+
+Theme Theme::light() {
+    return {false, 1, 0xF3F4F6, 0xFFFFFF, 0xD9DDE3, 0xECEEF1, 0x1F2328, 0x59626D};
+}
+
+Theme Theme::night() {
+    return {true, 1, 0x14161A, 0x1E2127, 0x363B44, 0x2B2F37, 0xE8EAED, 0xA3ABB6};
+}
+
+QColor Theme::colour(Role role) const {
+    return dark ? coloursOf(role).onDark : coloursOf(role).onLight;
+}
+
+QColor Theme::textColour(Role role) const {
+    const bool pale = role == Role::Validation || role == Role::Variance || role == Role::Pinned;
+    return pale && !dark ? colour(role).darker(125) : colour(role);
+}
+
+QFont Theme::font(double pixels, QFont::Weight weight) const {
+    QFont type("Inter");
+    type.setStyleHint(QFont::SansSerif);
+    type.setPixelSize(qRound(pixels * scale));
+    type.setWeight(weight);
+    type.setHintingPreference(QFont::PreferVerticalHinting);
+    type.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return type;
+}
+
+Theme Theme::scaledFor(const QSizeF& size) const {
+    Theme scaled = *this;
+    scaled.scale = std::clamp(std::floor(10 * std::min(size.width() / 1000, size.height() / 700)) / 10, 1.0, 3.0);
+    return scaled;
+}
+
+void applyToApplication(const Theme& theme) {
+    const QColor accent = theme.colour(Role::Model);
+    const QColor wash = blended(theme.card, accent, theme.dark ? 0.2 : 0.13);
+    const QColor disabled = blended(theme.card, theme.mutedText, 0.5);
+    QPalette palette(theme.card, theme.page);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, disabled);
+    }
+    palette.setColor(QPalette::Base, theme.card);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedText);
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, theme.card);
+    palette.setColor(QPalette::ToolTipBase, theme.card);
+    palette.setColor(QPalette::ToolTipText, theme.text);
+
+    // A name that begins another comes after it.
+    const std::array<std::pair<const char*, QColor>, 10> colours{{{"@page", theme.page},
+                                                                  {"@card", theme.card},
+                                                                  {"@border", theme.border},
+                                                                  {"@text", theme.text},
+                                                                  {"@mutedText", theme.mutedText},
+                                                                  {"@disabled", disabled},
+                                                                  {"@track", theme.border},
+                                                                  {"@mistake", theme.dark ? 0xFF8A80 : 0xB42318},
+                                                                  {"@accentWash", wash},
+                                                                  {"@accent", accent}}};
+    QString sheet = readFile(":/style.qss");
+    for (const auto& [name, colour] : colours)
+        sheet.replace(name, colour.name());
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle(new DirectSliders);
+    QApplication::setPalette(palette);
+    QApplication::setFont(theme.font(14));
+    qApp->setStyleSheet(sheet);
+}
+
+QColor translucent(QColor colour, double opacity) {
+    colour.setAlpha(qRound(255 * opacity));
+    return colour;
+}
+
+QColor blended(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](int a, int b) { return qRound(a + share * (b - a)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+} // namespace fitlab

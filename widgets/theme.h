@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/figure/figure.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace fitlab {
+
+/// The colours and type of everything that is drawn.
+struct Theme {
+    bool dark = false;
+    /// Type and line widths grow with the room that the plots have.
+    double scale = 1;
+    QColor page;
+    QColor card;
+    QColor border;
+    QColor grid;
+    QColor text;
+    QColor mutedText;
+
+    static Theme light();
+    static Theme night();
+
+    QColor colour(Role role) const;
+    /// The role's colour, darkened where it would be too pale to read as text.
+    QColor textColour(Role role) const;
+    QFont font(double pixels, QFont::Weight weight = QFont::Normal) const;
+    /// The theme for a page of plots of this size.
+    Theme scaledFor(const QSizeF& page) const;
+
+    bool operator==(const Theme&) const = default;
+};
+
+/// Gives the whole application the theme's palette, font and style sheet.
+void applyToApplication(const Theme& theme);
+
+QColor translucent(QColor colour, double opacity);
+QColor blended(const QColor& from, const QColor& to, double share);
+
+} // namespace fitlab

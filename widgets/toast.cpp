@@ -1,0 +1,78 @@
+#include "widgets/toast.h"
+
+#include "core/support/tr.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QStyle>
+#include <QToolButton>
+
+namespace fitlab {
+
+Toast::Toast(QWidget* parent) : QFrame(parent), m_label(new QLabel(this)) {
+    setObjectName("toast");
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* close = new QToolButton(this);
+    close->setText("×");
+    close->setAccessibleName(Tr::tr("Close the message"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 9, 8, 9);
+    row->addWidget(m_label, 1);
+    row->addWidget(close, 0, Qt::AlignTop);
+    m_timeout.setSingleShot(true);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(&m_timeout, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void Toast::inform(const QString& text) {
+    present(text, false);
+    m_timeout.start(4000);
+}
+
+void Toast::warn(const QString& text) {
+    present(text, false);
+}
+
+void Toast::fail(const QString& text) {
+    present(text, true);
+}
+
+void Toast::clearFailure() {
+    if (property("failure").toBool())
+        hide();
+}
+
+QString Toast::text() const {
+    return isHidden() ? QString() : m_label->text();
+}
+
+void Toast::present(const QString& text, bool failure) {
+    m_timeout.stop();
+    m_label->setText(text.left(1500));
+    setProperty("failure", failure);
+    for (QWidget* widget : findChildren<QWidget*>() << this)
+        style()->polish(widget);
+    place();
+    show();
+    raise();
+}
+
+void Toast::place() {
+    const QSize room = parentWidget()->size();
+    const int width = std::min({fontMetrics().horizontalAdvance(m_label->text()) + 80, 680, room.width() - 40});
+    const int height = layout()->totalHeightForWidth(width);
+    setGeometry((room.width() - width) / 2, room.height() - height - 52, width, height);
+}
+
+bool Toast::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+} // namespace fitlab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+
+namespace fitlab {
+
+/// A message that floats over the foot of its parent, so that nothing moves and nothing waits for an answer.
+class Toast : public QFrame {
+public:
+    explicit Toast(QWidget* parent);
+
+    /// Goes away by itself.
+    void inform(const QString& text);
+    /// Stays until it is closed.
+    void warn(const QString& text);
+    /// Stays until it is closed, or something succeeds.
+    void fail(const QString& text);
+    void clearFailure();
+
+    QString text() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void present(const QString& text, bool failure);
+    void place();
+
+    QLabel* m_label;
+    QTimer m_timeout;
+};
+
+} // namespace fitlab
