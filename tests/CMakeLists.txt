@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Each *_test.cpp is one Qt Test suite. They share two executables, because linking is slow.
+function(add_suites target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${target} ${sources} support/run_suites.cpp)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
+    target_compile_definitions(${target} PRIVATE FITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -O1)
+    endif()
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 300 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+add_suites(core_tests core fitlab_core Eigen3::Eigen PkgConfig::Mpfr)
+target_precompile_headers(core_tests PRIVATE <Eigen/Core> <QTest> <functional> <random> <variant>)
+
+add_suites(window_tests app fitlab_app)
+target_precompile_headers(window_tests PRIVATE ${window_headers} <QTest>)
+target_compile_definitions(window_tests PRIVATE FITLAB_PROGRAM="$<TARGET_FILE:fitlab>")
+add_dependencies(window_tests fitlab)

@@ -1,0 +1,43 @@
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+#include <QTest>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+namespace fitlab::test {
+
+std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites() {
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+QString suiteNameOf(const char* sourceFile) {
+    return QFileInfo(sourceFile).baseName();
+}
+
+} // namespace fitlab::test
+
+/// Runs the suite that the first argument names, or all of them. The other arguments go to Qt Test.
+int main(int argc, char** argv) {
+    QStandardPaths::setTestModeEnabled(true);
+    const Application application(argc, argv);
+    Application::setOrganizationName("fitlab-tests");
+    QStringList arguments = Application::arguments();
+    const QString wanted = arguments.value(1).endsWith("_test") ? arguments.takeAt(1) : QString();
+    int run = 0;
+    int failed = 0;
+    for (const auto& [name, make] : fitlab::test::suites()) {
+        if (wanted.isEmpty() || name == wanted) {
+            ++run;
+            failed += QTest::qExec(make().get(), arguments);
+        }
+    }
+    return run > 0 && failed == 0 ? 0 : 1;
+}
