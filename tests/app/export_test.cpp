@@ -1,0 +1,85 @@
+#include "core/io/demos.h"
+#include "core/labs/lab.h"
+#include "tests/support/suite.h"
+#include "widgets/image_export.h"
+
+#include <QRegularExpression>
+#include <QTest>
+#include <QXmlStreamReader>
+
+namespace fitlab::test {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray svgOf(const Scene& scene, const QString& plot) {
+        return renderFile(onlyPlot(evaluateFully(scene), plot), ExportFormat::Svg, {{900, 600}});
+    }
+
+private slots:
+    void everyDemonstrationDrawsInBothThemes() {
+        for (const Demo& demo : demos()) {
+            const Report report = evaluateFully(demo.scene);
+            for (const Theme& theme : {Theme::light(), Theme::night()}) {
+                const QImage image = renderImage(report, {{1200, 800}, 96, theme});
+                QSet<QRgb> colours;
+                for (int y = 120; y < 740; y += 3) {
+                    for (int x = 0; x < 1200; x += 3)
+                        colours << image.pixel(x, y);
+                }
+                QVERIFY2(colours.size() > 300 && colours.contains(theme.card.rgb()), qPrintable(demo.id));
+            }
+        }
+    }
+
+    void aWildCurveStaysInsideThePicture() {
+        Scene scene;
+        scene.data.n = 31;
+        scene.data.spacing = Spacing::Random;
+        scene.model.degree = 30;
+        static const QRegularExpression polyline("points=\"([^\"]*)\"");
+        int checked = 0;
+        for (const auto& match : polyline.globalMatch(svgOf(scene, "fit"))) {
+            for (const QString& point : match.captured(1).split(' ', Qt::SkipEmptyParts)) {
+                QVERIFY2(QRectF(0, 0, 900, 600)
+                             .contains(point.section(',', 0, 0).toDouble(), point.section(',', 1).toDouble()),
+                         qPrintable(point));
+                ++checked;
+            }
+        }
+        QCOMPARE_GT(checked, 100);
+    }
+
+    void namesStayTextInSvg() {
+        Scene scene;
+        useTable(scene, std::make_shared<Table>(Table{"t", {"<b>&x"}, "=1+1", {0, 1, 1, 3, 2, 2, 3, 5}, {}}));
+        QXmlStreamReader svg(svgOf(scene, "fit"));
+        QStringList texts;
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                texts << svg.readElementText();
+        }
+        QVERIFY(!svg.hasError());
+        QVERIFY(texts.contains("<b>&x") && texts.contains("=1+1"));
+    }
+
+    void densityScalesThePictureAndNotItsLayout() {
+        const Report report = onlyPlot(evaluateFully(demoNamed("more-data")), "fit");
+        const QImage coarse =
+            renderImage(report, {{600, 400}}).scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        const QImage fine =
+            renderImage(report, {{600, 400}, 288}).scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        int worst = 0;
+        for (int y = 0; y < 40; ++y) {
+            for (int x = 0; x < 60; ++x)
+                worst = std::max(worst, std::abs(qGray(coarse.pixel(x, y)) - qGray(fine.pixel(x, y))));
+        }
+        QCOMPARE_LT(worst, 40);
+    }
+};
+
+FITLAB_SUITE(ExportTest)
+
+} // namespace fitlab::test
+
+#include "export_test.moc"

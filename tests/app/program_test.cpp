@@ -1,0 +1,135 @@
+#include "core/io/files.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace fitlab::test {
+
+/// The built program, run as a script would run it, with no display.
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    struct Finished {
+        int status;
+        QByteArray output;
+        QString errors;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+    };
+
+    Finished run(const QString& arguments) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(FITLAB_PROGRAM, QProcess::splitCommand(arguments));
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase() { writeFile(m_folder.filePath("line.csv"), "Year,Height\n2020,1\n2021,3\n2022,5\n2023,7\n"); }
+
+    void analysesKeepTheirFields_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("fields");
+        QTest::newRow("data") << "data" << "inputs target test_x test_y x y";
+        QTest::newRow("fit") << "fit"
+                             << "coefficients converged curve degrees_of_freedom fitted rank test_mse train_mae "
+                                "train_max_error train_mse weights";
+        QTest::newRow("bias-variance") << "bias-variance"
+                                       << "bias2 exact grid noise over truth truth_at_inputs values variance";
+        QTest::newRow("learning-curve") << "learning-curve" << "diagnosis sizes test_mse train_mse";
+        QTest::newRow("cross-validation") << "cross-validation" << "best best_1se fold mse over standard_error values";
+        QTest::newRow("path") << "path --demo ridge"
+                              << "converged degrees_of_freedom non_zero over penalty test_mse train_mse values weights";
+    }
+
+    void analysesKeepTheirFields() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, fields);
+        const Finished first = run("compute " + arguments);
+        QCOMPARE(first.errors, "");
+        QCOMPARE(first.json().keys().join(' '), fields);
+        const Finished timed = run("compute " + arguments + " --time");
+        QCOMPARE(timed.output, first.output);
+        QVERIFY(timed.errors.startsWith("time: ") && timed.errors.endsWith(" ms\n"));
+    }
+
+    void aSavedSceneCarriesItsTable() {
+        const QString options = " --data line.csv --x year --set model.degree=1 --set data.test_fraction=0";
+        const Finished direct = run("compute fit" + options);
+        QCOMPARE(direct.json()["coefficients"].toArray(), QJsonArray({-4039, 2}));
+        QVERIFY(direct.json()["test_mse"].isNull() && direct.errors.contains("test_mse"));
+        QCOMPARE(run("save -o line.fitlab" + options).status, 0);
+        QCOMPARE(run("compute fit line.fitlab").output, direct.output);
+    }
+
+    void theOrderOfSettingsDoesNotMatter() {
+        const Finished one = run("compute fit --set model.degree=40 --set model.basis=legendre");
+        QCOMPARE(one.status, 0);
+        QCOMPARE(run("compute fit --set model.basis=legendre --set model.degree=40").output, one.output);
+    }
+
+    void exportsAPlotOfAnotherLab() {
+        const Finished done = run("export --plot path --size 400x300 --dpi 192 -o path.png");
+        QCOMPARE(done.errors, "");
+        QCOMPARE(QImage(m_folder.filePath("path.png")).size(), QSize(800, 600));
+    }
+
+    void listsHaveAnIdAndATitleOnEachLine() {
+        for (const char* what : {"labs", "plots", "demos", "analyses", "parameters"}) {
+            const QByteArray text = run(QString("list ") + what).output;
+            QVERIFY2(text.count('\n') > 2 && text.count('\t') == text.count('\n'), what);
+        }
+    }
+
+    void badInputIsNamed_data() {
+        QTest::addColumn<QString>("named");
+        QTest::newRow("compute fit --set model.degre=3") << "model.degree?";
+        QTest::newRow("compute fit --set data.noise=nan") << "data.noise";
+        QTest::newRow("compute fit --set seed") << "KEY=VALUE";
+        QTest::newRow("compute fit --set model.loss=absolute --set model.penalty=l1") << "model.loss";
+        QTest::newRow("compute path") << "model.penalty";
+        QTest::newRow("compute cross-validation --set cv.folds=19") << "cv.folds";
+        QTest::newRow("compute nothing") << "nothing";
+        QTest::newRow("compute fit --demo nothing") << "nothing";
+        QTest::newRow("compute fit missing.fitlab") << "missing.fitlab";
+        QTest::newRow("compute fit --data line.csv --x weight") << "weight";
+        QTest::newRow("compute fit --dpi 3") << "--dpi";
+        QTest::newRow("compute fit --frobnicate") << "frobnicate";
+        QTest::newRow("export") << "-o";
+        QTest::newRow("export -o a.gif") << "a.gif";
+        QTest::newRow("export -o no/folder.png") << "no/folder.png";
+        QTest::newRow("export -o a.png --size 9") << "--size";
+        QTest::newRow("export -o a.png --size 9000x9000 --dpi 600") << "--dpi";
+        QTest::newRow("export -o a.png --plot nothing") << "nothing";
+        QTest::newRow("save -o line.csv") << ".fitlab";
+        QTest::newRow("list nothing") << "nothing";
+    }
+
+    void badInputIsNamed() {
+        QFETCH(QString, named);
+        const Finished done = run(QTest::currentDataTag());
+        QCOMPARE(done.status, 2);
+        QVERIFY2(done.errors.contains(named) && done.errors.count('\n') == 1 && done.output.isEmpty(),
+                 qPrintable(done.errors));
+    }
+};
+
+FITLAB_SUITE(ProgramTest)
+
+} // namespace fitlab::test
+
+#include "program_test.moc"

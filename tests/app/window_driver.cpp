@@ -1,0 +1,104 @@
+#include "tests/app/window_driver.h"
+
+#include "core/figure/figure_csv.h"
+#include "core/labs/lab.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace fitlab::test {
+
+WindowDriver::WindowDriver(const Scene& scene) : m_window(scene) {
+    m_window.resize(1440, 1100);
+    m_window.show();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        throw std::runtime_error("the window did not open");
+}
+
+void WindowDriver::settle() {
+    if (!QTest::qWaitFor([this] { return m_window.isSettled(); }, 120'000))
+        throw std::runtime_error("the window did not settle");
+    QCoreApplication::processEvents();
+}
+
+bool WindowDriver::showsFreshResult() {
+    settle();
+    const Report shown = m_window.labView().shownReport();
+    const Report fresh = evaluateFully(scene());
+    return shown.verdict == fresh.verdict && shown.scores == fresh.scores &&
+           figuresToCsv(shown.figures) == figuresToCsv(fresh.figures);
+}
+
+bool WindowDriver::isShown(const QString& name) {
+    return std::ranges::any_of(m_window.findChildren<QWidget*>(name), &QWidget::isVisible);
+}
+
+void WindowDriver::click(const QString& buttonName) {
+    auto& button = find<QAbstractButton>(buttonName);
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {10, button.height() / 2});
+    settle();
+}
+
+void WindowDriver::type(const QString& key, const QString& text) {
+    auto& box = find<QLineEdit>(key);
+    box.setFocus();
+    QTest::keySequence(&box, QKeySequence::SelectAll);
+    QTest::keyClicks(&box, text);
+    QTest::keyClick(&box, Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::shortcut(const QString& keys) {
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        throw std::runtime_error("the window is not active");
+    QTest::keySequence(&m_window, QKeySequence(keys));
+    settle();
+}
+
+void WindowDriver::trigger(const QString& actionName) {
+    m_window.findChild<QAction*>(actionName)->trigger();
+    settle();
+}
+
+QPoint WindowDriver::handleOf(const QSlider& slider, int position) {
+    constexpr int handleWidth = 18;
+    return {handleWidth / 2 + qRound(1.0 * position / slider.maximum() * (slider.width() - handleWidth)),
+            slider.height() / 2};
+}
+
+void WindowDriver::moveTo(QWidget& widget, const QPoint& place) {
+    QTest::mouseMove(m_window.windowHandle(), widget.mapTo(&m_window, place));
+}
+
+void WindowDriver::press(QWidget& widget, const QPoint& place) {
+    QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&m_window, place));
+}
+
+void WindowDriver::release(QWidget& widget, const QPoint& place) {
+    QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&m_window, place));
+}
+
+void WindowDriver::drag(QWidget& widget, const QPoint& from, const QPoint& to) {
+    press(widget, from);
+    for (int step = 1; step <= 5; ++step)
+        moveTo(widget, from + (to - from) * step / 5.0);
+    release(widget, to);
+    settle();
+}
+
+void WindowDriver::chooseFile(const QString& path) {
+    const auto dialogs = m_window.findChildren<QFileDialog*>();
+    const auto open = std::ranges::find_if(dialogs, &QWidget::isVisible);
+    if (open == dialogs.end())
+        throw std::runtime_error("no file dialog is open");
+    auto* name = (*open)->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    settle();
+}
+
+} // namespace fitlab::test

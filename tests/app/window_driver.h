@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/main_window.h"
+
+#include <QTest>
+
+class QSlider;
+
+namespace fitlab::test {
+
+/// The real window, worked with real mouse and key events. Whatever is not found or never settles throws.
+class WindowDriver {
+public:
+    explicit WindowDriver(const Scene& scene = {});
+
+    MainWindow& window() { return m_window; }
+    const Scene& scene() { return m_window.document().scene(); }
+    QString message() { return m_window.toast().text(); }
+    QString headline() { return m_window.labView().verdictBar().verdict().headline; }
+
+    void settle();
+    /// Whether the window shows what a fresh computation of its scene gives.
+    bool showsFreshResult();
+
+    /// The visible widget with this name, or the first of this type inside it.
+    template <class Widget>
+    Widget& find(const QString& name) {
+        for (QWidget* named : m_window.findChildren<QWidget*>(name)) {
+            auto* found = dynamic_cast<Widget*>(named) ? dynamic_cast<Widget*>(named) : named->findChild<Widget*>();
+            if (found && found->isVisible())
+                return *found;
+        }
+        throw std::runtime_error("no visible widget " + name.toStdString());
+    }
+
+    bool isShown(const QString& name);
+    PlotView& plot(const QString& id) { return find<PlotView>(id); }
+    QPoint pixelOf(const QString& plotId, double x, double y) { return plot(plotId).frame().pixel(x, y).toPoint(); }
+
+    void click(const QString& buttonName);
+    void type(const QString& key, const QString& text);
+    void shortcut(const QString& keys);
+    void trigger(const QString& actionName);
+    static QPoint handleOf(const QSlider& slider, int position);
+    /// Moves the pointer as the window system would, so that the buttons that are down stay down.
+    void moveTo(QWidget& widget, const QPoint& place);
+    void press(QWidget& widget, const QPoint& place);
+    void release(QWidget& widget, const QPoint& place);
+    void drag(QWidget& widget, const QPoint& from, const QPoint& to);
+    /// Types a path into the file dialog that is open, and confirms it.
+    void chooseFile(const QString& path);
+
+private:
+    MainWindow m_window;
+};
+
+} // namespace fitlab::test

@@ -1,0 +1,77 @@
+// Drags each lab's main slider in the real window, and times each move until its first result is painted.
+// Prints a line a lab: id, median and 95th percentile in milliseconds.
+
+#include "app/main_window.h"
+#include "core/labs/lab.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QSlider>
+#include <QTest>
+
+#include <iostream>
+
+namespace fitlab {
+namespace {
+
+constexpr int movesPerLab = 90;
+
+QString mainSliderOf(LabId lab) {
+    return lab == LabId::Regularization ? "model.lambda" : "model.degree";
+}
+
+template <class Condition>
+void processEventsUntil(Condition done) {
+    while (!done())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    // Painting is posted, and may post more.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+}
+
+std::vector<double> timeDrag(MainWindow& window, QSlider& slider) {
+    const int last = slider.maximum() <= 30 ? std::min(15, slider.maximum()) : slider.maximum();
+    const int stride = std::max(1, 2 * last / movesPerLab);
+    std::vector<double> milliseconds;
+    slider.setSliderDown(true);
+    for (int move = 1; move <= movesPerLab; ++move) {
+        const int phase = move * stride % (2 * last);
+        QElapsedTimer clock;
+        clock.start();
+        slider.setValue(phase <= last ? phase : 2 * last - phase);
+        processEventsUntil([&window] { return window.presenter().showsPresentScene(); });
+        milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    slider.setSliderDown(false);
+    std::ranges::sort(milliseconds);
+    return milliseconds;
+}
+
+} // namespace
+} // namespace fitlab
+
+/// An argument names a slider to drag in every lab that has it, in the place of the main one.
+int main(int argc, char** argv) {
+    using namespace fitlab;
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    MainWindow window({});
+    window.resize(1920, 1080);
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window))
+        return 1;
+    for (const Lab& lab : labs()) {
+        Scene scene;
+        enterLab(scene, lab.id);
+        window.document().replace({}, scene, {});
+        processEventsUntil([&window] { return window.isSettled(); });
+        const auto* control = window.findChild<QWidget*>(QApplication::arguments().value(1, mainSliderOf(lab.id)));
+        if (!control || !control->isVisible())
+            continue;
+        const std::vector<double> times = timeDrag(window, *control->findChild<QSlider*>());
+        std::cout << lab.key().toStdString() << '\t' << times[times.size() / 2] << '\t'
+                  << times[times.size() * 95 / 100] << '\n';
+    }
+    return 0;
+}
