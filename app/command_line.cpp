@@ -154,12 +154,16 @@ Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
         else
             scene.data.table = std::move(table);
     }
+    const Scene unset = scene;
     for (const QString& setting : invocation.settings) {
         if (!setting.contains('='))
             throw InputError(Tr::tr("--set needs KEY=VALUE, but “%1” has no =.").arg(setting));
         setFromText(scene, parameterNamed(setting.section('=', 0, 0).trimmed()), setting.section('=', 1));
     }
     validate(scene);
+    if (scene.data.points && !scene.data.table &&
+        (scene.seed != unset.seed || scene.data.n != unset.data.n || scene.data.function != unset.data.function))
+        warnings << Tr::tr("The scene has its own training points (data.points), so they are not drawn again.");
     return scene;
 }
 

@@ -11,9 +11,9 @@
 
 namespace fitlab {
 
-ExportActions::ExportActions(const Document& document, Presenter& presenter, FileJobs& jobs, Toast& toast,
-                             QWidget* window)
-    : m_document(document), m_presenter(presenter), m_jobs(jobs), m_toast(toast), m_window(window) {}
+ExportActions::ExportActions(const Document& document, const Theme& theme, Presenter& presenter, FileJobs& jobs,
+                             Toast& toast, QWidget* window)
+    : m_document(document), m_theme(theme), m_presenter(presenter), m_jobs(jobs), m_toast(toast), m_window(window) {}
 
 void ExportActions::askToExport(const QString& plotId) {
     auto* dialog = new QFileDialog(m_window, plotId.isEmpty() ? Tr::tr("Export the lab") : Tr::tr("Export the plot"));

@@ -10,9 +10,9 @@ namespace fitlab {
 /// Exporting and copying, always from final results and as zoomed on screen. An empty plot id means the whole lab.
 class ExportActions : public QObject {
 public:
-    ExportActions(const Document& document, Presenter& presenter, FileJobs& jobs, Toast& toast, QWidget* window);
+    ExportActions(const Document& document, const Theme& theme, Presenter& presenter, FileJobs& jobs, Toast& toast,
+                  QWidget* window);
 
-    void setTheme(const Theme& theme) { m_theme = theme; }
     void askToExport(const QString& plotId);
     void copy(const QString& plotId);
 
@@ -23,11 +23,11 @@ private:
     void exportTo(const QString& path, const QString& plotId);
 
     const Document& m_document;
+    const Theme& m_theme;
     Presenter& m_presenter;
     FileJobs& m_jobs;
     Toast& m_toast;
     QWidget* m_window;
-    Theme m_theme = Theme::light();
 };
 
 } // namespace fitlab

@@ -55,6 +55,11 @@ int runWithoutWindow(const Invocation& invocation, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "");
         qunsetenv("QT_SCALE_FACTOR");
+        // Nor need a script hear that a server lacks a desktop's runtime folder.
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (!text.startsWith("QStandardPaths") && type != QtDebugMsg)
+                std::cerr << text.toStdString() << '\n';
+        });
         application.emplace(ownName, argv);
     }
     const CommandOutput output = runCommand(invocation);

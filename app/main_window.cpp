@@ -34,6 +34,13 @@ QPushButton* buttonFor(QAction* action, const QString& label) {
     return button;
 }
 
+/// The theme that was last chosen. Widgets take their font when they are made, so it is applied before any of them.
+Theme appliedTheme() {
+    const Theme theme = QSettings().value("dark", false).toBool() ? Theme::night() : Theme::light();
+    applyToApplication(theme);
+    return theme;
+}
+
 QString droppedPath(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
@@ -42,13 +49,13 @@ QString droppedPath(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(const Scene& scene, const QString& path)
-    : m_document(scene, path), m_labView(new LabView(m_document, this)), m_panel(new ParameterPanel(m_document, this)),
-      m_labList(new LabList(m_document, this)), m_toast(new Toast(m_labView)), m_presenter(m_document, *m_labView),
-      m_jobs(this), m_files(m_document, m_jobs, *m_toast, this),
-      m_exports(m_document, m_presenter, m_jobs, *m_toast, this) {
+    : m_theme(appliedTheme()), m_document(scene, path), m_labView(new LabView(m_document, this)),
+      m_panel(new ParameterPanel(m_document, this)), m_labList(new LabList(m_document, this)),
+      m_toast(new Toast(m_labView)), m_presenter(m_document, *m_labView), m_jobs(this),
+      m_files(m_document, m_jobs, *m_toast, this), m_exports(m_document, m_theme, m_presenter, m_jobs, *m_toast, this) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
-    setDark(QSettings().value("dark", false).toBool());
+    m_labView->setTheme(m_theme);
     addFileMenu();
     addEditMenu();
     addLabMenus();
@@ -86,6 +93,8 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
 
 MainWindow::~MainWindow() {
     // The widgets refer to the document, which as a member would otherwise go before them.
+    // Hiding first lets focus and hover end while every widget is still whole.
+    hide();
     m_document.blockSignals(true);
     delete takeCentralWidget();
 }
@@ -121,10 +130,9 @@ QWidget* MainWindow::makeTopBar() {
 }
 
 void MainWindow::setDark(bool dark) {
-    const Theme theme = dark ? Theme::night() : Theme::light();
-    applyToApplication(theme);
-    m_labView->setTheme(theme);
-    m_exports.setTheme(theme);
+    QSettings().setValue("dark", dark);
+    m_theme = appliedTheme();
+    m_labView->setTheme(m_theme);
 }
 
 void MainWindow::showScene() {

@@ -52,6 +52,7 @@ private:
     void setDark(bool dark);
     void showScene();
 
+    Theme m_theme;
     Document m_document;
     LabView* m_labView;
     ParameterPanel* m_panel;

@@ -7,7 +7,6 @@
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace fitlab {
 namespace {
@@ -71,18 +70,17 @@ void MainWindow::addEditMenu() {
 void MainWindow::addLabMenus() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Lab"));
     m_actions.demos = menuBar()->addMenu(Tr::tr("&Demonstrations"));
-    m_actions.demos->setToolTipsVisible(true);
+
     int number = 0;
     for (const Lab& lab : labs()) {
         const QKeySequence keys = ++number <= 9 ? QKeySequence(QString("Ctrl+%1").arg(number)) : QKeySequence();
         addCommand(menu, lab.key(), lab.title(), keys,
                    [this, &lab] { m_document.submit(lab.title(), [&lab](Scene& scene) { enterLab(scene, lab.id); }); });
-        QAction* heading = m_actions.demos->addAction(lab.title().toUpper());
-        heading->setEnabled(false);
-        heading->setFont(Theme::light().font(11, QFont::DemiBold));
+        QMenu* ofLab = m_actions.demos->addMenu(lab.title());
+        ofLab->setToolTipsVisible(true);
         for (const Demo& demo : demos()) {
             if (demo.scene.lab == lab.id)
-                addCommand(m_actions.demos, "demo-" + demo.id, demo.scene.title, {}, [this, &demo] {
+                addCommand(ofLab, "demo-" + demo.id, demo.scene.title, {}, [this, &demo] {
                     m_document.replace(demo.scene.title, demo.scene, {});
                     m_labView->grid().resetZoom();
                     m_labView->grid().showAllPlots();
@@ -107,13 +105,9 @@ void MainWindow::addViewMenu() {
                [this] { m_labView->grid().showAllPlots(); });
     addCommand(menu, "full-screen", Tr::tr("&Full screen"), {"F11"},
                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    QAction* dark = addCommand(menu, "dark", Tr::tr("&Dark theme"), {"Ctrl+D"}, [this] {
-        QSettings settings;
-        settings.setValue("dark", !settings.value("dark", false).toBool());
-        setDark(settings.value("dark").toBool());
-    });
+    QAction* dark = addCommand(menu, "dark", Tr::tr("&Dark theme"), {"Ctrl+D"}, [this] { setDark(!m_theme.dark); });
     dark->setCheckable(true);
-    dark->setChecked(QSettings().value("dark", false).toBool());
+    dark->setChecked(m_theme.dark);
 }
 
 void MainWindow::addHelpMenu() {

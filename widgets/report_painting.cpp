@@ -38,16 +38,16 @@ void drawVerdict(QPainter& painter, const QRectF& area, const Verdict& verdict, 
     const QFont scoreFont = theme.font(narrow ? 22 : 26, QFont::DemiBold);
     // Every score has room for a typical value, so that they do not shuffle while they change.
     const double usualWidth = QFontMetricsF(scoreFont).horizontalAdvance("0.0000");
-    double right = area.right() - 4 * scale;
+    double right = area.right() + (narrow ? 0 : 6) * scale;
     for (auto score = scores.rbegin(); score != scores.rend(); ++score) {
         const double width =
-            std::max(usualWidth, QFontMetricsF(labelFont).horizontalAdvance(score->label)) + (narrow ? 12 : 18) * scale;
+            std::max(usualWidth, QFontMetricsF(labelFont).horizontalAdvance(score->label)) + (narrow ? 16 : 30) * scale;
         right -= width;
         painter.setFont(labelFont);
         painter.setPen(theme.mutedText);
         painter.drawText(QPointF(right, area.top() + 28 * scale), score->label);
         QFont fitted = scoreFont;
-        const double excess = QFontMetricsF(fitted).horizontalAdvance(score->text) / (width - 8 * scale);
+        const double excess = QFontMetricsF(fitted).horizontalAdvance(score->text) / (width - 13 * scale);
         fitted.setPixelSize(static_cast<int>(fitted.pixelSize() / std::max(1.0, excess)));
         painter.setFont(fitted);
         painter.setPen(theme.textColour(score->role));

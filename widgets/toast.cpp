@@ -55,7 +55,8 @@ void Toast::present(const QString& text, bool failure) {
     m_timeout.stop();
     m_label->setText(text.left(1500));
     setProperty("failure", failure);
-    for (QWidget* widget : findChildren<QWidget*>() << this)
+    style()->polish(this);
+    for (QWidget* widget : findChildren<QWidget*>())
         style()->polish(widget);
     place();
     show();

@@ -59,9 +59,9 @@ std::vector<double> everyInteger(int from, int to) {
     return values;
 }
 
-std::vector<double> evenInLogarithm(double from, double to, std::optional<int> wanted) {
+std::vector<double> evenInLogarithm(double from, double to, std::optional<int> wanted, int perDecade) {
     const Interval exponents{std::log10(from), std::log10(to)};
-    const int count = wanted.value_or(qRound(4 * std::abs(exponents.width())) + 1);
+    const int count = wanted.value_or(qRound(perDecade * std::abs(exponents.width())) + 1);
     std::vector<double> values{from};
     for (int step = 1; step < count; ++step)
         values.push_back(step == count - 1 ? to : std::pow(10, exponents.low + exponents.width() * step / (count - 1)));
@@ -80,8 +80,11 @@ Sweep sweepOf(const Scene& scene, const Dataset& data) {
     const Interval automatic = automaticRange(scene.model, over, data);
     const double from = options.from.value_or(automatic.low);
     const double to = options.to.value_or(automatic.high);
+    // The corners of a path of weights need a finer sweep than an error curve does.
+    const int perDecade = scene.lab == LabId::Regularization ? 10 : 4;
     return {withSweptValue(scene.model, over, from), over,
-            isCounted(over) ? everyInteger(qRound(from), qRound(to)) : evenInLogarithm(from, to, options.count)};
+            isCounted(over) ? everyInteger(qRound(from), qRound(to))
+                            : evenInLogarithm(from, to, options.count, perDecade)};
 }
 
 Sweep sweepOf(const Model& model) {

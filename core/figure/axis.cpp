@@ -47,6 +47,20 @@ std::vector<Tick> logTicks(const Axis& axis, int most) {
     return ticks.size() >= 2 || exponents.width() > 1 ? ticks : evenTicks(axis, most);
 }
 
+/// 0, 1, 2, 5, 10, … as far as they keep apart, for counts.
+std::vector<Tick> countTicks(const Axis& axis, int most) {
+    const double spacing = axis.positions().width() / (most + 2);
+    std::vector<Tick> ticks;
+    double value = 0;
+    while (value <= axis.range.high) {
+        if (value >= axis.range.low &&
+            (ticks.empty() || axis.position(value) - axis.position(ticks.back().value) >= spacing))
+            ticks.push_back({value, numberText(value)});
+        value = roundStepAbove(std::max(1.0, 1.5 * value));
+    }
+    return ticks;
+}
+
 std::vector<Tick> signedLogTicks(const Axis& axis, int most) {
     const double spacing = axis.positions().width() / (most + 1);
     const int stride = std::max(1, static_cast<int>(std::ceil(spacing / std::log(10))));
@@ -83,7 +97,9 @@ std::vector<Tick> ticksOf(const Axis& axis, int most) {
     most = std::max(most, 2);
     if (axis.scale == Scale::Linear)
         return evenTicks(axis, most);
-    return axis.scale == Scale::Log ? logTicks(axis, most) : signedLogTicks(axis, most);
+    if (axis.scale == Scale::Log)
+        return logTicks(axis, most);
+    return axis.wholeNumbers ? countTicks(axis, most) : signedLogTicks(axis, most);
 }
 
 Axis heldAxis(const Axis& held, Axis wanted) {

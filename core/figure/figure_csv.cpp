@@ -37,7 +37,7 @@ struct CsvRows {
     void operator()(const Gaps& gaps) const { write(gaps.series.name, gaps.x, gaps.from, gaps.to); }
 
     void operator()(const Rule& rule) const {
-        write(rule.series.name, rule.upright ? Values{rule.value} : Values{},
+        write(rule.move ? "marker" : rule.series.name, rule.upright ? Values{rule.value} : Values{},
               rule.upright ? Values{} : Values{rule.value});
     }
 

@@ -183,6 +183,22 @@ private:
         return figure;
     }
 
+    /// Whether the model lies past a peak at about as many parameters as points, and well down its far side.
+    std::optional<Verdict> secondDescent(const Values& totals, double total) const {
+        const Sweep& sweep = m_swept->sweep();
+        const auto peak = std::ranges::max_element(totals);
+        const double peakDegree = sweep.values[peak - totals.begin()];
+        const auto points = static_cast<double>(m_data->train.size());
+        if (sweep.over != Swept::Degree || m_scene.model.degree < points || std::abs(peakDegree + 1 - points) > 2 ||
+            total > *peak / 4 || total > 4 * Interval::around(totals).low)
+            return std::nullopt;
+        return Verdict{
+            Role::Model, Tr::tr("Second descent"),
+            Tr::tr("Error peaks at degree %1, reaching %2, and falls again with more parameters than points.")
+                .arg(peakDegree)
+                .arg(numberText(*peak))};
+    }
+
     std::optional<Verdict> verdict(double bias2, double variance) const {
         if (m_swept->size() < 2)
             return std::nullopt;
@@ -192,6 +208,8 @@ private:
         const double hidden = noise() - m_scene.data.noise * m_scene.data.noise;
         const double negligible = 1e-4 * (m_present.truth().array() - m_present.truth().mean()).square().mean() +
                                   roundingLevelOf(m_data->train);
+        if (const auto descent = secondDescent(totals, bias2 + variance + noise()))
+            return descent;
         if (bias2 + variance + noise() <= 1.1 * totals[best] + negligible) {
             if (hidden > noise() / 2)
                 return Verdict{Role::Noise, Tr::tr("Noise from a hidden input"),

@@ -105,8 +105,11 @@ private:
         Figure figure = sweepFigure(m_plots.curve, m_sweep);
         figure.y = errorAxis(curve.error[curve.best], *m_data);
         figure.y.range.low *= 2;
-        const Values low = toList(toVector(curve.error) - toVector(curve.standardError));
-        const Values high = toList(toVector(curve.error) + toVector(curve.standardError));
+        // The bar of a point that is off the plot would hang from the top edge with nothing to belong to.
+        const Vector errors = toVector(curve.error);
+        const Values low = toList(
+            Vector((errors.array() > figure.y.range.high).select(errors, errors - toVector(curve.standardError))));
+        const Values high = toList(errors + toVector(curve.standardError));
         const Series spread{Tr::tr("± standard error"), Role::Validation, Emphasis::Faint, 0, false};
         figure.layers = {sweepMarker(m_sweep, m_scene.model)};
         if (isCounted(m_sweep.over) && m_sweep.size() <= 32)
@@ -219,6 +222,8 @@ public:
         plot.addPoints(peeked, {Tr::tr("peeked at"), Role::Test});
         m_fitFigure = plot.take();
         m_fitFigure.title = Tr::tr("The fit");
+        m_fitFigure.help = Tr::tr("The present model, and the few test points that choose the winner.\n\nTry adopting "
+                                  "the winner: it bends toward them.");
 
         m_run.offerPreview([this] { return report(); });
         m_repeats.grow();
@@ -230,6 +235,8 @@ private:
         Figure figure = sweepFigure(m_plots.curve, m_sweep);
         figure.y = errorAxis(m_claimed[m_winner], *m_data);
         figure.y.range.low *= 2;
+        figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
+                             "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
         const QString peeked = Tr::tr("%1 peeked at").arg(m_scene.validation.testSize);
         figure.layers = {
             sweepMarker(m_sweep, m_scene.model),

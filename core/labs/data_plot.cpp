@@ -187,6 +187,15 @@ void DataPlot::addNotes(const QStringList& notes) {
     m_figure.notes = m_figure.notes.value_or(QStringList()) + notes;
 }
 
+Figure DataPlot::take() {
+    // A crowd of points would hide the curves, so it goes beneath them.
+    std::ranges::stable_partition(m_figure.layers, [](const Layer& layer) {
+        const auto* points = std::get_if<Points>(&layer);
+        return points && points->y.size() > 60;
+    });
+    return std::move(m_figure);
+}
+
 QString DataPlot::hint() const {
     if (m_figure.clickOnAxis)
         return Tr::tr("Drag a point or centre · click the x axis to add a centre");

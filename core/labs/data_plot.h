@@ -32,7 +32,7 @@ public:
 
     /// How to touch this plot, in a few words.
     QString hint() const;
-    Figure take() { return std::move(m_figure); }
+    Figure take();
 
 private:
     Points pointsOf(const Sample& sample, const Series& series, Index most) const;

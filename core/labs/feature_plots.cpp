@@ -72,8 +72,8 @@ Figure weightedFeaturesFigure(const PlotInfo& info, const FeatureMap& features, 
         *figure.notes
             << Tr::tr("The terms are %1 times the size of the data, and almost cancel.").arg(numberText(excess, 2));
     figure.layers = {Rule{{Tr::tr("intercept"), Role::Pinned, Emphasis::Thin}, weights(0)},
-                     linkedLines(Tr::tr("terms"), sum.x, terms, featureNames(features, data)),
-                     Line{{Tr::tr("their sum"), sum.series.role, Emphasis::Bold}, sum.x, sum.y}};
+                     Line{{Tr::tr("sum"), sum.series.role, Emphasis::Bold}, sum.x, sum.y},
+                     linkedLines(Tr::tr("terms"), sum.x, terms, featureNames(features, data))};
     return figure;
 }
 

@@ -60,7 +60,7 @@ public:
         m_run.offerPreview([this] { return withFigures(m_plots.errors.pendingFigure()); });
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const auto errors = errorsOf(sweep, m_data, m_run);
-        m_report.verdict = judgeFit(*m_fit, *m_data, sweep, *errors);
+        m_report.verdict = compareLosses().value_or(judgeFit(*m_fit, *m_data, sweep, *errors));
         return withFigures(errorFigure(m_plots.errors, sweep, *errors, m_scene.model, *m_data));
     }
 
@@ -128,6 +128,25 @@ private:
         }
         if ((show.losses || !m_scene.pins.empty()) && showsOptimum())
             m_extras.push_back(scoresFigure());
+    }
+
+    /// For fits that differ in nothing but their loss.
+    std::optional<Verdict> compareLosses() const {
+        const auto differsInLoss = [this](const FitResult& pin) {
+            Model same = pin.model;
+            same.loss = m_scene.model.loss;
+            return same == m_scene.model && pin.model.loss != same.loss;
+        };
+        if (!m_scene.show.losses || m_pinned->empty() || !std::ranges::all_of(*m_pinned, differsInLoss))
+            return std::nullopt;
+        const auto eachWins = [this](const FitResult& pin) {
+            return pin.train.under(pin.model.loss) < m_fit->train.under(pin.model.loss) &&
+                   m_fit->train.under(m_scene.model.loss) < pin.train.under(m_scene.model.loss);
+        };
+        if (!std::ranges::all_of(*m_pinned, eachWins))
+            return std::nullopt;
+        return Verdict{Role::Model, Tr::tr("Each is best by its own measure"),
+                       Tr::tr("The fits differ only in their loss, which decides what counts as close.")};
     }
 
     Figure scoresFigure() const {

@@ -13,6 +13,9 @@ namespace {
 Verdict judgeBestOfSweep(const FitResult& fit, const Dataset& data, Swept over, const QString& present) {
     const auto diagnosis =
         diagnose(fit.train.meanSquared, fit.testError, 1.6 * data.noiseFloor.value_or(infinity), data.train);
+    if (diagnosis == Diagnosis::Underfitting && fit.train.meanSquared > 2 * fit.testError)
+        return {Role::Validation, Tr::tr("Pulled off course"),
+                Tr::tr("Training error is far above test error: some training points are unlike the rest.")};
     if (diagnosis == Diagnosis::Underfitting)
         return {Role::Bias, Tr::tr("Underfitting"),
                 Tr::tr("%1 misses the shape, and no other %2 on the error curve does much better.")
@@ -60,7 +63,7 @@ Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, 
         return {Role::Neutral, Tr::tr("No verdict"),
                 Tr::tr("Training error alone cannot show overfitting. Hold out some rows for testing.")};
     const QString present = capitalized(settingText(sweep.over, sweptValue(fit.model, sweep.over)));
-    const double negligible = 1e-4 * (data.train.y.array() - data.train.y.mean()).square().mean() + rounding;
+    const double negligible = 1e-3 * (data.train.y.array() - data.train.y.mean()).square().mean() + rounding;
     if (!best || fit.testError <= 1.15 * errors.test[*best] + negligible)
         return judgeBestOfSweep(fit, data, sweep.over, present);
 

@@ -41,8 +41,12 @@ Band allowedRegion(Penalty penalty, const Eigen::Vector2d& weights) {
 Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const FitResult& fit,
                   const Dataset& data) {
     Figure figure = sweepFigure(info, sweep);
-    figure.y = weightAxis(Interval::around(path.weights.bottomRows(path.weights.rows() - 1).reshaped()), data);
+    Interval weights = Interval::around(path.weights.bottomRows(path.weights.rows() - 1).reshaped());
+    weights.include(0);
+    figure.y = weightAxis(weights, data);
     figure.y.hold = Hold::Still;
+    if (figure.y.scale == Scale::Linear)
+        figure.y.range = padded(weights, 0.14);
     Lines lines = linkedLines(Tr::tr("weights"), sweep.values, path.weights, featureNames(fit.fits.features(), data));
     lines.series.inLegend = false;
     Points present{{Tr::tr("at this λ"), Role::Model, Emphasis::Thin, 0, false}, {}, {}};
@@ -120,6 +124,8 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     if (penalty == Penalty::L1 || penalty == Penalty::L2)
         figure.layers.emplace_back(allowedRegion(penalty, slice.fitted()));
 
+    for (const bool upright : {false, true})
+        figure.layers.emplace_back(Rule{{Tr::tr("zero"), Role::Pinned, Emphasis::Thin, 0, false}, 0, upright});
     const auto addContour = [&](const Series& series, double excess) {
         const Matrix points = slice.contour(excess);
         figure.layers.emplace_back(Line{series, toList(points.col(0)), toList(points.col(1)), false, false});
@@ -128,9 +134,9 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     for (const double share : {0.2, 0.4, 0.6, 0.8, 1.0, 1.2})
         addContour({Tr::tr("error contour"), Role::Training, Emphasis::Faint, 0, false}, share * share * outermost);
     addContour({Tr::tr("same error"), Role::Training}, slice.excessAt(slice.fitted()));
-    Points lowest{{Tr::tr("lowest error"), Role::Training, Emphasis::Normal, 0, false}, {centre.x()}, {centre.y()}};
+    Points lowest{{Tr::tr("lowest"), Role::Training}, {centre.x()}, {centre.y()}};
     lowest.hollow = true;
-    lowest.labels = {lowest.series.name};
+
     figure.layers.emplace_back(std::move(lowest));
     figure.layers.emplace_back(
         Points{{Tr::tr("fit"), Role::Model, Emphasis::Bold}, {slice.fitted().x()}, {slice.fitted().y()}});

@@ -61,7 +61,7 @@ public:
         : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)) {}
 
     Report evaluate() {
-        if (m_scene.model.penalty == Penalty::None)
+        if (m_scene.model.penalty == Penalty::None && !m_scene.regularization.compare)
             return withoutPenalty();
         if (m_scene.regularization.compare)
             m_views = {viewOf(Penalty::L2), viewOf(Penalty::L1)};
@@ -114,12 +114,14 @@ private:
         plot.addBackground();
         plot.addCurve(fit.fits, {modelName(fit.model), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
+        plot.addCentres();
         return plot.take();
     }
 
     PenaltyView viewOf(Penalty penalty) {
         Scene scene = m_scene;
         scene.model.penalty = penalty;
+        scene.model.loss = Loss::Squared;
         const Interval limits = lambdaRange(scene.model);
         if (scene.model.lambda > 0)
             scene.model.lambda = limits.clamp(scene.model.lambda);
@@ -127,8 +129,7 @@ private:
             if (bound->has_value())
                 *bound = limits.clamp(bound->value_or(0));
         }
-        // The corners of a path need a finer sweep than an error curve does.
-        scene.sweep.count = scene.sweep.count.value_or(97);
+
         const FitResult fit = analyseFit(scene.model, *m_data, m_run);
         PenaltyView view{fit, sweepOf(scene, *m_data), fitFigure(scene, fit), {}, {}};
         if (scene.regularization.contours)

@@ -22,7 +22,12 @@ Figure sweepFigure(const PlotInfo& info, const Sweep& sweep) {
     figure.title.replace(Tr::tr("complexity"), sweptName(sweep.over));
     const Interval values = Interval::around(sweep.values);
     figure.x = {.label = sweptName(sweep.over), .hold = Hold::Grow, .wholeNumbers = isCounted(sweep.over)};
-    if (isCounted(sweep.over)) {
+    if (isCounted(sweep.over) && values.width() > 60) {
+        // What happens near the number of points would be a sliver of a linear axis.
+        figure.x.scale = Scale::SignedLog;
+        figure.x.unit = 6;
+        figure.x.range = {0.94 * values.low - 0.6, 1.1 * values.high};
+    } else if (isCounted(sweep.over)) {
         const double margin = std::max(0.6, 0.03 * values.width());
         figure.x.range = {values.low - margin, values.high + margin};
     } else {

@@ -55,7 +55,7 @@ QString settingText(Swept over, double value) {
     if (over == Swept::Degree)
         return Tr::tr("degree %1").arg(value);
     if (over == Swept::CentreCount)
-        return value == 1 ? Tr::tr("1 centre") : Tr::tr("%1 centres").arg(value);
+        return Tr::tr("a grid of %1").arg(value);
     return sweptName(over) + " = " + numberText(value, 2);
 }
 
@@ -81,7 +81,7 @@ QString modelName(const Model& model, bool nameLoss) {
     if (model.basis == Basis::Rbf) {
         parts << Tr::tr("RBF %1").arg(settingText(Swept::Gamma, model.gamma));
         if (model.centres == Centres::Grid)
-            parts << settingText(Swept::CentreCount, model.centreCount);
+            parts << Tr::tr("grid of %1").arg(model.centreCount);
     } else {
         const QString degree = settingText(Swept::Degree, model.degree);
         parts << (model.basis == Basis::Legendre ? Tr::tr("Legendre %1").arg(degree) : degree);

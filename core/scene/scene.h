@@ -118,7 +118,7 @@ struct Scene {
     QString title;
     QString caption;
     LabId lab = LabId::Fit;
-    std::int64_t seed = 1;
+    std::int64_t seed = 2;
     DataOptions data;
     Model model;
     /// Models kept for comparison, and refitted whenever the data changes.

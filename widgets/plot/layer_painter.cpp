@@ -15,7 +15,7 @@ QPen penOfMember(const Lines& lines, std::size_t member, const Theme& theme) {
     QPen pen = penOf(lines.series, theme);
     if (lines.series.emphasis != Emphasis::Thin || lines.series.variant != 0)
         return pen;
-    const double shade = lines.links.empty() ? 0.3 : 0.55 * std::fmod(0.38 * static_cast<double>(member), 1);
+    const double shade = lines.links.empty() ? 0.3 : 0.15 + 0.4 * std::fmod(0.38 * static_cast<double>(member), 1);
     pen.setColor(blended(pen.color(), theme.card, shade));
     return pen;
 }
@@ -159,19 +159,29 @@ void LayerPainter::operator()(const Rule& rule) const {
         strokeLine(m_painter, {{area.left(), y}, {area.right(), y}}, area, pen);
         return;
     }
-    if (!rule.move) {
-        const double x = m_frame.pixelX(rule.value);
-        strokeLine(m_painter, {{x, area.top()}, {x, area.bottom()}}, area, pen);
-        return;
-    }
-    // A marker that is off the axis keeps its tag at the edge, where it can still be taken.
     const double x = m_frame.pixelX(rule.value);
-    pen.setWidthF((rule.series.role == Role::Neutral ? 1.2 : 2) * m_theme.scale);
+    if (rule.move)
+        pen.setWidthF((rule.series.role == Role::Neutral ? 1.2 : 2) * m_theme.scale);
     strokeLine(m_painter, {{x, area.top()}, {x, area.bottom()}}, area, pen);
+}
+
+void LayerPainter::drawAll(const std::vector<Layer>& layers) const {
+    for (const Layer& layer : layers)
+        std::visit(*this, layer);
+    for (const Layer& layer : layers) {
+        if (const auto* rule = std::get_if<Rule>(&layer); rule && rule->move)
+            drawMarkerTag(*rule);
+    }
+}
+
+// A marker that is off the axis keeps its tag at the edge, where it can still be taken.
+void LayerPainter::drawMarkerTag(const Rule& rule) const {
+    const QRectF& area = m_frame.area();
+    const double x = m_frame.pixelX(rule.value);
     const double rise = 10 * m_theme.scale;
     const QString text = (x > area.right() ? "" : "‹ ") + rule.series.name + (x < area.left() ? "" : " ›");
     drawTag(m_painter, text, {std::clamp(x, area.left(), area.right()), area.top()}, area.adjusted(-6, -rise, 6, 0),
-            pen.color(), m_theme);
+            m_theme.colour(rule.series.role), m_theme);
 }
 
 void LayerPainter::lightUp(const Layer& layer, int link) const {

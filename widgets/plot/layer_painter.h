@@ -12,6 +12,8 @@ public:
     LayerPainter(QPainter& painter, const PlotFrame& frame, const Theme& theme, bool live)
         : m_painter(painter), m_frame(frame), m_theme(theme), m_live(live) {}
 
+    void drawAll(const std::vector<Layer>& layers) const;
+
     void operator()(const Line& line) const;
     void operator()(const Lines& lines) const;
     void operator()(const Points& points) const;
@@ -26,6 +28,7 @@ public:
 private:
     void drawExits(const Polyline& exits, Role role) const;
     void drawLabels(const Points& points) const;
+    void drawMarkerTag(const Rule& rule) const;
     Polyline shown(Polyline places) const;
 
     QPainter& m_painter;

@@ -157,9 +157,10 @@ void PlotCanvas::paintFigure(QPainter& painter) const {
         drawScoreTable(painter, *m_figure.table,
                        QRectF(m_plot->viewport()).adjusted(margin, m_text.headerHeight() + 4, -margin, -4), m_theme);
     }
-    const LayerPainter layers(painter, m_frame, m_theme, m_onScreen);
-    for (const Layer& layer : m_figure.layers)
-        std::visit(layers, layer);
+    Theme marks = m_theme;
+    if (isCompact(m_plot->viewport().size(), m_theme))
+        marks.scale *= 0.72;
+    LayerPainter(painter, m_frame, marks, m_onScreen).drawAll(m_figure.layers);
 }
 
 void PlotCanvas::refreshOverlay() {

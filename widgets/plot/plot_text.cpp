@@ -65,7 +65,7 @@ PlotText::PlotText(const Figure& figure, const QSizeF& size, const Theme& theme,
         m_headerHeight = std::max(m_headerHeight, area.bottom());
     }
     if (figure.notes) {
-        const int lines = size.width() < 720 * theme.scale && size.height() > 330 * theme.scale ? 2 : 1;
+        const int lines = size.width() < 560 * theme.scale && size.height() > 330 * theme.scale ? 2 : 1;
         const double height = lines * QFontMetricsF(theme.font(noteSize)).lineSpacing() + 2;
         m_notes = {margin, size.height() - height, right - margin, height};
     }

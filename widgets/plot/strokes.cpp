@@ -67,7 +67,7 @@ QPen penOf(const Series& series, const Theme& theme) {
 }
 
 QColor fillOf(const Series& series, const Theme& theme) {
-    return translucent(theme.colour(series.role), byEmphasis<double>(series.emphasis, {0.22, 0.6, 1, 1}));
+    return translucent(theme.colour(series.role), byEmphasis<double>(series.emphasis, {0.3, 0.6, 1, 1}));
 }
 
 void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, QPen pen) {
