@@ -1,5 +1,6 @@
 #include "widgets/parameter_panel.h"
 
+#include "core/scene/lab_traits.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
@@ -85,10 +86,10 @@ QWidget* ParameterPanel::addHeading(QVBoxLayout& column, Section section, const 
     }
     row->addStretch();
     if (section == Section::Data) {
-        auto* open = new QToolButton(heading);
-        open->setText(Tr::tr("Open a table…"));
-        connect(open, &QToolButton::clicked, this, &ParameterPanel::tableRequested);
-        row->addWidget(open);
+        m_openTable = new QToolButton(heading);
+        m_openTable->setText(Tr::tr("Open a table…"));
+        connect(m_openTable, &QToolButton::clicked, this, &ParameterPanel::tableRequested);
+        row->addWidget(m_openTable);
     }
     column.addWidget(heading);
     return heading;
@@ -121,7 +122,8 @@ void ParameterPanel::showDataSource(const DataOptions& options) {
 }
 
 void ParameterPanel::showScene(const Scene& scene) {
-    showDataSource(scene.data);
+    showDataSource(uses(scene, Shared::Table) ? scene.data : DataOptions{});
+    m_openTable->setVisible(uses(scene, Shared::Table));
     m_advanced->setArrowType(m_advanced->isChecked() ? Qt::DownArrow : Qt::RightArrow);
     for (const Group& group : m_groups) {
         const bool open = group.section != Section::Advanced || m_advanced->isChecked();

@@ -36,6 +36,7 @@ private:
     SceneEditor& m_editor;
     std::vector<Group> m_groups;
     QToolButton* m_advanced = nullptr;
+    QToolButton* m_openTable = nullptr;
     QLabel* m_source = nullptr;
     QPushButton* m_restore = nullptr;
 };

@@ -42,6 +42,7 @@ RoleColours coloursOf(Role role) {
     case Role::Variance: return {0x17A5C0, 0x5AD3E8};
     case Role::Penalty: return {0x96702A, 0xCBA55E};
     case Role::Guess:
+    case Role::Category:
     case Role::Neutral: break;
     }
     return {0x30363D, 0xE2E6EB};
@@ -59,6 +60,19 @@ Theme Theme::night() {
 
 QColor Theme::colour(Role role) const {
     return dark ? coloursOf(role).onDark : coloursOf(role).onLight;
+}
+
+QColor Theme::colour(const Series& series) const {
+    constexpr std::array<RoleColours, 6> categories{{{0x3B4CC0, 0x8C9BFF},
+                                                     {0xD7263D, 0xFF7585},
+                                                     {0x5E8F12, 0xA5D64A},
+                                                     {0x8C564B, 0xD2A092},
+                                                     {0x0E9AA7, 0x4FD8E4},
+                                                     {0xD63FC4, 0xF58BE8}}};
+    const RoleColours& pair = categories.at(series.variant % categories.size());
+    if (series.role == Role::Category)
+        return dark ? pair.onDark : pair.onLight;
+    return colour(series.role);
 }
 
 QColor Theme::textColour(Role role) const {

@@ -23,6 +23,7 @@ struct Theme {
     static Theme night();
 
     QColor colour(Role role) const;
+    QColor colour(const Series& series) const;
     /// The role's colour, darkened where it would be too pale to read as text.
     QColor textColour(Role role) const;
     QFont font(double pixels, QFont::Weight weight = QFont::Normal) const;

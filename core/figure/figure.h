@@ -4,6 +4,7 @@
 
 #include <QRectF>
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <variant>
@@ -13,7 +14,21 @@ namespace fitlab {
 struct Scene;
 
 /// What a thing stands for. The theme gives each role one colour, and one marker shape or dash, everywhere.
-enum class Role { Training, Test, Validation, Truth, Model, Pinned, Noise, Bias, Variance, Penalty, Guess, Neutral };
+enum class Role {
+    Training,
+    Test,
+    Validation,
+    Truth,
+    Model,
+    Pinned,
+    Noise,
+    Bias,
+    Variance,
+    Penalty,
+    Guess,
+    Category,
+    Neutral
+};
 
 enum class Emphasis { Faint, Thin, Normal, Bold };
 
@@ -21,7 +36,7 @@ struct Series {
     QString name;
     Role role = Role::Neutral;
     Emphasis emphasis = Emphasis::Normal;
-    /// Tells apart series of one role by their dashes or markers.
+    /// Tells apart series of one role by their dashes, or categories by their colours and markers.
     int variant = 0;
     bool inLegend = true;
 
@@ -128,7 +143,59 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
-using Layer = std::variant<Line, Lines, Points, Band, Bars, Gaps, Rule>;
+/// Values at the centres of equal cells that tile a rectangle, row after row from the bottom.
+struct Field2d {
+    Interval x;
+    Interval y;
+    int columns = 1;
+    Values values;
+
+    int rows() const { return static_cast<int>(values.size()) / columns; }
+    double at(int column, int row) const { return values[row * columns + column]; }
+    double xOf(double column) const { return x.at((column + 0.5) / columns); }
+    double yOf(double row) const { return y.at((row + 0.5) / rows()); }
+
+    bool operator==(const Field2d&) const = default;
+};
+
+/// A heat map on linear axes: blank at the low limit, and the series' colour at the high one. With a negative low
+/// limit it is blank at 0, and negative values have a second colour.
+struct Shading {
+    Series series;
+    Field2d field;
+    Interval limits{0, 1};
+    bool smooth = true;
+    /// For categories: the one whose colour each cell takes.
+    std::vector<int> classes{};
+
+    bool operator==(const Shading&) const = default;
+};
+
+/// Shapes drawn strictly in order, such as a surface and its points from back to front, or words in cells.
+struct Sketch {
+    enum class Kind { Face, Stroke, Dot, Text };
+
+    struct Shape {
+        Kind kind = Kind::Face;
+        /// A text shows the style's name, centred on its one point.
+        Series style;
+        Values x;
+        Values y;
+        /// From −1, black, through 0, the style's colour, to 1, the background.
+        double light = 0;
+
+        bool operator==(const Shape&) const = default;
+    };
+
+    Series series;
+    std::vector<Shape> shapes{};
+    /// What a CSV export holds in the place of the shapes: for each name, rows of up to three numbers.
+    std::vector<std::pair<QString, std::array<Values, 3>>> numbers{};
+
+    bool operator==(const Sketch&) const = default;
+};
+
+using Layer = std::variant<Line, Lines, Points, Band, Bars, Gaps, Rule, Shading, Sketch>;
 
 /// Numbers set as a table, in the place of axes. The lowest in each column is emphasized.
 struct ScoreTable {
@@ -158,6 +225,7 @@ struct Figure {
     Axis x{};
     Axis y{};
     bool equalScales = false;
+    bool showsAxes = true;
     bool showsLegend = true;
     /// Drawn in order.
     std::vector<Layer> layers{};
@@ -167,6 +235,10 @@ struct Figure {
     /// A click on empty space, and one just above the x axis.
     Gesture click{};
     Gesture clickOnAxis{};
+    /// A drag on empty space. `paint` is called every few pixels along the way. `turn` gets the way travelled since
+    /// the press, right and up, as shares of the plot's size.
+    Gesture paint{};
+    Gesture turn{};
     /// Still being computed: the window keeps what it showed before.
     bool pending = false;
 

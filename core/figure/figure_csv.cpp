@@ -41,6 +41,23 @@ struct CsvRows {
               rule.upright ? Values{} : Values{rule.value});
     }
 
+    void operator()(const Shading& shading) const {
+        const Field2d& field = shading.field;
+        Values x;
+        Values y;
+        for (int cell = 0; cell < std::ssize(field.values); ++cell) {
+            const auto [row, column] = std::div(cell, field.columns);
+            x.push_back(field.xOf(column));
+            y.push_back(field.yOf(row));
+        }
+        write(shading.series.name, x, y, field.values);
+    }
+
+    void operator()(const Sketch& sketch) const {
+        for (const auto& [name, columns] : sketch.numbers)
+            write(name, columns[0], columns[1], columns[2]);
+    }
+
     void operator()(const Lines& lines) const {
         for (qsizetype i = 0; i < std::ssize(lines.y); ++i)
             write(lines.names.value(i, QString("%1 #%2").arg(lines.series.name, QString::number(i + 1))), lines.x,

@@ -7,7 +7,7 @@
 namespace fitlab {
 
 /// The numbers behind the figures, in the columns plot, series, x, y and y2. y2 is the other end of a band, a stacked
-/// bar or a residual.
+/// bar or a residual, or the value of a heat map or surface at x and y.
 QByteArray figuresToCsv(const std::vector<Figure>& figures);
 
 } // namespace fitlab

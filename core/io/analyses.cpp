@@ -169,14 +169,18 @@ Printer runPath(const Scene& given) {
 } // namespace
 
 const std::vector<Analysis>& analyses() {
-    static const std::vector<Analysis> all{
-        {"data", Tr::tr("The training and test rows"), runData},
-        {"fit", Tr::tr("One fit: weights, predictions and errors"), runFit},
-        {"bias-variance", Tr::tr("Bias², variance and noise along the sweep"), runBiasVariance},
-        {"learning-curve", Tr::tr("Errors against the training size, and a diagnosis"), runLearningCurve},
-        {"cross-validation", Tr::tr("Validation error along the sweep, and what it chooses"), runCrossValidation},
-        {"path", Tr::tr("The weights along a sweep of λ"), runPath},
-    };
+    static const std::vector<Analysis> all = [] {
+        std::vector<Analysis> found{
+            {"data", Tr::tr("The training and test rows"), runData},
+            {"fit", Tr::tr("One fit: weights, predictions and errors"), runFit},
+            {"bias-variance", Tr::tr("Bias², variance and noise along the sweep"), runBiasVariance},
+            {"learning-curve", Tr::tr("Errors against the training size, and a diagnosis"), runLearningCurve},
+            {"cross-validation", Tr::tr("Validation error along the sweep, and what it chooses"), runCrossValidation},
+            {"path", Tr::tr("The weights along a sweep of λ"), runPath},
+        };
+        std::ranges::move(experimentAnalyses(), std::back_inserter(found));
+        return found;
+    }();
     return all;
 }
 

@@ -17,6 +17,8 @@ struct Analysis {
 
 const std::vector<Analysis>& analyses();
 
+std::vector<Analysis> experimentAnalyses();
+
 /// Throws InputError when there is no such analysis.
 const Analysis& analysisNamed(const QString& id);
 

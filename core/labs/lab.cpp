@@ -22,8 +22,13 @@ QString Lab::title() const {
 }
 
 const std::vector<Lab>& labs() {
-    static const std::vector<Lab> all{fitLab(), biasVarianceLab(), learningCurvesLab(), regularizationLab(),
-                                      crossValidationLab()};
+    static const std::vector<Lab> all = [] {
+        std::vector<Lab> found = experimentLabs();
+        found.insert(found.end(),
+                     {fitLab(), biasVarianceLab(), learningCurvesLab(), regularizationLab(), crossValidationLab()});
+        std::ranges::sort(found, {}, &Lab::id);
+        return found;
+    }();
     return all;
 }
 

@@ -29,6 +29,8 @@ struct Lab {
     std::vector<PlotInfo> plots;
     Report (*evaluate)(const Scene& scene, Evaluation& run);
     bool showsPins = false;
+    /// The key of the slider that a lecturer drags most.
+    QString mainSlider = "model.degree";
 
     QString key() const;
     QString title() const;
@@ -49,5 +51,6 @@ Lab biasVarianceLab();
 Lab learningCurvesLab();
 Lab regularizationLab();
 Lab crossValidationLab();
+std::vector<Lab> experimentLabs();
 
 } // namespace fitlab

@@ -240,7 +240,9 @@ Lab regularizationLab() {
     return {LabId::Regularization,
             Tr::tr("Cures"),
             {plots.fit, plots.path, plots.errors, plots.objective, plots.freedom, plots.contours},
-            [](const Scene& scene, Evaluation& run) { return RegularizationPage(scene, run).evaluate(); }};
+            [](const Scene& scene, Evaluation& run) { return RegularizationPage(scene, run).evaluate(); },
+            false,
+            "model.lambda"};
 }
 
 } // namespace fitlab

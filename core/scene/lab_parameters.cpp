@@ -13,7 +13,7 @@ Choice sweepChoice(QString id, QString label, Swept over, const QString& objecti
 
 std::vector<Parameter> sweepRows() {
     const auto sweep = [](auto field) { return member(&Scene::sweep, field); };
-    const Condition sweeps = std::not_fn(inLab(LabId::LearningCurves));
+    const Condition sweeps = labUses(Shared::Sweep);
     return {
         {"sweep.over", Tr::tr("Compare over"),
          Tr::tr("What varies along an error curve. One that the model does not have is replaced by its degree or γ."),
@@ -142,7 +142,7 @@ std::vector<Parameter> showRows() {
         {"guess.weights", Tr::tr("Your weights"), Tr::tr("The weights set by hand, intercept first; the rest are 0."),
          Section::Lab, guessedWeights(), both(inFit, [](const Scene& scene) { return scene.guess.active; })},
         {"show.truth", Tr::tr("True function"), Tr::tr("The curve without noise."), Section::Show,
-         flag(show(&ShowOptions::truth)), synthetic},
+         flag(show(&ShowOptions::truth)), both(labUses(Shared::Curve), synthetic)},
         {"show.test", Tr::tr("Test points"), Tr::tr("A sample of the points that the fit has never seen."),
          Section::Show, flag(show(&ShowOptions::test)),
          inLab(LabId::Fit, LabId::LearningCurves, LabId::Regularization)},
@@ -174,12 +174,18 @@ std::vector<Parameter> labRows() {
                                       {"bias-variance", Tr::tr("Bias and variance")},
                                       {"learning-curves", Tr::tr("Learning curves")},
                                       {"regularization", Tr::tr("Regularization")},
-                                      {"cross-validation", Tr::tr("Cross-validation")}})},
+                                      {"cross-validation", Tr::tr("Cross-validation")},
+                                      {"ratings", Tr::tr("Ratings")},
+                                      {"surfaces", Tr::tr("Surfaces")},
+                                      {"irrelevant-features", Tr::tr("Irrelevant features")},
+                                      {"high-dimensions", Tr::tr("High dimensions")},
+                                      {"coincidence", Tr::tr("Coincidence")}})},
         {"title", Tr::tr("Title"), Tr::tr("The scene’s name."), Section::None, text(member(&Scene::title))},
         {"caption", Tr::tr("Caption"), Tr::tr("A sentence above the plots that says what to look for."), Section::None,
          text(member(&Scene::caption))},
     };
-    for (const auto& group : {resamplingRows(), regularizationRows(), validationRows(), sweepRows(), showRows()})
+    for (const auto& group :
+         {resamplingRows(), regularizationRows(), validationRows(), experimentRows(), sweepRows(), showRows()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

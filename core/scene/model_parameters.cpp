@@ -23,7 +23,7 @@ Choice offered(QString id, QString label, Value Model::* field, Value value) {
 }
 
 bool usesBumps(const Scene& scene) {
-    return scene.model.basis == Basis::Rbf;
+    return uses(scene, Shared::Basis) && scene.model.basis == Basis::Rbf;
 }
 
 /// exp(−γd²) is a bell with standard deviation 1/√(2γ), here in the units of x where the scene alone tells them.
@@ -57,13 +57,14 @@ std::vector<Parameter> modelRows() {
                 {{"polynomial", Tr::tr("Polynomial")},
                  {"legendre", Tr::tr("Legendre")},
                  offered("rbf", Tr::tr("RBF"), &Model::basis, Basis::Rbf)},
-                3)},
+                3),
+         labUses(Shared::Basis)},
         {"model.degree", Tr::tr("Degree d"),
          Tr::tr("The highest power: up to 30, or 200 for Legendre. With several inputs, the highest total degree."),
          Section::Model, number(inModel(&Model::degree), {0, maxLegendreDegree}, Slider{[](const Scene& scene) {
                                     return degreeRange(scene.model);
                                 }}),
-         std::not_fn(usesBumps)},
+         both(labUses(Shared::Degree), std::not_fn(usesBumps))},
         {"model.gamma", Tr::tr("γ"), Tr::tr("γ in exp(−γ‖z − μ‖²). A larger γ makes the bumps narrower."),
          Section::Model, number(inModel(&Model::gamma), {minGamma, maxGamma}, logarithmic({minGamma, maxGamma})),
          usesBumps, widthOfGamma},
@@ -86,10 +87,12 @@ std::vector<Parameter> modelRows() {
                  offered("l1", Tr::tr("Lasso"), &Model::penalty, Penalty::L1),
                  offered("l0", Tr::tr("Count"), &Model::penalty, Penalty::L0),
                  offered("degree", Tr::tr("Degree"), &Model::penalty, Penalty::Degree)},
-                3)},
+                3),
+         labUses(Shared::Penalty)},
         {"model.lambda", Tr::tr("Strength λ"),
          Tr::tr("How much the penalty counts against the summed error. For the lasso, at least 1e-9."),
-         Section::Penalty, lambdaKind(), [](const Scene& scene) { return scene.model.penalty != Penalty::None; }},
+         Section::Penalty, lambdaKind(),
+         [](const Scene& scene) { return uses(scene, Shared::Penalty) && scene.model.penalty != Penalty::None; }},
         {"model.loss", Tr::tr("Loss"),
          Tr::tr("What the fit minimizes: the sum of squared residuals, of their sizes, or the largest one."),
          Section::Advanced,
@@ -97,12 +100,14 @@ std::vector<Parameter> modelRows() {
                 {{"squared", Tr::tr("Squared")},
                  offered("absolute", Tr::tr("Absolute"), &Model::loss, Loss::Absolute),
                  offered("worst-case", Tr::tr("Worst"), &Model::loss, Loss::WorstCase)},
-                3)},
+                3),
+         labUses(Shared::Loss)},
         {"model.scaling", Tr::tr("Scaling of inputs"),
          Tr::tr("How x becomes z: its range onto −1 to 1, to mean 0 and deviation 1, or not at all."),
          Section::Advanced,
          choice(inModel(&Model::scaling),
-                {{"range", Tr::tr("Range")}, {"standard", Tr::tr("Standard")}, {"none", Tr::tr("None")}}, 3)},
+                {{"range", Tr::tr("Range")}, {"standard", Tr::tr("Standard")}, {"none", Tr::tr("None")}}, 3),
+         labUses(Shared::Basis)},
     };
 }
 

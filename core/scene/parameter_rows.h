@@ -2,6 +2,7 @@
 
 // The vocabulary in which the rows of the parameter table are written.
 
+#include "core/scene/lab_traits.h"
 #include "core/scene/parameter.h"
 
 namespace fitlab::rows {
@@ -69,6 +70,10 @@ Condition inLab(Labs... labs) {
     return [=](const Scene& scene) { return ((scene.lab == labs) || ...); };
 }
 
+inline Condition labUses(Shared group) {
+    return [group](const Scene& scene) { return uses(scene, group); };
+}
+
 template <class First, class Second>
 Condition both(First first, Second second) {
     return [=](const Scene& scene) { return first(scene) && second(scene); };
@@ -77,5 +82,6 @@ Condition both(First first, Second second) {
 std::vector<Parameter> dataRows();
 std::vector<Parameter> modelRows();
 std::vector<Parameter> labRows();
+std::vector<Parameter> experimentRows();
 
 } // namespace fitlab::rows

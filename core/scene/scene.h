@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/model.h"
+#include "core/scene/experiment_options.h"
 #include "core/scene/table.h"
 #include "core/support/interval.h"
 
@@ -9,7 +10,18 @@
 
 namespace fitlab {
 
-enum class LabId { Fit, BiasVariance, LearningCurves, Regularization, CrossValidation };
+enum class LabId {
+    Fit,
+    BiasVariance,
+    LearningCurves,
+    Regularization,
+    CrossValidation,
+    Ratings,
+    Surfaces,
+    IrrelevantFeatures,
+    HighDimensions,
+    Coincidence
+};
 enum class Function { Linear, Quadratic, Cubic, Sine, Step, Runge, Kink, Chirp, Custom };
 enum class Spacing { Even, Random };
 enum class Swept { Automatic, Degree, Gamma, Lambda, CentreCount };
@@ -129,6 +141,7 @@ struct Scene {
     RegularizationOptions regularization;
     ValidationOptions validation;
     GuessOptions guess;
+    ExperimentOptions experiments;
     ShowOptions show;
 
     bool operator==(const Scene&) const = default;

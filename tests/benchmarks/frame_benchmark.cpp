@@ -16,10 +16,6 @@ namespace {
 
 constexpr int movesPerLab = 90;
 
-QString mainSliderOf(LabId lab) {
-    return lab == LabId::Regularization ? "model.lambda" : "model.degree";
-}
-
 template <class Condition>
 void processEventsUntil(Condition done) {
     while (!done())
@@ -66,7 +62,7 @@ int main(int argc, char** argv) {
         enterLab(scene, lab.id);
         window.document().replace({}, scene, {});
         processEventsUntil([&window] { return window.isSettled(); });
-        const auto* control = window.findChild<QWidget*>(QApplication::arguments().value(1, mainSliderOf(lab.id)));
+        const auto* control = window.findChild<QWidget*>(QApplication::arguments().value(1, lab.mainSlider));
         if (!control || !control->isVisible())
             continue;
         const std::vector<double> times = timeDrag(window, *control->findChild<QSlider*>());

@@ -80,6 +80,19 @@ public:
                        lines.y[i], linkAt(lines.links, i));
     }
 
+    void operator()(const Shading& shading) {
+        const Field2d& field = shading.field;
+        const QPointF at = m_frame.valuesAt(m_pointer);
+        if (field.values.empty() || !field.x.contains(at.x()) || !field.y.contains(at.y()) || !wins(Rank::Area, 0))
+            return;
+        const int column = std::min(field.columns - 1, static_cast<int>(field.x.shareOf(at.x()) * field.columns));
+        const int row = std::min(field.rows() - 1, static_cast<int>(field.y.shareOf(at.y()) * field.rows()));
+        const QString reading = pairText(shading.series.name, field.xOf(column), field.yOf(row)) + ":  " +
+                                numberText(field.at(column, row));
+        m_best = Hit{0, m_frame.pixel(field.xOf(column), field.yOf(row)), reading, Role::Neutral, -1, {}, {}};
+    }
+
+    void operator()(const Sketch&) {}
     void operator()(const Band&) {}
     void operator()(const Gaps&) {}
 

@@ -7,7 +7,7 @@ namespace {
 
 QColor washOf(const Series& series, const Theme& theme) {
     const double opacity = series.role == Role::Noise ? 0.25 : 0.5;
-    return translucent(theme.colour(series.role), series.emphasis == Emphasis::Faint ? 0.14 : opacity);
+    return translucent(theme.colour(series), series.emphasis == Emphasis::Faint ? 0.14 : opacity);
 }
 
 /// Lines that each stand for a weight run through shades of one colour.
@@ -21,7 +21,7 @@ QPen penOfMember(const Lines& lines, std::size_t member, const Theme& theme) {
 }
 
 void setBarStyle(QPainter& painter, const Bars& bars, const Theme& theme) {
-    painter.setPen(bars.hollow ? QPen(theme.colour(bars.series.role), 2 * theme.scale) : Qt::NoPen);
+    painter.setPen(bars.hollow ? QPen(theme.colour(bars.series), 2 * theme.scale) : Qt::NoPen);
     painter.setBrush(bars.hollow
                          ? QBrush()
                          : fillOf(bars.move ? Series{{}, bars.series.role, Emphasis::Faint} : bars.series, theme));
@@ -123,7 +123,7 @@ void LayerPainter::operator()(const Bars& bars) const {
         if (bar.height() > 0)
             exits += exitPoints({{bar.center().x(), end}}, m_frame.area());
         if (bars.move && m_frame.shows({bar.center().x(), end})) {
-            m_painter.setPen(QPen(m_theme.colour(bars.series.role), 5 * m_theme.scale, Qt::SolidLine, Qt::RoundCap));
+            m_painter.setPen(QPen(m_theme.colour(bars.series), 5 * m_theme.scale, Qt::SolidLine, Qt::RoundCap));
             m_painter.drawLine(QLineF(bar.left(), end, bar.right(), end));
         }
     }
@@ -131,7 +131,7 @@ void LayerPainter::operator()(const Bars& bars) const {
 }
 
 void LayerPainter::operator()(const Gaps& gaps) const {
-    const QColor colour = m_theme.colour(gaps.series.role);
+    const QColor colour = m_theme.colour(gaps.series);
     const QPen pen(translucent(colour, 0.7), (gaps.form == Gaps::Form::Squares ? 1 : 1.6) * m_theme.scale);
     for (std::size_t i = 0; i < gaps.x.size(); ++i) {
         const QPointF from = m_frame.pixel(gaps.x[i], gaps.from[i]);
@@ -181,7 +181,7 @@ void LayerPainter::drawMarkerTag(const Rule& rule) const {
     const double rise = 10 * m_theme.scale;
     const QString text = (x > area.right() ? "" : "‹ ") + rule.series.name + (x < area.left() ? "" : " ›");
     drawTag(m_painter, text, {std::clamp(x, area.left(), area.right()), area.top()}, area.adjusted(-6, -rise, 6, 0),
-            m_theme.colour(rule.series.role), m_theme);
+            m_theme.colour(rule.series), m_theme);
 }
 
 void LayerPainter::lightUp(const Layer& layer, int link) const {
@@ -242,6 +242,11 @@ void drawSwatch(QPainter& painter, const Layer& layer, const QRectF& area, const
         painter.fillRect(drawn.form == Gaps::Form::Squares ? block : stem, washOf(series, theme));
     };
     std::visit(Overloaded{line, points, bars, gaps,
+                          [&](const Shading& drawn) {
+                              drawColourBar(painter, drawn, {area.left(), block.top(), area.width(), block.height()},
+                                            theme);
+                          },
+                          [&](const Sketch&) { painter.fillRect(block, fillOf(series, theme)); },
                           [&](const Band&) { painter.fillRect(block, washOf(series, theme)); },
                           [&](const auto&) { stroke(); }},
                layer);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "widgets/plot/plot_frame.h"
-#include "widgets/plot/strokes.h"
+#include "widgets/plot/area_painter.h"
 
 namespace fitlab {
 
@@ -21,6 +20,8 @@ public:
     void operator()(const Bars& bars) const;
     void operator()(const Gaps& gaps) const;
     void operator()(const Rule& rule) const;
+    void operator()(const Shading& shading) const { drawShading(m_painter, shading, m_frame, m_theme); }
+    void operator()(const Sketch& sketch) const { drawSketch(m_painter, sketch, m_frame, m_theme); }
 
     /// Lights up whatever in this layer belongs to a weight.
     void lightUp(const Layer& layer, int link) const;

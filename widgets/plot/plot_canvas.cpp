@@ -118,7 +118,7 @@ void PlotCanvas::layOutAxes(const QSize& size) {
     const QFont font = m_theme.font(compact ? 11 : 13);
     const QFontMetricsF metrics(font);
     const double top = m_text.headerHeight() + (compact ? 3 : 12) * scale;
-    const double bottom = 2 * metrics.height() + 12 * scale + m_text.footerHeight();
+    const double bottom = (m_figure.showsAxes ? 2 * metrics.height() + 12 * scale : 0) + m_text.footerHeight();
     const double height = std::max(10.0, size.height() - top - bottom);
     const double right = 13 * scale;
     const auto ticksUp = [&](const Axis& axis) {
@@ -130,7 +130,7 @@ void PlotCanvas::layOutAxes(const QSize& size) {
 
     Axis x = m_figure.x;
     Axis y = m_figure.y;
-    double left = leftFor(y);
+    double left = m_figure.showsAxes ? leftFor(y) : 5 * scale;
     if (m_figure.equalScales) {
         left += 8 * scale;
         equalizeScales(x, y, {std::max(10.0, size.width() - left - right), height});
@@ -147,7 +147,7 @@ void PlotCanvas::layOutAxes(const QSize& size) {
     });
     setUpAxis(*m_plot->xAxis, x, across, area.width(), font, m_theme);
     setUpAxis(*m_plot->yAxis, y, ticksUp(y), height + 2 * std::min(12 * scale + 10, bottom), font, m_theme);
-    m_plot->axisRect()->setVisible(!m_figure.table && !m_figure.pending);
+    m_plot->axisRect()->setVisible(m_figure.showsAxes && !m_figure.table && !m_figure.pending);
 }
 
 void PlotCanvas::paintFigure(QPainter& painter) const {

@@ -16,6 +16,8 @@ QFont legendFont(const Theme& theme) {
 }
 
 double swatchWidth(const Layer& layer, const Theme& theme) {
+    if (std::holds_alternative<Shading>(layer))
+        return 42 * theme.scale;
     const bool stroked = std::holds_alternative<Line>(layer) || std::holds_alternative<Lines>(layer) ||
                          std::holds_alternative<Rule>(layer);
     return (stroked ? 21 : 12) * theme.scale;

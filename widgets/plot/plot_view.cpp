@@ -92,6 +92,8 @@ void PlotView::hover(std::optional<QPointF> pointer) {
         std::exchange(m_hover, pointer ? hitTest(m_figure, frame(), *pointer, 10 * m_theme.scale) : std::nullopt);
     if (m_hover && m_hover->move)
         setCursor(m_hover->cursor);
+    else if (m_figure.turn)
+        setCursor(Qt::OpenHandCursor);
     else
         setCursor(pointer && frame().shows(*pointer) && !m_figure.table ? Qt::CrossCursor : Qt::ArrowCursor);
     if (before || m_hover)
@@ -112,10 +114,24 @@ void PlotView::submit(const Gesture& gesture, const QString& name, qsizetype ind
                     [gesture, grab = Grab{index, values.x(), values.y()}](Scene& scene) { gesture(scene, grab); });
 }
 
-void PlotView::startDrag(const Hit& hit, const QPointF& pointer) {
-    m_drag = Drag{hit, frame(), hit.pixel - pointer};
+void PlotView::startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind) {
+    m_drag = Drag{kind, hit, frame(), hit.pixel - pointer};
     setCursor(hit.cursor == Qt::OpenHandCursor ? Qt::ClosedHandCursor : hit.cursor);
     m_editor.beginGesture();
+}
+
+void PlotView::dragTo(const QPointF& pointer) {
+    const Drag drag = *m_drag;
+    const QPointF travel = pointer - drag.hit.pixel;
+    const QRectF& area = drag.frame.area();
+    if (drag.kind == Drag::Kind::Move) {
+        submit(drag.hit.move, Tr::tr("drag in the plot"), drag.hit.index, drag.frame.valuesAt(pointer + drag.offset));
+    } else if (drag.kind == Drag::Kind::Turn) {
+        submit(drag.hit.move, Tr::tr("turning the plot"), 0, {travel.x() / area.width(), -travel.y() / area.height()});
+    } else if (travel.manhattanLength() > 22 * m_theme.scale && drag.frame.shows(pointer)) {
+        m_drag->hit.pixel = pointer;
+        submit(drag.hit.move, Tr::tr("painting points"), 0, drag.frame.valuesAt(pointer));
+    }
 }
 
 void PlotView::finishDrag() {
@@ -185,6 +201,12 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
     const Rule* marker = m_figure.click || m_zoom ? nullptr : markerToDrag();
     if (hit && hit->move) {
         startDrag(*hit, pointer);
+    } else if (m_figure.turn) {
+        startDrag({0, pointer, {}, Role::Neutral, -1, m_figure.turn, {}, Qt::OpenHandCursor}, pointer,
+                  Drag::Kind::Turn);
+    } else if (m_figure.paint && !m_zoom && frame().shows(pointer)) {
+        startDrag({0, pointer, {}, Role::Neutral, -1, m_figure.paint, {}, Qt::CrossCursor}, pointer, Drag::Kind::Paint);
+        submit(m_figure.paint, Tr::tr("painting points"), 0, frame().valuesAt(pointer));
     } else if (marker && frame().area().adjusted(0, -10 * m_theme.scale, 0, 0).contains(pointer)) {
         startDrag({0, pointer, {}, marker->series.role, -1, marker->move, {}, Qt::SizeHorCursor}, pointer);
         mouseMoveEvent(event);
@@ -196,9 +218,7 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag) {
-        const Drag drag = *m_drag;
-        submit(drag.hit.move, Tr::tr("drag in the plot"), drag.hit.index,
-               drag.frame.valuesAt(event->position() + drag.offset));
+        dragTo(event->position());
     } else if (m_press) {
         const QPointF travel = event->position() - m_press->first;
         m_panned = m_panned || travel.manhattanLength() > QApplication::startDragDistance();

@@ -47,6 +47,9 @@ protected:
 private:
     /// Dragging maps the pointer through the axes as they were when it began, so the value never chases the plot.
     struct Drag {
+        enum class Kind { Move, Turn, Paint };
+
+        Kind kind;
         Hit hit;
         PlotFrame frame;
         QPointF offset;
@@ -60,7 +63,8 @@ private:
     void redraw();
     void paintOverlay(QPainter& painter) const;
     void hover(std::optional<QPointF> pointer);
-    void startDrag(const Hit& hit, const QPointF& pointer);
+    void startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind = Drag::Kind::Move);
+    void dragTo(const QPointF& pointer);
     void finishDrag();
     void click(const QPointF& pointer);
     void zoomTo(const QRectF& pixels, const PlotFrame& frame);

@@ -7,10 +7,6 @@
 namespace fitlab {
 namespace {
 
-bool paintsPixels(const QPainter& painter) {
-    return painter.paintEngine()->type() == QPaintEngine::Raster;
-}
-
 template <class Value>
 Value byEmphasis(Emphasis emphasis, const std::array<Value, 4>& faintToBold) {
     return faintToBold.at(static_cast<std::size_t>(emphasis));
@@ -18,6 +14,8 @@ Value byEmphasis(Emphasis emphasis, const std::array<Value, 4>& faintToBold) {
 
 /// In units of the pen's width.
 QList<qreal> dashesOf(const Series& series) {
+    if (series.role == Role::Category)
+        return {};
     if (series.role == Role::Truth)
         return {3.2, 1.8};
     if (series.role == Role::Noise)
@@ -26,8 +24,9 @@ QList<qreal> dashesOf(const Series& series) {
     return patterns.at(series.variant % patterns.size());
 }
 
-Marker::Shape shapeOf(Role role) {
-    switch (role) {
+Marker::Shape shapeOf(const Series& series) {
+    switch (series.role) {
+    case Role::Category: return static_cast<Marker::Shape>(series.variant % 6);
     case Role::Test: return Marker::Shape::Triangle;
     case Role::Validation:
     case Role::Bias: return Marker::Shape::Square;
@@ -42,22 +41,30 @@ void drawShape(QPainter& painter, Marker::Shape shape, const QPointF& at, double
         QPolygonF outline;
         for (const QPointF& corner : corners)
             outline << at + radius * corner;
-        painter.drawConvexPolygon(outline);
+        painter.drawPolygon(outline);
     };
     switch (shape) {
     case Marker::Shape::Disc: painter.drawEllipse(at, radius, radius); break;
     case Marker::Shape::Triangle: polygon({{0, -1.3}, {1.2, 0.85}, {-1.2, 0.85}}); break;
     case Marker::Shape::Square: polygon({{-0.92, -0.92}, {0.92, -0.92}, {0.92, 0.92}, {-0.92, 0.92}}); break;
+    case Marker::Shape::Wedge: polygon({{0, 1.3}, {1.2, -0.85}, {-1.2, -0.85}}); break;
+    case Marker::Shape::Star:
+        polygon({{0, -1.4}, {0.5, -0.5}, {1.4, 0}, {0.5, 0.5}, {0, 1.4}, {-0.5, 0.5}, {-1.4, 0}, {-0.5, -0.5}});
+        break;
     case Marker::Shape::Diamond: polygon({{0, -1.3}, {1.15, 0}, {0, 1.3}, {-1.15, 0}}); break;
     }
 }
 
 } // namespace
 
+bool paintsPixels(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
 QPen penOf(const Series& series, const Theme& theme) {
     const double opacity = series.emphasis == Emphasis::Faint ? 0.35 : 1;
     const double width = series.role == Role::Noise ? 1.8 : byEmphasis<double>(series.emphasis, {1.1, 1.5, 2.4, 3.4});
-    QPen pen(translucent(theme.colour(series.role), opacity), width * theme.scale, Qt::SolidLine, Qt::FlatCap,
+    QPen pen(translucent(theme.colour(series), opacity), width * theme.scale, Qt::SolidLine, Qt::FlatCap,
              Qt::RoundJoin);
     if (const QList<qreal> dashes = dashesOf(series); !dashes.empty())
         pen.setDashPattern(dashes);
@@ -67,7 +74,7 @@ QPen penOf(const Series& series, const Theme& theme) {
 }
 
 QColor fillOf(const Series& series, const Theme& theme) {
-    return translucent(theme.colour(series.role), byEmphasis<double>(series.emphasis, {0.3, 0.6, 1, 1}));
+    return translucent(theme.colour(series), byEmphasis<double>(series.emphasis, {0.3, 0.6, 1, 1}));
 }
 
 void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, QPen pen) {
@@ -91,18 +98,18 @@ void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, Q
 }
 
 Marker Marker::of(const Series& series, const Theme& theme, bool hollow) {
-    const QColor colour = theme.colour(series.role);
+    const QColor colour = theme.colour(series);
     const double radius = theme.scale * byEmphasis<double>(series.emphasis, {2.9, 3.9, 5.6, 8});
     if (hollow)
-        return {shapeOf(series.role), 1.2 * radius, Qt::NoBrush, QPen(colour, 1.8 * theme.scale)};
+        return {shapeOf(series), 1.2 * radius, Qt::NoBrush, QPen(colour, 1.8 * theme.scale)};
     if (series.emphasis == Emphasis::Faint)
-        return {shapeOf(series.role), radius, translucent(colour, theme.dark ? 0.5 : 0.36), Qt::NoPen};
-    return {shapeOf(series.role), radius, colour, QPen(theme.card, 0.22 * radius)};
+        return {shapeOf(series), radius, translucent(colour, theme.dark ? 0.5 : 0.36), Qt::NoPen};
+    return {shapeOf(series), radius, colour, QPen(theme.card, 0.22 * radius)};
 }
 
 Marker Marker::onLine(const Series& series, const Theme& theme) {
     const double radius = series.emphasis == Emphasis::Bold ? 4.3 : 3.5;
-    return {shapeOf(series.role), radius * theme.scale, theme.colour(series.role), Qt::NoPen};
+    return {shapeOf(series), radius * theme.scale, theme.colour(series), Qt::NoPen};
 }
 
 void Marker::draw(QPainter& painter, const Polyline& places) const {

@@ -9,6 +9,8 @@
 
 namespace fitlab {
 
+bool paintsPixels(const QPainter& painter);
+
 QPen penOf(const Series& series, const Theme& theme);
 QColor fillOf(const Series& series, const Theme& theme);
 
@@ -16,7 +18,7 @@ QColor fillOf(const Series& series, const Theme& theme);
 void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, QPen pen);
 
 struct Marker {
-    enum class Shape { Disc, Triangle, Square, Diamond };
+    enum class Shape { Disc, Triangle, Square, Diamond, Wedge, Star };
 
     Shape shape = Shape::Disc;
     double radius = 4;

@@ -1,0 +1,9 @@
+#include "core/io/analyses.h"
+
+namespace fitlab {
+
+std::vector<Analysis> experimentAnalyses() {
+    return {};
+}
+
+} // namespace fitlab

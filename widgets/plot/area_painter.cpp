@@ -1,0 +1,101 @@
+#include "widgets/plot/area_painter.h"
+
+namespace fitlab {
+namespace {
+
+QColor shadeOf(const Shading& shading, double value, int ofClass, const Theme& theme) {
+    if (std::isnan(value))
+        return theme.card;
+    Series series = shading.series;
+    series.variant = ofClass;
+    if (shading.limits.low < 0 && value < 0)
+        series.role = Role::Penalty;
+    const double share = shading.limits.low < 0 ? std::abs(value) / shading.limits.high : shading.limits.shareOf(value);
+    const double fullest = shading.series.emphasis == Emphasis::Faint ? 0.4 : 1;
+    return blended(theme.card, theme.colour(series), fullest * std::clamp(std::isnan(share) ? 0 : share, 0.0, 1.0));
+}
+
+} // namespace
+
+void drawShading(QPainter& painter, const Shading& shading, const PlotFrame& frame, const Theme& theme) {
+    const Field2d& field = shading.field;
+    const QRectF whole(frame.pixel(field.x.low, field.y.high), frame.pixel(field.x.high, field.y.low));
+    const QRectF shown = whole & frame.area();
+    if (shown.isEmpty() || field.values.empty())
+        return;
+    QImage cells(field.columns, field.rows(), QImage::Format_RGB32);
+    for (int row = 0; row < field.rows(); ++row) {
+        for (int column = 0; column < field.columns; ++column) {
+            const int ofClass =
+                shading.classes.empty() ? shading.series.variant : shading.classes[row * field.columns + column];
+            cells.setPixel(column, field.rows() - 1 - row,
+                           shadeOf(shading, field.at(column, row), ofClass, theme).rgb());
+        }
+    }
+    const auto stretchInto = [&](QPainter& target, const QRectF& area) {
+        const QSizeF perPixel(field.columns / whole.width(), field.rows() / whole.height());
+        const QPointF corner = shown.topLeft() - whole.topLeft();
+        target.setRenderHint(QPainter::SmoothPixmapTransform, shading.smooth);
+        target.drawImage(area, cells,
+                         {corner.x() * perPixel.width(), corner.y() * perPixel.height(),
+                          shown.width() * perPixel.width(), shown.height() * perPixel.height()});
+    };
+    if (paintsPixels(painter)) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        stretchInto(painter, shown);
+        painter.setRenderHint(QPainter::Antialiasing);
+        return;
+    }
+    // SVG ignores a source rectangle, and viewers blur a small image, so the visible part is drawn out first.
+    QImage visible((2 * shown.size()).toSize().boundedTo({2000, 2000}).expandedTo({1, 1}), QImage::Format_RGB32);
+    visible.fill(theme.card);
+    {
+        QPainter inner(&visible);
+        stretchInto(inner, visible.rect());
+    }
+    painter.drawImage(shown, visible);
+}
+
+void drawColourBar(QPainter& painter, const Shading& shading, const QRectF& area, const Theme& theme) {
+    constexpr int steps = 7;
+    for (int step = 0; step < steps; ++step) {
+        const QRectF cell(area.left() + step * area.width() / steps, area.top(), area.width() / steps + 0.5,
+                          area.height());
+        painter.fillRect(cell,
+                         shadeOf(shading, shading.limits.at(step / (steps - 1.0)), shading.series.variant, theme));
+    }
+}
+
+void drawSketch(QPainter& painter, const Sketch& sketch, const PlotFrame& frame, const Theme& theme) {
+    for (const Sketch::Shape& shape : sketch.shapes) {
+        const Polyline pixels = frame.pixels(shape.x, shape.y);
+        if (shape.kind == Sketch::Kind::Face) {
+            const QColor base = theme.colour(shape.style);
+            const QColor fill =
+                shape.light >= 0 ? blended(base, theme.card, shape.light) : blended(base, Qt::black, -shape.light);
+            // Neighbours meet without seams only on whole pixels, or with an outline of their own colour.
+            const bool seamless = paintsPixels(painter);
+            painter.setRenderHint(QPainter::Antialiasing, !seamless);
+            painter.setPen(seamless ? Qt::NoPen : QPen(fill, 0.6, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+            painter.setBrush(fill);
+            const bool inside =
+                std::ranges::all_of(pixels, [&frame](const QPointF& corner) { return frame.shows(corner); });
+            painter.drawPolygon(QPolygonF(inside ? pixels : clippedPolygon(pixels, frame.area())));
+            painter.setRenderHint(QPainter::Antialiasing);
+        } else if (shape.kind == Sketch::Kind::Stroke) {
+            strokeLine(painter, pixels, frame.area(), penOf(shape.style, theme));
+        } else if (!frame.shows(pixels.front())) {
+            continue;
+        } else if (shape.kind == Sketch::Kind::Dot) {
+            Marker::of(shape.style, theme).draw(painter, pixels);
+        } else {
+            const bool bold = shape.style.emphasis == Emphasis::Bold;
+            painter.setFont(theme.font(bold ? 15 : 13, bold ? QFont::DemiBold : QFont::Normal));
+            painter.setPen(blended(theme.textColour(shape.style.role), theme.card, std::max(0.0, shape.light)));
+            painter.drawText(QRectF(pixels.front(), QSizeF()).adjusted(-1, -1, 1, 1),
+                             Qt::AlignCenter | Qt::TextDontClip, shape.style.name);
+        }
+    }
+}
+
+} // namespace fitlab
