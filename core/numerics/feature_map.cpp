@@ -27,7 +27,10 @@ InputScale learnScale(Scaling scaling, const TrainingInputs& inputs, Index input
     const double origin = inputs.x(0, input);
     const Eigen::ArrayXd offsets = inputs.x.col(input).array() - origin;
     const double mean = offsets.mean();
-    return {.origin = origin, .shift = mean, .unit = std::sqrt((offsets - mean).square().mean())};
+    // Dividing by a power of two changes no digit, and keeps the squares of tiny inputs from vanishing.
+    const double largest = offsets.abs().maxCoeff();
+    const double size = largest > 0 ? std::ldexp(1.0, std::ilogb(largest)) : 1;
+    return {.origin = origin, .shift = mean, .unit = size * std::sqrt(((offsets - mean) / size).square().mean())};
 }
 
 void requireFeatureCount(double count, const QString& remedy) {

@@ -60,11 +60,21 @@ std::optional<MergedRows> mergeRepeats(const MatrixView& x, const MatrixView& ta
     return merged;
 }
 
+/// Polynomials grow fast outside [−1, 1]. They then magnify errors in the weights that are too small for the solver's
+/// own estimate to notice, so even a bulk fit needs full accuracy.
+bool hasHugeFeatures(const Problem& problem) {
+    if (problem.features.basis() == Basis::Rbf)
+        return false;
+    Matrix corners(2, problem.merged.x.cols());
+    corners << problem.merged.x.colwise().minCoeff(), problem.merged.x.colwise().maxCoeff();
+    return !(problem.features.design(corners).array().abs() <= 1e8).all();
+}
+
 /// Solves a problem in ever wider arithmetic, until the answer is good enough or the next step would be too slow.
 class Ladder {
 public:
     Ladder(const Problem& problem, Accuracy accuracy, Monitor& monitor)
-        : m_problem(problem), m_full(accuracy == Accuracy::Full), m_monitor(monitor) {
+        : m_problem(problem), m_full(accuracy == Accuracy::Full || hasHugeFeatures(problem)), m_monitor(monitor) {
         const double work = workOf(problem.merged.x.rows(), problem.features.size());
         const bool unpenalized = problem.penalty == Penalty::None;
         const bool bumps = problem.features.basis() == Basis::Rbf;
