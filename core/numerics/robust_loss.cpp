@@ -18,6 +18,16 @@ Vector nudges(Index count) {
     return Vector::NullaryExpr(count, [&random] { return nudgeSize * (1 + random.uniform()); });
 }
 
+/// Where several fits are equally good, rounding must not choose among them: a sweep and a single fit work in different
+/// arithmetics, and have to agree. Values closer than this count as equal.
+constexpr double tieWidth = 1e-9;
+
+/// The first of the values that tie for the largest. None may be negative.
+Index firstLargest(const Vector& values) {
+    const double bound = values.maxCoeff() * (1 - tieWidth);
+    return std::ranges::find_if(values, [bound](double value) { return !(value < bound); }) - values.begin();
+}
+
 Index simplexStepLimit(const Matrix& q) {
     return 1000 + 200 * q.cols();
 }
@@ -27,7 +37,7 @@ std::vector<Index> independentRows(Matrix q, Monitor& monitor) {
     std::vector<Index> rows(q.cols());
     for (Index& row : rows) {
         monitor.checkpoint();
-        q.rowwise().squaredNorm().maxCoeff(&row);
+        row = firstLargest(q.rowwise().squaredNorm());
         const Vector direction = q.row(row).normalized();
         const Vector overlap = q * direction;
         q.noalias() -= overlap * direction.transpose();
@@ -45,7 +55,7 @@ Index rowAtLowestError(const Vector& residuals, const Vector& changes, double sl
     }
     for (std::priority_queue nearest(std::greater<>(), std::move(kinks)); !nearest.empty(); nearest.pop()) {
         slope += 2 * std::abs(changes(nearest.top().second));
-        if (slope >= 0)
+        if (slope >= -tieWidth)
             return nearest.top().second;
     }
     return -1;
@@ -65,9 +75,9 @@ RobustSolution leastAbsoluteError(const Matrix& q, const Vector& y, Monitor& mon
         Vector residuals = nudged - q * lu.solve(Vector(nudged(touched)));
         residuals(touched).setZero();
         const Vector pulls = lu.transpose().solve(Vector(q.transpose() * residuals.cwiseSign()));
-        Index loose = 0;
-        const double hardest = pulls.cwiseAbs().maxCoeff(&loose);
-        const bool optimal = hardest <= 1 + 1e-9;
+        const Index loose = firstLargest(pulls.cwiseAbs());
+        const double hardest = std::abs(pulls(loose));
+        const bool optimal = hardest <= 1 + tieWidth;
         Index met = -1;
         if (!optimal && step < simplexStepLimit(q)) {
             const Vector turn = lu.solve(Vector(Vector::Unit(q.cols(), loose) * (pulls(loose) / hardest)));
