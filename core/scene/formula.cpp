@@ -18,10 +18,12 @@ namespace {
     throw FormulaError(Tr::tr("data.formula, %1: %2").arg(place, cause), position);
 }
 
-QString causeOf(const mu::ParserError& error) {
+QString causeOf(const mu::ParserError& error, const mu::Parser& parser) {
     const QString token = QString::fromStdString(error.GetToken()).trimmed();
     switch (error.GetCode()) {
     case mu::ecUNASSIGNABLE_TOKEN:
+        if (parser.GetFunDef().contains(token.toStdString()))
+            return Tr::tr("“%1” needs brackets right after it, as in %1(x).").arg(token);
         return Tr::tr("“%1” is not known. Use x, pi, e and functions such as sin(x), exp(x) and abs(x).").arg(token);
     case mu::ecUNEXPECTED_VAR:
     case mu::ecUNEXPECTED_VAL:
@@ -29,10 +31,30 @@ QString causeOf(const mu::ParserError& error) {
     case mu::ecUNEXPECTED_PARENS:
     case mu::ecUNEXPECTED_OPERATOR: return Tr::tr("“%1” cannot stand here.").arg(token);
     case mu::ecMISSING_PARENS: return Tr::tr("a closing bracket is missing.");
+    case mu::ecTOO_MANY_PARAMS: return Tr::tr("“%1” has too many arguments. Write decimals with a point.").arg(token);
+    case mu::ecTOO_FEW_PARAMS: return Tr::tr("“%1” has too few arguments.").arg(token);
     case mu::ecEMPTY_EXPRESSION:
     case mu::ecUNEXPECTED_EOF: return Tr::tr("the formula is not complete.");
     default: return QString::fromStdString(error.GetMsg());
     }
+}
+
+/// The first comma that does not stand in a function's own brackets, or −1.
+qsizetype strayComma(const QString& text) {
+    std::vector<bool> inCall{false};
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text[i] == '(')
+            inCall.push_back(i > 0 && text[i - 1].isLetterOrNumber());
+        else if (text[i] == ')' && inCall.size() > 1)
+            inCall.pop_back();
+        else if (text[i] == ',' && !inCall.back())
+            return i;
+    }
+    return -1;
+}
+
+[[noreturn]] void refuseComma(const QString& text) {
+    refuseFormula(text, strayComma(text), Tr::tr("write decimals with a point, as in 1.5."));
 }
 
 } // namespace
@@ -52,15 +74,20 @@ Formula::Formula(const QString& text) : m_parser(std::make_unique<mu::Parser>())
         m_parser->SetExpr(text.toStdString());
         m_parser->Eval();
     } catch (const mu::ParserError& error) {
+        if (error.GetCode() == mu::ecUNEXPECTED_ARG)
+            refuseComma(text);
+        if (error.GetCode() == mu::ecMISSING_ELSE_CLAUSE || error.GetCode() == mu::ecMISPLACED_COLON)
+            refuseFormula(text, text.lastIndexOf(error.GetCode() == mu::ecMISPLACED_COLON ? ':' : '?'),
+                          Tr::tr("a choice needs both ? and :, as in x < 0 ? 1 : 2."));
         // An unexpected token is reported either at its start or just past its end.
         const QString token = QString::fromStdString(error.GetToken()).trimmed();
         const qsizetype reported = std::clamp<qsizetype>(error.GetPos(), 0, text.size());
         const bool atEnd = token.isEmpty() || error.GetCode() == mu::ecMISSING_PARENS;
         const qsizetype start = atEnd ? -1 : text.lastIndexOf(token, std::min(reported, text.size() - 1));
-        refuseFormula(text, start < 0 ? reported : start, causeOf(error));
+        refuseFormula(text, start < 0 ? reported : start, causeOf(error, *m_parser));
     }
     if (m_parser->GetNumResults() != 1)
-        refuseFormula(text, text.lastIndexOf(','), Tr::tr("write decimals with a point, as in 1.5."));
+        refuseComma(text);
 }
 
 Formula::~Formula() = default;
