@@ -41,11 +41,25 @@ struct Records {
     }
 };
 
+/// The mark that is most common in the header outside its quoted names. Blank lines may come before the header.
 char separatorOf(const QByteArray& text) {
     QByteArray header;
-    const QList<QByteArray> parts = text.left(text.indexOf('\n')).split('"');
-    for (qsizetype outsideQuotes = 0; outsideQuotes < parts.size(); outsideQuotes += 2)
-        header += parts[outsideQuotes];
+    bool quoted = false;
+    bool mayOpen = true; // A quotation mark in the middle of a name is just a character.
+    for (const char character : text) {
+        if (character == '"' && (quoted || mayOpen)) {
+            quoted = !quoted;
+        } else if (!quoted) {
+            if (character == '\n' && !QByteArrayView(header).trimmed().empty())
+                break;
+            if (character == '\n')
+                header.clear();
+            else
+                header += character;
+            if (character != ' ')
+                mayOpen = QByteArrayView(",;\t\n").contains(character);
+        }
+    }
     return std::ranges::max({',', ';', '\t'}, {}, [&header](char mark) { return header.count(mark); });
 }
 
