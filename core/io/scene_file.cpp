@@ -117,12 +117,19 @@ Table tableFromJson(const QJsonValue& value) {
     for (const QString& key : object.keys())
         requireShape(QStringList{"name", "inputs", "target", "rows", "row_ids"}.contains(key), "data.table." + key,
                      Tr::tr("left out: a table has only name, inputs, target, rows and row_ids"));
+    for (const QString key : {"name", "target"})
+        requireShape(!object.contains(key) || object[key].isString(), "data.table." + key, Tr::tr("text"));
     Table table;
     table.name = object["name"].toString();
     table.targetName = object["target"].toString(table.targetName);
-    table.inputNames = object["inputs"].toVariant().toStringList();
-    requireShape(!table.inputNames.empty() && table.inputNames.size() <= maxInputs, "data.table.inputs",
-                 Tr::tr("a list of 1 to %1 names").arg(maxInputs));
+    const QJsonArray inputs = object["inputs"].toArray();
+    table.inputNames.clear();
+    for (const QJsonValueConstRef input : inputs) {
+        if (input.isString())
+            table.inputNames << input.toString();
+    }
+    requireShape(!inputs.empty() && table.inputNames.size() == inputs.size() && table.inputNames.size() <= maxInputs,
+                 "data.table.inputs", Tr::tr("a list of 1 to %1 names").arg(maxInputs));
     readRows(table, object["rows"], "data.table.rows");
     for (const QJsonValueConstRef id : object["row_ids"].toArray())
         table.rowIds.push_back(id.toInteger(Table::addedRow - 1));
@@ -170,6 +177,8 @@ void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
             const Parameter& parameter = parameterNamed(key);
             if (std::holds_alternative<TextKind>(parameter.kind))
                 requireShape(value.isString(), key, allowedValues(parameter));
+            if (!std::holds_alternative<ListKind>(parameter.kind))
+                requireShape(!value.isArray(), key, allowedValues(parameter));
             setFromText(scene, parameter, asSetText(value));
         }
     }
