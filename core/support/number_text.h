@@ -6,7 +6,7 @@
 
 namespace fitlab {
 
-/// A number for people: 0.0421, 1,225, −3.2×10⁻⁹, ∞, and a dash for what is undefined.
+/// A number for people: 0.0421, 12,250, −3.2×10⁻⁹, ∞, and a dash for what is undefined.
 QString numberText(double value, int digits = 3);
 
 /// Like numberText, but keeps trailing zeros, so that a score does not change its width as it moves.
