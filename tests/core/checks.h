@@ -34,6 +34,9 @@ private:
 
 } // namespace fitlab::test
 
+/// QFETCH, without the finding that clang-tidy has in its body.
+#define FETCH_COLUMN(Type, name) QFETCH(Type, name) // NOLINT(modernize-type-traits)
+
 /// Fails for a NaN too.
 #define VERIFY_AT_MOST(value, bound)                                                                                   \
     do {                                                                                                               \
@@ -48,7 +51,7 @@ private:
 
 #define VERIFY_MENTIONS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString checkedText = (text);                                                                            \
+        const QString& checkedText = (text);                                                                           \
         QVERIFY2(checkedText.contains(part), qPrintable("the text is: " + checkedText));                               \
     } while (false)
 

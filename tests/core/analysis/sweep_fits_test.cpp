@@ -38,7 +38,7 @@ private slots:
     }
 
     void agreesWithSingleFits() {
-        QFETCH(QString, settings);
+        FETCH_COLUMN(QString, settings);
         const Sweep sweep = sweepFor(settings);
         const Sample sample = randomSample(1, 18);
         const Sample test = randomSample(2, 2 * blockRows + 5);
