@@ -42,7 +42,8 @@ Document::Document(Scene scene, QString path) : m_scene(std::move(scene)), m_pat
 void Document::submit(const QString& name, const Edit& edit) {
     try {
         const Scene after = edited(m_scene, edit);
-        const bool losesPoints = m_scene.data.points && !after.data.points;
+        const bool losesPoints =
+            (m_scene.data.points && !after.data.points) || (m_scene.classes.points && !after.classes.points);
         if (after != m_scene)
             m_history.push(new Step(*this, name, after, std::nullopt));
         if (losesPoints)
@@ -78,7 +79,9 @@ void Document::markSaved(const Scene& savedScene, const QString& path) {
 bool Document::hasUnsavedPoints() const {
     const DataOptions& data = m_scene.data;
     const bool tableWasEdited = data.table && !data.table->rowIds.empty();
-    return (data.points && data.points != m_saved.data.points) || (tableWasEdited && data.table != m_saved.data.table);
+    const auto& painted = m_scene.classes.points;
+    return (painted && painted != m_saved.classes.points) || (data.points && data.points != m_saved.data.points) ||
+           (tableWasEdited && data.table != m_saved.data.table);
 }
 
 } // namespace fitlab

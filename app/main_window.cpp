@@ -88,7 +88,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     connect(&m_labView->grid(), &PlotGrid::copyRequested, &m_exports, &ExportActions::copy);
     showScene();
     const QSize room = screen()->availableSize();
-    resize(QSize(1440, 900).expandedTo(room * 0.75).boundedTo(room));
+    resize(QSize(1440, 900).expandedTo(room * 0.75).boundedTo(room - QSize(0, 36)));
 }
 
 MainWindow::~MainWindow() {

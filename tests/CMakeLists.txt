@@ -14,7 +14,7 @@ function(add_suites target folder)
     foreach(source ${sources})
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${target} ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 200 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
 

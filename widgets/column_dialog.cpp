@@ -22,13 +22,15 @@ ColumnDialog::ColumnDialog(const TableFile& file, QWidget* parent)
         const bool numbers = column.isMostlyNumbers();
         if (numbers)
             numeric.push_back(m_target->count());
-        const QString name = numbers ? column.name : Tr::tr("%1  (mostly not numbers)").arg(column.name);
+        const QString kind = column.holdsLabels() ? Tr::tr("%1  (labels)") : Tr::tr("%1  (text)");
+        const QString name = numbers ? column.name : kind.arg(column.name);
         m_target->addItem(name);
         (new QListWidgetItem(name, m_inputs))->setCheckState(Qt::Unchecked);
     }
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_target->setCurrentIndex(numeric.empty() ? m_target->count() - 1 : numeric.back());
-    m_inputs->item(numeric.size() < 2 ? 0 : numeric.front())->setCheckState(Qt::Checked);
+    m_target->setCurrentIndex(numeric.empty() || file.columns.back().holdsLabels() ? m_target->count() - 1
+                                                                                   : numeric.back());
+    m_inputs->item(numeric.empty() ? 0 : numeric.front())->setCheckState(Qt::Checked);
 
     auto* summary =
         new QLabel(Tr::tr("%1 has %2 rows.")

@@ -1,6 +1,7 @@
 #include "widgets/parameter_panel.h"
 
 #include "core/scene/lab_traits.h"
+#include "core/scene/rules.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
@@ -104,8 +105,10 @@ void ParameterPanel::addDataSource(QVBoxLayout& column) {
     m_restore->setObjectName("restore-data");
     m_restore->setProperty("labAction", true);
     connect(m_restore, &QPushButton::clicked, this, [this] {
-        m_editor.submit(m_restore->text(),
-                        [](Scene& scene) { (scene.data.table ? scene.data.table : scene.data.points).reset(); });
+        m_editor.submit(m_restore->text(), [](Scene& scene) {
+            auto& points = classifies(scene) ? scene.classes.points : scene.data.points;
+            (scene.data.table ? scene.data.table : points).reset();
+        });
     });
     column.addWidget(m_source);
     column.addWidget(m_restore);
@@ -122,7 +125,10 @@ void ParameterPanel::showDataSource(const DataOptions& options) {
 }
 
 void ParameterPanel::showScene(const Scene& scene) {
-    showDataSource(uses(scene, Shared::Table) ? scene.data : DataOptions{});
+    DataOptions source = uses(scene, Shared::Table) ? scene.data : DataOptions{};
+    if (!uses(scene, Shared::Curve))
+        source.points = classifies(scene) ? scene.classes.points : nullptr;
+    showDataSource(source);
     m_openTable->setVisible(uses(scene, Shared::Table));
     m_advanced->setArrowType(m_advanced->isChecked() ? Qt::DownArrow : Qt::RightArrow);
     for (const Group& group : m_groups) {

@@ -73,7 +73,7 @@ std::vector<EquationPiece> layOutEquation(const Equation& equation, const QRectF
     const double space = 5 * theme.scale;
     const auto widthOf = [&](const QString& text) { return metrics.horizontalAdvance(text) + space; };
     const QString definitions = metrics.elidedText(equation.definitions, Qt::ElideRight, 0.42 * area.width());
-    const QString gapMark = "+ …";
+    const QString gapMark = equation.start.isEmpty() ? "…" : "+ …";
     double room = area.width() - widthOf(equation.start) - widthOf(definitions) - 2 * space - widthOf(gapMark);
 
     const auto& terms = equation.terms;

@@ -1,7 +1,7 @@
 #include "core/analysis/cross_validation.h"
 
 #include "core/analysis/process.h"
-#include "core/analysis/sweep_fits.h"
+#include "core/analysis/sweep_scorer.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -43,7 +43,8 @@ private:
 
 } // namespace
 
-Folds Folds::draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate) {
+Folds Folds::draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate,
+                  const Vector& classes) {
     if (rows < 2)
         throw InputError(
             Tr::tr("Validation needs at least 2 training rows: one to fit and one to check. Raise data.n."));
@@ -64,10 +65,18 @@ Folds Folds::draw(const ValidationOptions& options, Index rows, std::int64_t see
                              .arg(folds.count)
                              .arg(rows)
                              .arg(numberText(mostFoldRows)));
-    const std::vector<Index> order = RandomStream(seed, Purpose::Folds, replicate).permutation(rows);
+    std::vector<Index> order = RandomStream(seed, Purpose::Folds, replicate).permutation(rows);
+    if (classes.size() > 0)
+        std::ranges::stable_sort(order, {}, [&classes](Index row) { return classes(row); });
+    // The rows are dealt out like cards. Hold-out takes its rows at even steps through the pack.
     for (Index place = 0; place < validated; ++place)
-        folds.ofRow[folds.count == rows ? place : order[place]] = static_cast<int>(place % folds.count);
+        folds.ofRow[folds.count == rows ? place : order[(2 * place + 1) * rows / (2 * validated)]] =
+            static_cast<int>(place % folds.count);
     return folds;
+}
+
+Folds Folds::of(const Scene& scene, const Dataset& data) {
+    return draw(scene.validation, data.train.size(), scene.seed, 0, data.classes ? data.train.y : Vector());
 }
 
 std::vector<Index> Folds::validating(int fold) const {
@@ -86,17 +95,18 @@ ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<
     for (int fold = 0; fold < folds.count; ++fold) {
         const Sample train = rows.subset(folds.training(fold));
         const Sample held = rows.subset(folds.validating(fold));
-        const SweepFits fits(sweep, {train.x, ranges}, train.y, monitor);
-        const Eigen::ArrayXd errors = fits.meanSquaredErrors(held, monitor);
+        const SweepScorer scorer(sweep, train, ranges, monitor);
+        const Eigen::ArrayXd errors = scorer.meanLosses(held, monitor);
         total += errors * static_cast<double>(held.size());
         validated += static_cast<double>(held.size());
         if (folds.count > 1)
             spread.add(errors);
         for (Index first = 0; folds.count == 1 && first < held.size(); first += blockRows) {
-            const Matrix predictions =
-                fits.predict(held.x.middleRows(first, std::min(blockRows, held.size() - first)), monitor);
-            for (Index row = 0; row < predictions.rows(); ++row)
-                spread.add((predictions.row(row).transpose().array() - held.y(first + row)).square());
+            const Index count = std::min(blockRows, held.size() - first);
+            const Matrix losses =
+                scorer.losses({held.x.middleRows(first, count), held.y.segment(first, count)}, monitor);
+            for (const auto& row : losses.rowwise())
+                spread.add(row.transpose());
         }
         monitor.advance(fold + 1, folds.count);
     }

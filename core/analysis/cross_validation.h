@@ -11,8 +11,10 @@ struct Folds {
     std::vector<int> ofRow;
     int count = 0;
 
-    /// Throws InputError when there are too few rows.
-    static Folds draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate = 0);
+    /// Given the rows' classes, every fold gets its share of each. Throws InputError when there are too few rows.
+    static Folds draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate = 0,
+                      const Vector& classes = {});
+    static Folds of(const Scene& scene, const Dataset& data);
 
     std::vector<Index> validating(int fold) const;
     std::vector<Index> training(int fold) const;

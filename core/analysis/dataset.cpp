@@ -2,15 +2,10 @@
 
 #include "core/analysis/process.h"
 #include "core/scene/rules.h"
+#include "core/support/tr.h"
 
 namespace fitlab {
 namespace {
-
-Sample sampleOf(const Table& table) {
-    using Rows = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-    const Eigen::Map<const Rows> cells(table.cells.data(), table.rowCount(), table.columnCount());
-    return {cells.leftCols(cells.cols() - 1), cells.rightCols(1)};
-}
 
 /// Each row draws a lot that depends on the seed and its own id alone, and the lowest lots are held out.
 std::vector<bool> heldOutRows(const Table& table, double testFraction, std::int64_t seed) {
@@ -27,6 +22,14 @@ std::vector<bool> heldOutRows(const Table& table, double testFraction, std::int6
     return heldOut;
 }
 
+} // namespace
+
+Sample sampleOf(const Table& table) {
+    using Rows = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+    const Eigen::Map<const Rows> cells(table.cells.data(), table.rowCount(), table.columnCount());
+    return {cells.leftCols(cells.cols() - 1), cells.rightCols(1)};
+}
+
 Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
     Dataset dataset;
     const std::vector<bool> heldOut = heldOutRows(table, testFraction, seed);
@@ -41,8 +44,6 @@ Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
     return dataset;
 }
 
-} // namespace
-
 Interval Dataset::span() const {
     Interval all = ranges.empty() ? Interval::around(test.x.col(0)) : ranges.front();
     all.include(Interval::around(train.x.col(0)));
@@ -50,6 +51,10 @@ Interval Dataset::span() const {
 }
 
 Dataset makeDataset(const DataOptions& data, std::int64_t seed) {
+    if (data.table && !data.table->labels.empty())
+        throw InputError(
+            Tr::tr("The target “%1” holds labels such as “%2”, not numbers. Classify it, or choose another column.")
+                .arg(data.table->targetName, data.table->labels.front()));
     if (data.table)
         return splitTable(*data.table, data.testFraction, seed);
     const Process process(data, seed);

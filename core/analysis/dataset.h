@@ -6,6 +6,17 @@
 
 namespace fitlab {
 
+/// What makes a task one of classification.
+struct Classifying {
+    /// Sorted. A target of k means the k-th of these.
+    QStringList names;
+    ClassifierKind kind = ClassifierKind::Logistic;
+    ClassMeasure measure = ClassMeasure::Mistakes;
+    bool numericLabels = false;
+
+    bool operator==(const Classifying&) const = default;
+};
+
 struct Dataset {
     Sample train;
     Sample test;
@@ -17,6 +28,7 @@ struct Dataset {
     QString targetName;
     /// For a table, the row that each training example came from.
     std::vector<Index> tableRows;
+    std::optional<Classifying> classes{};
 
     Index inputCount() const { return train.x.cols(); }
     TrainingInputs inputsOf(const Sample& sample) const { return {sample.x, ranges}; }
@@ -24,6 +36,10 @@ struct Dataset {
     Interval span() const;
 };
 
+Sample sampleOf(const Table& table);
+Dataset splitTable(const Table& table, double testFraction, std::int64_t seed);
+
+/// The data as numbers to predict. Throws InputError for a table of labels.
 Dataset makeDataset(const DataOptions& data, std::int64_t seed);
 
 } // namespace fitlab

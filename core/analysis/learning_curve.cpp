@@ -1,6 +1,6 @@
 #include "core/analysis/learning_curve.h"
 
-#include "core/analysis/sweep_fits.h"
+#include "core/analysis/sweep_scorer.h"
 #include "core/numerics/random_stream.h"
 
 namespace fitlab {
@@ -30,7 +30,7 @@ LearningCurve::LearningCurve(const Scene& scene, const Dataset& data)
       m_test(m_train.rows(), m_train.cols()) {}
 
 void LearningCurve::grow(Monitor& monitor) {
-    const Sweep single = sweepOf(m_model);
+    const Sweep single = sweepOf(m_model, m_data.classes);
     const Index last = m_train.rows() - 1;
     while (m_repeats < m_train.cols()) {
         const std::vector<Index> order = learningOrder(m_seed, m_repeats, m_data.train.size());
@@ -43,9 +43,9 @@ void LearningCurve::grow(Monitor& monitor) {
             }
             const Sample subset =
                 step == last ? m_data.train : m_data.train.subset(std::span(order).first(m_sizes[step]));
-            const SweepFits fit(single, m_data.inputsOf(subset), subset.y, monitor);
-            m_train(step, m_repeats) = fit.meanSquaredErrors(subset, monitor)(0);
-            m_test(step, m_repeats) = fit.meanSquaredErrors(m_data.test, monitor)(0);
+            const SweepScorer fit(single, subset, m_data.ranges, monitor);
+            m_train(step, m_repeats) = fit.meanLosses(subset, monitor)(0);
+            m_test(step, m_repeats) = fit.meanLosses(m_data.test, monitor)(0);
         }
         ++m_repeats;
         monitor.advance(static_cast<double>(m_repeats), static_cast<double>(m_train.cols()));
@@ -64,7 +64,8 @@ double errorFloor(const Scene& scene, const Dataset& data, Monitor& monitor) {
         open.sweep.over = Swept::Lambda;
         errors.include(Interval::around(sweepErrors(sweepOf(open, data), data, monitor).test));
     }
-    return errors.low;
+    // A point or two among the test rows is chance.
+    return errors.low + (data.classes ? 0.015 : 0);
 }
 
 std::optional<Diagnosis> diagnose(double trainError, double testError, double floor, const Sample& train) {

@@ -7,7 +7,7 @@ namespace {
 
 /// As far as the data can tell degrees apart, and no further than a few hundred terms.
 int usefulDegree(const Dataset& data) {
-    const int wanted = static_cast<int>(std::clamp<Index>(data.train.size() - 1, 4, 15));
+    const int wanted = static_cast<int>(std::clamp<Index>(data.train.size() - 1, 4, data.classes ? 9 : 15));
     const double mostTerms = std::clamp(2.0 * static_cast<double>(data.train.size()), 30.0, 300.0);
     auto terms = static_cast<double>(data.inputCount() + 1);
     for (int degree = 1; degree < wanted; ++degree) {
@@ -24,6 +24,8 @@ Interval usefulRange(const Model& model, Swept over, const Dataset& data) {
     if (over == Swept::CentreCount)
         return {1,
                 std::max(2.0, std::floor(std::min(30.0, std::pow(300, 1.0 / static_cast<double>(data.inputCount())))))};
+    if (over == Swept::Lambda && data.classes)
+        return {1e-6, 1e2};
     if (over == Swept::Lambda) {
         const double variance = (data.train.y.array() - data.train.y.mean()).square().mean();
         // A count is weighed against squared errors, and Σ|w| against errors.
@@ -81,15 +83,16 @@ Sweep sweepOf(const Scene& scene, const Dataset& data) {
     const double from = options.from.value_or(automatic.low);
     const double to = options.to.value_or(automatic.high);
     // The corners of a path of weights need a finer sweep than an error curve does.
-    const int perDecade = scene.lab == LabId::Regularization ? 10 : 4;
+    const int perDecade = scene.lab == LabId::Regularization ? 10 : (data.classes ? 2 : 4);
     return {withSweptValue(scene.model, over, from), over,
             isCounted(over) ? everyInteger(qRound(from), qRound(to))
-                            : evenInLogarithm(from, to, options.count, perDecade)};
+                            : evenInLogarithm(from, to, options.count, perDecade),
+            data.classes};
 }
 
-Sweep sweepOf(const Model& model) {
+Sweep sweepOf(const Model& model, std::optional<Classifying> classes) {
     const Swept over = model.basis == Basis::Rbf ? Swept::Gamma : Swept::Degree;
-    return {model, over, {sweptValue(model, over)}};
+    return {model, over, {sweptValue(model, over)}, std::move(classes)};
 }
 
 } // namespace fitlab

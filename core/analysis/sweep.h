@@ -10,6 +10,8 @@ struct Sweep {
     Model model;
     Swept over = Swept::Degree;
     std::vector<double> values;
+    /// Set when the models are classifiers.
+    std::optional<Classifying> classes{};
 
     Index size() const { return std::ssize(values); }
     Model modelAt(Index step) const;
@@ -21,7 +23,7 @@ struct Sweep {
 Sweep sweepOf(const Scene& scene, const Dataset& data);
 
 /// A sweep with this one model in it.
-Sweep sweepOf(const Model& model);
+Sweep sweepOf(const Model& model, std::optional<Classifying> classes = {});
 
 /// Whether a step toward larger values makes the model more flexible. Only λ works the other way.
 inline bool growsMoreFlexible(Swept over) {

@@ -40,11 +40,6 @@ Vector SweepFits::meanSquaredErrors(const Sample& sample, Monitor& monitor) cons
     return meanSquaredErrorsOf(*this, m_stepCount * m_targetCount, sample, monitor);
 }
 
-SweepErrors sweepErrors(const Sweep& sweep, const Dataset& data, Monitor& monitor) {
-    const SweepFits fits(sweep, data.inputsOf(data.train), data.train.y, monitor);
-    return {toList(fits.meanSquaredErrors(data.train, monitor)), toList(fits.meanSquaredErrors(data.test, monitor))};
-}
-
 std::optional<Index> simplestWithin(const Sweep& sweep, const std::vector<double>& errors, double bound) {
     std::optional<Index> simplest;
     for (Index step = 0; step < sweep.size(); ++step) {

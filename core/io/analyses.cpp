@@ -3,6 +3,7 @@
 #include "core/analysis/cross_validation.h"
 #include "core/analysis/ensemble.h"
 #include "core/analysis/fit.h"
+#include "core/analysis/learning/class_data.h"
 #include "core/analysis/learning_curve.h"
 #include "core/analysis/weight_path.h"
 #include "core/io/json_lists.h"
@@ -16,13 +17,21 @@ namespace {
 
 using Printer = std::function<Printout()>;
 
+QString errorField(const Dataset& data) {
+    if (!data.classes)
+        return "mse";
+    return data.classes->measure == ClassMeasure::Mistakes ? "error" : "log_loss";
+}
+
 /// Checks for nulls. Without test rows, whatever comes from them is null for that reason.
 Printout finished(Printout printout, const Dataset& data) {
     const QString noTestRows = Tr::tr("there are no test rows, because data.test_fraction holds none out");
+    const QString missing = Tr::tr("a class without training rows has probability 0, and an infinite log loss");
     if (data.test.size() == 0)
-        warnOfNulls(printout, {{"test_mse", noTestRows}, {"diagnosis", noTestRows}});
+        warnOfNulls(printout,
+                    {{"test_" + errorField(data), noTestRows}, {"diagnosis", noTestRows}, {"log_loss", missing}});
     else
-        warnOfNulls(printout);
+        warnOfNulls(printout, {{"test_log_loss", missing}, {"log_loss", missing}});
     return printout;
 }
 
@@ -38,15 +47,8 @@ Printout sweepPrintout(const Scene& scene, const Sweep& sweep) {
     return printout;
 }
 
-/// The sweep follows the analysis, not the lab that the scene happens to show.
-Scene asInLab(Scene scene, LabId lab) {
-    scene.lab = lab;
-    validate(scene);
-    return scene;
-}
-
 Printer runData(const Scene& scene) {
-    return [data = makeDataset(scene.data, scene.seed)] {
+    return [data = datasetFor(scene)] {
         return Printout{{{"x", jsonRows(data.train.x)},
                          {"y", jsonList(data.train.y)},
                          {"test_x", jsonRows(data.test.x)},
@@ -85,7 +87,7 @@ Printer runFit(const Scene& scene) {
 
 Printer runBiasVariance(const Scene& given) {
     Monitor monitor;
-    const Scene scene = asInLab(given, LabId::BiasVariance);
+    const Scene scene = analysedIn(given, LabId::BiasVariance);
     const Dataset data = makeDataset(scene.data, scene.seed);
     const auto ensemble = std::make_shared<Ensemble>(scene, data, sweepOf(scene, data), Ensemble::averagingGrid(data));
     ensemble->grow(monitor);
@@ -104,9 +106,10 @@ Printer runBiasVariance(const Scene& given) {
     };
 }
 
-Printer runLearningCurve(const Scene& scene) {
+Printer runLearningCurve(const Scene& given) {
     Monitor monitor;
-    const Dataset data = makeDataset(scene.data, scene.seed);
+    const Scene scene = analysedIn(given, LabId::LearningCurves);
+    const Dataset data = datasetFor(scene);
     LearningCurve curve(scene, data);
     curve.grow(monitor);
     const Vector train = curve.trainErrors().rowwise().mean();
@@ -116,8 +119,8 @@ Printer runLearningCurve(const Scene& scene) {
     return [=, sizes = curve.sizes()] {
         const std::array names{"underfitting", "good", "overfitting"};
         return finished({{{"sizes", jsonList(sizes)},
-                          {"train_mse", jsonList(train)},
-                          {"test_mse", jsonList(test)},
+                          {"train_" + errorField(data), jsonList(train)},
+                          {"test_" + errorField(data), jsonList(test)},
                           {"diagnosis", diagnosis ? names.at(static_cast<int>(*diagnosis)) : QJsonValue()}},
                          {}},
                         data);
@@ -126,29 +129,32 @@ Printer runLearningCurve(const Scene& scene) {
 
 Printer runCrossValidation(const Scene& given) {
     Monitor monitor;
-    const Scene scene = asInLab(given, LabId::CrossValidation);
-    const Dataset data = makeDataset(scene.data, scene.seed);
+    const Scene scene = analysedIn(given, LabId::CrossValidation);
+    const Dataset data = datasetFor(scene);
     const Sweep sweep = sweepOf(scene, data);
-    const Folds folds = Folds::draw(scene.validation, data.train.size(), scene.seed);
+    const Folds folds = Folds::of(scene, data);
     return [=, curve = crossValidate(sweep, data.train, data.ranges, folds, monitor)] {
         Printout printout = sweepPrintout(scene, sweep);
         QJsonObject& fields = printout.fields;
         fields["fold"] = jsonList(folds.ofRow);
-        fields["mse"] = jsonList(curve.error);
+        if (scene.validation.chooseOnTest)
+            printout.warnings << Tr::tr(
+                "cv.choose_on_test changes only the lab: this analysis never looks at the test rows.");
+        fields[errorField(data)] = jsonList(curve.error);
         fields["standard_error"] = jsonList(curve.standardError);
         fields["best"] = sweep.values[curve.best];
         fields["best_1se"] = sweep.values[curve.withinOneError];
         if (folds.count == 1 && folds.validating(0).size() == 1)
             warnOfNulls(printout, {{"standard_error", Tr::tr("only one row validates")}});
         else
-            warnOfNulls(printout);
+            printout = finished(printout, data);
         return printout;
     };
 }
 
 Printer runPath(const Scene& given) {
     Monitor monitor;
-    const Scene scene = asInLab(given, LabId::Regularization);
+    const Scene scene = analysedIn(given, LabId::Regularization);
     const Dataset data = makeDataset(scene.data, scene.seed);
     const Sweep sweep = sweepOf(scene, data);
     return [=, path = analysePath(sweep, data, monitor)] {
@@ -168,6 +174,14 @@ Printer runPath(const Scene& given) {
 
 } // namespace
 
+Scene analysedIn(Scene scene, LabId lab) {
+    if (scene.lab == LabId::Classification)
+        scene.task = Task::Classification;
+    scene.lab = lab;
+    validate(scene);
+    return scene;
+}
+
 const std::vector<Analysis>& analyses() {
     static const std::vector<Analysis> all = [] {
         std::vector<Analysis> found{
@@ -178,6 +192,7 @@ const std::vector<Analysis>& analyses() {
             {"cross-validation", Tr::tr("Validation error along the sweep, and what it chooses"), runCrossValidation},
             {"path", Tr::tr("The weights along a sweep of λ"), runPath},
         };
+        std::ranges::move(learningAnalyses(), std::back_inserter(found));
         std::ranges::move(experimentAnalyses(), std::back_inserter(found));
         return found;
     }();

@@ -17,7 +17,11 @@ struct Analysis {
 
 const std::vector<Analysis>& analyses();
 
+std::vector<Analysis> learningAnalyses();
 std::vector<Analysis> experimentAnalyses();
+
+/// The scene as an analysis of this lab sees it, whichever lab it happens to show. It keeps its task.
+Scene analysedIn(Scene scene, LabId lab);
 
 /// Throws InputError when there is no such analysis.
 const Analysis& analysisNamed(const QString& id);

@@ -65,6 +65,8 @@ QJsonObject tableToJson(const Table& table) {
                        {"inputs", QJsonArray::fromStringList(table.inputNames)},
                        {"target", table.targetName},
                        {"rows", rowsToJson(table)}};
+    if (!table.labels.empty())
+        object["labels"] = QJsonArray::fromStringList(table.labels);
     QJsonArray ids;
     for (const qint64 id : table.rowIds)
         ids.append(id);
@@ -112,11 +114,21 @@ void readRows(Table& table, const QJsonValue& value, const QString& key) {
     }
 }
 
+void requireClassIndices(const Table& table, qsizetype classCount, const QString& key) {
+    for (qsizetype row = 1; row <= table.rowCount(); ++row) {
+        const double label = table.cells[row * table.columnCount() - 1];
+        if (label != std::trunc(label) || label < 0 || label >= static_cast<double>(classCount))
+            throw InputError(
+                Tr::tr("Row %1 of %2 must end in a class from 0 to %3.").arg(row).arg(key).arg(classCount - 1));
+    }
+}
+
 Table tableFromJson(const QJsonValue& value) {
     const QJsonObject object = value.toObject();
     for (const QString& key : object.keys())
-        requireShape(QStringList{"name", "inputs", "target", "rows", "row_ids"}.contains(key), "data.table." + key,
-                     Tr::tr("left out: a table has only name, inputs, target, rows and row_ids"));
+        requireShape(QStringList{"name", "inputs", "target", "rows", "row_ids", "labels"}.contains(key),
+                     "data.table." + key,
+                     Tr::tr("left out: a table has only name, inputs, target, rows, row_ids and labels"));
     for (const QString key : {"name", "target"})
         requireShape(!object.contains(key) || object[key].isString(), "data.table." + key, Tr::tr("text"));
     Table table;
@@ -131,6 +143,12 @@ Table tableFromJson(const QJsonValue& value) {
     requireShape(!inputs.empty() && table.inputNames.size() == inputs.size() && table.inputNames.size() <= maxInputs,
                  "data.table.inputs", Tr::tr("a list of 1 to %1 names").arg(maxInputs));
     readRows(table, object["rows"], "data.table.rows");
+    if (object.contains("labels")) {
+        table.labels = object["labels"].toVariant().toStringList();
+        requireShape(object["labels"].isArray() && !table.labels.empty(), "data.table.labels",
+                     Tr::tr("a list of names"));
+        requireClassIndices(table, table.labels.size(), "data.table.rows");
+    }
     for (const QJsonValueConstRef id : object["row_ids"].toArray())
         table.rowIds.push_back(id.toInteger(Table::addedRow - 1));
     if (object.contains("row_ids"))
@@ -170,6 +188,12 @@ void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
             auto points = std::make_shared<Table>();
             readRows(*points, value, key);
             scene.data.points = points;
+        } else if (key == "classes.points") {
+            auto points = std::make_shared<Table>();
+            points->inputNames = {"x₁", "x₂"};
+            readRows(*points, value, key);
+            requireClassIndices(*points, maxSyntheticClasses, key);
+            scene.classes.points = points;
         } else if (isGroup(key)) {
             requireShape(value.isObject(), key, Tr::tr("an object with parameters in it"));
             readKeys(scene, value.toObject(), key + '.');
@@ -215,6 +239,8 @@ QByteArray sceneToJson(const Scene& scene) {
     object["pins"] = pins;
     if (scene.data.points)
         insertNested(object, "data.points", rowsToJson(*scene.data.points));
+    if (scene.classes.points)
+        insertNested(object, "classes.points", rowsToJson(*scene.classes.points));
     if (scene.data.table)
         insertNested(object, "data.table", tableToJson(*scene.data.table));
     // Indenting gives every number a line of its own, which would triple the size of a large table.

@@ -78,6 +78,28 @@ void readHeader(TableFile& file, const QStringList& cells, qsizetype line) {
     }
 }
 
+void readLabel(TableFile::Column& column, const QString& cell) {
+    if (column.labels.size() > maxClasses)
+        return;
+    const QString label = cell.simplified();
+    const bool missing = label.isEmpty() || label == "NA" || label == "NaN" || label.startsWith("#N/A");
+    if (!missing && !column.labels.contains(label))
+        column.labels << label;
+    column.labelOfRow.push_back(static_cast<std::int8_t>(column.labels.indexOf(label)));
+}
+
+/// A column of labels as their places in sorted order.
+TableFile::Column asClasses(const TableFile::Column& text) {
+    TableFile::Column column{text.name, {}, {}, text.labels};
+    column.labels.sort();
+    for (const std::int8_t label : text.labelOfRow) {
+        if (label < 0 && column.unusable.size() < namedRows)
+            column.unusable.emplace_back(column.values.size(), QString());
+        column.values.push_back(label < 0 ? undefined : static_cast<double>(column.labels.indexOf(text.labels[label])));
+    }
+    return column;
+}
+
 void readRecord(TableFile& file, const QStringList& cells, qsizetype line) {
     if (std::ranges::all_of(cells, &QString::isEmpty))
         return;
@@ -97,6 +119,7 @@ void readRecord(TableFile& file, const QStringList& cells, qsizetype line) {
         if (!isUsableValue(value) && column.unusable.size() < namedRows)
             column.unusable.emplace_back(column.values.size(), cells[index].simplified().left(40));
         column.values.push_back(isUsableValue(value) ? value : undefined);
+        readLabel(column, cells[index]);
     }
     file.lines.push_back(line);
 }
@@ -122,12 +145,12 @@ qsizetype columnNamed(const TableFile& file, const QString& name) {
     refuseTable(file.path, Tr::tr("there is no column “%1”. The columns are: %2.").arg(name, columnList(file)));
 }
 
-QString whyRowsAreLeftOut(const TableFile& file, const std::vector<qsizetype>& used, qsizetype count) {
+QString whyRowsAreLeftOut(const TableFile& file, const std::vector<const TableFile::Column*>& used, qsizetype count) {
     std::map<qsizetype, QString> causes;
     for (const auto& [line, cellCount] : std::span(file.ragged).first(std::min(file.ragged.size(), namedRows)))
         causes[line] = Tr::tr("has %1 cells, but the header has %2").arg(cellCount).arg(file.columns.size());
-    for (const qsizetype index : used) {
-        const TableFile::Column& column = file.columns[index];
+    for (const TableFile::Column* each : used) {
+        const TableFile::Column& column = *each;
         for (const auto& [row, cell] : column.unusable)
             causes.emplace(file.lines[row],
                            cell.isEmpty() ? Tr::tr("has no value for %1").arg(column.name)
@@ -199,21 +222,29 @@ ColumnChoice chooseColumns(const TableFile& file, const QStringList& inputs, con
 }
 
 ImportedTable importColumns(const TableFile& file, const ColumnChoice& choice) {
-    std::vector<qsizetype> used = choice.inputs;
-    used.push_back(choice.target);
+    std::vector<const TableFile::Column*> used;
+    used.reserve(choice.inputs.size() + 1);
+    for (const qsizetype index : choice.inputs)
+        used.push_back(&file.columns[index]);
+    used.push_back(&file.columns[choice.target]);
     Table table{QFileInfo(file.path).fileName(), {}, {}, {}, {}};
-    for (const qsizetype index : used) {
-        if (std::ranges::count(used, index) > 1)
-            refuseTable(file.path, Tr::tr("the column “%1” is chosen twice.").arg(file.columns[index].name));
-        table.inputNames << file.columns[index].name;
+    for (const TableFile::Column* column : used) {
+        if (std::ranges::count(used, column) > 1)
+            refuseTable(file.path, Tr::tr("the column “%1” is chosen twice.").arg(column->name));
+        table.inputNames << column->name;
     }
     table.targetName = table.inputNames.takeLast();
+    TableFile::Column classes;
+    if (used.back()->holdsLabels()) {
+        classes = asClasses(*used.back());
+        used.back() = &classes;
+        table.labels = classes.labels;
+    }
 
     for (std::size_t row = 0; row < file.lines.size(); ++row) {
-        if (std::ranges::all_of(used,
-                                [&](qsizetype index) { return isUsableValue(file.columns[index].values[row]); })) {
-            for (const qsizetype index : used)
-                table.cells.push_back(file.columns[index].values[row]);
+        if (std::ranges::all_of(used, [row](const auto* column) { return isUsableValue(column->values[row]); })) {
+            for (const TableFile::Column* column : used)
+                table.cells.push_back(column->values[row]);
         }
     }
     const qsizetype total = std::ssize(file.lines) + std::ssize(file.ragged);
@@ -222,7 +253,10 @@ ImportedTable importColumns(const TableFile& file, const ColumnChoice& choice) {
         return {std::move(table), {}};
     const QString causes = whyRowsAreLeftOut(file, used, leftOut);
     if (leftOut == total)
-        refuseTable(file.path, Tr::tr("no row can be used: %1. Numbers need a decimal point.").arg(causes));
+        refuseTable(file.path, Tr::tr("no row can be used: %1. Inputs must be numbers with a decimal point, and the "
+                                      "target such numbers or at most %2 different labels.")
+                                   .arg(causes)
+                                   .arg(maxClasses));
     return {std::move(table), Tr::tr("%1: left out %2 of %3 rows: %4.")
                                   .arg(file.path, QString::number(leftOut), QString::number(total), causes)};
 }

@@ -14,7 +14,12 @@ struct TableFile {
         /// The first few such cells, by row.
         std::vector<std::pair<qsizetype, QString>> unusable;
 
+        /// Its different texts, while they are few enough to be labels, and each row's place among them, or −1.
+        QStringList labels{};
+        std::vector<std::int8_t> labelOfRow{};
+
         bool isMostlyNumbers() const;
+        bool holdsLabels() const { return !isMostlyNumbers() && !labels.empty() && labels.size() <= maxClasses; }
     };
 
     struct RaggedLine {

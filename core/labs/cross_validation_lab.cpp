@@ -22,7 +22,7 @@ void repeatAtLeastOnce(Scene& scene) {
 
 struct ValidationPlots {
     PlotInfo curve{"validation-curve", Tr::tr("Error against complexity"),
-                   Tr::tr("Each row is predicted by a fit that never saw it, and the squared errors are pooled. The "
+                   Tr::tr("Each row is predicted by a fit that never saw it, and the errors are pooled. The "
                           "bars are one standard error. The one-standard-error rule takes the simplest model that is "
                           "within that of the best.\n\nTry new data: does the choice stay?")};
     PlotInfo fit{
@@ -68,8 +68,7 @@ class ValidationPage {
 public:
     ValidationPage(Scene scene, Evaluation& run)
         : m_scene(withFoldsThatFit(std::move(scene))), m_run(run), m_data(datasetOf(m_scene, run)),
-          m_sweep(sweepOf(m_scene, *m_data)),
-          m_folds(Folds::draw(m_scene.validation, m_data->train.size(), m_scene.seed)),
+          m_sweep(sweepOf(m_scene, *m_data)), m_folds(Folds::of(m_scene, *m_data)),
           m_figures(foldFigures(m_plots.fit, m_plots.folds, m_scene, *m_data, m_folds, run)),
           m_repeats(m_scene, m_sweep, m_data, run) {}
 
@@ -82,9 +81,9 @@ public:
             m_run.remember(std::tuple(m_sweep, m_data, m_folds.ofRow), [&] { return validate(m_sweep); });
         const auto own = std::ranges::find(m_sweep.values, sweptValue(m_scene.model, m_sweep.over));
         m_ownError = own != m_sweep.values.end() ? curve->error[own - m_sweep.values.begin()]
-                                                 : validate(sweepOf(m_scene.model)).error.front();
+                                                 : validate(sweepOf(m_scene.model, m_data->classes)).error.front();
         if (m_scene.validation.testRevealed && m_data->test.size() > 0) {
-            m_ownTestError = fitOf(m_scene.model, m_data, m_run)->testError;
+            m_ownTestError = sweepErrors(sweepOf(m_scene.model, m_data->classes), *m_data, m_run).test[0];
             m_testErrors = errorsOf(m_sweep, m_data, m_run)->test;
         }
         m_curve = curve;
@@ -142,6 +141,10 @@ private:
         }
         if (m_scene.validation.peeks > 1)
             explanation += " " + Tr::tr("Each peek makes the test set less of a test.");
+        if (!std::isfinite(curve.error[curve.best]) && m_data->classes)
+            return {Role::Neutral, Tr::tr("Infinite log loss"),
+                    Tr::tr("A class is missing from one fold’s training rows, and gets probability 0 there. Count "
+                           "mistakes instead.")};
         return {Role::Validation, Tr::tr("Validation picks %1").arg(setting(curve.best)), explanation};
     }
 
@@ -167,7 +170,8 @@ private:
                              {Tr::tr("Peeks"), QString::number(m_scene.validation.peeks), Role::Noise}};
             report.actions = actions(*m_curve);
         }
-        report.equation.start = Tr::tr("validation error = mean of (yᵢ − ŷ without i’s fold)²");
+        report.equation.start = m_data->classes ? Tr::tr("every fold has its share of each class")
+                                                : Tr::tr("validation error = mean of (yᵢ − ŷ without i’s fold)²");
         report.hint = m_folds.count > 1 ? Tr::tr("Drag the marker · click a fold") : Tr::tr("Drag the marker");
         std::vector<PageRow> rows{
             {0.47, {{curveFigure(), 1}, {m_figures.large, 1}}},
@@ -298,7 +302,7 @@ Lab crossValidationLab() {
             Tr::tr("Cures"),
             {plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery},
             [](const Scene& scene, Evaluation& run) {
-                const bool peeks = scene.validation.chooseOnTest && !scene.data.table;
+                const bool peeks = scene.validation.chooseOnTest && !scene.data.table && !classifies(scene);
                 return peeks ? PeekingPage(scene, run).evaluate() : ValidationPage(scene, run).evaluate();
             }};
 }

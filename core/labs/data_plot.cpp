@@ -68,8 +68,13 @@ Rule probeRule(const Scene& scene, const Interval& span) {
 }
 
 DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Fits& fits, Monitor& monitor)
-    : m_scene(scene), m_data(data), m_fits(fits), m_monitor(monitor), m_span(curveSpan(scene.model, data)),
-      m_figure(info.figure()) {
+    : DataPlot(
+          info, scene, data, [&fits, &monitor](const Matrix& x) { return Vector(fits.predict(x, monitor)); }, monitor) {
+}
+
+DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Predictor predict, Monitor& monitor)
+    : m_scene(scene), m_data(data), m_predict(std::move(predict)), m_monitor(monitor),
+      m_span(curveSpan(scene.model, data)), m_figure(info.figure()) {
     frameData(m_figure, scene, data, m_span);
     if (!drawsCurves()) {
         m_figure.x = m_figure.y;
@@ -83,7 +88,7 @@ Points DataPlot::pointsOf(const Sample& sample, const Series& series, Index most
     const Sample drawn = sample.subset(spreadRows(sample.size(), most));
     if (drawsCurves())
         return {series, toList(drawn.x.col(0)), toList(drawn.y)};
-    return {series, toList(drawn.y), toList(m_fits.predict(drawn.x, m_monitor).col(0))};
+    return {series, toList(drawn.y), toList(m_predict(drawn.x))};
 }
 
 void DataPlot::addBackground() {
@@ -132,8 +137,7 @@ void DataPlot::addEditableTrainingPoints() {
     };
 }
 
-void DataPlot::addCentres() {
-    const FeatureMap& features = m_fits.features();
+void DataPlot::addCentres(const FeatureMap& features) {
     if (features.basis() != Basis::Rbf || !drawsCurves() || features.centres().rows() > mostDraggableCentres)
         return;
     Points centres{{Tr::tr("centres"), Role::Model}, {}, {}};

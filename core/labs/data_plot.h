@@ -10,7 +10,10 @@ namespace fitlab {
 /// still while the model changes.
 class DataPlot {
 public:
-    /// `fits` places the points when there are several inputs.
+    using Predictor = std::function<Vector(const Matrix& x)>;
+
+    /// `fits`, or `predict`, places the points when there are several inputs.
+    DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Predictor predict, Monitor& monitor);
     DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Fits& fits, Monitor& monitor);
 
     bool drawsCurves() const { return m_data.inputCount() == 1; }
@@ -23,7 +26,7 @@ public:
     /// The training points, which can be dragged, added and removed while there are few enough to tell apart.
     void addEditableTrainingPoints();
     /// The RBF centres along the x axis, which can be dragged, added and removed.
-    void addCentres();
+    void addCentres(const FeatureMap& features);
     /// Says in a note how far a bold curve goes when it leaves the plot.
     void addCurve(const Fits& fits, const Series& series);
     void addCurve(const Vector& x, const Vector& y, const Series& series);
@@ -39,7 +42,7 @@ private:
 
     const Scene& m_scene;
     const Dataset& m_data;
-    const Fits& m_fits;
+    Predictor m_predict;
     Monitor& m_monitor;
     Interval m_span;
     Figure m_figure;

@@ -114,7 +114,7 @@ private:
             plot.addCurve(toVector(curve.x), toVector(curve.y), curve.series);
         }
         plot.addEditableTrainingPoints();
-        plot.addCentres();
+        plot.addCentres(features());
         m_report.hint = plot.hint();
         m_main = plot.take();
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/sweep_fits.h"
 #include "core/labs/data_plot.h"
+#include "core/labs/learning/class_plot.h"
 #include "core/labs/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -49,25 +50,55 @@ FoldFit fitFold(const Model& model, const Dataset& data, const Folds& folds, int
     return {std::move(train), std::move(held), std::move(fits), error};
 }
 
-Figure oneFold(const PlotInfo& info, const Scene& scene, const Dataset& data, const FoldFit& fit, bool large,
-               Monitor& monitor) {
+struct FoldPicture {
+    Figure figure;
+    double error;
+};
+
+Series validatingSeries(Emphasis emphasis = Emphasis::Normal) {
+    return {Tr::tr("validates"), Role::Validation, emphasis};
+}
+
+FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, int fold,
+                          bool large, Monitor& monitor) {
+    const FoldFit fit = fitFold(scene.model, data, folds, fold, monitor);
     DataPlot plot(info, scene, data, fit.fits, monitor);
     if (large)
         plot.addTruth();
     plot.addCurve(fit.fits, {modelName(scene.model), Role::Model, large ? Emphasis::Bold : Emphasis::Normal});
     plot.addPoints(fit.train, {Tr::tr("trains"), Role::Training, large ? Emphasis::Normal : Emphasis::Thin});
-    plot.addPoints(fit.held, {Tr::tr("validates"), Role::Validation});
+    plot.addPoints(fit.held, validatingSeries());
     Figure figure = plot.take();
-    figure.showsLegend = large;
     if (plot.drawsCurves() && fit.held.size() <= 300) {
         const Series misses{Tr::tr("validation residuals"), Role::Validation, Emphasis::Normal, 0, false};
         figure.layers.insert(figure.layers.begin(), Gaps{misses, toList(fit.held.x.col(0)), toList(fit.held.y),
                                                          toList(fit.fits.predict(fit.held.x, monitor).col(0))});
     }
-    return figure;
+    return {std::move(figure), fit.error};
+}
+
+/// A fold beyond the last has no validating rows, so it trains on all of them.
+FoldPicture foldOfClasses(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, int fold,
+                          bool large, Monitor& monitor) {
+    const Sample train = data.train.subset(folds.training(fold));
+    const Sample held = data.train.subset(folds.validating(fold));
+    const Classifier classifier(scene.model, *data.classes, data.inputsOf(train), train.y, monitor);
+    ClassPlot plot = plotOfClassifier(info, data, classifier, monitor, large ? 70 : 30);
+    plot.addPoints(large ? data.train : held, Emphasis::Thin);
+    if (large)
+        plot.addNotes(classifierNotes(classifier, scene.model, data));
+    if (large && held.size() > 0)
+        plot.markPoints(held, validatingSeries());
+    return {plot.take(),
+            classifier.losses(held, data.classes->measure, monitor).sum() / static_cast<double>(held.size())};
 }
 
 Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, Monitor& monitor) {
+    if (data.classes) {
+        Figure figure = foldOfClasses(info, scene, data, folds, folds.count, true, monitor).figure;
+        figure.title = Tr::tr("The fit to all rows at %1").arg(modelName(scene.model));
+        return figure;
+    }
     const Fits whole = fitModel(scene.model, data.inputsOf(data.train), data.train.y, {}, monitor);
     DataPlot plot(info, scene, data, whole, monitor);
     plot.addTruth();
@@ -161,18 +192,21 @@ FoldFigures foldFigures(const PlotInfo& large, const PlotInfo& small, const Scen
         figures.large = allFolds(large, scene, data, folds, monitor);
     const int first = firstOfPage(scene, folds, mostSmallPlots);
     for (int fold = first; fold < std::min(folds.count, first + mostSmallPlots); ++fold) {
-        const FoldFit fit = fitFold(scene.model, data, folds, fold, monitor);
-        const QString error = errorText(fit.error, data);
+        const auto picture = data.classes ? foldOfClasses : foldOfNumbers;
         if (fold == shown) {
-            figures.large = oneFold(large, scene, data, fit, true, monitor);
-            figures.large.title = folds.count == 1 ? Tr::tr("Validation error %1").arg(error)
-                                                   : Tr::tr("Fold %1: validation error %2").arg(fold + 1).arg(error);
+            const auto [figure, error] = picture(large, scene, data, folds, fold, true, monitor);
+            figures.large = figure;
+            figures.large.title =
+                folds.count == 1 ? Tr::tr("Validation error %1").arg(errorText(error, data))
+                                 : Tr::tr("Fold %1: validation error %2").arg(fold + 1).arg(errorText(error, data));
         }
         if (folds.count > 1) {
-            Figure& figure = figures.small.emplace_back(oneFold(small, scene, data, fit, false, monitor));
+            auto [figure, error] = picture(small, scene, data, folds, fold, false, monitor);
+            figure.showsLegend = false;
             figure.part = fold - first + 1;
-            figure.title = Tr::tr("Fold %1: %2").arg(fold + 1).arg(error);
+            figure.title = Tr::tr("Fold %1: %2").arg(fold + 1).arg(errorText(error, data));
             figure.click = showFold(fold);
+            figures.small.push_back(std::move(figure));
         }
     }
     return figures;

@@ -24,8 +24,8 @@ QString Lab::title() const {
 const std::vector<Lab>& labs() {
     static const std::vector<Lab> all = [] {
         std::vector<Lab> found = experimentLabs();
-        found.insert(found.end(),
-                     {fitLab(), biasVarianceLab(), learningCurvesLab(), regularizationLab(), crossValidationLab()});
+        found.insert(found.end(), {fitLab(), biasVarianceLab(), learningCurvesLab(), regularizationLab(),
+                                   crossValidationLab(), descentLab(), classificationLab()});
         std::ranges::sort(found, {}, &Lab::id);
         return found;
     }();

@@ -51,6 +51,8 @@ Lab biasVarianceLab();
 Lab learningCurvesLab();
 Lab regularizationLab();
 Lab crossValidationLab();
+Lab descentLab();
+Lab classificationLab();
 std::vector<Lab> experimentLabs();
 
 } // namespace fitlab

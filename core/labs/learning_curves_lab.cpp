@@ -1,6 +1,7 @@
 #include "core/analysis/learning_curve.h"
 #include "core/labs/data_plot.h"
 #include "core/labs/fit_notes.h"
+#include "core/labs/learning/class_plot.h"
 #include "core/labs/shared_results.h"
 #include "core/labs/sweep_plot.h"
 #include "core/labs/wording.h"
@@ -11,7 +12,7 @@ namespace {
 
 struct LearningPlots {
     PlotInfo curve{"learning-curve", Tr::tr("Error against training size"),
-                   Tr::tr("The mean of (y − ŷ)² when the model trains on random subsets of each size. The bands hold "
+                   Tr::tr("The mean error when the model trains on random subsets of each size. The bands hold "
                           "the middle 80% of the subsets. Training error rises because more points are harder to "
                           "match.\n\nTry raising N, and see whether the gap closes.")};
     PlotInfo fit{"fit-at-size", Tr::tr("The fit at one size"),
@@ -55,7 +56,8 @@ Verdict verdictOfDiagnosis(std::optional<Diagnosis> diagnosis, const Model& mode
 class LearningPage {
 public:
     LearningPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_fit(fitOf(scene.model, m_data, run)),
+        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)),
+          m_whole(errorsOf(sweepOf(scene.model, m_data->classes), m_data, run)),
           m_marked(std::min<Index>(scene.learning.marker.value_or(maxRows), m_data->train.size())) {}
 
     Report evaluate() {
@@ -65,7 +67,7 @@ public:
         m_run.offerPreview([this] { return report(); });
         const double floor =
             *m_run.remember(std::pair(m_scene.model, m_data), [this] { return errorFloor(m_scene, *m_data, m_run); });
-        m_verdict = verdictOfDiagnosis(diagnose(m_fit->train.meanSquared, m_fit->testError, floor, m_data->train),
+        m_verdict = verdictOfDiagnosis(diagnose(m_whole->train[0], m_whole->test[0], floor, m_data->train),
                                        m_scene.model, m_data->noiseFloor.has_value());
         m_curve->grow(m_run);
         return report();
@@ -76,17 +78,39 @@ private:
         const std::vector<Index> order = learningOrder(m_scene.seed, 0, m_data->train.size());
         Dataset subset = *m_data;
         subset.train = m_data->train.subset(std::span(order).first(m_marked));
-        const FitResult fit = m_marked == m_data->train.size() ? *m_fit : analyseFit(m_scene.model, subset, m_run);
+        subset.classes ? drawClassifier(subset) : drawRegression(subset);
+        m_fitFigure.title = Tr::tr("The fit to %1 of the %2 points").arg(m_marked).arg(m_data->train.size());
+    }
 
+    static QString subsetNote(double train, double test, const Dataset& subset) {
+        return Tr::tr("On this subset: training error %1, test error %2.")
+            .arg(errorText(train, subset), errorText(test, subset));
+    }
+
+    void drawClassifier(const Dataset& subset) {
+        const Classifier classifier(m_scene.model, *subset.classes, subset.inputsOf(subset.train), subset.train.y,
+                                    m_run);
+        const auto errorOn = [&](const Sample& sample) {
+            return classifier.losses(sample, subset.classes->measure, m_run).sum() / static_cast<double>(sample.size());
+        };
+        ClassPlot plot = plotOfClassifier(m_plots.fit, *m_data, classifier, m_run);
+        plot.addNotes(QStringList{subsetNote(errorOn(subset.train), errorOn(subset.test), subset)} +
+                      classifierNotes(classifier, m_scene.model, subset));
+        if (m_scene.show.test)
+            plot.addPoints(subset.test, Emphasis::Faint, false);
+        plot.addPoints(subset.train, Emphasis::Normal);
+        m_fitFigure = plot.take();
+    }
+
+    void drawRegression(const Dataset& subset) {
+        const FitResult fit = analyseFit(m_scene.model, subset, m_run);
         DataPlot plot(m_plots.fit, m_scene, *m_data, fit.fits, m_run);
-        plot.addNotes({Tr::tr("On this subset: training error %1, test error %2.")
-                           .arg(errorText(fit.train.meanSquared, subset), errorText(fit.testError, subset))});
+        plot.addNotes({subsetNote(fit.train.meanSquared, fit.testError, subset)});
         plot.addNotes(fitNotes(fit));
         plot.addBackground();
         plot.addPoints(subset.train, {Tr::tr("training"), Role::Training});
         plot.addCurve(fit.fits, {modelName(m_scene.model), Role::Model, Emphasis::Bold});
         m_fitFigure = plot.take();
-        m_fitFigure.title = Tr::tr("The fit to %1 of the %2 points").arg(m_marked).arg(m_data->train.size());
         m_equation = equationOf(fit.fits.features(), fit.weights, *m_data);
     }
 
@@ -98,7 +122,7 @@ private:
         Figure figure = m_plots.curve.figure();
         const double first = std::min(sizes.front(), static_cast<double>(m_marked));
         figure.x = {Tr::tr("training points"), {first / 1.12, sizes.back() * 1.12}, Scale::Log, Hold::Grow, true};
-        figure.y = errorAxis(tested ? m_fit->testError : m_fit->train.meanSquared, *m_data);
+        figure.y = errorAxis(tested ? m_whole->test[0] : m_whole->train[0], *m_data);
         const auto move = [rows = sizes.back()](Scene& scene, const Grab& grab) {
             scene.learning.marker = grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
         };
@@ -119,8 +143,9 @@ private:
 
     Report report() const {
         return {m_verdict,
-                errorScores(m_fit->train.meanSquared, m_fit->testError, *m_data),
-                arranged({{0.56, {{curveFigure(), 1}}}, {0.44, {{m_fitFigure, 1}}}}),
+                errorScores(m_whole->train[0], m_whole->test[0], *m_data),
+                m_data->classes ? arranged({{1, {{curveFigure(), 1}, {m_fitFigure, 1}}}})
+                                : arranged({{0.56, {{curveFigure(), 1}}}, {0.44, {{m_fitFigure, 1}}}}),
                 m_equation,
                 Tr::tr("Drag the marker to see the fit at another size"),
                 {}};
@@ -130,7 +155,8 @@ private:
     const Scene& m_scene;
     Evaluation& m_run;
     SharedDataset m_data;
-    std::shared_ptr<const FitResult> m_fit;
+    /// The errors with all the rows.
+    std::shared_ptr<const SweepErrors> m_whole;
     Index m_marked;
     std::shared_ptr<LearningCurve> m_curve;
     std::optional<Verdict> m_verdict;

@@ -114,7 +114,7 @@ private:
         plot.addBackground();
         plot.addCurve(fit.fits, {modelName(fit.model), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
-        plot.addCentres();
+        plot.addCentres(fit.fits.features());
         return plot.take();
     }
 

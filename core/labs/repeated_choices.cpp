@@ -26,7 +26,8 @@ double medianOf(Values values) {
 } // namespace
 
 RepeatedChoices::RepeatedChoices(const Scene& scene, Sweep sweep, const SharedDataset& data, Evaluation& run)
-    : m_scene(scene), m_sweep(std::move(sweep)), m_run(run), m_wanted(scene.data.table ? 0 : scene.validation.repeats) {
+    : m_scene(scene), m_sweep(std::move(sweep)), m_run(run),
+      m_wanted(scene.data.table || data->classes ? 0 : scene.validation.repeats) {
     const ValidationOptions& options = scene.validation;
     const std::tuple experiment(m_sweep, data, options.method, options.folds, options.holdOut, options.chooseOnTest,
                                 options.testSize);
@@ -91,8 +92,8 @@ LabAction RepeatedChoices::action() const {
     const Edit more = [](Scene& scene) {
         scene.validation.repeats = std::min(scene.validation.repeats + repeatsPerClick, maxValidationRepeats);
     };
-    if (m_scene.data.table)
-        return {"repeat", Tr::tr("Repeating needs synthetic data"), {}};
+    if (m_scene.data.table || m_sweep.classes)
+        return {"repeat", Tr::tr("Repeating needs a known curve"), {}};
     if (m_scene.validation.repeats == maxValidationRepeats)
         return {"repeat", Tr::tr("Clear the repeats"), [](Scene& scene) { scene.validation.repeats = 0; }};
     return {"repeat", wanted() ? Tr::tr("Repeat %1 more times").arg(repeatsPerClick) : Tr::tr("Repeat on new data"),

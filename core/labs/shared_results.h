@@ -3,8 +3,10 @@
 // Results that several labs need, kept from one evaluation to the next.
 
 #include "core/analysis/fit.h"
+#include "core/analysis/learning/class_data.h"
 #include "core/analysis/sweep_fits.h"
 #include "core/labs/evaluation.h"
+#include "core/scene/rules.h"
 
 namespace fitlab {
 
@@ -12,7 +14,9 @@ namespace fitlab {
 using SharedDataset = std::shared_ptr<const Dataset>;
 
 inline SharedDataset datasetOf(const Scene& scene, Evaluation& run) {
-    return run.remember(std::pair(scene.data, scene.seed), [&] { return makeDataset(scene.data, scene.seed); });
+    const std::tuple task(classifies(scene), scene.lab == LabId::Descent, scene.classifier.kind,
+                          scene.classifier.measure);
+    return run.remember(std::tuple(scene.data, scene.seed, scene.classes, task), [&] { return datasetFor(scene); });
 }
 
 inline std::shared_ptr<const FitResult> fitOf(const Model& model, const SharedDataset& data, Evaluation& run) {

@@ -56,6 +56,15 @@ Line sweepLine(const Series& series, const Sweep& sweep, Values y) {
 }
 
 Axis errorAxis(double best, const Dataset& data) {
+    if (data.classes && data.classes->measure == ClassMeasure::Mistakes) {
+        const double top =
+            std::max(1.12 - 1 / static_cast<double>(data.classes->names.size()), std::isnan(best) ? 0 : 1.1 * best);
+        return {Tr::tr("share of mistakes"), {-0.02 * top, top}};
+    }
+    if (data.classes) {
+        best = std::isfinite(best) ? std::clamp(best, 1e-3, 1e6) : 1;
+        return {Tr::tr("log loss"), {best / 8, std::max(4.0, 10 * best)}, Scale::Log};
+    }
     const double variance = targetVariance(data);
     best = std::isfinite(best) ? std::min(best, 1e6 * variance) : variance;
     const double floor = data.noiseFloor.value_or(0) > 0 ? std::min(data.noiseFloor.value_or(0), best) : best;

@@ -127,6 +127,8 @@ Equation equationOf(const FeatureMap& features, const Vector& weights, const Dat
 }
 
 QString errorText(double error, const Dataset& data) {
+    if (data.classes && data.classes->measure == ClassMeasure::Mistakes)
+        return percentText(error);
     return scoreText(error <= roundingLevelOf(data.train) ? 0 : error);
 }
 

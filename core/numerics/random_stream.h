@@ -17,6 +17,7 @@ enum class Purpose : std::uint64_t {
     TableSplit = 5,
     LearningSubset = 6,
     Folds = 7,
+    DescentRows = 14,
     FreshInputs = 8,
     FreshNoise = 9,
     TrainingHidden = 10,

@@ -1,5 +1,6 @@
 #include "core/scene/bounds.h"
 #include "core/scene/parameter_rows.h"
+#include "core/scene/rules.h"
 #include "core/support/tr.h"
 
 namespace fitlab::rows {
@@ -9,6 +10,11 @@ std::vector<Parameter> dataRows() {
     const Interval anyValue{-maxMagnitude, maxMagnitude};
     const Condition curve = both(labUses(Shared::Curve), synthetic);
     return {
+        {"task", Tr::tr("Task"),
+         Tr::tr("Predict a number, or a class. Learning curves, validation and descent can do either."), Section::Data,
+         choice(member(&Scene::task),
+                {{"regression", Tr::tr("Regression")}, {"classification", Tr::tr("Classification")}}, 2),
+         choosesTask},
         {"data.function", Tr::tr("True function"),
          Tr::tr("The curve that the data really follows. The named ones are stretched over the input range."),
          Section::Data,

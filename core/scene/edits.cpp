@@ -40,13 +40,32 @@ void reconcileSweep(const Scene& before, Scene& scene) {
 /// A test set is sealed again when it is new, and when the model changes after a look at it.
 void reconcileSeal(const Scene& before, Scene& scene) {
     ValidationOptions& validation = scene.validation;
-    if (!sameData(before, scene))
+    const bool newTestSet = !sameData(before, scene) || scene.classes != before.classes || scene.task != before.task;
+    if (newTestSet)
         validation.peeks = 0;
-    if (!sameData(before, scene) || scene.model != before.model)
+    if (newTestSet || scene.classifier.kind != before.classifier.kind || scene.model != before.model)
         validation.testRevealed = false;
     if ((validation.testRevealed && !before.validation.testRevealed) ||
         (validation.chooseOnTest && !before.validation.chooseOnTest))
         ++validation.peeks;
+}
+
+void reconcileLearning(const Scene& before, Scene& scene) {
+    if (scene.classes.points == before.classes.points && (scene.seed != before.seed || scene.classes != before.classes))
+        scene.classes.points.reset();
+    Model& model = scene.model;
+    // Two inputs have about degree²/2 terms.
+    if (classifies(scene) && !classifies(before))
+        model.degree = std::min(model.degree, 3);
+    if (needsGradient(scene) && !needsGradient(before)) {
+        model.loss = Loss::Squared;
+        if (model.penalty == Penalty::L0 || model.penalty == Penalty::Degree)
+            model.penalty = Penalty::None;
+    }
+    if (scene.classes.count > 2 && before.classes.count <= 2 && scene.classifier.kind == ClassifierKind::Logistic)
+        scene.classifier.kind = ClassifierKind::Softmax;
+    if (scene.classes.count < before.classes.count)
+        scene.classifier.brush = std::min(scene.classifier.brush, scene.classes.count - 1);
 }
 
 /// Placed centres have one coordinate an input, so they cannot outlive a change in the number of inputs.
@@ -77,6 +96,7 @@ Scene edited(const Scene& before, const Edit& edit) {
     }
     if (scene.guess.active && !before.guess.active)
         scene.guess.optimumShown = false;
+    reconcileLearning(before, scene);
     reconcileModel(before.model, scene.model);
     reconcileSweep(before, scene);
     reconcileSeal(before, scene);
@@ -86,6 +106,8 @@ Scene edited(const Scene& before, const Edit& edit) {
 
 void enterLab(Scene& scene, LabId lab) {
     scene.lab = lab;
+    if (!choosesTask(scene))
+        scene.task = classifies(scene) ? Task::Classification : Task::Regression;
     if (lab == LabId::Regularization && scene.model.penalty == Penalty::None) {
         scene.model.penalty = Penalty::L2;
         scene.model.loss = Loss::Squared;
@@ -99,6 +121,8 @@ void drawNewData(Scene& scene) {
 void useTable(Scene& scene, std::shared_ptr<const Table> table) {
     scene.data.table = std::move(table);
     scene.show.probeX.reset();
+    if (!scene.data.table->labels.empty() && !classifies(scene))
+        enterLab(scene, LabId::Classification);
     // The number of terms explodes with the number of inputs.
     if (inputCount(scene) > 1) {
         scene.model.degree = std::min(scene.model.degree, 1);

@@ -79,6 +79,7 @@ std::vector<Parameter> regularizationRows() {
 }
 
 std::vector<Parameter> validationRows() {
+    const Condition drawsCurve = both(labUses(Shared::Curve), synthetic);
     const auto options = [](auto field) { return member(&Scene::validation, field); };
     const Condition here = inLab(LabId::CrossValidation);
     const auto methodIs = [&here](Splitting method) {
@@ -101,32 +102,22 @@ std::vector<Parameter> validationRows() {
          Section::Lab, number(options(&ValidationOptions::holdOut), {0.01, 0.9}, linear({0.1, 0.9})),
          methodIs(Splitting::HoldOut)},
         {"cv.shown_fold", Tr::tr("Show fold"), Tr::tr("The fold that is drawn large. 0 draws them all."), Section::Lab,
-         number(options(&ValidationOptions::shownFold), {0, maxRows}, Slider{shownSpan, false, true}),
+         number(options(&ValidationOptions::shownFold), {0, maxRows}, Slider{shownSpan, false, 800}),
          both(here, std::not_fn(methodIs(Splitting::HoldOut)))},
         {"cv.choose_on_test", Tr::tr("Cheat: choose on the test set"),
          Tr::tr("Picks the model with the lowest error on a small test set, and measures how much that flatters it."),
-         Section::Lab, flag(options(&ValidationOptions::chooseOnTest)), both(here, synthetic)},
+         Section::Lab, flag(options(&ValidationOptions::chooseOnTest)), both(here, drawsCurve)},
         {"cv.test_size", Tr::tr("Test points peeked at"), Tr::tr("The size of the test set that the cheat chooses on."),
          Section::Lab, number(options(&ValidationOptions::testSize), {1, 1000}, logarithmic({2, 1000})),
-         both(both(here, synthetic), [](const Scene& scene) { return scene.validation.chooseOnTest; })},
+         both(both(here, drawsCurve), [](const Scene& scene) { return scene.validation.chooseOnTest; })},
         {"cv.repeats", Tr::tr("Repeats on new data"),
          Tr::tr("On how many new data sets the whole choice is made again."), Section::Advanced,
-         number(options(&ValidationOptions::repeats), {0, maxValidationRepeats}), both(here, synthetic)},
+         number(options(&ValidationOptions::repeats), {0, maxValidationRepeats}), both(here, drawsCurve)},
         {"cv.test_revealed", Tr::tr("Test set revealed"), Tr::tr("Whether the test set is shown."), Section::None,
          flag(options(&ValidationOptions::testRevealed))},
         {"cv.peeks", Tr::tr("Peeks"), Tr::tr("How often this test set has been looked at."), Section::None,
          number(options(&ValidationOptions::peeks), {0, 1e9})},
     };
-}
-
-ListKind guessedWeights() {
-    const auto get = [](const Scene& scene) { return asPoints(scene.guess.weights); };
-    const auto set = [](Scene& scene, const PointList& points) {
-        scene.guess.weights.clear();
-        for (const auto& point : points)
-            scene.guess.weights.push_back(point.front());
-    };
-    return {{get, set}, true};
 }
 
 std::vector<Parameter> showRows() {
@@ -140,12 +131,13 @@ std::vector<Parameter> showRows() {
         {"guess.optimum_shown", Tr::tr("Optimum shown"), Tr::tr("Whether the best fit is drawn beside your own."),
          Section::None, flag(guess(&GuessOptions::optimumShown))},
         {"guess.weights", Tr::tr("Your weights"), Tr::tr("The weights set by hand, intercept first; the rest are 0."),
-         Section::Lab, guessedWeights(), both(inFit, [](const Scene& scene) { return scene.guess.active; })},
+         Section::Lab, numberList(guess(&GuessOptions::weights)),
+         both(inFit, [](const Scene& scene) { return scene.guess.active; })},
         {"show.truth", Tr::tr("True function"), Tr::tr("The curve without noise."), Section::Show,
          flag(show(&ShowOptions::truth)), both(labUses(Shared::Curve), synthetic)},
         {"show.test", Tr::tr("Test points"), Tr::tr("A sample of the points that the fit has never seen."),
          Section::Show, flag(show(&ShowOptions::test)),
-         inLab(LabId::Fit, LabId::LearningCurves, LabId::Regularization)},
+         inLab(LabId::Fit, LabId::LearningCurves, LabId::Regularization, LabId::Classification)},
         {"show.residuals", Tr::tr("Residuals"), Tr::tr("The gap between each training point and the fit."),
          Section::Show, flag(show(&ShowOptions::residuals)), inFit},
         {"show.squares", Tr::tr("Residuals as squares"), Tr::tr("Least squares makes their total area smallest."),
@@ -179,13 +171,15 @@ std::vector<Parameter> labRows() {
                                       {"surfaces", Tr::tr("Surfaces")},
                                       {"irrelevant-features", Tr::tr("Irrelevant features")},
                                       {"high-dimensions", Tr::tr("High dimensions")},
-                                      {"coincidence", Tr::tr("Coincidence")}})},
+                                      {"coincidence", Tr::tr("Coincidence")},
+                                      {"descent", Tr::tr("Gradient descent")},
+                                      {"classification", Tr::tr("Classification")}})},
         {"title", Tr::tr("Title"), Tr::tr("The scene’s name."), Section::None, text(member(&Scene::title))},
         {"caption", Tr::tr("Caption"), Tr::tr("A sentence above the plots that says what to look for."), Section::None,
          text(member(&Scene::caption))},
     };
-    for (const auto& group :
-         {resamplingRows(), regularizationRows(), validationRows(), experimentRows(), sweepRows(), showRows()})
+    for (const auto& group : {resamplingRows(), regularizationRows(), validationRows(), learningRows(),
+                              experimentRows(), sweepRows(), showRows()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

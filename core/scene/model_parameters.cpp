@@ -18,6 +18,9 @@ Choice offered(QString id, QString label, Value Model::* field, Value value) {
     return {std::move(id), std::move(label), [=](const Scene& scene) {
                 Model model = scene.model;
                 model.*field = value;
+                const bool counts = model.penalty == Penalty::L0 || model.penalty == Penalty::Degree;
+                if (counts && needsGradient(scene))
+                    return Tr::tr("A count has no gradient, so it is not offered for descent or for classifiers.");
                 return objectionTo(model);
             }};
 }

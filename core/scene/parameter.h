@@ -18,8 +18,8 @@ using Condition = std::function<bool(const Scene&)>;
 struct Slider {
     std::function<Interval(const Scene&)> span;
     bool logarithmic = false;
-    /// Whether the slider has a button that steps it by itself.
-    bool playable = false;
+    /// Milliseconds a stop for a button that plays through the values; 0 for no button.
+    int playInterval = 0;
 };
 
 struct NumberKind {

@@ -53,6 +53,16 @@ TextKind text(Member at) {
     return {fieldOf<QString>(at)};
 }
 
+template <class Member>
+ListKind numberList(Member at) {
+    const auto set = [at](Scene& scene, const PointList& points) {
+        at(scene).clear();
+        for (const auto& point : points)
+            at(scene).push_back(point.front());
+    };
+    return {{[at](const Scene& scene) { return asPoints(at(scene)); }, set}, true};
+}
+
 inline Slider linear(Interval span) {
     return {[span](const Scene&) { return span; }};
 }
@@ -82,6 +92,7 @@ Condition both(First first, Second second) {
 std::vector<Parameter> dataRows();
 std::vector<Parameter> modelRows();
 std::vector<Parameter> labRows();
+std::vector<Parameter> learningRows();
 std::vector<Parameter> experimentRows();
 
 } // namespace fitlab::rows

@@ -35,6 +35,14 @@ void validateData(const DataOptions& data) {
     }
 }
 
+bool doesEitherTask(LabId lab) {
+    return lab == LabId::LearningCurves || lab == LabId::CrossValidation || lab == LabId::Descent;
+}
+
+bool hasLabels(const DataOptions& data) {
+    return data.table && !data.table->labels.empty();
+}
+
 void validateSweepBound(const Scene& scene, const QString& key, const std::optional<double>& bound) {
     const Swept over = sweptIn(scene);
     const Interval limits = sweepLimits(scene.model, over);
@@ -118,6 +126,32 @@ Model withSweptValue(Model model, Swept over, double value) {
     return model;
 }
 
+bool choosesTask(const Scene& scene) {
+    return doesEitherTask(scene.lab) && !hasLabels(scene.data);
+}
+
+bool classifies(const Scene& scene) {
+    return scene.lab == LabId::Classification ||
+           (doesEitherTask(scene.lab) && (scene.task == Task::Classification || hasLabels(scene.data)));
+}
+
+bool needsGradient(const Scene& scene) {
+    return scene.lab == LabId::Descent || classifies(scene);
+}
+
+bool takesClassCount(const Scene& scene) {
+    const ClassShape shape = scene.classes.shape;
+    return scene.lab != LabId::Descent && shape != ClassShape::FarCluster && shape != ClassShape::Tanks;
+}
+
+int syntheticClassCount(const Scene& scene) {
+    return takesClassCount(scene) ? scene.classes.count : 2;
+}
+
+QString syntheticClassName(int index) {
+    return QChar('A' + index);
+}
+
 bool seesHiddenInput(const DataOptions& data) {
     return data.hiddenRevealed && data.hiddenEffect != 0 && !data.points && !data.table;
 }
@@ -125,7 +159,7 @@ bool seesHiddenInput(const DataOptions& data) {
 int inputCount(const Scene& scene) {
     if (scene.data.table)
         return static_cast<int>(scene.data.table->inputNames.size());
-    return seesHiddenInput(scene.data) ? 2 : 1;
+    return classifies(scene) || seesHiddenInput(scene.data) ? 2 : 1;
 }
 
 int testRowCount(const Table& table, double testFraction) {
@@ -137,7 +171,10 @@ int trainingRowCount(const Scene& scene) {
     const DataOptions& data = scene.data;
     if (data.table)
         return static_cast<int>(data.table->rowCount()) - testRowCount(*data.table, data.testFraction);
-    return data.points ? static_cast<int>(data.points->rowCount()) : data.n;
+    const auto& points = classifies(scene) ? scene.classes.points : data.points;
+    if (points)
+        return static_cast<int>(points->rowCount());
+    return classifies(scene) ? scene.classes.n : data.n;
 }
 
 int foldCount(const Scene& scene) {

@@ -23,6 +23,15 @@ Interval sweepLimits(const Model& model, Swept over);
 double sweptValue(const Model& model, Swept over);
 Model withSweptValue(Model model, Swept over, double value);
 
+/// Whether the scene's lab can do either task, and its data does not settle which.
+bool choosesTask(const Scene& scene);
+bool classifies(const Scene& scene);
+/// Whether the scene's lab trains by following a gradient.
+bool needsGradient(const Scene& scene);
+bool takesClassCount(const Scene& scene);
+int syntheticClassCount(const Scene& scene);
+QString syntheticClassName(int index);
+
 /// Whether the model is given the second, hidden input of synthetic data.
 bool seesHiddenInput(const DataOptions& data);
 int inputCount(const Scene& scene);

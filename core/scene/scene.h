@@ -2,6 +2,7 @@
 
 #include "core/numerics/model.h"
 #include "core/scene/experiment_options.h"
+#include "core/scene/learning_options.h"
 #include "core/scene/table.h"
 #include "core/support/interval.h"
 
@@ -20,7 +21,9 @@ enum class LabId {
     Surfaces,
     IrrelevantFeatures,
     HighDimensions,
-    Coincidence
+    Coincidence,
+    Descent,
+    Classification
 };
 enum class Function { Linear, Quadratic, Cubic, Sine, Step, Runge, Kink, Chirp, Custom };
 enum class Spacing { Even, Random };
@@ -141,6 +144,11 @@ struct Scene {
     RegularizationOptions regularization;
     ValidationOptions validation;
     GuessOptions guess;
+    Task task = Task::Regression;
+    ClassOptions classes;
+    ClassifierOptions classifier;
+    DescentPlan descent;
+    DescentView descentView;
     ExperimentOptions experiments;
     ShowOptions show;
 

@@ -9,6 +9,7 @@ namespace fitlab {
 
 inline constexpr int maxRows = 1'000'000;
 inline constexpr int maxInputs = 200;
+inline constexpr int maxClasses = 12;
 
 /// Examples that were imported or placed by hand.
 struct Table {
@@ -20,6 +21,9 @@ struct Table {
     /// Each row's number at import, which decides whether it is held out, so that removing a row does not reshuffle
     /// the others. A row added by hand has `addedRow` and always trains. Empty while the rows are 0, 1, 2, …
     std::vector<std::int64_t> rowIds;
+
+    /// When the target is text: its labels, sorted. The cells then hold each label's place in this list.
+    QStringList labels{};
 
     static constexpr std::int64_t addedRow = -1;
 

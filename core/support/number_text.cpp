@@ -52,6 +52,10 @@ QString scoreText(double value) {
     return readable(value, 3, true);
 }
 
+QString percentText(double share) {
+    return std::isnan(share) ? numberText(share) : numberText(100 * share) + "%";
+}
+
 QString exactText(double value) {
     if (value == std::trunc(value) && std::abs(value) < 1e16)
         return QString::number(static_cast<qint64>(value));

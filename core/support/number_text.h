@@ -12,6 +12,9 @@ QString numberText(double value, int digits = 3);
 /// Like numberText, but keeps trailing zeros, so that a score does not change its width as it moves.
 QString scoreText(double value);
 
+/// A share as a percentage: 12.5%.
+QString percentText(double share);
+
 /// The shortest text that reads back as the same double, whatever the locale.
 QString exactText(double value);
 

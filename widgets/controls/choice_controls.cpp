@@ -32,10 +32,11 @@ public:
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(4);
-        // The first choice of a section is named by the section's heading.
+        // The choices that open a section are named by its heading.
         const bool leadsSection =
-            &*std::ranges::find(parameters(), parameter.section, &Parameter::section) == &parameter;
-        if (!leadsSection || parameter.section == Section::Advanced)
+            &*std::ranges::find(parameters(), parameter.section, &Parameter::section) == &parameter ||
+            (parameter.section == Section::Data && m_kind.buttonsPerRow == 0);
+        if (!leadsSection || parameter.section == Section::Advanced || parameter.section == Section::Lab)
             column->addWidget(makeLabel());
         column->addWidget(m_kind.buttonsPerRow > 0 ? makeButtons() : makeList());
     }

@@ -26,7 +26,9 @@ protected:
 std::vector<double> stopsOf(const Interval& span, bool whole, bool logarithmic) {
     std::vector<double> stops;
     if (logarithmic) {
-        const Interval exponents{std::log10(span.low), std::log10(span.high)};
+        if (span.low == 0)
+            stops.push_back(0);
+        const Interval exponents{span.low == 0 ? 0 : std::log10(span.low), span.high == 0 ? 0 : std::log10(span.high)};
         const int steps = std::max(1, qRound((whole ? 40 : 20) * exponents.width()));
         for (int step = 0; step < steps; ++step) {
             const double value = roundedToDigits(std::pow(10, exponents.at(1.0 * step / steps)), 2);
@@ -68,7 +70,7 @@ public:
         row->addWidget(m_box);
         column->addLayout(row);
         if (m_kind.slider)
-            addSlider(*column, *row, m_kind.slider->playable);
+            addSlider(*column, *row, m_kind.slider->playInterval);
     }
 
     void showScene(const Scene& scene) override {
@@ -99,7 +101,7 @@ protected:
     }
 
 private:
-    void addSlider(QVBoxLayout& column, QHBoxLayout& row, bool playable) {
+    void addSlider(QVBoxLayout& column, QHBoxLayout& row, int playInterval) {
         m_slider = new SteadySlider(this);
         m_slider->setAccessibleName(parameter().label);
         column.addWidget(m_slider);
@@ -111,11 +113,11 @@ private:
             m_box->setModified(false);
             submit([this, value](Scene& scene) { m_kind.field.set(scene, value); });
         });
-        if (playable)
-            addPlayButton(row);
+        if (playInterval > 0)
+            addPlayButton(row, playInterval);
     }
 
-    void addPlayButton(QHBoxLayout& row) {
+    void addPlayButton(QHBoxLayout& row, int interval) {
         m_play = new QToolButton(this);
         m_play->setCheckable(true);
         m_play->setText("▶");
@@ -123,12 +125,13 @@ private:
         m_play->setAccessibleName(m_play->toolTip());
         row.insertWidget(2, m_play);
         auto* clock = new QTimer(this);
+        clock->setInterval(interval);
         const auto step = [this] { m_slider->setValue(m_slider->value() % std::max(1, m_slider->maximum()) + 1); };
         connect(clock, &QTimer::timeout, this, step);
         connect(m_play, &QToolButton::toggled, this, [this, clock, step](bool playing) {
             m_play->setText(playing ? "■" : "▶");
             playing ? editor().beginGesture() : editor().endGesture();
-            playing ? clock->start(800) : clock->stop();
+            playing ? clock->start() : clock->stop();
             if (playing)
                 step();
         });

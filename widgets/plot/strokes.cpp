@@ -26,7 +26,7 @@ QList<qreal> dashesOf(const Series& series) {
 
 Marker::Shape shapeOf(const Series& series) {
     switch (series.role) {
-    case Role::Category: return static_cast<Marker::Shape>(series.variant % 6);
+    case Role::Category: return static_cast<Marker::Shape>((series.variant + series.variant / 6) % 6);
     case Role::Test: return Marker::Shape::Triangle;
     case Role::Validation:
     case Role::Bias: return Marker::Shape::Square;

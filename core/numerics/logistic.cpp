@@ -1,0 +1,260 @@
+#include "core/numerics/logistic.h"
+
+#include "core/numerics/lasso.h"
+#include "core/numerics/reduction.h"
+#include "core/numerics/ridge.h"
+#include "core/support/input_error.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+#include <Eigen/Cholesky>
+
+namespace fitlab {
+namespace {
+
+constexpr int mostNewtonSteps = 200;
+constexpr double mostLogisticCells = 3e7;
+constexpr Index mostLogisticUnknowns = 2100;
+/// Without a finite optimum the search stops at this summed loss.
+constexpr double negligibleLogLoss = 1e-6;
+
+/// Orthonormal columns that sum to 0. Adding one number to all scores changes no probability, so these are all the
+/// directions that matter, and the optimum under an L2 penalty lies in their span.
+Matrix contrastsOf(int classCount) {
+    Matrix contrasts = Matrix::Zero(classCount, classCount - 1);
+    for (int k = 1; k < classCount; ++k) {
+        contrasts.col(k - 1).head(k).fill(-1);
+        contrasts(k, k - 1) = k;
+        contrasts.col(k - 1).normalize();
+    }
+    return contrasts;
+}
+
+/// The negative log-likelihood of the scores design · unknowns · mixingᵀ.
+struct Likelihood {
+    Matrix design;
+    Matrix mixing;
+    const std::vector<int>& labels;
+
+    Matrix logsAt(const Matrix& unknowns) const { return logProbabilities(design * unknowns * mixing.transpose()); }
+
+    double lossAt(const Matrix& unknowns) const {
+        const Matrix logs = logsAt(unknowns);
+        double loss = 0;
+        for (Index row = 0; row < logs.rows(); ++row)
+            loss -= logs(row, labels[row]);
+        return loss;
+    }
+
+    /// p − [label], with the label's entry summed from the others so that it keeps its digits when p is near 1.
+    Matrix misses(Matrix probabilities) const {
+        for (Index row = 0; row < probabilities.rows(); ++row) {
+            probabilities(row, labels[row]) = 0;
+            probabilities(row, labels[row]) = -probabilities.row(row).sum();
+        }
+        return probabilities;
+    }
+
+    /// Block (m, n) is designᵀ · diag(covariance of mixing columns m and n under p) · design. Only its lower half is
+    /// set.
+    Matrix hessian(const Matrix& probabilities, Monitor& monitor) const {
+        const Index size = design.cols();
+        const Matrix means = probabilities * mixing;
+        const auto deviations = [&](Index m) {
+            return (mixing.col(m).transpose().replicate(design.rows(), 1).colwise() - means.col(m)).array().eval();
+        };
+        Matrix result = Matrix::Zero(size * mixing.cols(), size * mixing.cols());
+        for (Index m = 0; m < mixing.cols(); ++m) {
+            for (Index n = 0; n <= m; ++n) {
+                const Vector covariance = (probabilities.array() * deviations(m) * deviations(n)).rowwise().sum();
+                for (Index first = 0; first < design.rows(); first += blockRows) {
+                    monitor.checkpoint();
+                    const auto rows = design.middleRows(first, std::min(blockRows, design.rows() - first));
+                    const Matrix weighted = covariance.segment(first, rows.rows()).asDiagonal() * rows;
+                    result.block(m * size, n * size, size, size).noalias() += rows.transpose() * weighted;
+                }
+            }
+        }
+        return result;
+    }
+};
+
+/// Takes the step, halved until the objective falls by a fair share of what was promised. False if it never does.
+template <class Objective>
+bool descend(Matrix& unknowns, const Matrix& step, double promised, double& value, Objective objective) {
+    for (int halvings = 0; halvings < 50; ++halvings) {
+        const double share = std::ldexp(1.0, -halvings);
+        const double tried = objective(unknowns + share * step);
+        if (tried <= value - 1e-4 * share * promised + 4e-16 * value) {
+            unknowns += share * step;
+            value = tried;
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Weights for which the design has orthonormal columns, and which have the smallest norm that does that.
+Matrix whiteningWeights(const LogisticProblem& problem, LogisticFit& fit, Monitor& monitor) {
+    const Matrix noTargets(problem.x.rows(), 0);
+    Reduction<double> reduction(problem.features, {problem.x, noTargets, {}}, problem.lambda > 0 ? 1e-13 : 1e-9,
+                                monitor);
+    reduction.setTargets(Matrix::Identity(reduction.rank(), reduction.rank()));
+    const Matrix slopes = Ridge<double>(reduction.slopeFeatures(), monitor).solve(reduction.slopeTargets(), 0, monitor);
+    Matrix weights(reduction.size(), reduction.rank());
+    for (Index column = 0; column < weights.cols(); ++column)
+        weights.col(column) = reduction.completed(slopes.col(column), column);
+    fit.rank = static_cast<int>(reduction.rank());
+    fit.fullRank = static_cast<int>(reduction.fullRank());
+    return weights;
+}
+
+// Newton's method does not care about the basis, but rounding does, so it runs in the orthonormal one.
+void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticFit& fit, Monitor& monitor) {
+    const Matrix basis = whiteningWeights(problem, fit, monitor);
+    const Likelihood likelihood{design * basis,
+                                problem.softmax ? contrastsOf(problem.classCount) : Matrix(Eigen::Vector2d(0, 1)),
+                                problem.labels};
+    const Matrix slopes = basis.bottomRows(basis.rows() - 1);
+    const Matrix stiffness = 2 * problem.lambda * slopes.transpose() * slopes;
+    const auto objective = [&](const Matrix& at) {
+        return likelihood.lossAt(at) + problem.lambda * (slopes * at).squaredNorm();
+    };
+
+    Matrix unknowns = Matrix::Zero(basis.cols(), likelihood.mixing.cols());
+    double value = objective(unknowns);
+    fit.converged = false;
+    for (int iteration = 0; iteration < mostNewtonSteps && !fit.converged; ++iteration) {
+        const Matrix probabilities = likelihood.logsAt(unknowns).array().exp();
+        const Matrix gradient = likelihood.design.transpose() * (likelihood.misses(probabilities) * likelihood.mixing) +
+                                stiffness * unknowns;
+        Matrix hessian = likelihood.hessian(probabilities, monitor);
+        for (Index first = 0; first < hessian.rows(); first += basis.cols())
+            hessian.block(first, first, basis.cols(), basis.cols()) += stiffness;
+        hessian.diagonal() *= 1 + 1e-13;
+        const Vector direction = hessian.ldlt().solve(Vector(-gradient.reshaped()));
+        const Matrix step = direction.reshaped(unknowns.rows(), unknowns.cols());
+        const double promised = -gradient.reshaped().dot(direction);
+        const bool moved = descend(unknowns, step, std::abs(promised), value, objective);
+
+        // Near an optimum the steps vanish with the gain. On the way to infinity the gain vanishes, but not the steps.
+        const bool separated = problem.lambda == 0 && value < negligibleLogLoss;
+        fit.converged = separated || std::abs(promised) <= (moved ? 1e-13 : 1e-8) * value;
+        fit.finiteOptimum =
+            problem.lambda > 0 || !(separated || (likelihood.design * step).lpNorm<Eigen::Infinity>() > 0.1);
+        if (!moved)
+            break;
+    }
+    fit.weights = basis * unknowns * likelihood.mixing.transpose();
+}
+
+/// The minimum of the loss's quadratic model plus the L1 penalty. The model is ½‖Ad − t‖² for a step d, with a row of
+/// A for each example and class, so this is a lasso once the free intercepts have been eliminated.
+Matrix proximalTarget(const Likelihood& likelihood, const Matrix& unknowns, double lambda, Monitor& monitor) {
+    const Matrix& design = likelihood.design;
+    const Matrix& mixing = likelihood.mixing;
+    const Matrix probabilities = likelihood.logsAt(unknowns).array().exp();
+    const Matrix misses = likelihood.misses(probabilities);
+    const Matrix means = probabilities * mixing;
+    Matrix system(design.rows() * mixing.rows(), unknowns.size());
+    Vector target(system.rows());
+    for (Index k = 0; k < mixing.rows(); ++k) {
+        const Eigen::ArrayXd roots = probabilities.col(k).array().max(1e-14).sqrt();
+        target.segment(k * design.rows(), design.rows()) = -misses.col(k).array() / roots;
+        for (Index m = 0; m < mixing.cols(); ++m)
+            system.block(k * design.rows(), m * design.cols(), design.rows(), design.cols()) =
+                (roots * (mixing(k, m) - means.col(m).array())).matrix().asDiagonal() * design;
+    }
+    target += system * unknowns.reshaped();
+
+    // Of softmax's intercepts the last is redundant, and stays 0.
+    ActiveSet<double> intercepts(system, target, toList(system.colwise().norm()));
+    const Index freeCount = std::max<Index>(1, mixing.cols() - 1);
+    for (Index m = 0; m < freeCount; ++m)
+        intercepts.activate(intercepts.columnOf(m * design.cols()));
+    const Matrix& turned = intercepts.system();
+    Matrix rest = turned.block(freeCount, freeCount, turned.rows() - freeCount, unknowns.size() - freeCount);
+    if (mixing.cols() > 1)
+        rest.col(intercepts.columnOf(freeCount * design.cols()) - freeCount).setZero();
+    Lasso<double> lasso({rest, turned.col(unknowns.size()).tail(rest.rows()), toList(rest.colwise().norm())});
+    lasso.solve(2 * lambda, monitor);
+
+    const Vector slopes = lasso.weights();
+    Vector left =
+        turned.col(unknowns.size()).head(freeCount) - turned.block(0, freeCount, freeCount, slopes.size()) * slopes;
+    Vector result = intercepts.scattered(intercepts.leastSquares(std::span(left.data(), freeCount)));
+    for (Index column = 0; column < slopes.size(); ++column)
+        result(intercepts.featureAt(freeCount + column)) = slopes(column);
+    return result.reshaped(unknowns.rows(), unknowns.cols());
+}
+
+void solveSparse(const LogisticProblem& problem, const Matrix& design, LogisticFit& fit, Monitor& monitor) {
+    const int count = problem.classCount;
+    const Likelihood likelihood{
+        design, problem.softmax ? Matrix(Matrix::Identity(count, count)) : Matrix(Eigen::Vector2d(0, 1)),
+        problem.labels};
+    const auto penalty = [&](const Matrix& at) {
+        return problem.lambda * at.bottomRows(at.rows() - 1).cwiseAbs().sum();
+    };
+    const auto objective = [&](const Matrix& at) { return likelihood.lossAt(at) + penalty(at); };
+
+    Matrix unknowns = Matrix::Zero(design.cols(), likelihood.mixing.cols());
+    double value = objective(unknowns);
+    fit.converged = false;
+    for (int iteration = 0; iteration < mostNewtonSteps && !fit.converged; ++iteration) {
+        const Matrix target = proximalTarget(likelihood, unknowns, problem.lambda, monitor);
+        const Matrix gradient =
+            design.transpose() * (likelihood.misses(likelihood.logsAt(unknowns).array().exp()) * likelihood.mixing);
+        const double promised = penalty(unknowns) - penalty(target) - gradient.cwiseProduct(target - unknowns).sum();
+        fit.converged = std::abs(promised) <= 1e-12 * value;
+        // The last step is taken whole, so that weights which should be 0 are exactly that.
+        if (fit.converged && objective(target) <= value * (1 + 1e-10)) {
+            unknowns = target;
+        } else if (!descend(unknowns, target - unknowns, std::abs(promised), value, objective)) {
+            fit.converged = std::abs(promised) <= 1e-8 * value;
+            break;
+        }
+    }
+    fit.weights = unknowns * likelihood.mixing.transpose();
+    if (problem.softmax)
+        fit.weights.row(0).array() -= fit.weights.row(0).mean();
+    whiteningWeights(problem, fit, monitor);
+}
+
+} // namespace
+
+Matrix logProbabilities(const Matrix& scores) {
+    Matrix logs(scores.rows(), scores.cols());
+    for (Index row = 0; row < scores.rows(); ++row) {
+        Index top = 0;
+        const double highest = scores.row(row).maxCoeff(&top);
+        double others = 0;
+        for (Index k = 0; k < scores.cols(); ++k)
+            others += k == top ? 0 : std::exp(scores(row, k) - highest);
+        logs.row(row) = (scores.row(row).array() - highest) - std::log1p(others);
+    }
+    return logs;
+}
+
+LogisticFit fitLogistic(const LogisticProblem& problem, Monitor& monitor) {
+    const bool sparse = problem.penalty == Penalty::L1 && problem.lambda > 0;
+    const Index unknowns = problem.features.size() * (problem.softmax ? problem.classCount : 1);
+    const Index cells = problem.x.rows() * (sparse ? problem.classCount * unknowns : problem.features.size());
+    if (unknowns > mostLogisticUnknowns || static_cast<double>(cells) > mostLogisticCells)
+        throw InputError(
+            Tr::tr("A classifier with %1 weights on %2 rows passes the limit of %3 weights, or of %4 numbers "
+                   "in its design. Lower model.degree or the number of centres, or use fewer rows.")
+                .arg(unknowns)
+                .arg(problem.x.rows())
+                .arg(mostLogisticUnknowns)
+                .arg(numberText(mostLogisticCells)));
+    const Matrix design = problem.features.design(problem.x);
+    if (!(design.lpNorm<Eigen::Infinity>() < 1e140))
+        throw InputError(
+            Tr::tr("The features of these inputs are too large to compute with. Set model.scaling to range."));
+    LogisticFit fit;
+    sparse ? solveSparse(problem, design, fit, monitor) : solveSmooth(problem, design, fit, monitor);
+    return fit;
+}
+
+} // namespace fitlab

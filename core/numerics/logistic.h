@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/numerics/feature_map.h"
+#include "core/support/monitor.h"
+
+namespace fitlab {
+
+/// log p for each row of class scores, by the softmax formula. It keeps its digits for scores of any size, and a
+/// score of −∞ gives −∞.
+Matrix logProbabilities(const Matrix& scores);
+
+struct LogisticProblem {
+    const FeatureMap& features;
+    MatrixView x;
+    /// From 0. Every class has at least one row.
+    std::vector<int> labels;
+    int classCount = 2;
+    /// Softmax trains a weight vector for each class. Logistic regression holds the first class's at 0.
+    bool softmax = false;
+    /// None, L2 or L1.
+    Penalty penalty = Penalty::None;
+    double lambda = 0;
+};
+
+struct LogisticFit {
+    /// A column for each class, intercept first.
+    Matrix weights;
+    int rank = 0;
+    int fullRank = 0;
+    bool converged = true;
+    /// False when the loss keeps falling as some weights grow for ever. The weights are then where the search stopped.
+    bool finiteOptimum = true;
+};
+
+/// Minimizes −Σ log p(label) + λ · penalty by Newton's method. Throws InputError when that would pass a limit.
+LogisticFit fitLogistic(const LogisticProblem& problem, Monitor& monitor);
+
+} // namespace fitlab
