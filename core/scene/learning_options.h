@@ -25,9 +25,9 @@ inline constexpr int maxDescentSteps = 100'000;
 struct ClassOptions {
     ClassShape shape = ClassShape::Moons;
     int count = 2;
-    int n = 100;
-    double overlap = 0.4;
-    double labelNoise = 0;
+    int n = 120;
+    double overlap = 0.3;
+    double labelNoise = 0.06;
     /// Training points that were painted or moved by hand: x₁, x₂ and the class, from 0.
     std::shared_ptr<const Table> points;
 

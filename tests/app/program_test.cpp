@@ -52,6 +52,12 @@ private slots:
                                        << "bias2 exact grid noise over truth truth_at_inputs values variance";
         QTest::newRow("learning-curve") << "learning-curve" << "diagnosis sizes test_mse train_mse";
         QTest::newRow("cross-validation") << "cross-validation" << "best best_1se fold mse over standard_error values";
+        QTest::newRow("descent") << "descent" << "diverged examples loss optimum optimum_loss stable_rate weights";
+        QTest::newRow("classify") << "classify --demo softmax"
+                                  << "classes converged finite_optimum probabilities separable test_error "
+                                     "test_log_likelihood train_error train_log_likelihood weights";
+        QTest::newRow("validated classifier")
+            << "cross-validation --demo softmax" << "best best_1se error fold over standard_error values";
         QTest::newRow("path") << "path --demo ridge"
                               << "converged degrees_of_freedom non_zero over penalty test_mse train_mse values weights";
     }
@@ -74,6 +80,17 @@ private slots:
         QVERIFY(direct.json()["test_mse"].isNull() && direct.errors.contains("test_mse"));
         QCOMPARE(run("save -o line.fitlab" + options).status, 0);
         QCOMPARE(run("compute fit line.fitlab").output, direct.output);
+    }
+
+    void aTableOfLabelsIsClassifiedAndSaved() {
+        writeFile(m_folder.filePath("pets.csv"), "size,kind\n1,cat\n5,dog\n2,cat\n3,\n4,ant\n2,dog\n5,cat\n");
+        const QString options = " --data pets.csv --set model.degree=1 --set data.test_fraction=0";
+        const Finished direct = run("compute classify" + options);
+        QCOMPARE(direct.json()["classes"].toArray(), QJsonArray({"ant", "cat", "dog"}));
+        QVERIFY(direct.errors.contains("line 5"));
+        QCOMPARE(run("save -o pets.fitlab" + options).status, 0);
+        QCOMPARE(run("compute classify pets.fitlab").output, direct.output);
+        QVERIFY(run("compute fit pets.fitlab").errors.contains("holds labels"));
     }
 
     void theOrderOfSettingsDoesNotMatter() {

@@ -97,6 +97,38 @@ private slots:
         QCOMPARE(user.headline(), "The optimum is lower");
     }
 
+    void pointsArePaintedWithTheChosenClass() {
+        WindowDriver user(demoNamed("softmax"));
+        user.click("C");
+        user.drag(user.plot("boundary"), user.pixelOf("boundary", -1, 1), user.pixelOf("boundary", -0.5, 1));
+        const auto painted = user.scene().classes.points;
+        QVERIFY(painted && painted->rowCount() > demoNamed("softmax").classes.n + 1);
+        QCOMPARE(painted->cells.back(), 2);
+        QVERIFY(user.showsFreshResult() && user.window().document().hasUnsavedPoints());
+        user.shortcut("Ctrl+Z");
+        QVERIFY(!user.scene().classes.points);
+    }
+
+    void descentIsStartedSteppedScrubbedAndPlayed() {
+        WindowDriver user(demoNamed("search-bias"));
+        user.settle();
+        QTest::mouseClick(&user.plot("descent-path"), Qt::LeftButton, {}, user.pixelOf("descent-path", 0.5, 0.2));
+        QVERIFY(std::abs(user.scene().descent.start[0] - 0.5) < 0.02 &&
+                std::abs(user.scene().descent.start[1] - 0.2) < 0.02);
+        user.click("step-back");
+        QCOMPARE(user.scene().descentView.step, 9);
+        user.click("rewind");
+        user.click("step");
+        QCOMPARE(user.scene().descentView.step, 1);
+        user.drag(user.plot("descent-loss"), user.pixelOf("descent-loss", 1, 0.4),
+                  user.pixelOf("descent-loss", 5, 0.4));
+        QCOMPARE(user.scene().descentView.step, 5);
+        user.click("descent.step");
+        QTRY_VERIFY(user.scene().descentView.step > 7);
+        user.click("descent.step");
+        QVERIFY(!user.window().document().inGesture() && user.showsFreshResult());
+    }
+
     void hoveringAWeightLightsItsTerm() {
         WindowDriver user(demoNamed("rbf-right"));
         user.settle();

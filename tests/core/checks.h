@@ -34,9 +34,6 @@ private:
 
 } // namespace fitlab::test
 
-/// QFETCH, without the finding that clang-tidy has in its body.
-#define FETCH_COLUMN(Type, name) QFETCH(Type, name) // NOLINT(modernize-type-traits)
-
 /// Fails for a NaN too.
 #define VERIFY_AT_MOST(value, bound)                                                                                   \
     do {                                                                                                               \

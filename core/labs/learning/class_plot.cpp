@@ -188,8 +188,7 @@ QStringList classifierNotes(const Classifier& classifier, const Model& model, co
     for (const int k : classifier.missingClasses())
         notes << Tr::tr("Class “%1” has no training rows, so it gets probability 0.").arg(names[k]);
     if (!classifier.hasFiniteOptimum())
-        notes << Tr::tr("No finite optimum exists: classes can be separated, so the weights would grow for ever. They "
-                        "are shown where the search stopped.");
+        notes << Tr::tr("No finite optimum exists. The weights are shown where the search stopped.");
     return notes + solverWarnings(model, classifier.summary());
 }
 

@@ -47,8 +47,8 @@ LossLandscape::LossLandscape(const DescentHistory& history, const Dataset& data,
     const DescentObjective& objective = history.objective;
     const DescentRun& run = history.own().run;
     const Vector& best = history.optimum.weights;
-    Interval x = travelOf(history, across);
-    Interval y = travelOf(history, up);
+    x = travelOf(history, across);
+    y = travelOf(history, up);
     const double typical = objective.isLogistic() ? 1 : data.train.y.lpNorm<Eigen::Infinity>();
     const double travelled = std::max({x.width(), y.width(), typical});
     throughOptimum = history.optimum.finite &&
@@ -57,13 +57,16 @@ LossLandscape::LossLandscape(const DescentHistory& history, const Dataset& data,
         x.include(best(across));
         y.include(best(up));
     }
-    const double least = 0.35 * std::max({x.width(), y.width(), 0.1 * typical, 1e-9});
-    const auto framed = [least](const Interval& range) {
-        const double margin = std::max(least, 0.3 * range.width());
-        return padded({range.low - margin, range.high + margin}, 0);
+    const double margin = 0.2 * std::max({x.width(), y.width(), 0.1 * typical, 1e-9});
+    const auto around = [](const Interval& range, double half) {
+        return padded({range.at(0.5) - half, range.at(0.5) + half}, 0);
     };
-    constexpr int cells = 48;
-    field = {framed(x), framed(y), cells, Values(static_cast<std::size_t>(cells) * cells)};
+    x = around(x, x.width() / 2 + margin);
+    y = around(y, y.width() / 2 + margin);
+    constexpr int cells = 56;
+    field = {around(x, std::max(0.55 * x.width(), 1.2 * y.width())),
+             around(y, std::max(0.55 * y.width(), 0.55 * x.width())), cells,
+             Values(static_cast<std::size_t>(cells) * cells)};
 
     Vector weights = throughOptimum ? best : Vector(run.weights.col(run.diverged ? 0 : run.lastStep()));
     weights(across) = weights(up) = 0;

@@ -31,6 +31,9 @@ struct DescentHistory {
 struct LossLandscape {
     LossLandscape(const DescentHistory& history, const Dataset& data, Index across, Index up, Monitor& monitor);
 
+    /// What the plot must show. The field reaches further, because equal scales widen one axis.
+    Interval x;
+    Interval y;
     Field2d field;
     /// The others are held at the optimum or, when that is far beyond the path, where the run ends.
     bool throughOptimum = false;

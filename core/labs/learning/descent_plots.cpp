@@ -73,12 +73,13 @@ Figure movingBoundary(const PlotInfo& info, const DescentMoment& moment) {
     return plot.take();
 }
 
-Figure barsOfParts(const PlotInfo& info, const QString& label,
+/// The axis reaches at least to `least`, so that what is tiny looks tiny.
+Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
                    const std::vector<std::tuple<QString, Role, double>>& parts) {
     Figure figure = info.figure();
     figure.x = {label, {-0.6, static_cast<double>(parts.size()) - 0.4}, Scale::Linear, Hold::Never, true};
     Sketch numbers{{Tr::tr("values"), Role::Neutral, Emphasis::Normal, 0, false}};
-    Interval heights{0, 1e-12};
+    Interval heights{0, std::max(least, 1e-12)};
     for (const auto& [name, role, value] : parts)
         heights.include(std::min(value, 1e300));
     for (const auto& [name, role, value] : parts) {
@@ -120,10 +121,11 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
         return j == 0 ? Tr::tr("w₀, the intercept") : Tr::tr("w%1, of %2").arg(subscript(j), names[j]);
     };
     const Field2d& field = landscape->field;
-    figure.x = {label(across), field.x, Scale::Linear, Hold::Never};
-    figure.y = {label(up), field.y, Scale::Linear, Hold::Never};
+    figure.x = {label(across), landscape->x, Scale::Linear, Hold::Never};
+    figure.y = {label(up), landscape->y, Scale::Linear, Hold::Never};
+    figure.equalScales = true;
     const Interval heights = Interval::around(field.values);
-    for (const double share : {0.05, 0.12, 0.2, 0.3, 0.4, 0.5, 0.62, 0.75, 0.88})
+    for (const double share : {0.04, 0.09, 0.15, 0.22, 0.3, 0.39, 0.49, 0.6, 0.72, 0.85})
         figure.layers.emplace_back(contourLine({Tr::tr("loss contour"), Role::Training, Emphasis::Faint, 0, false},
                                                field, heights.at(share * share)));
 
@@ -149,9 +151,8 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     figure.notes.emplace();
     if (size > 2)
         *figure.notes << (landscape->throughOptimum
-                              ? Tr::tr("A slice: the other %1 weights are held at the optimum.")
-                              : Tr::tr("A slice: the other %1 weights are held as they end. The optimum is far away."))
-                             .arg(size - 2);
+                              ? Tr::tr("A slice, with the other weights held at the optimum.")
+                              : Tr::tr("A slice, with the other weights as they end. The optimum is far away."));
     figure.click = [across, up](Scene& scene, const Grab& grab) {
         Values& start = scene.descent.start;
         start.resize(std::max<std::size_t>(start.size(), std::max(across, up) + 1));
@@ -244,7 +245,7 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
 Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment) {
     const DescentOptimum& optimum = moment.history.optimum;
     const bool known = !std::isnan(optimum.representationBias);
-    Figure figure = barsOfParts(info, known ? Tr::tr("source of bias") : Tr::tr("basis includes noise"),
+    Figure figure = barsOfParts(info, known ? Tr::tr("source of bias") : Tr::tr("basis includes noise"), optimum.value,
                                 {{Tr::tr("search"), Role::Model, moment.searchBias()},
                                  {Tr::tr("basis"), Role::Bias, known ? optimum.representationBias : optimum.value}});
     figure.y.label = Tr::tr("mean loss");
@@ -256,7 +257,7 @@ Figure descentCostFigure(const PlotInfo& info, const DescentMoment& moment) {
     const auto size = static_cast<double>(moment.run().weights.rows());
     const bool closed = !moment.history.objective.isLogistic();
     Figure figure =
-        barsOfParts(info, Tr::tr("N·d a pass | N·d² + d³"),
+        barsOfParts(info, Tr::tr("N·d a pass | N·d² + d³"), 1,
                     {{Tr::tr("descent"), Role::Model, moment.run().examples[moment.step] * size},
                      {closed ? Tr::tr("formula") : Tr::tr("1 solve"), Role::Pinned, (rows + size) * size * size}});
     figure.y.label = Tr::tr("operations");
@@ -268,7 +269,7 @@ Equation descentUpdate(const DescentMoment& moment) {
     const Vector now = moment.weights();
     Equation equation{{}, {}, equationOf(objective.features(), now, moment.data).definitions};
     if (equation.definitions.isEmpty())
-        equation.definitions = Tr::tr("x as it is");
+        equation.definitions = Tr::tr("inputs not rescaled");
     const Vector before = moment.run().weights.col(std::max<Index>(0, moment.step - 1));
     const Vector gradient =
         moment.step > 0 ? objective.gradientAt(before, moment.run().batches[moment.step - 1]) : Vector();

@@ -82,7 +82,7 @@ private slots:
         const Dataset before = drawn("", scene);
         const std::vector<double> heldOut = toList(before.test.y);
         QVERIFY(std::ranges::includes(toList(drawn("data.test_fraction=0.6", scene).test.y), heldOut));
-        QVERIFY(toList(drawn("seed=2", scene).test.y) != heldOut);
+        QVERIFY(toList(drawn("seed=3", scene).test.y) != heldOut);
         PointEditor editor(scene, {});
         editor.remove(before.tableRows.front());
         for (int added = 0; added < 10; ++added)

@@ -38,7 +38,7 @@ private slots:
     }
 
     void agreesWithSingleFits() {
-        FETCH_COLUMN(QString, settings);
+        QFETCH(QString, settings);
         const Sweep sweep = sweepFor(settings);
         const Sample sample = randomSample(1, 18);
         const Sample test = randomSample(2, 2 * blockRows + 5);

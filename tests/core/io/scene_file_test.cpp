@@ -108,8 +108,8 @@ private slots:
     }
 
     void namesTheKeyThatIsWrong() {
-        FETCH_COLUMN(QByteArray, json);
-        FETCH_COLUMN(QString, key);
+        QFETCH(QByteArray, json);
+        QFETCH(QString, key);
         VERIFY_REFUSED(sceneFromJson(R"({"format": 1, )" + json + '}', "scene"), key);
     }
 

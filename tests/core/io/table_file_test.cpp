@@ -43,7 +43,7 @@ private slots:
     }
 
     void readsTheSameRows() {
-        FETCH_COLUMN(QByteArray, text);
+        QFETCH(QByteArray, text);
         const auto [table, warning] = imported(text, {"X"}, "Y");
         QVERIFY(table == (Table{"data.csv", {"x"}, "y", {1, 2, -3.5, 400}, {}}));
         QCOMPARE(warning, QString());

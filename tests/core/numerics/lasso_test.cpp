@@ -46,9 +46,9 @@ private slots:
     }
 
     void isOptimalAlongWholePaths() {
-        FETCH_COLUMN(QString, settings);
-        FETCH_COLUMN(int, rows);
-        FETCH_COLUMN(int, inputs);
+        QFETCH(QString, settings);
+        QFETCH(int, rows);
+        QFETCH(int, inputs);
         const std::vector<double> lambdas{1e-9, 1e-7, 1e-5, 1e-3, 0.03, 1e6, 8, 4, 2, 1, 0.5};
         Model model = modelWith(settings + " penalty=l1");
         for (int seed = 0; seed < 24; ++seed) {

@@ -75,8 +75,8 @@ private slots:
     }
 
     void matchesTheNormalEquations() {
-        FETCH_COLUMN(QString, data);
-        FETCH_COLUMN(QString, settings);
+        QFETCH(QString, data);
+        QFETCH(QString, settings);
         static const auto samples = awkwardSamples();
         const Sample& sample = samples.at(data);
         const Model model = modelWith(settings);

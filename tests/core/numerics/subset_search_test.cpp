@@ -56,9 +56,9 @@ private slots:
     }
 
     void findsTheBestSubset() {
-        FETCH_COLUMN(QString, settings);
-        FETCH_COLUMN(int, rows);
-        FETCH_COLUMN(int, inputs);
+        QFETCH(QString, settings);
+        QFETCH(int, rows);
+        QFETCH(int, inputs);
         const Model model = modelWith(settings + " penalty=l0");
         const std::vector<double> lambdas{1e-5, 1e-3, 0.02, 0.3, 4, 1e3};
         for (int seed = 0; seed < 30; ++seed) {

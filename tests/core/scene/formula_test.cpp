@@ -59,9 +59,9 @@ private slots:
     }
 
     void pointsAtTheMistake() {
-        FETCH_COLUMN(QString, text);
-        FETCH_COLUMN(int, position);
-        FETCH_COLUMN(QString, cause);
+        QFETCH(QString, text);
+        QFETCH(int, position);
+        QFETCH(QString, cause);
         try {
             const Formula formula(text);
             QFAIL("the formula was accepted");
