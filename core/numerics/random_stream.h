@@ -23,6 +23,21 @@ enum class Purpose : std::uint64_t {
     TestHidden = 11,
     FreshHidden = 12,
     TieBreaking = 13,
+    SurfaceTraining = 100,
+    SurfaceTest = 101,
+    FeatureInputs = 102,
+    FeatureNoise = 103,
+    BallThrows = 104,
+    CubeTraining = 105,
+    CubeTest = 106,
+    CubeNoise = 107,
+    SeenFlips = 108,
+    NewFlips = 109,
+    Restaurants = 110,
+    EarlyRatings = 111,
+    LaterRatings = 112,
+    SeenWords = 113,
+    NewWords = 114,
 };
 
 /// 64 well-mixed bits that depend on all three arguments.
