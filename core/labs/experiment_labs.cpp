@@ -1,9 +1,9 @@
-#include "core/labs/lab.h"
+#include "core/labs/experiments/experiments.h"
 
 namespace fitlab {
 
 std::vector<Lab> experimentLabs() {
-    return {};
+    return {ratingsLab(), surfacesLab(), irrelevantFeaturesLab(), highDimensionsLab(), coincidenceLab()};
 }
 
 } // namespace fitlab

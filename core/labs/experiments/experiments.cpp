@@ -1,0 +1,33 @@
+#include "core/labs/experiments/experiments.h"
+
+#include "core/scene/parameter.h"
+#include "core/support/number_text.h"
+
+#include <numeric>
+
+namespace fitlab {
+
+Rule parameterMarker(const QString& key, double value, const Interval& reach) {
+    const auto move = [key, reach](Scene& scene, const Grab& grab) {
+        const auto& kind = std::get<NumberKind>(parameterNamed(key).kind);
+        const double wanted = reach.clamp(grab.x);
+        kind.field.set(scene, kind.whole ? std::round(wanted) : roundedToDigits(wanted, 2));
+    };
+    return {unlisted(numberText(value, value == std::trunc(value) ? 6 : 2), Role::Model), value, true, move};
+}
+
+Series unlisted(const QString& name, Role role, Emphasis emphasis) {
+    return {name, role, emphasis, 0, false};
+}
+
+Values countingTo(qsizetype count) {
+    Values values(count);
+    std::iota(values.begin(), values.end(), 1);
+    return values;
+}
+
+QString percentText(double share) {
+    return numberText(100 * share) + "%";
+}
+
+} // namespace fitlab

@@ -1,0 +1,35 @@
+#pragma once
+
+// The labs that run experiments of their own, and the small parts that they share.
+
+#include "core/labs/lab.h"
+
+namespace fitlab {
+
+Lab ratingsLab();
+Lab surfacesLab();
+Lab irrelevantFeaturesLab();
+Lab highDimensionsLab();
+Lab coincidenceLab();
+
+/// A marker at `value`, which sets the number parameter `key` to a value within `reach` when dragged.
+Rule parameterMarker(const QString& key, double value, const Interval& reach);
+
+/// A series that the legend leaves out.
+Series unlisted(const QString& name, Role role, Emphasis emphasis = Emphasis::Normal);
+
+/// 1, 2, … count.
+Values countingTo(qsizetype count);
+
+/// What a function gives for each item.
+template <class Items, class Function>
+Values valuesFor(const Items& items, Function function) {
+    Values values;
+    for (const auto& item : items)
+        values.push_back(std::invoke(function, item));
+    return values;
+}
+
+QString percentText(double share);
+
+} // namespace fitlab
