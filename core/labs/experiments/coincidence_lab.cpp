@@ -44,8 +44,8 @@ public:
         return {verdict(),
                 {{Tr::tr("Flips seen"), percentText(m_best.trainAccuracy), Role::Training},
                  {Tr::tr("New flips"), percentText(m_best.testAccuracy), Role::Test}},
-                arranged({{0.38, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
-                          {0.62, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
+                arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
+                          {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
                 {},
                 Tr::tr("Drag the marker to try more or fewer coins"),
                 {}};
@@ -60,7 +60,7 @@ private:
                                 : Tr::tr("The best of %1 coins").arg(numberText(m_options.candidates, 6));
         const bool misleads = m_best.trainAccuracy >= 0.53;
         return {misleads ? Role::Test : Role::Truth, misleads ? Tr::tr("Coincidence") : Tr::tr("Nothing to find"),
-                Tr::tr("%1 calls %2 of the flips seen, and %3 of new ones. Luck alone gives %4 on average.")
+                Tr::tr("%1 calls %2 of the flips seen (luck averages %4), and %3 of new ones.")
                     .arg(who, percentText(m_best.trainAccuracy), percentText(m_best.testAccuracy),
                          percentText(expectedBestAccuracy(m_binomial, m_options.candidates)))};
     }
@@ -100,20 +100,23 @@ private:
         // A bar holds a whole number of possible counts, or the histogram would be a comb.
         const int flips = m_options.flips;
         const int perBar = 1 + static_cast<int>(std::sqrt(flips) / 12);
-        const int bars = flips / perBar + 1;
+        const int reach = static_cast<int>(std::ceil(2.6 * std::sqrt(flips)));
+        const int fewest = std::max(0, flips / 2 - reach);
+        const int most = std::min(flips, flips / 2 + reach);
+        const int bars = (most - fewest) / perBar + 1;
         const double step = 100.0 / flips;
-        const Interval all{-step / 2, (bars * perBar - 0.5) * step};
+        const Interval all{(fewest - 0.5) * step, (fewest + bars * perBar - 0.5) * step};
         const Values percents = valuesFor(*m_matches, [step](int matches) { return step * matches; });
-        const Bars counts = histogram({Tr::tr("coins"), Role::Training, Emphasis::Thin}, percents, all, bars);
+        const Bars counts = histogram(unlisted(Tr::tr("coins"), Role::Training, Emphasis::Thin), percents, all, bars);
         Line expected{{Tr::tr("binomial"), Role::Truth}, counts.x, Values(bars)};
-        for (int matches = 0; matches <= flips; ++matches)
-            expected.y[matches / perBar] += m_binomial[matches] * static_cast<double>(percents.size());
+        for (int matches = fewest; matches <= most; ++matches)
+            expected.y[(matches - fewest) / perBar] += m_binomial[matches] * static_cast<double>(percents.size());
 
         Figure figure = m_plots.agreement.figure();
-        const double reach = std::min(50 + step / 2, 250 / std::sqrt(flips));
-        figure.x = {Tr::tr("agreement with the target (%)"), {50 - reach, 50 + reach}, Scale::Linear, Hold::Grow};
+
+        figure.x = {Tr::tr("agreement with the target (%)"), all, Scale::Linear, Hold::Grow};
         figure.y = countAxis(Tr::tr("coins"), counts);
-        figure.layers = {counts, expected, Rule{{Tr::tr("the best"), Role::Model}, percents[m_best.coin - 1], true}};
+        figure.layers = {counts, expected, Rule{{Tr::tr("best"), Role::Model}, percents[m_best.coin - 1], true}};
         return figure;
     }
 

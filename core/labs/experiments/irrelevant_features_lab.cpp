@@ -40,7 +40,7 @@ public:
                 {{Tr::tr("Training error"), errorAtMarker(m_models->trainError), Role::Training},
                  {Tr::tr("Test error"), errorAtMarker(m_models->testError), Role::Test},
                  {Tr::tr("Noise floor σ²"), scoreText(m_variance), Role::Noise}},
-                arranged({{0.54, {{errorsFigure(), 1}}}, {0.46, {{mapFigure(), 1}, {barsFigure(), 1}}}}),
+                arranged({{0.57, {{errorsFigure(), 1}}}, {0.43, {{mapFigure(), 1}, {barsFigure(), 1}}}}),
                 equation(),
                 Tr::tr("Drag the marker to pick a model"),
                 {}};
@@ -93,7 +93,7 @@ private:
         const Values inputs = countingTo(m_options.count);
         const double floor = std::max(m_variance, 1e-4);
         figure.x = inputAxis(Tr::tr("inputs used k"));
-        figure.y = {Tr::tr("mean squared error"), {floor / 150, std::max(3.0, 200 * floor)}, Scale::Log};
+        figure.y = {Tr::tr("mean squared error"), {floor / 45, std::max(1.5, 60 * floor)}, Scale::Log};
         figure.layers = {
             marker(), Line{{Tr::tr("training"), Role::Training, Emphasis::Bold}, inputs, toList(m_models->trainError)},
             Line{{Tr::tr("test"), Role::Test, Emphasis::Bold}, inputs, toList(m_models->testError)}};

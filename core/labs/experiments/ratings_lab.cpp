@@ -82,7 +82,7 @@ public:
         const auto choose = [count = chosen()](Scene& scene) { scene.experiments.ratings.pseudocount = count; };
         return {cureVerdict(),
                 {{Tr::tr("Error of means"), scoreText(m_curve->trueError.front()), Role::Training},
-                 {Tr::tr("Of estimates"), scoreText(errorAgainstTruth(*m_all, m_pretend)), Role::Model}},
+                 {Tr::tr("Error of estimates"), scoreText(errorAgainstTruth(*m_all, m_pretend)), Role::Model}},
                 arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
                 {},
                 Tr::tr("Drag a marker to change the pseudocount"),
@@ -96,11 +96,11 @@ private:
     Verdict rankingVerdict() const {
         const auto thin = std::ranges::count_if(m_byMean, [](const Restaurant& place) { return place.count <= 2; });
         const double drop = averageOver(m_byMean, &Restaurant::mean) - averageOver(m_byMean, &Restaurant::laterMean);
-        const QString few = Tr::tr("Of the top ten by mean, %1 have only one or two ratings.").arg(thin);
+        const QString few = Tr::tr("%1 of the top ten have just one or two ratings.").arg(thin);
         if (drop < 0.2)
             return {Role::Truth, Tr::tr("The ranking holds"), few + " " + Tr::tr("Later ratings are about as high.")};
         return {Role::Test, Tr::tr("Lucky, not best"),
-                few + " " + Tr::tr("Later ratings of the ten are %1 stars lower.").arg(numberText(drop, 2))};
+                few + " " + Tr::tr("Later, the ten get %1 stars less.").arg(numberText(drop, 2))};
     }
 
     Verdict cureVerdict() const {
@@ -135,6 +135,18 @@ private:
     Figure meansFigure() const {
         Figure figure = countFigure(m_plots.means, Tr::tr("mean stars"));
         addRestaurants(figure, Role::Training, &Restaurant::count, &Restaurant::mean);
+        // Several of the ten usually share one spot.
+        const Restaurant& first = m_byMean.front();
+        const auto alike = [&first](const Restaurant& place) {
+            return place.count == first.count && place.mean == first.mean;
+        };
+        if (const auto count = std::ranges::count_if(*m_all, alike); count > 1)
+            figure.layers.emplace_back(Points{unlisted(Tr::tr("shared spot"), Role::Training, Emphasis::Bold),
+                                              {1.0 * first.count},
+                                              {first.mean},
+                                              {},
+                                              {Tr::tr("%1 restaurants").arg(count)}});
+        figure.y.range.high = 5.9;
         return figure;
     }
 

@@ -12,7 +12,7 @@ namespace {
 constexpr int surfaceCells = 32;
 constexpr Index mostSurfacePoints = 400;
 /// The box runs from −1 to 1 along the floor, and this far up and down.
-constexpr double boxHalfHeight = 0.8;
+constexpr double boxHalfHeight = 0.7;
 
 /// A point in the box's own units.
 struct Spot {
@@ -62,19 +62,19 @@ public:
         addText(data.targetName, leftOfPost(0, boxHalfHeight + 0.14), Emphasis::Bold);
     }
 
-    /// Returns whether some of the surface lies outside the box, where it is cut off.
+    /// Returns whether more than a tip of the surface lies outside the box, where it is cut off.
     bool addSurface(const Field2d& heights, Role role) {
         const auto node = [&](int column, int row) {
             return Spot{2.0 * column / surfaceCells - 1, 2.0 * row / surfaceCells - 1,
                         heightOf(heights.at(column, row))};
         };
         const auto atLimit = [](const Spot& spot) { return std::abs(spot.height) >= boxHalfHeight; };
-        bool cut = false;
+        int cut = 0;
         for (int row = 0; row < surfaceCells; ++row) {
             for (int column = 0; column < surfaceCells; ++column) {
                 const std::vector corners{node(column, row), node(column + 1, row), node(column + 1, row + 1),
                                           node(column, row + 1)};
-                cut = cut || std::ranges::any_of(corners, atLimit);
+                cut += std::ranges::any_of(corners, atLimit) ? 1 : 0;
                 if (std::ranges::all_of(
                         corners, [&](const Spot& spot) { return atLimit(spot) && spot.height == corners[0].height; }))
                     continue;
@@ -82,7 +82,7 @@ public:
                 add(cellDepth(column, row), Sketch::Kind::Face, {{}, role}, corners, lightOn(corners) + chequer);
             }
         }
-        return cut;
+        return cut > surfaceCells / 4;
     }
 
     void addPoint(double x1, double x2, double y, double fitted, bool withResidual, Emphasis size) {
@@ -105,7 +105,7 @@ public:
     /// Room for the box and its labels at this tilt, however it is turned.
     Interval upRange() const {
         const double reach = 1.42 * m_sinTilt + boxHalfHeight * m_cosTilt;
-        return {-reach - 0.1 - 0.2 * m_sinTilt, reach + 0.22 * m_cosTilt * m_cosTilt * m_cosTilt};
+        return {-reach - 0.1 - 0.2 * m_sinTilt, std::max(reach, boxHalfHeight + 0.25 + m_sinTilt * m_cosTilt)};
     }
 
     std::vector<Sketch::Shape> backToFront() {

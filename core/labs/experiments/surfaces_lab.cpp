@@ -27,7 +27,7 @@ struct SurfacePlots {
         "surface-weights", Tr::tr("Weights"),
         Tr::tr("The weight wⱼ of each term. A cross term such as x₁·x₂ lets the effect of one input depend "
                "on the other.\n\nTry the saddle, which is nothing but that term.")};
-    PlotInfo errors{"surface-errors", Tr::tr("Error"),
+    PlotInfo errors{"surface-errors", Tr::tr("Training and test error"),
                     Tr::tr("The mean of (y − ŷ)² as the model grows. With two inputs, degree d has (d + 1)(d + 2)/2 "
                            "weights, so overfitting sets in early.\n\nTry dragging the marker to degree 7.")};
 };
@@ -44,7 +44,7 @@ Figure surfaceContours(const PlotInfo& info, const Dataset& data, const Field2d&
     figure.layers.emplace_back(Shading{unlisted(Tr::tr("height above the floor"), Role::Model, Emphasis::Faint),
                                        std::move(raised),
                                        {0, box.y.width()}});
-    for (const Tick& level : ticksOf({{}, box.y}, 16))
+    for (const Tick& level : ticksOf({{}, box.y}, 12))
         figure.layers.emplace_back(
             contourLine(unlisted("ŷ = " + level.label, Role::Model, Emphasis::Thin), heights, level.value));
     const Sample shown = data.train.head(std::min<Index>(1000, data.train.size()));
@@ -81,6 +81,8 @@ public:
         const auto errors = errorsOf(sweep, m_data, m_run);
         m_errors = errorFigure(m_plots.errors, sweep, *errors, m_scene.model, *m_data);
         m_errors.y.label = Tr::tr("error");
+        // The plot is small, and the scores above it give the colours.
+        m_errors.showsLegend = false;
         m_verdict = judgeFit(*m_fit, *m_data, sweep, *errors);
         return report();
     }
@@ -102,10 +104,10 @@ private:
         const Figure weights = weightsFigure(m_plots.weights, m_fit->fits.features(), m_fit->weights, *m_data);
         return {m_verdict,
                 errorScores(m_fit->train.meanSquared, m_fit->testError, *m_data),
-                m_view.besidePlane ? arranged({{0.64, {{m_plane, 1}, {m_surface, 1}}},
-                                               {0.36, {{m_contours, 0.25}, {weights, 0.41}, {m_errors, 0.34}}}})
-                                   : arranged({{0.66, {{m_surface, 0.6}, {m_contours, 0.4}}},
-                                               {0.34, {{weights, 0.6}, {m_errors, 0.4}}}}),
+                m_view.besidePlane ? arranged({{0.68, {{m_plane, 1}, {m_surface, 1}}},
+                                               {0.32, {{m_contours, 0.25}, {weights, 0.41}, {m_errors, 0.34}}}})
+                                   : arranged({{0.68, {{m_surface, 0.6}, {m_contours, 0.4}}},
+                                               {0.32, {{weights, 0.6}, {m_errors, 0.4}}}}),
                 equationOf(m_fit->fits.features(), m_fit->weights, *m_data),
                 Tr::tr("Drag the surface to turn it"),
                 {}};

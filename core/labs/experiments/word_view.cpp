@@ -27,7 +27,7 @@ Figure wordBarsFigure(const PlotInfo& info, const WordCounts& counts, double pse
     figure.y = {Tr::tr("probability"), {-0.03, 1.15 * std::max(counts.truth(0), counts.estimate(0).maxCoeff())}};
     Bars bars{{Tr::tr("estimate"), Role::Model, Emphasis::Thin}, {}, toList(estimate)};
     bars.names = vocabulary();
-    Points unseen{{Tr::tr("never seen"), Role::Test, Emphasis::Bold}, {}, {}};
+    Points unseen{{Tr::tr("never seen"), Role::Test}, {}, {}};
     for (Index word = 0; word < estimate.size(); ++word) {
         bars.x.push_back(static_cast<double>(word));
         figure.x.names << bars.names[word] + " " + numberText(counts.seen(word), 6);
@@ -36,7 +36,8 @@ Figure wordBarsFigure(const PlotInfo& info, const WordCounts& counts, double pse
             unseen.y.push_back(estimate(word));
         }
     }
-    figure.layers = {bars, Points{{Tr::tr("truth"), Role::Truth}, bars.x, toList(counts.truth)}, unseen};
+    figure.layers = {bars, unseen,
+                     Points{{Tr::tr("truth"), Role::Truth, Emphasis::Thin}, bars.x, toList(counts.truth)}};
     return figure;
 }
 
@@ -54,7 +55,7 @@ Figure wordLikelihoodFigure(const PlotInfo& info, const WordCounts& counts, doub
     const Line seen = curveOf(Tr::tr("text seen"), Role::Training, counts.seen);
     const Line fresh = curveOf(Tr::tr("new text"), Role::Test, counts.fresh);
     const double ideal = logLikelihoodPerWord(counts.truth, counts.fresh);
-    figure.y = {Tr::tr("ln p per word"), {std::min(fresh.y.back(), ideal) - 0.6, std::max(seen.y[0], ideal) + 0.15}};
+    figure.y = {Tr::tr("log p per word"), {std::min(fresh.y.back(), ideal) - 0.6, std::max(seen.y[0], ideal) + 0.15}};
     figure.layers = {parameterMarker("words.pseudocount", pseudocount, {0, 30}), seen, fresh,
                      Rule{{Tr::tr("true probabilities"), Role::Truth, Emphasis::Thin}, ideal}};
     return figure;
@@ -95,10 +96,10 @@ Report wordReport(const Scene& scene) {
     const WordCounts counts = drawWordCounts(scene.seed, scene.experiments.words.seen);
     const Vector estimate = counts.estimate(pseudocount);
     return {verdictOnWords(counts, pseudocount),
-            {{Tr::tr("ln p, text seen"), scoreText(logLikelihoodPerWord(estimate, counts.seen)), Role::Training},
-             {Tr::tr("ln p, new text"), scoreText(logLikelihoodPerWord(estimate, counts.fresh)), Role::Test}},
-            arranged({{0.54, {{wordBarsFigure(plots.probabilities, counts, pseudocount), 1}}},
-                      {0.46, {{wordLikelihoodFigure(plots.likelihood, counts, pseudocount), 1}}}}),
+            {{Tr::tr("Log p, text seen"), scoreText(logLikelihoodPerWord(estimate, counts.seen)), Role::Training},
+             {Tr::tr("Log p, new text"), scoreText(logLikelihoodPerWord(estimate, counts.fresh)), Role::Test}},
+            arranged({{0.5, {{wordBarsFigure(plots.probabilities, counts, pseudocount), 1}}},
+                      {0.5, {{wordLikelihoodFigure(plots.likelihood, counts, pseudocount), 1}}}}),
             {},
             Tr::tr("Drag the marker to add pretend sightings"),
             {}};
