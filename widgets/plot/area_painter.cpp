@@ -15,6 +15,17 @@ QColor shadeOf(const Shading& shading, double value, int ofClass, const Theme& t
     return blended(theme.card, theme.colour(series), fullest * std::clamp(std::isnan(share) ? 0 : share, 0.0, 1.0));
 }
 
+/// A sketch's dots are drawn one at a time, and filling two shapes is far quicker than stroking an outline.
+void drawSketchDot(QPainter& painter, Marker marker, const Polyline& places) {
+    if (marker.outline.style() != Qt::NoPen) {
+        const double rim = marker.outline.widthF() / 2;
+        Marker{marker.shape, marker.radius + rim, marker.outline.brush(), Qt::NoPen}.draw(painter, places);
+        marker.radius -= rim;
+        marker.outline = Qt::NoPen;
+    }
+    marker.draw(painter, places);
+}
+
 } // namespace
 
 void drawShading(QPainter& painter, const Shading& shading, const PlotFrame& frame, const Theme& theme) {
@@ -87,7 +98,7 @@ void drawSketch(QPainter& painter, const Sketch& sketch, const PlotFrame& frame,
         } else if (!frame.shows(pixels.front())) {
             continue;
         } else if (shape.kind == Sketch::Kind::Dot) {
-            Marker::of(shape.style, theme).draw(painter, pixels);
+            drawSketchDot(painter, Marker::of(shape.style, theme), pixels);
         } else {
             const bool bold = shape.style.emphasis == Emphasis::Bold;
             painter.setFont(theme.font(bold ? 15 : 13, bold ? QFont::DemiBold : QFont::Normal));
