@@ -139,7 +139,7 @@ private:
         Figure figure = m_plots.best.figure();
         figure.x = {Tr::tr("candidate coins"), {0.8, 1.3 * coins}, Scale::Log, Hold::Still, true};
         const double top = std::min(102.0, std::max(expected.y.back(), seen.y.back()) + 6);
-        figure.y = {Tr::tr("calls right (%)"), {43, top}, Scale::Linear, Hold::Grow};
+        figure.y = {Tr::tr("right (%)"), {43, top}, Scale::Linear, Hold::Grow};
         figure.layers = {parameterMarker("coins.candidates", m_options.candidates, {1, coins}),
                          Rule{unlisted(Tr::tr("chance"), Role::Noise), 50}, seen, fresh, expected};
         return figure;

@@ -14,23 +14,24 @@ Edit viewingRatings(RatingsView view) {
 }
 
 struct RatingPlots {
-    PlotInfo means{"stars-by-count", Tr::tr("Mean stars against ratings"),
-                   Tr::tr("Each restaurant’s mean rating. The mean of n ratings strays from the truth by about 1/√n "
-                          "stars, so the extremes belong to those with few.\n\nTry New data: the top ten stay on the "
-                          "left."),
-                   viewingRatings(RatingsView::Ranking)};
+    PlotInfo means{
+        "stars-by-count", Tr::tr("Mean stars against ratings"),
+        Tr::tr("Each restaurant’s mean rating. The mean of n ratings strays from the truth by about 1/√n "
+               "stars, so the extremes belong to those with few.\n\nTry New data: most of the top ten stay on the "
+               "left."),
+        viewingRatings(RatingsView::Ranking)};
     PlotInfo later{"later-ratings", Tr::tr("What happens next"),
                    Tr::tr("The mean of 30 later ratings against the mean so far. Luck does not repeat, so the points "
                           "lie flatter than the line later = earlier: reversion to the mean.\n\nTry more restaurants: "
                           "the winners get luckier, not better."),
                    viewingRatings(RatingsView::Ranking)};
     PlotInfo topMeans{"top-by-mean", Tr::tr("Top ten by mean"),
-                      Tr::tr("The ten highest means, Σ stars / n, best first, beside their true quality. Under each "
+                      Tr::tr("The ten highest means, Σ stars / n, best first, beside their true quality. In each bar "
                              "stands its number of ratings.\n\nTry to find one that is as good as it looks."),
                       viewingRatings(RatingsView::Ranking)};
     PlotInfo topEstimates{"top-by-estimate", Tr::tr("Top ten by estimate"),
                           Tr::tr("The ten highest values of (n · mean + c · m) / (n + c), beside their true quality. "
-                                 "Under each stands its number of ratings.\n\nTry c = 0, and raise it slowly."),
+                                 "In each bar stands its number of ratings.\n\nTry c = 0, and raise it slowly."),
                           viewingRatings(RatingsView::Ranking)};
     PlotInfo pulled{"estimates-by-count", Tr::tr("Pulled to the prior"),
                     Tr::tr("c pretend ratings of m stars move each mean the share c / (n + c) of the way to m. Thin "
@@ -136,16 +137,16 @@ private:
         Figure figure = countFigure(m_plots.means, Tr::tr("mean stars"));
         addRestaurants(figure, Role::Training, &Restaurant::count, &Restaurant::mean);
         // Several of the ten usually share one spot.
-        const Restaurant& first = m_byMean.front();
-        const auto alike = [&first](const Restaurant& place) {
-            return place.count == first.count && place.mean == first.mean;
+        const auto sharing = [this](const Restaurant& place) {
+            return std::ranges::count_if(m_byMean, [&place](const Restaurant& other) {
+                return other.count == place.count && other.mean == place.mean;
+            });
         };
-        if (const auto count = std::ranges::count_if(*m_all, alike); count > 1)
-            figure.layers.emplace_back(Points{unlisted(Tr::tr("shared spot"), Role::Training, Emphasis::Bold),
-                                              {1.0 * first.count},
-                                              {first.mean},
-                                              {},
-                                              {Tr::tr("%1 restaurants").arg(count)}});
+        if (const Restaurant crowded = std::ranges::max(m_byMean, {}, sharing); sharing(crowded) > 1) {
+            const Series times = unlisted("×" + QString::number(sharing(crowded)), Role::Training, Emphasis::Bold);
+            figure.layers.emplace_back(
+                Sketch{times, {{Sketch::Kind::Text, times, {1.0 * crowded.count}, {crowded.mean + 0.55}}}});
+        }
         figure.y.range.high = 5.9;
         return figure;
     }
@@ -172,17 +173,19 @@ private:
 
     static Figure topFigure(const PlotInfo& info, const RestaurantList& top, const Pseudoratings& pretend, Role role) {
         Figure figure = info.figure();
-        figure.x = {Tr::tr("number of ratings, best first"), {-0.6, 9.6}, Scale::Linear, Hold::Never, true};
+        figure.x = {
+            Tr::tr("rank  (in each bar, its number of ratings)"), {0.4, 10.6}, Scale::Linear, Hold::Never, true};
         figure.y = {Tr::tr("stars"), {1, 5.2}, Scale::Linear, Hold::Still, true};
-        Bars bars{unlisted(Tr::tr("score"), role, Emphasis::Thin), {}, {}, Values(top.size(), 1)};
+        Bars bars{unlisted(Tr::tr("score"), role, Emphasis::Faint), {}, {}, Values(top.size(), 1)};
+        Sketch counts{unlisted(Tr::tr("ratings"), role)};
         for (const Restaurant& place : top) {
-            bars.x.push_back(static_cast<double>(bars.x.size()));
+            bars.x.push_back(static_cast<double>(bars.x.size() + 1));
             bars.top.push_back(place.estimate(pretend));
-            bars.names << Tr::tr("rank %1").arg(bars.x.size());
-            figure.x.names << QString::number(place.count);
+            counts.shapes.push_back({Sketch::Kind::Text, {QString::number(place.count)}, {bars.x.back()}, {1.45}});
         }
+        counts.numbers = {{counts.series.name, {bars.x, valuesFor(top, &Restaurant::count), {}}}};
         const QString truth = Tr::tr("truth, mean %1").arg(scoreText(averageOver(top, &Restaurant::truth)));
-        figure.layers = {bars, Points{{truth, Role::Truth}, bars.x, valuesFor(top, &Restaurant::truth)}};
+        figure.layers = {bars, counts, Points{{truth, Role::Truth}, bars.x, valuesFor(top, &Restaurant::truth)}};
         return figure;
     }
 

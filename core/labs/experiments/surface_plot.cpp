@@ -10,7 +10,7 @@ namespace fitlab {
 namespace {
 
 constexpr int surfaceCells = 32;
-constexpr Index mostSurfacePoints = 400;
+constexpr Index mostSurfacePoints = 300;
 /// The box runs from −1 to 1 along the floor, and this far up and down.
 constexpr double boxHalfHeight = 0.7;
 
@@ -57,7 +57,7 @@ public:
         };
         for (const Tick& tick : ticksOf({{}, m_box.y}, 5)) {
             if (const double height = heightOf(tick.value); height > -0.85 * boxHalfHeight)
-                addText(tick.label, leftOfPost(0.08 + 0.03 * static_cast<double>(tick.label.size()), height));
+                addText(tick.label, leftOfPost(0.07 + 0.045 * static_cast<double>(tick.label.size()), height));
         }
         addText(data.targetName, leftOfPost(0, boxHalfHeight + 0.14), Emphasis::Bold);
     }
