@@ -63,11 +63,11 @@ std::vector<Parameter> dimensionRows() {
     return {
         {"dimensions.view", Tr::tr("Look at"),
          Tr::tr("The ball in the cube, the distances that RBFs rely on, or the number of polynomial terms."),
-         Section::Lab,
+         Section::Data,
          choice(dimensions(&DimensionOptions::view),
                 {{"ball", Tr::tr("Ball")}, {"distances", Tr::tr("Distances")}, {"terms", Tr::tr("Terms")}}, 3),
          here},
-        {"dimensions.count", Tr::tr("Dimensions D"), Tr::tr("How many inputs each point has."), Section::Lab,
+        {"dimensions.count", Tr::tr("Dimensions D"), Tr::tr("How many inputs each point has."), Section::Data,
          number(dimensions(&DimensionOptions::count), {1, maxDimensions}, logarithmic({1, maxDimensions})), here},
         {"dimensions.throws", Tr::tr("Points thrown"), Tr::tr("How many random points are thrown into the cube."),
          Section::Data, number(dimensions(&DimensionOptions::throws), {1, maxRows}, logarithmic({10, 100'000})),
@@ -103,7 +103,7 @@ std::vector<Parameter> ratingRows() {
     return {
         {"ratings.view", Tr::tr("Look at"),
          Tr::tr("What goes wrong with a ranking by mean stars, how pseudocounts cure it, or the same cure for words."),
-         Section::Lab,
+         Section::Data,
          choice(ratings(&RatingOptions::view),
                 {{"ranking", Tr::tr("Ranking")}, {"pseudocounts", Tr::tr("Cure")}, {"words", Tr::tr("Words")}}, 3),
          here},

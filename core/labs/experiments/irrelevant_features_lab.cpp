@@ -12,7 +12,7 @@ struct NestedPlots {
         Tr::tr("y = x₁ + noise, and model k uses the first k inputs. With no penalty the expected training "
                "error is σ²(1 − k/N), and the expected test error σ²(1 + k/(N − k − 1)), until k nears N. "
                "Test error is exact: σ² + ‖w − (1, 0, …)‖².\n\nTry the lasso with λ = 8, or raise D past N.")};
-    PlotInfo map{"weight-map", Tr::tr("All weights of all models"),
+    PlotInfo map{"weight-map", Tr::tr("All models’ weights"),
                  Tr::tr("Column k holds the weights of model k. The truth is w₁ = 1, along the bottom edge, and 0 "
                         "everywhere else, so all other colour is fitted noise.\n\nTry ridge, then the lasso: only one "
                         "of them wipes the map clean.")};
