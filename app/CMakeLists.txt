@@ -1,5 +1,5 @@
 # Everything but main() is a library, so that the tests drive the very same window.
-file(GLOB app_sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(fitlab_app STATIC ${app_sources})
 set_target_properties(fitlab_app PROPERTIES AUTOMOC ON)

@@ -3,7 +3,6 @@
 #include "core/io/demos.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
-#include "core/io/table_file.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
@@ -17,14 +16,6 @@ namespace {
 
 [[noreturn]] void refuseUsage(const QString& cause) {
     throw InputError(Tr::tr("%1 “fitlab --help” shows how to use it.").arg(cause));
-}
-
-int wholeNumberOf(const QString& text, const QString& complaint) {
-    bool read = false;
-    const int value = text.toInt(&read);
-    if (!read)
-        throw InputError(complaint);
-    return value;
 }
 
 Command takeCommand(QStringList& words) {
@@ -47,7 +38,8 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
         }
     };
     const bool writes = command == Command::Export || command == Command::Save;
-    only({"plot", "size", "dpi", "dark"}, command == Command::Export, "export");
+    for (const QCommandLineOption& option : exportOptionList())
+        only(option.names(), command == Command::Export, "export");
     only({"time"}, command == Command::Compute, "compute");
     only({"output"}, writes, Tr::tr("export or save"));
     if (writes && parser.value("output").isEmpty())
@@ -63,22 +55,23 @@ void readFileArgument(Invocation& invocation, const QStringList& words) {
     }
     const QString path = words.value(0);
     if (!path.isEmpty())
-        (isScenePath(path) || !invocation.tablePath.isEmpty() ? invocation.scenePath : invocation.tablePath) = path;
+        (isScenePath(path) || !invocation.table.path.isEmpty() ? invocation.scenePath : invocation.table.path) = path;
     if (!invocation.scenePath.isEmpty() && !invocation.demo.isEmpty())
         refuseUsage(Tr::tr("Give either the scene %1 or --demo, not both.").arg(path));
-    if (invocation.tablePath.isEmpty() && !(invocation.inputs.empty() && invocation.target.isEmpty()))
-        refuseUsage(Tr::tr("--x and --y name columns of a table, so they need --data FILE."));
+    if (invocation.table.path.isEmpty() && invocation.table.isDetailed())
+        refuseUsage(Tr::tr("--x, --y and the other options for a table need --data FILE."));
 }
 
 } // namespace
 
 Invocation parseCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
-    for (const char* name : {"set", "demo", "data", "x", "y", "plot", "size", "dpi"})
+    for (const char* name : {"set", "demo"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
-    parser.addOptions({QCommandLineOption("time"), QCommandLineOption("dark"), QCommandLineOption("version"),
-                       QCommandLineOption(QStringList{"h", "help"})});
+    parser.addOptions(
+        {QCommandLineOption("time"), QCommandLineOption("version"), QCommandLineOption(QStringList{"h", "help"})});
+    parser.addOptions(tableOptionList() + exportOptionList());
     if (!parser.parse(arguments))
         refuseUsage(parser.errorText());
     Invocation invocation;
@@ -93,22 +86,12 @@ Invocation parseCommandLine(const QStringList& arguments) {
     if ((invocation.command == Command::Compute || invocation.command == Command::List) && !words.empty())
         invocation.subject = words.takeFirst();
     invocation.demo = parser.value("demo");
-    invocation.tablePath = parser.value("data");
-    invocation.inputs = parser.values("x");
-    invocation.target = parser.value("y");
+    invocation.table = readTableOptions(parser);
     invocation.settings = parser.values("set");
     invocation.output = parser.value("output");
-    invocation.plot = parser.value("plot");
-    invocation.dark = parser.isSet("dark");
+    invocation.exported = readExportRequest(parser);
     invocation.timed = parser.isSet("time");
     readFileArgument(invocation, words);
-    if (const QString size = parser.value("size"); parser.isSet("size")) {
-        const QString complaint = Tr::tr("--size cannot be “%1”. It must be WIDTHxHEIGHT, such as 900x600.").arg(size);
-        invocation.size =
-            QSize(wholeNumberOf(size.section('x', 0, 0), complaint), wholeNumberOf(size.section('x', 1), complaint));
-    }
-    if (const QString dpi = parser.value("dpi"); parser.isSet("dpi"))
-        invocation.dpi = wholeNumberOf(dpi, Tr::tr("--dpi cannot be “%1”. It must be a whole number.").arg(dpi));
     return invocation;
 }
 
@@ -123,16 +106,12 @@ QString usageText() {
 
   --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
   --demo ID         start from a demonstration
-  --data FILE       use a table, with --x COLUMN (may repeat) and --y COLUMN
-  --plot ID         export one plot of any lab, in the place of the whole lab
-  --size WxH        the export's size in logical pixels
-  --dpi N           a PNG's density; 96 is one to one
-  --dark            export in the dark theme
-  --time            print how long the analysis took, on standard error
+%1%2  --time            print how long the analysis took, on standard error
   --version, --help
 
 The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
-)");
+)")
+        .arg(tableUsage(), exportUsage());
 }
 
 Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
@@ -141,13 +120,8 @@ Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
         scene = sceneFromJson(readFile(invocation.scenePath), invocation.scenePath);
     else if (!invocation.demo.isEmpty())
         scene = demoNamed(invocation.demo);
-    if (!invocation.tablePath.isEmpty()) {
-        Monitor monitor;
-        const TableFile file = readTableFile(invocation.tablePath, monitor);
-        ImportedTable imported = importColumns(file, chooseColumns(file, invocation.inputs, invocation.target));
-        if (!imported.warning.isEmpty())
-            warnings << imported.warning;
-        auto table = std::make_shared<const Table>(std::move(imported.table));
+    if (!invocation.table.path.isEmpty()) {
+        auto table = std::make_shared<const Table>(loadTable(invocation.table, warnings));
         // A model that was asked for stays as it is; only the default one is adapted to the table.
         if (invocation.scenePath.isEmpty() && invocation.demo.isEmpty())
             useTable(scene, std::move(table));

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/scene/scene.h"
-
-#include <QSize>
+#include "app/exports/export_command.h"
+#include "app/tables/table_options.h"
 
 namespace fitlab {
 
@@ -15,15 +14,10 @@ struct Invocation {
     QString subject;
     QString scenePath;
     QString demo;
-    QString tablePath;
-    QStringList inputs;
-    QString target;
+    TableOptions table;
     QStringList settings;
     QString output;
-    QString plot;
-    std::optional<QSize> size;
-    int dpi = 96;
-    bool dark = false;
+    ExportRequest exported;
     bool timed = false;
 };
 

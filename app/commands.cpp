@@ -2,13 +2,11 @@
 
 #include "core/io/analyses.h"
 #include "core/io/demos.h"
-#include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "core/labs/lab.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
-#include "widgets/image_export.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -56,25 +54,15 @@ void compute(const Invocation& invocation, CommandOutput& output) {
     output.text = QJsonDocument(printout.fields).toJson(QJsonDocument::Compact) + '\n';
 }
 
-void exportPicture(const Invocation& invocation, CommandOutput& output) {
-    const ExportFormat format = exportFormatOf(invocation.output);
-    const Scene scene = sceneOf(invocation, output.warnings);
-    const Report report = invocation.plot.isEmpty()
-                              ? evaluateFully(scene)
-                              : onlyPlot(evaluateFully(showingPlot(scene, invocation.plot)), invocation.plot);
-    const ExportOptions options{invocation.size.value_or(defaultSizeOf(report)), invocation.dpi,
-                                invocation.dark ? Theme::night() : Theme::light()};
-    validate(options, format);
-    writeFile(invocation.output, renderFile(report, format, options));
-}
-
 } // namespace
 
 CommandOutput runCommand(const Invocation& invocation) {
     CommandOutput output;
     switch (invocation.command) {
     case Command::Compute: compute(invocation, output); break;
-    case Command::Export: exportPicture(invocation, output); break;
+    case Command::Export:
+        exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
+        break;
     case Command::Save: saveScene(sceneOf(invocation, output.warnings), invocation.output); break;
     case Command::List: output.text = listing(invocation.subject); break;
     case Command::Version: output.text = "fitlab " + QCoreApplication::applicationVersion().toUtf8() + '\n'; break;

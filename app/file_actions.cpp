@@ -5,7 +5,6 @@
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
-#include "widgets/column_dialog.h"
 
 #include <QFileDialog>
 
@@ -16,39 +15,24 @@ QString sceneFilter() {
     return Tr::tr("Scenes (*.fitlab)");
 }
 
-QString tableFilter() {
-    return Tr::tr("Tables (*.csv *.tsv *.txt)");
-}
-
 } // namespace
 
 FileActions::FileActions(Document& document, FileJobs& jobs, Toast& toast, QWidget* window)
     : m_document(document), m_jobs(jobs), m_toast(toast), m_window(window) {}
 
-void FileActions::askToOpen() {
-    askToOpenFrom(Tr::tr("Open"),
-                  {Tr::tr("Scenes and tables (*.fitlab *.csv *.tsv *.txt)"), sceneFilter(), tableFilter()});
-}
-
-void FileActions::askForTable() {
-    askToOpenFrom(Tr::tr("Open a table"), {tableFilter()});
-}
-
-void FileActions::askToOpenFrom(const QString& title, const QStringList& filters) {
-    auto* dialog = new QFileDialog(m_window, title);
+void FileActions::askToOpen(const std::function<void(const QString&)>& open) {
+    auto* dialog = new QFileDialog(m_window, Tr::tr("Open"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(filters + QStringList{Tr::tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this, &FileActions::open);
+    dialog->setNameFilters(
+        {Tr::tr("Scenes, lessons, tables and pictures (*.fitlab *.fitlesson *.csv *.tsv *.txt *.png)"),
+         Tr::tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this, open);
     dialog->open();
 }
 
 void FileActions::open(const QString& path) {
     m_jobs.start(Tr::tr("Opening…"), [this, path](Monitor& monitor) -> std::function<void()> {
-        if (!isScenePath(path))
-            return [this, file = std::make_shared<const TableFile>(readTableFile(path, monitor))] {
-                chooseColumnsOf(file);
-            };
         const Scene scene = sceneFromJson(readFile(path), path);
         try {
             validate(scene);
@@ -58,29 +42,6 @@ void FileActions::open(const QString& path) {
         monitor.checkpoint();
         return [this, scene, path] {
             m_document.replace(Tr::tr("opening %1").arg(QFileInfo(path).fileName()), scene, path);
-        };
-    });
-}
-
-void FileActions::chooseColumnsOf(const std::shared_ptr<const TableFile>& file) {
-    if (file->columns.size() == 2) {
-        import(file, chooseColumns(*file, {}, {}));
-        return;
-    }
-    auto* dialog = new ColumnDialog(*file, m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, file] { import(file, dialog->choice()); });
-    dialog->open();
-}
-
-void FileActions::import(const std::shared_ptr<const TableFile>& file, const ColumnChoice& choice) {
-    m_jobs.start(Tr::tr("Opening…"), [this, file, choice](Monitor&) {
-        ImportedTable imported = importColumns(*file, choice);
-        return [this, table = std::make_shared<const Table>(std::move(imported.table)), warning = imported.warning] {
-            m_document.submit(Tr::tr("opening %1").arg(table->name),
-                              [&table](Scene& scene) { useTable(scene, table); });
-            if (!warning.isEmpty())
-                m_toast.warn(warning);
         };
     });
 }

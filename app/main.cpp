@@ -28,9 +28,9 @@ void requireDisplay() {
 
 int showWindow(Invocation invocation, char** argv) {
     // A table given alone is opened by the window, which can ask for its columns.
-    const bool alone = invocation.inputs.empty() && invocation.target.isEmpty() && invocation.settings.empty();
+    const bool alone = !invocation.table.isDetailed() && invocation.settings.empty();
     const QString table =
-        alone && QFileInfo::exists(invocation.tablePath) ? std::exchange(invocation.tablePath, {}) : QString();
+        alone && QFileInfo::exists(invocation.table.path) ? std::exchange(invocation.table.path, {}) : QString();
     QStringList warnings;
     const Scene scene = sceneOf(invocation, warnings);
     printWarnings(warnings);

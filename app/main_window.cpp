@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 
+#include "core/io/scene_file.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
 #include "widgets/lab_list.h"
@@ -36,7 +37,7 @@ QPushButton* buttonFor(QAction* action, const QString& label) {
 
 /// The theme that was last chosen. Widgets take their font when they are made, so it is applied before any of them.
 Theme appliedTheme() {
-    const Theme theme = QSettings().value("dark", false).toBool() ? Theme::night() : Theme::light();
+    const Theme theme = QSettings().value("dark", false).toBool() ? Theme::of(Look::Dark) : Theme::light();
     applyToApplication(theme);
     return theme;
 }
@@ -52,7 +53,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     : m_theme(appliedTheme()), m_document(scene, path), m_labView(new LabView(m_document, this)),
       m_panel(new ParameterPanel(m_document, this)), m_labList(new LabList(m_document, this)),
       m_toast(new Toast(m_labView)), m_presenter(m_document, *m_labView), m_jobs(this),
-      m_files(m_document, m_jobs, *m_toast, this), m_exports(m_document, m_theme, m_presenter, m_jobs, *m_toast, this) {
+      m_files(m_document, m_jobs, *m_toast, this), m_tables(parts()), m_exports(parts()), m_gallery(parts()) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
     m_labView->setTheme(m_theme);
@@ -83,7 +84,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     connect(&m_document, &Document::pointsReplaced, m_toast,
             [this] { m_toast->inform(Tr::tr("The points were drawn again. Undo brings your edits back.")); });
     connect(&m_jobs, &FileJobs::failed, m_toast, &Toast::fail);
-    connect(m_panel, &ParameterPanel::tableRequested, &m_files, &FileActions::askForTable);
+    connect(m_panel, &ParameterPanel::tableRequested, &m_tables, &TableActions::askToOpen);
     connect(&m_labView->grid(), &PlotGrid::exportRequested, &m_exports, &ExportActions::askToExport);
     connect(&m_labView->grid(), &PlotGrid::copyRequested, &m_exports, &ExportActions::copy);
     showScene();
@@ -97,6 +98,14 @@ MainWindow::~MainWindow() {
     hide();
     m_document.blockSignals(true);
     delete takeCentralWidget();
+}
+
+WindowParts MainWindow::parts() {
+    return {this, m_document, m_presenter, m_jobs, *m_toast, *m_labView, *m_panel, m_theme};
+}
+
+void MainWindow::open(const QString& path) {
+    isScenePath(path) ? m_files.open(path) : m_tables.open(path);
 }
 
 QWidget* MainWindow::makeTopBar() {

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/export_actions.h"
+#include "app/exports/export_actions.h"
 #include "app/file_actions.h"
+#include "app/gallery/gallery_actions.h"
+#include "app/tables/table_actions.h"
 
 #include <QMainWindow>
 
@@ -19,7 +21,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    void open(const QString& path) { m_files.open(path); }
+    void open(const QString& path);
 
     Document& document() { return m_document; }
     LabView& labView() { return *m_labView; }
@@ -43,6 +45,7 @@ private:
         QMenu* exports = nullptr;
     };
 
+    WindowParts parts();
     void addFileMenu();
     void addEditMenu();
     void addLabMenus();
@@ -61,7 +64,9 @@ private:
     Presenter m_presenter;
     FileJobs m_jobs;
     FileActions m_files;
+    TableActions m_tables;
     ExportActions m_exports;
+    GalleryActions m_gallery;
     SharedActions m_actions;
     QPushButton* m_demoButton = nullptr;
     bool m_mayDiscard = false;

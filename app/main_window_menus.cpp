@@ -1,48 +1,26 @@
 #include "app/main_window.h"
-#include "core/io/demos.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
-#include "widgets/controls/control.h"
 
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 
 namespace fitlab {
-namespace {
-
-QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
-                    const std::function<void()>& run) {
-    QAction* action = menu->addAction(text);
-    action->setObjectName(name);
-    action->setShortcut(keys);
-    QObject::connect(action, &QAction::triggered, action, run);
-    return action;
-}
-
-} // namespace
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     addCommand(menu, "new", Tr::tr("&New scene"), QKeySequence::New,
                [this] { m_document.replace(Tr::tr("new scene"), {}, {}); });
-    addCommand(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] { m_files.askToOpen(); });
-    addCommand(menu, "open-table", Tr::tr("Open a &table…"), {"Ctrl+T"}, [this] { m_files.askForTable(); });
+    addCommand(menu, "open", Tr::tr("&Open…"), QKeySequence::Open,
+               [this] { m_files.askToOpen([this](const QString& path) { open(path); }); });
     menu->addSeparator();
     addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save-as", Tr::tr("Save &as…"), {"Ctrl+Shift+S"}, [this] { m_files.askToSaveAs(); });
     menu->addSeparator();
 
     m_actions.exports = new QMenu(this);
-    const PlotGrid& grid = m_labView->grid();
-    addCommand(m_actions.exports, "export-plot", Tr::tr("&Export the plot…"), {"Ctrl+E"},
-               [this, &grid] { m_exports.askToExport(grid.currentPlot()); });
-    addCommand(m_actions.exports, "export-lab", Tr::tr("Export the &whole lab…"), {"Ctrl+Shift+E"},
-               [this] { m_exports.askToExport({}); });
-    addCommand(m_actions.exports, "copy-plot", Tr::tr("&Copy the plot"), QKeySequence::Copy,
-               [this, &grid] { m_exports.copy(grid.currentPlot()); });
-    addCommand(m_actions.exports, "copy-lab", Tr::tr("Copy the whole &lab"), {"Ctrl+Shift+C"},
-               [this] { m_exports.copy({}); });
+    m_exports.fillMenu(m_actions.exports);
     menu->addActions(m_actions.exports->actions());
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
@@ -68,24 +46,16 @@ void MainWindow::addEditMenu() {
 }
 
 void MainWindow::addLabMenus() {
+    m_tables.fillMenu(menuBar()->addMenu(Tr::tr("D&ata")));
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Lab"));
     m_actions.demos = menuBar()->addMenu(Tr::tr("&Demonstrations"));
+    m_gallery.fillMenu(m_actions.demos);
 
     int number = 0;
     for (const Lab& lab : labs()) {
         const QKeySequence keys = ++number <= 9 ? QKeySequence(QString("Ctrl+%1").arg(number)) : QKeySequence();
         addCommand(menu, lab.key(), lab.title(), keys,
                    [this, &lab] { m_document.submit(lab.title(), [&lab](Scene& scene) { enterLab(scene, lab.id); }); });
-        QMenu* ofLab = m_actions.demos->addMenu(lab.title());
-        ofLab->setToolTipsVisible(true);
-        for (const Demo& demo : demos()) {
-            if (demo.scene.lab == lab.id)
-                addCommand(ofLab, "demo-" + demo.id, demo.scene.title, {}, [this, &demo] {
-                    m_document.replace(demo.scene.title, demo.scene, {});
-                    m_labView->grid().resetZoom();
-                    m_labView->grid().showAllPlots();
-                })->setToolTip(tooltipOf(demo.scene.caption));
-        }
     }
     menu->addSeparator();
     // The open lab's own buttons follow the list of labs.
@@ -105,9 +75,9 @@ void MainWindow::addViewMenu() {
                [this] { m_labView->grid().showAllPlots(); });
     addCommand(menu, "full-screen", Tr::tr("&Full screen"), {"F11"},
                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    QAction* dark = addCommand(menu, "dark", Tr::tr("&Dark theme"), {"Ctrl+D"}, [this] { setDark(!m_theme.dark); });
+    QAction* dark = addCommand(menu, "dark", Tr::tr("&Dark theme"), {"Ctrl+D"}, [this] { setDark(!m_theme.isDark()); });
     dark->setCheckable(true);
-    dark->setChecked(m_theme.dark);
+    dark->setChecked(m_theme.isDark());
 }
 
 void MainWindow::addHelpMenu() {

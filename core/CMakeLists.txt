@@ -8,5 +8,6 @@ target_link_libraries(fitlab_core
 target_precompile_headers(fitlab_core PRIVATE
     <Eigen/Core> <QCoreApplication> <QJsonObject> <QRectF> <QStringList> <functional> <random> <span> <variant>)
 
-file(GLOB demos CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/*.fitlab)
-qt_add_resources(fitlab_core demos PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${demos})
+file(GLOB content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/* ${PROJECT_SOURCE_DIR}/resources/lessons/*
+    ${PROJECT_SOURCE_DIR}/resources/tables/* ${PROJECT_SOURCE_DIR}/resources/help/*)
+qt_add_resources(fitlab_core content PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${content})

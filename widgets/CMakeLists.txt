@@ -6,5 +6,6 @@ target_link_libraries(fitlab_widgets
     PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(fitlab_widgets PRIVATE ${window_headers})
 
-file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
+    ${PROJECT_SOURCE_DIR}/resources/styles/*.qss)
 qt_add_resources(fitlab_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${look})

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QProxyStyle>
 
 #include <array>
@@ -48,18 +49,35 @@ RoleColours coloursOf(Role role) {
     return {0x30363D, 0xE2E6EB};
 }
 
-} // namespace
-
-Theme Theme::light() {
-    return {false, 1, 0xF3F4F6, 0xFFFFFF, 0xD9DDE3, 0xECEEF1, 0x1F2328, 0x59626D};
+QColor onPage(const RoleColours& colours, Look look) {
+    const QColor plain = colours.onLight;
+    switch (look) {
+    case Look::Light: break;
+    case Look::Dark: return colours.onDark;
+    case Look::Contrast: return plain.darker(qGray(colours.onLight) > 120 ? 160 : 130);
+    case Look::Grey: {
+        // The colours' own lightnesses lie close together, so they are spread out.
+        const int grey = std::clamp(qRound(1.5 * (qGray(colours.onLight) - 80)), 0, 150);
+        return {grey, grey, grey};
+    }
+    }
+    return plain;
 }
 
-Theme Theme::night() {
-    return {true, 1, 0x14161A, 0x1E2127, 0x363B44, 0x2B2F37, 0xE8EAED, 0xA3ABB6};
+} // namespace
+
+Theme Theme::of(Look look) {
+    switch (look) {
+    case Look::Light: break;
+    case Look::Dark: return {look, 1, 0x14161A, 0x1E2127, 0x363B44, 0x2B2F37, 0xE8EAED, 0xA3ABB6};
+    case Look::Contrast: return {look, 1, 0xFFFFFF, 0xFFFFFF, 0x404040, 0xDADADA, Qt::black, Qt::black};
+    case Look::Grey: return {look, 1, 0xFFFFFF, 0xFFFFFF, 0xC8C8C8, 0xEBEBEB, Qt::black, 0x333333};
+    }
+    return {look, 1, 0xF3F4F6, 0xFFFFFF, 0xD9DDE3, 0xECEEF1, 0x1F2328, 0x59626D};
 }
 
 QColor Theme::colour(Role role) const {
-    return dark ? coloursOf(role).onDark : coloursOf(role).onLight;
+    return onPage(coloursOf(role), look);
 }
 
 QColor Theme::colour(const Series& series) const {
@@ -71,19 +89,19 @@ QColor Theme::colour(const Series& series) const {
                                                      {0xD63FC4, 0xF58BE8}}};
     const RoleColours& pair = categories.at(series.variant % categories.size());
     if (series.role == Role::Category)
-        return dark ? pair.onDark : pair.onLight;
+        return onPage(pair, look);
     return colour(series.role);
 }
 
 QColor Theme::textColour(Role role) const {
     const bool pale = role == Role::Validation || role == Role::Variance || role == Role::Pinned;
-    return pale && !dark ? colour(role).darker(125) : colour(role);
+    return pale && look == Look::Light ? colour(role).darker(125) : colour(role);
 }
 
 QFont Theme::font(double pixels, QFont::Weight weight) const {
     QFont type("Inter");
     type.setStyleHint(QFont::SansSerif);
-    type.setPixelSize(qRound(pixels * scale));
+    type.setPixelSize(std::max(11, qRound(pixels * scale)));
     type.setWeight(weight);
     type.setHintingPreference(QFont::PreferVerticalHinting);
     type.setStyleStrategy(QFont::NoSubpixelAntialias);
@@ -92,13 +110,14 @@ QFont Theme::font(double pixels, QFont::Weight weight) const {
 
 Theme Theme::scaledFor(const QSizeF& size) const {
     Theme scaled = *this;
-    scaled.scale = std::clamp(std::floor(10 * std::min(size.width() / 1000, size.height() / 700)) / 10, 1.0, 3.0);
+    scaled.scale =
+        std::clamp(std::floor(10 * std::min(size.width() / 1000, size.height() / 700)) / 10, leastScale, 3.0);
     return scaled;
 }
 
 void applyToApplication(const Theme& theme) {
     const QColor accent = theme.colour(Role::Model);
-    const QColor wash = blended(theme.card, accent, theme.dark ? 0.2 : 0.13);
+    const QColor wash = blended(theme.card, accent, theme.isDark() ? 0.2 : 0.13);
     const QColor disabled = blended(theme.card, theme.mutedText, 0.5);
     QPalette palette(theme.card, theme.page);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
@@ -120,10 +139,12 @@ void applyToApplication(const Theme& theme) {
                                                                   {"@mutedText", theme.mutedText},
                                                                   {"@disabled", disabled},
                                                                   {"@track", theme.border},
-                                                                  {"@mistake", theme.dark ? 0xFF8A80 : 0xB42318},
+                                                                  {"@mistake", theme.isDark() ? 0xFF8A80 : 0xB42318},
                                                                   {"@accentWash", wash},
                                                                   {"@accent", accent}}};
-    QString sheet = readFile(":/style.qss");
+    QString sheet = readFile(":/styles/window.qss");
+    for (const QFileInfo& file : QDir(":/styles").entryInfoList())
+        sheet += file.baseName() == "window" ? QByteArray() : readFile(file.filePath());
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
     if (qApp->styleSheet().isEmpty())

@@ -7,9 +7,11 @@
 
 namespace fitlab {
 
+enum class Look { Light, Dark, Contrast, Grey };
+
 /// The colours and type of everything that is drawn.
 struct Theme {
-    bool dark = false;
+    Look look = Look::Light;
     /// Type and line widths grow with the room that the plots have.
     double scale = 1;
     QColor page;
@@ -18,10 +20,13 @@ struct Theme {
     QColor grid;
     QColor text;
     QColor mutedText;
+    /// The least scale, which is raised for presenting.
+    double leastScale = 1;
 
-    static Theme light();
-    static Theme night();
+    static Theme of(Look look);
+    static Theme light() { return of(Look::Light); }
 
+    bool isDark() const { return look == Look::Dark; }
     QColor colour(Role role) const;
     QColor colour(const Series& series) const;
     /// The role's colour, darkened where it would be too pale to read as text.

@@ -57,7 +57,7 @@ Line sweepLine(const Series& series, const Sweep& sweep, Values y) {
 
 Axis errorAxis(double best, const Dataset& data) {
     if (data.classes && data.classes->measure == ClassMeasure::Mistakes) {
-        const double top = std::isnan(best) ? 1 : std::clamp(3.5 * best, 0.25, std::max(0.62, 1.25 * best));
+        const double top = std::isnan(best) ? 1 : std::max(best + 0.32, 1.25 * best);
         return {Tr::tr("share of mistakes"), {-0.02 * top, top}};
     }
     if (data.classes) {

@@ -1,6 +1,7 @@
 #include "core/scene/edits.h"
 
 #include "core/scene/bounds.h"
+#include "core/scene/experiment_edits.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -112,6 +113,7 @@ void enterLab(Scene& scene, LabId lab) {
         scene.model.penalty = Penalty::L2;
         scene.model.loss = Loss::Squared;
     }
+    enterExperiment(scene);
 }
 
 void drawNewData(Scene& scene) {

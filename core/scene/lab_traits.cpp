@@ -14,7 +14,7 @@ bool uses(const Scene& scene, Shared group) {
     case LabId::LearningCurves: return group != Sweep;
     case LabId::Surfaces: return anyOf(SampleSize, Noise, Table, Basis, Degree, Penalty, Loss);
     case LabId::IrrelevantFeatures: return group == Penalty;
-    case LabId::HighDimensions: return group == Degree;
+    case LabId::HighDimensions: return group == Degree && scene.experiments.dimensions.view == DimensionsView::Terms;
     case LabId::Ratings:
     case LabId::Coincidence: return false;
     default: return true;

@@ -86,7 +86,9 @@ inline Condition labUses(Shared group) {
 
 template <class First, class Second>
 Condition both(First first, Second second) {
-    return [=](const Scene& scene) { return first(scene) && second(scene); };
+    return [first = std::move(first), second = std::move(second)](const Scene& scene) {
+        return first(scene) && second(scene);
+    };
 }
 
 std::vector<Parameter> dataRows();

@@ -20,7 +20,7 @@ private slots:
     void everyDemonstrationDrawsInBothThemes() {
         for (const Demo& demo : demos()) {
             const Report report = evaluateFully(demo.scene);
-            for (const Theme& theme : {Theme::light(), Theme::night()}) {
+            for (const Theme& theme : {Theme::light(), Theme::of(Look::Dark)}) {
                 const QImage image = renderImage(report, {{1200, 800}, 96, theme});
                 QSet<QRgb> colours;
                 for (int y = 120; y < 740; y += 3) {

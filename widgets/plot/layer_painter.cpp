@@ -112,11 +112,12 @@ void LayerPainter::operator()(const Band& band) const {
 
 void LayerPainter::operator()(const Bars& bars) const {
     Polyline exits;
+    setBarStyle(m_painter, bars, m_theme);
     for (std::size_t i = 0; i < bars.x.size(); ++i) {
         const QRectF bar = m_frame.rectOf(bars, i);
         if (!(bar.width() > 0 && bar.height() >= 0))
             continue;
-        if (i == 0 || bars.move)
+        if (bars.move)
             setBarStyle(m_painter, bars, m_theme);
         m_painter.drawRect(bar);
         const double end = m_frame.pixelY(bars.top[i]);

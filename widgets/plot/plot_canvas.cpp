@@ -38,7 +38,7 @@ std::vector<Tick> ticksAcross(const Axis& axis, double length, const QFontMetric
         for (std::size_t i = 1; i < ticks.size(); ++i)
             closest = std::min(closest, length * (axis.position(ticks[i].value) - axis.position(ticks[i - 1].value)) /
                                             axis.positions().width());
-        if (most <= 2 || closest >= widestLabel(ticks, metrics) + 0.7 * metrics.height())
+        if (most <= 2 || closest >= widestLabel(ticks, metrics) + (axis.names.empty() ? 0.7 : 0.15) * metrics.height())
             return ticks;
     }
 }
@@ -158,8 +158,8 @@ void PlotCanvas::paintFigure(QPainter& painter) const {
                        QRectF(m_plot->viewport()).adjusted(margin, m_text.headerHeight() + 4, -margin, -4), m_theme);
     }
     Theme marks = m_theme;
-    if (isCompact(m_plot->viewport().size(), m_theme))
-        marks.scale *= 0.72;
+    const QSizeF area = m_frame.area().size();
+    marks.scale *= std::clamp(std::sqrt(area.width() * area.height()) / (230 * m_theme.scale), 0.7, 1.0);
     LayerPainter(painter, m_frame, marks, m_onScreen).drawAll(m_figure.layers);
 }
 

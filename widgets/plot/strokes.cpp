@@ -103,7 +103,7 @@ Marker Marker::of(const Series& series, const Theme& theme, bool hollow) {
     if (hollow)
         return {shapeOf(series), 1.2 * radius, Qt::NoBrush, QPen(colour, 1.8 * theme.scale)};
     if (series.emphasis == Emphasis::Faint)
-        return {shapeOf(series), radius, translucent(colour, theme.dark ? 0.5 : 0.36), Qt::NoPen};
+        return {shapeOf(series), radius, translucent(colour, theme.isDark() ? 0.5 : 0.36), Qt::NoPen};
     return {shapeOf(series), radius, colour, QPen(theme.card, 0.22 * radius)};
 }
 

@@ -26,8 +26,4 @@ Values countingTo(qsizetype count) {
     return values;
 }
 
-QString percentText(double share) {
-    return numberText(100 * share) + "%";
-}
-
 } // namespace fitlab

@@ -30,6 +30,4 @@ Values valuesFor(const Items& items, Function function) {
     return values;
 }
 
-QString percentText(double share);
-
 } // namespace fitlab

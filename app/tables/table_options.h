@@ -1,0 +1,26 @@
+#pragma once
+
+// The command line's options for a table.
+
+#include "core/scene/table.h"
+
+#include <QCommandLineParser>
+
+namespace fitlab {
+
+struct TableOptions {
+    QString path;
+    QStringList inputs;
+    QString target;
+
+    /// Whether anything is said beyond the file's name.
+    bool isDetailed() const { return !inputs.empty() || !target.isEmpty(); }
+};
+
+QList<QCommandLineOption> tableOptionList();
+QString tableUsage();
+/// Both throw InputError.
+TableOptions readTableOptions(const QCommandLineParser& parser);
+Table loadTable(const TableOptions& options, QStringList& warnings);
+
+} // namespace fitlab

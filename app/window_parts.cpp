@@ -1,0 +1,20 @@
+#include "app/window_parts.h"
+
+#include <QMenu>
+
+namespace fitlab {
+
+QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
+                    const std::function<void()>& run) {
+    QAction* action = menu->addAction(text);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    QObject::connect(action, &QAction::triggered, action, run);
+    QWidget* window = menu;
+    while (window->parentWidget())
+        window = window->parentWidget();
+    window->addAction(action);
+    return action;
+}
+
+} // namespace fitlab

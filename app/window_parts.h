@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/file_jobs.h"
+#include "app/presenter.h"
+#include "widgets/toast.h"
+
+class QMenu;
+
+namespace fitlab {
+
+class ParameterPanel;
+
+/// What the window lends to each group of its commands.
+struct WindowParts {
+    QWidget* window;
+    Document& document;
+    Presenter& presenter;
+    FileJobs& jobs;
+    Toast& toast;
+    LabView& labView;
+    ParameterPanel& panel;
+    const Theme& theme;
+};
+
+/// Adds an action to a menu. Its shortcut works even while the menu bar is hidden.
+QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
+                    const std::function<void()>& run);
+
+} // namespace fitlab
