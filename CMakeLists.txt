@@ -6,6 +6,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 option(FITLAB_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+# Sources that are compiled together instantiate Eigen's and Qt's templates once, which shortens a first build.
+option(CMAKE_UNITY_BUILD "Compile sources in batches; switch off for quick rebuilds" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
