@@ -113,6 +113,16 @@ struct GuessOptions {
     bool operator==(const GuessOptions&) const = default;
 };
 
+/// Von Neumann's elephant, which the fit lab shows in the place of its data.
+struct ElephantOptions {
+    bool shown = false;
+    int terms = 8;
+    double wiggle = 0;
+    std::vector<double> parameters;
+
+    bool operator==(const ElephantOptions&) const = default;
+};
+
 struct ShowOptions {
     bool truth = true;
     bool test = true;
@@ -144,6 +154,7 @@ struct Scene {
     RegularizationOptions regularization;
     ValidationOptions validation;
     GuessOptions guess;
+    ElephantOptions elephant;
     Task task = Task::Regression;
     ClassOptions classes;
     ClassifierOptions classifier;
