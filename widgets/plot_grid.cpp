@@ -22,6 +22,7 @@ PlotCard* PlotGrid::makeCard(const Figure& figure) {
     card->setHelp(figure.help);
     card->setTheme(m_theme);
     connect(&card->view(), &PlotView::linkHovered, this, &PlotGrid::linkHovered);
+    connect(&card->view(), &PlotView::pointHovered, this, &PlotGrid::pointHovered);
     connect(card, &PlotCard::exportRequested, this, [this, id = figure.id] { emit exportRequested(id); });
     connect(card, &PlotCard::copyRequested, this, [this, id = figure.id] { emit copyRequested(id); });
     connect(card, &PlotCard::enlargeToggled, this, [this, card] {
@@ -73,6 +74,11 @@ void PlotGrid::setLitLink(int link) {
         slot.card->view().setLitLink(link);
 }
 
+void PlotGrid::setLitPoint(const std::optional<QPointF>& place) {
+    for (const Slot& slot : m_slots)
+        slot.card->view().setLitPoint(place);
+}
+
 void PlotGrid::dimStale(bool pending, bool all) {
     for (const Slot& slot : m_slots)
         slot.card->view().setStale(all || (pending && slot.pending));
@@ -88,6 +94,24 @@ void PlotGrid::showAllPlots() {
     placeCards();
 }
 
+void PlotGrid::enlargeNext() {
+    auto next = m_enlarged ? std::ranges::find(m_slots, m_enlarged, &Slot::card) + 1
+                           : std::ranges::find(m_slots, currentPlot(), &Slot::id);
+    m_enlarged = next == m_slots.end() ? nullptr : next->card;
+    placeCards();
+}
+
+void PlotGrid::focusNext() {
+    std::vector<PlotView*> views;
+    for (const Slot& slot : m_slots) {
+        if (slot.card->isVisible())
+            views.push_back(&slot.card->view());
+    }
+    const auto focused = std::ranges::find_if(views, &QWidget::hasFocus);
+    if (!views.empty())
+        (views.end() - focused > 1 ? *(focused + 1) : views.front())->setFocus(Qt::TabFocusReason);
+}
+
 std::vector<Figure> PlotGrid::shownFigures() const {
     std::vector<Figure> figures;
     for (const Slot& slot : m_slots) {
@@ -99,7 +123,11 @@ std::vector<Figure> PlotGrid::shownFigures() const {
 
 QString PlotGrid::currentPlot() const {
     for (const Slot& slot : m_slots) {
-        if (slot.card == m_enlarged || slot.card->underMouse())
+        if (slot.card == m_enlarged || slot.card->view().hasFocus())
+            return slot.id;
+    }
+    for (const Slot& slot : m_slots) {
+        if (slot.card->underMouse())
             return slot.id;
     }
     return m_slots.empty() ? QString() : m_slots.front().id;

@@ -19,17 +19,24 @@ public:
     void setFailure(const QString& message);
     void setTheme(const Theme& theme);
     void setLitLink(int link);
+    /// Rings the point with these values in each plot that has it.
+    void setLitPoint(const std::optional<QPointF>& place);
     /// Dims the pending cards, or all of them when nothing of the present scene is known yet.
     void dimStale(bool pending, bool all);
     void resetZoom();
     void showAllPlots();
+    /// Enlarges the current plot, then each following one, and after the last shows them all.
+    void enlargeNext();
+    /// Gives the keyboard to the first plot, or to the one after that which has it.
+    void focusNext();
 
     std::vector<Figure> shownFigures() const;
-    /// The card that is under the pointer or enlarged, or else the first.
+    /// The card that is enlarged, has the focus or is under the pointer, or else the first.
     QString currentPlot() const;
 
 signals:
     void linkHovered(int link);
+    void pointHovered(QPointF place);
     void exportRequested(const QString& plotId);
     void copyRequested(const QString& plotId);
 

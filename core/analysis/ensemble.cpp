@@ -1,32 +1,38 @@
 #include "core/analysis/ensemble.h"
 
 #include "core/analysis/sweep_fits.h"
-#include "core/support/tr.h"
 
 #include <numbers>
 
 namespace fitlab {
 namespace {
 
-const DataOptions& requireKnownTruth(const DataOptions& data) {
-    if (data.table)
-        throw InputError(Tr::tr("Bias and variance are measured against the true function, and a table does not have "
-                                "one. Use synthetic data for this."));
-    return data;
-}
+constexpr Index mostScoredRows = 1000;
 
 } // namespace
 
 Ensemble::Ensemble(const Scene& scene, const Dataset& data, Sweep sweep, Matrix grid)
-    : m_options(scene.ensemble), m_process(requireKnownTruth(scene.data), scene.seed), m_sweep(std::move(sweep)),
-      m_inputs(data.train.x), m_grid(std::move(grid)), m_truth(m_process.truth(m_grid)),
-      m_truthAtInputs(m_process.truth(m_inputs)), m_mean(Matrix::Zero(m_grid.rows(), m_sweep.size())),
-      m_squares(m_mean) {}
+    : m_options(scene.ensemble), m_seed(scene.seed), m_ranges(data.ranges), m_sweep(std::move(sweep)),
+      m_train(data.train), m_grid(std::move(grid)), m_mean(Matrix::Zero(m_grid.rows(), m_sweep.size())),
+      m_squares(m_mean) {
+    if (scene.data.table) {
+        m_options.inputs = EnsembleInputs::Redrawn;
+        const Vector heldOut = data.test.thinned(mostScoredRows).y;
+        m_truth.setConstant(m_grid.rows(), std::numeric_limits<double>::quiet_NaN());
+        m_truth.head(heldOut.size()) = heldOut;
+        return;
+    }
+    m_process.emplace(scene.data, scene.seed);
+    m_truth = m_process->truth(m_grid);
+    m_truthAtInputs = m_process->truth(m_train.x);
+}
 
 Matrix Ensemble::averagingGrid(const Dataset& data) {
+    if (data.ranges.empty())
+        return (data.test.size() > 0 ? data.test : data.train).thinned(mostScoredRows).x;
     constexpr int steps = 200;
     Matrix grid = Matrix::Zero(steps, data.inputCount());
-    for (int step = 0; step < steps && !data.ranges.empty(); ++step) {
+    for (int step = 0; step < steps; ++step) {
         grid(step, 0) = data.ranges[0].at((step + 0.5) / steps);
         // Multiples of the golden ratio spread a second input evenly among the steps of the first.
         if (grid.cols() > 1)
@@ -36,16 +42,23 @@ Matrix Ensemble::averagingGrid(const Dataset& data) {
 }
 
 Sample Ensemble::dataOf(Index member) const {
+    if (isBootstrap()) {
+        RandomStream random(m_seed, Purpose::Bootstrap, member);
+        std::vector<Index> rows(m_train.size());
+        for (Index& row : rows)
+            row = static_cast<Index>(random.uniform() * static_cast<double>(m_train.size()));
+        return m_train.subset(rows);
+    }
     if (m_options.inputs == EnsembleInputs::Redrawn)
-        return m_process.draw(m_inputs.rows(), Spacing::Random, trainingStreams, member);
-    return {m_inputs, m_truthAtInputs + m_process.noise(m_inputs.rows(), trainingStreams, member)};
+        return m_process->draw(m_train.size(), Spacing::Random, trainingStreams, member);
+    return {m_train.x, m_truthAtInputs + m_process->noise(m_train.size(), trainingStreams, member)};
 }
 
 void Ensemble::grow(Monitor& monitor, Index enough) {
     // With fixed inputs one factorization serves a whole batch of noise draws.
     const bool shared = m_options.inputs == EnsembleInputs::Fixed;
     const Index mostTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
-    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_inputs.rows(), 1, mostTargets) : 1;
+    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_train.size(), 1, mostTargets) : 1;
     while (m_size < std::min<Index>(enough, m_options.size)) {
         const Sample first = dataOf(m_size);
         Matrix targets(first.size(), std::min(batch, m_options.size - m_size));
@@ -54,7 +67,7 @@ void Ensemble::grow(Monitor& monitor, Index enough) {
             monitor.checkpoint();
             targets.col(member) = dataOf(m_size + member).y;
         }
-        const SweepFits fits(m_sweep, {first.x, m_process.ranges()}, targets, monitor);
+        const SweepFits fits(m_sweep, {first.x, m_ranges}, targets, monitor);
         add(fits.predict(m_grid, monitor), targets.cols());
         monitor.advance(static_cast<double>(m_size), m_options.size);
     }
@@ -86,7 +99,7 @@ std::optional<Decomposition> Ensemble::closedForm(Monitor& monitor) const {
         return std::nullopt;
     Decomposition exact;
     for (Index step = 0; step < m_sweep.size(); ++step) {
-        const Matrix responses = fitModel(m_sweep.modelAt(step), {m_inputs, m_process.ranges()}, m_truthAtInputs,
+        const Matrix responses = fitModel(m_sweep.modelAt(step), {m_train.x, m_ranges}, m_truthAtInputs,
                                           {.noiseResponse = true}, monitor)
                                      .predict(m_grid, monitor);
         const auto points = static_cast<double>(m_grid.rows());

@@ -15,12 +15,16 @@ struct Decomposition {
 
 /// Every model of a sweep, fitted to many data sets from one process, and watched on a grid of inputs.
 /// It grows a batch at a time and adds up in a fixed order, so a partial ensemble is a prefix of the final one.
+///
+/// A table has no process, so its data sets are bootstrap resamples of the training rows. The targets of held-out rows
+/// then stand in for the truth, which makes "bias²" the sum of bias² and noise, and the noise on its own 0.
 class Ensemble {
 public:
-    /// Throws InputError for a table, whose truth is not known.
+    /// `grid` begins with the rows of averagingGrid().
     Ensemble(const Scene& scene, const Dataset& data, Sweep sweep, Matrix grid);
 
     /// The midpoints of equal steps over the input range, so that their mean stands for a random test input.
+    /// For a table: held-out rows, or training rows when none are held out.
     static Matrix averagingGrid(const Dataset& data);
 
     /// Keeps the predictions of the first members at the first step, and of all members at the grid's last row.
@@ -33,7 +37,8 @@ public:
     const Matrix& grid() const { return m_grid; }
     const Vector& truth() const { return m_truth; }
     const Vector& truthAtInputs() const { return m_truthAtInputs; }
-    double noise() const { return m_process.noiseVariance(); }
+    bool isBootstrap() const { return !m_process; }
+    double noise() const { return m_process ? m_process->noiseVariance() : 0; }
     /// A row for each grid point, and a column for each step.
     const Matrix& mean() const { return m_mean; }
     Matrix bias2() const { return (m_mean.colwise() - m_truth).array().square(); }
@@ -52,9 +57,11 @@ private:
     void add(const Matrix& predictions, Index members);
 
     EnsembleOptions m_options;
-    Process m_process;
+    std::int64_t m_seed;
+    std::optional<Process> m_process;
+    std::vector<Interval> m_ranges;
     Sweep m_sweep;
-    Matrix m_inputs;
+    Sample m_train;
     Matrix m_grid;
     Vector m_truth;
     Vector m_truthAtInputs;

@@ -6,6 +6,14 @@
 
 namespace fitlab {
 
+/// At most `most` of `count` rows, spread evenly.
+inline std::vector<Index> spreadRows(Index count, Index most) {
+    std::vector<Index> rows(std::min(count, most));
+    for (Index i = 0; i < std::ssize(rows); ++i)
+        rows[i] = i * count / std::ssize(rows);
+    return rows;
+}
+
 /// Examples, a row each.
 struct Sample {
     Matrix x;
@@ -15,6 +23,9 @@ struct Sample {
 
     Sample subset(std::span<const Index> rows) const { return {x(rows, Eigen::all), y(rows)}; }
     Sample head(Index count) const { return {x.topRows(count), y.head(count)}; }
+
+    /// At most `most` rows, spread evenly.
+    Sample thinned(Index most) const { return subset(spreadRows(size(), most)); }
 };
 
 } // namespace fitlab

@@ -85,6 +85,28 @@ Printer runFit(const Scene& scene) {
     };
 }
 
+/// Without the truth, bias² and noise are known only as their sum.
+Printout bootstrapPrintout(Printout printout, const Decomposition& sampled, const Matrix& grid) {
+    QJsonObject& fields = printout.fields;
+    const QJsonArray unknown = jsonList(std::vector(sampled.variance.size(), std::numeric_limits<double>::quiet_NaN()));
+    fields["method"] = "bootstrap";
+    fields["variance"] = jsonList(sampled.variance);
+    fields["bias2_plus_noise"] = jsonList(sampled.bias2);
+    fields["bias2"] = unknown;
+    fields["noise"] = unknown;
+    fields["grid"] = jsonList(grid.col(0));
+    fields["truth"] = QJsonValue();
+    fields["truth_at_inputs"] = QJsonValue();
+    const QString noTruth = Tr::tr("a table has no known truth");
+    const QString onlyTheSum = Tr::tr("without the truth, only bias2_plus_noise can be estimated");
+    warnOfNulls(printout, {{"bias2", onlyTheSum},
+                           {"noise", onlyTheSum},
+                           {"truth", noTruth},
+                           {"truth_at_inputs", noTruth},
+                           {"bias2_plus_noise", Tr::tr("data.test_fraction holds no rows out")}});
+    return printout;
+}
+
 Printer runBiasVariance(const Scene& given) {
     Monitor monitor;
     const Scene scene = analysedIn(given, LabId::BiasVariance);
@@ -93,7 +115,10 @@ Printer runBiasVariance(const Scene& given) {
     ensemble->grow(monitor);
     return [=, sampled = ensemble->sampled(), exact = ensemble->closedForm(monitor)] {
         Printout printout = sweepPrintout(scene, ensemble->sweep());
+        if (ensemble->isBootstrap())
+            return bootstrapPrintout(printout, sampled, ensemble->grid());
         QJsonObject& fields = printout.fields;
+        fields["method"] = "simulation";
         fields["bias2"] = jsonList(sampled.bias2);
         fields["variance"] = jsonList(sampled.variance);
         fields["noise"] = jsonList(std::vector(sampled.bias2.size(), ensemble->noise()));

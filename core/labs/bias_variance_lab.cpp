@@ -12,6 +12,7 @@ namespace fitlab {
 namespace {
 
 constexpr Index mostDrawnMembers = 60;
+constexpr Index drawnSteps = 200;
 
 struct BiasVariancePlots {
     PlotInfo ensemble{"ensemble", Tr::tr("One model, many data sets"),
@@ -30,10 +31,6 @@ struct BiasVariancePlots {
                                 "their mean and the truth is the bias.\n\nTry dragging the probe toward an end.")};
 };
 
-Series bias2Series() {
-    return {Tr::tr("bias²"), Role::Bias};
-}
-
 Series varianceSeries() {
     return {Tr::tr("variance"), Role::Variance};
 }
@@ -45,7 +42,7 @@ Values totalOf(const Decomposition& parts, double noise) {
 class BiasVariancePage {
 public:
     BiasVariancePage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_averaged(Ensemble::averagingGrid(*m_data)),
+        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_averaged(Ensemble::averagingGrid(*m_data)), m_drawn(drawnGrid()),
           m_present(scene, *m_data, sweepOf(scene.model), watchedGrid()) {
         m_present.keepMembers(mostDrawnMembers);
         const Sweep sweep = sweepOf(scene, *m_data);
@@ -67,21 +64,55 @@ public:
     }
 
 private:
-    Index steps() const { return m_averaged.rows(); }
     double noise() const { return m_present.noise(); }
+    bool bootstraps() const { return m_scene.data.table != nullptr; }
+    Series bias2Series() const { return {bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias}; }
 
-    /// The rows that are averaged, then the same x with any second input at 0 for drawing, then the probe.
-    Matrix watchedGrid() const {
-        Matrix grid = Matrix::Zero(steps() * m_data->inputCount() + 1, m_data->inputCount());
-        grid.col(0) << m_averaged.col(0).replicate(m_data->inputCount(), 1), probePosition(m_scene, m_data->span());
-        grid.topRows(steps()) = m_averaged;
+    /// Steps along the first input. A hidden second input is held at 0, and a table's other inputs at their means.
+    Matrix drawnGrid() const {
+        Matrix grid = Matrix::Zero(drawnSteps, m_data->inputCount());
+        if (bootstraps())
+            grid.rowwise() = m_data->train.x.colwise().mean();
+        const Interval span = bootstraps() ? m_data->span() : m_data->ranges.front();
+        for (Index step = 0; step < drawnSteps; ++step)
+            grid(step, 0) = span.at((static_cast<double>(step) + 0.5) / drawnSteps);
         return grid;
     }
 
-    Values drawnPart(const Vector& onGrid) const {
-        return toList(onGrid.segment(onGrid.size() - 1 - steps(), steps()));
+    /// The rows that are averaged, then those that are drawn if they differ, then the probe.
+    Matrix watchedGrid() const {
+        const bool drawnAreAveraged = !bootstraps() && m_data->inputCount() == 1;
+        Matrix grid(m_averaged.rows() + (drawnAreAveraged ? 0 : drawnSteps) + 1, m_data->inputCount());
+        grid.topRows(m_averaged.rows()) = m_averaged;
+        grid.bottomRows(drawnSteps + 1) << m_drawn, m_drawn.row(0);
+        grid(grid.rows() - 1, 0) = probePosition(m_scene, m_data->span());
+        return grid;
     }
-    Values drawnX() const { return toList(m_averaged.col(0)); }
+
+    static Values drawnPart(const Vector& onGrid) {
+        return toList(onGrid.segment(onGrid.size() - 1 - drawnSteps, drawnSteps));
+    }
+    Values drawnX() const { return toList(m_drawn.col(0)); }
+    bool showsTruth() const { return m_scene.show.truth && !bootstraps(); }
+
+    void addDataPoints(Figure& figure) const {
+        if (bootstraps() && m_data->inputCount() > 1) {
+            figure.notes = {Tr::tr("The other inputs are held at their means.")};
+        } else if (bootstraps()) {
+            const Sample drawn = m_data->train.thinned(1000);
+            const Series series{Tr::tr("training"), Role::Training, Emphasis::Thin};
+            figure.layers.emplace(figure.layers.begin(), Points{series, toList(drawn.x.col(0)), toList(drawn.y)});
+        } else if (m_data->train.size() <= 1000) {
+            const Sample newest = m_present.dataOf(m_present.size() - 1);
+            Vector y = newest.y;
+            if (newest.x.cols() > 1) {
+                y -= m_scene.data.hiddenEffect * newest.x.col(1);
+                figure.y.label = Tr::tr("y without the effect of v");
+            }
+            const Series series{Tr::tr("last data set"), Role::Training, Emphasis::Thin};
+            figure.layers.emplace_back(Points{series, toList(newest.x.col(0)), toList(y)});
+        }
+    }
 
     Figure ensembleFigure() const {
         Figure figure = m_plots.ensemble.figure();
@@ -93,33 +124,35 @@ private:
         for (const Vector& member : m_present.keptMembers())
             members.y.push_back(drawnPart(member));
         figure.layers.emplace_back(std::move(members));
-        if (m_data->train.size() <= 1000) {
-            const Sample newest = m_present.dataOf(m_present.size() - 1);
-            Vector y = newest.y;
-            if (newest.x.cols() > 1) {
-                y -= m_scene.data.hiddenEffect * newest.x.col(1);
-                figure.y.label = Tr::tr("y without the effect of v");
-            }
-            const Series series{Tr::tr("last data set"), Role::Training, Emphasis::Thin};
-            figure.layers.emplace_back(Points{series, toList(newest.x.col(0)), toList(y)});
-        }
+        addDataPoints(figure);
+        if (bootstraps())
+            figure.title = Tr::tr("One model, many bootstrap resamples");
         const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
         figure.layers.emplace_back(Line{mean, drawnX(), drawnPart(m_present.mean())});
-        if (m_scene.show.truth)
+        if (showsTruth())
             figure.layers.emplace_back(truthLine(m_scene, *m_data));
         figure.layers.emplace_back(probeRule(m_scene, m_data->span()));
         return figure;
     }
 
     Figure pointwiseFigure(const Figure& above) const {
-        const Values floor(steps(), noise());
-        const Values withBias = drawnPart(m_present.bias2().array() + noise());
-        Values total = drawnPart((m_present.bias2() + m_present.variance()).array() + noise());
         Figure figure = m_plots.pointwise.figure();
-        figure.layers = {
-            Band{{Tr::tr("noise"), Role::Noise}, drawnX(), Values(steps()), floor},
-            Band{bias2Series(), drawnX(), floor, withBias}, Band{varianceSeries(), drawnX(), withBias, total},
-            Line{{Tr::tr("total"), Role::Test, Emphasis::Thin}, drawnX(), total}, probeRule(m_scene, m_data->span())};
+        const Values zero(drawnSteps);
+        Values total = drawnPart(m_present.variance());
+        if (bootstraps()) {
+            figure.title = Tr::tr("Bootstrap variance");
+            figure.layers = {Band{varianceSeries(), drawnX(), zero, total}};
+            figure.notes = {Tr::tr("Bias at each x is off: it needs the truth.")};
+        } else {
+            const Values floor(drawnSteps, noise());
+            const Values withBias = drawnPart(m_present.bias2().array() + noise());
+            total = toList(toVector(total) + toVector(withBias));
+            figure.layers = {Band{{Tr::tr("noise"), Role::Noise}, drawnX(), zero, floor},
+                             Band{bias2Series(), drawnX(), floor, withBias},
+                             Band{varianceSeries(), drawnX(), withBias, total},
+                             Line{{Tr::tr("total"), Role::Test, Emphasis::Thin}, drawnX(), total}};
+        }
+        figure.layers.emplace_back(probeRule(m_scene, m_data->span()));
         // The ends can be thousands of times the rest, so the frame goes by what most of x needs.
         std::ranges::sort(total, [](double a, double b) { return a < b || (!std::isnan(a) && std::isnan(b)); });
         const double dataSize = std::pow(above.y.range.width(), 2);
@@ -134,8 +167,8 @@ private:
 
     Figure predictionsFigure(const Figure& ensemble) const {
         const Values& predictions = m_present.atLastRow();
-        const double truth = m_present.truth()(Eigen::last);
         const double mean = m_present.mean()(Eigen::last, 0);
+        const double truth = bootstraps() ? mean : m_present.truth()(Eigen::last);
         const double spread = 3.5 * std::sqrt(m_present.variance()(Eigen::last, 0));
         Interval range{truth - ensemble.y.range.width() / 8, truth + ensemble.y.range.width() / 8};
         range.include(Interval{mean - spread, mean + spread});
@@ -146,9 +179,9 @@ private:
         const Bars bars = histogram(fits, predictions, range, m_present.size() > 300 ? 45 : 27);
         figure.x = {Tr::tr("prediction at %1").arg(probeRule(m_scene, m_data->span()).series.name), range,
                     Scale::Linear, Hold::Grow};
-        figure.y = countAxis(Tr::tr("data sets"), bars);
+        figure.y = countAxis(bootstraps() ? Tr::tr("resamples") : Tr::tr("data sets"), bars);
         figure.layers = {bars, Rule{{Tr::tr("mean"), Role::Model, Emphasis::Bold}, mean, true}};
-        if (m_scene.show.truth)
+        if (showsTruth())
             figure.layers.emplace_back(Rule{{Tr::tr("truth"), Role::Truth}, truth, true});
         return figure;
     }
@@ -167,12 +200,14 @@ private:
                                 std::ranges::max(sweep.values) > 1.5 * static_cast<double>(m_data->train.size());
         if (passesPeak)
             figure.y.range.high = std::clamp(3 * totals.high, figure.y.range.high, 1e3 * figure.y.range.high);
-        else if (noise() > 0 && !totals.empty())
+        else if ((noise() > 0 || (bootstraps() && totals.low > roundingLevelOf(m_data->train))) && !totals.empty())
             figure.y = {figure.y.label, {0, std::min(1.15 * totals.high, 3.5 * totals.low)}};
 
         figure.layers = {sweepMarker(sweep, m_scene.model), sweepLine(bias2Series(), sweep, sampled.bias2),
                          sweepLine(varianceSeries(), sweep, sampled.variance)};
         addNoiseFloor(figure, *m_data);
+        if (bootstraps())
+            figure.title = Tr::tr("Error against complexity, by bootstrap");
         figure.layers.emplace_back(sweepLine({Tr::tr("total"), Role::Test, Emphasis::Bold}, sweep, total));
         if (m_exact) {
             figure.layers.emplace_back(Lines{{Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1},
@@ -199,9 +234,29 @@ private:
                 .arg(numberText(*peak))};
     }
 
+    /// Bias² is not known apart from the noise, so the model is judged by the part in which it exceeds the best one.
+    Verdict bootstrapVerdict(double bias2AndNoise, double variance) const {
+        const Decomposition parts = m_swept->sampled();
+        const Values totals = totalOf(parts, 0);
+        const double rounding = roundingLevelOf(m_data->train);
+        const auto best = bestStep(m_swept->sweep(), totals, rounding);
+        if (!best)
+            return {Role::Neutral, Tr::tr("Variance only"),
+                    Tr::tr("Bias needs rows that no resample has seen. Hold out some rows for testing.")};
+        if (bias2AndNoise + variance <= 1.1 * totals[*best] + rounding)
+            return {Role::Truth, Tr::tr("Balanced"), Tr::tr("By the bootstrap, no model here has a much lower total.")};
+        const QString winner = Tr::tr("By the bootstrap, the total is lowest at %1.")
+                                   .arg(settingText(m_swept->sweep().over, m_swept->sweep().values[*best]));
+        if (bias2AndNoise - parts.bias2[*best] > variance - parts.variance[*best])
+            return {Role::Bias, Tr::tr("High bias"), Tr::tr("The fits miss in the same way. %1").arg(winner)};
+        return {Role::Variance, Tr::tr("High variance"), Tr::tr("Each fit follows its own resample. %1").arg(winner)};
+    }
+
     std::optional<Verdict> verdict(double bias2, double variance) const {
         if (m_swept->size() < 2)
             return std::nullopt;
+        if (bootstraps())
+            return bootstrapVerdict(bias2, variance);
         const Sweep& sweep = m_swept->sweep();
         const Values totals = totalOf(m_swept->sampled(), noise());
         const Index best = bestStep(sweep, totals, roundingLevelOf(m_data->train)).value_or(0);
@@ -239,8 +294,8 @@ private:
     }
 
     Report report() const {
-        const double bias2 = m_present.bias2().topRows(steps()).mean();
-        const double variance = m_present.variance().topRows(steps()).mean();
+        const double bias2 = m_present.bias2().topRows(m_averaged.rows()).mean();
+        const double variance = m_present.variance().topRows(m_averaged.rows()).mean();
         Report report;
         report.verdict = verdict(bias2, variance);
         report.scores = {{Tr::tr("Bias²"), errorText(bias2, *m_data), Role::Bias},
@@ -248,6 +303,11 @@ private:
                          {Tr::tr("+ noise"), scoreText(noise()), Role::Noise},
                          {Tr::tr("= test error"), errorText(bias2 + variance + noise(), *m_data), Role::Test}};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
+        if (bootstraps()) {
+            report.scores.erase(report.scores.begin() + 2);
+            report.scores.front().label = Tr::tr("Bias² + noise");
+            report.equation.start = "E(y − ŷ)² = (y − Eŷ)² + E(ŷ − Eŷ)²";
+        }
         report.equation.definitions = modelName(m_scene.model);
         report.hint = Tr::tr("Drag the probe or the marker");
         report.actions = actions();
@@ -262,6 +322,7 @@ private:
     Evaluation& m_run;
     SharedDataset m_data;
     Matrix m_averaged;
+    Matrix m_drawn;
     Ensemble m_present;
     std::shared_ptr<Ensemble> m_swept;
     std::optional<Decomposition> m_exact;

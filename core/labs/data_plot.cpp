@@ -11,14 +11,6 @@ constexpr Index mostDrawnPoints = 3000;
 constexpr Index mostDrawnSyntheticTestPoints = 150;
 constexpr Index mostDraggableCentres = 200;
 
-/// At most `most` rows, spread evenly.
-std::vector<Index> spreadRows(Index count, Index most) {
-    std::vector<Index> rows(std::min(count, most));
-    for (Index i = 0; i < std::ssize(rows); ++i)
-        rows[i] = i * count / std::ssize(rows);
-    return rows;
-}
-
 /// A value with no more digits than the pointer can tell within this range.
 double asPointed(double value, const Interval& range) {
     const double step = std::pow(10, std::floor(std::log10(range.width())) - 3);
@@ -85,7 +77,7 @@ DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data
 }
 
 Points DataPlot::pointsOf(const Sample& sample, const Series& series, Index most) const {
-    const Sample drawn = sample.subset(spreadRows(sample.size(), most));
+    const Sample drawn = sample.thinned(most);
     if (drawsCurves())
         return {series, toList(drawn.x.col(0)), toList(drawn.y)};
     return {series, toList(drawn.y), toList(m_predict(drawn.x))};

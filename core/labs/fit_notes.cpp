@@ -56,6 +56,12 @@ QStringList fitNotes(const FitResult& fit) {
     return notes;
 }
 
+QString winnerSentence(const Sweep& sweep, const std::vector<double>& errors, Index best) {
+    const Index simplest = simplestWithin(sweep, errors, 1.02 * errors[best]).value_or(best);
+    const QString name = capitalized(settingText(sweep.over, sweep.values[simplest]));
+    return (simplest == best ? Tr::tr("%1 does best on new data.") : Tr::tr("%1 is among the best on new data.")).arg(name);
+}
+
 Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, const SweepErrors& errors) {
     const double rounding = roundingLevelOf(data.train);
     const auto best = bestStep(sweep, errors.test, rounding);
@@ -67,8 +73,7 @@ Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, 
     if (!best || fit.testError <= 1.15 * errors.test[*best] + negligible)
         return judgeBestOfSweep(fit, data, sweep.over, present);
 
-    const QString winner =
-        Tr::tr("%1 does best on new data.").arg(capitalized(settingText(sweep.over, sweep.values[*best])));
+    const QString winner = winnerSentence(sweep, errors.test, *best);
     const bool interpolates = fit.train.meanSquared <= rounding;
     if (!interpolates && fit.train.meanSquared > errors.train[*best])
         return {Role::Bias, Tr::tr("Underfitting"), Tr::tr("%1 misses the shape of the data. %2").arg(present, winner)};

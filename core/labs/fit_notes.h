@@ -14,6 +14,9 @@ QStringList solverWarnings(const Model& model, const FitSummary& summary);
 /// The same, and what else could surprise: more parameters than points, an ill-conditioned basis.
 QStringList fitNotes(const FitResult& fit);
 
+/// Names the simplest model within 2% of the best error, since a smaller difference is luck.
+QString winnerSentence(const Sweep& sweep, const std::vector<double>& errors, Index best);
+
 /// Judges a fit by its test error beside the best along the sweep. One that does clearly worse is underfitting if it
 /// is worse on the training rows too, and overfitting otherwise.
 Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, const SweepErrors& errors);

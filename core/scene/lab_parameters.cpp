@@ -39,13 +39,13 @@ std::vector<Parameter> resamplingRows() {
     const auto ensemble = [](auto field) { return member(&Scene::ensemble, field); };
     const auto learning = [](auto field) { return member(&Scene::learning, field); };
     return {
-        {"ensemble.size", Tr::tr("Data sets"), Tr::tr("How many data sets are drawn and fitted."), Section::Lab,
+        {"ensemble.size", Tr::tr("Data sets"), Tr::tr("How many data sets are drawn, or resampled from a table, and fitted."), Section::Lab,
          number(ensemble(&EnsembleOptions::size), {2, maxEnsembleSize}, logarithmic({2, maxEnsembleSize})),
          inLab(LabId::BiasVariance)},
         {"ensemble.inputs", Tr::tr("Their inputs"),
          Tr::tr("Keep the inputs and draw only the noise again, or draw new random inputs too."), Section::Lab,
          choice(ensemble(&EnsembleOptions::inputs), {{"fixed", Tr::tr("Fixed")}, {"redrawn", Tr::tr("Redrawn")}}, 2),
-         inLab(LabId::BiasVariance)},
+         both(inLab(LabId::BiasVariance), synthetic)},
         {"learning.repeats", Tr::tr("Subsets at each size"), Tr::tr("How many random subsets are averaged."),
          Section::Lab, number(learning(&LearningOptions::repeats), {1, 1000}, logarithmic({1, 200})),
          inLab(LabId::LearningCurves)},

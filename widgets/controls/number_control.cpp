@@ -70,7 +70,7 @@ public:
         row->addWidget(m_box);
         column->addLayout(row);
         if (m_kind.slider)
-            addSlider(*column, *row, m_kind.slider->playInterval);
+            addSlider(*column);
     }
 
     void showScene(const Scene& scene) override {
@@ -101,10 +101,13 @@ protected:
     }
 
 private:
-    void addSlider(QVBoxLayout& column, QHBoxLayout& row, int playInterval) {
+    void addSlider(QVBoxLayout& column) {
         m_slider = new SteadySlider(this);
         m_slider->setAccessibleName(parameter().label);
-        column.addWidget(m_slider);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(3);
+        row->addWidget(m_slider, 1);
+        column.addLayout(row);
         connect(m_slider, &QSlider::sliderPressed, this, [this] { editor().beginGesture(); });
         connect(m_slider, &QSlider::sliderReleased, this, [this] { editor().endGesture(); });
         connect(m_slider, &QSlider::valueChanged, this, [this](int stop) {
@@ -113,28 +116,43 @@ private:
             m_box->setModified(false);
             submit([this, value](Scene& scene) { m_kind.field.set(scene, value); });
         });
-        if (playInterval > 0)
-            addPlayButton(row, playInterval);
+        addPlayButton(*row);
     }
 
-    void addPlayButton(QHBoxLayout& row, int interval) {
+    /// Unless the parameter sets a pace, one pass takes about six seconds.
+    void addPlayButton(QHBoxLayout& row) {
         m_play = new QToolButton(this);
+        m_play->setObjectName("play");
         m_play->setCheckable(true);
+        m_play->setFixedSize(21, 20);
+        m_play->setFocusPolicy(Qt::TabFocus);
         m_play->setText("▶");
         m_play->setToolTip(Tr::tr("Play through the values"));
-        m_play->setAccessibleName(m_play->toolTip());
-        row.insertWidget(2, m_play);
+        m_play->setAccessibleName(Tr::tr("Play %1").arg(parameter().label));
+        row.addWidget(m_play);
         auto* clock = new QTimer(this);
-        clock->setInterval(interval);
-        const auto step = [this] { m_slider->setValue(m_slider->value() % std::max(1, m_slider->maximum()) + 1); };
-        connect(clock, &QTimer::timeout, this, step);
-        connect(m_play, &QToolButton::toggled, this, [this, clock, step](bool playing) {
+        connect(clock, &QTimer::timeout, this, [this] { playStep(); });
+        connect(m_play, &QToolButton::toggled, this, [this, clock](bool playing) {
             m_play->setText(playing ? "■" : "▶");
             playing ? editor().beginGesture() : editor().endGesture();
+            const int given = m_kind.slider->playInterval;
+            clock->setInterval(given > 0 ? given : std::clamp(6000 / std::max(1, m_slider->maximum()), 30, 700));
             playing ? clock->start() : clock->stop();
             if (playing)
-                step();
+                playStep();
         });
+        connect(m_slider, &QSlider::actionTriggered, m_play, [this] { m_play->setChecked(false); });
+    }
+
+    void playStep() {
+        const int last = m_slider->maximum();
+        const int before = m_slider->value();
+        const int stride = m_kind.slider->playInterval > 0 ? 1 : 1 + last / 300;
+        // Paced sliders count steps or folds, where 0 is no step.
+        const int first = m_kind.slider->playInterval > 0 ? std::min(1, last) : 0;
+        m_slider->setValue(before == last ? first : std::min(last, before + stride));
+        if (m_slider->value() == before)
+            m_play->setChecked(false);
     }
 
     const NumberKind& m_kind;

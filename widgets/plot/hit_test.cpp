@@ -1,6 +1,7 @@
 #include "widgets/plot/hit_test.h"
 
 #include "core/support/number_text.h"
+#include "core/support/overloaded.h"
 
 #include <QLineF>
 
@@ -17,6 +18,51 @@ int linkAt(const std::vector<int>& links, std::size_t index) {
     return index < links.size() ? links[index] : -1;
 }
 
+QString pairText(const PlotFrame& frame, const QString& name, double x, double y) {
+    return QString("%1  (%2;  %3)").arg(name, readingOn(frame.xAxis(), x), readingOn(frame.yAxis(), y));
+}
+
+Hit hitOn(const Points& points, std::size_t i, const PlotFrame& frame) {
+    const QString name = points.labels.value(static_cast<qsizetype>(i), points.series.name);
+    const bool onAxis = points.y.empty();
+    return {static_cast<qsizetype>(i),
+            frame.pixelOf(points, i),
+            onAxis ? name + ": " + readingOn(frame.xAxis(), points.x[i]) : pairText(frame, name, points.x[i], points.y[i]),
+            points.series.role,
+            linkAt(points.links, i),
+            points.move,
+            points.remove,
+            points.move ? Qt::OpenHandCursor : Qt::CrossCursor,
+            onAxis ? std::nullopt : std::optional(QPointF(points.x[i], points.y[i]))};
+}
+
+Hit hitOn(const Bars& bars, std::size_t i, const PlotFrame& frame) {
+    const QRectF bar = frame.rectOf(bars, i);
+    const double height = bars.top[i] - (bars.bottom.empty() ? 0 : bars.bottom[i]);
+    const QString name =
+        bars.names.value(static_cast<qsizetype>(i), bars.series.name + " @ " + readingOn(frame.xAxis(), bars.x[i]));
+    return {static_cast<qsizetype>(i),
+            {bar.center().x(), height < 0 ? bar.bottom() : bar.top()},
+            name + ": " + numberText(height, 4),
+            bars.series.role,
+            linkAt(bars.links, i),
+            bars.move,
+            {},
+            bars.move ? Qt::SizeVerCursor : Qt::CrossCursor};
+}
+
+Hit hitOn(const Rule& rule, const QPointF& place) {
+    return {0, place, {}, rule.series.role, -1, rule.move, {}, Qt::SizeHorCursor};
+}
+
+qsizetype handlesIn(const Layer& layer) {
+    return std::visit(Overloaded{[](const Rule& rule) -> qsizetype { return rule.move ? 1 : 0; },
+                                 [](const Bars& bars) -> qsizetype { return bars.move ? std::ssize(bars.x) : 0; },
+                                 [](const Points& points) -> qsizetype { return points.move ? std::ssize(points.x) : 0; },
+                                 [](const auto&) -> qsizetype { return 0; }},
+                      layer);
+}
+
 class HitSearch {
 public:
     HitSearch(const PlotFrame& frame, const QPointF& pointer, double reach)
@@ -30,24 +76,14 @@ public:
             if (!m_frame.shows(place) ||
                 !wins(points.move ? Rank::Handle : Rank::Point, QLineF(place, m_pointer).length()))
                 continue;
-            const QString name = points.labels.value(static_cast<qsizetype>(i), points.series.name);
-            const QString values = points.y.empty() ? name + ": " + readingOn(m_frame.xAxis(), points.x[i])
-                                                    : pairText(name, points.x[i], points.y[i]);
-            m_best = Hit{static_cast<qsizetype>(i),
-                         place,
-                         values,
-                         points.series.role,
-                         linkAt(points.links, i),
-                         points.move,
-                         points.remove,
-                         points.move ? Qt::OpenHandCursor : Qt::CrossCursor};
+            m_best = hitOn(points, i, m_frame);
         }
     }
 
     void operator()(const Rule& rule) {
         const QPointF place(m_frame.pixelX(rule.value), m_pointer.y());
         if (rule.move && wins(Rank::Marker, std::abs(place.x() - m_pointer.x())))
-            m_best = Hit{0, place, {}, rule.series.role, -1, rule.move, {}, Qt::SizeHorCursor};
+            m_best = hitOn(rule, place);
     }
 
     void operator()(const Bars& bars) {
@@ -57,18 +93,9 @@ public:
             if (!inColumn || !(bars.bottom.empty() || bar.contains(m_pointer)) ||
                 !wins(bars.move ? Rank::Handle : Rank::Area, 0))
                 continue;
-            const double height = bars.top[i] - (bars.bottom.empty() ? 0 : bars.bottom[i]);
-            const QString name = bars.names.value(static_cast<qsizetype>(i),
-                                                  bars.series.name + " @ " + readingOn(m_frame.xAxis(), bars.x[i]));
-            const QPointF end(bar.center().x(), height < 0 ? bar.bottom() : bar.top());
-            m_best = Hit{static_cast<qsizetype>(i),
-                         bars.move ? QPointF(end.x(), m_pointer.y()) : end,
-                         name + ": " + numberText(height, 4),
-                         bars.series.role,
-                         linkAt(bars.links, i),
-                         bars.move,
-                         {},
-                         bars.move ? Qt::SizeVerCursor : Qt::CrossCursor};
+            m_best = hitOn(bars, i, m_frame);
+            if (bars.move)
+                m_best->pixel.setY(m_pointer.y());
         }
     }
 
@@ -87,7 +114,7 @@ public:
             return;
         const int column = std::min(field.columns - 1, static_cast<int>(field.x.shareOf(at.x()) * field.columns));
         const int row = std::min(field.rows() - 1, static_cast<int>(field.y.shareOf(at.y()) * field.rows()));
-        const QString reading = pairText(shading.series.name, field.xOf(column), field.yOf(row)) + ":  " +
+        const QString reading = pairText(m_frame, shading.series.name, field.xOf(column), field.yOf(row)) + ":  " +
                                 numberText(field.at(column, row));
         m_best = Hit{0, m_frame.pixel(field.xOf(column), field.yOf(row)), reading, Role::Neutral, -1, {}, {}};
     }
@@ -106,10 +133,6 @@ private:
         return true;
     }
 
-    QString pairText(const QString& name, double x, double y) const {
-        return QString("%1  (%2;  %3)").arg(name, readingOn(m_frame.xAxis(), x), readingOn(m_frame.yAxis(), y));
-    }
-
     /// Reads off the nearer end of the nearest segment, so that every value shown is a computed one.
     void searchLine(const Series& series, const QString& name, const Values& x, const Values& y, int link) {
         const Polyline pixels = m_frame.pixels(x, y);
@@ -124,7 +147,7 @@ private:
             const qsizetype end = share < 0.5 ? i - 1 : i;
             m_best = Hit{end,
                          m_frame.shows(pixels[end]) ? pixels[end] : nearest,
-                         pairText(name, x[end], y[end]),
+                         pairText(m_frame, name, x[end], y[end]),
                          series.role,
                          link,
                          {},
@@ -148,6 +171,31 @@ std::optional<Hit> hitTest(const Figure& figure, const PlotFrame& frame, const Q
     for (const Layer& layer : figure.layers)
         std::visit(search, layer);
     return search.best();
+}
+
+qsizetype handleCount(const Figure& figure) {
+    qsizetype count = 0;
+    for (const Layer& layer : figure.layers)
+        count += handlesIn(layer);
+    return count;
+}
+
+std::optional<Hit> handleAt(const Figure& figure, const PlotFrame& frame, qsizetype number) {
+    const QRectF& area = frame.area();
+    for (const bool markers : {true, false}) {
+        for (const Layer& layer : figure.layers) {
+            if (number < 0 || std::holds_alternative<Rule>(layer) != markers)
+                continue;
+            const qsizetype index = std::exchange(number, number - handlesIn(layer));
+            if (number >= 0)
+                continue;
+            if (const auto* rule = std::get_if<Rule>(&layer))
+                return hitOn(*rule, {std::clamp(frame.pixelX(rule->value), area.left(), area.right()), area.center().y()});
+            const auto* bars = std::get_if<Bars>(&layer);
+            return bars ? hitOn(*bars, index, frame) : hitOn(std::get<Points>(layer), index, frame);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace fitlab

@@ -17,9 +17,15 @@ struct Hit {
     Gesture move;
     Gesture remove;
     Qt::CursorShape cursor = Qt::CrossCursor;
+    /// Its own values, if it is a point.
+    std::optional<QPointF> point{};
 };
 
 /// What can be grabbed comes before what can only be read, and the nearest of those first.
 std::optional<Hit> hitTest(const Figure& figure, const PlotFrame& frame, const QPointF& pointer, double reach);
+
+/// What can be moved, for the keyboard to choose from: markers first, then bars and points.
+qsizetype handleCount(const Figure& figure);
+std::optional<Hit> handleAt(const Figure& figure, const PlotFrame& frame, qsizetype number);
 
 } // namespace fitlab

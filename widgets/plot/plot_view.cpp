@@ -1,6 +1,7 @@
 #include "widgets/plot/plot_view.h"
 
 #include "core/support/tr.h"
+#include "widgets/plot/accessible_plot.h"
 #include "widgets/plot/layer_painter.h"
 
 #include <QApplication>
@@ -11,6 +12,8 @@ namespace fitlab {
 
 PlotView::PlotView(SceneEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor), m_canvas(this) {
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    makePlotsAccessible();
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_canvas.setOverlay([this](QPainter& painter) { paintOverlay(painter); });
     m_singleClick.setSingleShot(true);
@@ -32,6 +35,7 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         m_hover.reset();
         setAccessibleName(m_figure.title);
         redraw();
+        announce();
     }
 }
 
@@ -44,6 +48,11 @@ void PlotView::setLook(const Theme& theme, double buttonRoom) {
 void PlotView::setLitLink(int link) {
     if (std::exchange(m_litLink, link) != link)
         m_canvas.refreshOverlay();
+}
+
+void PlotView::setLitPoint(const std::optional<QPointF>& place) {
+    m_litPoint = place;
+    m_canvas.refreshOverlay();
 }
 
 void PlotView::setStale(bool stale) {
@@ -76,15 +85,39 @@ void PlotView::paintOverlay(QPainter& painter) const {
     const LayerPainter layers(painter, frame(), m_theme, true);
     for (std::size_t i = 0; i < m_figure.layers.size() && m_litLink >= 0; ++i)
         layers.lightUp(m_figure.layers[i], m_litLink);
-    if (!m_hover || m_hover->reading.isEmpty())
-        return;
-    const QColor colour = m_theme.colour(m_hover->role);
-    const double radius = (m_hover->move ? 11 : 6) * m_theme.scale;
+    paintLitPoint(painter);
+    if (hasFocus())
+        paintFocus(painter);
+    if (m_hover && !m_hover->reading.isEmpty())
+        paintHit(painter, *m_hover);
+}
+
+void PlotView::paintHit(QPainter& painter, const Hit& hit) const {
+    const QColor colour = m_theme.colour(hit.role);
+    const double radius = (hit.move ? 11 : 6) * m_theme.scale;
     painter.setPen(QPen(colour, 1.5 * m_theme.scale));
     painter.setBrush(translucent(colour, 0.2));
-    painter.drawEllipse(m_hover->pixel, radius, radius);
+    painter.drawEllipse(hit.pixel, radius, radius);
     const double rise = radius + 14 * m_theme.scale;
-    drawTag(painter, m_hover->reading, m_hover->pixel - QPointF(0, rise), rect(), m_theme.text, m_theme);
+    if (!hit.reading.isEmpty())
+        drawTag(painter, hit.reading, hit.pixel - QPointF(0, rise), rect(), m_theme.text, m_theme);
+}
+
+void PlotView::paintLitPoint(QPainter& painter) const {
+    if (!m_litPoint)
+        return;
+    for (const Layer& layer : m_figure.layers) {
+        const auto* points = std::get_if<Points>(&layer);
+        for (std::size_t i = 0; points && i < points->y.size(); ++i) {
+            const bool lit = points->x[i] == m_litPoint->x() && points->y[i] == m_litPoint->y();
+            if (lit && frame().shows(frame().pixelOf(*points, i))) {
+                painter.setPen(QPen(m_theme.text, 2 * m_theme.scale));
+                painter.setBrush(Qt::NoBrush);
+                painter.drawEllipse(frame().pixelOf(*points, i), 11 * m_theme.scale, 11 * m_theme.scale);
+                return;
+            }
+        }
+    }
 }
 
 void PlotView::hover(std::optional<QPointF> pointer) {
@@ -99,6 +132,8 @@ void PlotView::hover(std::optional<QPointF> pointer) {
     if (before || m_hover)
         m_canvas.refreshOverlay();
     emit linkHovered(m_hover ? m_hover->link : -1);
+    if (m_hover && m_hover->point)
+        emit pointHovered(*m_hover->point);
 }
 
 const Rule* PlotView::markerToDrag() const {
@@ -135,6 +170,7 @@ void PlotView::dragTo(const QPointF& pointer) {
 }
 
 void PlotView::finishDrag() {
+    m_keys.draggedTo.reset();
     if (std::exchange(m_drag, std::nullopt))
         m_editor.endGesture();
 }
@@ -166,6 +202,13 @@ void PlotView::zoomTo(const QRectF& pixels, const PlotFrame& from) {
         m_hover.reset();
         redraw();
     }
+}
+
+void PlotView::zoomAround(const QPointF& fixed, double across, double up) {
+    const QRectF& area = frame().area();
+    zoomTo({fixed.x() - across * (fixed.x() - area.left()), fixed.y() - up * (fixed.y() - area.top()),
+            across * area.width(), up * area.height()},
+           PlotFrame(frame()));
 }
 
 bool PlotView::event(QEvent* event) {
@@ -217,6 +260,8 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_keys.draggedTo)
+        return;
     if (m_drag) {
         dragTo(event->position());
     } else if (m_press) {
@@ -252,13 +297,8 @@ void PlotView::wheelEvent(QWheelEvent* event) {
     if (m_figure.table || m_drag || !frame().shows(event->position()) || event->angleDelta().y() == 0)
         return;
     const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
-    const QRectF& area = frame().area();
-    const QPointF fixed = event->position();
     // With Shift only y zooms, which brings a wild curve into view.
-    const double across = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : factor;
-    zoomTo({fixed.x() - across * (fixed.x() - area.left()), fixed.y() - factor * (fixed.y() - area.top()),
-            across * area.width(), factor * area.height()},
-           PlotFrame(frame()));
+    zoomAround(event->position(), event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : factor, factor);
 }
 
 void PlotView::leaveEvent(QEvent*) {

@@ -9,7 +9,7 @@
 
 namespace fitlab {
 
-/// A figure on screen that can be touched: hovered, zoomed, and dragged to edit the scene.
+/// A figure on screen that can be touched: hovered, zoomed, and dragged to edit the scene, by mouse or by keyboard.
 class PlotView : public QWidget {
     Q_OBJECT
 
@@ -20,6 +20,8 @@ public:
     void setFigure(const Figure& figure, bool holdAxes);
     void setLook(const Theme& theme, double buttonRoom);
     void setLitLink(int link);
+    /// Rings the point with these values, if the figure has one.
+    void setLitPoint(const std::optional<QPointF>& place);
     /// Dims a picture that no longer shows the present scene.
     void setStale(bool stale);
     void resetZoom();
@@ -28,9 +30,12 @@ public:
     Figure shownFigure() const;
     const PlotFrame& frame() const { return m_canvas.frame(); }
     const std::optional<Hit>& hovered() const { return m_hover; }
+    /// What the plot now shows, and what the keyboard holds, in words.
+    QString description() const;
 
 signals:
     void linkHovered(int link);
+    void pointHovered(QPointF place);
 
 protected:
     bool event(QEvent* event) override;
@@ -43,6 +48,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     /// Dragging maps the pointer through the axes as they were when it began, so the value never chases the plot.
@@ -60,6 +69,17 @@ private:
         Interval y;
     };
 
+    /// The keyboard holds one of the figure's handles, or else a free pointer that reads values and adds points.
+    struct Keys {
+        static constexpr qsizetype freePointer = -1;
+
+        qsizetype handle = 0;
+        /// As shares of the plot's area.
+        QPointF pointer{0.5, 0.5};
+        /// Where the arrows have taken the handle, while one is down.
+        std::optional<QPointF> draggedTo{};
+    };
+
     void redraw();
     void paintOverlay(QPainter& painter) const;
     void hover(std::optional<QPointF> pointer);
@@ -69,7 +89,17 @@ private:
     void click(const QPointF& pointer);
     void zoomTo(const QRectF& pixels, const PlotFrame& frame);
     void submit(const Gesture& gesture, const QString& name, qsizetype index, const QPointF& values);
+    void zoomAround(const QPointF& fixed, double across, double up);
     const Rule* markerToDrag() const;
+    void paintHit(QPainter& painter, const Hit& hit) const;
+    void paintLitPoint(QPainter& painter) const;
+
+    std::optional<Hit> heldByKeys() const;
+    QPointF keyPointer() const;
+    void moveByKeys(const QPointF& direction);
+    void holdNext(int step);
+    void paintFocus(QPainter& painter) const;
+    void announce();
 
     SceneEditor& m_editor;
     PlotCanvas m_canvas;
@@ -85,6 +115,8 @@ private:
     QTimer m_singleClick;
     QPointF m_clickedAt;
     int m_litLink = -1;
+    std::optional<QPointF> m_litPoint;
+    Keys m_keys;
     bool m_stale = false;
 };
 

@@ -1,3 +1,4 @@
+#include "core/labs/fit_notes.h"
 #include "core/labs/learning/class_plot.h"
 #include "core/labs/learning/classifier_plots.h"
 #include "core/labs/shared_results.h"
@@ -153,8 +154,7 @@ private:
         if (test <= 1.15 * errors.test[*best] + 0.02)
             return {Role::Truth, Tr::tr("Good fit"),
                     Tr::tr("%1 does about as well on new data as any on the error curve.").arg(present)};
-        const QString winner =
-            Tr::tr("%1 does best on new data.").arg(capitalized(settingText(sweep.over, sweep.values[*best])));
+        const QString winner = winnerSentence(sweep, errors.test, *best);
         if (train > errors.train[*best])
             return {Role::Bias, Tr::tr("Underfitting"),
                     Tr::tr("%1 misses the shape of the classes. %2").arg(present, winner)};

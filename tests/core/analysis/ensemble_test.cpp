@@ -7,6 +7,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace fitlab::test {
 
 class EnsembleTest : public QObject {
@@ -112,10 +114,41 @@ private slots:
         VERIFY_AT_MOST(revealed.sampled().bias2[1] + revealed.sampled().variance[1], 1e-24);
     }
 
-    void refusesATable() {
+    /// A constant fit is the resample's mean, whose bootstrap variance is the rows' own variance over their number.
+    void bootstrapsATable() {
         Scene scene;
-        scene.data.table = tableOfSquares(10);
-        VERIFY_REFUSED(ensembleOf("", scene), "synthetic");
+        scene.data.table = tableOfSquares(40);
+        const Dataset data = makeDataset(scene.data, scene.seed);
+        Ensemble ensemble = ensembleOf("ensemble.size=4000 sweep.to=2", scene);
+        ensemble.grow(m_monitor);
+        QVERIFY(ensemble.isBootstrap() && !ensemble.closedForm(m_monitor));
+        const Decomposition sampled = ensemble.sampled();
+        const double mean = data.train.y.mean();
+        const double variance = (data.train.y.array() - mean).square().mean() / static_cast<double>(data.train.size());
+        const double missed = (data.test.y.array() - mean).square().mean();
+        VERIFY_NEAR(sampled.variance[0], variance, 0.08 * variance);
+        VERIFY_NEAR(sampled.bias2[0], missed, 0.02 * missed);
+        VERIFY_AT_MOST(sampled.bias2[2] + sampled.variance[2], 1e-18);
+    }
+
+    void bootstrapResamplesOnlyTrainingRows() {
+        Scene scene;
+        scene.data.table = tableOfSquares(1000);
+        const Dataset data = makeDataset(scene.data, scene.seed);
+        const Sample resample = ensembleOf("", scene).dataOf(7);
+        QCOMPARE(resample.size(), data.train.size());
+        const std::set<double> drawn(resample.y.begin(), resample.y.end());
+        QVERIFY(std::ranges::includes(std::set<double>(data.train.y.begin(), data.train.y.end()), drawn));
+        VERIFY_NEAR(static_cast<double>(drawn.size()) / 700, 1 - std::exp(-1), 0.04);
+    }
+
+    void bootstrapWithoutHeldOutRowsKnowsOnlyVariance() {
+        Scene scene;
+        scene.data.table = tableOfSquares(20);
+        Ensemble ensemble = ensembleOf("data.test_fraction=0 sweep.to=1", scene);
+        ensemble.grow(m_monitor);
+        QVERIFY(std::isnan(ensemble.sampled().bias2[1]));
+        QVERIFY(ensemble.sampled().variance[1] > 0);
     }
 };
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/figure/figure.h"
+
+namespace fitlab {
+
+/// What a figure shows, in sentences, for someone who cannot see it.
+QString figureInWords(const Figure& figure);
+
+} // namespace fitlab

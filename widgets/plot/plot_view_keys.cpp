@@ -1,0 +1,152 @@
+// PlotView from the keyboard.
+
+#include "core/figure/figure_words.h"
+#include "core/support/tr.h"
+#include "widgets/plot/plot_view.h"
+
+#include <QAccessible>
+#include <QKeyEvent>
+
+namespace fitlab {
+namespace {
+
+QPointF directionOf(int key) {
+    switch (key) {
+    case Qt::Key_Left: return {-1, 0};
+    case Qt::Key_Right: return {1, 0};
+    case Qt::Key_Up: return {0, -1};
+    case Qt::Key_Down: return {0, 1};
+    default: return {};
+    }
+}
+
+} // namespace
+
+std::optional<Hit> PlotView::heldByKeys() const {
+    return handleAt(m_figure, frame(), m_keys.handle);
+}
+
+QPointF PlotView::keyPointer() const {
+    if (const auto held = heldByKeys())
+        return held->pixel;
+    const QRectF& area = frame().area();
+    return area.topLeft() + QPointF(m_keys.pointer.x() * area.width(), m_keys.pointer.y() * area.height());
+}
+
+QString PlotView::description() const {
+    const auto held = hasFocus() ? heldByKeys() : std::nullopt;
+    const QString words = figureInWords(shownFigure());
+    return held && !held->reading.isEmpty() ? Tr::tr("Holding %1. %2").arg(held->reading, words) : words;
+}
+
+void PlotView::announce() {
+    if (!hasFocus() || !QAccessible::isActive())
+        return;
+    QAccessibleEvent event(this, QAccessible::DescriptionChanged);
+    QAccessible::updateAccessibility(&event);
+}
+
+void PlotView::holdNext(int step) {
+    finishDrag();
+    // The free pointer has its turn between the last handle and the first.
+    const qsizetype turns = handleCount(m_figure) + 1;
+    m_keys.handle = ((heldByKeys() ? m_keys.handle + 1 : 0) + step + turns) % turns - 1;
+}
+
+void PlotView::moveByKeys(const QPointF& direction) {
+    const QRectF area = frame().area();
+    if (!m_drag) {
+        if (const auto held = heldByKeys())
+            startDrag(*held, held->pixel);
+        else if (m_figure.turn)
+            startDrag({0, area.center(), {}, Role::Neutral, -1, m_figure.turn, {}}, area.center(), Drag::Kind::Turn);
+        if (m_drag)
+            m_keys.draggedTo = m_drag->hit.pixel;
+    }
+    if (!m_keys.draggedTo) {
+        const Interval inside{0, 1};
+        m_keys.pointer = {inside.clamp(m_keys.pointer.x() + direction.x()), inside.clamp(m_keys.pointer.y() + direction.y())};
+        return;
+    }
+    // A marker stops only at some values, so it is pushed until it reaches the next.
+    const bool isMarker = m_drag->hit.cursor == Qt::SizeHorCursor;
+    const Scene before = m_editor.scene();
+    for (int push = 0; m_keys.draggedTo && push < (isMarker ? 500 : 1) && m_editor.scene() == before; ++push) {
+        QPointF next = *m_keys.draggedTo + QPointF(direction.x() * area.width(), direction.y() * area.height());
+        if (m_drag->kind == Drag::Kind::Move)
+            next = {std::clamp(next.x(), area.left(), area.right()), std::clamp(next.y(), area.top(), area.bottom())};
+        if ((isMarker && direction.x() == 0) || std::exchange(*m_keys.draggedTo, next) == next)
+            return;
+        dragTo(next);
+    }
+}
+
+void PlotView::keyPressEvent(QKeyEvent* event) {
+    const auto held = heldByKeys();
+    const int key = event->key();
+    const bool mouseDrags = m_drag && !m_keys.draggedTo;
+    if (m_figure.table || mouseDrags || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        event->ignore();
+    } else if (const QPointF direction = directionOf(key); !direction.isNull()) {
+        moveByKeys(direction * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.002 : 0.02));
+    } else if (key == Qt::Key_Period || key == Qt::Key_Comma) {
+        holdNext(key == Qt::Key_Period ? 1 : -1);
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        if (held && held->remove)
+            submit(held->remove, Tr::tr("removing a point"), held->index, {});
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (!held && m_figure.paint)
+            submit(m_figure.paint, Tr::tr("painting points"), 0, frame().valuesAt(keyPointer()));
+        else if (!held)
+            click(keyPointer());
+        m_keys.handle = Keys::freePointer;
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        const double factor = key == Qt::Key_Minus ? 1.25 : 0.8;
+        zoomAround(keyPointer(), factor, factor);
+    } else {
+        event->ignore();
+    }
+    if (!event->isAccepted())
+        return;
+    m_canvas.refreshOverlay();
+    announce();
+    if (const auto now = heldByKeys())
+        emit linkHovered(now->link);
+}
+
+void PlotView::keyReleaseEvent(QKeyEvent* event) {
+    if (m_keys.draggedTo && !event->isAutoRepeat() && !directionOf(event->key()).isNull())
+        finishDrag();
+}
+
+void PlotView::focusInEvent(QFocusEvent*) {
+    m_canvas.refreshOverlay();
+}
+
+void PlotView::focusOutEvent(QFocusEvent*) {
+    if (m_keys.draggedTo)
+        finishDrag();
+    emit linkHovered(-1);
+    m_canvas.refreshOverlay();
+}
+
+void PlotView::paintFocus(QPainter& painter) const {
+    painter.setPen(QPen(m_theme.colour(Role::Model), 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
+    const QPointF pointer = keyPointer();
+    if (m_figure.table || m_figure.turn || !frame().shows(pointer))
+        return;
+    if (const auto held = heldByKeys()) {
+        paintHit(painter, *held);
+        return;
+    }
+    const double arm = 12 * m_theme.scale;
+    painter.setPen(QPen(m_theme.text, 1.5 * m_theme.scale));
+    painter.drawLine(pointer - QPointF(arm, 0), pointer + QPointF(arm, 0));
+    painter.drawLine(pointer - QPointF(0, arm), pointer + QPointF(0, arm));
+    if (const auto near = hitTest(m_figure, frame(), pointer, arm))
+        paintHit(painter, *near);
+}
+
+} // namespace fitlab
