@@ -9,5 +9,5 @@ target_precompile_headers(fitlab_core PRIVATE
     <Eigen/Core> <QCoreApplication> <QJsonObject> <QRectF> <QStringList> <functional> <random> <span> <variant>)
 
 file(GLOB content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/* ${PROJECT_SOURCE_DIR}/resources/lessons/*
-    ${PROJECT_SOURCE_DIR}/resources/tables/* ${PROJECT_SOURCE_DIR}/resources/help/*)
+    ${PROJECT_SOURCE_DIR}/resources/tables/*)
 qt_add_resources(fitlab_core content PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${content})

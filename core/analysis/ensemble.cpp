@@ -99,9 +99,9 @@ std::optional<Decomposition> Ensemble::closedForm(Monitor& monitor) const {
         return std::nullopt;
     Decomposition exact;
     for (Index step = 0; step < m_sweep.size(); ++step) {
-        const Matrix responses = fitModel(m_sweep.modelAt(step), {m_train.x, m_ranges}, m_truthAtInputs,
-                                          {.noiseResponse = true}, monitor)
-                                     .predict(m_grid, monitor);
+        const Matrix responses =
+            fitModel(m_sweep.modelAt(step), {m_train.x, m_ranges}, m_truthAtInputs, {.noiseResponse = true}, monitor)
+                .predict(m_grid, monitor);
         const auto points = static_cast<double>(m_grid.rows());
         exact.bias2.push_back((responses.col(0) - m_truth).squaredNorm() / points);
         exact.variance.push_back(noise() * responses.rightCols(responses.cols() - 1).squaredNorm() / points);

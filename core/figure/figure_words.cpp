@@ -41,7 +41,8 @@ struct LayerInWords {
 
     QString operator()(const Points& points) const {
         const Interval span = Interval::around(points.y.empty() ? points.x : points.y);
-        return span.empty() ? QString() : Tr::tr("%1 points, with values %2").arg(points.x.size()).arg(spanInWords(span));
+        return span.empty() ? QString()
+                            : Tr::tr("%1 points, with values %2").arg(points.x.size()).arg(spanInWords(span));
     }
 
     QString operator()(const Band& band) const {
@@ -56,7 +57,8 @@ struct LayerInWords {
         const auto longest = std::ranges::max(places, {}, [&bars](std::size_t i) { return std::abs(bars.top[i]); });
         return Tr::tr("%1 bars, the longest (%2) at %3")
             .arg(bars.x.size())
-            .arg(numberText(bars.top[longest]), bars.names.value(static_cast<qsizetype>(longest), numberText(bars.x[longest])));
+            .arg(numberText(bars.top[longest]),
+                 bars.names.value(static_cast<qsizetype>(longest), numberText(bars.x[longest])));
     }
 
     QString operator()(const Gaps& gaps) const { return Tr::tr("%1 strokes").arg(gaps.x.size()); }

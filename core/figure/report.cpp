@@ -2,6 +2,13 @@
 
 namespace fitlab {
 
+std::vector<Reading> readingsOf(const Report& report) {
+    std::vector<Reading> readings = report.readings;
+    for (const Score& score : report.scores)
+        readings.push_back({score.measure, score.value, score.text});
+    return readings;
+}
+
 std::vector<Figure> arranged(std::vector<PageRow> rows) {
     double totalHeight = 0;
     for (const PageRow& row : rows)

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "core/figure/figure.h"
+#include "core/figure/measure.h"
+
+#include <memory>
 
 namespace fitlab {
+
+struct DataRows;
 
 struct Verdict {
     Role role = Role::Neutral;
@@ -16,8 +21,12 @@ struct Score {
     QString label;
     QString text;
     Role role = Role::Neutral;
+    Measure measure = Measure::None;
+    double value = undefined;
 
-    bool operator==(const Score&) const = default;
+    bool operator==(const Score& other) const {
+        return label == other.label && text == other.text && role == other.role;
+    }
 };
 
 /// The fitted function with its numbers. Term j belongs to weight j.
@@ -52,7 +61,14 @@ struct Report {
     Equation equation;
     QString hint;
     std::vector<LabAction> actions;
+    /// Results that lessons can quote, besides the scores.
+    std::vector<Reading> readings{};
+    /// The examples behind the plots, if the lab has any.
+    std::shared_ptr<const DataRows> rows{};
 };
+
+/// Those of the scores, and the rest.
+std::vector<Reading> readingsOf(const Report& report);
 
 /// Figures side by side, and their shares of the width.
 struct PageRow {

@@ -1,6 +1,7 @@
 #include "core/io/scene_file.h"
 
 #include "core/io/files.h"
+#include "core/io/json_file.h"
 #include "core/io/json_lists.h"
 #include "core/scene/bounds.h"
 #include "core/scene/parameter.h"
@@ -76,11 +77,6 @@ QJsonObject tableToJson(const Table& table) {
 }
 
 // Reading
-
-void requireShape(bool holds, const QString& key, const QString& shape) {
-    if (!holds)
-        throw InputError(Tr::tr("%1 must be %2.").arg(key, shape));
-}
 
 /// A JSON value as `--set` would have it, so that both are checked by the same code.
 QString asSetText(const QJsonValue& value, QChar separator = ',') {
@@ -208,26 +204,18 @@ void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
     }
 }
 
-QJsonObject parseScene(const QByteArray& json) {
-    QJsonParseError error{};
-    QJsonObject object = QJsonDocument::fromJson(json, &error).object();
-    if (error.error != QJsonParseError::NoError)
-        throw InputError(Tr::tr("this is not a scene, or it is damaged: %1 on line %2. A scene is JSON in UTF-8.")
-                             .arg(error.errorString())
-                             .arg(json.left(error.offset).count('\n') + 1));
-    const QJsonValue format = object.take("format");
-    if (format.toDouble() > sceneFormat)
-        throw InputError(Tr::tr("it has format %1, from a newer Fitlab. This one reads up to format %2.")
-                             .arg(format.toDouble())
-                             .arg(sceneFormat));
-    if (format != sceneFormat)
-        throw InputError(Tr::tr("this is not a scene: it lacks \"format\": %1.").arg(sceneFormat));
-    return object;
+void requireSavable(const Scene& scene) {
+    // At up to 25 bytes a value, a larger scene could pass the size up to which files are opened.
+    constexpr qsizetype mostCells = 40'000'000;
+    if (scene.data.table && std::ssize(scene.data.table->cells) > mostCells)
+        throw InputError(Tr::tr("A scene holds at most %1 values, and this table has more. Open it with fewer columns.")
+                             .arg(numberText(mostCells, 9)));
 }
 
 } // namespace
 
-QByteArray sceneToJson(const Scene& scene) {
+QJsonObject sceneToObject(const Scene& scene) {
+    requireSavable(scene);
     QJsonObject object = parametersToJson(scene);
     object["format"] = sceneFormat;
     QJsonArray pins;
@@ -243,19 +231,33 @@ QByteArray sceneToJson(const Scene& scene) {
         insertNested(object, "classes.points", rowsToJson(*scene.classes.points));
     if (scene.data.table)
         insertNested(object, "data.table", tableToJson(*scene.data.table));
-    // Indenting gives every number a line of its own, which would triple the size of a large table.
-    const bool large = scene.data.table && scene.data.table->cells.size() > 10'000;
-    return QJsonDocument(object).toJson(large ? QJsonDocument::Compact : QJsonDocument::Indented);
+    return object;
+}
+
+bool hasLargeTable(const Scene& scene) {
+    return scene.data.table && scene.data.table->cells.size() > 10'000;
+}
+
+QByteArray sceneToJson(const Scene& scene) {
+    return QJsonDocument(sceneToObject(scene))
+        .toJson(hasLargeTable(scene) ? QJsonDocument::Compact : QJsonDocument::Indented);
+}
+
+Scene sceneFromObject(QJsonObject object, const Scene& base) {
+    const bool whole = object.contains("format");
+    if (whole)
+        takeFormat(object, sceneFormat, Tr::tr("scene"));
+    Scene scene = whole ? Scene() : base;
+    readKeys(scene, object, {});
+    return scene;
 }
 
 Scene sceneFromJson(const QByteArray& json, const QString& source) {
-    try {
-        Scene scene;
-        readKeys(scene, parseScene(json), {});
-        return scene;
-    } catch (const InputError& error) {
-        throw InputError(QString("%1: %2").arg(source, error.what()));
-    }
+    return blaming(source, [&json] {
+        QJsonObject object = parseJsonFile(json, Tr::tr("scene"));
+        takeFormat(object, sceneFormat, Tr::tr("scene"));
+        return sceneFromObject(object, {});
+    });
 }
 
 bool isScenePath(const QString& path) {

@@ -2,7 +2,7 @@
 
 #include "core/scene/scene.h"
 
-#include <QByteArray>
+#include <QJsonObject>
 
 namespace fitlab {
 
@@ -14,6 +14,13 @@ QByteArray sceneToJson(const Scene& scene);
 /// Checks each value on its own; the caller checks the rules across keys once all are set.
 /// Throws InputError, which names `source`.
 Scene sceneFromJson(const QByteArray& json, const QString& source);
+
+/// Such a scene is written without indenting, which gives every number a line and would triple its size.
+bool hasLargeTable(const Scene& scene);
+
+QJsonObject sceneToObject(const Scene& scene);
+/// An object with a "format" is a whole scene, and one without lists changes to `base`. Throws InputError.
+Scene sceneFromObject(QJsonObject object, const Scene& base);
 
 /// Whether a file is opened as a scene, as opposed to a table.
 bool isScenePath(const QString& path);

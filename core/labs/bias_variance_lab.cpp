@@ -42,8 +42,8 @@ Values totalOf(const Decomposition& parts, double noise) {
 class BiasVariancePage {
 public:
     BiasVariancePage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_averaged(Ensemble::averagingGrid(*m_data)), m_drawn(drawnGrid()),
-          m_present(scene, *m_data, sweepOf(scene.model), watchedGrid()) {
+        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_averaged(Ensemble::averagingGrid(*m_data)),
+          m_drawn(drawnGrid()), m_present(scene, *m_data, sweepOf(scene.model), watchedGrid()) {
         m_present.keepMembers(mostDrawnMembers);
         const Sweep sweep = sweepOf(scene, *m_data);
         m_swept = run.remember(std::tuple(sweep, m_data, scene.ensemble),
@@ -298,10 +298,12 @@ private:
         const double variance = m_present.variance().topRows(m_averaged.rows()).mean();
         Report report;
         report.verdict = verdict(bias2, variance);
-        report.scores = {{Tr::tr("Bias²"), errorText(bias2, *m_data), Role::Bias},
-                         {Tr::tr("+ variance"), errorText(variance, *m_data), Role::Variance},
-                         {Tr::tr("+ noise"), scoreText(noise()), Role::Noise},
-                         {Tr::tr("= test error"), errorText(bias2 + variance + noise(), *m_data), Role::Test}};
+        report.scores = {
+            {Tr::tr("Bias²"), errorText(bias2, *m_data), Role::Bias, Measure::Bias2, bias2},
+            {Tr::tr("+ variance"), errorText(variance, *m_data), Role::Variance, Measure::Variance, variance},
+            {Tr::tr("+ noise"), scoreText(noise()), Role::Noise, Measure::Noise, noise()},
+            {Tr::tr("= test error"), errorText(bias2 + variance + noise(), *m_data), Role::Test, Measure::TestError,
+             bias2 + variance + noise()}};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
         if (bootstraps()) {
             report.scores.erase(report.scores.begin() + 2);

@@ -163,12 +163,15 @@ private:
         Report report;
         if (m_curve) {
             report.verdict = verdict(*m_curve);
-            report.scores = {{Tr::tr("Validation error"), errorText(m_ownError, *m_data), Role::Validation},
+            report.scores = {{Tr::tr("Validation error"), errorText(m_ownError, *m_data), Role::Validation,
+                              Measure::ValidationError, m_ownError},
                              {Tr::tr("Test error"),
                               m_scene.validation.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"),
-                              Role::Test},
+                              Role::Test, Measure::TestError, m_ownTestError},
                              {Tr::tr("Peeks"), QString::number(m_scene.validation.peeks), Role::Noise}};
             report.actions = actions(*m_curve);
+            report.readings = m_repeats.readings(*m_data);
+            report.readings.push_back(plainReading(Measure::Best, m_sweep.values[m_curve->best]));
         }
         report.equation.start = m_data->classes ? Tr::tr("every fold has its share of each class")
                                                 : Tr::tr("validation error = mean of (yᵢ − ŷ without i’s fold)²");
@@ -279,7 +282,8 @@ private:
                 {Tr::tr("the lowest of many noisy scores is too low on average"), {}, {}},
                 Tr::tr("Drag the marker"),
                 {adoption("adopt-best", Tr::tr("Adopt the winner: %1"), m_sweep, m_winner, m_scene.model),
-                 m_repeats.action()}};
+                 m_repeats.action()},
+                m_repeats.readings(*m_data)};
     }
 
     const ValidationPlots m_plots;

@@ -1,4 +1,5 @@
 #include "core/labs/data_plot.h"
+#include "core/labs/elephant_page.h"
 #include "core/labs/feature_plots.h"
 #include "core/labs/fit_notes.h"
 #include "core/labs/guess.h"
@@ -61,6 +62,7 @@ public:
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const auto errors = errorsOf(sweep, m_data, m_run);
         m_report.verdict = compareLosses().value_or(judgeFit(*m_fit, *m_data, sweep, *errors));
+        addReadings(sweep, *errors);
         return withFigures(errorFigure(m_plots.errors, sweep, *errors, m_scene.model, *m_data));
     }
 
@@ -68,6 +70,21 @@ private:
     const FeatureMap& features() const { return m_fit->fits.features(); }
     const Vector& shownWeights() const { return m_guess ? m_guess->weights : m_fit->weights; }
     bool showsOptimum() const { return !m_guess || m_scene.guess.optimumShown; }
+
+    void addReadings(const Sweep& sweep, const SweepErrors& errors) {
+        std::vector<Reading>& readings = m_report.readings;
+        readings = {plainReading(Measure::LargestWeight, m_fit->weights.cwiseAbs().maxCoeff())};
+        if (features().basis() == Basis::Rbf)
+            readings.push_back(plainReading(Measure::BumpWidth, features().bumpWidth(0)));
+        if (const auto best = bestStep(sweep, errors.test, roundingLevelOf(m_data->train))) {
+            readings.push_back(plainReading(Measure::Best, sweep.values[*best]));
+            readings.push_back(errorReading(Measure::BestTestError, errors.test[*best], *m_data));
+        }
+        if (!m_pinned->empty()) {
+            readings.push_back(errorReading(Measure::PinnedTrainError, m_pinned->front().train.meanSquared, *m_data));
+            readings.push_back(errorReading(Measure::PinnedTestError, m_pinned->front().testError, *m_data));
+        }
+    }
 
     std::vector<FitResult> fitPins() const {
         std::vector<FitResult> fits;
@@ -205,11 +222,12 @@ private:
 
 Lab fitLab() {
     const FitPlots plots;
-    return {LabId::Fit,
-            Tr::tr("Overfitting"),
-            {plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, plots.scores},
-            [](const Scene& scene, Evaluation& run) { return FitPage(scene, run).evaluate(); },
-            true};
+    std::vector<PlotInfo> all{plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, plots.scores};
+    std::ranges::copy(elephantPlots(), std::back_inserter(all));
+    const auto evaluate = [](const Scene& scene, Evaluation& run) {
+        return scene.elephant.shown ? elephantReport(scene) : FitPage(scene, run).evaluate();
+    };
+    return {LabId::Fit, Tr::tr("Overfitting"), all, evaluate, true};
 }
 
 } // namespace fitlab

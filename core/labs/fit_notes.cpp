@@ -59,7 +59,8 @@ QStringList fitNotes(const FitResult& fit) {
 QString winnerSentence(const Sweep& sweep, const std::vector<double>& errors, Index best) {
     const Index simplest = simplestWithin(sweep, errors, 1.02 * errors[best]).value_or(best);
     const QString name = capitalized(settingText(sweep.over, sweep.values[simplest]));
-    return (simplest == best ? Tr::tr("%1 does best on new data.") : Tr::tr("%1 is among the best on new data.")).arg(name);
+    return (simplest == best ? Tr::tr("%1 does best on new data.") : Tr::tr("%1 is among the best on new data."))
+        .arg(name);
 }
 
 Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, const SweepErrors& errors) {

@@ -1,5 +1,6 @@
 #include "core/labs/lab.h"
 
+#include "core/labs/data_rows.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -10,6 +11,16 @@ namespace {
 const Choice& choiceOfLab(LabId id) {
     return std::get<ChoiceKind>(parameterNamed("lab").kind).choices[static_cast<int>(id)];
 }
+
+class WatchedEvaluation : public Evaluation {
+public:
+    WatchedEvaluation(Workspace& workspace, Monitor& monitor) : Evaluation(workspace), m_monitor(monitor) {}
+
+    void checkpoint() override { m_monitor.checkpoint(); }
+
+private:
+    Monitor& m_monitor;
+};
 
 } // namespace
 
@@ -36,9 +47,20 @@ const Lab& labOf(LabId id) {
     return *std::ranges::find(labs(), id, &Lab::id);
 }
 
+Report evaluateLab(const Scene& scene, Evaluation& run) {
+    Report report = labOf(scene.lab).evaluate(scene, run);
+    report.rows = dataRowsOf(scene, run);
+    return report;
+}
+
 Report evaluateFully(const Scene& scene) {
+    Monitor monitor;
+    return evaluateFully(scene, monitor);
+}
+
+Report evaluateFully(const Scene& scene, Monitor& monitor) {
     Workspace workspace;
-    Evaluation run(workspace);
+    WatchedEvaluation run(workspace, monitor);
     return labOf(scene.lab).evaluate(scene, run);
 }
 
@@ -49,6 +71,7 @@ Scene showingPlot(Scene scene, const QString& plotId) {
             continue;
         if (scene.lab != lab.id)
             scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, lab.id); });
+        scene.elephant.shown = false;
         if (plot->reveal)
             plot->reveal(scene);
         return scene;

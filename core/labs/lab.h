@@ -40,8 +40,12 @@ struct Lab {
 const std::vector<Lab>& labs();
 const Lab& labOf(LabId id);
 
+/// The report of the scene's lab, with the rows behind it.
+Report evaluateLab(const Scene& scene, Evaluation& run);
+
 /// The final report of the scene's lab.
 Report evaluateFully(const Scene& scene);
+Report evaluateFully(const Scene& scene, Monitor& monitor);
 
 /// The scene with the plot's lab open and the plot shown. Throws InputError when there is no such plot.
 Scene showingPlot(Scene scene, const QString& plotId);

@@ -148,7 +148,9 @@ private:
                                 : arranged({{0.56, {{curveFigure(), 1}}}, {0.44, {{m_fitFigure, 1}}}}),
                 m_equation,
                 Tr::tr("Drag the marker to see the fit at another size"),
-                {}};
+                {},
+                {errorReading(Measure::FirstTrainError,
+                              m_curve->repeats() > 0 ? m_curve->trainErrors().row(0).mean() : undefined, *m_data)}};
     }
 
     const LearningPlots m_plots;

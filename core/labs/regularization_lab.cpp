@@ -158,7 +158,8 @@ private:
         const FitResult& fit = view.fit;
         report.scores = errorScores(fit.train.meanSquared, fit.testError, *m_data);
         report.scores.resize(2);
-        report.scores.push_back({Tr::tr("Freedom"), numberText(fit.fits.summary().degreesOfFreedom), Role::Model});
+        report.scores.push_back({Tr::tr("Freedom"), numberText(fit.fits.summary().degreesOfFreedom), Role::Model,
+                                 Measure::Freedom, fit.fits.summary().degreesOfFreedom});
         report.scores.push_back({Tr::tr("Non-zero"),
                                  QString("%1/%2").arg(nonZeroCount(fit.weights)).arg(fit.weights.size() - 1),
                                  Role::Neutral});
@@ -221,6 +222,10 @@ private:
         if (m_views.size() > 1)
             report.equation.start.prepend(capitalized(penaltyName(own.model.penalty)) + ":  ");
         report.hint = Tr::tr("Drag a marker to set λ");
+        report.readings = {plainReading(Measure::NonZero, nonZeroCount(m_views.back().fit.weights)),
+                           plainReading(Measure::LargestWeight, own.weights.cwiseAbs().maxCoeff())};
+        if (m_views.size() > 1)
+            report.readings.push_back(plainReading(Measure::RidgeNonZero, nonZeroCount(m_views.front().fit.weights)));
         m_views.size() == 1 ? describeOne(report) : describeBoth(report);
         return report;
     }

@@ -4,6 +4,7 @@
 #include "core/labs/wording.h"
 #include "core/scene/bounds.h"
 #include "core/scene/rules.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -86,6 +87,17 @@ Figure RepeatedChoices::flatteryFigure(const PlotInfo& info, const Dataset& data
     figure.layers = {Line{{Tr::tr("honest"), Role::Neutral, Emphasis::Thin, 1}, ends, ends, false, false},
                      Points{{Tr::tr("winners"), Role::Test, Emphasis::Thin, 0, false}, claimed, fresh}};
     return figure;
+}
+
+std::vector<Reading> RepeatedChoices::readings(const Dataset& data) const {
+    if (choices().empty())
+        return {};
+    const auto own = std::ranges::count(choices(), sweptValue(m_scene.model, m_sweep.over),
+                                        [this](const RepeatedChoice& choice) { return m_sweep.values[choice.step]; });
+    const double share = static_cast<double>(own) / static_cast<double>(choices().size());
+    return {{Measure::ShareChosen, share, percentText(share)},
+            errorReading(Measure::ClaimedError, typical().claimedError, data),
+            errorReading(Measure::FreshError, typical().freshError, data)};
 }
 
 LabAction RepeatedChoices::action() const {

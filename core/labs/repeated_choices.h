@@ -25,6 +25,8 @@ public:
     /// Each winner's fresh error against the error that it claimed.
     Figure flatteryFigure(const PlotInfo& info, const Dataset& data) const;
     LabAction action() const;
+    /// How often the scene's own model is chosen, and the typical winner's errors.
+    std::vector<Reading> readings(const Dataset& data) const;
 
 private:
     const Scene& m_scene;

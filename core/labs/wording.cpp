@@ -132,11 +132,21 @@ QString errorText(double error, const Dataset& data) {
     return scoreText(error <= roundingLevelOf(data.train) ? 0 : error);
 }
 
+Reading errorReading(Measure measure, double error, const Dataset& data) {
+    return {measure, error, errorText(error, data)};
+}
+
+Reading plainReading(Measure measure, double value) {
+    return {measure, value, numberText(value)};
+}
+
 std::vector<Score> errorScores(double train, double test, const Dataset& data) {
-    std::vector<Score> scores{{Tr::tr("Training error"), errorText(train, data), Role::Training},
-                              {Tr::tr("Test error"), errorText(test, data), Role::Test}};
+    std::vector<Score> scores{
+        {Tr::tr("Training error"), errorText(train, data), Role::Training, Measure::TrainError, train},
+        {Tr::tr("Test error"), errorText(test, data), Role::Test, Measure::TestError, test}};
     if (data.noiseFloor)
-        scores.push_back({Tr::tr("Noise floor σ²"), scoreText(*data.noiseFloor), Role::Noise});
+        scores.push_back(
+            {Tr::tr("Noise floor σ²"), scoreText(*data.noiseFloor), Role::Noise, Measure::Noise, *data.noiseFloor});
     return scores;
 }
 

@@ -25,6 +25,9 @@ Equation equationOf(const FeatureMap& features, const Vector& weights, const Dat
 /// A mean squared error, shown as 0 when nothing but rounding is left of it.
 QString errorText(double error, const Dataset& data);
 
+Reading errorReading(Measure measure, double error, const Dataset& data);
+Reading plainReading(Measure measure, double value);
+
 /// Training error, test error and, where it is known, the noise floor.
 std::vector<Score> errorScores(double train, double test, const Dataset& data);
 

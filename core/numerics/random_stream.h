@@ -25,6 +25,7 @@ enum class Purpose : std::uint64_t {
     TieBreaking = 13,
     DescentRows = 14,
     Bootstrap = 15,
+    Mystery = 16,
     SurfaceTraining = 100,
     SurfaceTest = 101,
     FeatureInputs = 102,

@@ -2,11 +2,14 @@
 
 #include "core/scene/bounds.h"
 #include "core/scene/experiment_edits.h"
+#include "core/scene/lab_traits.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <numeric>
+#include <set>
 
 namespace fitlab {
 namespace {
@@ -76,6 +79,13 @@ void dropMisfitCentres(Model& model, int inputs) {
         model.centres = Centres::Data;
 }
 
+bool mayBeClasses(const Table& table) {
+    std::set<double> targets;
+    for (qsizetype row = 1; row <= table.rowCount() && targets.size() <= maxClasses; ++row)
+        targets.insert(table.cells[row * table.columnCount() - 1]);
+    return targets.size() <= maxClasses;
+}
+
 } // namespace
 
 Scene edited(const Scene& before, const Edit& edit) {
@@ -83,7 +93,10 @@ Scene edited(const Scene& before, const Edit& edit) {
     edit(scene);
     if (scene.data.points == before.data.points && !scene.data.table && !before.data.table && !sameData(before, scene))
         scene.data.points.reset();
-    if (scene.lab != before.lab || scene.data.table != before.data.table)
+    const bool otherTable =
+        scene.data.table != before.data.table && !(scene.data.table && !scene.data.table->rowIds.empty());
+    const bool otherPage = scene.lab != before.lab || scene.elephant.shown != before.elephant.shown;
+    if ((otherPage || otherTable) && scene.title == before.title && scene.caption == before.caption)
         scene.title = scene.caption = QString();
     if (inputCount(scene) != inputCount(before)) {
         dropMisfitCentres(scene.model, inputCount(scene));
@@ -123,8 +136,17 @@ void drawNewData(Scene& scene) {
 void useTable(Scene& scene, std::shared_ptr<const Table> table) {
     scene.data.table = std::move(table);
     scene.show.probeX.reset();
+    scene.elephant.shown = false;
+    if (!uses(scene, Shared::Table) || (scene.lab == LabId::Surfaces && inputCount(scene) != 2))
+        enterLab(scene, LabId::Fit);
     if (!scene.data.table->labels.empty() && !classifies(scene))
         enterLab(scene, LabId::Classification);
+    // Numbers with many different values are not classes.
+    if (classifies(scene) && !mayBeClasses(*scene.data.table)) {
+        scene.task = Task::Regression;
+        if (scene.lab == LabId::Classification)
+            enterLab(scene, LabId::Fit);
+    }
     // The number of terms explodes with the number of inputs.
     if (inputCount(scene) > 1) {
         scene.model.degree = std::min(scene.model.degree, 1);
@@ -141,7 +163,9 @@ void pinFit(Scene& scene) {
 }
 
 PointEditor::PointEditor(Scene& scene, const Table& drawn) : m_scene(scene) {
-    std::shared_ptr<const Table>& rows = scene.data.table ? scene.data.table : scene.data.points;
+    std::shared_ptr<const Table>& rows = scene.data.table    ? scene.data.table
+                                         : classifies(scene) ? scene.classes.points
+                                                             : scene.data.points;
     m_rows = std::make_shared<Table>(rows ? *rows : drawn);
     rows = m_rows;
     if (scene.data.table && m_rows->rowIds.empty()) {
@@ -166,20 +190,49 @@ void PointEditor::add(double x, double y) {
     rowsChanged();
 }
 
-void PointEditor::remove(qsizetype row) {
-    if (m_rows->rowCount() == 1)
+void PointEditor::removeAll(const std::vector<qsizetype>& rows) {
+    const std::set<qsizetype> doomed(rows.begin(), rows.end());
+    std::vector<double> cells;
+    std::vector<std::int64_t> ids;
+    for (qsizetype row = 0; row < m_rows->rowCount(); ++row) {
+        if (doomed.contains(row))
+            continue;
+        const auto first = m_rows->cells.begin() + row * m_rows->columnCount();
+        cells.insert(cells.end(), first, first + m_rows->columnCount());
+        if (m_scene.data.table)
+            ids.push_back(m_rows->rowIds[row]);
+    }
+    if (cells.empty())
         throw InputError(Tr::tr("The last point cannot be removed: a fit needs at least one."));
+    m_rows->cells = std::move(cells);
+    m_rows->rowIds = std::move(ids);
+    rowsChanged();
+}
+
+void PointEditor::setCell(qsizetype row, qsizetype column, double value) {
+    if (!isUsableValue(value))
+        throw InputError(Tr::tr("A value cannot be larger than %1.").arg(exactText(maxMagnitude)));
+    const Interval range = m_scene.data.range();
+    if (m_rows == m_scene.data.points && column == 0 && !range.contains(value))
+        throw InputError(Tr::tr("x must lie in the input range, from %1 to %2. It is set under Advanced.")
+                             .arg(numberText(range.low), numberText(range.high)));
+    if (row < m_rows->rowCount() && column < m_rows->columnCount())
+        m_rows->cells[row * m_rows->columnCount() + column] = value;
+}
+
+void PointEditor::duplicate(qsizetype row) {
     if (row >= m_rows->rowCount())
         return;
-    m_rows->cells.erase(m_rows->cells.begin() + 2 * row, m_rows->cells.begin() + 2 * row + 2);
+    const auto first = m_rows->cells.begin() + row * m_rows->columnCount();
+    std::ranges::copy(std::vector(first, first + m_rows->columnCount()), std::back_inserter(m_rows->cells));
     if (m_scene.data.table)
-        m_rows->rowIds.erase(m_rows->rowIds.begin() + row);
+        m_rows->rowIds.push_back(Table::addedRow);
     rowsChanged();
 }
 
 void PointEditor::rowsChanged() {
     if (!m_scene.data.table)
-        m_scene.data.n = static_cast<int>(m_rows->rowCount());
+        (classifies(m_scene) ? m_scene.classes.n : m_scene.data.n) = static_cast<int>(m_rows->rowCount());
 }
 
 } // namespace fitlab

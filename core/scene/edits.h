@@ -31,7 +31,11 @@ public:
 
     void move(qsizetype row, double x, double y);
     void add(double x, double y);
-    void remove(qsizetype row);
+    void remove(qsizetype row) { removeAll({row}); }
+    void removeAll(const std::vector<qsizetype>& rows);
+    void setCell(qsizetype row, qsizetype column, double value);
+    /// The copy goes to the end.
+    void duplicate(qsizetype row);
 
 private:
     void rowsChanged();

@@ -39,7 +39,8 @@ std::vector<Parameter> resamplingRows() {
     const auto ensemble = [](auto field) { return member(&Scene::ensemble, field); };
     const auto learning = [](auto field) { return member(&Scene::learning, field); };
     return {
-        {"ensemble.size", Tr::tr("Data sets"), Tr::tr("How many data sets are drawn, or resampled from a table, and fitted."), Section::Lab,
+        {"ensemble.size", Tr::tr("Data sets"),
+         Tr::tr("How many data sets are drawn, or resampled from a table, and fitted."), Section::Lab,
          number(ensemble(&EnsembleOptions::size), {2, maxEnsembleSize}, logarithmic({2, maxEnsembleSize})),
          inLab(LabId::BiasVariance)},
         {"ensemble.inputs", Tr::tr("Their inputs"),
@@ -123,7 +124,7 @@ std::vector<Parameter> validationRows() {
 std::vector<Parameter> showRows() {
     const auto show = [](auto field) { return member(&Scene::show, field); };
     const auto guess = [](auto field) { return member(&Scene::guess, field); };
-    const Condition inFit = inLab(LabId::Fit);
+    const Condition inFit = both(inLab(LabId::Fit), labUses(Shared::Basis));
     const Condition curveInFit = both(inFit, [](const Scene& scene) { return inputCount(scene) == 1; });
     return {
         {"guess.active", Tr::tr("Fit it yourself"), Tr::tr("Set the weights by dragging their bars."), Section::Lab,
@@ -137,7 +138,8 @@ std::vector<Parameter> showRows() {
          flag(show(&ShowOptions::truth)), both(labUses(Shared::Curve), synthetic)},
         {"show.test", Tr::tr("Test points"), Tr::tr("A sample of the points that the fit has never seen."),
          Section::Show, flag(show(&ShowOptions::test)),
-         inLab(LabId::Fit, LabId::LearningCurves, LabId::Regularization, LabId::Classification)},
+         both(inLab(LabId::Fit, LabId::LearningCurves, LabId::Regularization, LabId::Classification),
+              labUses(Shared::Basis))},
         {"show.residuals", Tr::tr("Residuals"), Tr::tr("The gap between each training point and the fit."),
          Section::Show, flag(show(&ShowOptions::residuals)), inFit},
         {"show.squares", Tr::tr("Residuals as squares"), Tr::tr("Least squares makes their total area smallest."),
@@ -152,8 +154,26 @@ std::vector<Parameter> showRows() {
         {"probe.x", Tr::tr("Probe at x"), Tr::tr("Where the probe stands."), Section::Advanced,
          number(show(&ShowOptions::probeX), {-maxMagnitude, maxMagnitude}),
          [](const Scene& scene) {
-             return scene.lab == LabId::BiasVariance || (scene.lab == LabId::Fit && scene.show.probe);
+             return scene.lab == LabId::BiasVariance ||
+                    (scene.lab == LabId::Fit && scene.show.probe && !scene.elephant.shown);
          }},
+    };
+}
+
+std::vector<Parameter> elephantRows() {
+    const auto options = [](auto field) { return member(&Scene::elephant, field); };
+    const Condition shown = [](const Scene& scene) { return scene.lab == LabId::Fit && scene.elephant.shown; };
+    return {
+        {"elephant.terms", Tr::tr("Terms in use"),
+         Tr::tr("How many of the elephant’s eight terms are drawn, largest first."), Section::Lab,
+         number(options(&ElephantOptions::terms), {1, 8}, linear({1, 8})), shown},
+        {"elephant.wiggle", Tr::tr("Wiggle"), Tr::tr("The fifth parameter, which bends the trunk."), Section::Lab,
+         number(options(&ElephantOptions::wiggle), {-1, 1}, linear({-1, 1})), shown},
+        {"elephant.weights", Tr::tr("Weights"),
+         Tr::tr("The weights of the elephant’s terms; those left out are the published ones."), Section::Advanced,
+         numberList(options(&ElephantOptions::weights)), shown},
+        {"elephant.shown", Tr::tr("Fit an elephant"), Tr::tr("Shows von Neumann’s elephant in the place of the data."),
+         Section::Advanced, flag(options(&ElephantOptions::shown)), inLab(LabId::Fit)},
     };
 }
 
@@ -177,9 +197,11 @@ std::vector<Parameter> labRows() {
         {"title", Tr::tr("Title"), Tr::tr("The scene’s name."), Section::None, text(member(&Scene::title))},
         {"caption", Tr::tr("Caption"), Tr::tr("A sentence above the plots that says what to look for."), Section::None,
          text(member(&Scene::caption))},
+        {"sketch", Tr::tr("Sketch"), Tr::tr("The curve that a student draws when a lesson asks for a prediction."),
+         Section::None, ListKind{fieldOf<PointList>(member(&Scene::sketch))}},
     };
     for (const auto& group : {resamplingRows(), regularizationRows(), validationRows(), learningRows(),
-                              experimentRows(), sweepRows(), showRows()})
+                              experimentRows(), sweepRows(), showRows(), elephantRows()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

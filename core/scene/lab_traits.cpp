@@ -10,6 +10,7 @@ bool uses(const Scene& scene, Shared group) {
     if (classifies(scene) && anyOf(Curve, SampleSize, Noise, Loss))
         return false;
     switch (scene.lab) {
+    case LabId::Fit: return !scene.elephant.shown;
     case LabId::Descent: return !anyOf(Sweep, Loss);
     case LabId::LearningCurves: return group != Sweep;
     case LabId::Surfaces: return anyOf(SampleSize, Noise, Table, Basis, Degree, Penalty, Loss);

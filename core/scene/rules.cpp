@@ -107,6 +107,15 @@ Interval sweepLimits(const Model& model, Swept over) {
     }
 }
 
+QString sweptKey(Swept over) {
+    switch (over) {
+    case Swept::Gamma: return "model.gamma";
+    case Swept::Lambda: return "model.lambda";
+    case Swept::CentreCount: return "model.centre_count";
+    default: return "model.degree";
+    }
+}
+
 double sweptValue(const Model& model, Swept over) {
     switch (over) {
     case Swept::Gamma: return model.gamma;

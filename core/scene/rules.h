@@ -20,6 +20,8 @@ bool sweepBoundsApply(const Scene& scene);
 /// Whether the values are whole numbers, as opposed to steps in the logarithm.
 bool isCounted(Swept over);
 Interval sweepLimits(const Model& model, Swept over);
+/// The parameter that holds the value.
+QString sweptKey(Swept over);
 double sweptValue(const Model& model, Swept over);
 Model withSweptValue(Model model, Swept over, double value);
 

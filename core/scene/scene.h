@@ -118,7 +118,7 @@ struct ElephantOptions {
     bool shown = false;
     int terms = 8;
     double wiggle = 0;
-    std::vector<double> parameters;
+    std::vector<double> weights;
 
     bool operator==(const ElephantOptions&) const = default;
 };
@@ -162,6 +162,8 @@ struct Scene {
     DescentView descentView;
     ExperimentOptions experiments;
     ShowOptions show;
+    /// A curve that a student has drawn as a prediction, in ascending order of x.
+    PointList sketch;
 
     bool operator==(const Scene&) const = default;
 };

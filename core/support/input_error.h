@@ -12,4 +12,14 @@ public:
     explicit InputError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
+/// Runs the action, and puts `place` before the message of any InputError.
+template <class Action>
+auto blaming(const QString& place, Action action) {
+    try {
+        return action();
+    } catch (const InputError& error) {
+        throw InputError(place + ": " + error.what());
+    }
+}
+
 } // namespace fitlab

@@ -97,7 +97,8 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     const QString landed =
         Tr::tr("%1 of %2").arg(numberText((*hits)[options.count - 1], 7), numberText(options.throws, 7));
     return {verdictOnBall(options.count),
-            {{Tr::tr("By formula"), scoreText(ballFraction(options.count)), Role::Truth},
+            {{Tr::tr("By formula"), scoreText(ballFraction(options.count)), Role::Truth, Measure::BallFraction,
+              ballFraction(options.count)},
              {Tr::tr("Points inside"), landed, Role::Training}},
             arranged({{1,
                        {{shareFigure(plots.share, {-0.05, 1.1}, Scale::Linear), 0.66},

@@ -42,8 +42,10 @@ public:
 
     Report report() const {
         return {verdict(),
-                {{Tr::tr("Flips seen"), percentText(m_best.trainAccuracy), Role::Training},
-                 {Tr::tr("New flips"), percentText(m_best.testAccuracy), Role::Test}},
+                {{Tr::tr("Flips seen"), percentText(m_best.trainAccuracy), Role::Training, Measure::TrainAccuracy,
+                  m_best.trainAccuracy},
+                 {Tr::tr("New flips"), percentText(m_best.testAccuracy), Role::Test, Measure::TestAccuracy,
+                  m_best.testAccuracy}},
                 arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
                           {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
                 {},

@@ -101,13 +101,14 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     Figure curves = plots.errors.pendingFigure();
     std::optional<Verdict> verdict;
     const auto report = [&]() -> Report {
-        return {verdict,
-                {{Tr::tr("Relative error"), scoreText(error), Role::Test},
-                 {Tr::tr("Distances vary"), "±" + percentText(spread), Role::Training}},
-                arranged({{0.57, {{curves, 1}}}, histograms}),
-                {},
-                Tr::tr("Drag the marker to change γ"),
-                {}};
+        return {
+            verdict,
+            {{Tr::tr("Relative error"), scoreText(error), Role::Test, Measure::TestError, error},
+             {Tr::tr("Distances vary"), "±" + percentText(spread), Role::Training, Measure::DistanceSpread, spread}},
+            arranged({{0.57, {{curves, 1}}}, histograms}),
+            {},
+            Tr::tr("Drag the marker to change γ"),
+            {}};
     };
     run.offerPreview(report);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/experiments/irrelevant_features.h"
 #include "core/labs/experiments/experiments.h"
+#include "core/labs/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -37,13 +38,16 @@ public:
 
     Report report() const {
         return {verdict(),
-                {{Tr::tr("Training error"), errorAtMarker(m_models->trainError), Role::Training},
-                 {Tr::tr("Test error"), errorAtMarker(m_models->testError), Role::Test},
-                 {Tr::tr("Noise floor σ²"), scoreText(m_variance), Role::Noise}},
+                {{Tr::tr("Training error"), errorAtMarker(m_models->trainError), Role::Training, Measure::TrainError,
+                  m_models->trainError(m_used - 1)},
+                 {Tr::tr("Test error"), errorAtMarker(m_models->testError), Role::Test, Measure::TestError,
+                  m_models->testError(m_used - 1)},
+                 {Tr::tr("Noise floor σ²"), scoreText(m_variance), Role::Noise, Measure::Noise, m_variance}},
                 arranged({{0.57, {{errorsFigure(), 1}}}, {0.43, {{mapFigure(), 1}, {barsFigure(), 1}}}}),
                 equation(),
                 Tr::tr("Drag the marker to pick a model"),
-                {}};
+                {},
+                {plainReading(Measure::NonZero, static_cast<double>((weights().array() != 0).count()))}};
     }
 
 private:

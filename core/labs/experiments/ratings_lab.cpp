@@ -74,16 +74,20 @@ public:
                                 {topFigure(m_plots.topEstimates, m_byEstimate, m_pretend, Role::Model), 1}}};
         if (m_options.view == RatingsView::Ranking)
             return {rankingVerdict(),
-                    {{Tr::tr("Top ten so far"), scoreText(averageOver(m_byMean, &Restaurant::mean)), Role::Training},
-                     {Tr::tr("Later"), scoreText(averageOver(m_byMean, &Restaurant::laterMean)), Role::Test}},
+                    {{Tr::tr("Top ten so far"), scoreText(averageOver(m_byMean, &Restaurant::mean)), Role::Training,
+                      Measure::TopSoFar, averageOver(m_byMean, &Restaurant::mean)},
+                     {Tr::tr("Later"), scoreText(averageOver(m_byMean, &Restaurant::laterMean)), Role::Test,
+                      Measure::TopLater, averageOver(m_byMean, &Restaurant::laterMean)}},
                     arranged({{0.54, {{meansFigure(), 1}, {laterFigure(), 1}}}, rankings}),
                     {},
                     Tr::tr("Press New data for another town"),
                     {}};
         const auto choose = [count = chosen()](Scene& scene) { scene.experiments.ratings.pseudocount = count; };
         return {cureVerdict(),
-                {{Tr::tr("Error of means"), scoreText(m_curve->trueError.front()), Role::Training},
-                 {Tr::tr("Error of estimates"), scoreText(errorAgainstTruth(*m_all, m_pretend)), Role::Model}},
+                {{Tr::tr("Error of means"), scoreText(m_curve->trueError.front()), Role::Training,
+                  Measure::ErrorOfMeans, m_curve->trueError.front()},
+                 {Tr::tr("Error of estimates"), scoreText(errorAgainstTruth(*m_all, m_pretend)), Role::Model,
+                  Measure::ErrorOfEstimates, errorAgainstTruth(*m_all, m_pretend)}},
                 arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
                 {},
                 Tr::tr("Drag a marker to change the pseudocount"),

@@ -71,7 +71,7 @@ Report termReport(const Scene& scene) {
                         .arg(degree)
                         .arg(dimensions)
                         .arg(count)},
-            {{Tr::tr("Exact count"), count, Role::Model},
+            {{Tr::tr("Exact count"), count, Role::Model, Measure::Terms, terms},
              {Tr::tr("Rough count Dᵈ"), roughCountText(dimensions, degree), Role::Pinned}},
             arranged({{1, {{std::move(byInputs), 0.56}, {std::move(byDegree), 0.44}}}}),
             {},

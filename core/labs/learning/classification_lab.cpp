@@ -43,10 +43,13 @@ public:
           m_train(m_classifier.assess(m_data->train, run)), m_test(m_classifier.assess(m_data->test, run)) {}
 
     Report evaluate() {
-        m_report.scores = {{Tr::tr("Training error"), percentText(m_train.mistakes), Role::Training},
-                           {Tr::tr("Test error"), percentText(m_test.mistakes), Role::Test}};
+        m_report.scores = {
+            {Tr::tr("Training error"), percentText(m_train.mistakes), Role::Training, Measure::TrainError,
+             m_train.mistakes},
+            {Tr::tr("Test error"), percentText(m_test.mistakes), Role::Test, Measure::TestError, m_test.mistakes}};
         if (m_classifier.hasProbabilities())
-            m_report.scores.push_back({Tr::tr("Test log loss"), scoreText(m_test.logLoss()), Role::Test});
+            m_report.scores.push_back({Tr::tr("Test log loss"), scoreText(m_test.logLoss()), Role::Test,
+                                       Measure::TestLogLoss, m_test.logLoss()});
         m_report.equation = equation();
         m_report.hint = m_scene.data.table ? Tr::tr("Drag the marker")
                                            : Tr::tr("Drag to paint or move points · right-click to remove");
@@ -107,6 +110,8 @@ private:
             plot.addBoundary([&](const Matrix& x) { return other.scores(x, m_run); },
                              {ownIsSign ? Tr::tr("logistic") : Tr::tr("least squares"), Role::Pinned, Emphasis::Bold});
             m_signAndLogistic = {other.assess(m_data->train, m_run).mistakes, m_train.mistakes};
+            m_report.readings = {
+                {Measure::OtherTrainError, m_signAndLogistic->first, percentText(m_signAndLogistic->first)}};
             if (ownIsSign)
                 std::swap(m_signAndLogistic->first, m_signAndLogistic->second);
         }

@@ -102,20 +102,24 @@ Report evaluateDescent(const Scene& scene, Evaluation& run) {
     const DescentMoment moment{scene, *data, *history,
                                std::min<Index>(view.step.value_or(maxDescentSteps), history->own().run.lastStep())};
     const DescentPlots plots;
-    return {descentVerdict(moment),
-            {{Tr::tr("Training loss"), errorText(moment.loss(), *data), Role::Training},
-             {Tr::tr("Test loss"), errorText(history->objective.testLossAt(moment.weights()), *data), Role::Test},
-             {Tr::tr("Lowest possible"), errorText(history->optimum.value, *data), Role::Noise}},
-            arranged({{0.6,
-                       {{descentPathFigure(plots.path, moment, landscape.get()), 1},
-                        {descentModelFigure(plots.model, moment), 1}}},
-                      {0.4,
-                       {{descentLossFigure(plots.loss, moment), 2.15},
-                        {descentGapsFigure(plots.gaps, moment), 1},
-                        {descentCostFigure(plots.cost, moment), 1}}}}),
-            descentUpdate(moment),
-            {},
-            steppingActions(moment)};
+    const double testLoss = history->objective.testLossAt(moment.weights());
+    return {
+        descentVerdict(moment),
+        {{Tr::tr("Training loss"), errorText(moment.loss(), *data), Role::Training, Measure::TrainError, moment.loss()},
+         {Tr::tr("Test loss"), errorText(testLoss, *data), Role::Test, Measure::TestError, testLoss},
+         {Tr::tr("Lowest possible"), errorText(history->optimum.value, *data), Role::Noise, Measure::LowestLoss,
+          history->optimum.value}},
+        arranged({{0.6,
+                   {{descentPathFigure(plots.path, moment, landscape.get()), 1},
+                    {descentModelFigure(plots.model, moment), 1}}},
+                  {0.4,
+                   {{descentLossFigure(plots.loss, moment), 2.15},
+                    {descentGapsFigure(plots.gaps, moment), 1},
+                    {descentCostFigure(plots.cost, moment), 1}}}}),
+        descentUpdate(moment),
+        {},
+        steppingActions(moment),
+        {plainReading(Measure::StableRate, moment.run().stableRate)}};
 }
 
 } // namespace

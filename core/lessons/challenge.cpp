@@ -1,0 +1,100 @@
+#include "core/lessons/challenge.h"
+
+#include "core/analysis/fit.h"
+#include "core/analysis/sweep_fits.h"
+#include "core/labs/wording.h"
+#include "core/numerics/random_stream.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+QString mysteryFormula(RandomStream& random) {
+    const auto between = [&random](double low, double high) {
+        return QString::number(std::lerp(low, high, random.uniform()), 'f', 2);
+    };
+    QStringList parts;
+    const auto add = [&](const char* shape, std::initializer_list<Interval> ranges) {
+        QString part = shape;
+        for (const Interval& range : ranges)
+            part = part.arg(between(range.low, range.high));
+        parts << part;
+    };
+    add("%1*sin(%2*x+%3)", {{0.5, 1}, {1.5, 6}, {0, 6.28}});
+    const double kind = random.uniform();
+    if (kind < 0.35)
+        add("(%1)*exp(-%2*(x-(%3))^2)", {{-1.2, 1.2}, {8, 30}, {-0.6, 0.6}});
+    else if (kind < 0.65)
+        add("(%1)*abs(x-(%2))", {{-1.5, 1.5}, {-0.5, 0.5}});
+    else
+        add("(%1)*x^2+(%2)*x", {{-1.2, 1.2}, {-0.8, 0.8}});
+    return parts.join('+');
+}
+
+std::vector<Sweep> rivalsOf(const Model& own) {
+    Values lambdas;
+    for (int step = -14; step <= 4; ++step)
+        lambdas.push_back(roundedToDigits(std::pow(10, step / 2.0), 1));
+    std::vector<Sweep> sweeps;
+    Model model = own;
+    model.loss = Loss::Squared;
+    model.penalty = Penalty::L2;
+    for (const Basis basis : {Basis::Polynomial, Basis::Legendre}) {
+        model.basis = basis;
+        for (model.degree = 0; model.degree <= 20; ++model.degree)
+            sweeps.push_back({model, Swept::Lambda, lambdas});
+    }
+    model.basis = Basis::Rbf;
+    for (int step = -4; step <= 10; ++step) {
+        model.gamma = roundedToDigits(std::pow(10, step / 4.0), 2);
+        sweeps.push_back({model, Swept::Lambda, lambdas});
+    }
+    return sweeps;
+}
+
+} // namespace
+
+Scene mysteryScene(Scene scene, std::int64_t seed) {
+    RandomStream random(seed, Purpose::Mystery);
+    scene.seed = seed;
+    scene.lab = LabId::CrossValidation;
+    scene.task = Task::Regression;
+    scene.data = {};
+    scene.data.function = Function::Custom;
+    scene.data.formula = mysteryFormula(random);
+    scene.data.n = 25 + static_cast<int>(25 * random.uniform());
+    scene.data.noise = roundedToDigits(0.15 + 0.2 * random.uniform(), 2);
+    scene.data.spacing = Spacing::Random;
+    scene.validation.testRevealed = scene.validation.chooseOnTest = false;
+    scene.validation.peeks = scene.validation.repeats = 0;
+    return scene;
+}
+
+int ChallengeResult::score() const {
+    return testError <= bestTestError ? 100 : static_cast<int>(100 * bestTestError / testError);
+}
+
+QString ChallengeResult::text() const {
+    if (score() == 100)
+        return Tr::tr("Your test error is %1, and no model that was tried beats it. Noise alone costs %2.")
+            .arg(scoreText(testError), scoreText(noise));
+    return Tr::tr("Your test error is %1. With hindsight the best is %2, by %3. Noise alone costs %4.")
+        .arg(scoreText(testError), scoreText(bestTestError), modelName(best), scoreText(noise));
+}
+
+ChallengeResult judgeChallenge(const Scene& scene, Monitor& monitor) {
+    const Dataset data = makeDataset(scene.data, scene.seed);
+    const double own = analyseFit(scene.model, data, monitor).testError;
+    ChallengeResult result{own, scene.model, own, data.noiseFloor.value_or(undefined)};
+    for (const Sweep& sweep : rivalsOf(scene.model)) {
+        const Values errors = sweepErrors(sweep, data, monitor).test;
+        if (const auto step = bestStep(sweep, errors); step && errors[*step] < (1 - 1e-9) * result.bestTestError) {
+            result.best = sweep.modelAt(*step);
+            result.bestTestError = errors[*step];
+        }
+    }
+    return result;
+}
+
+} // namespace fitlab

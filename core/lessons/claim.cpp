@@ -1,0 +1,87 @@
+#include "core/lessons/claim.h"
+
+#include "core/scene/parameter.h"
+#include "core/support/input_error.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+#include <QRegularExpression>
+
+namespace fitlab {
+
+std::optional<Quantity> Quantity::named(const QString& name) {
+    Quantity quantity;
+    quantity.m_before = name.startsWith("before.");
+    const QString key = quantity.m_before ? name.section('.', 1) : name;
+    quantity.m_measure = measureNamed(key);
+    if (quantity.m_measure != Measure::None)
+        return quantity;
+    const auto parameter = std::ranges::find(parameters(), key, &Parameter::key);
+    if (parameter == parameters().end() || !std::holds_alternative<NumberKind>(parameter->kind))
+        return std::nullopt;
+    quantity.m_parameter = key;
+    return quantity;
+}
+
+Reading Quantity::in(const Facts& before, const Facts& now) const {
+    const Facts& facts = m_before ? before : now;
+    if (m_measure == Measure::None) {
+        const auto& kind = std::get<NumberKind>(parameterNamed(m_parameter).kind);
+        const double value = kind.field.get(facts.scene).value_or(undefined);
+        return {m_measure, value, numberText(value, kind.whole ? 9 : 3)};
+    }
+    const auto found = std::ranges::find(facts.readings, m_measure, &Reading::measure);
+    return found == facts.readings.end() ? Reading{m_measure, undefined, numberText(undefined)} : *found;
+}
+
+Claim::Claim(const QString& text) : m_text(text.simplified()) {
+    static const QRegularExpression pattern("^([^<=>]+)(<=|>=|<|>|=)([^<=>]+)$");
+    const QRegularExpressionMatch match = pattern.match(m_text);
+    if (!match.hasMatch())
+        throw InputError(Tr::tr("“%1” must be a comparison such as test_error < 0.1.").arg(m_text.left(80)));
+    m_left = sideOf(match.captured(1));
+    m_right = sideOf(match.captured(3));
+    m_allowsLess = match.captured(2).contains('<');
+    m_allowsEqual = match.captured(2).contains('=');
+    m_allowsGreater = match.captured(2).contains('>');
+}
+
+Claim::Side Claim::sideOf(const QString& text) const {
+    if (const auto number = parseNumber(text.trimmed()))
+        return {*number};
+    const auto factor = text.contains('*') ? parseNumber(text.section('*', 0, 0).trimmed()) : 1;
+    const auto quantity = Quantity::named(text.mid(text.indexOf('*') + 1).trimmed());
+    if (!factor || !quantity)
+        throw InputError(Tr::tr("“%1” must be a number, a result such as test_error, a number parameter such as "
+                                "model.degree, or a multiple such as 2 * noise.")
+                             .arg(text.trimmed().left(80)));
+    return {*factor, quantity};
+}
+
+bool Claim::holds(const Facts& before, const Facts& now) const {
+    const auto valueOf = [&](const Side& side) {
+        return side.factor * (side.quantity ? side.quantity->in(before, now).value : 1);
+    };
+    const double left = valueOf(m_left);
+    const double right = valueOf(m_right);
+    return (m_allowsLess && left < right) || (m_allowsEqual && left == right) || (m_allowsGreater && left > right);
+}
+
+bool allHold(const std::vector<Claim>& claims, const Facts& before, const Facts& now) {
+    return std::ranges::all_of(claims, [&](const Claim& claim) { return claim.holds(before, now); });
+}
+
+QString withNumbers(const QString& text, const Facts& before, const Facts& now) {
+    static const QRegularExpression braces(R"(\{([\w.]+)\})");
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : braces.globalMatch(text)) {
+        if (const auto quantity = Quantity::named(match.captured(1))) {
+            result += text.mid(done, match.capturedStart() - done) + quantity->in(before, now).text;
+            done = match.capturedEnd();
+        }
+    }
+    return result + text.mid(done);
+}
+
+} // namespace fitlab

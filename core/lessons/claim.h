@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/figure/measure.h"
+#include "core/scene/scene.h"
+
+namespace fitlab {
+
+/// A scene and its results.
+struct Facts {
+    Scene scene;
+    std::vector<Reading> readings;
+};
+
+/// What a lesson calls a number: a measure such as `test_error`, or a parameter such as `model.degree`. After
+/// `before.` it is the value with which the step began.
+class Quantity {
+public:
+    static std::optional<Quantity> named(const QString& name);
+
+    /// Undefined when the lab does not give it.
+    Reading in(const Facts& before, const Facts& now) const;
+
+private:
+    bool m_before = false;
+    Measure m_measure = Measure::None;
+    QString m_parameter;
+};
+
+/// A comparison such as `test_error < 0.1` or `variance > 3 * before.variance`. It is no code: it can only compare.
+class Claim {
+public:
+    /// Throws InputError.
+    explicit Claim(const QString& text);
+
+    bool holds(const Facts& before, const Facts& now) const;
+    const QString& text() const { return m_text; }
+    bool operator==(const Claim& other) const { return m_text == other.m_text; }
+
+private:
+    struct Side {
+        double factor = 1;
+        std::optional<Quantity> quantity{};
+    };
+
+    Side sideOf(const QString& text) const;
+
+    QString m_text;
+    Side m_left;
+    Side m_right;
+    bool m_allowsLess = false;
+    bool m_allowsEqual = false;
+    bool m_allowsGreater = false;
+};
+
+bool allHold(const std::vector<Claim>& claims, const Facts& before, const Facts& now);
+
+/// Puts each quantity's value in the place of its name in braces. Other braces are left as they are.
+QString withNumbers(const QString& text, const Facts& before, const Facts& now);
+
+} // namespace fitlab

@@ -1,0 +1,162 @@
+#include "core/lessons/staging.h"
+
+#include "core/scene/edits.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+bool isSecret(Role role) {
+    return role == Role::Test || role == Role::Truth;
+}
+
+/// Two plots go side by side. Of more, the first has a row to itself.
+void keepPlots(Report& report, const QStringList& ids) {
+    PageRow row;
+    for (const QString& id : ids) {
+        for (const Figure& figure : figuresNamed(report, id))
+            row.figures.emplace_back(figure, 1);
+    }
+    if (row.figures.empty())
+        return;
+    const std::size_t count = row.figures.size();
+    if (count == 2 && ids.size() == 2)
+        row.figures.front().second = 1.2;
+    const auto split = row.figures.begin() + (count == 4 ? 2 : 1);
+    report.figures =
+        count <= 2 ? arranged({row}) : arranged({{1.2, {row.figures.begin(), split}}, {1, {split, row.figures.end()}}});
+}
+
+void dropGestures(Figure& figure) {
+    figure.click = figure.clickOnAxis = figure.paint = {};
+    for (Layer& layer : figure.layers) {
+        if (auto* points = std::get_if<Points>(&layer))
+            points->move = points->remove = {};
+        else if (auto* bars = std::get_if<Bars>(&layer))
+            bars->move = {};
+    }
+}
+
+void hideSecrets(Report& report, Veil veil) {
+    for (Figure& figure : report.figures) {
+        std::erase_if(figure.layers, [veil](const Layer& layer) {
+            const auto* rule = std::get_if<Rule>(&layer);
+            return isSecret(seriesOf(layer).role) || (veil == Veil::Blind && rule && rule->move);
+        });
+        figure.notes.reset();
+        dropGestures(figure);
+    }
+    std::erase_if(report.figures, [](const Figure& figure) { return figure.table.has_value(); });
+    for (Score& score : report.scores) {
+        if (isSecret(score.role))
+            score.text = "?";
+    }
+    std::erase_if(report.actions,
+                  [veil](const LabAction& action) { return veil == Veil::Blind || !action.id.startsWith("adopt"); });
+    report.hint.clear();
+    if (veil == Veil::Blind) {
+        report.verdict = {Role::Guess, Tr::tr("Predict first"), Tr::tr("The outcome is hidden until you reveal it.")};
+        report.equation = {};
+    }
+}
+
+/// A new point replaces those that are close to it along x, so that going over a stretch again redraws it.
+Gesture sketchingGesture(const Axis& across) {
+    return [across](Scene& scene, const Grab& grab) {
+        std::erase_if(scene.sketch, [&](const std::vector<double>& point) {
+            return point.size() != 2 ||
+                   std::abs(across.position(point[0]) - across.position(grab.x)) < across.positions().width() / 70;
+        });
+        scene.sketch.push_back({grab.x, grab.y});
+        std::ranges::sort(scene.sketch);
+    };
+}
+
+/// How far the sketch lies from the curve, on average, as the y axis shows it.
+QString gapNote(const Line& sketch, const Line& curve, const Axis& up) {
+    double sum = 0;
+    int count = 0;
+    for (std::size_t i = 0; i < sketch.x.size(); ++i) {
+        const auto right = static_cast<std::size_t>(std::ranges::lower_bound(curve.x, sketch.x[i]) - curve.x.begin());
+        if (right == 0 || right >= curve.x.size())
+            continue;
+        const double share = Interval{curve.x[right - 1], curve.x[right]}.shareOf(sketch.x[i]);
+        const double gap =
+            std::lerp(up.position(curve.y[right - 1]), up.position(curve.y[right]), share) - up.position(sketch.y[i]);
+        if (std::isfinite(gap)) {
+            sum += std::abs(gap);
+            ++count;
+        }
+    }
+    if (count == 0)
+        return {};
+    const QString note = up.scale == Scale::Log ? Tr::tr("Your sketch is off by a factor of %1 on average.")
+                                                : Tr::tr("Your sketch is off by %1 on average.");
+    return note.arg(numberText(up.valueAt(sum / count), 2));
+}
+
+void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
+    Line sketch{{Tr::tr("your sketch"), Role::Guess, Emphasis::Bold}, {}, {}, false, false};
+    for (const auto& point : scene.sketch) {
+        sketch.x.push_back(point.front());
+        sketch.y.push_back(point.back());
+    }
+    const auto isCurve = [curve](const Layer& layer) {
+        return seriesOf(layer).role == curve && !std::holds_alternative<Points>(layer);
+    };
+    if (asking) {
+        std::erase_if(figure.layers, isCurve);
+        figure.paint = sketchingGesture(figure.x);
+    } else {
+        for (const Layer& layer : figure.layers) {
+            if (const auto* line = std::get_if<Line>(&layer); line && isCurve(layer) && !sketch.x.empty())
+                figure.notes = {gapNote(sketch, *line, figure.y)};
+        }
+    }
+    if (!sketch.x.empty() || asking)
+        figure.layers.emplace_back(std::move(sketch));
+}
+
+} // namespace
+
+Staging stagingOf(const Step& step, bool revealed) {
+    Staging staging{step.plots};
+    if (const Question* question = step.question()) {
+        staging.veil = revealed ? Veil::None : Veil::Blind;
+        staging.sketch = question->sketch;
+    } else if (step.isChallenge() && !revealed) {
+        staging.veil = Veil::Sealed;
+    }
+    return staging;
+}
+
+Report staged(Report report, const Scene& scene, const Staging& staging) {
+    // Only the cross-validation lab keeps the test set out of its verdict.
+    const bool leaks =
+        scene.lab != LabId::CrossValidation || scene.validation.testRevealed || scene.validation.chooseOnTest;
+    if (staging.veil != Veil::None)
+        hideSecrets(report, leaks ? Veil::Blind : staging.veil);
+    QStringList ids = staging.plots;
+    if (ids.empty() && staging.brief && report.figures.size() > 2) {
+        for (const Figure& figure : report.figures)
+            ids << figure.id;
+        ids = ids.first(2);
+        ids.removeDuplicates();
+    }
+    keepPlots(report, ids);
+    for (Figure& figure : report.figures) {
+        if (staging.sketch && figure.id == staging.sketch->plot)
+            addSketch(figure, scene, staging.sketch->curve, staging.veil != Veil::None);
+    }
+    if (staging.sketch && staging.veil != Veil::None) {
+        report.hint = Tr::tr("Drag across the plot to sketch");
+        for (Score& score : report.scores)
+            score.text = score.role == Role::Noise ? score.text : "?";
+        const Edit erase = [](Scene& changed) { changed.sketch.clear(); };
+        report.actions = {{"erase-sketch", Tr::tr("Erase the sketch"), scene.sketch.empty() ? Edit() : erase}};
+    }
+    return report;
+}
+
+} // namespace fitlab
