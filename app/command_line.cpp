@@ -1,13 +1,15 @@
 #include "app/command_line.h"
 
 #include "core/io/demos.h"
-#include "core/io/files.h"
+#include "core/io/examples.h"
 #include "core/io/scene_file.h"
+#include "core/lessons/lesson_file.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
+#include "widgets/exports/picture_scene.h"
 
 #include <QCommandLineParser>
 
@@ -54,19 +56,41 @@ void readFileArgument(Invocation& invocation, const QStringList& words) {
                         : Tr::tr("“%1” is one argument too many.").arg(words.back()));
     }
     const QString path = words.value(0);
-    if (!path.isEmpty())
-        (isScenePath(path) || !invocation.table.path.isEmpty() ? invocation.scenePath : invocation.table.path) = path;
-    if (!invocation.scenePath.isEmpty() && !invocation.demo.isEmpty())
-        refuseUsage(Tr::tr("Give either the scene %1 or --demo, not both.").arg(path));
+    const QStringList starts{invocation.demo, invocation.example, invocation.lesson};
+    const bool isStart = isLessonPath(path) || isScenePath(path) || isPicturePath(path) ||
+                         (!path.isEmpty() && !invocation.table.path.isEmpty());
+    if (starts.size() - starts.count(QString()) + (isStart ? 1 : 0) > 1)
+        refuseUsage(Tr::tr("Give only one of a scene or lesson file, --demo, --example and --lesson."));
+    if (isLessonPath(path))
+        invocation.lesson = path;
+    else if (!path.isEmpty())
+        (isStart ? invocation.scenePath : invocation.table.path) = path;
+    if (invocation.step && invocation.lesson.isEmpty())
+        refuseUsage(Tr::tr("--step needs --lesson ID, or a lesson file."));
+    if (invocation.takesWholeLesson() && (!invocation.settings.empty() || !invocation.table.path.isEmpty()))
+        refuseUsage(Tr::tr("--set and --data do not apply to a whole lesson."));
     if (invocation.table.path.isEmpty() && invocation.table.isDetailed())
         refuseUsage(Tr::tr("--x, --y and the other options for a table need --data FILE."));
+}
+
+std::optional<Scene> startingScene(const Invocation& invocation) {
+    if (!invocation.scenePath.isEmpty())
+        return sceneInFile(invocation.scenePath);
+    if (!invocation.demo.isEmpty())
+        return demoNamed(invocation.demo);
+    if (!invocation.example.isEmpty())
+        return exampleScene(invocation.example);
+    if (invocation.lesson.isEmpty())
+        return std::nullopt;
+    const Lesson lesson = lessonNamed(invocation.lesson);
+    return lesson.steps[stepOf(invocation, lesson).value_or(0)].scene;
 }
 
 } // namespace
 
 Invocation parseCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
-    for (const char* name : {"set", "demo"})
+    for (const char* name : {"set", "demo", "example", "lesson", "step"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
     parser.addOptions(
@@ -86,6 +110,10 @@ Invocation parseCommandLine(const QStringList& arguments) {
     if ((invocation.command == Command::Compute || invocation.command == Command::List) && !words.empty())
         invocation.subject = words.takeFirst();
     invocation.demo = parser.value("demo");
+    invocation.example = parser.value("example");
+    invocation.lesson = parser.value("lesson");
+    if (parser.isSet("step"))
+        invocation.step = parser.value("step");
     invocation.table = readTableOptions(parser);
     invocation.settings = parser.values("set");
     invocation.output = parser.value("output");
@@ -98,32 +126,47 @@ Invocation parseCommandLine(const QStringList& arguments) {
 QString usageText() {
     return Tr::tr(R"(See how linear models fit, overfit and are cured.
 
-  fitlab [FILE]                     open the window, on a scene or a table if given
+  fitlab [FILE]                     open the window, on a scene, lesson or table if given
   fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
-  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf or .csv
+  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .csv, or a .py script
+  fitlab export LESSON -o FILE      write a .pdf handout
   fitlab save [SCENE] -o FILE       write the scene that the options describe
-  fitlab list WHAT                  labs, plots, demos, lessons, analyses or parameters
+  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
 
+A scene is a .fitlab file, or a PNG that Fitlab exported.
+
+Options
   --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
   --demo ID         start from a demonstration
-%1%2  --time            print how long the analysis took, on standard error
+  --example ID      start from one of the real data sets
+  --lesson ID       use a built-in lesson; with --step N, that step
+  --time            print how long the analysis took, on standard error
   --version, --help
 
+%1
+%2
 The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
 )")
         .arg(tableUsage(), exportUsage());
 }
 
+std::optional<int> stepOf(const Invocation& invocation, const Lesson& lesson) {
+    if (!invocation.step)
+        return std::nullopt;
+    const int number = invocation.step->toInt();
+    if (number < 1 || number > std::ssize(lesson.steps))
+        throw InputError(Tr::tr("--step cannot be “%1”. It must be from 1 to %2.")
+                             .arg(*invocation.step, QString::number(lesson.steps.size())));
+    return number - 1;
+}
+
 Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
-    Scene scene;
-    if (!invocation.scenePath.isEmpty())
-        scene = sceneFromJson(readFile(invocation.scenePath), invocation.scenePath);
-    else if (!invocation.demo.isEmpty())
-        scene = demoNamed(invocation.demo);
+    const std::optional<Scene> start = startingScene(invocation);
+    Scene scene = start.value_or(Scene());
     if (!invocation.table.path.isEmpty()) {
         auto table = std::make_shared<const Table>(loadTable(invocation.table, warnings));
         // A model that was asked for stays as it is; only the default one is adapted to the table.
-        if (invocation.scenePath.isEmpty() && invocation.demo.isEmpty())
+        if (!start)
             useTable(scene, std::move(table));
         else
             scene.data.table = std::move(table);

@@ -14,11 +14,20 @@ struct Invocation {
     QString subject;
     QString scenePath;
     QString demo;
+    QString example;
+    /// A built-in lesson's id, or a file. The step counts from 1.
+    QString lesson;
+    std::optional<QString> step;
     TableOptions table;
     QStringList settings;
     QString output;
     ExportRequest exported;
     bool timed = false;
+
+    /// Whether a lesson is played or printed, as opposed to lending one step's scene.
+    bool takesWholeLesson() const {
+        return !lesson.isEmpty() && (command == Command::Window || (command == Command::Export && !step));
+    }
 };
 
 /// `arguments` begins with the program's name. Throws InputError.
@@ -26,7 +35,10 @@ Invocation parseCommandLine(const QStringList& arguments);
 
 QString usageText();
 
-/// The scene or demonstration, then the table, then each `--set`. Throws InputError.
+/// The place in the lesson of the step that --step names, if it is given. Throws InputError.
+std::optional<int> stepOf(const Invocation& invocation, const Lesson& lesson);
+
+/// The scene, demonstration, example or step, then the table, then each `--set`. Throws InputError.
 Scene sceneOf(const Invocation& invocation, QStringList& warnings);
 
 } // namespace fitlab

@@ -2,8 +2,10 @@
 
 #include "core/io/analyses.h"
 #include "core/io/demos.h"
+#include "core/io/examples.h"
 #include "core/io/scene_file.h"
 #include "core/labs/lab.h"
+#include "core/lessons/lesson_file.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -28,15 +30,22 @@ QByteArray listing(const QString& what) {
     } else if (what == "demos") {
         for (const Demo& demo : demos())
             add(demo.id, demo.scene.title);
+    } else if (what == "examples") {
+        for (const Example& example : examples())
+            add(example.id, example.title + ". " + example.credit);
+    } else if (what == "lessons") {
+        for (const BuiltInLesson& each : builtInLessons())
+            add(each.id, each.lesson.title);
     } else if (what == "analyses") {
         for (const Analysis& analysis : analyses())
             add(analysis.id, analysis.title);
     } else if (what == "parameters") {
         for (const Parameter& row : parameters())
             add(row.key, Tr::tr("%1 Values: %2. Default: %3").arg(row.help, allowedValues(row), valueText({}, row)));
-    } else if (what != "lessons") {
+    } else {
         throw InputError(
-            Tr::tr("Cannot list “%1”. It must be one of labs, plots, demos, lessons, analyses, parameters.").arg(what));
+            Tr::tr("Cannot list “%1”. It must be one of labs, plots, demos, examples, lessons, analyses, parameters.")
+                .arg(what));
     }
     return text.toUtf8();
 }
@@ -61,7 +70,10 @@ CommandOutput runCommand(const Invocation& invocation) {
     switch (invocation.command) {
     case Command::Compute: compute(invocation, output); break;
     case Command::Export:
-        exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
+        if (invocation.takesWholeLesson())
+            exportHandout(lessonNamed(invocation.lesson), invocation.output);
+        else
+            exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
         break;
     case Command::Save: saveScene(sceneOf(invocation, output.warnings), invocation.output); break;
     case Command::List: output.text = listing(invocation.subject); break;

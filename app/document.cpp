@@ -68,6 +68,13 @@ void Document::replace(const QString& name, const Scene& scene, const QString& p
     m_saved = scene;
     if (scene != m_scene || path != m_path)
         m_history.push(new Step(*this, name, scene, path));
+    emit replaced();
+}
+
+void Document::restore(const QString& name, const Scene& scene) {
+    replace(name, scene, {});
+    markPasted(scene.data.table);
+    markSaved({}, {});
 }
 
 void Document::markSaved(const Scene& savedScene, const QString& path) {
@@ -78,7 +85,7 @@ void Document::markSaved(const Scene& savedScene, const QString& path) {
 
 bool Document::hasUnsavedPoints() const {
     const DataOptions& data = m_scene.data;
-    const bool tableWasEdited = data.table && !data.table->rowIds.empty();
+    const bool tableWasEdited = data.table && (!data.table->rowIds.empty() || data.table == m_pasted);
     const auto& painted = m_scene.classes.points;
     return (painted && painted != m_saved.classes.points) || (data.points && data.points != m_saved.data.points) ||
            (tableWasEdited && data.table != m_saved.data.table);

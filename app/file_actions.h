@@ -11,7 +11,7 @@ class FileActions : public QObject {
 public:
     FileActions(Document& document, FileJobs& jobs, Toast& toast, QWidget* window);
 
-    void askToOpen(const std::function<void(const QString&)>& open);
+    /// A scene, or a picture that carries one.
     void open(const QString& path);
 
     /// `then` runs once the scene is safely written.

@@ -1,5 +1,7 @@
 #include "app/file_jobs.h"
 
+#include <QScopedValueRollback>
+
 namespace fitlab {
 
 class FileJobs::Watch : public Monitor {
@@ -30,7 +32,7 @@ FileJobs::~FileJobs() {
 void FileJobs::start(const QString& activity, Job job) {
     ++m_running;
     m_progress->begin(activity);
-    m_pool.start([this, job = std::move(job), stops = m_stops.load()] {
+    m_pool.start([this, job = std::move(job), stops = m_inheritedStops.value_or(m_stops)] {
         std::function<void()> next;
         try {
             m_share = 0;
@@ -41,10 +43,11 @@ void FileJobs::start(const QString& activity, Job job) {
         } catch (const std::exception& error) {
             next = [this, why = QString(error.what())] { emit failed(why); };
         }
-        const auto finish = [this, next] {
+        const auto finish = [this, next, stops] {
+            const QScopedValueRollback<std::optional<int>> chained(m_inheritedStops, stops);
+            next();
             if (--m_running == 0)
                 m_progress->end();
-            next();
         };
         QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
     });

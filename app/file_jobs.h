@@ -9,7 +9,7 @@
 
 namespace fitlab {
 
-/// Reads and writes files off the GUI thread, one job after another.
+/// Reads and writes files, and does other work than the lab's, off the GUI thread and one job after another.
 class FileJobs : public QObject {
     Q_OBJECT
 
@@ -36,6 +36,8 @@ private:
     int m_running = 0;
     /// Counts presses of Stop. A job is cancelled once this differs from when it was started.
     std::atomic<int> m_stops = 0;
+    /// A job that another one's end starts belongs to the same work, and is stopped with it.
+    std::optional<int> m_inheritedStops;
     std::atomic<double> m_share = 0;
     QThreadPool m_pool;
 };

@@ -1,10 +1,15 @@
 #include "app/commands.h"
+#include "app/file_dialogs.h"
 #include "app/main_window.h"
+#include "app/recovery.h"
+#include "core/io/scene_file.h"
+#include "core/lessons/lesson_file.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include <iostream>
 #include <span>
@@ -33,12 +38,21 @@ int showWindow(Invocation invocation, char** argv) {
         alone && QFileInfo::exists(invocation.table.path) ? std::exchange(invocation.table.path, {}) : QString();
     QStringList warnings;
     const Scene scene = sceneOf(invocation, warnings);
+    const std::optional<Lesson> lesson =
+        invocation.takesWholeLesson() ? std::optional(lessonNamed(invocation.lesson)) : std::nullopt;
     printWarnings(warnings);
     requireDisplay();
 
     int ownName = 1;
     const QApplication application(ownName, argv);
-    MainWindow window(scene, invocation.scenePath);
+    QApplication::setDesktopFileName("fitlab");
+    MainWindow window(scene, isScenePath(invocation.scenePath) ? invocation.scenePath : QString());
+    const Recovery recovery(window.parts(), window.lessons().authoring(),
+                            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    if (lesson)
+        window.lessons().player().play(*lesson, stepOf(invocation, *lesson));
+    if (!invocation.scenePath.isEmpty())
+        rememberRecentFile(invocation.scenePath);
     window.show();
     if (!warnings.empty())
         window.toast().warn(warnings.join('\n'));

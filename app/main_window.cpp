@@ -2,15 +2,16 @@
 
 #include "core/io/scene_file.h"
 #include "core/labs/lab.h"
+#include "core/lessons/lesson_file.h"
 #include "core/support/tr.h"
+#include "widgets/exports/picture_scene.h"
 #include "widgets/lab_list.h"
 #include "widgets/parameter_panel.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QLabel>
-#include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -20,24 +21,9 @@
 namespace fitlab {
 namespace {
 
-QPushButton* buttonFor(QAction* action, const QString& label) {
-    auto* button = new QPushButton(label);
-    const auto follow = [button, action] {
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(
-            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    };
-    follow();
-    button->setObjectName(action->objectName());
-    button->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
-
 /// The theme that was last chosen. Widgets take their font when they are made, so it is applied before any of them.
 Theme appliedTheme() {
-    const Theme theme = QSettings().value("dark", false).toBool() ? Theme::of(Look::Dark) : Theme::light();
+    const Theme theme = Theme::of(rememberedLook());
     applyToApplication(theme);
     return theme;
 }
@@ -53,28 +39,23 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     : m_theme(appliedTheme()), m_document(scene, path), m_labView(new LabView(m_document, this)),
       m_panel(new ParameterPanel(m_document, this)), m_labList(new LabList(m_document, this)),
       m_toast(new Toast(m_labView)), m_presenter(m_document, *m_labView), m_jobs(this),
-      m_files(m_document, m_jobs, *m_toast, this), m_tables(parts()), m_exports(parts()), m_gallery(parts()) {
+      m_files(m_document, m_jobs, *m_toast, this), m_tables(parts()), m_exports(parts()), m_gallery(parts()),
+      m_lessons(parts()), m_view(parts(), m_theme) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
     m_labView->setTheme(m_theme);
     addFileMenu();
     addEditMenu();
     addLabMenus();
-    addViewMenu();
+    m_view.fillMenu(menuBar()->addMenu(Tr::tr("&View")));
     addHelpMenu();
 
-    auto* columns = new QHBoxLayout;
-    columns->setContentsMargins(8, 10, 10, 6);
-    columns->setSpacing(cardGap);
-    columns->addWidget(m_labList);
-    columns->addWidget(m_labView, 1);
-    columns->addWidget(m_panel);
     setCentralWidget(new QWidget);
     auto* rows = new QVBoxLayout(centralWidget());
     rows->setContentsMargins({});
     rows->setSpacing(0);
-    rows->addWidget(makeTopBar());
-    rows->addLayout(columns, 1);
+    rows->addWidget(m_topBar = makeTopBar());
+    rows->addLayout(makeColumns(), 1);
     m_labView->setFocusPolicy(Qt::ClickFocus);
     m_labView->setFocus();
 
@@ -87,9 +68,13 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     connect(m_panel, &ParameterPanel::tableRequested, &m_tables, &TableActions::askToOpen);
     connect(&m_labView->grid(), &PlotGrid::exportRequested, &m_exports, &ExportActions::askToExport);
     connect(&m_labView->grid(), &PlotGrid::copyRequested, &m_exports, &ExportActions::copy);
+    connect(&m_lessons.player(), &LessonPlayer::changed, this, &MainWindow::arrange);
+    connect(&m_view, &ViewActions::changed, this, &MainWindow::arrange);
+    arrange();
     showScene();
     const QSize room = screen()->availableSize();
     resize(QSize(1440, 900).expandedTo(room * 0.75).boundedTo(room - QSize(0, 36)));
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
 }
 
 MainWindow::~MainWindow() {
@@ -97,6 +82,8 @@ MainWindow::~MainWindow() {
     // Hiding first lets focus and hover end while every widget is still whole.
     hide();
     m_document.blockSignals(true);
+    m_document.history().blockSignals(true);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
@@ -105,43 +92,12 @@ WindowParts MainWindow::parts() {
 }
 
 void MainWindow::open(const QString& path) {
-    isScenePath(path) ? m_files.open(path) : m_tables.open(path);
-}
-
-QWidget* MainWindow::makeTopBar() {
-    auto* bar = new QFrame;
-    bar->setObjectName("topBar");
-    auto* brand = new QLabel("Fitlab");
-    brand->setObjectName("brand");
-    brand->setFixedWidth(m_labList->width() - 10);
-    m_demoButton = new QPushButton;
-    m_demoButton->setProperty("dropsDown", true);
-    m_demoButton->setMenu(m_actions.demos);
-    m_demoButton->setFixedWidth(240);
-    auto* exportButton = new QPushButton(Tr::tr("Export"));
-    exportButton->setObjectName("primary");
-    exportButton->setMenu(m_actions.exports);
-
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(18, 3, 10, 8);
-    row->setSpacing(cardGap);
-    row->addWidget(brand);
-    row->addWidget(m_demoButton);
-    row->addWidget(buttonFor(m_actions.newData, Tr::tr("New data")));
-    row->addWidget(buttonFor(m_actions.pin, Tr::tr("Pin fit")));
-    row->addWidget(buttonFor(m_actions.undo, Tr::tr("Undo")));
-    row->addWidget(buttonFor(m_actions.redo, Tr::tr("Redo")));
-    row->addStretch();
-    row->addWidget(m_jobs.progressStrip());
-    row->addWidget(m_presenter.progressStrip());
-    row->addWidget(exportButton);
-    return bar;
-}
-
-void MainWindow::setDark(bool dark) {
-    QSettings().setValue("dark", dark);
-    m_theme = appliedTheme();
-    m_labView->setTheme(m_theme);
+    if (isLessonPath(path))
+        m_lessons.open(path);
+    else if (isScenePath(path) || isPicturePath(path))
+        m_files.open(path);
+    else
+        m_tables.open(path);
 }
 
 void MainWindow::showScene() {
@@ -150,36 +106,71 @@ void MainWindow::showScene() {
     m_labList->showLab(scene.lab);
     m_panel->showScene(scene);
     m_actions.pin->setEnabled(labOf(scene.lab).showsPins);
-    const QString title = fontMetrics().elidedText(scene.title.simplified(), Qt::ElideRight, 195).replace('&', "&&");
-    m_demoButton->setText(title.isEmpty() ? Tr::tr("Demonstrations") : title);
+    const QString title = fontMetrics().elidedText(scene.title.simplified(), Qt::ElideRight, 190).replace('&', "&&");
+    m_demoButton->setText(title.isEmpty() ? Tr::tr("Demonstrations…") : title);
     const QString name = QFileInfo(m_document.path()).fileName();
     setWindowTitle(name.isEmpty() ? "Fitlab" : name + "[*] – Fitlab");
     setWindowModified(!name.isEmpty() && m_document.isModified());
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-    if (m_mayDiscard || !m_document.hasUnsavedPoints())
-        return;
-    event->ignore();
-    auto* question = new QMessageBox(QMessageBox::Question, "Fitlab", Tr::tr("Save the points that you edited?"),
-                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question, &QMessageBox::finished, this, [this](int answer) {
-        m_mayDiscard = answer == QMessageBox::Discard;
+void MainWindow::askBeforeClosing(const QString& question, bool& mayDiscard, const std::function<void()>& save) {
+    auto* box = new QMessageBox(QMessageBox::Question, "Fitlab", question,
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box, &QMessageBox::finished, this, [this, &mayDiscard, save](int answer) {
+        mayDiscard = answer == QMessageBox::Discard;
         if (answer == QMessageBox::Save)
-            m_files.save([this] { close(); });
-        else if (m_mayDiscard)
-            close();
+            save();
+        else if (mayDiscard)
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        else
+            m_mayDiscardPoints = m_mayDiscardDraft = false;
     });
-    question->open();
+    box->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const auto closeAgain = [this] { close(); };
+    event->ignore();
+    if (m_document.hasUnsavedPoints() && !m_mayDiscardPoints) {
+        askBeforeClosing(Tr::tr("Save the points that you edited?"), m_mayDiscardPoints,
+                         [=, this] { m_files.save(closeAgain); });
+    } else if (m_lessons.authoring().unsavedDraft() && !m_mayDiscardDraft) {
+        askBeforeClosing(Tr::tr("Save the lesson that you are making?"), m_mayDiscardDraft,
+                         [=, this] { m_lessons.authoring().askToSave(closeAgain); });
+    } else {
+        if (!isFullScreen())
+            QSettings().setValue("window/geometry", saveGeometry());
+        event->accept();
+    }
+}
+
+// These are no shortcuts, because a control that has the focus must get them first.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    Control* control = m_panel->mainControl();
+    if (key >= Qt::Key_1 && key < Qt::Key_1 + maxChoices)
+        m_lessons.player().choose(key - Qt::Key_1);
+    else if (control && key == Qt::Key_Space)
+        control->togglePlaying();
+    else if (control && (key == Qt::Key_Left || key == Qt::Key_Right))
+        control->step(key == Qt::Key_Left ? -1 : 1);
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedPath(*event).isEmpty());
+    if (!droppedPath(*event).isEmpty() || (event->mimeData()->hasText() && !event->mimeData()->hasUrls())) {
+        // To move the cells would delete them from the spreadsheet.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    open(droppedPath(*event));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    event->mimeData()->hasUrls() ? open(droppedPath(*event)) : m_tables.openText(event->mimeData()->text());
 }
 
 } // namespace fitlab

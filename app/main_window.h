@@ -3,7 +3,9 @@
 #include "app/exports/export_actions.h"
 #include "app/file_actions.h"
 #include "app/gallery/gallery_actions.h"
+#include "app/lessons/lesson_actions.h"
 #include "app/tables/table_actions.h"
+#include "app/view_actions.h"
 
 #include <QMainWindow>
 
@@ -21,8 +23,11 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
+    /// A scene, a lesson, a picture that carries a scene, or a table.
     void open(const QString& path);
 
+    WindowParts parts();
+    LessonActions& lessons() { return m_lessons; }
     Document& document() { return m_document; }
     LabView& labView() { return *m_labView; }
     Toast& toast() { return *m_toast; }
@@ -31,6 +36,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -41,18 +47,19 @@ private:
         QAction* pin = nullptr;
         QAction* undo = nullptr;
         QAction* redo = nullptr;
-        QMenu* demos = nullptr;
+        QMenu* lessons = nullptr;
         QMenu* exports = nullptr;
     };
 
-    WindowParts parts();
     void addFileMenu();
+    void addRecentMenu(QMenu* menu);
     void addEditMenu();
     void addLabMenus();
-    void addViewMenu();
     void addHelpMenu();
     QWidget* makeTopBar();
-    void setDark(bool dark);
+    QLayout* makeColumns();
+    void arrange();
+    void askBeforeClosing(const QString& question, bool& mayDiscard, const std::function<void()>& save);
     void showScene();
 
     Theme m_theme;
@@ -67,9 +74,14 @@ private:
     TableActions m_tables;
     ExportActions m_exports;
     GalleryActions m_gallery;
+    LessonActions m_lessons;
+    ViewActions m_view;
     SharedActions m_actions;
+    QWidget* m_topBar = nullptr;
+    QWidget* m_sideColumn = nullptr;
     QPushButton* m_demoButton = nullptr;
-    bool m_mayDiscard = false;
+    bool m_mayDiscardPoints = false;
+    bool m_mayDiscardDraft = false;
 };
 
 } // namespace fitlab

@@ -1,8 +1,11 @@
+#include "app/file_dialogs.h"
 #include "app/main_window.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
+#include "widgets/help_dialogs.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -12,8 +15,13 @@ void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     addCommand(menu, "new", Tr::tr("&New scene"), QKeySequence::New,
                [this] { m_document.replace(Tr::tr("new scene"), {}, {}); });
-    addCommand(menu, "open", Tr::tr("&Open…"), QKeySequence::Open,
-               [this] { m_files.askToOpen([this](const QString& path) { open(path); }); });
+    addCommand(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] {
+        askForFileToOpen(
+            this, Tr::tr("Open"),
+            Tr::tr("Scenes, lessons, tables and pictures (*.fitlab *.fitlesson *.csv *.tsv *.txt *.dat *.png)"),
+            [this](const QString& path) { open(path); });
+    });
+    addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
     menu->addSeparator();
     addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save-as", Tr::tr("Save &as…"), {"Ctrl+Shift+S"}, [this] { m_files.askToSaveAs(); });
@@ -26,6 +34,17 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
 }
 
+void MainWindow::addRecentMenu(QMenu* menu) {
+    menu->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& path : recentFiles())
+            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+        menu->addSeparator();
+        menu->addAction(Tr::tr("Clear the list"), this, forgetRecentFiles)->setEnabled(!recentFiles().empty());
+    });
+}
+
 void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Edit"));
     m_actions.undo = m_document.history().createUndoAction(this, Tr::tr("&Undo"));
@@ -35,21 +54,25 @@ void MainWindow::addEditMenu() {
     m_actions.redo->setObjectName("redo");
     m_actions.redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
     menu->addActions({m_actions.undo, m_actions.redo});
+    addActions({m_actions.undo, m_actions.redo});
     menu->addSeparator();
     const auto addEdit = [&](const QString& name, const QString& text, const QKeySequence& keys, const Edit& edit) {
         return addCommand(menu, name, text, keys,
                           [this, text, edit] { m_document.submit(QString(text).remove('&'), edit); });
     };
-    m_actions.newData = addEdit("new-data", Tr::tr("&New data"), {"Ctrl+R"}, drawNewData);
-    m_actions.pin = addEdit("pin", Tr::tr("&Pin fit"), {"Ctrl+P"}, pinFit);
+    m_actions.newData = addEdit("new-data", Tr::tr("&New data"), {}, drawNewData);
+    m_actions.pin = addEdit("pin", Tr::tr("&Pin fit"), {}, pinFit);
+    m_actions.newData->setShortcuts({{"N"}, {"Ctrl+R"}});
+    m_actions.pin->setShortcuts({{"P"}, {"Ctrl+P"}});
     addEdit("unpin-all", Tr::tr("Remove the pinned &fits"), {"Ctrl+Shift+P"}, [](Scene& scene) { scene.pins.clear(); });
 }
 
 void MainWindow::addLabMenus() {
     m_tables.fillMenu(menuBar()->addMenu(Tr::tr("D&ata")));
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Lab"));
-    m_actions.demos = menuBar()->addMenu(Tr::tr("&Demonstrations"));
-    m_gallery.fillMenu(m_actions.demos);
+    m_gallery.fillMenu(menuBar()->addMenu(Tr::tr("&Demonstrations")));
+    m_actions.lessons = menuBar()->addMenu(Tr::tr("Le&ssons"));
+    m_lessons.fillMenu(m_actions.lessons);
 
     int number = 0;
     for (const Lab& lab : labs()) {
@@ -68,29 +91,10 @@ void MainWindow::addLabMenus() {
     });
 }
 
-void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
-    addCommand(menu, "reset-zoom", Tr::tr("Reset &zoom"), {"Ctrl+0"}, [this] { m_labView->grid().resetZoom(); });
-    addCommand(menu, "all-plots", Tr::tr("Show &all plots"), QKeySequence::Cancel,
-               [this] { m_labView->grid().showAllPlots(); });
-    addCommand(menu, "full-screen", Tr::tr("&Full screen"), {"F11"},
-               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    QAction* dark = addCommand(menu, "dark", Tr::tr("&Dark theme"), {"Ctrl+D"}, [this] { setDark(!m_theme.isDark()); });
-    dark->setCheckable(true);
-    dark->setChecked(m_theme.isDark());
-}
-
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
-    addCommand(menu, "gestures", Tr::tr("&Touching the plots"), QKeySequence::HelpContents, [this] {
-        QMessageBox::information(
-            this, Tr::tr("Touching the plots"),
-            Tr::tr("Drag a point or a centre to move it, and right-click it to remove it. Click on empty space to add "
-                   "a point.\n\n"
-                   "Drag anywhere on a curve with a marker to set the degree, γ, λ or training size.\n\n"
-                   "Hover to read values. The wheel zooms, with Shift only up and down, and a double-click resets.\n\n"
-                   "Each plot’s ? says what it shows, ↗ enlarges it, and ··· exports it."));
-    });
+    addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"F1"}, [this] { showShortcuts(this); });
+    addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
         QMessageBox::about(
             this, Tr::tr("About Fitlab"),

@@ -6,8 +6,7 @@
 namespace fitlab {
 
 Presenter::Presenter(Document& document, LabView& view)
-    : m_document(document), m_view(view),
-      m_scheduler([](const Scene& scene, Evaluation& run) { return labOf(scene.lab).evaluate(scene, run); }),
+    : m_document(document), m_view(view), m_scheduler(evaluateLab),
       m_progress(new ProgressStrip([this] { return m_scheduler.share(); }, &view)) {
     connect(&document, &Document::changed, this, &Presenter::refresh);
     connect(&m_scheduler, &Scheduler::delivered, this, &Presenter::show);
@@ -23,22 +22,35 @@ Presenter::Presenter(Document& document, LabView& view)
 void Presenter::refresh() {
     m_stopped = false;
     m_scheduler.request(m_document.scene());
-    m_view.showCaption(m_document.scene().caption);
+    m_view.showCaption(m_staging ? QString() : m_document.scene().caption);
     m_progress->begin(Tr::tr("Computing…"));
 }
 
 void Presenter::show(const Outcome& outcome) {
     m_shown = outcome;
+    Staging staging = m_staging.value_or(Staging());
+    staging.brief = m_brief;
     if (outcome.failure.isEmpty())
-        m_view.showReport(outcome.report, m_document.inGesture());
+        m_view.showReport(staged(outcome.report, m_document.scene(), staging), m_document.inGesture());
     else
         m_view.showFailure(outcome.failure);
     if (!isSettled())
         return;
     m_view.grid().dimStale(false, false);
     m_progress->end();
+    emit settled(m_shown.report);
     for (const auto& use : std::exchange(m_awaiting, {}))
         use(m_view.shownReport());
+}
+
+void Presenter::setStaging(const std::optional<Staging>& staging) {
+    if (std::exchange(m_staging, staging) != staging)
+        refresh();
+}
+
+void Presenter::setBrief(bool brief) {
+    if (std::exchange(m_brief, brief) != brief)
+        refresh();
 }
 
 void Presenter::stop() {

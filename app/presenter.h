@@ -2,6 +2,7 @@
 
 #include "app/document.h"
 #include "app/scheduler.h"
+#include "core/lessons/staging.h"
 #include "widgets/lab_view.h"
 #include "widgets/progress_strip.h"
 
@@ -24,6 +25,16 @@ public:
     /// failed. Stopping the computation drops the call.
     void withFinalReport(std::function<void(const Report&)> use);
 
+    /// A lesson's staging also takes the place of the scene's caption.
+    void setStaging(const std::optional<Staging>& staging);
+    /// Shows only the main plots.
+    void setBrief(bool brief);
+    bool isBrief() const { return m_brief; }
+
+signals:
+    /// The whole final report of the present scene, whatever is shown of it.
+    void settled(const fitlab::Report& report);
+
 private:
     void refresh();
     void show(const Outcome& outcome);
@@ -34,6 +45,8 @@ private:
     Scheduler m_scheduler;
     ProgressStrip* m_progress;
     Outcome m_shown;
+    std::optional<Staging> m_staging;
+    bool m_brief = false;
     bool m_stopped = false;
     std::vector<std::function<void(const Report&)>> m_awaiting;
 };

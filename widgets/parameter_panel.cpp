@@ -1,5 +1,6 @@
 #include "widgets/parameter_panel.h"
 
+#include "core/labs/lab.h"
 #include "core/scene/lab_traits.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"
@@ -27,12 +28,11 @@ Control* makeControl(const Parameter& parameter, SceneEditor& editor, QWidget* p
 
 } // namespace
 
-ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent) : QFrame(parent), m_editor(editor) {
+ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
+    : QFrame(parent), m_editor(editor), m_content(new QWidget) {
     setObjectName("card");
-    setFixedWidth(278);
-    auto* content = new QWidget;
-    content->setObjectName("controls");
-    auto* column = new QVBoxLayout(content);
+    m_content->setObjectName("controls");
+    auto* column = new QVBoxLayout(m_content);
     column->setContentsMargins(14, 0, 12, 12);
     column->setSpacing(6);
     const std::vector<std::pair<Section, QString>> sections{
@@ -44,17 +44,17 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent) : QFrame(pa
             addDataSource(*column);
         for (const Parameter& parameter : parameters()) {
             if (parameter.section == section)
-                column->addWidget(group.controls.emplace_back(makeControl(parameter, editor, content)));
+                column->addWidget(group.controls.emplace_back(makeControl(parameter, editor, m_content)));
         }
     }
     column->addStretch();
 
     auto* scroll = new QScrollArea(this);
-    scroll->setWidget(content);
+    scroll->setWidget(m_content);
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFocusPolicy(Qt::NoFocus);
-    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins(0, 2, 0, 2);
     frame->addWidget(scroll);
@@ -124,26 +124,59 @@ void ParameterPanel::showDataSource(const DataOptions& options) {
                                    table->targetName, table->inputNames.join(", ").left(200)));
 }
 
+void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {
+    m_only = keys;
+    m_content->layout()->setContentsMargins(14, keys ? 10 : 0, 12, keys ? 4 : 12);
+    setSizePolicy(QSizePolicy::Preferred, keys ? QSizePolicy::Maximum : QSizePolicy::Preferred);
+    showScene(m_editor.scene());
+}
+
+QSize ParameterPanel::sizeHint() const {
+    return {278, m_only ? std::min(m_content->sizeHint().height() + 8, window()->height() * 3 / 5) : 300};
+}
+
+Control* ParameterPanel::mainControl() const {
+    const Scene& scene = m_editor.scene();
+    std::vector<Control*> sliders;
+    for (const Group& group : m_groups) {
+        std::ranges::copy_if(group.controls, std::back_inserter(sliders), [](const Control* control) {
+            const auto* kind = std::get_if<NumberKind>(&control->parameter().kind);
+            return !control->isHidden() && kind && kind->slider;
+        });
+    }
+    QStringList wanted = m_only.value_or(QStringList());
+    if (uses(scene, Shared::Sweep))
+        wanted << sweptKey(sweptIn(scene));
+    wanted << labOf(scene.lab).mainSlider << "model.gamma" << "elephant.wiggle";
+    for (const QString& key : wanted) {
+        if (const auto found = std::ranges::find(sliders, key, &QObject::objectName); found != sliders.end())
+            return *found;
+    }
+    return sliders.empty() ? nullptr : sliders.back();
+}
+
 void ParameterPanel::showScene(const Scene& scene) {
-    DataOptions source = uses(scene, Shared::Table) ? scene.data : DataOptions{};
-    if (!uses(scene, Shared::Curve))
+    DataOptions source = uses(scene, Shared::Table) && !m_only ? scene.data : DataOptions{};
+    if (!uses(scene, Shared::Curve) && !m_only)
         source.points = classifies(scene) ? scene.classes.points : nullptr;
     showDataSource(source);
     m_openTable->setVisible(uses(scene, Shared::Table));
     m_advanced->setArrowType(m_advanced->isChecked() ? Qt::DownArrow : Qt::RightArrow);
     for (const Group& group : m_groups) {
-        const bool open = group.section != Section::Advanced || m_advanced->isChecked();
+        const bool open = group.section != Section::Advanced || m_advanced->isChecked() || m_only;
         bool anyApplies = false;
         for (Control* control : group.controls) {
             const Condition& applies = control->parameter().applies;
-            const bool shown = !applies || applies(scene);
+            const bool shown = (!m_only || m_only->contains(control->parameter().key)) && (!applies || applies(scene));
             anyApplies = anyApplies || shown;
             if (shown && open)
                 control->showScene(scene);
             control->setVisible(shown && open);
         }
-        group.heading->setVisible(anyApplies);
+        group.heading->setVisible(anyApplies && !m_only);
     }
+    if (m_only)
+        updateGeometry();
 }
 
 } // namespace fitlab

@@ -18,6 +18,15 @@ public:
     ParameterPanel(SceneEditor& editor, QWidget* parent);
 
     void showScene(const Scene& scene);
+    /// Shows only the controls with these keys, and takes no more room than they need. Unset shows all again.
+    void restrictTo(const std::optional<QStringList>& keys);
+    bool isRestricted() const { return m_only.has_value(); }
+    bool isEmpty() const { return m_only && m_only->empty(); }
+
+    /// The control with the slider that matters most in the scene, even while the panel is hidden. May be null.
+    Control* mainControl() const;
+
+    QSize sizeHint() const override;
 
 signals:
     void tableRequested();
@@ -35,6 +44,8 @@ private:
 
     SceneEditor& m_editor;
     std::vector<Group> m_groups;
+    QWidget* m_content;
+    std::optional<QStringList> m_only;
     QToolButton* m_advanced = nullptr;
     QToolButton* m_openTable = nullptr;
     QLabel* m_source = nullptr;

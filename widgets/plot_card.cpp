@@ -1,13 +1,14 @@
 #include "widgets/plot_card.h"
 
 #include "core/support/tr.h"
+#include "widgets/dialog_parts.h"
+#include "widgets/help_dialogs.h"
 #include "widgets/report_painting.h"
 
+#include <QApplication>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
-#include <QWidgetAction>
 
 namespace fitlab {
 
@@ -18,19 +19,8 @@ PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
     row->setSpacing(0);
 
     QToolButton* help = addButton("help", "?", Tr::tr("What this plot shows"));
-    connect(help, &QToolButton::clicked, this, [this, help] {
-        auto* popup = new QMenu(this);
-        popup->setAttribute(Qt::WA_DeleteOnClose);
-        auto* label = new QLabel(m_help);
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-        label->setMargin(10);
-        label->setFixedSize(380, label->heightForWidth(380));
-        auto* holder = new QWidgetAction(popup);
-        holder->setDefaultWidget(label);
-        popup->addAction(holder);
-        popup->popup(help->mapToGlobal(help->rect().bottomRight()) - QPoint(label->width(), 0));
-    });
+    connect(help, &QToolButton::clicked, this,
+            [this, help] { popUpHelp(this, m_help, help->mapToGlobal(help->rect().bottomRight())); });
 
     m_enlarge = addButton("enlarge", {}, {});
     setEnlarged(false);
@@ -44,15 +34,18 @@ PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
     m_buttons->adjustSize();
+    connect(qApp, &QApplication::focusChanged, m_buttons, [this] { placeButtons(); });
+}
+
+PlotCard::~PlotCard() {
+    // The focus may change while the children go.
+    disconnect(qApp, nullptr, m_buttons, nullptr);
 }
 
 QToolButton* PlotCard::addButton(const QString& name, const QString& glyph, const QString& tip) {
-    auto* button = new QToolButton(m_buttons);
-    button->setObjectName(name);
-    button->setText(glyph);
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
+    QToolButton* button = glyphButton(name, glyph, tip);
     button->setFixedSize(23, 23);
+    button->setProperty("onCard", true);
     m_buttons->layout()->addWidget(button);
     return button;
 }
@@ -73,7 +66,8 @@ void PlotCard::setEnlarged(bool enlarged) {
 void PlotCard::placeButtons() {
     m_buttons->move(width() - m_buttons->width() - cardInset - 2,
                     cardInset + qRound(15 * m_theme.scale) - m_buttons->height() / 2);
-    m_buttons->setVisible(underMouse() || !isCompact(m_view->size(), m_theme));
+    m_buttons->setVisible(underMouse() || isAncestorOf(QApplication::focusWidget()) ||
+                          !isCompact(m_view->size(), m_theme));
 }
 
 void PlotCard::paintEvent(QPaintEvent*) {

@@ -12,6 +12,8 @@ class PlotCard : public QWidget {
 
 public:
     PlotCard(SceneEditor& editor, QWidget* parent);
+    ~PlotCard() override;
+    Q_DISABLE_COPY_MOVE(PlotCard)
 
     PlotView& view() { return *m_view; }
     const PlotView& view() const { return *m_view; }

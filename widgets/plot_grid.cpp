@@ -19,7 +19,6 @@ PlotGrid::PlotGrid(SceneEditor& editor, QWidget* parent)
 PlotCard* PlotGrid::makeCard(const Figure& figure) {
     auto* card = new PlotCard(m_editor, this);
     card->view().setObjectName(figure.id);
-    card->setHelp(figure.help);
     card->setTheme(m_theme);
     connect(&card->view(), &PlotView::linkHovered, this, &PlotGrid::linkHovered);
     connect(&card->view(), &PlotView::pointHovered, this, &PlotGrid::pointHovered);
@@ -44,6 +43,7 @@ void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
             unused.erase(old);
         if (isNew || !figure.pending)
             card->view().setFigure(figure, holdAxes);
+        card->setHelp(figure.help);
         m_slots.push_back({figure.id, figure.part, figure.cell, figure.pending, card});
     }
     for (const Slot& slot : unused) {

@@ -25,6 +25,7 @@ public:
     void dimStale(bool pending, bool all);
     void resetZoom();
     void showAllPlots();
+    bool hasEnlarged() const { return m_enlarged != nullptr; }
     /// Enlarges the current plot, then each following one, and after the last shows them all.
     void enlargeNext();
     /// Gives the keyboard to the first plot, or to the one after that which has it.

@@ -3,8 +3,8 @@
 #include "core/io/files.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QProxyStyle>
+#include <QRegularExpression>
 
 #include <array>
 
@@ -126,27 +126,34 @@ void applyToApplication(const Theme& theme) {
     }
     palette.setColor(QPalette::Base, theme.card);
     palette.setColor(QPalette::PlaceholderText, theme.mutedText);
+    palette.setColor(QPalette::Link, accent);
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, theme.card);
     palette.setColor(QPalette::ToolTipBase, theme.card);
     palette.setColor(QPalette::ToolTipText, theme.text);
 
     // A name that begins another comes after it.
-    const std::array<std::pair<const char*, QColor>, 10> colours{{{"@page", theme.page},
-                                                                  {"@card", theme.card},
-                                                                  {"@border", theme.border},
-                                                                  {"@text", theme.text},
-                                                                  {"@mutedText", theme.mutedText},
-                                                                  {"@disabled", disabled},
-                                                                  {"@track", theme.border},
-                                                                  {"@mistake", theme.isDark() ? 0xFF8A80 : 0xB42318},
-                                                                  {"@accentWash", wash},
-                                                                  {"@accent", accent}}};
+    const std::array<std::pair<const char*, QColor>, 13> colours{
+        {{"@right", theme.colour(Role::Truth)},
+         {"@washRight", blended(theme.card, theme.colour(Role::Truth), 0.14)},
+         {"@washWrong", blended(theme.card, theme.colour(Role::Test), 0.14)},
+         {"@page", theme.page},
+         {"@card", theme.card},
+         {"@border", theme.border},
+         {"@text", theme.text},
+         {"@mutedText", theme.mutedText},
+         {"@disabled", disabled},
+         {"@track", theme.border},
+         {"@mistake", theme.isDark() ? 0xFF8A80 : 0xB42318},
+         {"@accentWash", wash},
+         {"@accent", accent}}};
     QString sheet = readFile(":/styles/window.qss");
-    for (const QFileInfo& file : QDir(":/styles").entryInfoList())
-        sheet += file.baseName() == "window" ? QByteArray() : readFile(file.filePath());
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
+    static const QRegularExpression scaled(R"((\d+)sp\b)");
+    for (auto match = scaled.match(sheet); match.hasMatch(); match = scaled.match(sheet))
+        sheet.replace(match.capturedStart(), match.capturedLength(),
+                      QString("%1px").arg(qRound(match.captured(1).toInt() * theme.leastScale)));
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle(new DirectSliders);
     QApplication::setPalette(palette);

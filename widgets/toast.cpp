@@ -1,6 +1,7 @@
 #include "widgets/toast.h"
 
 #include "core/support/tr.h"
+#include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -15,9 +16,7 @@ Toast::Toast(QWidget* parent) : QFrame(parent), m_label(new QLabel(this)) {
     m_label->setTextFormat(Qt::PlainText);
     m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* close = new QToolButton(this);
-    close->setText("×");
-    close->setAccessibleName(Tr::tr("Close the message"));
+    QToolButton* close = glyphButton("close-message", "×", Tr::tr("Close the message"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 9, 8, 9);
     row->addWidget(m_label, 1);
@@ -47,12 +46,34 @@ void Toast::clearFailure() {
         hide();
 }
 
+void Toast::ask(const QString& text, const std::vector<Answer>& answers) {
+    present(text, false);
+    m_answers = new QWidget;
+    auto* row = new QHBoxLayout(m_answers);
+    row->setContentsMargins({});
+    for (const Answer& answer : answers) {
+        QPushButton* button = namedButton(QString("answer-%1").arg(row->count() + 1), answer.label);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, run = answer.run] {
+            hide();
+            run();
+        });
+    }
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(1, m_answers);
+    m_answers->show();
+    place();
+}
+
 QString Toast::text() const {
     return isHidden() ? QString() : m_label->text();
 }
 
 void Toast::present(const QString& text, bool failure) {
     m_timeout.stop();
+    if (QWidget* answers = std::exchange(m_answers, nullptr)) {
+        answers->hide();
+        answers->deleteLater();
+    }
     m_label->setText(text.left(1500));
     setProperty("failure", failure);
     style()->polish(this);
@@ -65,7 +86,9 @@ void Toast::present(const QString& text, bool failure) {
 
 void Toast::place() {
     const QSize room = parentWidget()->size();
-    const int width = std::min({fontMetrics().horizontalAdvance(m_label->text()) + 80, 680, room.width() - 40});
+    const int answersWidth = m_answers ? m_answers->sizeHint().width() + 20 : 0;
+    const int width = std::min(
+        {fontMetrics().horizontalAdvance(m_label->text()) + 80 + answersWidth, 680 + answersWidth, room.width() - 40});
     const int height = layout()->totalHeightForWidth(width);
     setGeometry((room.width() - width) / 2, room.height() - height - 52, width, height);
 }

@@ -3,6 +3,8 @@
 #include <QFrame>
 #include <QTimer>
 
+#include <functional>
+
 class QLabel;
 
 namespace fitlab {
@@ -20,6 +22,13 @@ public:
     void fail(const QString& text);
     void clearFailure();
 
+    struct Answer {
+        QString label;
+        std::function<void()> run;
+    };
+    /// Stays until it is answered or closed.
+    void ask(const QString& text, const std::vector<Answer>& answers);
+
     QString text() const;
 
 protected:
@@ -30,6 +39,7 @@ private:
     void place();
 
     QLabel* m_label;
+    QWidget* m_answers = nullptr;
     QTimer m_timeout;
 };
 

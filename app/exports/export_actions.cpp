@@ -1,12 +1,14 @@
 #include "app/exports/export_actions.h"
 
-#include "core/io/files.h"
-#include "core/labs/lab.h"
+#include "app/exports/rendered_file.h"
+#include "app/file_dialogs.h"
+#include "core/io/python_script.h"
+#include "core/labs/frame_reports.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace fitlab {
@@ -19,53 +21,95 @@ void ExportActions::fillMenu(QMenu* menu) {
     addCommand(menu, "copy-plot", Tr::tr("&Copy the plot"), QKeySequence::Copy,
                [this, &grid] { copy(grid.currentPlot()); });
     addCommand(menu, "copy-lab", Tr::tr("Copy the whole &lab"), {"Ctrl+Shift+C"}, [this] { copy({}); });
+    addCommand(menu, "copy-python", Tr::tr("Copy as P&ython"), {"Ctrl+Shift+Y"}, [this] { copyAsPython(); });
 }
 
-void ExportActions::askToExport(const QString& plotId) {
-    auto* dialog =
-        new QFileDialog(m_parts.window, plotId.isEmpty() ? Tr::tr("Export the lab") : Tr::tr("Export the plot"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({Tr::tr("PNG image (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)"),
-                            Tr::tr("CSV numbers (*.csv)")});
-    dialog->setDefaultSuffix("png");
-    dialog->selectFile(plotId.isEmpty() ? labOf(m_parts.document.scene().lab).key() + "-lab" : plotId);
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.right(4).left(3)); });
-    connect(dialog, &QFileDialog::fileSelected, this, [this, plotId](const QString& path) { exportTo(path, plotId); });
-    dialog->open();
-}
-
-void ExportActions::withPicture(const QString& plotId, const Use& use) {
-    m_parts.presenter.withFinalReport([this, plotId, use](const Report& report) {
+void ExportActions::withReport(const std::function<void(const Report&)>& use) {
+    m_parts.presenter.withFinalReport([this, use](const Report& report) {
         try {
             if (report.figures.empty())
                 throw InputError(Tr::tr("There is no plot to export."));
-            const Report part = plotId.isEmpty() ? report : onlyPlot(report, plotId);
-            use(part, {defaultSizeOf(part), 192, m_parts.theme});
+            use(report);
         } catch (const InputError& error) {
             m_parts.toast.fail(error.what());
         }
     });
 }
 
-// QCustomPlot is a widget, so drawing stays on this thread. Compressing and writing do not.
-void ExportActions::exportTo(const QString& path, const QString& plotId) {
-    withPicture(plotId, [this, path](const Report& report, const ExportOptions& options) {
-        const ExportFormat format = exportFormatOf(path);
-        const QImage image = format == ExportFormat::Png ? renderImage(report, options) : QImage();
-        const QByteArray bytes = image.isNull() ? renderFile(report, format, options) : QByteArray();
-        m_parts.jobs.start(Tr::tr("Exporting…"), [this, path, image, bytes](Monitor&) {
-            writeFile(path, image.isNull() ? bytes : encodedAsPng(image));
-            return [this, path] { m_parts.toast.inform(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
+void ExportActions::askToExport(const QString& plotId) {
+    withReport([this, plotId](const Report& report) {
+        const Scene scene = m_parts.document.scene();
+        auto* dialog = new ExportDialog(scene, report, plotId, m_parts.theme.look, m_parts.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            const ExportChoice choice = dialog->choice();
+            const QString name = choice.plot.isEmpty() ? labOf(scene.lab).key() + "-lab" : choice.plot;
+            askForFileToSave(
+                m_parts.window, Tr::tr("Export"), "*." + choice.suffix, name + '.' + choice.suffix,
+                [=, this](const QString& path) { begin({choice, path, {scene}, {onlyPlot(report, choice.plot)}}); });
         });
+        dialog->open();
     });
 }
 
+void ExportActions::begin(Batch batch) {
+    m_parts.jobs.start(
+        Tr::tr("Exporting…"), [this, batch = std::make_shared<Batch>(std::move(batch))](Monitor& monitor) {
+            exportFormatOf(batch->path);
+            if (batch->choice.frames) {
+                batch->scenes = framesOf(batch->scenes.front(), *batch->choice.frames);
+                // The file dialog could not warn of these.
+                for (qsizetype frame = 0; frame < std::ssize(batch->scenes); ++frame) {
+                    if (const QString path = framePath(batch->path, frame); QFileInfo::exists(path))
+                        throw InputError(Tr::tr("%1 is there already. Give the frames another name.").arg(path));
+                }
+                batch->reports = frameReports(batch->scenes, batch->choice.plot, monitor);
+            }
+            return [this, batch] { writeFrom(batch, 0); };
+        });
+}
+
+void ExportActions::writeFrom(const std::shared_ptr<const Batch>& batch, qsizetype frame) {
+    const ExportChoice& choice = batch->choice;
+    const qsizetype count = std::ssize(batch->scenes);
+    const QString path = choice.frames ? framePath(batch->path, frame) : batch->path;
+    try {
+        const RenderedFile file(path, batch->reports[frame], choice.options,
+                                choice.carriesScene ? std::optional(batch->scenes[frame]) : std::nullopt);
+        m_parts.jobs.start(Tr::tr("Exporting…"), [=, this](Monitor& monitor) {
+            if (frame > 0)
+                monitor.advance(static_cast<double>(frame), static_cast<double>(count));
+            return [=, this, warning = file.write()] {
+                const QString name = QFileInfo(path).fileName();
+                if (frame + 1 < count)
+                    writeFrom(batch, frame + 1);
+                else if (!warning.isEmpty())
+                    m_parts.toast.warn(warning);
+                else
+                    m_parts.toast.inform(count > 1 ? Tr::tr("Exported %1 frames, up to %2").arg(count).arg(name)
+                                                   : Tr::tr("Exported %1").arg(name));
+            };
+        });
+    } catch (const InputError& error) {
+        m_parts.toast.fail(error.what());
+    }
+}
+
 void ExportActions::copy(const QString& plotId) {
-    withPicture(plotId, [this](const Report& report, const ExportOptions& options) {
-        QGuiApplication::clipboard()->setImage(renderImage(report, options));
+    withReport([this, plotId](const Report& report) {
+        const Report part = onlyPlot(report, plotId);
+        QGuiApplication::clipboard()->setImage(
+            renderImage(part, {defaultSizeOf(part), 192, Theme::of(m_parts.theme.look)}));
         m_parts.toast.inform(Tr::tr("Copied to the clipboard"));
+    });
+}
+
+void ExportActions::copyAsPython() {
+    m_parts.jobs.start(Tr::tr("Copying…"), [this, scene = m_parts.document.scene()](Monitor& monitor) {
+        return [this, script = pythonScript(scene, monitor)] {
+            QGuiApplication::clipboard()->setText(script);
+            m_parts.toast.inform(Tr::tr("Copied a scikit-learn script with the training rows"));
+        };
     });
 }
 

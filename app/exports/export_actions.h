@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window_parts.h"
-#include "widgets/image_export.h"
+#include "widgets/exports/export_dialog.h"
 
 namespace fitlab {
 
@@ -15,10 +15,18 @@ public:
     void copy(const QString& plotId);
 
 private:
-    using Use = std::function<void(const Report&, const ExportOptions&)>;
+    /// Pictures that are drawn and written one at a time, so that the window stays alive in between.
+    struct Batch {
+        ExportChoice choice;
+        QString path;
+        std::vector<Scene> scenes;
+        std::vector<Report> reports;
+    };
 
-    void withPicture(const QString& plotId, const Use& use);
-    void exportTo(const QString& path, const QString& plotId);
+    void withReport(const std::function<void(const Report&)>& use);
+    void begin(Batch batch);
+    void writeFrom(const std::shared_ptr<const Batch>& batch, qsizetype frame);
+    void copyAsPython();
 
     WindowParts m_parts;
 };

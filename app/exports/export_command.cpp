@@ -1,10 +1,13 @@
 #include "app/exports/export_command.h"
 
+#include "app/exports/rendered_file.h"
 #include "core/io/files.h"
-#include "core/labs/lab.h"
+#include "core/io/python_script.h"
+#include "core/labs/frame_reports.h"
+#include "core/scene/frames.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
-#include "widgets/image_export.h"
+#include "widgets/exports/handout_pdf.h"
 
 namespace fitlab {
 namespace {
@@ -17,24 +20,48 @@ int wholeNumberOf(const QString& text, const QString& complaint) {
     return value;
 }
 
+/// The place of the option's value among `words`; 0 when it is not given.
+qsizetype wordOf(const QCommandLineParser& parser, const QString& option, const QStringList& words) {
+    const qsizetype place = parser.isSet(option) ? words.indexOf(parser.value(option)) : 0;
+    if (place < 0)
+        throw InputError(
+            Tr::tr("--%1 cannot be “%2”. It must be one of: %3.").arg(option, parser.value(option), words.join(", ")));
+    return place;
+}
+
 } // namespace
 
 QList<QCommandLineOption> exportOptionList() {
-    return {{"plot", {}, "id"}, {"size", {}, "size"}, {"dpi", {}, "number"}, QCommandLineOption("dark")};
+    QList<QCommandLineOption> options{QCommandLineOption("dark"), QCommandLineOption("transparent"),
+                                      QCommandLineOption("no-scene")};
+    for (const char* name : {"plot", "preset", "size", "dpi", "theme", "frames"})
+        options << QCommandLineOption(name, {}, "value");
+    return options;
 }
 
 QString exportUsage() {
-    return Tr::tr(R"(  --plot ID         export one plot of any lab, in the place of the whole lab
-  --size WxH        the export's size in logical pixels
+    return Tr::tr(R"(Exports
+  --plot ID         one plot of any lab, in the place of the whole lab
+  --preset NAME     screen, slide, column or grey
+  --size WxH        the size in logical pixels
   --dpi N           a PNG's density; 96 is one to one
-  --dark            export in the dark theme
+  --theme NAME      light, dark or contrast; --dark is short for --theme dark
+  --transparent     leave out the background
+  --no-scene        do not put the scene, and with it the data, in a PNG
+  --frames SWEEP    a numbered file for each value of a slider: KEY, KEY=FROM:TO or KEY=FROM:TO:COUNT
 )");
 }
 
 ExportRequest readExportRequest(const QCommandLineParser& parser) {
     ExportRequest request;
     request.plot = parser.value("plot");
-    request.dark = parser.isSet("dark");
+    request.preset = static_cast<Preset>(wordOf(parser, "preset", {"screen", "slide", "column", "grey"}));
+    request.look =
+        parser.isSet("dark") ? Look::Dark : static_cast<Look>(wordOf(parser, "theme", {"light", "dark", "contrast"}));
+    request.transparent = parser.isSet("transparent");
+    request.carriesScene = !parser.isSet("no-scene");
+    if (parser.isSet("frames"))
+        request.frames = parser.value("frames");
     if (const QString size = parser.value("size"); parser.isSet("size")) {
         const QString complaint = Tr::tr("--size cannot be “%1”. It must be WIDTHxHEIGHT, such as 900x600.").arg(size);
         request.size =
@@ -45,15 +72,39 @@ ExportRequest readExportRequest(const QCommandLineParser& parser) {
     return request;
 }
 
-void exportScene(const Scene& scene, const ExportRequest& request, const QString& path, QStringList&) {
-    const ExportFormat format = exportFormatOf(path);
-    const Report report = request.plot.isEmpty()
-                              ? evaluateFully(scene)
-                              : onlyPlot(evaluateFully(showingPlot(scene, request.plot)), request.plot);
-    const ExportOptions options{request.size.value_or(defaultSizeOf(report)), request.dpi,
-                                Theme::of(request.dark ? Look::Dark : Look::Light)};
-    validate(options, format);
-    writeFile(path, renderFile(report, format, options));
+void exportScene(Scene scene, const ExportRequest& request, const QString& path, QStringList& warnings) {
+    Monitor monitor;
+    if (path.endsWith(".py", Qt::CaseInsensitive)) {
+        if (request.frames)
+            throw InputError(Tr::tr("--frames applies to pictures, not to a script."));
+        writeFile(path, pythonScript(scene, monitor).toUtf8());
+        return;
+    }
+    exportFormatOf(path);
+    if (!request.plot.isEmpty())
+        scene = showingPlot(scene, request.plot);
+    const std::vector<Scene> scenes =
+        request.frames ? framesOf(scene, framePlanFromText(scene, *request.frames)) : std::vector{scene};
+    const std::vector<Report> reports = frameReports(scenes, request.plot, monitor);
+    ExportOptions options = optionsOf(request.preset, reports.front(), request.look);
+    options.size = request.size.value_or(options.size);
+    options.dpi = request.dpi.value_or(options.dpi);
+    options.transparent = request.transparent;
+    for (qsizetype frame = 0; frame < std::ssize(scenes); ++frame) {
+        const RenderedFile file(request.frames ? framePath(path, frame) : path, reports[frame], options,
+                                request.carriesScene ? std::optional(scenes[frame]) : std::nullopt);
+        if (const QString warning = file.write(); !warning.isEmpty() && !warnings.contains(warning))
+            warnings << warning;
+    }
+}
+
+void exportHandout(const Lesson& lesson, const QString& path) {
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        throw InputError(
+            Tr::tr("Cannot export to %1: a whole lesson is a .pdf handout. Give --step N for one step’s scene.")
+                .arg(path));
+    Monitor monitor;
+    writeFile(path, handoutAsPdf(handoutOf(lesson, monitor)));
 }
 
 } // namespace fitlab

@@ -2,24 +2,30 @@
 
 // `fitlab export`.
 
-#include "core/scene/scene.h"
+#include "core/lessons/lesson.h"
+#include "widgets/exports/image_export.h"
 
 #include <QCommandLineParser>
-#include <QSize>
 
 namespace fitlab {
 
 struct ExportRequest {
     QString plot;
+    Preset preset = Preset::None;
     std::optional<QSize> size;
-    int dpi = 96;
-    bool dark = false;
+    std::optional<int> dpi;
+    Look look = Look::Light;
+    bool transparent = false;
+    bool carriesScene = true;
+    /// As framePlanFromText reads it.
+    std::optional<QString> frames;
 };
 
 QList<QCommandLineOption> exportOptionList();
 QString exportUsage();
-/// Both throw InputError.
+/// Each throws InputError.
 ExportRequest readExportRequest(const QCommandLineParser& parser);
-void exportScene(const Scene& scene, const ExportRequest& request, const QString& path, QStringList& warnings);
+void exportScene(Scene scene, const ExportRequest& request, const QString& path, QStringList& warnings);
+void exportHandout(const Lesson& lesson, const QString& path);
 
 } // namespace fitlab

@@ -2,13 +2,62 @@
 
 #include "core/io/demos.h"
 #include "core/labs/lab.h"
+#include "core/support/tr.h"
 #include "widgets/controls/control.h"
+#include "widgets/exports/image_export.h"
+#include "widgets/gallery_dialog.h"
 
 #include <QMenu>
 
 namespace fitlab {
+namespace {
+
+/// The lab's main plot without its words, which would be too small to read.
+Report thumbnailOf(const Scene& scene, Monitor& monitor) {
+    Figure figure = evaluateFully(scene, monitor).figures.front();
+    figure.cell = {0, 0, 1, 1};
+    figure.title.clear();
+    figure.showsAxes = figure.showsLegend = false;
+    figure.notes.reset();
+    Report report;
+    report.figures = {figure};
+    return report;
+}
+
+} // namespace
+
+void GalleryActions::showGallery() {
+    if (!m_gallery || m_galleryLook != m_parts.theme.look) {
+        delete m_gallery;
+        m_galleryLook = m_parts.theme.look;
+        m_gallery = new GalleryDialog(m_parts.theme, m_parts.window);
+        connect(m_gallery, &GalleryDialog::chosen, this, &GalleryActions::open);
+        // The thumbnails have a worker of their own, which goes with the dialog and holds up no file.
+        auto* unseen = new QWidget(m_gallery);
+        unseen->hide();
+        auto* jobs = new FileJobs(unseen);
+        jobs->setParent(m_gallery);
+        drawThumbnailsFrom(0, *jobs, *m_gallery);
+    }
+    m_gallery->open();
+}
+
+void GalleryActions::drawThumbnailsFrom(int demo, FileJobs& jobs, GalleryDialog& gallery) {
+    if (demo == std::ssize(demos()))
+        return;
+    jobs.start({}, [this, demo, &jobs, &gallery](Monitor& monitor) {
+        return [this, demo, &jobs, &gallery, report = thumbnailOf(demos()[demo].scene, monitor)] {
+            drawThumbnailsFrom(demo + 1, jobs, gallery);
+            const int dpi = qRound(64 * gallery.devicePixelRatioF());
+            gallery.setThumbnail(
+                demo, renderImage(report, {1.5 * GalleryDialog::thumbnailSize, dpi, Theme::of(m_galleryLook)}));
+        };
+    });
+}
 
 void GalleryActions::fillMenu(QMenu* menu) {
+    addCommand(menu, "gallery", Tr::tr("&Gallery…"), {"Ctrl+G"}, [this] { showGallery(); });
+    menu->addSeparator();
     for (const Lab& lab : labs()) {
         QMenu* ofLab = menu->addMenu(lab.title());
         ofLab->setToolTipsVisible(true);

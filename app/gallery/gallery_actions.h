@@ -4,6 +4,7 @@
 
 namespace fitlab {
 
+class GalleryDialog;
 struct Demo;
 
 /// Finding and opening the demonstrations.
@@ -12,11 +13,16 @@ public:
     explicit GalleryActions(const WindowParts& parts) : m_parts(parts) {}
 
     void fillMenu(QMenu* menu);
+    void showGallery();
 
 private:
     void open(const Demo& demo);
+    void drawThumbnailsFrom(int demo, FileJobs& jobs, GalleryDialog& gallery);
 
     WindowParts m_parts;
+    /// Kept, with its thumbnails, until the theme changes.
+    GalleryDialog* m_gallery = nullptr;
+    Look m_galleryLook = Look::Light;
 };
 
 } // namespace fitlab

@@ -1,24 +1,38 @@
 #pragma once
 
 #include "app/window_parts.h"
-#include "core/io/table_file.h"
+#include "core/io/tables/table_file.h"
+
+#include <QPointer>
 
 namespace fitlab {
 
-/// Getting a table into the scene. Whatever fails leaves the scene as it was.
+class ColumnDialog;
+class RowsPane;
+
+/// Getting a table into the scene, and showing its rows. Whatever fails leaves the scene as it was.
 class TableActions : public QObject {
 public:
-    explicit TableActions(const WindowParts& parts) : m_parts(parts) {}
+    explicit TableActions(const WindowParts& parts);
 
     void fillMenu(QMenu* menu);
+    QWidget* pane() const;
     void askToOpen();
     void open(const QString& path);
+    /// Cells from a spreadsheet, pasted or dropped.
+    void openText(const QString& text);
 
 private:
-    void chooseColumnsOf(const std::shared_ptr<const TableFile>& file);
-    void import(const std::shared_ptr<const TableFile>& file, const ColumnChoice& choice);
+    /// Reads the source as the dialog says, and shows it there; in a new dialog if there is none.
+    void preview(const TableSource& source, const QPointer<ColumnDialog>& dialog);
+    ColumnDialog* makeDialog(const TableSource& source);
+    void import(const TableSource& source, const QPointer<ColumnDialog>& dialog);
+    void showPane(bool shown);
 
     WindowParts m_parts;
+    RowsPane* m_pane;
+    std::shared_ptr<const DataRows> m_rows;
+    QAction* m_paneShown = nullptr;
 };
 
 } // namespace fitlab

@@ -2,6 +2,7 @@
 
 // The command line's options for a table.
 
+#include "core/io/tables/dialect.h"
 #include "core/scene/table.h"
 
 #include <QCommandLineParser>
@@ -12,9 +13,10 @@ struct TableOptions {
     QString path;
     QStringList inputs;
     QString target;
+    Dialect dialect;
 
     /// Whether anything is said beyond the file's name.
-    bool isDetailed() const { return !inputs.empty() || !target.isEmpty(); }
+    bool isDetailed() const { return !inputs.empty() || !target.isEmpty() || dialect != Dialect(); }
 };
 
 QList<QCommandLineOption> tableOptionList();

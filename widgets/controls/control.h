@@ -13,6 +13,9 @@ namespace fitlab {
 class Control : public QWidget {
 public:
     virtual void showScene(const Scene& scene) = 0;
+    /// For a control with a slider: moves it by this many steps, and starts or stops its playing.
+    virtual void step(int) {}
+    virtual void togglePlaying() {}
     const Parameter& parameter() const { return m_parameter; }
 
 protected:

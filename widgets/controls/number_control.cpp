@@ -1,4 +1,4 @@
-#include "core/support/number_text.h"
+#include "core/scene/slider_stops.h"
 #include "core/support/tr.h"
 #include "widgets/controls/control.h"
 
@@ -22,28 +22,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override { hasFocus() ? QSlider::wheelEvent(event) : event->ignore(); }
 };
 
-/// The values that a slider stops at: all different, and all short to read.
-std::vector<double> stopsOf(const Interval& span, bool whole, bool logarithmic) {
-    std::vector<double> stops;
-    if (logarithmic) {
-        if (span.low == 0)
-            stops.push_back(0);
-        const Interval exponents{span.low == 0 ? 0 : std::log10(span.low), span.high == 0 ? 0 : std::log10(span.high)};
-        const int steps = std::max(1, qRound((whole ? 40 : 20) * exponents.width()));
-        for (int step = 0; step < steps; ++step) {
-            const double value = roundedToDigits(std::pow(10, exponents.at(1.0 * step / steps)), 2);
-            stops.push_back(span.clamp(whole ? std::round(value) : value));
-        }
-    } else {
-        const double stride = whole ? std::ceil(span.width() / 2000) : 0.01;
-        for (int step = 0; span.low + (step + 0.5) * stride < span.high; ++step)
-            stops.push_back(roundedToDigits(span.low + step * stride, 10));
-    }
-    stops.push_back(span.high);
-    stops.erase(std::unique(stops.begin(), stops.end()), stops.end());
-    return stops;
-}
-
 class NumberControl : public Control {
 public:
     NumberControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
@@ -51,7 +29,7 @@ public:
           m_box(new QLineEdit(this)) {
         m_remark->setObjectName("muted");
         m_box->setAlignment(Qt::AlignRight);
-        m_box->setFixedWidth(m_kind.slider ? 72 : 96);
+        m_box->setObjectName(m_kind.slider ? "besideSlider" : "number");
         m_box->setAccessibleName(parameter.label);
         connect(m_box, &QLineEdit::editingFinished, this, [this] {
             const bool typed = m_box->isModified();
@@ -94,6 +72,13 @@ public:
         m_slider->setValue(static_cast<int>(nearest - m_stops.begin()));
     }
 
+    void step(int stops) override {
+        m_play->setChecked(false);
+        m_slider->setValue(m_slider->value() + stops * (1 + m_slider->maximum() / 70));
+    }
+
+    void togglePlaying() override { m_play->toggle(); }
+
 protected:
     void hideEvent(QHideEvent*) override {
         if (m_play)
@@ -124,14 +109,14 @@ private:
         m_play = new QToolButton(this);
         m_play->setObjectName("play");
         m_play->setCheckable(true);
-        m_play->setFixedSize(21, 20);
         m_play->setFocusPolicy(Qt::TabFocus);
         m_play->setText("▶");
         m_play->setToolTip(Tr::tr("Play through the values"));
         m_play->setAccessibleName(Tr::tr("Play %1").arg(parameter().label));
         row.addWidget(m_play);
         auto* clock = new QTimer(this);
-        connect(clock, &QTimer::timeout, this, [this] { playStep(); });
+        // While presenting the panel is hidden, so no event tells that this control has ceased to apply.
+        connect(clock, &QTimer::timeout, this, [this] { isHidden() ? m_play->setChecked(false) : playStep(); });
         connect(m_play, &QToolButton::toggled, this, [this, clock](bool playing) {
             m_play->setText(playing ? "■" : "▶");
             playing ? editor().beginGesture() : editor().endGesture();

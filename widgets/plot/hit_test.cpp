@@ -27,7 +27,8 @@ Hit hitOn(const Points& points, std::size_t i, const PlotFrame& frame) {
     const bool onAxis = points.y.empty();
     return {static_cast<qsizetype>(i),
             frame.pixelOf(points, i),
-            onAxis ? name + ": " + readingOn(frame.xAxis(), points.x[i]) : pairText(frame, name, points.x[i], points.y[i]),
+            onAxis ? name + ": " + readingOn(frame.xAxis(), points.x[i])
+                   : pairText(frame, name, points.x[i], points.y[i]),
             points.series.role,
             linkAt(points.links, i),
             points.move,
@@ -56,11 +57,12 @@ Hit hitOn(const Rule& rule, const QPointF& place) {
 }
 
 qsizetype handlesIn(const Layer& layer) {
-    return std::visit(Overloaded{[](const Rule& rule) -> qsizetype { return rule.move ? 1 : 0; },
-                                 [](const Bars& bars) -> qsizetype { return bars.move ? std::ssize(bars.x) : 0; },
-                                 [](const Points& points) -> qsizetype { return points.move ? std::ssize(points.x) : 0; },
-                                 [](const auto&) -> qsizetype { return 0; }},
-                      layer);
+    return std::visit(
+        Overloaded{[](const Rule& rule) -> qsizetype { return rule.move ? 1 : 0; },
+                   [](const Bars& bars) -> qsizetype { return bars.move ? std::ssize(bars.x) : 0; },
+                   [](const Points& points) -> qsizetype { return points.move ? std::ssize(points.x) : 0; },
+                   [](const auto&) -> qsizetype { return 0; }},
+        layer);
 }
 
 class HitSearch {
@@ -190,7 +192,8 @@ std::optional<Hit> handleAt(const Figure& figure, const PlotFrame& frame, qsizet
             if (number >= 0)
                 continue;
             if (const auto* rule = std::get_if<Rule>(&layer))
-                return hitOn(*rule, {std::clamp(frame.pixelX(rule->value), area.left(), area.right()), area.center().y()});
+                return hitOn(*rule,
+                             {std::clamp(frame.pixelX(rule->value), area.left(), area.right()), area.center().y()});
             const auto* bars = std::get_if<Bars>(&layer);
             return bars ? hitOn(*bars, index, frame) : hitOn(std::get<Points>(layer), index, frame);
         }

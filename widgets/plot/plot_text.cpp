@@ -58,7 +58,7 @@ PlotText::PlotText(const Figure& figure, const QSizeF& size, const Theme& theme,
     const bool besideTitle = m_title.right() + 2 * gap + total <= titleEnd;
     QPointF next =
         besideTitle ? QPointF(titleEnd - total - gap / 2, m_title.top() + 4 * theme.scale) : m_title.bottomLeft();
-    m_headerHeight = m_title.bottom();
+    m_headerHeight = figure.title.isEmpty() ? 0 : m_title.bottom();
     for (auto& [layer, area] : m_legend) {
         if (next.x() + area.width() > right + 0.5)
             next = {margin, next.y() + area.height()};

@@ -51,8 +51,8 @@ void PlotView::setLitLink(int link) {
 }
 
 void PlotView::setLitPoint(const std::optional<QPointF>& place) {
-    m_litPoint = place;
-    m_canvas.refreshOverlay();
+    if (std::exchange(m_litPoint, place) || place)
+        m_canvas.refreshOverlay();
 }
 
 void PlotView::setStale(bool stale) {
@@ -109,7 +109,8 @@ void PlotView::paintLitPoint(QPainter& painter) const {
     for (const Layer& layer : m_figure.layers) {
         const auto* points = std::get_if<Points>(&layer);
         for (std::size_t i = 0; points && i < points->y.size(); ++i) {
-            const bool lit = points->x[i] == m_litPoint->x() && points->y[i] == m_litPoint->y();
+            const bool lit =
+                points->x[i] == m_litPoint->x() && (points->y[i] == m_litPoint->y() || std::isnan(m_litPoint->y()));
             if (lit && frame().shows(frame().pixelOf(*points, i))) {
                 painter.setPen(QPen(m_theme.text, 2 * m_theme.scale));
                 painter.setBrush(Qt::NoBrush);

@@ -20,7 +20,7 @@ public:
     void setFigure(const Figure& figure, bool holdAxes);
     void setLook(const Theme& theme, double buttonRoom);
     void setLitLink(int link);
-    /// Rings the point with these values, if the figure has one.
+    /// Rings the point with these values, if the figure has one. An undefined y matches any.
     void setLitPoint(const std::optional<QPointF>& place);
     /// Dims a picture that no longer shows the present scene.
     void setStale(bool stale);

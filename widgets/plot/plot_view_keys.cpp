@@ -65,7 +65,8 @@ void PlotView::moveByKeys(const QPointF& direction) {
     }
     if (!m_keys.draggedTo) {
         const Interval inside{0, 1};
-        m_keys.pointer = {inside.clamp(m_keys.pointer.x() + direction.x()), inside.clamp(m_keys.pointer.y() + direction.y())};
+        m_keys.pointer = {inside.clamp(m_keys.pointer.x() + direction.x()),
+                          inside.clamp(m_keys.pointer.y() + direction.y())};
         return;
     }
     // A marker stops only at some values, so it is pushed until it reaches the next.

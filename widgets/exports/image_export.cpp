@@ -1,9 +1,9 @@
-#include "widgets/image_export.h"
+#include "widgets/exports/image_export.h"
 
 #include "core/figure/figure_csv.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
-#include "widgets/plot/plot_canvas.h"
+#include "widgets/exports/picture_scene.h"
 #include "widgets/report_painting.h"
 
 #include <QBuffer>
@@ -16,31 +16,9 @@ namespace {
 
 constexpr int screenDpi = 96;
 
-void paintReport(QPaintDevice& device, bool vector, const Report& report, const ExportOptions& options) {
+void paintOn(QPaintDevice& device, bool vector, const Report& report, const ExportOptions& options) {
     PlotCanvas::paintDevice(device, vector, [&](QPainter& painter, const PlotCanvas::FigurePainter& paintFigure) {
-        const QRect whole(QPoint(), options.size);
-        const bool wholeLab = report.verdict.has_value();
-        const Theme theme =
-            options.theme.scaledFor(report.figures.size() == 1 && !wholeLab ? 1.4 * options.size : options.size);
-        painter.fillRect(whole, wholeLab ? theme.page : theme.card);
-        QRect plots = whole;
-        if (report.verdict) {
-            const QRect page = whole.marginsRemoved(QMargins(1, 1, 1, 0) * 12);
-            const QRect footer(page.left(), page.bottom() - qRound(38 * theme.scale), page.width(),
-                               qRound(38 * theme.scale));
-            drawVerdict(painter, {page.topLeft(), QSizeF(page.width(), verdictHeight(theme))}, *report.verdict,
-                        report.scores, theme);
-            drawEquation(painter, layOutEquation(report.equation, footer, -1, theme), -1, theme);
-            plots = page.adjusted(0, verdictHeight(theme) + cardGap, 0, -footer.height());
-        }
-        for (const Figure& figure : report.figures) {
-            const QRect card = cardRect(figure.cell, plots);
-            if (wholeLab)
-                drawCard(painter, card, theme);
-            const QRect inside = card.marginsRemoved(QMargins(1, 1, 1, 1) * cardInset);
-            if (!inside.isEmpty())
-                paintFigure(figure, inside, theme);
-        }
+        paintReport(painter, paintFigure, report, options);
     });
 }
 
@@ -56,7 +34,7 @@ void writeSvg(QBuffer& buffer, const Report& report, const ExportOptions& option
     svg.setViewBox(QRect(QPoint(), options.size));
     svg.setTitle(titleOf(report).toHtmlEscaped());
     svg.setDescription("Fitlab");
-    paintReport(svg, true, report, options);
+    paintOn(svg, true, report, options);
 }
 
 void writePdf(QBuffer& buffer, const Report& report, const ExportOptions& options) {
@@ -66,15 +44,66 @@ void writePdf(QBuffer& buffer, const Report& report, const ExportOptions& option
     pdf.setPageMargins({});
     pdf.setTitle(titleOf(report));
     pdf.setCreator("Fitlab");
-    paintReport(pdf, true, report, options);
+    paintOn(pdf, true, report, options);
 }
 
 } // namespace
 
+void paintReport(QPainter& painter, const PlotCanvas::FigurePainter& paintFigure, const Report& report,
+                 const ExportOptions& options) {
+    const QRect whole(QPoint(), options.size);
+    const bool wholeLab = report.verdict.has_value();
+    const Theme theme =
+        options.theme.scaledFor(report.figures.size() == 1 && !wholeLab ? 1.4 * options.size : options.size);
+    Theme cards = theme;
+    if (options.transparent)
+        cards.card = Qt::transparent;
+    else
+        painter.fillRect(whole, wholeLab ? theme.page : theme.card);
+    QRect plots = whole;
+    if (report.verdict) {
+        const QRect page = whole.marginsRemoved(QMargins(1, 1, 1, 0) * 12);
+        const QRect footer(page.left(), page.bottom() - qRound(38 * theme.scale), page.width(),
+                           qRound(38 * theme.scale));
+        drawVerdict(painter, {page.topLeft(), QSizeF(page.width(), verdictHeight(theme))}, *report.verdict,
+                    report.scores, cards);
+        drawEquation(painter, layOutEquation(report.equation, footer, -1, theme), -1, theme);
+        plots = page.adjusted(0, verdictHeight(theme) + cardGap, 0, -footer.height());
+    }
+    for (const Figure& figure : report.figures) {
+        const QRect card = cardRect(figure.cell, plots);
+        if (wholeLab)
+            drawCard(painter, card, cards);
+        const QRect inside = card.marginsRemoved(QMargins(1, 1, 1, 1) * cardInset);
+        if (!inside.isEmpty())
+            paintFigure(figure, inside, theme);
+    }
+}
+
+ExportOptions optionsOf(Preset preset, const Report& report, Look look) {
+    ExportOptions options{defaultSizeOf(report), screenDpi, Theme::of(preset == Preset::Grey ? Look::Grey : look)};
+    const bool onePlot = report.figures.size() == 1 && !report.verdict;
+    switch (preset) {
+    case Preset::None: break;
+    case Preset::Slide:
+        options.size = {1280, 720};
+        options.dpi = 144;
+        options.theme.leastScale = onePlot ? 1.9 : 1;
+        break;
+    case Preset::Column:
+        // 3.5 inches, at which the type is 10 points. Several plots would not be legible so small.
+        options.size = onePlot ? QSize(336, 300) : options.size;
+        options.dpi = onePlot ? 600 : 300;
+        break;
+    case Preset::Grey: options.dpi = 300;
+    }
+    return options;
+}
+
 ExportFormat exportFormatOf(const QString& path) {
     const qsizetype index = QStringList{"png", "svg", "pdf", "csv"}.indexOf(QFileInfo(path).suffix().toLower());
     if (index < 0)
-        throw InputError(Tr::tr("Cannot export to %1: the name must end in .png, .svg, .pdf or .csv.").arg(path));
+        throw InputError(Tr::tr("Cannot export to %1: the name must end in .png, .svg, .pdf, .csv or .py.").arg(path));
     return static_cast<ExportFormat>(index);
 }
 
@@ -102,10 +131,11 @@ QSize defaultSizeOf(const Report& report) {
 
 QImage renderImage(const Report& report, const ExportOptions& options) {
     const double ratio = 1.0 * options.dpi / screenDpi;
-    QImage image(options.size * ratio, QImage::Format_RGB32);
-    image.fill(options.theme.card);
+    QImage image(options.size * ratio,
+                 options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    image.fill(options.transparent ? Qt::transparent : options.theme.card);
     image.setDevicePixelRatio(ratio);
-    paintReport(image, false, report, options);
+    paintOn(image, false, report, options);
     image.setDevicePixelRatio(1);
     const int dotsPerMetre = qRound(options.dpi / 0.0254);
     image.setDotsPerMeterX(dotsPerMetre);
@@ -113,29 +143,15 @@ QImage renderImage(const Report& report, const ExportOptions& options) {
     return image;
 }
 
-QByteArray encodedAsPng(const QImage& image) {
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
-}
-
 QByteArray renderFile(const Report& report, ExportFormat format, const ExportOptions& options) {
     if (format == ExportFormat::Csv)
         return figuresToCsv(report.figures);
     if (format == ExportFormat::Png)
-        return encodedAsPng(renderImage(report, options));
+        return encodedAsPng(renderImage(report, options), std::nullopt).bytes;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     format == ExportFormat::Svg ? writeSvg(buffer, report, options) : writePdf(buffer, report, options);
     return buffer.data();
-}
-
-Report onlyPlot(const Report& report, const QString& plotId) {
-    Report part;
-    part.figures = figuresNamed(report, plotId);
-    if (part.figures.empty())
-        throw InputError(Tr::tr("The plot “%1” does not apply to this scene’s data and model.").arg(plotId));
-    return part;
 }
 
 } // namespace fitlab

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/figure/report.h"
-#include "widgets/theme.h"
+#include "widgets/plot/plot_canvas.h"
 
 #include <QImage>
 
@@ -18,7 +18,13 @@ struct ExportOptions {
     /// For PNG. 96 is one to one.
     int dpi = 96;
     Theme theme = Theme::light();
+    bool transparent = false;
 };
+
+enum class Preset { None, Slide, Column, Grey };
+
+/// The size, density and type that suit a use. `look` gives way to grey for print.
+ExportOptions optionsOf(Preset preset, const Report& report, Look look);
 
 /// Throws InputError when the size or density is past a limit.
 void validate(const ExportOptions& options, ExportFormat format);
@@ -27,10 +33,10 @@ void validate(const ExportOptions& options, ExportFormat format);
 
 QSize defaultSizeOf(const Report& report);
 QImage renderImage(const Report& report, const ExportOptions& options);
-QByteArray encodedAsPng(const QImage& image);
 QByteArray renderFile(const Report& report, ExportFormat format, const ExportOptions& options);
 
-/// The part of a report that is one plot, or all the small plots with that id.
-Report onlyPlot(const Report& report, const QString& plotId);
+/// Draws with its top left corner at the painter's origin.
+void paintReport(QPainter& painter, const PlotCanvas::FigurePainter& paintFigure, const Report& report,
+                 const ExportOptions& options);
 
 } // namespace fitlab

@@ -1,0 +1,102 @@
+#include "app/lessons/lesson_actions.h"
+
+#include "app/file_dialogs.h"
+#include "core/io/files.h"
+#include "core/lessons/lesson_file.h"
+#include "core/support/tr.h"
+#include "widgets/controls/control.h"
+#include "widgets/exports/handout_pdf.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+namespace fitlab {
+namespace {
+
+QString titleWithProgress(const Lesson& lesson) {
+    const LessonProgress progress = LessonProgress::of(lesson);
+    if (progress.step > 0)
+        return lesson.title + '\t' + Tr::tr("at step %1 of %2").arg(progress.step + 1).arg(lesson.steps.size());
+    if (progress.bestScore >= 0)
+        return lesson.title + '\t' + Tr::tr("best score %1").arg(progress.bestScore);
+    return lesson.title + (progress.finished ? '\t' + Tr::tr("done ✓") : QString());
+}
+
+} // namespace
+
+LessonActions::LessonActions(const WindowParts& parts) : m_parts(parts), m_player(parts), m_authoring(parts, m_player) {
+    connect(&m_player, &LessonPlayer::finished, this, &LessonActions::offerNext);
+}
+
+void LessonActions::fillMenu(QMenu* menu) {
+    menu->setToolTipsVisible(true);
+    for (const BuiltInLesson& each : builtInLessons()) {
+        QAction* action =
+            addCommand(menu, "lesson-" + each.id, each.lesson.title, {}, [this, &each] { m_player.play(each.lesson); });
+        action->setToolTip(tooltipOf(each.lesson.summary));
+        connect(menu, &QMenu::aboutToShow, action,
+                [action, &each] { action->setText(titleWithProgress(each.lesson)); });
+    }
+    menu->addSeparator();
+    const std::array whilePlaying{
+        addCommand(menu, "next-step", Tr::tr("Reveal, or &next step"), {"PgDown"}, [this] { m_player.next(); }),
+        addCommand(menu, "last-step", Tr::tr("Step &back"), {"PgUp"}, [this] { m_player.back(); }),
+        addCommand(menu, "leave-lesson", Tr::tr("&Leave the lesson"), {"Ctrl+W"}, [this] { m_player.stop(); }),
+        addCommand(menu, "handout", Tr::tr("Export it as a &handout…"), {}, [this] { askToExportHandout(); }),
+        addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of it…"), {},
+                   [this] { m_authoring.edit(*m_player.lesson()); })};
+    const auto follow = [this, whilePlaying] {
+        for (QAction* action : whilePlaying)
+            action->setEnabled(m_player.lesson() != nullptr);
+    };
+    follow();
+    connect(&m_player, &LessonPlayer::changed, this, follow);
+    menu->addSeparator();
+    addCommand(menu, "open-lesson", Tr::tr("&Open a lesson…"), {}, [this] {
+        askForFileToOpen(m_parts.window, Tr::tr("Open a lesson"), Tr::tr("Lessons (*.fitlesson)"),
+                         [this](const QString& path) { open(path); });
+    });
+    addCommand(menu, "lesson-editor", Tr::tr("&Make your own…"), {}, [this] { m_authoring.edit(); });
+    addCommand(menu, "add-to-lesson", Tr::tr("&Add this scene to your lesson"), {"Ctrl+K"},
+               [this] { m_authoring.addPresentScene(); });
+    addCommand(menu, "forget-progress", Tr::tr("Forget my progress"), {}, LessonProgress::forgetAll);
+}
+
+void LessonActions::open(const QString& path) {
+    m_parts.jobs.start(Tr::tr("Opening…"), [this, path](Monitor&) {
+        return [this, path, lesson = lessonFromJson(readFile(path), path)] {
+            m_player.play(lesson);
+            rememberRecentFile(path);
+        };
+    });
+}
+
+void LessonActions::offerNext(const Lesson& finished) {
+    const auto& all = builtInLessons();
+    const auto place = std::ranges::find(all, finished, &BuiltInLesson::lesson);
+    const QString text = Tr::tr("You have finished the lesson.");
+    if (all.end() - place < 2)
+        m_parts.toast.inform(text);
+    else
+        m_parts.toast.ask(
+            text, {{Tr::tr("Next: %1").arg(place[1].lesson.title), [this, place] { m_player.play(place[1].lesson); }}});
+}
+
+void LessonActions::askToExportHandout() {
+    askForFileToSave(
+        m_parts.window, Tr::tr("Export a handout"), "*.pdf", "handout.pdf",
+        [this, lesson = *m_player.lesson()](const QString& path) {
+            m_parts.jobs.start(Tr::tr("Exporting…"), [this, path, lesson](Monitor& monitor) {
+                return [this, path, handout = handoutOf(lesson, monitor)] {
+                    m_parts.jobs.start(Tr::tr("Exporting…"), [this, path, pdf = handoutAsPdf(handout)](Monitor&) {
+                        writeFile(path, pdf);
+                        return [this, path] {
+                            m_parts.toast.inform(Tr::tr("Exported %1").arg(QFileInfo(path).fileName()));
+                        };
+                    });
+                };
+            });
+        });
+}
+
+} // namespace fitlab

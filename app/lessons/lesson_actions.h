@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/lessons/lesson_authoring.h"
+
+namespace fitlab {
+
+/// The Lessons menu.
+class LessonActions : public QObject {
+public:
+    explicit LessonActions(const WindowParts& parts);
+
+    void fillMenu(QMenu* menu);
+    void open(const QString& path);
+
+    LessonPlayer& player() { return m_player; }
+    LessonAuthoring& authoring() { return m_authoring; }
+
+private:
+    void offerNext(const Lesson& finished);
+    void askToExportHandout();
+
+    WindowParts m_parts;
+    LessonPlayer m_player;
+    LessonAuthoring m_authoring;
+};
+
+} // namespace fitlab

@@ -1,0 +1,199 @@
+#include "app/lessons/lesson_player.h"
+
+#include "core/lessons/challenge.h"
+#include "core/lessons/outcome.h"
+#include "core/support/tr.h"
+#include "widgets/parameter_panel.h"
+
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
+
+namespace fitlab {
+
+LessonPlayer::LessonPlayer(const WindowParts& parts) : m_parts(parts), m_pane(new LessonPane(parts.window)) {
+    m_pane->hide();
+    connect(m_pane, &LessonPane::chosen, this, &LessonPlayer::choose);
+    connect(m_pane, &LessonPane::nextRequested, this, &LessonPlayer::next);
+    connect(m_pane, &LessonPane::backRequested, this, &LessonPlayer::back);
+    connect(m_pane, &LessonPane::actionRequested, this, &LessonPlayer::act);
+    connect(m_pane, &LessonPane::restartRequested, this, [this] { enter(m_progress.step); });
+    connect(m_pane, &LessonPane::closeRequested, this, &LessonPlayer::stop);
+    connect(&parts.document, &Document::replaced, this, [this] {
+        if (!m_staging)
+            stop();
+    });
+    // Undoing past the start of a step leads to a scene that its words do not fit.
+    connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this](int index) {
+        if (!m_staging && index < m_stepBegan)
+            stop();
+    });
+    connect(&parts.presenter, &Presenter::settled, this, [this](const Report& report) {
+        if (m_lesson && step().goal()) {
+            m_latest = {m_parts.document.scene(), readingsOf(report)};
+            checkGoal();
+        }
+    });
+}
+
+template <class Work, class Use>
+void LessonPlayer::compute(Work work, Use use) {
+    m_parts.jobs.start(Tr::tr("Computing…"), [this, work, use, visit = m_visit](Monitor& monitor) {
+        return [this, use, visit, result = work(monitor)] {
+            if (visit == m_visit) {
+                use(result);
+                showPage();
+            }
+        };
+    });
+}
+
+void LessonPlayer::play(const Lesson& lesson, std::optional<int> step) {
+    m_lesson = lesson;
+    m_progress = LessonProgress::of(lesson);
+    m_pane->show();
+    enter(step.value_or(m_progress.step));
+    m_parts.labView.setFocus();
+}
+
+void LessonPlayer::stop() {
+    if (!std::exchange(m_lesson, std::nullopt))
+        return;
+    ++m_visit;
+    m_pane->hide();
+    m_parts.presenter.setStaging(std::nullopt);
+    m_parts.panel.restrictTo(std::nullopt);
+    emit changed();
+}
+
+void LessonPlayer::enter(int index) {
+    ++m_visit;
+    m_progress.step = index;
+    m_progress.remember(*m_lesson);
+    m_revealed = false;
+    m_start.reset();
+    m_latest.reset();
+    m_page = {m_lesson->title, index, static_cast<int>(m_lesson->steps.size()), step().text};
+    if (const Question* question = step().question())
+        m_page.choices = question->choices;
+    if (const Goal* goal = step().goal()) {
+        m_page.action = goal->hint.isEmpty() ? QString() : Tr::tr("Hint");
+        compute([scene = step().scene](Monitor& monitor) { return factsOf(scene, monitor); },
+                [this](const Facts& start) {
+                    m_start = start;
+                    checkGoal();
+                });
+    }
+    stage(step().isChallenge() ? mysteryScene(step().scene, QRandomGenerator::global()->bounded(1'000'000'000))
+                               : step().scene);
+    m_parts.labView.grid().resetZoom();
+    m_parts.labView.grid().showAllPlots();
+}
+
+void LessonPlayer::stage(const Scene& scene) {
+    const QScopedValueRollback staging(m_staging, true);
+    const bool locked = step().question() ? !m_revealed : step().isChallenge() && m_revealed;
+    m_parts.panel.restrictTo(locked ? QStringList() : step().controls);
+    m_parts.document.replace(Tr::tr("step %1 of the lesson").arg(m_progress.step + 1), scene, {});
+    m_stepBegan = m_parts.document.history().index();
+    m_parts.presenter.setStaging(stagingOf(step(), m_revealed));
+    showPage();
+    emit changed();
+}
+
+void LessonPlayer::showPage() {
+    const bool last = m_progress.step + 1 == m_page.stepCount;
+    m_page.next = last ? Tr::tr("Finish") : Tr::tr("Next");
+    if (step().question() && !m_revealed)
+        m_page.next = Tr::tr("Reveal");
+    else if (step().isChallenge() && !m_revealed)
+        m_page.next = Tr::tr("Take my one look");
+    else if (step().goal() && m_page.mood != LessonPage::Mood::Right && !last)
+        m_page.next = Tr::tr("Skip");
+    m_pane->showPage(m_page);
+}
+
+void LessonPlayer::choose(int choice) {
+    if (!m_lesson)
+        return;
+    if (!m_revealed && choice < m_page.choices.size())
+        m_page.chosen = choice;
+    showPage();
+}
+
+void LessonPlayer::next() {
+    if (!m_lesson)
+        return;
+    if (step().question() && !m_revealed) {
+        reveal();
+    } else if (step().isChallenge() && !m_revealed) {
+        spendLook();
+    } else if (m_progress.step + 1 < m_page.stepCount) {
+        enter(m_progress.step + 1);
+    } else {
+        const Lesson done = *m_lesson;
+        LessonProgress{0, true, m_progress.bestScore}.remember(done);
+        stop();
+        emit finished(done);
+    }
+}
+
+void LessonPlayer::back() {
+    if (m_lesson && m_progress.step > 0)
+        enter(m_progress.step - 1);
+}
+
+void LessonPlayer::reveal() {
+    const Question& question = *step().question();
+    m_revealed = true;
+    if (!question.sketch)
+        m_page.answer = question.answer;
+    if (m_page.chosen >= 0) {
+        const bool right = m_page.chosen == question.answer;
+        m_page.mood = right ? LessonPage::Mood::Right : LessonPage::Mood::Wrong;
+        m_page.feedbackTitle = right ? Tr::tr("Right") : Tr::tr("Not quite");
+    }
+    compute([asked = step()](Monitor& monitor) { return explanationOf(asked, monitor); },
+            [this](const QString& explanation) { m_page.feedback = explanation; });
+    stage(revealedScene(question, m_parts.document.scene().sketch));
+}
+
+void LessonPlayer::spendLook() {
+    m_revealed = true;
+    Scene scene = m_parts.document.scene();
+    scene.validation.testRevealed = true;
+    scene.validation.peeks = 1;
+    m_page.action = Tr::tr("Play again");
+    compute([scene](Monitor& monitor) { return judgeChallenge(scene, monitor); },
+            [this](const ChallengeResult& result) {
+                m_progress.bestScore = std::max(m_progress.bestScore, result.score());
+                m_progress.remember(*m_lesson);
+                m_page.feedbackTitle = Tr::tr("Score: %1 of 100").arg(result.score());
+                m_page.feedback =
+                    result.text() + ' ' + Tr::tr("Your best score so far is %1.").arg(m_progress.bestScore);
+            });
+    stage(scene);
+}
+
+void LessonPlayer::act() {
+    if (step().isChallenge()) {
+        enter(m_progress.step);
+    } else if (const Goal* goal = step().goal()) {
+        m_page.feedbackTitle = Tr::tr("Hint");
+        m_page.feedback = goal->hint;
+        showPage();
+    }
+}
+
+// A goal counts where the student comes to rest, and then stays reached.
+void LessonPlayer::checkGoal() {
+    const Goal& goal = *step().goal();
+    if (!m_start || !m_latest || m_parts.document.inGesture() || !allHold(goal.claims, *m_start, *m_latest))
+        return;
+    m_page.mood = LessonPage::Mood::Right;
+    m_page.feedbackTitle = Tr::tr("Goal reached");
+    m_page.feedback = withNumbers(goal.success, *m_start, *m_latest);
+    m_page.action.clear();
+    showPage();
+}
+
+} // namespace fitlab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/lessons/lesson_progress.h"
+#include "app/window_parts.h"
+#include "widgets/lessons/lesson_pane.h"
+
+namespace fitlab {
+
+/// Takes the window through a lesson's steps.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LessonPlayer(const WindowParts& parts);
+
+    /// Without a step, goes on from where the student left off.
+    void play(const Lesson& lesson, std::optional<int> step = {});
+    void stop();
+    /// Reveals what is hidden, or else goes to the next step.
+    void next();
+    void back();
+    void choose(int choice);
+
+    /// Null when none is playing.
+    const Lesson* lesson() const { return m_lesson ? &*m_lesson : nullptr; }
+    const LessonPage& page() const { return m_page; }
+    LessonPane* pane() const { return m_pane; }
+
+signals:
+    /// A lesson, a step or its controls have come or gone.
+    void changed();
+    void finished(const fitlab::Lesson& lesson);
+
+private:
+    const Step& step() const { return m_lesson->steps[m_progress.step]; }
+    void enter(int index);
+    void stage(const Scene& scene);
+    void reveal();
+    void spendLook();
+    void act();
+    void checkGoal();
+    void showPage();
+    /// Runs the work on the worker, and uses its result unless the student has moved on.
+    template <class Work, class Use>
+    void compute(Work work, Use use);
+
+    WindowParts m_parts;
+    LessonPane* m_pane;
+    std::optional<Lesson> m_lesson;
+    LessonProgress m_progress;
+    LessonPage m_page;
+    /// The question is answered, or the challenge's one look is spent.
+    bool m_revealed = false;
+    std::optional<Facts> m_start;
+    std::optional<Facts> m_latest;
+    int m_visit = 0;
+    /// The place in the undo history.
+    int m_stepBegan = 0;
+    bool m_staging = false;
+};
+
+} // namespace fitlab

@@ -1,0 +1,101 @@
+// Where MainWindow's parts go, and when they are shown.
+
+#include "app/main_window.h"
+#include "core/support/tr.h"
+#include "widgets/lab_list.h"
+#include "widgets/parameter_panel.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPushButton>
+
+namespace fitlab {
+namespace {
+
+QPushButton* buttonFor(QAction* action, const QString& label) {
+    auto* button = new QPushButton(label);
+    const auto follow = [button, action] {
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    };
+    follow();
+    button->setObjectName(action->objectName());
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+QWidget* MainWindow::makeTopBar() {
+    auto* bar = new QFrame;
+    bar->setObjectName("topBar");
+    auto* brand = new QLabel("Fitlab");
+    brand->setObjectName("brand");
+    brand->setFixedWidth(m_labList->width() - 10);
+    m_demoButton = new QPushButton;
+    m_demoButton->setObjectName("open-gallery");
+    m_demoButton->setToolTip(Tr::tr("The gallery of demonstrations"));
+    m_demoButton->setFocusPolicy(Qt::TabFocus);
+    connect(m_demoButton, &QPushButton::clicked, &m_gallery, &GalleryActions::showGallery);
+    m_demoButton->setFixedWidth(220);
+    auto* lessonsButton = new QPushButton(Tr::tr("Lessons"));
+    lessonsButton->setProperty("dropsDown", true);
+    lessonsButton->setFocusPolicy(Qt::TabFocus);
+    lessonsButton->setMenu(m_actions.lessons);
+    auto* exportButton = new QPushButton(Tr::tr("Export"));
+    exportButton->setObjectName("primary");
+    exportButton->setMenu(m_actions.exports);
+
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(18, 3, 10, 8);
+    row->setSpacing(cardGap);
+    row->addWidget(brand);
+    row->addWidget(lessonsButton);
+    row->addWidget(m_demoButton);
+    row->addWidget(buttonFor(m_actions.newData, Tr::tr("New data")));
+    row->addWidget(buttonFor(m_actions.pin, Tr::tr("Pin fit")));
+    row->addWidget(buttonFor(m_actions.undo, Tr::tr("Undo")));
+    row->addWidget(buttonFor(m_actions.redo, Tr::tr("Redo")));
+    row->addStretch();
+    row->addWidget(m_jobs.progressStrip());
+    row->addWidget(m_presenter.progressStrip());
+    row->addWidget(buttonFor(findChild<QAction*>("present"), Tr::tr("Present")));
+    row->addWidget(exportButton);
+    return bar;
+}
+
+QLayout* MainWindow::makeColumns() {
+    m_sideColumn = new QWidget;
+    auto* side = new QVBoxLayout(m_sideColumn);
+    side->setContentsMargins({});
+    side->setSpacing(cardGap);
+    side->addWidget(m_lessons.player().pane(), 1);
+    side->addWidget(m_panel, 1);
+    auto* columns = new QHBoxLayout;
+    columns->setContentsMargins(8, 10, 10, 6);
+    columns->setSpacing(cardGap);
+    columns->addWidget(m_labList);
+    columns->addWidget(m_tables.pane());
+    columns->addWidget(m_labView, 1);
+    columns->addWidget(m_sideColumn);
+    return columns;
+}
+
+void MainWindow::arrange() {
+    const bool inLesson = m_lessons.player().lesson() != nullptr;
+    const bool presenting = m_view.isPresenting();
+    menuBar()->setHidden(presenting);
+    m_topBar->setHidden(presenting);
+    m_labList->setHidden(presenting || inLesson);
+    // A lesson's few controls are part of what it says.
+    const bool wanted = m_panel->isRestricted() ? m_view.showsControls() != presenting : m_view.showsControls();
+    m_panel->setVisible(wanted && !m_panel->isEmpty());
+    m_sideColumn->setVisible(inLesson || wanted);
+    m_sideColumn->setFixedWidth(presenting ? 420 : inLesson ? 360 : 278);
+}
+
+} // namespace fitlab

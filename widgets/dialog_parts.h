@@ -1,0 +1,20 @@
+#pragma once
+
+// Small things that the dialogs and panes share.
+
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace fitlab {
+
+/// A wrapping label whose text is never taken for markup. `style` is its name in the style sheet.
+QLabel* plainLabel(const QString& style, const QString& text = {});
+
+/// A button that Enter does not press unless it has the focus.
+QPushButton* namedButton(const QString& name, const QString& text);
+
+/// A small button with one sign on it, which `meaning` explains.
+QToolButton* glyphButton(const QString& name, const QString& glyph, const QString& meaning);
+
+} // namespace fitlab

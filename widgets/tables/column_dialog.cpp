@@ -1,0 +1,257 @@
+#include "widgets/tables/column_dialog.h"
+
+#include "core/io/tables/cell_text.h"
+#include "core/support/tr.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDate>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableWidget>
+
+namespace fitlab {
+namespace {
+
+/// Shows the line that is Dialect::noHeader as a word.
+class HeaderLineBox : public QSpinBox {
+public:
+    using QSpinBox::QSpinBox;
+
+protected:
+    QString textFromValue(int line) const override {
+        return line == Dialect::noHeader ? Tr::tr("None") : QString::number(line);
+    }
+};
+
+/// `names` are in the order of the enumeration, and follow an entry for no value.
+template <class Value>
+void offerValues(QComboBox* box, const QStringList& names, std::optional<Value> chosen) {
+    box->addItems(QStringList{Tr::tr("Automatic")} + names);
+    box->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
+}
+
+template <class Value>
+std::optional<Value> offeredValueOf(const QComboBox* box) {
+    return box->currentIndex() > 0 ? std::optional(static_cast<Value>(box->currentIndex() - 1)) : std::nullopt;
+}
+
+QString titleWithKind(const TableFile::Column& column) {
+    if (column.format.kind == ColumnKind::Numbers)
+        return column.title();
+    if (column.format.kind == ColumnKind::Dates)
+        return Tr::tr("%1  (dates)").arg(column.title());
+    return (column.holdsLabels ? Tr::tr("%1  (labels)") : Tr::tr("%1  (text)")).arg(column.title());
+}
+
+/// A value as it is understood, or else the text, struck out where a value should be.
+QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& format, bool rowFits) {
+    auto* item = new QTableWidgetItem(cellText(cell).left(100));
+    const bool wantsValue = format.kind != ColumnKind::Text;
+    const std::optional<double> value = wantsValue && rowFits ? format.valueOf(cell) : std::nullopt;
+    if (value && !format.isAmbiguous)
+        item->setText(format.kind == ColumnKind::Dates
+                          ? QDate(1970, 1, 1).addDays(std::llround(std::floor(*value))).toString(Qt::ISODate)
+                          : QString::number(*value, 'g', 15));
+    if (wantsValue)
+        item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QFont font = item->font();
+    font.setStrikeOut(!rowFits || (wantsValue && !value));
+    item->setFont(font);
+    return item;
+}
+
+} // namespace
+
+QString inDialogWords(const Doubt& doubt) {
+    const QString finding = doubt.finding.left(1).toUpper() + doubt.finding.mid(1);
+    switch (doubt.part) {
+    case DialectPart::Separator: return Tr::tr("%1 Choose the separator.").arg(finding);
+    case DialectPart::Decimal: return Tr::tr("%1 The decimal mark settles that.").arg(finding);
+    case DialectPart::Header: return Tr::tr("%1 The header line settles that.").arg(finding);
+    case DialectPart::DateOrder: return Tr::tr("%1 Choose the date order.").arg(finding);
+    case DialectPart::Encoding: return Tr::tr("%1 Choose the encoding.").arg(finding);
+    case DialectPart::None: break;
+    }
+    return finding;
+}
+
+ColumnDialog::ColumnDialog(const QString& path, const Dialect& dialect, QWidget* parent)
+    : QDialog(parent), m_separator(new QComboBox(this)), m_decimal(new QComboBox(this)),
+      m_header(new HeaderLineBox(this)), m_dateOrder(new QComboBox(this)), m_encoding(new QComboBox(this)),
+      m_preview(new QTableWidget(this)), m_message(new QLabel(this)), m_target(new QComboBox(this)),
+      m_inputs(new QListWidget(this)) {
+    setWindowTitle(Tr::tr("Open %1").arg(QFileInfo(path).fileName()));
+    resize(820, 520);
+    m_preview->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_preview->setTabKeyNavigation(false);
+    m_preview->setAccessibleName(Tr::tr("The first rows, as understood"));
+    m_preview->verticalHeader()->setToolTip(Tr::tr("The line in the file"));
+    m_target->setObjectName("target");
+    m_target->setAccessibleName(Tr::tr("The column to predict"));
+    m_inputs->setAccessibleName(Tr::tr("The inputs"));
+    m_message->setObjectName("tableProblem");
+    m_message->setTextFormat(Qt::PlainText);
+    m_message->setWordWrap(true);
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    m_accept->setText(Tr::tr("Use this table"));
+
+    auto* choices = new QVBoxLayout;
+    choices->addWidget(new QLabel(Tr::tr("Predict"), this));
+    choices->addWidget(m_target);
+    choices->addWidget(new QLabel(Tr::tr("from these inputs"), this));
+    choices->addWidget(m_inputs);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_preview, 5);
+    middle->addLayout(choices, 2);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makeDialectRow(dialect));
+    column->addLayout(middle, 1);
+    column->addWidget(m_message);
+    column->addWidget(buttons);
+    m_target->setFocus();
+
+    connect(m_inputs, &QListWidget::itemChanged, this, &ColumnDialog::checkChoice);
+    connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
+        // Of two columns, the one that is not the target can only be the input.
+        if (m_inputs->count() == 2 && m_target->currentIndex() >= 0)
+            m_inputs->item(1 - m_target->currentIndex())->setCheckState(Qt::Checked);
+        checkChoice();
+    });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QLayout* ColumnDialog::makeDialectRow(const Dialect& dialect) {
+    offerValues(m_separator,
+                {Tr::tr("Tab"), Tr::tr("Semicolon"), Tr::tr("Bar"), Tr::tr("Comma"), Tr::tr("Spaces"),
+                 Tr::tr("Two or more spaces")},
+                dialect.separator);
+    offerValues(m_decimal, {Tr::tr("Point: 1,234.5"), Tr::tr("Comma: 1.234,5")}, dialect.decimal);
+    offerValues(m_dateOrder, {Tr::tr("Day first"), Tr::tr("Month first")}, dialect.dateOrder);
+    m_encoding->addItems({Tr::tr("Automatic"), "UTF-8", "windows-1252", "ISO-8859-1", "windows-1250", "windows-1251",
+                          "macintosh", "UTF-16LE", "UTF-16BE", "Shift_JIS", "GB18030", "Big5", "EUC-KR"});
+    m_encoding->setCurrentText(dialect.encoding);
+    m_header->setRange(-1, 9999);
+    m_header->setSpecialValueText(Tr::tr("Automatic"));
+    m_header->setKeyboardTracking(false);
+    m_header->setValue(static_cast<int>(dialect.headerLine.value_or(-1)));
+
+    const auto changed = [this] {
+        m_file.reset();
+        checkChoice();
+        emit dialectChanged();
+    };
+    for (const QComboBox* box : {m_separator, m_decimal, m_dateOrder, m_encoding})
+        connect(box, &QComboBox::currentIndexChanged, this, changed);
+    connect(m_header, &QSpinBox::valueChanged, this, changed);
+
+    auto* row = new QGridLayout;
+    auto addControl = [this, row, place = 0](const char* name, const QString& title, QWidget* control) mutable {
+        auto* label = new QLabel(title, this);
+        label->setBuddy(control);
+        control->setObjectName(name);
+        row->addWidget(label, 0, place);
+        row->addWidget(control, 1, place++);
+    };
+    addControl("separator", Tr::tr("&Separator"), m_separator);
+    addControl("decimal", Tr::tr("&Decimal mark"), m_decimal);
+    addControl("header", Tr::tr("&Header line"), m_header);
+    addControl("date-order", Tr::tr("D&ate order"), m_dateOrder);
+    addControl("encoding", Tr::tr("&Encoding"), m_encoding);
+    return row;
+}
+
+void ColumnDialog::present(const std::shared_ptr<const TableFile>& file, const QString& problem) {
+    m_file = file;
+    m_problem = problem;
+    m_preview->setRowCount(0);
+    m_preview->setColumnCount(0);
+    if (m_file) {
+        listColumns();
+        fillPreview();
+    }
+    checkChoice();
+}
+
+void ColumnDialog::listColumns() {
+    QStringList names;
+    for (const TableFile::Column& column : m_file->columns)
+        names << titleWithKind(column);
+    // The user's choice outlasts a correction that keeps the number of columns.
+    const ColumnChoice chosen = names.size() == m_target->count() ? choice() : suggestColumns(*m_file);
+    const QSignalBlocker quietTarget(m_target);
+    const QSignalBlocker quietInputs(m_inputs);
+    m_target->clear();
+    m_target->addItems(names);
+    m_inputs->clear();
+    m_inputs->addItems(names);
+    setChoice(chosen);
+}
+
+void ColumnDialog::setChoice(const ColumnChoice& choice) {
+    m_target->setCurrentIndex(static_cast<int>(choice.target));
+    for (int row = 0; row < m_inputs->count(); ++row)
+        m_inputs->item(row)->setCheckState(std::ranges::count(choice.inputs, row) > 0 ? Qt::Checked : Qt::Unchecked);
+}
+
+void ColumnDialog::fillPreview() {
+    const TableFile& file = *m_file;
+    m_preview->setColumnCount(static_cast<int>(file.columns.size()));
+    m_preview->setRowCount(static_cast<int>(std::min<std::size_t>(file.firstRows.size(), 50)));
+    for (int column = 0; column < m_preview->columnCount(); ++column)
+        m_preview->setHorizontalHeaderItem(column, new QTableWidgetItem(file.columns[column].title()));
+    for (int row = 0; row < m_preview->rowCount(); ++row) {
+        const Record& record = file.firstRows[row];
+        const bool fits = file.layout.fits(record);
+        m_preview->setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(record.start.line)));
+        for (int column = 0; column < m_preview->columnCount() && column < record.width(); ++column)
+            m_preview->setItem(row, column, previewItemOf(record.cells[column], file.columns[column].format, fits));
+    }
+    if (m_preview->columnCount() <= 30)
+        m_preview->resizeColumnsToContents();
+}
+
+void ColumnDialog::checkChoice() {
+    for (int row = 0; row < m_inputs->count(); ++row)
+        m_inputs->item(row)->setHidden(row == m_target->currentIndex());
+    ColumnChoice chosen = choice();
+    m_accept->setEnabled(m_file && !chosen.inputs.empty());
+    QString message = m_problem;
+    if (m_file && message.isEmpty()) {
+        std::optional<Doubt> doubt = m_file->layout.assumption;
+        chosen.inputs.push_back(chosen.target);
+        for (const qsizetype column : chosen.inputs) {
+            if (column >= 0 && column < std::ssize(m_file->columns) && m_file->columns[column].format.doubt)
+                doubt = m_file->columns[column].format.doubt;
+        }
+        message = doubt ? inDialogWords(*doubt) : QString();
+    }
+    m_message->setText(message);
+    m_message->setHidden(message.isEmpty());
+}
+
+Dialect ColumnDialog::dialect() const {
+    return {offeredValueOf<Separator>(m_separator), offeredValueOf<DecimalMark>(m_decimal),
+            m_header->value() < 0 ? std::nullopt : std::optional<qsizetype>(m_header->value()),
+            offeredValueOf<DateOrder>(m_dateOrder),
+            m_encoding->currentIndex() > 0 ? m_encoding->currentText() : QString()};
+}
+
+ColumnChoice ColumnDialog::choice() const {
+    ColumnChoice chosen{{}, m_target->currentIndex()};
+    for (int row = 0; row < m_inputs->count(); ++row) {
+        if (row != chosen.target && m_inputs->item(row)->checkState() == Qt::Checked)
+            chosen.inputs.push_back(row);
+    }
+    return chosen;
+}
+
+} // namespace fitlab

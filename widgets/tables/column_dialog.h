@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/io/tables/table_file.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QSpinBox;
+class QTableWidget;
+
+namespace fitlab {
+
+/// With the control that settles it, in the place of the command line's option.
+QString inDialogWords(const Doubt& doubt);
+
+/// Shows a table as it is understood, lets the user correct that, and asks for the inputs and the target.
+class ColumnDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ColumnDialog(const QString& path, const Dialect& dialect, QWidget* parent);
+
+    /// `file` is null when the reading failed. A `problem` that comes with a file does not stop the user trying again.
+    void present(const std::shared_ptr<const TableFile>& file, const QString& problem);
+    void setChoice(const ColumnChoice& choice);
+
+    const std::shared_ptr<const TableFile>& file() const { return m_file; }
+    Dialect dialect() const;
+    ColumnChoice choice() const;
+
+signals:
+    /// The dialog cannot be accepted until it is presented with the new reading.
+    void dialectChanged();
+
+private:
+    QLayout* makeDialectRow(const Dialect& dialect);
+    void listColumns();
+    void fillPreview();
+    void checkChoice();
+
+    std::shared_ptr<const TableFile> m_file;
+    QString m_problem;
+    QComboBox* m_separator;
+    QComboBox* m_decimal;
+    QSpinBox* m_header;
+    QComboBox* m_dateOrder;
+    QComboBox* m_encoding;
+    QTableWidget* m_preview;
+    QLabel* m_message;
+    QComboBox* m_target;
+    QListWidget* m_inputs;
+    QPushButton* m_accept = nullptr;
+};
+
+} // namespace fitlab
