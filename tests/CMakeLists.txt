@@ -19,6 +19,9 @@ function(add_suites target folder)
 endfunction()
 
 add_suites(core_tests core fitlab_core Eigen3::Eigen PkgConfig::Mpfr)
+# The system's interpreter is the one that has the distribution's scikit-learn.
+find_program(FITLAB_PYTHON python3 HINTS /usr/bin DOC "A Python with scikit-learn, for the test of exported scripts")
+target_compile_definitions(core_tests PRIVATE FITLAB_PYTHON="${FITLAB_PYTHON}")
 target_precompile_headers(core_tests PRIVATE <Eigen/Core> <QTest> <functional> <random> <variant>)
 
 add_suites(window_tests app fitlab_app)

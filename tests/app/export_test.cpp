@@ -1,7 +1,8 @@
 #include "core/io/demos.h"
+#include "core/labs/frame_reports.h"
 #include "core/labs/lab.h"
 #include "tests/support/suite.h"
-#include "widgets/image_export.h"
+#include "widgets/exports/image_export.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -61,6 +62,15 @@ private slots:
         }
         QVERIFY(!svg.hasError());
         QVERIFY(texts.contains("<b>&x") && texts.contains("=1+1"));
+    }
+
+    void printIsGreyAndTransparencyLeavesTheBackgroundOut() {
+        const Report report = onlyPlot(evaluateFully(demoNamed("softmax")), "boundary");
+        QVERIFY(renderImage(report, optionsOf(Preset::Grey, report, Look::Dark)).allGray());
+        ExportOptions options = optionsOf(Preset::Slide, report, Look::Light);
+        QVERIFY(!renderImage(report, options).allGray());
+        options.transparent = true;
+        QCOMPARE(renderImage(report, options).pixelColor(30, options.size.height() - 3).alpha(), 0);
     }
 
     void densityScalesThePictureAndNotItsLayout() {

@@ -49,7 +49,7 @@ private slots:
                              << "coefficients converged curve degrees_of_freedom fitted rank test_mse train_mae "
                                 "train_max_error train_mse weights";
         QTest::newRow("bias-variance") << "bias-variance"
-                                       << "bias2 exact grid noise over truth truth_at_inputs values variance";
+                                       << "bias2 exact grid method noise over truth truth_at_inputs values variance";
         QTest::newRow("learning-curve") << "learning-curve" << "diagnosis sizes test_mse train_mse";
         QTest::newRow("cross-validation") << "cross-validation" << "best best_1se fold mse over standard_error values";
         QTest::newRow("descent") << "descent" << "diverged examples loss optimum optimum_loss stable_rate weights";
@@ -105,8 +105,26 @@ private slots:
         QCOMPARE(QImage(m_folder.filePath("path.png")).size(), QSize(800, 600));
     }
 
+    void exportsFramesScriptsAndHandouts() {
+        for (const char* arguments : {"--plot fit --frames model.degree=1:3 --preset column -o frame.png",
+                                      "--example cars -o cars.py", "--lesson features -o handout.pdf"})
+            QCOMPARE(run(QString("export ") + arguments).errors, "");
+        QCOMPARE(run("compute fit frame-003.png").output, run("compute fit --set model.degree=3").output);
+        QVERIFY(readFile(m_folder.filePath("cars.py")).contains("LinearRegression"));
+        QCOMPARE_GT(readFile(m_folder.filePath("handout.pdf")).count("/Type /Page\n"), 2);
+    }
+
+    void optionsSettleADialect() {
+        writeFile(m_folder.filePath("odd.txt"), "a;b\nT\xE4g|y\n03/04/2025|1,234\n04/04/2025|5,678\n");
+        const Finished done = run("compute data --data odd.txt --separator | --decimal comma --header 2 "
+                                  "--date-order mdy --encoding latin1 --set data.test_fraction=0");
+        QCOMPARE(done.errors, "");
+        QCOMPARE(done.json()["y"].toArray(), QJsonArray({1.234, 5.678}));
+        QCOMPARE(done.json()["inputs"][0].toString(), "Täg (days since 2025-03-04)");
+    }
+
     void listsHaveAnIdAndATitleOnEachLine() {
-        for (const char* what : {"labs", "plots", "demos", "analyses", "parameters"}) {
+        for (const char* what : {"labs", "plots", "demos", "analyses", "parameters", "lessons", "examples"}) {
             const QByteArray text = run(QString("list ") + what).output;
             QVERIFY2(text.count('\n') > 2 && text.count('\t') == text.count('\n'), what);
         }
@@ -132,6 +150,9 @@ private slots:
         QTest::newRow("export -o a.png --size 9") << "--size";
         QTest::newRow("export -o a.png --size 9000x9000 --dpi 600") << "--dpi";
         QTest::newRow("export -o a.png --plot nothing") << "nothing";
+        QTest::newRow("export -o a.png --frames model.basis") << "model.basis";
+        QTest::newRow("export -o a.png --preset poster") << "--preset";
+        QTest::newRow("export -o a.png --lesson features") << "--step";
         QTest::newRow("save -o line.csv") << ".fitlab";
         QTest::newRow("list nothing") << "nothing";
     }

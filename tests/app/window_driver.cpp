@@ -5,8 +5,12 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QSlider>
 
 namespace fitlab::test {
@@ -98,6 +102,37 @@ void WindowDriver::chooseFile(const QString& path) {
     auto* name = (*open)->findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::drop(const QString& path) {
+    QMimeData dragged;
+    dragged.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint place = m_window.rect().center();
+    QDragEnterEvent enter(place, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &enter);
+    QDropEvent event(place, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &event);
+    settle();
+}
+
+void WindowDriver::choose(const QString& boxName, int index) {
+    auto& box = find<QComboBox>(boxName);
+    for (int step = 0; step < box.count() && box.currentIndex() != index; ++step)
+        QTest::keyClick(&box, box.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+    settle();
+}
+
+void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(m_window.windowHandle(), key, modifiers);
+    settle();
+}
+
+void WindowDriver::confirm() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (!dialog)
+        throw std::runtime_error("no dialog is open");
+    QTest::keyClick(dialog, Qt::Key_Return);
     settle();
 }
 

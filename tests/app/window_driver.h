@@ -49,6 +49,13 @@ public:
     void drag(QWidget& widget, const QPoint& from, const QPoint& to);
     /// Types a path into the file dialog that is open, and confirms it.
     void chooseFile(const QString& path);
+    void drop(const QString& path);
+    /// Steps through a list box with the arrow keys.
+    void choose(const QString& boxName, int index);
+    /// Presses a key wherever the focus is.
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Presses Return in the dialog that is open.
+    void confirm();
 
 private:
     MainWindow m_window;

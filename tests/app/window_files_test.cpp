@@ -1,15 +1,18 @@
+#include "app/recovery.h"
 #include "core/io/demos.h"
+#include "core/io/examples.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/suite.h"
-#include "widgets/column_dialog.h"
 
-#include <QApplication>
-#include <QClipboard>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 #include <QTemporaryDir>
+
+#include <filesystem>
 
 namespace fitlab::test {
 
@@ -24,30 +27,6 @@ class WindowFilesTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void exportsEveryFormat() {
-        WindowDriver user;
-        for (const auto& [ending, start] :
-             {std::pair{"png", "\x89PNG"}, {"svg", "<?xml"}, {"pdf", "%PDF"}, {"csv", "plot,series"}}) {
-            const QString path = m_folder.filePath(QString("plot.") + ending);
-            user.shortcut("Ctrl+E");
-            user.chooseFile(path);
-            QVERIFY2(readFile(path).startsWith(start), ending);
-        }
-        QCOMPARE(QImage(m_folder.filePath("plot.png")).size(), QSize(1800, 1200));
-        user.shortcut("Ctrl+Shift+E");
-        user.chooseFile(m_folder.filePath("lab.svg"));
-        QVERIFY(readFile(m_folder.filePath("lab.svg")).contains(">Overfitting<"));
-        user.shortcut("Ctrl+E");
-        user.chooseFile(m_folder.filePath("plot.bmp"));
-        QVERIFY(user.message().contains("plot.bmp"));
-    }
-
-    void copiesToTheClipboard() {
-        WindowDriver user;
-        user.shortcut("Ctrl+Shift+C");
-        QCOMPARE(QApplication::clipboard()->image().size(), QSize(2400, 1600));
-    }
-
     void savesAndOpensAndUndoForgetsTheFile() {
         const QString path = m_folder.filePath("saved.fitlab");
         WindowDriver user(demoNamed("losses"));
@@ -67,7 +46,8 @@ private slots:
         for (const QString& path :
              {written("cut.fitlab", "{\"format\": 1, \"mod"), written("new.fitlab", "{\"format\": 2}"),
               written("rule.fitlab", "{\"format\": 1, \"model\": {\"degree\": 99}}"),
-              written("words.csv", "a,b\nx,y\n"), m_folder.filePath("missing.csv")}) {
+              written("book.xlsx", "PK\x03\x04"), written("cut.fitlesson", "{"), written("photo.png", "?"),
+              m_folder.filePath("missing.csv")}) {
             user.window().open(path);
             user.settle();
             QVERIFY2(user.message().contains(path), qPrintable(user.message()));
@@ -75,16 +55,58 @@ private slots:
         }
     }
 
-    void aTableOpensThroughTheColumnDialog() {
+    void aFailedSaveKeepsTheWorkUnsaved() {
         WindowDriver user;
-        user.shortcut("Ctrl+T");
-        user.chooseFile(written("cars.csv", "town,<b>speed,distance\nA,1,2\nB,2,4.5\nC,3,NA\nD,4,8\nE,5,11\n"));
-        QTest::keyClick(user.window().findChild<ColumnDialog*>(), Qt::Key_Return);
-        QVERIFY(user.showsFreshResult());
-        QCOMPARE(user.plot("fit").frame().xAxis().label, "<b>speed");
-        QVERIFY(user.message().contains("line 4"));
-        user.click("restore-data");
-        QVERIFY(!user.scene().data.table);
+        QTest::mouseClick(&user.plot("fit"), Qt::LeftButton, {}, user.pixelOf("fit", 0, 1.5));
+        QVERIFY(QDir(m_folder.path()).mkdir("gone"));
+        user.shortcut("Ctrl+S");
+        user.chooseFile(m_folder.filePath("gone/work.fitlab"));
+        QVERIFY(!user.window().document().hasUnsavedPoints());
+        QVERIFY(QDir(m_folder.filePath("gone")).removeRecursively());
+        QTest::mouseClick(&user.plot("fit"), Qt::LeftButton, {}, user.pixelOf("fit", 0.5, 1.5));
+        user.shortcut("Ctrl+S");
+        QVERIFY(user.message().contains("work.fitlab") && user.window().document().hasUnsavedPoints());
+    }
+
+    void remembersRecentFilesAndItsSize() {
+        const QString path = written("recent.fitlab", sceneToJson(demoNamed("ridge")));
+        {
+            WindowDriver user;
+            user.drop(path);
+            user.window().resize(1100, 700);
+            QVERIFY(user.window().close());
+        }
+        QVERIFY(QSettings().contains("window/geometry"));
+        WindowDriver user;
+        auto* recent = user.window().findChild<QMenu*>("recent");
+        emit recent->aboutToShow();
+        recent->actions().front()->trigger();
+        user.settle();
+        QCOMPARE(user.scene().title, demoNamed("ridge").title);
+    }
+
+    void workComesBackAfterACrash() {
+        Scene lost;
+        const QDir alive(m_folder.filePath("alive"));
+        const QDir crashed(m_folder.filePath("crashed"));
+        {
+            WindowDriver user(exampleScene("cars"));
+            const Recovery recovery(user.window().parts(), user.window().lessons().authoring(), alive.path());
+            user.type("model.degree", "4");
+            QTRY_VERIFY_WITH_TIMEOUT(recovery.isIdle(), 60'000);
+            lost = user.scene();
+            // What a crash leaves: the copy, with nobody holding its lock.
+            std::filesystem::copy(alive.filesystemPath(), crashed.filesystemPath(),
+                                  std::filesystem::copy_options::recursive);
+            for (const QString& lock : crashed.entryList({"*.lock"}))
+                QFile::remove(crashed.filePath(lock));
+        }
+        QVERIFY(alive.isEmpty());
+        WindowDriver user;
+        const Recovery recovery(user.window().parts(), user.window().lessons().authoring(), crashed.path());
+        QTRY_VERIFY_WITH_TIMEOUT(user.isShown("answer-1"), 60'000);
+        user.click("answer-1");
+        QCOMPARE(sceneToJson(user.scene()), sceneToJson(lost));
     }
 
     void closingAsksOnlyAboutEditedPoints() {

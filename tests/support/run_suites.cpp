@@ -1,7 +1,9 @@
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QTest>
 
 #ifdef QT_WIDGETS_LIB
@@ -29,6 +31,10 @@ int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
     const Application application(argc, argv);
     Application::setOrganizationName("fitlab-tests");
+    // Suites run side by side, so each process has settings of its own.
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QStringList arguments = Application::arguments();
     const QString wanted = arguments.value(1).endsWith("_test") ? arguments.takeAt(1) : QString();
     int run = 0;

@@ -1,3 +1,4 @@
+#include "core/analysis/elephant.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 
@@ -108,6 +109,27 @@ private slots:
                 QCOMPARE_LT(rows[own].scores[own], rows[other].scores[own]);
         }
         QCOMPARE(headlineOf(demoNamed("losses")), "Each is best by its own measure");
+    }
+
+    // The terms are orthogonal, so leaving one out costs half of its weight squared.
+    void eachTermBringsTheElephantCloser() {
+        ElephantOptions options = demoNamed("elephant").elephant;
+        double leftOut = 0;
+        for (; options.terms > 0; --options.terms) {
+            VERIFY_NEAR(elephantError(options), leftOut, 1e-9);
+            leftOut += std::pow(elephantTerms[options.terms - 1].weight, 2) / 2;
+        }
+    }
+
+    void theFifthParameterMovesOnlyTheTrunk() {
+        const auto still = elephantOutline({}, 100);
+        const auto wiggled = elephantOutline({.wiggle = 1, .weights = {}}, 100);
+        int moved = 0;
+        for (std::size_t point = 0; point < still.size(); ++point) {
+            moved += still[point] == wiggled[point] ? 0 : 1;
+            QVERIFY(still[point] == wiggled[point] || still[point].x() > elephantEye.x());
+        }
+        QCOMPARE_GT(moved, 5);
     }
 
     void guessIsScoredAgainstTheOptimum() {

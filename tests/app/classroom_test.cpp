@@ -1,0 +1,170 @@
+#include "core/io/demos.h"
+#include "core/labs/lab.h"
+#include "core/lessons/lesson_file.h"
+#include "tests/app/window_driver.h"
+#include "tests/core/checks.h"
+#include "tests/core/scratch_folder.h"
+#include "tests/support/suite.h"
+
+#include <QAccessible>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+namespace fitlab::test {
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+    static QString textOf(WindowDriver& user, const QString& label) { return user.find<QLabel>(label).text(); }
+
+    static void play(WindowDriver& user, const QString& id, int step) {
+        user.window().lessons().player().play(lessonNamed(id), step - 1);
+        user.settle();
+    }
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void aGoalIsCheckedOnLiveResults() {
+        WindowDriver user;
+        user.trigger("lesson-overfitting");
+        user.click("lesson-next");
+        QVERIFY(user.isShown("model.degree") && !user.isShown("data.n") && !user.isShown("errors"));
+        user.click("lesson-action");
+        QCOMPARE(textOf(user, "feedbackTitle"), "Hint");
+        user.type("model.degree", "0");
+        QCOMPARE(textOf(user, "feedbackTitle"), "Hint");
+        user.type("model.degree", "3");
+        QCOMPARE(textOf(user, "feedbackTitle"), "Goal reached");
+        VERIFY_MENTIONS(textOf(user, "feedbackText"), "Degree 3");
+    }
+
+    void aQuestionHidesItsOutcomeUntilItIsRevealed() {
+        WindowDriver user;
+        play(user, "overfitting", 4);
+        QCOMPARE(user.headline(), "Predict first");
+        user.click("choice-1");
+        user.click("lesson-next");
+        QCOMPARE(textOf(user, "feedbackTitle"), "Not quite");
+        VERIFY_MENTIONS(textOf(user, "feedbackText"), evaluateFully(user.scene()).scores[1].text);
+        QCOMPARE(user.headline(), "Overfitting");
+    }
+
+    void aSketchStaysBesideTheOutcome() {
+        WindowDriver user;
+        play(user, "overfitting", 3);
+        user.drag(user.plot("fit"), user.pixelOf("fit", -0.8, 0.5), user.pixelOf("fit", 0.8, 0.5));
+        const PointList sketch = user.scene().sketch;
+        QCOMPARE_GT(sketch.size(), 3);
+        VERIFY_NEAR(sketch.front()[1], 0.5, 0.02);
+        user.click("lesson-next");
+        QVERIFY(user.scene().sketch == sketch && user.scene().model.degree == 14);
+    }
+
+    void progressIsRemembered() {
+        QString text;
+        {
+            WindowDriver user;
+            play(user, "features", 3);
+            text = textOf(user, "lessonText");
+        }
+        WindowDriver user;
+        user.trigger("lesson-features");
+        QCOMPARE(textOf(user, "lessonText"), text);
+    }
+
+    void theChallengeGivesOneLookAndCanBeReplayed() {
+        WindowDriver user;
+        user.trigger("lesson-challenge");
+        const QString mystery = user.scene().data.formula;
+        user.type("model.degree", "4");
+        user.click("lesson-next");
+        VERIFY_MENTIONS(textOf(user, "feedbackTitle"), "of 100");
+        QVERIFY(!user.isShown("model.degree"));
+        user.click("lesson-action");
+        QVERIFY(user.scene().data.formula != mystery && !user.scene().validation.testRevealed);
+    }
+
+    void aLessonIsPresentedWithKeysAlone() {
+        WindowDriver user;
+        user.trigger("lesson-overfitting");
+        user.key(Qt::Key_F5);
+        QVERIFY(user.window().isFullScreen() && !user.window().menuBar()->isVisible());
+        user.key(Qt::Key_PageDown);
+        user.key(Qt::Key_Right);
+        QCOMPARE(textOf(user, "feedbackTitle"), "Goal reached");
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_2, Qt::Key_PageDown})
+            user.key(key);
+        QCOMPARE(textOf(user, "feedbackTitle"), "Right");
+        const Scene before = user.scene();
+        for (const Qt::Key key : {Qt::Key_T, Qt::Key_S, Qt::Key_N, Qt::Key_P})
+            user.key(key);
+        QVERIFY(user.scene().show.truth != before.show.truth && user.scene().show.test != before.show.test);
+        QVERIFY(user.scene().seed != before.seed && user.scene().pins.size() == before.pins.size() + 1);
+        user.key(Qt::Key_Escape);
+        QVERIFY(!user.window().isFullScreen());
+    }
+
+    void aLecturerMakesALessonWithoutProgramming() {
+        const ScratchFolder folder;
+        WindowDriver user;
+        for (const char* demo : {"ridge", "lasso"}) {
+            user.trigger(QString("demo-") + demo);
+            user.shortcut("Ctrl+K");
+            auto& caption = user.find<QPlainTextEdit>("step-caption");
+            QTest::keySequence(&caption, QKeySequence::SelectAll);
+            QTest::keyClicks(&caption, QString("<b>") + demo);
+        }
+        user.click("step-up");
+        user.click("save-lesson");
+        user.chooseFile(folder.filePath("mine.fitlesson"));
+        WindowDriver student;
+        student.drop(folder.filePath("mine.fitlesson"));
+        QCOMPARE(textOf(student, "lessonText"), "<b>lasso");
+        student.click("lesson-next");
+        QVERIFY(student.scene() == demoNamed("ridge"));
+    }
+
+    void theGalleryIsSearched() {
+        WindowDriver user;
+        user.shortcut("Ctrl+G");
+        QCOMPARE(user.find<QListWidget>("gallery").count(), std::ssize(demos()));
+        user.type("search", "TRUNK");
+        QVERIFY(user.scene() == demoNamed("elephant"));
+    }
+
+    void aPointIsMovedWithKeys() {
+        WindowDriver user;
+        user.settle();
+        for (const Qt::Key key : {Qt::Key_F6, Qt::Key_Period})
+            user.key(key);
+        QVERIFY(user.plot("fit").hasFocus() && !user.scene().data.points);
+        user.key(Qt::Key_Up);
+        QVERIFY(user.scene().data.points && user.showsFreshResult());
+    }
+
+    void everyControlAndPlotSpeaks() {
+        WindowDriver user;
+        for (const Lab& lab : labs()) {
+            user.trigger(lab.key());
+            for (QWidget* widget : user.window().findChildren<QWidget*>()) {
+                if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
+                    continue;
+                const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(widget);
+                QVERIFY2(!spoken->text(QAccessible::Name).isEmpty(),
+                         qPrintable(lab.key() + ' ' + widget->metaObject()->className() + widget->objectName()));
+                if (dynamic_cast<PlotView*>(widget))
+                    QCOMPARE_GT(spoken->text(QAccessible::Description).size(), 20);
+            }
+        }
+    }
+};
+
+FITLAB_SUITE(ClassroomTest)
+
+} // namespace fitlab::test
+
+#include "classroom_test.moc"

@@ -1,0 +1,84 @@
+#include "core/io/demos.h"
+#include "core/io/scene_file.h"
+#include "tests/app/window_driver.h"
+#include "tests/core/checks.h"
+#include "tests/core/scratch_folder.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+
+namespace fitlab::test {
+
+class WindowExportsTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder m_folder;
+
+private slots:
+    void exportsEveryFormat() {
+        WindowDriver user;
+        int format = 0;
+        for (const auto& [ending, start] :
+             {std::pair{"png", "\x89PNG"}, {"svg", "<?xml"}, {"pdf", "%PDF"}, {"csv", "plot,series"}}) {
+            user.shortcut("Ctrl+E");
+            user.choose("export-format", format++);
+            user.confirm();
+            user.chooseFile(m_folder.filePath("plot"));
+            QVERIFY2(readFile(m_folder.filePath(QString("plot.") + ending)).startsWith(start), ending);
+        }
+        user.shortcut("Ctrl+Shift+E");
+        user.confirm();
+        user.chooseFile(m_folder.filePath("lab.svg"));
+        QVERIFY(readFile(m_folder.filePath("lab.svg")).contains(">Overfitting<"));
+        user.shortcut("Ctrl+E");
+        user.confirm();
+        user.chooseFile(m_folder.filePath("plot.bmp"));
+        VERIFY_MENTIONS(user.message(), "plot.bmp");
+    }
+
+    void aPictureReopensItsSceneUnlessThatIsSwitchedOff() {
+        WindowDriver user(demoNamed("losses"));
+        for (const char* name : {"with.png", "without.png"}) {
+            user.shortcut("Ctrl+E");
+            user.choose("export-format", 0);
+            if (name == QString("without.png"))
+                user.click("export-scene");
+            user.confirm();
+            user.chooseFile(m_folder.filePath(name));
+        }
+        user.trigger("demo-ridge");
+        user.drop(m_folder.filePath("without.png"));
+        VERIFY_MENTIONS(user.message(), "without.png");
+        QVERIFY(user.scene() == demoNamed("ridge"));
+        user.drop(m_folder.filePath("with.png"));
+        QCOMPARE(sceneToJson(user.scene()), sceneToJson(demoNamed("losses")));
+    }
+
+    void exportsASlidersSweepAsFrames() {
+        WindowDriver user;
+        user.shortcut("Ctrl+E");
+        user.choose("export-format", 1);
+        user.choose("export-frames", user.find<QComboBox>("export-frames").findData("model.degree"));
+        user.type("export-to", "2");
+        user.chooseFile(m_folder.filePath("sweep.svg"));
+        QCOMPARE(QDir(m_folder.path()).entryList({"sweep*"}),
+                 (QStringList{"sweep-001.svg", "sweep-002.svg", "sweep-003.svg"}));
+        QVERIFY(readFile(m_folder.filePath("sweep-003.svg")).contains("degree 2"));
+    }
+
+    void copiesToTheClipboard() {
+        WindowDriver user;
+        user.shortcut("Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->image().size(), QSize(2400, 1600));
+        user.shortcut("Ctrl+Shift+Y");
+        VERIFY_MENTIONS(QApplication::clipboard()->text(), "from sklearn");
+    }
+};
+
+FITLAB_SUITE(WindowExportsTest)
+
+} // namespace fitlab::test
+
+#include "window_exports_test.moc"

@@ -1,0 +1,90 @@
+#include "tests/app/window_driver.h"
+#include "tests/core/checks.h"
+#include "tests/core/scratch_folder.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTableView>
+
+namespace fitlab::test {
+
+class WindowTablesTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder m_folder;
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void aTableOpensThroughItsPreview() {
+        WindowDriver user;
+        user.shortcut("Ctrl+T");
+        user.chooseFile(m_folder.fileWith("cars.csv", "town,<b>speed,=1+1\nA,1,2\nB,2,4.5\nC,3,NA\nD,4,8\nE,5,11\n"));
+        user.confirm();
+        QVERIFY(user.showsFreshResult());
+        QCOMPARE(user.plot("fit").frame().xAxis().label, "<b>speed");
+        QCOMPARE(user.plot("fit").frame().yAxis().label, "=1+1");
+        VERIFY_MENTIONS(user.message(), "line 4");
+        for (const QLabel* label : user.window().findChildren<QLabel*>())
+            QVERIFY2(!label->text().contains("<b>speed") || label->textFormat() == Qt::PlainText,
+                     qPrintable(label->text()));
+        user.click("restore-data");
+        QVERIFY(!user.scene().data.table);
+    }
+
+    void anAmbiguityIsSettledInThePreview() {
+        WindowDriver user;
+        user.drop(m_folder.fileWith("marks.tsv", "x\ty\n1\t1,234\n2\t5,678\n3\t9,012\n"));
+        VERIFY_MENTIONS(user.find<QLabel>("tableProblem").text(), "1,234");
+        user.confirm();
+        QVERIFY(!user.scene().data.table);
+        user.choose("decimal", 2);
+        user.confirm();
+        QCOMPARE(user.scene().data.table->cells[1], 1.234);
+    }
+
+    void pastedCellsCountAsUnsaved() {
+        WindowDriver user;
+        QApplication::clipboard()->setText("size\tkind\n1\tcat\n5\tdog\n2\tcat\n6\tdog\n");
+        user.shortcut("Ctrl+V");
+        user.confirm();
+        QCOMPARE(user.scene().lab, LabId::Classification);
+        QVERIFY(user.showsFreshResult() && user.window().document().hasUnsavedPoints());
+    }
+
+    void theTableOfPointsEditsThePlot() {
+        WindowDriver user;
+        user.shortcut("Ctrl+L");
+        auto& rows = user.find<QTableView>("rows");
+        const int count = rows.model()->rowCount();
+        QCOMPARE(count, user.scene().data.n);
+        QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, rows.visualRect(rows.model()->index(2, 1)).center());
+        user.key(Qt::Key_7);
+        user.key(Qt::Key_Return);
+        QVERIFY(user.showsFreshResult());
+        QCOMPARE(user.scene().data.points->cells[5], 7);
+        user.click("remove-rows");
+        QCOMPARE(user.scene().data.points->rowCount(), count - 1);
+        user.click("add-row");
+        QCOMPARE(rows.model()->rowCount(), count);
+    }
+
+    void aTableIsBootstrappedAndSaysSo() {
+        WindowDriver user;
+        user.trigger("example-motorcycle");
+        user.shortcut("Ctrl+2");
+        QVERIFY(user.showsFreshResult());
+        const Verdict verdict = user.window().labView().verdictBar().verdict();
+        VERIFY_MENTIONS((verdict.headline + verdict.explanation).toLower(), "bootstrap");
+    }
+};
+
+FITLAB_SUITE(WindowTablesTest)
+
+} // namespace fitlab::test
+
+#include "window_tables_test.moc"

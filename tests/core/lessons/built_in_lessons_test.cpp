@@ -1,0 +1,142 @@
+#include "core/labs/lab.h"
+#include "core/lessons/challenge.h"
+#include "core/lessons/glossary.h"
+#include "core/lessons/handout.h"
+#include "core/lessons/lesson_file.h"
+#include "core/lessons/outcome.h"
+#include "core/lessons/staging.h"
+#include "core/scene/parameter.h"
+#include "core/support/number_text.h"
+#include "tests/core/checks.h"
+#include "tests/core/labs/reports.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace fitlab::test {
+
+/// Plays every lesson through, and holds what it says against the computed results.
+class BuiltInLessonsTest : public QObject {
+    Q_OBJECT
+
+    static QString numbersOf(const Facts& facts) {
+        QStringList texts;
+        for (const Reading& reading : facts.readings)
+            texts << reading.text;
+        return texts.join(", ");
+    }
+
+    static void checkClaims(const std::vector<Claim>& claims, const QString& words, const Facts& before,
+                            const Facts& now) {
+        const QString told = withNumbers(words, before, now);
+        QVERIFY(!claims.empty());
+        for (const Claim& claim : claims)
+            QVERIFY2(claim.holds(before, now), qPrintable(claim.text() + ": " + told + ' ' + numbersOf(now)));
+        QVERIFY2(told != words && !told.contains('{') && !told.contains(numberText(undefined)), qPrintable(told));
+    }
+
+    /// The solution may differ from the start only in the controls that the student is given.
+    static void checkReachable(const Step& step) {
+        const Scene solution = step.goal()->solution.value_or(step.scene);
+        Scene reached = step.scene;
+        for (const QString& key : step.controls.value_or(QStringList()))
+            setFromText(reached, parameterNamed(key), valueText(solution, parameterNamed(key)));
+        QVERIFY(reached == solution);
+    }
+
+    static void checkStaging(const Step& step, bool revealed) {
+        const Scene& scene = revealed ? step.question()->revealed : step.scene;
+        const Report report = staged(evaluateFully(scene), scene, stagingOf(step, revealed));
+        for (const QString& plot : step.plots)
+            QVERIFY2(std::ranges::count(report.figures, plot, &Figure::id) > 0, qPrintable(plot));
+        if (revealed || !step.question())
+            return;
+        for (const Score& score : report.scores)
+            QVERIFY(score.role != Role::Test || score.text == "?");
+        for (const Figure& figure : report.figures) {
+            for (const Layer& layer : figure.layers)
+                QVERIFY(seriesOf(layer).role != Role::Test && seriesOf(layer).role != Role::Truth);
+        }
+    }
+
+private slots:
+    void coverEveryLab() {
+        std::set<LabId> covered;
+        int full = 0;
+        for (const auto& [id, lesson] : builtInLessons()) {
+            full += lesson.steps.size() >= 5 && lesson.steps.size() <= 10 ? 1 : 0;
+            for (const Step& step : lesson.steps)
+                covered.insert(step.scene.lab);
+        }
+        QCOMPARE_GE(full, 8);
+        QCOMPARE(covered.size(), labs().size());
+    }
+
+    void everyAnswerIsTrueAndEveryGoalCanBeReached_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<int>("index");
+        for (const auto& [id, lesson] : builtInLessons()) {
+            for (int index = 0; index < std::ssize(lesson.steps); ++index)
+                QTest::addRow("%s %d", qPrintable(id), index + 1) << id << index;
+        }
+    }
+
+    void everyAnswerIsTrueAndEveryGoalCanBeReached() {
+        QFETCH(QString, id);
+        QFETCH(int, index);
+        const Step step = lessonNamed(id).steps[index];
+        Monitor monitor;
+        const Facts start = factsOf(step.scene, monitor);
+        checkStaging(step, false);
+        if (const Question* question = step.question()) {
+            checkStaging(step, true);
+            checkClaims(question->proof, question->explanation, start, factsOf(question->revealed, monitor));
+        } else if (const Goal* goal = step.goal()) {
+            QVERIFY2(!allHold(goal->claims, start, start), qPrintable(numbersOf(start)));
+            QVERIFY(!goal->hint.isEmpty());
+            checkReachable(step);
+            checkClaims(goal->claims, goal->success, start, factsOf(goal->solution.value_or(step.scene), monitor));
+        }
+    }
+
+    void theChallengeRewardsABetterModel() {
+        Monitor monitor;
+        const Scene base = lessonNamed("challenge").steps.front().scene;
+        QVERIFY(mysteryScene(base, 1).data.formula != mysteryScene(base, 2).data.formula);
+        for (const int seed : {1, 2}) {
+            Scene scene = mysteryScene(base, seed);
+            scene.model.degree = 0;
+            const ChallengeResult poor = judgeChallenge(scene, monitor);
+            QCOMPARE_LT(poor.score(), 70);
+            VERIFY_NEAR(fitIn(scene, poor.best).testError, poor.bestTestError, 1e-8);
+            scene.model = poor.best;
+            QCOMPARE_GE(judgeChallenge(scene, monitor).score(), 99);
+        }
+    }
+
+    void aHandoutKeepsItsAnswersForTheEnd() {
+        Monitor monitor;
+        const Lesson lesson = lessonNamed("overfitting");
+        const Handout handout = handoutOf(lesson, monitor);
+        QCOMPARE(handout.steps.size(), lesson.steps.size());
+        const QString explanation = explanationOf(lesson.steps[3], monitor);
+        const auto explains = [&explanation](const Handout::Part& part) { return part.text.contains(explanation); };
+        QVERIFY(std::ranges::none_of(handout.steps, explains) && std::ranges::any_of(handout.answers, explains));
+    }
+
+    void everyPlotsHelpSuggestsSomethingAndStaysText() {
+        for (const Lab& lab : labs()) {
+            for (const PlotInfo& plot : lab.plots)
+                VERIFY_MENTIONS(plot.help, "Try");
+        }
+        const QString html = withGlossaryLinks("<b> the variance");
+        VERIFY_MENTIONS(html, "&lt;b&gt;");
+        VERIFY_MENTIONS(html, ">variance</a>");
+    }
+};
+
+FITLAB_SUITE(BuiltInLessonsTest)
+
+} // namespace fitlab::test
+
+#include "built_in_lessons_test.moc"

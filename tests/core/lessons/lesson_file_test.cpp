@@ -1,0 +1,88 @@
+#include "core/lessons/lesson_file.h"
+#include "core/lessons/outcome.h"
+#include "core/scene/edits.h"
+#include "tests/core/checks.h"
+#include "tests/core/scenes.h"
+#include "tests/core/scratch_folder.h"
+#include "tests/support/suite.h"
+
+namespace fitlab::test {
+
+class LessonFileTest : public QObject {
+    Q_OBJECT
+
+    static Lesson withStep(const QByteArray& step) {
+        return lessonFromJson(R"({"format": 1, "steps": [{}, )" + step + "]}", "mine.fitlesson");
+    }
+
+private slots:
+    void everyBuiltInLessonSurvivesSaving() {
+        for (const auto& [id, lesson] : builtInLessons())
+            QVERIFY2(lessonFromJson(lessonToJson(lesson), id) == lesson, qPrintable(id));
+    }
+
+    void aLessonOfFormat1OpensWhole() {
+        const Lesson lesson = lessonNamed(FITLAB_SOURCE_DIR "/tests/data/format-1/every-kind.fitlesson");
+        QCOMPARE(lesson.title, "Every kind of step");
+        QCOMPARE(lesson.steps.size(), 5);
+        QCOMPARE(lesson.steps[0].controls, QStringList{"model.degree"});
+        QCOMPARE(lesson.steps[1].question()->answer, 1);
+        QVERIFY(lesson.steps[2].question()->sketch == (SketchRequest{"fit", Role::Model}));
+        QCOMPARE(lesson.steps[3].goal()->claims.front().text(), "train_error < 0.001");
+        QCOMPARE(lesson.steps[3].scene.data.table->rowCount(), 5);
+        QVERIFY(lesson.steps[4].isChallenge() && !lesson.steps[4].scene.data.table);
+        Monitor monitor;
+        QCOMPARE(explanationOf(lesson.steps[1], monitor), "From 34.8 to 2.80 at degree 1.");
+    }
+
+    void aTableIsWrittenOnce() {
+        Scene scene;
+        useTable(scene, tableOfSquares(5));
+        const QByteArray json = lessonToJson({"t", "", {{"a", scene}, {"b", sceneWith("model.degree=1", scene)}}});
+        QCOMPARE(json.count("\"table\""), 1);
+        const Lesson read = lessonFromJson(json, "t");
+        QVERIFY(*read.steps[1].scene.data.table == *scene.data.table && read.steps[1].scene.model.degree == 1);
+    }
+
+    void namesTheStepAndTheMistake() {
+        const std::vector<std::pair<QByteArray, QString>> cases{
+            {"3", "an object"},
+            {R"({"txet": "a"})", "txet"},
+            {R"({"scene": "other.fitlab"})", "scene"},
+            {R"({"scene": {"model.degree": 99}})", "model.degree"},
+            {R"({"plots": ["path"]})", "path"},
+            {R"({"controls": ["degre"]})", "degre"},
+            {R"({"question": {"choices": ["a", "b"], "answer": 3}})", "answer"},
+            {R"({"goal": {"reach": ["luck < 3"]}})", "luck"},
+            {R"({"goal": {"reach": ["test_error"]}})", "comparison"},
+            {R"({"goal": {"reach": ["noise < 1"]}, "challenge": true})", "only one"}};
+        for (const auto& broken : cases) {
+            VERIFY_REFUSED(withStep(broken.first), broken.second);
+            VERIFY_REFUSED(withStep(broken.first), "mine.fitlesson: step 2");
+        }
+        VERIFY_REFUSED(lessonFromJson(R"({"format": 2, "steps": [{}]})", "new"), "newer");
+    }
+
+    void aLessonThatCouldNotBeOpenedIsNotSaved() {
+        const ScratchFolder folder;
+        const QString path = folder.fileWith("old.fitlesson", "old");
+        VERIFY_REFUSED(saveLesson({"t", "", {{QString(maxTextLength + 1, 'a'), {}}}}, path), "Cannot save");
+        QCOMPARE(readFile(path), "old");
+    }
+
+    void claimsCompareNowWithBefore() {
+        const Facts before{sceneWith("model.degree=1"), {{Measure::TestError, 4, "4.00"}}};
+        const Facts now{sceneWith("model.degree=3"), {{Measure::TestError, 1, "1.00"}}};
+        for (const char* text : {"test_error<0.5*before.test_error", "model.degree = 3", "1 <= test_error"})
+            QVERIFY2(Claim(text).holds(before, now), text);
+        for (const char* text : {"test_error < 1", "before.model.degree > 1", "variance < 1e9", "variance >= 0"})
+            QVERIFY2(!Claim(text).holds(before, now), text);
+        QCOMPARE(withNumbers("{before.test_error} {model.degree} {x}", before, now), "4.00 3 {x}");
+    }
+};
+
+FITLAB_SUITE(LessonFileTest)
+
+} // namespace fitlab::test
+
+#include "lesson_file_test.moc"
