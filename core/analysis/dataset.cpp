@@ -47,7 +47,8 @@ Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
 Interval Dataset::span() const {
     Interval all = ranges.empty() ? Interval::around(test.x.col(0)) : ranges.front();
     all.include(Interval::around(train.x.col(0)));
-    return all;
+    const double margin = all.width() == 0 ? std::max(1.0, 1e-3 * std::abs(all.low)) : 0;
+    return {all.low - margin, all.high + margin};
 }
 
 Dataset makeDataset(const DataOptions& data, std::int64_t seed) {

@@ -36,10 +36,6 @@ Interval curveSpan(const Model& model, const Dataset& data) {
                 span.include(centre.front() + (centre.front() < inputs.low ? -0.2 : 0.2) * inputs.width());
         }
     }
-    if (span.width() == 0) {
-        const double margin = std::max(1.0, 1e-3 * std::abs(span.low));
-        return {span.low - margin, span.high + margin};
-    }
     return span;
 }
 

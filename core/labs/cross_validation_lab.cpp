@@ -182,6 +182,7 @@ private:
         if (m_repeats.wanted()) {
             rows.back().height = 0.33;
             rows.back().figures.emplace_back(m_repeats.histogramFigure(m_plots.choices), 1);
+            rows.back().figures.emplace_back(m_repeats.flatteryFigure(m_plots.flattery, *m_data), 1);
         }
         if (!m_figures.small.empty())
             rows.push_back({0.27, {}});

@@ -30,6 +30,7 @@ QString readable(double value, int digits, bool keepZeros) {
         return "∞";
     if (value == 0)
         return "0";
+    digits = std::clamp(digits, 1, 17);
     const auto tidy = [keepZeros](const QString& text) { return keepZeros ? text : withoutTrailingZeros(text); };
     const QStringList parts = QString::number(value, 'e', digits - 1).split('e');
     const int exponent = parts[1].toInt();

@@ -58,7 +58,7 @@ private slots:
         play(user, "overfitting", 3);
         user.drag(user.plot("fit"), user.pixelOf("fit", -0.8, 0.5), user.pixelOf("fit", 0.8, 0.5));
         const PointList sketch = user.scene().sketch;
-        QCOMPARE_GT(sketch.size(), 3);
+        QCOMPARE_GT(sketch.size(), 3U);
         VERIFY_NEAR(sketch.front()[1], 0.5, 0.02);
         user.click("lesson-next");
         QVERIFY(user.scene().sketch == sketch && user.scene().model.degree == 14);

@@ -41,7 +41,7 @@ ExportDialog::ExportDialog(Scene scene, Report report, const QString& plotId, Lo
     m_preview->setAccessibleName(Tr::tr("Preview"));
     m_preview->setFixedSize(previewSize);
     m_preview->setAlignment(Qt::AlignCenter);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     m_accept = buttons->addButton(Tr::tr("Export…"), QDialogButtonBox::AcceptRole);
     m_accept->setDefault(true);
     auto* grid = new QGridLayout(this);

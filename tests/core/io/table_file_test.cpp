@@ -132,7 +132,7 @@ private slots:
     }
 
     void everyExampleIsCreditedAndFits() {
-        QCOMPARE_GE(examples().size(), 4);
+        QCOMPARE_GE(examples().size(), 4U);
         for (const Example& example : examples()) {
             const Scene scene = exampleScene(example.id);
             QCOMPARE_GT(scene.data.table->rowCount(), 30);

@@ -1,4 +1,5 @@
 #include "core/analysis/elephant.h"
+#include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 

@@ -47,7 +47,8 @@ class BuiltInLessonsTest : public QObject {
     static void checkStaging(const Step& step, bool revealed) {
         const Scene& scene = revealed ? step.question()->revealed : step.scene;
         const Report report = staged(evaluateFully(scene), scene, stagingOf(step, revealed));
-        for (const QString& plot : step.plots)
+        // A question may keep all but its first plot for the reveal.
+        for (const QString& plot : step.plots.mid(0, step.question() && !revealed ? 1 : -1))
             QVERIFY2(std::ranges::count(report.figures, plot, &Figure::id) > 0, qPrintable(plot));
         if (revealed || !step.question())
             return;

@@ -24,7 +24,7 @@ private slots:
     void aLessonOfFormat1OpensWhole() {
         const Lesson lesson = lessonNamed(FITLAB_SOURCE_DIR "/tests/data/format-1/every-kind.fitlesson");
         QCOMPARE(lesson.title, "Every kind of step");
-        QCOMPARE(lesson.steps.size(), 5);
+        QCOMPARE(lesson.steps.size(), 5U);
         QCOMPARE(lesson.steps[0].controls, QStringList{"model.degree"});
         QCOMPARE(lesson.steps[1].question()->answer, 1);
         QVERIFY(lesson.steps[2].question()->sketch == (SketchRequest{"fit", Role::Model}));
