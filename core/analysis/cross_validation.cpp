@@ -4,6 +4,7 @@
 #include "core/analysis/sweep_scorer.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"
+#include "core/support/parallel.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -92,23 +93,34 @@ ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<
     Eigen::ArrayXd total = Eigen::ArrayXd::Zero(sweep.size());
     double validated = 0;
     Spread spread(sweep.size());
-    for (int fold = 0; fold < folds.count; ++fold) {
-        const Sample train = rows.subset(folds.training(fold));
-        const Sample held = rows.subset(folds.validating(fold));
-        const SweepScorer scorer(sweep, train, ranges, monitor);
-        const Eigen::ArrayXd errors = scorer.meanLosses(held, monitor);
-        total += errors * static_cast<double>(held.size());
-        validated += static_cast<double>(held.size());
-        if (folds.count > 1)
-            spread.add(errors);
-        for (Index first = 0; folds.count == 1 && first < held.size(); first += blockRows) {
+    const auto pool = [&](const Eigen::ArrayXd& errors, Index count) {
+        total += errors * static_cast<double>(count);
+        validated += static_cast<double>(count);
+    };
+    const auto scorerWithout = [&](int fold, Monitor& own) {
+        return SweepScorer(sweep, rows.subset(folds.training(fold)), ranges, own);
+    };
+    if (folds.count == 1) {
+        const Sample held = rows.subset(folds.validating(0));
+        const SweepScorer scorer = scorerWithout(0, monitor);
+        for (Index first = 0; first < held.size(); first += blockRows) {
             const Index count = std::min(blockRows, held.size() - first);
             const Matrix losses =
                 scorer.losses({held.x.middleRows(first, count), held.y.segment(first, count)}, monitor);
+            pool(losses.colwise().mean().transpose(), count);
             for (const auto& row : losses.rowwise())
                 spread.add(row.transpose());
         }
-        monitor.advance(fold + 1, folds.count);
+    } else {
+        computeInParallel(0, folds.count, cellsOfFit(rows.x), monitor, [&](Index index, Monitor& own) {
+            const int fold = static_cast<int>(index);
+            const Sample held = rows.subset(folds.validating(fold));
+            return [&, fold, count = held.size(), errors = scorerWithout(fold, own).meanLosses(held, own)] {
+                pool(errors, count);
+                spread.add(errors);
+                monitor.advance(fold + 1, folds.count);
+            };
+        });
     }
     ValidationCurve curve{toList(total / validated), toList(spread.standardError())};
     curve.best = bestStep(sweep, curve.error, roundingLevelOf(rows)).value_or(0);

@@ -1,6 +1,7 @@
 #include "core/analysis/ensemble.h"
 
 #include "core/analysis/sweep_fits.h"
+#include "core/support/parallel.h"
 
 #include <numbers>
 
@@ -59,18 +60,24 @@ void Ensemble::grow(Monitor& monitor, Index enough) {
     const bool shared = m_options.inputs == EnsembleInputs::Fixed;
     const Index mostTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
     const Index batch = shared ? std::clamp<Index>(4'000'000 / m_train.size(), 1, mostTargets) : 1;
-    while (m_size < std::min<Index>(enough, m_options.size)) {
-        const Sample first = dataOf(m_size);
-        Matrix targets(first.size(), std::min(batch, m_options.size - m_size));
+    const Index start = m_size;
+    const Index batches = (std::min<Index>(enough, m_options.size) - start + batch - 1) / batch;
+    const Index cells = cellsOfFit(m_train.x) + batch * (m_train.size() + m_mean.size());
+    computeInParallel(0, batches, cells, monitor, [&](Index place, Monitor& own) {
+        const Index firstMember = start + place * batch;
+        const Sample first = dataOf(firstMember);
+        Matrix targets(first.size(), std::min(batch, m_options.size - firstMember));
         targets.col(0) = first.y;
         for (Index member = 1; member < targets.cols(); ++member) {
-            monitor.checkpoint();
-            targets.col(member) = dataOf(m_size + member).y;
+            own.checkpoint();
+            targets.col(member) = dataOf(firstMember + member).y;
         }
-        const SweepFits fits(m_sweep, {first.x, m_ranges}, targets, monitor);
-        add(fits.predict(m_grid, monitor), targets.cols());
-        monitor.advance(static_cast<double>(m_size), m_options.size);
-    }
+        const SweepFits fits(m_sweep, {first.x, m_ranges}, targets, own);
+        return [&, members = targets.cols(), predictions = fits.predict(m_grid, own)] {
+            add(predictions, members);
+            monitor.advance(static_cast<double>(m_size), m_options.size);
+        };
+    });
 }
 
 // Welford's update, which keeps its digits when the variance is tiny beside the mean.

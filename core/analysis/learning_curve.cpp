@@ -2,6 +2,7 @@
 
 #include "core/analysis/sweep_scorer.h"
 #include "core/numerics/random_stream.h"
+#include "core/support/parallel.h"
 
 namespace fitlab {
 namespace {
@@ -29,27 +30,35 @@ LearningCurve::LearningCurve(const Scene& scene, const Dataset& data)
       m_sizes(trainingSizes(data.train.size(), scene.learning.sizes)), m_train(m_sizes.size(), scene.learning.repeats),
       m_test(m_train.rows(), m_train.cols()) {}
 
-void LearningCurve::grow(Monitor& monitor) {
+Eigen::MatrixX2d LearningCurve::errorsOfRepeat(Index repeat, Monitor& monitor) const {
     const Sweep single = sweepOf(m_model, m_data.classes);
-    const Index last = m_train.rows() - 1;
-    while (m_repeats < m_train.cols()) {
-        const std::vector<Index> order = learningOrder(m_seed, m_repeats, m_data.train.size());
-        for (Index step = 0; step <= last; ++step) {
-            // There is only one subset with all the rows.
-            if (step == last && m_repeats > 0) {
-                m_train(last, m_repeats) = m_train(last, 0);
-                m_test(last, m_repeats) = m_test(last, 0);
-                continue;
-            }
-            const Sample subset =
-                step == last ? m_data.train : m_data.train.subset(std::span(order).first(m_sizes[step]));
-            const SweepScorer fit(single, subset, m_data.ranges, monitor);
-            m_train(step, m_repeats) = fit.meanLosses(subset, monitor)(0);
-            m_test(step, m_repeats) = fit.meanLosses(m_data.test, monitor)(0);
-        }
-        ++m_repeats;
-        monitor.advance(static_cast<double>(m_repeats), static_cast<double>(m_train.cols()));
+    const std::vector<Index> order = learningOrder(m_seed, repeat, m_data.train.size());
+    // There is only one subset with all the rows, and the first repeat fits it.
+    Eigen::MatrixX2d errors(m_train.rows() - (repeat > 0 ? 1 : 0), 2);
+    for (Index step = 0; step < errors.rows(); ++step) {
+        const Sample subset =
+            step + 1 == m_train.rows() ? m_data.train : m_data.train.subset(std::span(order).first(m_sizes[step]));
+        const SweepScorer fit(single, subset, m_data.ranges, monitor);
+        errors(step, 0) = fit.meanLosses(subset, monitor)(0);
+        errors(step, 1) = m_condensedTest ? m_condensedTest->meanOf(fit.losses(m_condensedTest->nodes, monitor))
+                                          : fit.meanLosses(m_data.test, monitor)(0);
     }
+    return errors;
+}
+
+void LearningCurve::grow(Monitor& monitor) {
+    if (m_repeats == 0 && !m_data.classes && m_model.basis != Basis::Rbf)
+        m_condensedTest = CondensedSample::of(m_data.test, m_model.degree, monitor);
+    computeInParallel(m_repeats, m_train.cols(), cellsOfFit(m_data.train.x), monitor, [&](Index repeat, Monitor& own) {
+        return [&, repeat, errors = errorsOfRepeat(repeat, own)] {
+            m_train.col(repeat) = m_train.col(0);
+            m_test.col(repeat) = m_test.col(0);
+            m_train.col(repeat).head(errors.rows()) = errors.col(0);
+            m_test.col(repeat).head(errors.rows()) = errors.col(1);
+            ++m_repeats;
+            monitor.advance(static_cast<double>(m_repeats), static_cast<double>(m_train.cols()));
+        };
+    });
 }
 
 double errorFloor(const Scene& scene, const Dataset& data, Monitor& monitor) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/condensed_sample.h"
 #include "core/analysis/dataset.h"
 #include "core/support/monitor.h"
 
@@ -22,9 +23,13 @@ public:
     MatrixView testErrors() const { return m_test.leftCols(m_repeats); }
 
 private:
+    /// Training and test error, with a row for each size.
+    Eigen::MatrixX2d errorsOfRepeat(Index repeat, Monitor& monitor) const;
+
     Model m_model;
     std::int64_t m_seed;
     const Dataset& m_data;
+    std::optional<CondensedSample> m_condensedTest;
     std::vector<Index> m_sizes;
     Index m_repeats = 0;
     Matrix m_train;

@@ -21,7 +21,7 @@ inline constexpr Streams trainingStreams{Purpose::TrainingInputs, Purpose::Train
 inline constexpr Streams testStreams{Purpose::TestInputs, Purpose::TestNoise, Purpose::TestHidden};
 inline constexpr Streams freshStreams{Purpose::FreshInputs, Purpose::FreshNoise, Purpose::FreshHidden};
 
-/// The process behind synthetic data. Replicate 0 is the scene's own data. One object serves one thread.
+/// The process behind synthetic data. Replicate 0 is the scene's own data.
 class Process {
 public:
     Process(const DataOptions& data, std::int64_t seed);

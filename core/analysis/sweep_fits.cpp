@@ -1,5 +1,7 @@
 #include "core/analysis/sweep_fits.h"
 
+#include "core/support/parallel.h"
+
 namespace fitlab {
 
 SweepFits::SweepFits(const Sweep& sweep, const TrainingInputs& inputs, const MatrixView& targets, Monitor& monitor)
@@ -14,12 +16,19 @@ SweepFits::SweepFits(const Sweep& sweep, const TrainingInputs& inputs, const Mat
         m_nested.emplace(inputs.x.col(0), targets, static_cast<int>(wanted), monitor);
         m_stepOfDegree.assign(m_nested->degree() + 1, -1);
     }
+    std::vector<Index> unsolved;
     for (Index step = 0; step < m_stepCount; ++step) {
         if (m_nested && sweep.values[step] <= m_nested->degree())
             m_stepOfDegree[static_cast<Index>(sweep.values[step])] = step;
         else
-            m_solved.push_back({step, fitModel(sweep.modelAt(step), inputs, targets, {}, monitor)});
+            unsolved.push_back(step);
     }
+    computeInParallel(0, std::ssize(unsolved), cellsOfFit(inputs.x), monitor, [&](Index place, Monitor& own) {
+        const Index step = unsolved[place];
+        return [this, solved = Solved{step, fitModel(sweep.modelAt(step), inputs, targets, {}, own)}] {
+            m_solved.push_back(solved);
+        };
+    });
 }
 
 Matrix SweepFits::predict(const MatrixView& x, Monitor& monitor) const {

@@ -1,5 +1,7 @@
 #include "core/analysis/sweep_scorer.h"
 
+#include "core/support/parallel.h"
+
 namespace fitlab {
 
 SweepScorer::SweepScorer(const Sweep& sweep, const Sample& train, std::span<const Interval> ranges, Monitor& monitor) {
@@ -8,9 +10,11 @@ SweepScorer::SweepScorer(const Sweep& sweep, const Sample& train, std::span<cons
         return;
     }
     m_measure = sweep.classes->measure;
-    for (Index step = 0; step < sweep.size(); ++step)
-        m_classifiers.emplace_back(sweep.modelAt(step), *sweep.classes, TrainingInputs{train.x, ranges}, train.y,
-                                   monitor);
+    computeInParallel(0, sweep.size(), cellsOfFit(train.x), monitor, [&](Index step, Monitor& own) {
+        return [this, classifier = Classifier(sweep.modelAt(step), *sweep.classes, {train.x, ranges}, train.y, own)] {
+            m_classifiers.push_back(classifier);
+        };
+    });
 }
 
 Matrix SweepScorer::losses(const Sample& sample, Monitor& monitor) const {

@@ -5,6 +5,7 @@
 #include "core/scene/bounds.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"
+#include "core/support/parallel.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -36,10 +37,14 @@ RepeatedChoices::RepeatedChoices(const Scene& scene, Sweep sweep, const SharedDa
 }
 
 void RepeatedChoices::grow() {
-    while (m_choices->size() < m_wanted) {
-        m_choices->push_back(repeatChoice(m_scene, m_sweep, std::ssize(*m_choices) + 1, m_run));
-        m_run.advance(static_cast<double>(m_choices->size()), static_cast<double>(m_wanted));
-    }
+    const Index cells = Index{64} * trainingRowCount(m_scene);
+    computeInParallel(std::ssize(*m_choices), static_cast<Index>(m_wanted), cells, m_run,
+                      [this](Index done, Monitor& own) {
+                          return [this, choice = repeatChoice(m_scene, m_sweep, done + 1, own)] {
+                              m_choices->push_back(choice);
+                              m_run.advance(static_cast<double>(m_choices->size()), static_cast<double>(m_wanted));
+                          };
+                      });
 }
 
 std::span<const RepeatedChoice> RepeatedChoices::choices() const {

@@ -9,9 +9,6 @@
 namespace fitlab {
 namespace {
 
-/// Bumps are exactly 0 below e⁻²³⁰ ≈ 10⁻¹⁰⁰, which keeps their products clear of slow subnormal numbers.
-constexpr double vanishingExponent = 230;
-
 Interval rangeOfInput(const TrainingInputs& inputs, Index input) {
     return inputs.ranges.empty() ? Interval::around(inputs.x.col(input)) : inputs.ranges[input];
 }

@@ -8,6 +8,9 @@
 
 namespace fitlab {
 
+/// Bumps are exactly 0 below e⁻²³⁰ ≈ 10⁻¹⁰⁰, which keeps their products clear of slow subnormal numbers.
+inline constexpr double vanishingExponent = 230;
+
 /// The inputs that one fit trains on, a row an example. Whatever is learned from data is learned from these alone.
 struct TrainingInputs {
     MatrixView x;
@@ -55,6 +58,7 @@ public:
     Basis basis() const { return m_basis; }
     Index size() const { return m_basis == Basis::Rbf ? m_centres.rows() + 1 : std::ssize(m_terms); }
     int degree() const { return m_degree; }
+    double gamma() const { return m_gamma; }
     const std::vector<InputScale>& scales() const { return m_scales; }
     /// Polynomial terms, by ascending total degree.
     const std::vector<Term>& terms() const { return m_terms; }

@@ -2,6 +2,7 @@
 
 #include "core/numerics/change_of_basis.h"
 #include "core/numerics/precise_weights.h"
+#include "core/numerics/smooth_bumps.h"
 #include "core/support/overloaded.h"
 
 namespace fitlab {
@@ -45,6 +46,21 @@ void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& wei
     }
 }
 
+/// Along a lasso path most weights are 0.
+void multiplyByWeights(const Matrix& design, const Matrix& weights, Eigen::Ref<Matrix> predictions) {
+    if (3 * (weights.array() != 0).count() > weights.size()) {
+        predictions.noalias() = design * weights;
+        return;
+    }
+    predictions.setZero();
+    for (Index fit = 0; fit < weights.cols(); ++fit) {
+        for (Index k = 0; k < weights.rows(); ++k) {
+            if (weights(k, fit) != 0)
+                predictions.col(fit) += weights(k, fit) * design.col(k);
+        }
+    }
+}
+
 } // namespace
 
 Fits::Fits(FeatureMap features, std::vector<FitSummary> summaries, std::shared_ptr<const PreciseWeights> precise)
@@ -63,12 +79,15 @@ Matrix Fits::predict(const MatrixView& x, Monitor& monitor) const {
     const auto& working = m_precise->workingFeatures;
     const FeatureMap& features = working ? *working : m_features;
     Matrix predictions(x.rows(), count());
+    const auto smooth =
+        std::holds_alternative<Matrix>(m_precise->values) ? SmoothBumps::over(features, x) : std::nullopt;
+    const Matrix atNodes = smooth ? Matrix(smooth->atNodes() * m_precise->rounded) : Matrix();
     for (Index first = 0; first < x.rows(); first += blockRows) {
         monitor.checkpoint();
         const MatrixView rows = x.middleRows(first, std::min(blockRows, x.rows() - first));
-        const Matrix design = features.design(rows);
+        const Matrix design = smooth ? smooth->lagrangeAt(rows) : features.design(rows);
         auto block = predictions.middleRows(first, rows.rows());
-        block.noalias() = design * m_precise->rounded;
+        multiplyByWeights(design, smooth ? atNodes : m_precise->rounded, block);
         std::visit(Overloaded{[](const Matrix&) {},
                               [&](const auto& weights) {
                                   repairCancellation(*m_precise, weights, features, rows, design, block, monitor);

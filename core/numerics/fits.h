@@ -47,6 +47,11 @@ private:
     std::shared_ptr<const PreciseWeights> m_precise;
 };
 
+/// A generous guess at how many numbers a fit to these inputs holds while it runs.
+inline Index cellsOfFit(const MatrixView& x) {
+    return x.rows() * (x.cols() + std::min<Index>(x.rows(), 32));
+}
+
 /// Fits the model to each column of `targets`. Throws InputError when that would pass a limit.
 Fits fitModel(const Model& model, const TrainingInputs& inputs, const MatrixView& targets, const FitOptions& options,
               Monitor& monitor);

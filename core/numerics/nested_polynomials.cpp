@@ -1,5 +1,7 @@
 #include "core/numerics/nested_polynomials.h"
 
+#include <Eigen/Eigenvalues>
+
 namespace fitlab {
 
 NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const MatrixView& targets, int wantedDegree,
@@ -33,6 +35,30 @@ NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const Ma
         before.swap(last);
         m_steps.push_back({alpha, beta});
     }
+}
+
+Matrix NestedPolynomials::basisAt(const Eigen::Ref<const Vector>& x) const {
+    const Eigen::ArrayXd z = scaled(x);
+    Matrix basis = Matrix::Ones(x.size(), degree() + 1);
+    for (int k = 0; k < degree(); ++k) {
+        basis.col(k + 1) = (z - m_steps[k].alpha) * basis.col(k).array();
+        if (k > 0)
+            basis.col(k + 1) -= m_steps[k - 1].beta * basis.col(k - 1);
+        basis.col(k + 1) /= m_steps[k].beta;
+    }
+    return basis;
+}
+
+Vector NestedPolynomials::zerosOfLast() const {
+    Vector alphas(degree());
+    Vector betas(degree());
+    for (int k = 0; k < degree(); ++k) {
+        alphas(k) = m_steps[k].alpha;
+        betas(k) = m_steps[k].beta;
+    }
+    Eigen::SelfAdjointEigenSolver<Matrix> solver;
+    solver.computeFromTridiagonal(alphas, betas.head(degree() - 1), Eigen::EigenvaluesOnly);
+    return m_low + (solver.eigenvalues().array() + 1) / m_stretch;
 }
 
 } // namespace fitlab

@@ -17,6 +17,12 @@ public:
     /// The highest degree that can be trusted, which may be lower than the one wanted.
     int degree() const { return static_cast<int>(m_steps.size()); }
 
+    /// q₀ … q_degree, with a row for each x.
+    Matrix basisAt(const Eigen::Ref<const Vector>& x) const;
+
+    /// The zeros of q_degree, which are the eigenvalues of the tridiagonal matrix of the α and β.
+    Vector zerosOfLast() const;
+
     /// Calls `use(degree, predictions)` for each degree in turn, with a row for each x and a column for each target.
     template <class Use>
     void predict(const Eigen::Ref<const Vector>& x, Use use) const {

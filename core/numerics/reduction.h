@@ -2,6 +2,7 @@
 
 #include "core/numerics/feature_map.h"
 #include "core/numerics/orthogonal.h"
+#include "core/numerics/smooth_bumps.h"
 #include "core/support/monitor.h"
 
 #include <numeric>
@@ -29,7 +30,7 @@ public:
         : m_order(features.size()), m_cutoff(cutoff) {
         std::iota(m_order.begin(), m_order.end(), 0);
         m_system = compressed(features, rows, monitor);
-        m_fullRank = std::min(m_system.rows(), size());
+        m_fullRank = std::min(rows.x.rows(), size());
         for (Index column = 0; column < size(); ++column) {
             // Bumps share the intercept's scale, so one that is tiny at all the data is negligible.
             const Index measured = features.basis() == Basis::Rbf ? 0 : column;
@@ -86,25 +87,24 @@ public:
     }
 
 private:
-    static MatrixOf<Real> block(const FeatureMap& features, const WeightedRows& rows, Index first, Index count) {
-        MatrixOf<Real> system(count, features.size() + rows.targets.cols());
-        system.leftCols(features.size()) = features.design<Real>(rows.x.middleRows(first, count));
+    /// [D y] for some of the rows, where `design` gives D.
+    template <class Design>
+    static MatrixOf<Real> block(Design design, Index width, const WeightedRows& rows, Index first, Index count) {
+        MatrixOf<Real> system(count, width + rows.targets.cols());
+        system.leftCols(width) = design(rows.x.middleRows(first, count));
         system.rightCols(rows.targets.cols()) = widened<Real>(rows.targets.middleRows(first, count));
         for (Index row = 0; row < count && rows.weights.size() > 0; ++row)
             system.row(row) *= root(Real(rows.weights(first + row)));
         return system;
     }
 
-    /// [Φ y] itself or, when it is tall, the triangle that absorbs it one block of rows after another.
-    static MatrixOf<Real> compressed(const FeatureMap& features, const WeightedRows& rows, Monitor& monitor) {
-        const Index rowCount = rows.x.rows();
-        if (rowCount <= std::max(blockRows, 4 * features.size()))
-            return block(features, rows, 0, rowCount);
-        MatrixOf<Real> triangle =
-            MatrixOf<Real>::Constant(features.size(), features.size() + rows.targets.cols(), Real(0.0));
-        for (Index first = 0; first < rowCount; first += blockRows) {
-            MatrixOf<Real> added = block(features, rows, first, std::min(blockRows, rowCount - first));
-            for (Index k = 0; k < features.size(); ++k) {
+    /// The triangle that absorbs [D y], one block of rows after another.
+    template <class Design>
+    static MatrixOf<Real> absorbed(Design design, Index width, const WeightedRows& rows, Monitor& monitor) {
+        MatrixOf<Real> triangle = MatrixOf<Real>::Constant(width, width + rows.targets.cols(), Real(0.0));
+        for (Index first = 0; first < rows.x.rows(); first += blockRows) {
+            MatrixOf<Real> added = block(design, width, rows, first, std::min(blockRows, rows.x.rows() - first));
+            for (Index k = 0; k < width; ++k) {
                 monitor.checkpoint();
                 const Reflection reflection(triangle(k, k), columnFrom(added, k, 0));
                 for (Index column = k + 1; column < added.cols(); ++column)
@@ -112,6 +112,25 @@ private:
             }
         }
         return triangle;
+    }
+
+    /// [Φ y] itself or, when it is tall or its bumps are smooth, an equivalent system with fewer rows.
+    static MatrixOf<Real> compressed(const FeatureMap& features, const WeightedRows& rows, Monitor& monitor) {
+        if constexpr (std::is_same_v<Real, double>) {
+            if (const auto smooth = SmoothBumps::over(features, rows.x)) {
+                const Index nodes = smooth->atNodes().rows();
+                const Matrix triangle =
+                    absorbed([&smooth](const MatrixView& x) { return smooth->lagrangeAt(x); }, nodes, rows, monitor);
+                Matrix system(nodes, features.size() + rows.targets.cols());
+                system.leftCols(features.size()).noalias() = triangle.leftCols(nodes) * smooth->atNodes();
+                system.rightCols(rows.targets.cols()) = triangle.rightCols(rows.targets.cols());
+                return system;
+            }
+        }
+        const auto design = [&features](const MatrixView& x) { return features.design<Real>(x); };
+        if (rows.x.rows() <= std::max(blockRows, 4 * features.size()))
+            return block(design, features.size(), rows, 0, rows.x.rows());
+        return absorbed(design, features.size(), rows, monitor);
     }
 
     /// The column with the most left below row k, or −1. Clears what is left of the dependent ones.
@@ -134,7 +153,7 @@ private:
 
     void factorize(Monitor& monitor) {
         Index k = 0;
-        for (; k < m_fullRank; ++k) {
+        for (; k < std::min(m_fullRank, m_system.rows()); ++k) {
             monitor.checkpoint();
             const Index best = k == 0 ? 0 : pivot(k);
             if (best < 0)

@@ -93,6 +93,7 @@ Formula::Formula(const QString& text) : m_parser(std::make_unique<mu::Parser>())
 Formula::~Formula() = default;
 
 double Formula::operator()(double x) {
+    const std::scoped_lock lock(m_inUse);
     m_x = x;
     const double value = m_parser->Eval();
     if (!isUsableValue(value))

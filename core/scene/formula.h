@@ -3,6 +3,7 @@
 #include "core/support/input_error.h"
 
 #include <memory>
+#include <mutex>
 
 namespace mu {
 class Parser;
@@ -20,7 +21,7 @@ private:
     qsizetype m_position;
 };
 
-/// A typed function of x. One object serves one thread.
+/// A typed function of x.
 class Formula {
 public:
     /// Throws FormulaError.
@@ -32,6 +33,7 @@ public:
     double operator()(double x);
 
 private:
+    std::mutex m_inUse;
     double m_x = 0;
     std::unique_ptr<mu::Parser> m_parser;
 };

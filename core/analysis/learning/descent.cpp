@@ -21,7 +21,7 @@ const Model& requireGradient(const Model& model, const Dataset& data) {
     if (model.loss != Loss::Squared && !data.classes)
         throw InputError(
             Tr::tr("For descent model.loss must be squared, or task must be classification for logistic loss."));
-    if (data.classes && data.classes->names.size() > 2)
+    if (data.classes && data.classes->names.size() != 2)
         throw InputError(Tr::tr("Descent on logistic loss needs two classes, but “%1” has %2.")
                              .arg(data.targetName)
                              .arg(data.classes->names.size()));
@@ -144,7 +144,7 @@ DescentOptimum optimumOf(const Scene& scene, const Dataset& data, const DescentO
     const TrainingInputs inputs = data.inputsOf(data.train);
     if (data.classes) {
         const Classifier classifier(scene.model, *data.classes, inputs, data.train.y, monitor);
-        const bool bothClasses = classifier.missingClasses().empty() && data.classes->names.size() == 2;
+        const bool bothClasses = classifier.missingClasses().empty();
         const Vector weights = classifier.binaryWeights();
         return {weights, bothClasses ? objective.valueAt(weights) : 0, bothClasses && classifier.hasFiniteOptimum()};
     }

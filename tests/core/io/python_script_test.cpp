@@ -48,7 +48,8 @@ private slots:
               "degree=6 penalty=l1 lambda=0.3", "degree=6 penalty=l0 lambda=0.2", "degree=6 penalty=degree lambda=0.2",
               "basis=rbf gamma=5 penalty=l2 lambda=0.1", "degree=3 loss=absolute", "degree=3 loss=worst-case"})
             scenes.emplace_back().model = modelWith(model);
-        auto table = std::make_shared<Table>(Table{"t", {"a\nraise SystemExit(1)", "b"}, QString(3, QChar(0x22)), {}, {}});
+        auto table =
+            std::make_shared<Table>(Table{"t", {"a\nraise SystemExit(1)", "b"}, QString(3, QChar(0x22)), {}, {}});
         for (int cell = 0; cell < 90; ++cell)
             table->cells.push_back(std::sin(cell * cell));
         useTable(scenes.emplace_back(), table);

@@ -120,7 +120,7 @@ private slots:
         const Lesson lesson = lessonNamed("overfitting");
         const Handout handout = handoutOf(lesson, monitor);
         QCOMPARE(handout.steps.size(), lesson.steps.size());
-        const QString explanation = explanationOf(lesson.steps[3], monitor);
+        const QString explanation = explanationOf(lesson.steps[2], monitor);
         const auto explains = [&explanation](const Handout::Part& part) { return part.text.contains(explanation); };
         QVERIFY(std::ranges::none_of(handout.steps, explains) && std::ranges::any_of(handout.answers, explains));
     }

@@ -1,0 +1,134 @@
+#include "core/support/parallel.h"
+
+#include <QScopedValueRollback>
+#include <QThread>
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace fitlab {
+namespace {
+
+/// Starting and joining a thread costs about a third of this.
+constexpr std::chrono::microseconds worthSharing{400};
+constexpr std::ptrdiff_t mostCellsAtOnce = 1 << 25;
+
+/// The outermost loop takes the cores, and loops inside its pieces run as they are.
+bool& isInTeam() {
+    thread_local bool inTeam = false;
+    return inTeam;
+}
+
+/// The calling thread and its helpers, which are stopped when the caller leaves.
+class Team {
+public:
+    Team(std::ptrdiff_t first, std::ptrdiff_t end, const Piece& piece) : m_piece(piece), m_next(first), m_end(end) {}
+
+    ~Team() {
+        m_dismissed = true;
+        for (std::thread& helper : m_helpers)
+            helper.join();
+    }
+
+    Q_DISABLE_COPY_MOVE(Team)
+
+    void run(std::ptrdiff_t helperCount, Monitor& monitor) {
+        const QScopedValueRollback inTeam(isInTeam(), true);
+        std::ptrdiff_t wanted = m_next;
+        while (std::ssize(m_helpers) < helperCount)
+            m_helpers.emplace_back([this] { help(); });
+        while (wanted < m_end) {
+            std::unique_lock lock(m_mutex);
+            if (m_next >= m_end)
+                m_finished.wait_for(lock, std::chrono::milliseconds(1), [&] { return m_results.contains(wanted); });
+            const auto result = m_results.extract(wanted);
+            lock.unlock();
+            if (result) {
+                result.mapped()();
+                ++wanted;
+            } else if (!computeNext(monitor)) {
+                monitor.checkpoint();
+            }
+        }
+    }
+
+private:
+    class HelperMonitor : public Monitor {
+    public:
+        explicit HelperMonitor(const Team& team) : m_team(team) {}
+
+        void checkpoint() override {
+            if (m_team.m_dismissed)
+                throw Cancelled();
+        }
+
+    private:
+        const Team& m_team;
+    };
+
+    void help() {
+        isInTeam() = true;
+        HelperMonitor monitor(*this);
+        try {
+            while (computeNext(monitor))
+                monitor.checkpoint();
+        } catch (const Cancelled&) {
+            return;
+        }
+    }
+
+    bool computeNext(Monitor& monitor) {
+        const std::ptrdiff_t index = m_next++;
+        if (index >= m_end)
+            return false;
+        std::function<void()> use;
+        try {
+            use = m_piece(index, monitor);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception&) {
+            use = [error = std::current_exception()] { std::rethrow_exception(error); };
+        }
+        const std::scoped_lock lock(m_mutex);
+        m_results.emplace(index, std::move(use));
+        m_finished.notify_one();
+        return true;
+    }
+
+    const Piece& m_piece;
+    std::atomic<std::ptrdiff_t> m_next;
+    std::ptrdiff_t m_end;
+    std::atomic<bool> m_dismissed = false;
+    std::mutex m_mutex;
+    std::condition_variable m_finished;
+    std::map<std::ptrdiff_t, std::function<void()>> m_results;
+    std::vector<std::thread> m_helpers;
+};
+
+} // namespace
+
+void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t cellsEach, Monitor& monitor,
+                       const Piece& piece) {
+    static const int cores = QThread::idealThreadCount();
+    const auto start = std::chrono::steady_clock::now();
+    for (std::ptrdiff_t index = first; index < end; ++index) {
+        // The pieces so far tell how long the rest will take.
+        if (index > first && !isInTeam()) {
+            const auto rest = (std::chrono::steady_clock::now() - start) / (index - first) * (end - index);
+            const auto threads = std::min<std::ptrdiff_t>({cores, end - index, 1 + rest / worthSharing,
+                                                           mostCellsAtOnce / std::max<std::ptrdiff_t>(1, cellsEach)});
+            if (threads > 1) {
+                Team(index, end, piece).run(threads - 1, monitor);
+                return;
+            }
+        }
+        piece(index, monitor)();
+    }
+}
+
+} // namespace fitlab
