@@ -1,11 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(Fitlab VERSION 0.1.0 LANGUAGES CXX)
+project(Fitlab VERSION 0.1.0 DESCRIPTION "See how linear models fit, overfit and are cured" LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(FITLAB_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+set(FITLAB_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined or thread")
+option(FITLAB_FUZZERS "Build the fuzzers of the readers; needs Clang" OFF)
 # Sources that are compiled together instantiate Eigen's and Qt's templates once, which shortens a first build.
 option(CMAKE_UNITY_BUILD "Compile sources in batches; switch off for quick rebuilds" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
@@ -22,18 +24,27 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(MuParser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(Mpfr REQUIRED IMPORTED_TARGET mpfr)
 find_library(QD_LIBRARY qd REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
-if(NOT MSVC)
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj)
+    add_compile_definitions(NOMINMAX)
+else()
     # Double-double arithmetic, and equal results on every machine, need each operation rounded on its own.
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
     if(FITLAB_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()
+endif()
+
+if(FITLAB_SANITIZERS)
+    add_compile_options(-fsanitize=${FITLAB_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${FITLAB_SANITIZERS})
 endif()
 
 set(window_headers <QApplication> <QBoxLayout> <QLabel> <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton>
@@ -42,6 +53,7 @@ set(window_headers <QApplication> <QBoxLayout> <QLabel> <QMainWindow> <QMenu> <Q
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(BUILD_TESTING)
     enable_testing()

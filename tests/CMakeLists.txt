@@ -31,3 +31,27 @@ add_dependencies(window_tests fitlab)
 
 add_executable(frame_benchmark benchmarks/frame_benchmark.cpp)
 target_link_libraries(frame_benchmark PRIVATE fitlab_app Qt6::Test)
+
+add_executable(responsiveness_benchmark benchmarks/responsiveness_benchmark.cpp)
+target_link_libraries(responsiveness_benchmark PRIVATE fitlab_app Qt6::Test)
+
+# The suites that ThreadSanitizer can judge. It cannot see the locks inside Qt's libraries, so they use no window.
+add_executable(thread_tests EXCLUDE_FROM_ALL app/scheduler_test.cpp core/support/parallel_test.cpp
+    core/labs/resampling_demos_test.cpp support/run_suites.cpp ../app/scheduler.cpp ../app/scheduler.h)
+set_target_properties(thread_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(thread_tests PRIVATE fitlab_core Qt6::Test Eigen3::Eigen)
+
+if(FITLAB_FUZZERS)
+    # A copy of the readers that reports coverage. It is linked before the core, whose own copy then goes unused.
+    set(core ${PROJECT_SOURCE_DIR}/core)
+    file(GLOB readers ${core}/io/tables/*.cpp ${core}/io/*_file.cpp ${core}/lessons/*_file.cpp ${core}/lessons/claim.cpp
+        ${core}/scene/formula.cpp ${core}/scene/parameter.cpp ${core}/scene/rules.cpp)
+    add_library(covered_readers OBJECT ${readers})
+    target_compile_options(covered_readers PRIVATE -fsanitize=fuzzer-no-link)
+    target_link_libraries(covered_readers PUBLIC fitlab_core PRIVATE PkgConfig::MuParser)
+    foreach(reader table scene formula)
+        add_executable(${reader}_fuzzer fuzz/${reader}_fuzzer.cpp)
+        target_link_libraries(${reader}_fuzzer PRIVATE covered_readers)
+        target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
+    endforeach()
+endif()

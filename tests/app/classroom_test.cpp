@@ -44,7 +44,7 @@ private slots:
 
     void aQuestionHidesItsOutcomeUntilItIsRevealed() {
         WindowDriver user;
-        play(user, "overfitting", 4);
+        play(user, "overfitting", 3);
         QCOMPARE(user.headline(), "Predict first");
         user.click("choice-1");
         user.click("lesson-next");
@@ -55,11 +55,11 @@ private slots:
 
     void aSketchStaysBesideTheOutcome() {
         WindowDriver user;
-        play(user, "overfitting", 3);
-        user.drag(user.plot("fit"), user.pixelOf("fit", -0.8, 0.5), user.pixelOf("fit", 0.8, 0.5));
+        play(user, "overfitting", 4);
+        user.drag(user.plot("errors"), user.pixelOf("errors", 1, 0.2), user.pixelOf("errors", 12, 0.2));
         const PointList sketch = user.scene().sketch;
         QCOMPARE_GT(sketch.size(), 3U);
-        VERIFY_NEAR(sketch.front()[1], 0.5, 0.02);
+        VERIFY_NEAR(sketch.front()[1], 0.2, 0.02);
         user.click("lesson-next");
         QVERIFY(user.scene().sketch == sketch && user.scene().model.degree == 14);
     }
@@ -96,7 +96,7 @@ private slots:
         user.key(Qt::Key_PageDown);
         user.key(Qt::Key_Right);
         QCOMPARE(textOf(user, "feedbackTitle"), "Goal reached");
-        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_2, Qt::Key_PageDown})
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_2, Qt::Key_PageDown})
             user.key(key);
         QCOMPARE(textOf(user, "feedbackTitle"), "Right");
         const Scene before = user.scene();

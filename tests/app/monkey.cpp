@@ -1,0 +1,165 @@
+#include "tests/app/monkey.h"
+
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "widgets/parameter_panel.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSlider>
+
+namespace fitlab::test {
+
+void Monkey::note(const QString& action) {
+    m_trail = m_trail.mid(m_trail.size() < 30 ? 0 : 1) << action;
+}
+
+template <class Widget>
+Widget* Monkey::anyShown() {
+    std::vector<Widget*> shown;
+    for (QWidget* widget : m_user.window().centralWidget()->findChildren<QWidget*>()) {
+        if (auto* found = dynamic_cast<Widget*>(widget); found && found->isVisible() && found->isEnabled())
+            shown.push_back(found);
+    }
+    return shown.empty() ? nullptr : shown[below(std::ssize(shown))];
+}
+
+void Monkey::moveSlider() {
+    const QPointer slider = anyShown<QSlider>();
+    if (!slider)
+        return;
+    const int position = std::array{0, slider->maximum(), below(slider->maximum() + 1)}[std::min(2, below(5))];
+    note(QString("%1 to %2").arg(slider->accessibleName()).arg(position));
+    QTest::mousePress(slider, Qt::LeftButton, {}, WindowDriver::handleOf(*slider, slider->value()));
+    QTest::mouseMove(slider, WindowDriver::handleOf(*slider, position));
+    QTest::mouseRelease(slider, Qt::LeftButton, {}, WindowDriver::handleOf(*slider, position));
+}
+
+void Monkey::clickButton() {
+    auto* button = anyShown<QAbstractButton>();
+    // A menu would wait for a choice.
+    if (!button || button->findChild<QMenu*>() ||
+        (qobject_cast<QPushButton*>(button) && qobject_cast<QPushButton*>(button)->menu()))
+        return;
+    note("click " + button->objectName() + ' ' + button->text());
+    QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+}
+
+void Monkey::chooseFromList() {
+    if (auto* box = anyShown<QComboBox>()) {
+        note("list " + box->accessibleName());
+        QTest::keyClick(box, std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_End}[below(3)]);
+    }
+}
+
+void Monkey::touchPlot() {
+    const QPointer plot = anyShown<PlotView>();
+    if (!plot || plot->size().isEmpty())
+        return;
+    const QPoint from = placeIn(*plot);
+    const QPoint to = below(3) == 0 ? from : placeIn(*plot) * 1.4 - plot->rect().center() * 0.4;
+    const int kind = below(8);
+    note(QString("touch %1 %2").arg(plot->objectName()).arg(kind));
+    if (kind == 0) {
+        QWheelEvent wheel(from, plot->mapToGlobal(from), {}, {0, 120 * (below(21) - 10)}, {}, {}, {}, false);
+        QCoreApplication::sendEvent(plot, &wheel);
+        return;
+    }
+    const Qt::MouseButton button = kind == 1 ? Qt::RightButton : Qt::LeftButton;
+    QWindow* window = m_user.window().windowHandle();
+    const QPoint origin = plot->mapTo(&m_user.window(), QPoint());
+    QTest::mousePress(window, button, {}, origin + from);
+    QTest::mouseMove(window, origin + (from + to) / 2);
+    QTest::mouseMove(window, origin + to);
+    QTest::mouseRelease(window, button, {}, origin + to);
+}
+
+void Monkey::pressKey() {
+    static const QStringList keys =
+        QString("Ctrl+Z Ctrl+Z Ctrl+Y PgDown PgDown PgDown PgUp Left Right Up Down F6 . Del "
+                "Tab N P T S A C E 1 2 + Esc Esc Ctrl+L Ctrl+W")
+            .split(' ');
+    const QString key = keys[below(keys.size())];
+    note(key);
+    QTest::keySequence(m_user.window().windowHandle(), QKeySequence(key));
+}
+
+void Monkey::runCommand() {
+    static const QRegularExpression unwanted("^(|quit|about|gallery|handout|export-.*|open.*|save.*)$");
+    const QList<QAction*> actions = m_user.window().findChildren<QAction*>();
+    QAction* action = actions[below(actions.size())];
+    if (unwanted.match(action->objectName()).hasMatch())
+        return;
+    note(action->objectName());
+    action->trigger();
+}
+
+void Monkey::resizeWindow() {
+    note("resize");
+    m_user.window().resize(300 + below(1300), 200 + below(800));
+}
+
+void Monkey::useFile() {
+    const int kind = below(3);
+    note(QString("file %1").arg(kind));
+    m_user.settle();
+    if (kind == 0) {
+        const QString path = m_folder.filePath("scene.fitlab");
+        const QByteArray json = sceneToJson(m_user.scene());
+        writeFile(path, below(3) == 0 ? json.left(below(json.size())) : json);
+        m_user.drop(path);
+    } else if (kind == 1) {
+        QByteArray text = "a,b,c\n";
+        for (int row = below(30); row >= 0; --row)
+            text += QString("%1,%2,%3\n").arg(below(9)).arg(below(2000) / 7.0).arg(below(2)).toUtf8();
+        writeFile(m_folder.filePath("table.csv"), text);
+        m_user.drop(m_folder.filePath("table.csv"));
+        m_user.confirm();
+    } else {
+        m_user.trigger(below(2) == 0 ? "export-plot" : "export-lab");
+        if (!QApplication::activeModalWidget())
+            return;
+        m_user.choose("export-format", below(4));
+        m_user.confirm();
+        m_user.chooseFile(m_folder.filePath(QString::number(m_random.generate())));
+    }
+}
+
+void Monkey::act() {
+    const std::array<std::pair<void (Monkey::*)(), int>, 8> shares{{{&Monkey::moveSlider, 56},
+                                                                    {&Monkey::clickButton, 30},
+                                                                    {&Monkey::chooseFromList, 8},
+                                                                    {&Monkey::touchPlot, 36},
+                                                                    {&Monkey::pressKey, 44},
+                                                                    {&Monkey::runCommand, 22},
+                                                                    {&Monkey::resizeWindow, 3},
+                                                                    {&Monkey::useFile, 1}}};
+    int lot = below(200);
+    (this->*std::ranges::find_if(shares, [&lot](const auto& share) { return (lot -= share.second) < 0; })->first)();
+    QCoreApplication::processEvents();
+    for (QWidget* other : QApplication::topLevelWidgets()) {
+        if (other->isVisible() && other != &m_user.window())
+            other->close();
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (!m_user.window().isActiveWindow())
+        m_user.window().activateWindow();
+}
+
+void Monkey::tidyUp() {
+    m_user.window().lessons().player().stop();
+    for (auto* button : m_user.window().findChildren<QAbstractButton*>("play")) {
+        if (button->isChecked())
+            button->click();
+    }
+    Presenter& presenter = m_user.window().parts().presenter;
+    presenter.setBrief(false);
+    presenter.withFinalReport([](const Report&) {});
+    m_user.window().labView().grid().resetZoom();
+}
+
+} // namespace fitlab::test

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "tests/app/window_driver.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+namespace fitlab::test {
+
+/// Works the window at random, and does not wait for results.
+class Monkey {
+public:
+    Monkey(WindowDriver& user, quint32 seed) : m_user(user), m_random(seed) {}
+
+    void act();
+    /// Closes dialogs, stops sliders that play, and leaves the lesson and presenting.
+    void tidyUp();
+    /// The last few actions, for a failure's message.
+    QString trail() const { return m_trail.join(", "); }
+
+private:
+    int below(qsizetype count) { return m_random.bounded(static_cast<int>(count)); }
+    QPoint placeIn(const QWidget& widget) { return {below(widget.width()), below(widget.height())}; }
+    void note(const QString& action);
+
+    /// Null when none is visible.
+    template <class Widget>
+    Widget* anyShown();
+
+    void moveSlider();
+    void clickButton();
+    void chooseFromList();
+    void touchPlot();
+    void pressKey();
+    void runCommand();
+    void resizeWindow();
+    void useFile();
+
+    WindowDriver& m_user;
+    QRandomGenerator m_random;
+    QTemporaryDir m_folder;
+    QStringList m_trail;
+};
+
+} // namespace fitlab::test
