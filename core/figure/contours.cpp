@@ -9,6 +9,10 @@ Line contourLine(const Series& series, const Field2d& field, double level) {
     constexpr std::array<std::pair<int, int>, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
     for (int row = 0; row + 1 < field.rows(); ++row) {
         for (int column = 0; column + 1 < field.columns; ++column) {
+            const bool below = field.at(column, row) < level;
+            if (below == (field.at(column + 1, row) < level) && below == (field.at(column, row + 1) < level) &&
+                below == (field.at(column + 1, row + 1) < level))
+                continue;
             std::array<QPointF, 4> crossings;
             std::size_t count = 0;
             for (std::size_t edge = 0; edge < 4; ++edge) {

@@ -183,10 +183,13 @@ MatrixOf<Real> FeatureMap::polynomials(const MatrixOf<Real>& z) const {
     families.reserve(z.cols());
     for (Index input = 0; input < z.cols(); ++input)
         families.push_back(familyOf(m_basis, m_degree, &z(0, input), z.rows()));
-    MatrixOf<Real> features = MatrixOf<Real>::Constant(z.rows(), size(), Real(1.0));
-    for (Index column = 0; column < size(); ++column) {
-        for (const Factor& factor : m_terms[column])
-            features.col(column).array() *= families[factor.input].col(factor.degree).array();
+    const auto valuesOf = [&families](const Factor& factor) { return families[factor.input].col(factor.degree); };
+    MatrixOf<Real> features(z.rows(), size());
+    features.col(0).fill(Real(1.0));
+    for (Index column = 1; column < size(); ++column) {
+        features.col(column) = valuesOf(m_terms[column].front());
+        for (const Factor& factor : std::span(m_terms[column]).subspan(1))
+            features.col(column).array() *= valuesOf(factor).array();
     }
     return features;
 }

@@ -71,7 +71,11 @@ struct Likelihood {
                     monitor.checkpoint();
                     const auto rows = design.middleRows(first, std::min(blockRows, design.rows() - first));
                     const Matrix weighted = covariance.segment(first, rows.rows()).asDiagonal() * rows;
-                    result.block(m * size, n * size, size, size).noalias() += rows.transpose() * weighted;
+                    auto block = result.block(m * size, n * size, size, size);
+                    if (m == n)
+                        block.triangularView<Eigen::Lower>() += rows.transpose() * weighted;
+                    else
+                        block.noalias() += rows.transpose() * weighted;
                 }
             }
         }

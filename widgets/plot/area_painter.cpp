@@ -3,17 +3,32 @@
 namespace fitlab {
 namespace {
 
-QColor shadeOf(const Shading& shading, double value, int ofClass, const Theme& theme) {
-    if (std::isnan(value))
-        return theme.card;
-    Series series = shading.series;
-    series.variant = ofClass;
-    if (shading.limits.low < 0 && value < 0)
-        series.role = Role::Penalty;
-    const double share = shading.limits.low < 0 ? std::abs(value) / shading.limits.high : shading.limits.shareOf(value);
-    const double fullest = shading.series.emphasis == Emphasis::Faint ? 0.4 : 1;
-    return blended(theme.card, theme.colour(series), fullest * std::clamp(std::isnan(share) ? 0 : share, 0.0, 1.0));
-}
+/// Looks each colour up once, because a field has thousands of cells.
+class Shades {
+public:
+    Shades(const Shading& shading, const Theme& theme) : m_shading(shading), m_theme(theme) {}
+
+    QRgb of(double value, int ofClass) {
+        const Interval& limits = m_shading.limits;
+        const double share = limits.low < 0 ? std::abs(value) / limits.high : limits.shareOf(value);
+        const int level = share > 0 ? qRound(255 * std::min(share, 1.0)) : 0;
+        const bool negative = limits.low < 0 && value < 0;
+        QRgb& shade = m_known[negative ? -1 : ofClass].at(level);
+        if (shade == 0) {
+            Series series = m_shading.series;
+            series.variant = ofClass;
+            series.role = negative ? Role::Penalty : series.role;
+            const double fullest = series.emphasis == Emphasis::Faint ? 0.4 : 1;
+            shade = blended(m_theme.card, m_theme.colour(series), fullest * level / 255).rgb();
+        }
+        return shade;
+    }
+
+private:
+    const Shading& m_shading;
+    const Theme& m_theme;
+    std::map<int, std::array<QRgb, 256>> m_known;
+};
 
 /// A sketch's dots are drawn one at a time, and filling two shapes is far quicker than stroking an outline.
 void drawSketchDot(QPainter& painter, Marker marker, const Polyline& places) {
@@ -35,12 +50,12 @@ void drawShading(QPainter& painter, const Shading& shading, const PlotFrame& fra
     if (shown.isEmpty() || field.values.empty())
         return;
     QImage cells(field.columns, field.rows(), QImage::Format_RGB32);
+    Shades shades(shading, theme);
     for (int row = 0; row < field.rows(); ++row) {
         for (int column = 0; column < field.columns; ++column) {
             const int ofClass =
                 shading.classes.empty() ? shading.series.variant : shading.classes[row * field.columns + column];
-            cells.setPixel(column, field.rows() - 1 - row,
-                           shadeOf(shading, field.at(column, row), ofClass, theme).rgb());
+            cells.setPixel(column, field.rows() - 1 - row, shades.of(field.at(column, row), ofClass));
         }
     }
     const auto stretchInto = [&](QPainter& target, const QRectF& area) {
@@ -72,8 +87,8 @@ void drawColourBar(QPainter& painter, const Shading& shading, const QRectF& area
     for (int step = 0; step < steps; ++step) {
         const QRectF cell(area.left() + step * area.width() / steps, area.top(), area.width() / steps + 0.5,
                           area.height());
-        painter.fillRect(cell,
-                         shadeOf(shading, shading.limits.at(step / (steps - 1.0)), shading.series.variant, theme));
+        painter.fillRect(
+            cell, QColor(Shades(shading, theme).of(shading.limits.at(step / (steps - 1.0)), shading.series.variant)));
     }
 }
 

@@ -107,7 +107,7 @@ void LayerPainter::operator()(const Band& band) const {
     outline += m_frame.pixels(band.x, band.high);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(washOf(band.series, m_theme));
-    m_painter.drawPolygon(QPolygonF(simplified(clippedPolygon(outline, m_frame.area()), 0.08)));
+    fillPolygon(m_painter, simplified(clippedPolygon(outline, m_frame.area()), 0.08));
 }
 
 void LayerPainter::operator()(const Bars& bars) const {

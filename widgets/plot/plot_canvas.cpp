@@ -21,11 +21,39 @@ private:
     std::function<void(QPainter&)> m_paint;
 };
 
+/// Paints over the finished plot. One of QCustomPlot's layers would need a second buffer, blended in at every frame.
+class OverlaidPlot : public QCustomPlot {
+public:
+    OverlaidPlot(QWidget* parent, std::function<void(QPainter&)> paint)
+        : QCustomPlot(parent), m_paint(std::move(paint)) {
+        layer("overlay")->setMode(QCPLayer::lmLogical);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QCustomPlot::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(0.5, 0.5);
+        m_paint(painter);
+    }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
 double widestLabel(const std::vector<Tick>& ticks, const QFontMetricsF& metrics) {
     double widest = 0;
     for (const Tick& tick : ticks)
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
     return widest;
+}
+
+/// Shaping is most of the cost of a text, and digits need none. Names may be in any script.
+QFont tickFontOf(const Axis& axis, QFont font) {
+    if (axis.names.empty())
+        font.setStyleStrategy(static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
+    return font;
 }
 
 /// As many ticks as leave a gap between their labels.
@@ -53,7 +81,7 @@ void setUpAxis(QCPAxis& drawn, const Axis& axis, const std::vector<Tick>& ticks,
     drawn.setRange(0, 1);
     drawn.setLabel(QFontMetricsF(font).elidedText(axis.label, Qt::ElideRight, length));
     drawn.setLabelFont(font);
-    drawn.setTickLabelFont(font);
+    drawn.setTickLabelFont(tickFontOf(axis, font));
     drawn.setLabelColor(theme.mutedText);
     drawn.setTickLabelColor(theme.mutedText);
     drawn.setLabelPadding(qRound(2 * theme.scale));
@@ -79,17 +107,19 @@ void equalizeScales(Axis& x, Axis& y, const QSizeF& area) {
 
 } // namespace
 
-PlotCanvas::PlotCanvas(QWidget* parent) : m_plot(std::make_unique<QCustomPlot>(parent)), m_onScreen(parent != nullptr) {
+PlotCanvas::PlotCanvas(QWidget* parent)
+    : m_plot(std::make_unique<OverlaidPlot>(parent,
+                                            [this](QPainter& painter) {
+                                                if (m_paintOverlay)
+                                                    m_paintOverlay(painter);
+                                            })),
+      m_onScreen(parent != nullptr) {
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
     m_plot->axisRect()->setMinimumSize(1, 1);
-    m_plot->setPlottingHint(QCP::phCacheLabels, false);
+    m_plot->setPlottingHint(QCP::phCacheLabels, m_onScreen);
     new PaintedLayer(m_plot.get(), "legend", [this](QPainter& painter) { paintFigure(painter); });
-    new PaintedLayer(m_plot.get(), "overlay", [this](QPainter& painter) {
-        if (m_paintOverlay)
-            m_paintOverlay(painter);
-    });
 }
 
 PlotCanvas::~PlotCanvas() = default;
@@ -125,7 +155,8 @@ void PlotCanvas::layOutAxes(const QSize& size) {
         return ticksOf(axis, std::min(8, static_cast<int>(height / (1.8 * metrics.height()))));
     };
     const auto leftFor = [&](const Axis& axis) {
-        return std::max(widestLabel(ticksUp(axis), metrics), compact ? 0 : 31 * scale) + metrics.height() + 14 * scale;
+        return std::max(widestLabel(ticksUp(axis), QFontMetricsF(tickFontOf(axis, font))), compact ? 0 : 31 * scale) +
+               metrics.height() + 14 * scale;
     };
 
     Axis x = m_figure.x;
@@ -141,9 +172,10 @@ void PlotCanvas::layOutAxes(const QSize& size) {
     // QCustomPlot measures up from the last row of pixels.
     m_frame = PlotFrame(x, y, QRectF(area).translated(0, -1));
 
-    std::vector<Tick> across = ticksAcross(x, area.width(), metrics);
+    const QFontMetricsF tickMetrics(tickFontOf(x, font));
+    std::vector<Tick> across = ticksAcross(x, area.width(), tickMetrics);
     std::erase_if(across, [&](const Tick& tick) {
-        return m_frame.pixelX(tick.value) + metrics.horizontalAdvance(tick.label) / 2 > size.width();
+        return m_frame.pixelX(tick.value) + tickMetrics.horizontalAdvance(tick.label) / 2 > size.width();
     });
     setUpAxis(*m_plot->xAxis, x, across, area.width(), font, m_theme);
     setUpAxis(*m_plot->yAxis, y, ticksUp(y), height + 2 * std::min(12 * scale + 10, bottom), font, m_theme);
@@ -164,7 +196,7 @@ void PlotCanvas::paintFigure(QPainter& painter) const {
 }
 
 void PlotCanvas::refreshOverlay() {
-    m_plot->layer("overlay")->replot();
+    m_plot->update();
 }
 
 void PlotCanvas::paintDevice(QPaintDevice& device, bool vector,

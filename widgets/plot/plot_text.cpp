@@ -24,7 +24,10 @@ double swatchWidth(const Layer& layer, const Theme& theme) {
 }
 
 void drawElided(QPainter& painter, const QString& text, const QRectF& area, Qt::Alignment side = Qt::AlignLeft) {
-    const QString fitted = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width() + 1);
+    const QFontMetricsF metrics(painter.font());
+    // Measuring costs as much as drawing, and a short text is sure to fit.
+    const bool isShort = static_cast<double>(text.size()) * metrics.height() <= area.width();
+    const QString fitted = isShort ? text : metrics.elidedText(text, Qt::ElideRight, area.width() + 1);
     painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine, fitted);
 }
 

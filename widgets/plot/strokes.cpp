@@ -1,5 +1,7 @@
 #include "widgets/plot/strokes.h"
 
+#include "widgets/plot/quick_stroke.h"
+
 #include <QPaintEngine>
 
 #include <array>
@@ -77,23 +79,29 @@ QColor fillOf(const Series& series, const Theme& theme) {
     return translucent(theme.colour(series), byEmphasis<double>(series.emphasis, {0.3, 0.6, 1, 1}));
 }
 
-void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, QPen pen) {
-    // The rasterizer's time grows faster than a path's length, so pixels get many short paths.
-    const qsizetype stride = paintsPixels(painter) && pen.widthF() > 0 ? 10 : line.size();
+void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, const QPen& pen) {
+    QList<Polyline> pieces = clippedLine(line, bounds);
+    for (Polyline& piece : pieces)
+        piece = simplified(piece, 0.08);
     painter.setPen(pen);
-    for (const Polyline& whole : clippedLine(line, bounds)) {
-        const Polyline piece = simplified(whole, 0.08);
-        double travelled = 0;
-        for (qsizetype first = 0; first + 1 < piece.size(); first += stride) {
-            const qsizetype count = std::min(stride + 1, piece.size() - first);
-            if (pen.style() != Qt::SolidLine) {
-                pen.setDashOffset(travelled / pen.widthF());
-                painter.setPen(pen);
-                for (qsizetype i = first + 1; i < first + count; ++i)
-                    travelled += QLineF(piece[i - 1], piece[i]).length();
-            }
-            painter.drawPolyline(&piece[first], static_cast<int>(count));
-        }
+    if (strokeQuickly(painter, pieces, pen))
+        return;
+    for (const Polyline& piece : std::as_const(pieces))
+        painter.drawPolyline(piece.data(), static_cast<int>(piece.size()));
+}
+
+void fillPolygon(QPainter& painter, const Polyline& polygon) {
+    if (!paintsPixels(painter)) {
+        painter.drawPolygon(QPolygonF(polygon));
+        return;
+    }
+    // The rasterizer takes time in the square of a level edge's length. Strips that meet on whole pixels have no seams.
+    constexpr int stripWidth = 96;
+    const QTransform toDevice = painter.deviceTransform();
+    const QRect box = toDevice.mapRect(QPolygonF(polygon).boundingRect()).toAlignedRect();
+    for (int left = box.left(); left <= box.right(); left += stripWidth) {
+        const QRectF strip = toDevice.inverted().mapRect(QRectF(left, box.top() - 1, stripWidth, box.height() + 2));
+        painter.drawPolygon(QPolygonF(clippedPolygon(polygon, strip)));
     }
 }
 
@@ -113,30 +121,35 @@ Marker Marker::onLine(const Series& series, const Theme& theme) {
 }
 
 void Marker::draw(QPainter& painter, const Polyline& places) const {
-    if (places.size() < 100 || !paintsPixels(painter)) {
+    if (places.size() < 12 || !paintsPixels(painter)) {
         painter.setPen(outline);
         painter.setBrush(fill);
         for (const QPointF& place : places)
             drawShape(painter, shape, place, radius);
         return;
     }
-    // Many markers are stamped from one image, on whole device pixels.
+    // Many markers are stamped from four images, which place them to half a device pixel.
     const QTransform toDevice = painter.deviceTransform();
     const double ratio = toDevice.m11();
-    const int half = static_cast<int>(std::ceil((1.3 * radius + 2) * ratio));
-    QImage sprite(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
-    sprite.fill(Qt::transparent);
-    {
-        QPainter stamp(&sprite);
-        stamp.setRenderHint(QPainter::Antialiasing);
-        stamp.translate(half, half);
-        stamp.scale(ratio, ratio);
-        draw(stamp, {QPointF()});
-    }
+    const int half = static_cast<int>(std::ceil((1.4 * radius + 2) * ratio));
+    std::array<QImage, 4> sprites;
     painter.save();
     painter.setTransform(toDevice.inverted(), true);
-    for (const QPointF& place : places)
-        painter.drawImage(toDevice.map(place).toPoint() - QPoint(half, half), sprite);
+    for (const QPointF& place : places) {
+        const QPoint halves = (2 * toDevice.map(place)).toPoint();
+        const QPoint odd(halves.x() & 1, halves.y() & 1);
+        QImage& sprite = sprites.at(odd.x() + 2 * odd.y());
+        if (sprite.isNull()) {
+            sprite = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+            sprite.fill(Qt::transparent);
+            QPainter stamp(&sprite);
+            stamp.setRenderHint(QPainter::Antialiasing);
+            stamp.translate(half + odd.x() / 2.0, half + odd.y() / 2.0);
+            stamp.scale(ratio, ratio);
+            draw(stamp, {QPointF()});
+        }
+        painter.drawImage((halves - odd) / 2 - QPoint(half, half), sprite);
+    }
     painter.restore();
 }
 

@@ -15,7 +15,10 @@ QPen penOf(const Series& series, const Theme& theme);
 QColor fillOf(const Series& series, const Theme& theme);
 
 /// Cuts the line to `bounds` and strokes it.
-void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, QPen pen);
+void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, const QPen& pen);
+
+/// Fills with the painter's brush.
+void fillPolygon(QPainter& painter, const Polyline& polygon);
 
 struct Marker {
     enum class Shape { Disc, Triangle, Square, Diamond, Wedge, Star };

@@ -1,6 +1,7 @@
 #include "core/labs/fit_notes.h"
 #include "core/labs/learning/class_plot.h"
 #include "core/labs/learning/classifier_plots.h"
+#include "core/labs/learning/trained_classifiers.h"
 #include "core/labs/shared_results.h"
 #include "core/labs/sweep_plot.h"
 #include "core/labs/wording.h"
@@ -39,8 +40,10 @@ struct ClassificationPlots {
 class ClassificationPage {
 public:
     ClassificationPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_classifier(trained(*m_data->classes)),
-          m_train(m_classifier.assess(m_data->train, run)), m_test(m_classifier.assess(m_data->test, run)) {}
+        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)),
+          m_all(run.remember(m_data, [this] { return TrainedClassifiers(m_data); })),
+          m_own(m_all->of(scene.model, run)), m_classifier(m_own->classifier), m_train(m_own->train),
+          m_test(m_own->test) {}
 
     Report evaluate() {
         m_report.scores = {
@@ -62,7 +65,7 @@ public:
         m_run.offerPreview([this] { return placed(m_report); });
 
         const Sweep sweep = sweepOf(m_scene, *m_data);
-        const auto errors = errorsOf(sweep, m_data, m_run);
+        const auto errors = m_run.remember(std::tuple(sweep, m_data), [&] { return m_all->errorsAlong(sweep, m_run); });
         m_report.figures[1] = errorFigure(m_plots.errors, sweep, *errors, m_scene.model, *m_data);
         m_report.verdict = hardCase().value_or(judge(sweep, *errors));
         return placed(m_report);
@@ -173,7 +176,9 @@ private:
     const Scene& m_scene;
     Evaluation& m_run;
     SharedDataset m_data;
-    Classifier m_classifier;
+    std::shared_ptr<TrainedClassifiers> m_all;
+    std::shared_ptr<const TrainedClassifiers::Trained> m_own;
+    const Classifier& m_classifier;
     ClassScores m_train;
     ClassScores m_test;
     /// The training mistakes of both, when they are compared.

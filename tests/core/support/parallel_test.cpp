@@ -44,8 +44,10 @@ private slots:
         std::atomic<int> begun = 0;
         const auto endless = [&begun](std::ptrdiff_t index, Monitor& own) {
             ++begun;
-            for (QThread::msleep(1); index > 0; QThread::msleep(1))
+            for (int waited = 0; waited < (index == 0 ? 1 : 1'000'000); ++waited) {
+                QThread::msleep(1);
                 own.checkpoint();
+            }
             return [] {};
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled, computeInParallel(0, 10'000, 1, monitor, endless));

@@ -1,0 +1,49 @@
+#include "tests/support/suite.h"
+#include "widgets/plot/quick_stroke.h"
+
+#include <QTest>
+
+namespace fitlab::test {
+
+class QuickStrokeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void drawsWhatQtDraws() {
+        Polyline line;
+        for (int step = 0; step <= 60; ++step)
+            line << QPointF(-5 + 2.3 * step, 40 + 44 * std::sin(step / 7.0));
+        QPen dashed(QColor(0, 0, 0, 140), 2.4, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+        dashed.setDashPattern({5, 1.5, 1.2, 1.5});
+        for (const QPen& pen : {QPen(Qt::black, 3.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), dashed}) {
+            QImage own(240, 160, QImage::Format_RGB32);
+            own.fill(Qt::white);
+            own.setDevicePixelRatio(2);
+            QImage reference = own.copy();
+            {
+                QPainter quick(&own);
+                QVERIFY(strokeQuickly(quick, {line}, pen));
+                QPainter usual(&reference);
+                usual.setRenderHint(QPainter::Antialiasing);
+                usual.setPen(pen);
+                usual.drawPolyline(QPolygonF(line));
+            }
+            int ink = 0;
+            int difference = 0;
+            for (int y = 0; y < own.height(); ++y) {
+                for (int x = 0; x < own.width(); ++x) {
+                    QCOMPARE(qAlpha(reinterpret_cast<const QRgb*>(own.constScanLine(y))[x]), 255);
+                    ink += 255 - qGray(reference.pixel(x, y));
+                    difference += std::abs(qGray(own.pixel(x, y)) - qGray(reference.pixel(x, y)));
+                }
+            }
+            QCOMPARE_LT(difference, ink / 25);
+        }
+    }
+};
+
+FITLAB_SUITE(QuickStrokeTest)
+
+} // namespace fitlab::test
+
+#include "quick_stroke_test.moc"

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/figure/clipping.h"
+
+#include <QPainter>
+
+namespace fitlab {
+
+/// Strokes lines straight into the pixels under a painter, by each pixel's distance from them. Qt first turns a wide
+/// line into an outline and then fills that, which takes most of a frame. The lines must be clipped already.
+/// Returns false, having drawn nothing, for a hairline or when the painter has no 32-bit image to itself.
+bool strokeQuickly(QPainter& painter, const QList<Polyline>& lines, const QPen& pen);
+
+} // namespace fitlab
