@@ -60,9 +60,15 @@ QWidget* MainWindow::makeTopBar() {
     row->addWidget(buttonFor(m_actions.pin, Tr::tr("Pin fit")));
     row->addWidget(buttonFor(m_actions.undo, Tr::tr("Undo")));
     row->addWidget(buttonFor(m_actions.redo, Tr::tr("Redo")));
-    row->addStretch();
-    row->addWidget(m_jobs.progressStrip());
-    row->addWidget(m_presenter.progressStrip());
+    // The strips make do with the room that is left, so that one which appears never widens the window.
+    auto* strips = new QWidget;
+    strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* stripRow = new QHBoxLayout(strips);
+    stripRow->setContentsMargins({});
+    stripRow->addStretch();
+    stripRow->addWidget(m_jobs.progressStrip());
+    stripRow->addWidget(m_presenter.progressStrip());
+    row->addWidget(strips, 1);
     row->addWidget(buttonFor(findChild<QAction*>("present"), Tr::tr("Present")));
     row->addWidget(exportButton);
     return bar;
@@ -74,7 +80,7 @@ QLayout* MainWindow::makeColumns() {
     side->setContentsMargins({});
     side->setSpacing(cardGap);
     side->addWidget(m_lessons.player().pane(), 1);
-    side->addWidget(m_panel, 1);
+    side->addWidget(m_panel);
     auto* columns = new QHBoxLayout;
     columns->setContentsMargins(8, 10, 10, 6);
     columns->setSpacing(cardGap);

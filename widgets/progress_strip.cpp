@@ -13,7 +13,9 @@ ProgressStrip::ProgressStrip(std::function<double()> share, QWidget* parent)
     : QWidget(parent), m_label(new QLabel(this)), m_bar(new QProgressBar(this)), m_button(new QPushButton(this)) {
     m_label->setObjectName("muted");
     m_bar->setTextVisible(false);
-    m_bar->setFixedWidth(110);
+    m_bar->setMaximumWidth(110);
+    m_bar->setMinimumWidth(30);
+    m_label->setMinimumWidth(1);
     m_button->setProperty("labAction", true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

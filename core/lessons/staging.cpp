@@ -8,7 +8,14 @@ namespace fitlab {
 namespace {
 
 bool isSecret(Role role) {
-    return role == Role::Test || role == Role::Truth;
+    return role == Role::Test || role == Role::Truth || role == Role::Bias;
+}
+
+/// Test points of classes have their class's colour, and are told by being faint.
+bool isSecret(const Layer& layer) {
+    const Series& series = seriesOf(layer);
+    return isSecret(series.role) || (std::holds_alternative<Points>(layer) && series.role == Role::Category &&
+                                     series.emphasis == Emphasis::Faint);
 }
 
 /// Two plots go side by side. Of more, the first has a row to itself.
@@ -42,7 +49,7 @@ void hideSecrets(Report& report, Veil veil) {
     for (Figure& figure : report.figures) {
         std::erase_if(figure.layers, [veil](const Layer& layer) {
             const auto* rule = std::get_if<Rule>(&layer);
-            return isSecret(seriesOf(layer).role) || (veil == Veil::Blind && rule && rule->move);
+            return isSecret(layer) || (veil == Veil::Blind && rule && rule->move);
         });
         figure.notes.reset();
         dropGestures(figure);

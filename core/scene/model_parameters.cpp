@@ -21,6 +21,8 @@ Choice offered(QString id, QString label, Value Model::* field, Value value) {
                 const bool counts = model.penalty == Penalty::L0 || model.penalty == Penalty::Degree;
                 if (counts && needsGradient(scene))
                     return Tr::tr("A count has no gradient, so it is not offered for descent or for classifiers.");
+                if (counts && scene.lab == LabId::IrrelevantFeatures)
+                    return Tr::tr("This lab counts inputs itself, and offers only ridge and the lasso.");
                 return objectionTo(model);
             }};
 }

@@ -5,6 +5,7 @@
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"
 #include "tests/support/suite.h"
+#include "widgets/progress_strip.h"
 
 #include <QAccessible>
 #include <QLabel>
@@ -106,6 +107,16 @@ private slots:
         QVERIFY(user.scene().seed != before.seed && user.scene().pins.size() == before.pins.size() + 1);
         user.key(Qt::Key_Escape);
         QVERIFY(!user.window().isFullScreen());
+    }
+
+    void progressNeverWidensTheWindow() {
+        WindowDriver user;
+        const int least = user.window().minimumSizeHint().width();
+        const WindowParts parts = user.window().parts();
+        for (ProgressStrip* strip : {parts.jobs.progressStrip(), parts.presenter.progressStrip()})
+            strip->showStopped();
+        QCoreApplication::processEvents();
+        QCOMPARE(user.window().minimumSizeHint().width(), least);
     }
 
     void aLecturerMakesALessonWithoutProgramming() {

@@ -77,14 +77,16 @@ private slots:
         const Report report = onlyPlot(evaluateFully(demoNamed("more-data")), "fit");
         const QImage coarse =
             renderImage(report, {{600, 400}}).scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        const QImage fine =
-            renderImage(report, {{600, 400}, 288}).scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        int worst = 0;
-        for (int y = 0; y < 40; ++y) {
-            for (int x = 0; x < 60; ++x)
-                worst = std::max(worst, std::abs(qGray(coarse.pixel(x, y)) - qGray(fine.pixel(x, y))));
+        for (const int dpi : {48, 288}) {
+            const QImage other =
+                renderImage(report, {{600, 400}, dpi}).scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            int worst = 0;
+            for (int y = 0; y < 40; ++y) {
+                for (int x = 0; x < 60; ++x)
+                    worst = std::max(worst, std::abs(qGray(coarse.pixel(x, y)) - qGray(other.pixel(x, y))));
+            }
+            QCOMPARE_LT(worst, 40);
         }
-        QCOMPARE_LT(worst, 40);
     }
 };
 

@@ -46,6 +46,7 @@ ExportDialog::ExportDialog(Scene scene, Report report, const QString& plotId, Lo
     m_accept->setDefault(true);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(20);
+    m_form->setHorizontalSpacing(10);
     grid->addLayout(m_form, 0, 0, 2, 1);
     grid->addWidget(m_preview, 0, 1);
     grid->addWidget(m_summary, 1, 1, Qt::AlignTop);

@@ -16,8 +16,9 @@ namespace {
 
 constexpr int screenDpi = 96;
 
-void paintOn(QPaintDevice& device, bool vector, const Report& report, const ExportOptions& options) {
+void paintOn(QPaintDevice& device, bool vector, const Report& report, const ExportOptions& options, double shrink = 1) {
     PlotCanvas::paintDevice(device, vector, [&](QPainter& painter, const PlotCanvas::FigurePainter& paintFigure) {
+        painter.scale(shrink, shrink);
         paintReport(painter, paintFigure, report, options);
     });
 }
@@ -134,8 +135,9 @@ QImage renderImage(const Report& report, const ExportOptions& options) {
     QImage image(options.size * ratio,
                  options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     image.fill(options.transparent ? Qt::transparent : options.theme.card);
-    image.setDevicePixelRatio(ratio);
-    paintOn(image, false, report, options);
+    // QPainter ignores a pixel ratio below 1.
+    image.setDevicePixelRatio(std::max(1.0, ratio));
+    paintOn(image, false, report, options, std::min(1.0, ratio));
     image.setDevicePixelRatio(1);
     const int dotsPerMetre = qRound(options.dpi / 0.0254);
     image.setDotsPerMeterX(dotsPerMetre);
