@@ -92,7 +92,8 @@ private:
     static MatrixOf<Real> block(Design design, Index width, const WeightedRows& rows, Index first, Index count) {
         MatrixOf<Real> system(count, width + rows.targets.cols());
         system.leftCols(width) = design(rows.x.middleRows(first, count));
-        system.rightCols(rows.targets.cols()) = widened<Real>(rows.targets.middleRows(first, count));
+        if (rows.targets.cols() > 0)
+            system.rightCols(rows.targets.cols()) = widened<Real>(rows.targets.middleRows(first, count));
         for (Index row = 0; row < count && rows.weights.size() > 0; ++row)
             system.row(row) *= root(Real(rows.weights(first + row)));
         return system;

@@ -166,6 +166,10 @@ PointEditor::PointEditor(Scene& scene, const Table& drawn) : m_scene(scene) {
     std::shared_ptr<const Table>& rows = scene.data.table    ? scene.data.table
                                          : classifies(scene) ? scene.classes.points
                                                              : scene.data.points;
+    // While a result is on its way, the plots still show the last scene's points.
+    const qsizetype inputs = scene.data.table ? inputCount(scene) : classifies(scene) ? 2 : 1;
+    if (drawn.inputNames.size() != inputs || (scene.data.table && rows->labels != drawn.labels))
+        throw InputError(Tr::tr("These points belong to the last data set. Wait for the new ones to be drawn."));
     m_rows = std::make_shared<Table>(rows ? *rows : drawn);
     rows = m_rows;
     if (scene.data.table && m_rows->rowIds.empty()) {

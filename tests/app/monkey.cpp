@@ -61,7 +61,7 @@ void Monkey::touchPlot() {
     if (!plot || plot->size().isEmpty())
         return;
     const QPoint from = placeIn(*plot);
-    const QPoint to = below(3) == 0 ? from : placeIn(*plot) * 1.4 - plot->rect().center() * 0.4;
+    const QPoint to = below(3) == 0 ? from : placeIn(*plot) * 1.04 - plot->rect().center() * 0.04;
     const int kind = below(8);
     note(QString("touch %1 %2").arg(plot->objectName()).arg(kind));
     if (kind == 0) {
@@ -106,7 +106,7 @@ void Monkey::resizeWindow() {
 void Monkey::useFile() {
     const int kind = below(3);
     note(QString("file %1").arg(kind));
-    m_user.settle();
+    tidyUp();
     if (kind == 0) {
         const QString path = m_folder.filePath("scene.fitlab");
         const QByteArray json = sceneToJson(m_user.scene());
@@ -159,6 +159,10 @@ void Monkey::tidyUp() {
     Presenter& presenter = m_user.window().parts().presenter;
     presenter.setBrief(false);
     presenter.withFinalReport([](const Report&) {});
+    // Some scenes take minutes. Backing out of them also shows that their work can be cancelled.
+    QUndoStack& history = m_user.window().document().history();
+    while (!QTest::qWaitFor([this] { return m_user.window().isSettled(); }, 1000) && history.canUndo())
+        history.undo();
     m_user.window().labView().grid().resetZoom();
 }
 

@@ -13,7 +13,7 @@ public:
     Monkey(WindowDriver& user, quint32 seed) : m_user(user), m_random(seed) {}
 
     void act();
-    /// Closes dialogs, stops sliders that play, and leaves the lesson and presenting.
+    /// Stops sliders that play, leaves the lesson, and comes to rest on a scene that has been computed.
     void tidyUp();
     /// The last few actions, for a failure's message.
     QString trail() const { return m_trail.join(", "); }

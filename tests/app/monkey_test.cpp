@@ -50,6 +50,7 @@ private slots:
             qInfo("seed %d, after %d actions", seed, done);
             QSettings().clear();
             WindowDriver user;
+            user.window().resize(1100, 700);
             Monkey monkey(user, seed);
             for (int action = 1; action <= actionsPerWindow; ++action) {
                 monkey.act();

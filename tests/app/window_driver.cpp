@@ -70,7 +70,7 @@ void WindowDriver::trigger(const QString& actionName) {
 
 QPoint WindowDriver::handleOf(const QSlider& slider, int position) {
     constexpr int handleWidth = 18;
-    return {handleWidth / 2 + qRound(1.0 * position / slider.maximum() * (slider.width() - handleWidth)),
+    return {handleWidth / 2 + qRound(1.0 * position / std::max(1, slider.maximum()) * (slider.width() - handleWidth)),
             slider.height() / 2};
 }
 

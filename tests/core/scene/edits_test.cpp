@@ -15,6 +15,14 @@ class EditsTest : public QObject {
     }
 
 private slots:
+    void pointsOfAnotherDataSetCannotBeEdited() {
+        const Table painted{"", {"a", "b"}, "class", {0, 0, 1}, {}};
+        Scene scene;
+        VERIFY_REFUSED(PointEditor(scene, painted), "last data set");
+        enterLab(scene, LabId::Classification);
+        VERIFY_REFUSED(PointEditor(scene, *tableOfSquares(3)), "last data set");
+    }
+
     void bringsTheModelIntoLine() {
         QCOMPARE(afterSetting(sceneWith("model.basis=legendre model.degree=90"), "model.basis=polynomial").model.degree,
                  30);
