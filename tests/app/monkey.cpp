@@ -14,6 +14,15 @@
 
 namespace fitlab::test {
 
+Monkey::Monkey(WindowDriver& user, quint32 seed) : m_user(user), m_random(seed) {
+    // A button's menu runs an event loop of its own until it is closed.
+    m_menuCloser.callOnTimeout([] {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    });
+    m_menuCloser.start(30);
+}
+
 void Monkey::note(const QString& action) {
     m_trail = m_trail.mid(m_trail.size() < 30 ? 0 : 1) << action;
 }
@@ -41,9 +50,7 @@ void Monkey::moveSlider() {
 
 void Monkey::clickButton() {
     auto* button = anyShown<QAbstractButton>();
-    // A menu would wait for a choice.
-    if (!button || button->findChild<QMenu*>() ||
-        (qobject_cast<QPushButton*>(button) && qobject_cast<QPushButton*>(button)->menu()))
+    if (!button)
         return;
     note("click " + button->objectName() + ' ' + button->text());
     QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});

@@ -4,13 +4,14 @@
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace fitlab::test {
 
 /// Works the window at random, and does not wait for results.
 class Monkey {
 public:
-    Monkey(WindowDriver& user, quint32 seed) : m_user(user), m_random(seed) {}
+    Monkey(WindowDriver& user, quint32 seed);
 
     void act();
     /// Stops sliders that play, leaves the lesson, and comes to rest on a scene that has been computed.
@@ -40,6 +41,7 @@ private:
     QRandomGenerator m_random;
     QTemporaryDir m_folder;
     QStringList m_trail;
+    QTimer m_menuCloser;
 };
 
 } // namespace fitlab::test
