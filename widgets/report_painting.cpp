@@ -39,19 +39,20 @@ void drawVerdict(QPainter& painter, const QRectF& area, const Verdict& verdict, 
     // Every score has room for a typical value, so that they do not shuffle while they change.
     const double usualWidth = QFontMetricsF(scoreFont).horizontalAdvance("0.0000");
     double right = area.right() + (narrow ? 0 : 6) * scale;
-    for (auto score = scores.rbegin(); score != scores.rend(); ++score) {
+    for (qsizetype index = std::ssize(scores) - 1; index >= 0; --index) {
+        const Score& score = scores[index];
         const double width =
-            std::max(usualWidth, QFontMetricsF(labelFont).horizontalAdvance(score->label)) + (narrow ? 16 : 30) * scale;
+            std::max(usualWidth, QFontMetricsF(labelFont).horizontalAdvance(score.label)) + (narrow ? 16 : 30) * scale;
         right -= width;
         painter.setFont(labelFont);
         painter.setPen(theme.mutedText);
-        painter.drawText(QPointF(right, area.top() + 28 * scale), score->label);
+        painter.drawText(QPointF(right, area.top() + 28 * scale), score.label);
         QFont fitted = scoreFont;
-        const double excess = QFontMetricsF(fitted).horizontalAdvance(score->text) / (width - 13 * scale);
+        const double excess = QFontMetricsF(fitted).horizontalAdvance(score.text) / (width - 13 * scale);
         fitted.setPixelSize(static_cast<int>(fitted.pixelSize() / std::max(1.0, excess)));
         painter.setFont(fitted);
-        painter.setPen(theme.textColour(score->role));
-        painter.drawText(QPointF(right, area.top() + 58 * scale), score->text);
+        painter.setPen(theme.textColour(score.role));
+        painter.drawText(QPointF(right, area.top() + 58 * scale), score.text);
     }
 
     const double left = area.left() + 15 * scale;

@@ -33,7 +33,7 @@ struct Theme {
     QColor textColour(Role role) const;
     QFont font(double pixels, QFont::Weight weight = QFont::Normal) const;
     /// The theme for a page of plots of this size.
-    Theme scaledFor(const QSizeF& page) const;
+    Theme scaledFor(const QSizeF& size) const;
 
     bool operator==(const Theme&) const = default;
 };

@@ -36,7 +36,7 @@ LessonPlayer::LessonPlayer(const WindowParts& parts) : m_parts(parts), m_pane(ne
 }
 
 template <class Work, class Use>
-void LessonPlayer::compute(Work work, Use use) {
+void LessonPlayer::compute(const Work& work, const Use& use) {
     m_parts.jobs.start(Tr::tr("Computing…"), [this, work, use, visit = m_visit](Monitor& monitor) {
         return [this, use, visit, result = work(monitor)] {
             if (visit == m_visit) {

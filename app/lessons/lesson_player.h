@@ -42,7 +42,7 @@ private:
     void showPage();
     /// Runs the work on the worker, and uses its result unless the student has moved on.
     template <class Work, class Use>
-    void compute(Work work, Use use);
+    void compute(const Work& work, const Use& use);
 
     WindowParts m_parts;
     LessonPane* m_pane;

@@ -58,7 +58,7 @@ Vector curveInputs(const FeatureMap& features, const Interval& span, const Sampl
     if (train.size() <= mostLandmarks)
         x.insert(x.end(), train.x.col(0).begin(), train.x.col(0).end());
     std::ranges::sort(x);
-    x.erase(std::unique(x.begin(), x.end()), x.end());
+    x.erase(std::ranges::unique(x).begin(), x.end());
     return toVector(x);
 }
 

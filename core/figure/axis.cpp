@@ -2,6 +2,8 @@
 
 #include "core/support/number_text.h"
 
+#include <numbers>
+
 namespace fitlab {
 namespace {
 
@@ -63,7 +65,7 @@ std::vector<Tick> countTicks(const Axis& axis, int most) {
 
 std::vector<Tick> signedLogTicks(const Axis& axis, int most) {
     const double spacing = axis.positions().width() / (most + 1);
-    const int stride = std::max(1, static_cast<int>(std::ceil(spacing / std::log(10))));
+    const int stride = std::max(1, static_cast<int>(std::ceil(spacing / std::numbers::ln10)));
     const double size = std::max(std::abs(axis.range.low), std::abs(axis.range.high));
     std::vector<Tick> ticks{{0, "0"}};
     for (int exponent = static_cast<int>(std::floor(std::log10(size)));

@@ -168,7 +168,7 @@ private:
         if (m_model.strength() == 0)
             penalty = "penalty=None";
         else if (m_model.penalty == Penalty::L1)
-            penalty = "penalty=\"l1\", solver=\"saga\", C=1 / " + lambda;
+            penalty = R"(penalty="l1", solver="saga", C=1 / )" + lambda;
         const QString estimator =
             QString("%1(%2, tol=1e-10, max_iter=100_000)").arg(linearModel("LogisticRegression"), penalty);
         return classes.kind == ClassifierKind::Separate

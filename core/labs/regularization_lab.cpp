@@ -70,10 +70,12 @@ public:
         m_run.offerPreview([this] { return report(); });
 
         std::vector<Sweep> sweeps;
+        sweeps.reserve(m_views.size());
         for (const PenaltyView& view : m_views)
             sweeps.push_back(view.sweep);
         const auto paths = m_run.remember(std::pair(sweeps, m_data), [&] {
             std::vector<WeightPath> found;
+            found.reserve(sweeps.size());
             for (const Sweep& sweep : sweeps)
                 found.push_back(analysePath(sweep, *m_data, m_run));
             return found;

@@ -40,8 +40,9 @@ public:
 
     QStringList texts(const QString& key, int most) const {
         const QJsonArray items = value(key).toArray();
-        const bool allText = std::all_of(items.begin(), items.end(),
-                                         [](const QJsonValue& item) { return isText(item, maxChoiceLength); });
+        bool allText = true;
+        for (const QJsonValueConstRef item : items)
+            allText = allText && isText(item, maxChoiceLength);
         requireShape(
             !has(key) || (value(key).isArray() && items.size() <= most && allText), key,
             Tr::tr("a list of at most %1 texts, each of at most %2 characters").arg(most).arg(maxChoiceLength));

@@ -21,7 +21,7 @@ std::vector<double> stopsOf(const Interval& span, bool whole, bool logarithmic) 
             stops.push_back(roundedToDigits(span.low + step * stride, 10));
     }
     stops.push_back(span.high);
-    stops.erase(std::unique(stops.begin(), stops.end()), stops.end());
+    stops.erase(std::ranges::unique(stops).begin(), stops.end());
     return stops;
 }
 

@@ -120,8 +120,8 @@ void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t 
         // The pieces so far tell how long the rest will take.
         if (index > first && !isInTeam()) {
             const auto rest = (std::chrono::steady_clock::now() - start) / (index - first) * (end - index);
-            const auto threads = std::min<std::ptrdiff_t>({cores, end - index, 1 + rest / worthSharing,
-                                                           mostCellsAtOnce / std::max<std::ptrdiff_t>(1, cellsEach)});
+            const auto threads = std::min<std::ptrdiff_t>(
+                {cores, end - index, 1 + rest / worthSharing, mostCellsAtOnce / (cellsEach + 1)});
             if (threads > 1) {
                 Team(index, end, piece).run(threads - 1, monitor);
                 return;

@@ -49,11 +49,15 @@ void Monkey::moveSlider() {
 }
 
 void Monkey::clickButton() {
-    auto* button = anyShown<QAbstractButton>();
+    const QPointer button = anyShown<QAbstractButton>();
     if (!button)
         return;
     note("click " + button->objectName() + ' ' + button->text());
-    QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+    const QPoint place(10, button->height() / 2);
+    QTest::mousePress(button, Qt::LeftButton, {}, place);
+    // Its card may have gone while its menu was open.
+    if (button)
+        QTest::mouseRelease(button, Qt::LeftButton, {}, place);
 }
 
 void Monkey::chooseFromList() {
@@ -90,7 +94,7 @@ void Monkey::pressKey() {
         QString("Ctrl+Z Ctrl+Z Ctrl+Y PgDown PgDown PgDown PgUp Left Right Up Down F6 . Del "
                 "Tab N P T S A C E 1 2 + Esc Esc Ctrl+L Ctrl+W")
             .split(' ');
-    const QString key = keys[below(keys.size())];
+    const QString& key = keys[below(keys.size())];
     note(key);
     QTest::keySequence(m_user.window().windowHandle(), QKeySequence(key));
 }

@@ -44,10 +44,9 @@ private slots:
     void aBadFileIsNamedAndTheSceneStays() {
         WindowDriver user;
         for (const QString& path :
-             {written("cut.fitlab", "{\"format\": 1, \"mod"), written("new.fitlab", "{\"format\": 2}"),
-              written("rule.fitlab", "{\"format\": 1, \"model\": {\"degree\": 99}}"),
-              written("book.xlsx", "PK\x03\x04"), written("cut.fitlesson", "{"), written("photo.png", "?"),
-              m_folder.filePath("missing.csv")}) {
+             {written("cut.fitlab", sceneToJson({}).left(99)), written("new.fitlab", "{\"format\": 2}"),
+              written("rule.fitlab", R"({"format": 1, "model": {"degree": 99}})"), written("book.xlsx", "PK\x03\x04"),
+              written("cut.fitlesson", "{"), written("photo.png", "?"), m_folder.filePath("missing.csv")}) {
             user.window().open(path);
             user.settle();
             QVERIFY2(user.message().contains(path), qPrintable(user.message()));

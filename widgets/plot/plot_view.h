@@ -87,7 +87,7 @@ private:
     void dragTo(const QPointF& pointer);
     void finishDrag();
     void click(const QPointF& pointer);
-    void zoomTo(const QRectF& pixels, const PlotFrame& frame);
+    void zoomTo(const QRectF& pixels, const PlotFrame& from);
     void submit(const Gesture& gesture, const QString& name, qsizetype index, const QPointF& values);
     void zoomAround(const QPointF& fixed, double across, double up);
     const Rule* markerToDrag() const;

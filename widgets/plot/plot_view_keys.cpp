@@ -88,7 +88,9 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
     const bool mouseDrags = m_drag && !m_keys.draggedTo;
     if (m_figure.table || mouseDrags || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         event->ignore();
-    } else if (const QPointF direction = directionOf(key); !direction.isNull()) {
+        return;
+    }
+    if (const QPointF direction = directionOf(key); !direction.isNull()) {
         moveByKeys(direction * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.002 : 0.02));
     } else if (key == Qt::Key_Period || key == Qt::Key_Comma) {
         holdNext(key == Qt::Key_Period ? 1 : -1);

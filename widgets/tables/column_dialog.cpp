@@ -69,7 +69,7 @@ QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& for
 } // namespace
 
 QString inDialogWords(const Doubt& doubt) {
-    const QString finding = doubt.finding.left(1).toUpper() + doubt.finding.mid(1);
+    QString finding = doubt.finding.left(1).toUpper() + doubt.finding.mid(1);
     switch (doubt.part) {
     case DialectPart::Separator: return Tr::tr("%1 Choose the separator.").arg(finding);
     case DialectPart::Decimal: return Tr::tr("%1 The decimal mark settles that.").arg(finding);

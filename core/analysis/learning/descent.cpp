@@ -15,7 +15,7 @@ namespace {
 constexpr double mostDescentCells = 2e7;
 constexpr double mostDescentWork = 2e10;
 
-const Model& requireGradient(const Model& model, const Dataset& data) {
+Model requireGradient(const Model& model, const Dataset& data) {
     if (model.penalty == Penalty::L0 || model.penalty == Penalty::Degree)
         throw InputError(Tr::tr("A count has no gradient, so for descent model.penalty must be none, l2 or l1."));
     if (model.loss != Loss::Squared && !data.classes)

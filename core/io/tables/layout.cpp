@@ -24,8 +24,10 @@ bool isWordCell(const std::string& cell) {
 }
 
 qsizetype filledWidth(const Record& record) {
-    return record.cells.rend() - std::find_if(record.cells.rbegin(), record.cells.rend(),
-                                              [](const std::string& cell) { return !cell.empty(); });
+    qsizetype width = record.width();
+    while (width > 0 && record.cells[width - 1].empty())
+        --width;
+    return width;
 }
 
 /// The start of a text, split by one separator.

@@ -24,7 +24,7 @@ Axis inputAxis(const Dataset& data, Index input) {
 
 /// Wraps an edit of the painted points, which start as the drawn ones.
 template <class Change>
-Gesture paintingGesture(const std::shared_ptr<const Table>& drawn, Change change) {
+Gesture paintingGesture(const std::shared_ptr<const Table>& drawn, const Change& change) {
     return [=](Scene& scene, const Grab& grab) {
         auto points = std::make_shared<Table>(scene.classes.points ? *scene.classes.points : *drawn);
         if (isUsableValue(grab.x) && isUsableValue(grab.y))

@@ -83,7 +83,7 @@ class EveryLabTest : public QObject {
         Table table{"table", QStringList{"year", "b", "c"}.first(inputs), "<b>y", {}, {}};
         for (int row = 0; row < rows; ++row) {
             for (int column = 0; column <= inputs; ++column)
-                table.cells.push_back(column == 0 ? 2000 + row / 2 : std::round(random.normal()));
+                table.cells.push_back(column == 0 ? 2000 + std::floor(row / 2.0) : std::round(random.normal()));
         }
         Scene scene;
         useTable(scene, std::make_shared<Table>(table));
