@@ -50,7 +50,8 @@ void Monkey::moveSlider() {
 
 void Monkey::clickButton() {
     const QPointer button = anyShown<QAbstractButton>();
-    if (!button)
+    // The gallery computes every demonstration.
+    if (!button || (button->objectName() == "open-gallery" && below(20) > 0))
         return;
     note("click " + button->objectName() + ' ' + button->text());
     const QPoint place(10, button->height() / 2);
