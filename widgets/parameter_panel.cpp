@@ -131,6 +131,11 @@ void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {
     showScene(m_editor.scene());
 }
 
+// The hint depends on the window's height, which a lesson that opens with the window does not yet know.
+void ParameterPanel::showEvent(QShowEvent*) {
+    updateGeometry();
+}
+
 QSize ParameterPanel::sizeHint() const {
     return {278, m_only ? std::min(m_content->sizeHint().height() + 8, window()->height() * 3 / 5) : 300};
 }

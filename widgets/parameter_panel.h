@@ -31,6 +31,9 @@ public:
 signals:
     void tableRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     struct Group {
         Section section;

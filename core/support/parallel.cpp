@@ -4,6 +4,7 @@
 #include <QThread>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <map>
@@ -120,8 +121,9 @@ void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t 
         // The pieces so far tell how long the rest will take.
         if (index > first && !isInTeam()) {
             const auto rest = (std::chrono::steady_clock::now() - start) / (index - first) * (end - index);
-            const auto threads = std::min<std::ptrdiff_t>(
-                {cores, end - index, 1 + rest / worthSharing, mostCellsAtOnce / (cellsEach + 1)});
+            const std::array<std::ptrdiff_t, 4> bounds{cores, end - index, 1 + rest / worthSharing,
+                                                       mostCellsAtOnce / (cellsEach + 1)};
+            const std::ptrdiff_t threads = std::ranges::min(bounds);
             if (threads > 1) {
                 Team(index, end, piece).run(threads - 1, monitor);
                 return;

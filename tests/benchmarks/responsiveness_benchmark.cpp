@@ -90,7 +90,7 @@ int main(int argc, char** argv) {
     measureIdling();
     measureDragging(window, QApplication::arguments().value(1, "20").toInt());
     for (const char* settings :
-         {"data.n=1000000 model.degree=30", "data.n=25000 model.basis=rbf model.centres=grid model.centre_count=1999",
+         {"data.n=1000000 model.degree=30", "data.n=2000 model.basis=rbf model.centres=data model.gamma=10000",
           "lab=bias-variance data.n=1000 ensemble.size=2000 ensemble.inputs=redrawn model.basis=legendre "
           "model.degree=200",
           "lab=cross-validation data.n=10000 cv.method=leave-one-out"})
