@@ -52,6 +52,7 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     auto* scroll = new QScrollArea(this);
     scroll->setWidget(m_content);
     scroll->setWidgetResizable(true);
+    m_content->installEventFilter(this);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFocusPolicy(Qt::NoFocus);
     m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -131,9 +132,11 @@ void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {
     showScene(m_editor.scene());
 }
 
-// The hint depends on the window's height, which a lesson that opens with the window does not yet know.
-void ParameterPanel::showEvent(QShowEvent*) {
-    updateGeometry();
+// The scroll area between them keeps the content's changes of size from reaching the panel.
+bool ParameterPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (m_only && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize))
+        updateGeometry();
+    return QFrame::eventFilter(watched, event);
 }
 
 QSize ParameterPanel::sizeHint() const {
