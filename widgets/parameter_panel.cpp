@@ -52,7 +52,6 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     auto* scroll = new QScrollArea(this);
     scroll->setWidget(m_content);
     scroll->setWidgetResizable(true);
-    m_content->installEventFilter(this);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFocusPolicy(Qt::NoFocus);
     m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -130,13 +129,6 @@ void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {
     m_content->layout()->setContentsMargins(14, keys ? 10 : 0, 12, keys ? 4 : 12);
     setSizePolicy(QSizePolicy::Preferred, keys ? QSizePolicy::Maximum : QSizePolicy::Preferred);
     showScene(m_editor.scene());
-}
-
-// The scroll area between them keeps the content's changes of size from reaching the panel.
-bool ParameterPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (m_only && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize))
-        updateGeometry();
-    return QFrame::eventFilter(watched, event);
 }
 
 QSize ParameterPanel::sizeHint() const {

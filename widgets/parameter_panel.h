@@ -31,9 +31,6 @@ public:
 signals:
     void tableRequested();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     struct Group {
         Section section;

@@ -69,6 +69,9 @@ LessonPane::LessonPane(QWidget* parent)
     m_progress->setAccessibleName(Tr::tr("Progress through the lesson"));
     m_scroll->setWidget(makeBody());
     m_scroll->setWidgetResizable(true);
+    // Its wish for height would become the pane's minimum, and squeeze the controls beneath.
+    m_scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_scroll->setMinimumHeight(150);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QToolButton* restart = glyphButton("lesson-restart", "↺", Tr::tr("Start this step again"));
