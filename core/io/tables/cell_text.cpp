@@ -41,6 +41,12 @@ bool isMissingCell(std::string_view cell) {
            startsWithSheetError(cell);
 }
 
+bool isInfinityCell(std::string_view cell) {
+    if (cell.starts_with('-') || cell.starts_with('+'))
+        cell.remove_prefix(1);
+    return isAnyWordOf(cell, {"inf", "infinity", "∞"});
+}
+
 bool isUnitCell(std::string_view cell) {
     static const QRegularExpression pattern(
         R"(^(\(.*\)|\[.*\]|(?<unit>([kMGcdmµμun]?(m|g|s|l|L|N|J|W|Wh|V|A|Pa|Hz|mol|bar|Ω)|°[CF]?|deg|rad|K|h|min|sec|)"

@@ -22,6 +22,9 @@ bool startsWithSheetError(std::string_view text);
 /// Empty, or one of the words that programs write for a missing value.
 bool isMissingCell(std::string_view cell);
 
+/// An infinite number as programs write it. It is not a missing cell, because a class may be called inf.
+bool isInfinityCell(std::string_view cell);
+
 /// A common unit of measure, or anything in brackets.
 bool isUnitCell(std::string_view cell);
 

@@ -38,7 +38,7 @@ void ColumnSurvey::add(std::string_view cell, qsizetype line) {
     const std::optional<double> dayFirst = dateInCell(cell, DateOrder::DayFirst);
     const std::optional<double> monthFirst = dateInCell(cell, DateOrder::MonthFirst);
     if (!dayFirst && !monthFirst) {
-        m_words += isMissingCell(cell) ? 0 : 1;
+        m_words += isMissingCell(cell) || isInfinityCell(cell) ? 0 : 1;
         return;
     }
     ++m_dates;

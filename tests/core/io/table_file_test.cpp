@@ -77,8 +77,15 @@ private slots:
         for (const char* part : {"data.csv", "4 of 6 rows", "line 5 has “NA” for x", "line 6 has no value for y",
                                  "line 7 has 2 cells", "line 8 has “1e200”"})
             VERIFY_MENTIONS(warningsOf(read), part);
-        VERIFY_MENTIONS(warningsOf(imported("x,y\n1,2\n" + QByteArray("nan,1\n").repeated(8))),
+        VERIFY_MENTIONS(warningsOf(imported("x,y\n1,2\n" + QByteArray("nan,inf\n").repeated(8))),
                         "line 7 has “nan” for x, not a usable number; and 3 more (8, 9, 10)");
+    }
+
+    void infinitiesDoNotTurnNumbersIntoLabels() {
+        const ImportedTable read = imported("x,y\n1,2\n2,inf\n3,-Inf\n4,+Infinity\n5,∞\n");
+        QCOMPARE(read.table.cells, (std::vector<double>{1, 2}));
+        VERIFY_MENTIONS(warningsOf(read), "line 4 has “-Inf” for y");
+        QCOMPARE(imported("x,y\n1,inf\n2,sup\n3,inf\n").table.labels, (QStringList{"inf", "sup"}));
     }
 
     void leavesOutTotals() {
