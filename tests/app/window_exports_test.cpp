@@ -28,6 +28,7 @@ private slots:
             user.chooseFile(m_folder.filePath("plot"));
             QVERIFY2(readFile(m_folder.filePath(QString("plot.") + ending)).startsWith(start), ending);
         }
+        QCOMPARE(QImage(m_folder.filePath("plot.png")).size(), QSize(1800, 1200));
         user.shortcut("Ctrl+Shift+E");
         user.confirm();
         user.chooseFile(m_folder.filePath("lab.svg"));

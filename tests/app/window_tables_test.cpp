@@ -47,6 +47,15 @@ private slots:
         QCOMPARE(user.scene().data.table->cells[1], 1.234);
     }
 
+    void aTableOfWordsIsNamedAndTheSceneStays() {
+        WindowDriver user;
+        user.drop(m_folder.fileWith("words.csv", "a,b\nx,y\n"));
+        user.confirm();
+        VERIFY_MENTIONS(QApplication::activeModalWidget()->windowTitle(), "words.csv");
+        VERIFY_MENTIONS(user.find<QLabel>("tableProblem").text(), "line 2 has “x” for a");
+        QVERIFY(user.scene() == Scene());
+    }
+
     void pastedCellsCountAsUnsaved() {
         WindowDriver user;
         QApplication::clipboard()->setText("size\tkind\n1\tcat\n5\tdog\n2\tcat\n6\tdog\n");
