@@ -23,7 +23,6 @@ public:
 
     /// Null when none is playing.
     const Lesson* lesson() const { return m_lesson ? &*m_lesson : nullptr; }
-    const LessonPage& page() const { return m_page; }
     LessonPane* pane() const { return m_pane; }
 
 signals:

@@ -89,7 +89,7 @@ void TableActions::openText(const QString& text) {
 }
 
 ColumnDialog* TableActions::makeDialog(const TableSource& source) {
-    auto* dialog = new ColumnDialog(source.name, {}, m_parts.window);
+    auto* dialog = new ColumnDialog(source.name, m_parts.window);
     connect(dialog, &ColumnDialog::dialectChanged, this, [this, source, dialog] { preview(source, dialog); });
     connect(dialog, &QDialog::accepted, this, [this, source, dialog] { import(source, dialog); });
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);

@@ -3,6 +3,7 @@
 #include "core/analysis/learning_curve.h"
 #include "core/labs/wording.h"
 #include "core/scene/rules.h"
+#include "core/support/capitalized.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 

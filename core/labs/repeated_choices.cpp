@@ -4,6 +4,7 @@
 #include "core/labs/wording.h"
 #include "core/scene/bounds.h"
 #include "core/scene/rules.h"
+#include "core/support/capitalized.h"
 #include "core/support/number_text.h"
 #include "core/support/parallel.h"
 #include "core/support/tr.h"
@@ -100,9 +101,10 @@ std::vector<Reading> RepeatedChoices::readings(const Dataset& data) const {
     const auto own = std::ranges::count(choices(), sweptValue(m_scene.model, m_sweep.over),
                                         [this](const RepeatedChoice& choice) { return m_sweep.values[choice.step]; });
     const double share = static_cast<double>(own) / static_cast<double>(choices().size());
+    const RepeatedChoice usual = typical();
     return {{Measure::ShareChosen, share, percentText(share)},
-            errorReading(Measure::ClaimedError, typical().claimedError, data),
-            errorReading(Measure::FreshError, typical().freshError, data)};
+            errorReading(Measure::ClaimedError, usual.claimedError, data),
+            errorReading(Measure::FreshError, usual.freshError, data)};
 }
 
 LabAction RepeatedChoices::action() const {

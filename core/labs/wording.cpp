@@ -59,13 +59,6 @@ QString settingText(Swept over, double value) {
     return sweptName(over) + " = " + numberText(value, 2);
 }
 
-QString capitalized(QString text) {
-    // A capital γ or λ is another symbol.
-    if (!text.isEmpty() && text.front().script() != QChar::Script_Greek)
-        text.front() = text.front().toUpper();
-    return text;
-}
-
 QString penaltyName(Penalty penalty) {
     switch (penalty) {
     case Penalty::L2: return Tr::tr("ridge");

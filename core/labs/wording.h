@@ -11,7 +11,6 @@ namespace fitlab {
 QString sweptName(Swept over);
 /// "degree 4", "γ = 10" or "9 centres".
 QString settingText(Swept over, double value);
-QString capitalized(QString text);
 QString penaltyName(Penalty penalty);
 
 /// A short name such as "degree 14, ridge λ = 0.01". The loss is named where it is not squared, or on request.

@@ -2,7 +2,7 @@
 // during the heaviest jobs. An argument is the number of seconds for which a slider is dragged.
 
 #include "app/main_window.h"
-#include "core/scene/parameter.h"
+#include "tests/core/scenes.h"
 
 #include <QApplication>
 #include <QFile>
@@ -57,9 +57,7 @@ void measureDragging(MainWindow& window, int seconds) {
 }
 
 void measureStall(MainWindow& window, const QString& settings) {
-    Scene scene;
-    for (const QString& setting : settings.split(' '))
-        setFromText(scene, parameterNamed(setting.section('=', 0, 0)), setting.section('=', 1));
+    const Scene scene = test::sceneWith(settings);
     QElapsedTimer sinceTick;
     qint64 longest = 0;
     QTimer ticks;

@@ -1,7 +1,9 @@
 #include "widgets/tables/column_dialog.h"
 
 #include "core/io/tables/cell_text.h"
+#include "core/support/capitalized.h"
 #include "core/support/tr.h"
+#include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -30,10 +32,8 @@ protected:
 };
 
 /// `names` are in the order of the enumeration, and follow an entry for no value.
-template <class Value>
-void offerValues(QComboBox* box, const QStringList& names, std::optional<Value> chosen) {
+void offerValues(QComboBox* box, const QStringList& names) {
     box->addItems(QStringList{Tr::tr("Automatic")} + names);
-    box->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
 }
 
 template <class Value>
@@ -69,7 +69,7 @@ QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& for
 } // namespace
 
 QString inDialogWords(const Doubt& doubt) {
-    QString finding = doubt.finding.left(1).toUpper() + doubt.finding.mid(1);
+    QString finding = capitalized(doubt.finding);
     switch (doubt.part) {
     case DialectPart::Separator: return Tr::tr("%1 Choose the separator.").arg(finding);
     case DialectPart::Decimal: return Tr::tr("%1 The decimal mark settles that.").arg(finding);
@@ -81,10 +81,10 @@ QString inDialogWords(const Doubt& doubt) {
     return finding;
 }
 
-ColumnDialog::ColumnDialog(const QString& path, const Dialect& dialect, QWidget* parent)
+ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     : QDialog(parent), m_separator(new QComboBox(this)), m_decimal(new QComboBox(this)),
       m_header(new HeaderLineBox(this)), m_dateOrder(new QComboBox(this)), m_encoding(new QComboBox(this)),
-      m_preview(new QTableWidget(this)), m_message(new QLabel(this)), m_target(new QComboBox(this)),
+      m_preview(new QTableWidget(this)), m_message(plainLabel("tableProblem")), m_target(new QComboBox(this)),
       m_inputs(new QListWidget(this)) {
     setWindowTitle(Tr::tr("Open %1").arg(QFileInfo(path).fileName()));
     resize(820, 520);
@@ -95,9 +95,6 @@ ColumnDialog::ColumnDialog(const QString& path, const Dialect& dialect, QWidget*
     m_target->setObjectName("target");
     m_target->setAccessibleName(Tr::tr("The column to predict"));
     m_inputs->setAccessibleName(Tr::tr("The inputs"));
-    m_message->setObjectName("tableProblem");
-    m_message->setTextFormat(Qt::PlainText);
-    m_message->setWordWrap(true);
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     m_accept = buttons->button(QDialogButtonBox::Ok);
@@ -112,7 +109,7 @@ ColumnDialog::ColumnDialog(const QString& path, const Dialect& dialect, QWidget*
     middle->addWidget(m_preview, 5);
     middle->addLayout(choices, 2);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(makeDialectRow(dialect));
+    column->addLayout(makeDialectRow());
     column->addLayout(middle, 1);
     column->addWidget(m_message);
     column->addWidget(buttons);
@@ -129,20 +126,17 @@ ColumnDialog::ColumnDialog(const QString& path, const Dialect& dialect, QWidget*
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-QLayout* ColumnDialog::makeDialectRow(const Dialect& dialect) {
-    offerValues(m_separator,
-                {Tr::tr("Tab"), Tr::tr("Semicolon"), Tr::tr("Bar"), Tr::tr("Comma"), Tr::tr("Spaces"),
-                 Tr::tr("Two or more spaces")},
-                dialect.separator);
-    offerValues(m_decimal, {Tr::tr("Point: 1,234.5"), Tr::tr("Comma: 1.234,5")}, dialect.decimal);
-    offerValues(m_dateOrder, {Tr::tr("Day first"), Tr::tr("Month first")}, dialect.dateOrder);
+QLayout* ColumnDialog::makeDialectRow() {
+    offerValues(m_separator, {Tr::tr("Tab"), Tr::tr("Semicolon"), Tr::tr("Bar"), Tr::tr("Comma"), Tr::tr("Spaces"),
+                              Tr::tr("Two or more spaces")});
+    offerValues(m_decimal, {Tr::tr("Point: 1,234.5"), Tr::tr("Comma: 1.234,5")});
+    offerValues(m_dateOrder, {Tr::tr("Day first"), Tr::tr("Month first")});
     m_encoding->addItems({Tr::tr("Automatic"), "UTF-8", "windows-1252", "ISO-8859-1", "windows-1250", "windows-1251",
                           "macintosh", "UTF-16LE", "UTF-16BE", "Shift_JIS", "GB18030", "Big5", "EUC-KR"});
-    m_encoding->setCurrentText(dialect.encoding);
     m_header->setRange(-1, 9999);
     m_header->setSpecialValueText(Tr::tr("Automatic"));
     m_header->setKeyboardTracking(false);
-    m_header->setValue(static_cast<int>(dialect.headerLine.value_or(-1)));
+    m_header->setValue(m_header->minimum());
 
     const auto changed = [this] {
         m_file.reset();

@@ -21,7 +21,7 @@ class ColumnDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ColumnDialog(const QString& path, const Dialect& dialect, QWidget* parent);
+    ColumnDialog(const QString& path, QWidget* parent);
 
     /// `file` is null when the reading failed. A `problem` that comes with a file does not stop the user trying again.
     void present(const std::shared_ptr<const TableFile>& file, const QString& problem);
@@ -36,7 +36,7 @@ signals:
     void dialectChanged();
 
 private:
-    QLayout* makeDialectRow(const Dialect& dialect);
+    QLayout* makeDialectRow();
     void listColumns();
     void fillPreview();
     void checkChoice();

@@ -7,6 +7,7 @@
 #include "core/labs/shared_results.h"
 #include "core/labs/sweep_plot.h"
 #include "core/labs/wording.h"
+#include "core/support/capitalized.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -6,6 +6,7 @@
 #include "core/labs/sweep_plot.h"
 #include "core/labs/wording.h"
 #include "core/scene/rules.h"
+#include "core/support/capitalized.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
