@@ -1,8 +1,18 @@
 #include "widgets/report_bars.h"
 
+#include "widgets/plot/shaped_text.h"
+
 #include <QMouseEvent>
 
 namespace fitlab {
+
+VerdictBar::VerdictBar(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+QRect VerdictBar::inside() const {
+    return rect().marginsRemoved(QMargins(1, 1, 1, 1) * cardInset);
+}
 
 void VerdictBar::setContent(const Verdict& verdict, const std::vector<Score>& scores) {
     if (verdict == m_verdict && scores == m_scores)
@@ -12,7 +22,7 @@ void VerdictBar::setContent(const Verdict& verdict, const std::vector<Score>& sc
     setAccessibleName(verdict.headline);
     setAccessibleDescription(verdict.explanation);
     setToolTip(Qt::convertFromPlainText(verdict.explanation, Qt::WhiteSpaceNormal));
-    update();
+    update(inside());
 }
 
 void VerdictBar::setTheme(const Theme& theme) {
@@ -21,8 +31,13 @@ void VerdictBar::setTheme(const Theme& theme) {
     update();
 }
 
-void VerdictBar::paintEvent(QPaintEvent*) {
+void VerdictBar::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
+    // The rounded edge is slow to draw, and seldom needed.
+    const bool withEdge = !inside().contains(event->rect());
+    painter.fillRect(rect(), withEdge ? m_theme.page : m_theme.card);
+    if (withEdge)
+        drawCard(painter, rect(), m_theme);
     drawVerdict(painter, rect(), m_verdict, m_scores, m_theme);
 }
 
@@ -53,9 +68,9 @@ void EquationBar::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setFont(m_theme.font(12));
     QRectF room = rect();
-    if (const double hintWidth = painter.fontMetrics().horizontalAdvance(m_hint) + 16; hintWidth < 0.42 * width()) {
+    if (const double hintWidth = textWidth(m_hint, painter.font()) + 16; hintWidth < 0.42 * width()) {
         painter.setPen(m_theme.mutedText);
-        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, m_hint);
+        drawTextLine(painter, m_hint, room, Qt::AlignRight);
         room.setRight(room.right() - hintWidth);
     }
     m_pieces = layOutEquation(m_equation, room, m_litLink, m_theme);

@@ -10,7 +10,7 @@ namespace fitlab {
 
 class VerdictBar : public QWidget {
 public:
-    using QWidget::QWidget;
+    explicit VerdictBar(QWidget* parent);
 
     void setContent(const Verdict& verdict, const std::vector<Score>& scores);
     void setTheme(const Theme& theme);
@@ -22,6 +22,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QRect inside() const;
+
     Verdict m_verdict;
     std::vector<Score> m_scores;
     Theme m_theme = Theme::light();

@@ -1,6 +1,6 @@
 #include "widgets/report_painting.h"
 
-#include "widgets/plot/plot_text.h"
+#include "widgets/plot/shaped_text.h"
 
 namespace fitlab {
 namespace {
@@ -31,34 +31,32 @@ int verdictHeight(const Theme& theme) {
 
 void drawVerdict(QPainter& painter, const QRectF& area, const Verdict& verdict, const std::vector<Score>& scores,
                  const Theme& theme) {
-    drawCard(painter, area, theme);
     const double scale = theme.scale;
     const bool narrow = area.width() < 900 * scale;
     const QFont labelFont = theme.font(12);
     const QFont scoreFont = theme.font(narrow ? 22 : 26, QFont::DemiBold);
     // Every score has room for a typical value, so that they do not shuffle while they change.
-    const double usualWidth = QFontMetricsF(scoreFont).horizontalAdvance("0.0000");
+    const double usualWidth = textWidth("0.0000", scoreFont);
     double right = area.right() + (narrow ? 0 : 6) * scale;
     for (qsizetype index = std::ssize(scores) - 1; index >= 0; --index) {
         const Score& score = scores[index];
-        const double width =
-            std::max(usualWidth, QFontMetricsF(labelFont).horizontalAdvance(score.label)) + (narrow ? 16 : 30) * scale;
+        const double width = std::max(usualWidth, textWidth(score.label, labelFont)) + (narrow ? 16 : 30) * scale;
         right -= width;
         painter.setFont(labelFont);
         painter.setPen(theme.mutedText);
-        painter.drawText(QPointF(right, area.top() + 28 * scale), score.label);
+        drawTextOnBaseline(painter, score.label, {right, area.top() + 28 * scale});
         QFont fitted = scoreFont;
-        const double excess = QFontMetricsF(fitted).horizontalAdvance(score.text) / (width - 13 * scale);
+        const double excess = textWidth(score.text, fitted) / (width - 13 * scale);
         fitted.setPixelSize(static_cast<int>(fitted.pixelSize() / std::max(1.0, excess)));
         painter.setFont(fitted);
         painter.setPen(theme.textColour(score.role));
-        painter.drawText(QPointF(right, area.top() + 58 * scale), score.text);
+        drawTextOnBaseline(painter, score.text, {right, area.top() + 58 * scale});
     }
 
     const double left = area.left() + 15 * scale;
     const double width = std::max(20.0, right - left - 14 * scale);
     const QFont explanationFont = theme.font(narrow ? 13 : 14);
-    const bool oneLine = QFontMetricsF(explanationFont).horizontalAdvance(verdict.explanation) < width;
+    const bool oneLine = textWidth(verdict.explanation, explanationFont) < width;
     const double top = area.top() + (oneLine ? 14 : 7) * scale;
     painter.setFont(theme.font(22, QFont::DemiBold));
     painter.setPen(theme.textColour(verdict.role));
@@ -70,10 +68,10 @@ void drawVerdict(QPainter& painter, const QRectF& area, const Verdict& verdict, 
 
 std::vector<EquationPiece> layOutEquation(const Equation& equation, const QRectF& area, int litLink,
                                           const Theme& theme) {
-    const QFontMetricsF metrics(equationFont(theme));
+    const QFont font = equationFont(theme);
     const double space = 5 * theme.scale;
-    const auto widthOf = [&](const QString& text) { return metrics.horizontalAdvance(text) + space; };
-    const QString definitions = metrics.elidedText(equation.definitions, Qt::ElideRight, 0.42 * area.width());
+    const auto widthOf = [&](const QString& text) { return textWidth(text, font) + space; };
+    const QString definitions = elidedText(equation.definitions, font, 0.42 * area.width());
     const QString gapMark = equation.start.isEmpty() ? "…" : "+ …";
     double room = area.width() - widthOf(equation.start) - widthOf(definitions) - 2 * space - widthOf(gapMark);
 
@@ -135,7 +133,7 @@ void drawEquation(QPainter& painter, const std::vector<EquationPiece>& pieces, i
         }
         const QColor unlit = piece.muted ? theme.mutedText : theme.text;
         painter.setPen(lit ? theme.card : unlit);
-        painter.drawText(piece.area, Qt::AlignCenter, piece.text);
+        drawTextLine(painter, piece.text, piece.area, Qt::AlignHCenter);
     }
 }
 

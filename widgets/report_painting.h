@@ -18,6 +18,7 @@ QRect cardRect(const QRectF& cell, const QRect& page);
 void drawCard(QPainter& painter, const QRectF& area, const Theme& theme);
 
 int verdictHeight(const Theme& theme);
+/// Goes on a card.
 void drawVerdict(QPainter& painter, const QRectF& area, const Verdict& verdict, const std::vector<Score>& scores,
                  const Theme& theme);
 

@@ -1,11 +1,11 @@
 #include "app/exports/export_actions.h"
 
-#include "app/exports/rendered_file.h"
 #include "app/file_dialogs.h"
 #include "core/io/python_script.h"
 #include "core/labs/frame_reports.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
+#include "widgets/exports/image_export.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -55,7 +55,7 @@ void ExportActions::askToExport(const QString& plotId) {
 void ExportActions::begin(Batch batch) {
     m_parts.jobs.start(
         Tr::tr("Exporting…"), [this, batch = std::make_shared<Batch>(std::move(batch))](Monitor& monitor) {
-            exportFormatOf(batch->path);
+            validate(batch->choice.options, exportFormatOf(batch->path));
             if (batch->choice.frames) {
                 batch->scenes = framesOf(batch->scenes.front(), *batch->choice.frames);
                 // The file dialog could not warn of these.
@@ -73,13 +73,11 @@ void ExportActions::writeFrom(const std::shared_ptr<const Batch>& batch, qsizety
     const ExportChoice& choice = batch->choice;
     const qsizetype count = std::ssize(batch->scenes);
     const QString path = choice.frames ? framePath(batch->path, frame) : batch->path;
-    try {
-        const RenderedFile file(path, batch->reports[frame], choice.options,
-                                choice.carriesScene ? std::optional(batch->scenes[frame]) : std::nullopt);
-        m_parts.jobs.start(Tr::tr("Exporting…"), [=, this](Monitor& monitor) {
-            if (frame > 0)
-                monitor.advance(static_cast<double>(frame), static_cast<double>(count));
-            return [=, this, warning = file.write()] {
+    const auto carried = choice.carriesScene ? std::optional(batch->scenes[frame]) : std::nullopt;
+    m_parts.jobs.start(
+        Tr::tr("Exporting…"), [=, this, page = Page(batch->reports[frame], choice.options)](Monitor& monitor) {
+            monitor.advance(static_cast<double>(frame), static_cast<double>(count));
+            return [this, batch, frame, count, path, warning = exportPage(page, path, carried, monitor)] {
                 const QString name = QFileInfo(path).fileName();
                 if (frame + 1 < count)
                     writeFrom(batch, frame + 1);
@@ -90,17 +88,18 @@ void ExportActions::writeFrom(const std::shared_ptr<const Batch>& batch, qsizety
                                                    : Tr::tr("Exported %1").arg(name));
             };
         });
-    } catch (const InputError& error) {
-        m_parts.toast.fail(error.what());
-    }
 }
 
 void ExportActions::copy(const QString& plotId) {
     withReport([this, plotId](const Report& report) {
         const Report part = onlyPlot(report, plotId);
-        QGuiApplication::clipboard()->setImage(
-            renderImage(part, {defaultSizeOf(part), 192, Theme::of(m_parts.theme.look)}));
-        m_parts.toast.inform(Tr::tr("Copied to the clipboard"));
+        const ExportOptions options{defaultSizeOf(part), 2 * screenDpi, Theme::of(m_parts.theme.look)};
+        m_parts.jobs.start(Tr::tr("Copying…"), [this, page = Page(part, options)](Monitor&) {
+            return [this, image = renderImage(page)] {
+                QGuiApplication::clipboard()->setImage(image);
+                m_parts.toast.inform(Tr::tr("Copied to the clipboard"));
+            };
+        });
     });
 }
 

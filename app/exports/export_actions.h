@@ -15,7 +15,7 @@ public:
     void copy(const QString& plotId);
 
 private:
-    /// Pictures that are drawn and written one at a time, so that the window stays alive in between.
+    /// Pictures that are laid out one at a time on the GUI thread, and drawn and written by a job each.
     struct Batch {
         ExportChoice choice;
         QString path;

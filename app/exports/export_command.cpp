@@ -1,6 +1,5 @@
 #include "app/exports/export_command.h"
 
-#include "app/exports/rendered_file.h"
 #include "core/io/files.h"
 #include "core/io/python_script.h"
 #include "core/labs/frame_reports.h"
@@ -8,6 +7,7 @@
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 #include "widgets/exports/handout_pdf.h"
+#include "widgets/exports/image_export.h"
 
 namespace fitlab {
 namespace {
@@ -80,7 +80,7 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
         writeFile(path, pythonScript(scene, monitor).toUtf8());
         return;
     }
-    exportFormatOf(path);
+    const ExportFormat format = exportFormatOf(path);
     if (!request.plot.isEmpty())
         scene = showingPlot(scene, request.plot);
     const std::vector<Scene> scenes =
@@ -90,10 +90,11 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
     options.size = request.size.value_or(options.size);
     options.dpi = request.dpi.value_or(options.dpi);
     options.transparent = request.transparent;
+    validate(options, format);
     for (qsizetype frame = 0; frame < std::ssize(scenes); ++frame) {
-        const RenderedFile file(request.frames ? framePath(path, frame) : path, reports[frame], options,
-                                request.carriesScene ? std::optional(scenes[frame]) : std::nullopt);
-        if (const QString warning = file.write(); !warning.isEmpty() && !warnings.contains(warning))
+        const QString warning = exportPage({reports[frame], options}, request.frames ? framePath(path, frame) : path,
+                                           request.carriesScene ? std::optional(scenes[frame]) : std::nullopt, monitor);
+        if (!warning.isEmpty() && !warnings.contains(warning))
             warnings << warning;
     }
 }
@@ -104,7 +105,10 @@ void exportHandout(const Lesson& lesson, const QString& path) {
             Tr::tr("Cannot export to %1: a whole lesson is a .pdf handout. Give --step N for one step’s scene.")
                 .arg(path));
     Monitor monitor;
-    writeFile(path, handoutAsPdf(handoutOf(lesson, monitor)));
+    HandoutPdf handout(handoutOf(lesson, monitor));
+    while (!handout.isLaidOut())
+        handout.layOutNextPicture();
+    writeFile(path, handout.render(monitor));
 }
 
 } // namespace fitlab

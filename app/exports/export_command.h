@@ -3,7 +3,7 @@
 // `fitlab export`.
 
 #include "core/lessons/lesson.h"
-#include "widgets/exports/image_export.h"
+#include "widgets/exports/export_options.h"
 
 #include <QCommandLineParser>
 

@@ -12,7 +12,7 @@
 namespace fitlab {
 namespace {
 
-/// The lab's main plot without its words, which would be too small to read.
+/// The lab's main plot without its words, which would be too small to read. Without axes, any thread can lay it out.
 Report thumbnailOf(const Scene& scene, Monitor& monitor) {
     Figure figure = evaluateFully(scene, monitor).figures.front();
     figure.cell = {0, 0, 1, 1};
@@ -45,12 +45,13 @@ void GalleryActions::showGallery() {
 void GalleryActions::drawThumbnailsFrom(int demo, FileJobs& jobs, GalleryDialog& gallery) {
     if (demo == std::ssize(demos()))
         return;
-    jobs.start({}, [this, demo, &jobs, &gallery](Monitor& monitor) {
-        return [this, demo, &jobs, &gallery, report = thumbnailOf(demos()[demo].scene, monitor)] {
+    const ExportOptions options{1.5 * GalleryDialog::thumbnailSize, qRound(64 * gallery.devicePixelRatioF()),
+                                Theme::of(m_galleryLook)};
+    jobs.start({}, [this, demo, options, &jobs, &gallery](Monitor& monitor) {
+        const QImage image = renderImage({thumbnailOf(demos()[demo].scene, monitor), options});
+        return [this, demo, image, &jobs, &gallery] {
             drawThumbnailsFrom(demo + 1, jobs, gallery);
-            const int dpi = qRound(64 * gallery.devicePixelRatioF());
-            gallery.setThumbnail(
-                demo, renderImage(report, {1.5 * GalleryDialog::thumbnailSize, dpi, Theme::of(m_galleryLook)}));
+            gallery.setThumbnail(demo, image);
         };
     });
 }

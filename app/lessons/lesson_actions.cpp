@@ -83,20 +83,26 @@ void LessonActions::offerNext(const Lesson& finished) {
 }
 
 void LessonActions::askToExportHandout() {
-    askForFileToSave(
-        m_parts.window, Tr::tr("Export a handout"), "*.pdf", "handout.pdf",
-        [this, lesson = *m_player.lesson()](const QString& path) {
-            m_parts.jobs.start(Tr::tr("Exporting…"), [this, path, lesson](Monitor& monitor) {
-                return [this, path, handout = handoutOf(lesson, monitor)] {
-                    m_parts.jobs.start(Tr::tr("Exporting…"), [this, path, pdf = handoutAsPdf(handout)](Monitor&) {
-                        writeFile(path, pdf);
-                        return [this, path] {
-                            m_parts.toast.inform(Tr::tr("Exported %1").arg(QFileInfo(path).fileName()));
-                        };
-                    });
-                };
-            });
-        });
+    askForFileToSave(m_parts.window, Tr::tr("Export a handout"), "*.pdf", "handout.pdf",
+                     [this, lesson = *m_player.lesson()](const QString& path) {
+                         m_parts.jobs.start(Tr::tr("Exporting…"), [this, path, lesson](Monitor& monitor) {
+                             return [this, path, handout = std::make_shared<HandoutPdf>(handoutOf(lesson, monitor))] {
+                                 writeHandout(handout, path);
+                             };
+                         });
+                     });
+}
+
+// Each picture is laid out in a turn of its own, so that the window stays alive.
+void LessonActions::writeHandout(const std::shared_ptr<HandoutPdf>& handout, const QString& path) {
+    handout->layOutNextPicture();
+    m_parts.jobs.start(Tr::tr("Exporting…"), [=, this](Monitor& monitor) -> std::function<void()> {
+        monitor.checkpoint();
+        if (!handout->isLaidOut())
+            return [=, this] { writeHandout(handout, path); };
+        writeFile(path, handout->render(monitor));
+        return [=, this] { m_parts.toast.inform(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
+    });
 }
 
 } // namespace fitlab

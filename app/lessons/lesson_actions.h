@@ -4,6 +4,8 @@
 
 namespace fitlab {
 
+class HandoutPdf;
+
 /// The Lessons menu.
 class LessonActions : public QObject {
 public:
@@ -18,6 +20,7 @@ public:
 private:
     void offerNext(const Lesson& finished);
     void askToExportHandout();
+    void writeHandout(const std::shared_ptr<HandoutPdf>& handout, const QString& path);
 
     WindowParts m_parts;
     LessonPlayer m_player;

@@ -35,6 +35,8 @@ struct Axis {
 struct Tick {
     double value;
     QString label;
+
+    bool operator==(const Tick&) const = default;
 };
 
 /// Round values within the axis's range, at most about `most` of them.

@@ -188,7 +188,8 @@ struct Sketch {
     };
 
     Series series;
-    std::vector<Shape> shapes{};
+    /// Shared between copies, because a surface has a thousand.
+    QList<Shape> shapes{};
     /// What a CSV export holds in the place of the shapes: for each name, rows of up to three numbers.
     std::vector<std::pair<QString, std::array<Values, 3>>> numbers{};
 

@@ -14,7 +14,7 @@ class ExportTest : public QObject {
     Q_OBJECT
 
     static QByteArray svgOf(const Scene& scene, const QString& plot) {
-        return renderFile(onlyPlot(evaluateFully(scene), plot), ExportFormat::Svg, {{900, 600}});
+        return renderSvg({onlyPlot(evaluateFully(scene), plot), {{900, 600}}});
     }
 
 private slots:
@@ -22,7 +22,7 @@ private slots:
         for (const Demo& demo : demos()) {
             const Report report = evaluateFully(demo.scene);
             for (const Theme& theme : {Theme::light(), Theme::of(Look::Dark)}) {
-                const QImage image = renderImage(report, {{1200, 800}, 96, theme});
+                const QImage image = renderImage({report, {{1200, 800}, 96, theme}});
                 QSet<QRgb> colours;
                 for (int y = 120; y < 740; y += 3) {
                     for (int x = 0; x < 1200; x += 3)
@@ -66,20 +66,20 @@ private slots:
 
     void printIsGreyAndTransparencyLeavesTheBackgroundOut() {
         const Report report = onlyPlot(evaluateFully(demoNamed("softmax")), "boundary");
-        QVERIFY(renderImage(report, optionsOf(Preset::Grey, report, Look::Dark)).allGray());
+        QVERIFY(renderImage({report, optionsOf(Preset::Grey, report, Look::Dark)}).allGray());
         ExportOptions options = optionsOf(Preset::Slide, report, Look::Light);
-        QVERIFY(!renderImage(report, options).allGray());
+        QVERIFY(!renderImage({report, options}).allGray());
         options.transparent = true;
-        QCOMPARE(renderImage(report, options).pixelColor(30, options.size.height() - 3).alpha(), 0);
+        QCOMPARE(renderImage({report, options}).pixelColor(30, options.size.height() - 3).alpha(), 0);
     }
 
     void densityScalesThePictureAndNotItsLayout() {
         const Report report = onlyPlot(evaluateFully(demoNamed("more-data")), "fit");
         const QImage coarse =
-            renderImage(report, {{600, 400}}).scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            renderImage({report, {{600, 400}}}).scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         for (const int dpi : {48, 288}) {
-            const QImage other =
-                renderImage(report, {{600, 400}, dpi}).scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            const QImage other = renderImage({report, {{600, 400}, dpi}})
+                                     .scaled(60, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
             int worst = 0;
             for (int y = 0; y < 40; ++y) {
                 for (int x = 0; x < 60; ++x)

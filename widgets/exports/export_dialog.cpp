@@ -6,6 +6,7 @@
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
+#include "widgets/exports/image_export.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -208,7 +209,7 @@ void ExportDialog::drawPreview() {
     ExportOptions options = choice().options;
     const double fit = QSizeF(options.size).scaled(previewSize, Qt::KeepAspectRatio).width() / options.size.width();
     options.dpi = std::max(1, static_cast<int>(96 * fit * devicePixelRatioF()));
-    const QImage image = renderImage(part(), options);
+    const QImage image = renderImage({part(), options});
     QPixmap preview(image.size());
     QPainter painter(&preview);
     painter.fillRect(image.rect(), chequers());

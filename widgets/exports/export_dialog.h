@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/frames.h"
-#include "widgets/exports/image_export.h"
+#include "widgets/exports/export_options.h"
 
 #include <QDialog>
 #include <QTimer>

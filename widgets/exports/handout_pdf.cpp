@@ -1,7 +1,6 @@
 #include "widgets/exports/handout_pdf.h"
 
 #include "core/support/tr.h"
-#include "widgets/exports/image_export.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -10,14 +9,14 @@
 namespace fitlab {
 namespace {
 
+constexpr QSize pictureSize(960, 500);
+
 /// Sets text and pictures one below the other, and turns the page when a part does not fit.
 class HandoutSetter {
 public:
-    HandoutSetter(QPdfWriter& pdf, QPainter& painter, const PlotCanvas::FigurePainter& paintFigure)
-        : m_pdf(pdf), m_painter(painter), m_paintFigure(paintFigure),
-          m_page(QRectF(0, 0, pdf.width(), pdf.height()).adjusted(56, 44, -56, -40)), m_top(m_page.top()) {
-        m_options.theme.page = m_options.theme.card;
-    }
+    explicit HandoutSetter(QPdfWriter& pdf)
+        : m_pdf(pdf), m_painter(&pdf), m_page(QRectF(0, 0, pdf.width(), pdf.height()).adjusted(56, 44, -56, -40)),
+          m_top(m_page.top()) {}
 
     void write(const QString& text, double size, QFont::Weight weight, const QColor& colour) {
         const double height = heightOf(text, size, weight);
@@ -27,20 +26,20 @@ public:
         m_top += height;
     }
 
-    void writeTitle(const QString& title) { write(title, 24, QFont::Bold, m_options.theme.text); }
+    void writeTitle(const QString& title) { write(title, 24, QFont::Bold, m_theme.text); }
 
-    void add(const Handout::Part& part) {
-        const double shrink = m_page.width() / m_options.size.width();
-        const double pictureHeight = part.picture ? shrink * m_options.size.height() : 0;
+    void add(const Handout::Part& part, const std::optional<Page>& picture) {
+        const double shrink = m_page.width() / pictureSize.width();
+        const double pictureHeight = picture ? shrink * pictureSize.height() : 0;
         if (m_top + 24 + heightOf(part.text, 13, QFont::Normal) + pictureHeight > m_page.bottom())
             turnPage();
-        write(part.heading, 14, QFont::DemiBold, m_options.theme.colour(Role::Model));
-        write(part.text, 13, QFont::Normal, m_options.theme.text);
-        if (part.picture) {
+        write(part.heading, 14, QFont::DemiBold, m_theme.colour(Role::Model));
+        write(part.text, 13, QFont::Normal, m_theme.text);
+        if (picture) {
             m_painter.save();
             m_painter.translate(m_page.left(), m_top - 4);
             m_painter.scale(shrink, shrink);
-            paintReport(m_painter, m_paintFigure, *part.picture, m_options);
+            picture->paint(m_painter);
             m_painter.restore();
         }
         m_top += pictureHeight + 6;
@@ -54,42 +53,54 @@ public:
 private:
     /// Also chooses the font.
     double heightOf(const QString& text, double size, QFont::Weight weight) {
-        m_painter.setFont(m_options.theme.font(size, weight));
+        m_painter.setFont(m_theme.font(size, weight));
         return m_painter.boundingRect(m_page, Qt::TextWordWrap, text).height() + 4;
     }
 
     QPdfWriter& m_pdf;
-    QPainter& m_painter;
-    const PlotCanvas::FigurePainter& m_paintFigure;
-    ExportOptions m_options{{960, 500}};
+    QPainter m_painter;
+    Theme m_theme = Theme::light();
     QRectF m_page;
     double m_top;
 };
 
 } // namespace
 
-QByteArray handoutAsPdf(const Handout& handout) {
+const Handout::Part& HandoutPdf::partAt(std::size_t index) const {
+    const std::size_t steps = m_handout.steps.size();
+    return index < steps ? m_handout.steps[index] : m_handout.answers[index - steps];
+}
+
+void HandoutPdf::layOutNextPicture() {
+    ExportOptions options{pictureSize};
+    options.theme.page = options.theme.card;
+    const std::optional<Report>& report = partAt(m_pictures.size()).picture;
+    m_pictures.push_back(report ? std::optional(Page(*report, options)) : std::nullopt);
+}
+
+QByteArray HandoutPdf::render(Monitor& monitor) const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setResolution(96);
+    pdf.setResolution(screenDpi);
     pdf.setPageSize(QPageSize::A4);
     pdf.setPageMargins({});
-    pdf.setTitle(handout.title);
+    pdf.setTitle(m_handout.title);
     pdf.setCreator("Fitlab");
-    PlotCanvas::paintDevice(pdf, true, [&](QPainter& painter, const PlotCanvas::FigurePainter& paintFigure) {
-        HandoutSetter setter(pdf, painter, paintFigure);
-        setter.writeTitle(handout.title);
-        setter.write(handout.summary, 13, QFont::Normal, Theme::light().mutedText);
-        for (const Handout::Part& part : handout.steps)
-            setter.add(part);
-        if (handout.answers.empty())
-            return;
-        setter.turnPage();
-        setter.writeTitle(Tr::tr("Answers and hints"));
-        for (const Handout::Part& part : handout.answers)
-            setter.add(part);
-    });
+    // The file is whole once the setter's painter has ended.
+    {
+        HandoutSetter setter(pdf);
+        setter.writeTitle(m_handout.title);
+        setter.write(m_handout.summary, 13, QFont::Normal, Theme::light().mutedText);
+        for (std::size_t index = 0; index < m_pictures.size(); ++index) {
+            monitor.advance(static_cast<double>(index), static_cast<double>(m_pictures.size()));
+            if (index == m_handout.steps.size()) {
+                setter.turnPage();
+                setter.writeTitle(Tr::tr("Answers and hints"));
+            }
+            setter.add(partAt(index), m_pictures[index]);
+        }
+    }
     return buffer.data();
 }
 

@@ -1,42 +1,19 @@
 #pragma once
 
-#include "core/figure/report.h"
-#include "widgets/plot/plot_canvas.h"
+// A page in each format. These take their time, and run on any thread.
 
-#include <QImage>
+#include "core/scene/scene.h"
+#include "core/support/monitor.h"
+#include "widgets/exports/page.h"
 
 namespace fitlab {
 
-enum class ExportFormat { Png, Svg, Pdf, Csv };
+QImage renderImage(const Page& page);
+QByteArray renderSvg(const Page& page);
+QByteArray renderPdf(const Page& page);
 
-/// From the ending of the file's name. Throws InputError for any other ending.
-ExportFormat exportFormatOf(const QString& path);
-
-struct ExportOptions {
-    /// In logical pixels.
-    QSize size;
-    /// For PNG. 96 is one to one.
-    int dpi = 96;
-    Theme theme = Theme::light();
-    bool transparent = false;
-};
-
-enum class Preset { None, Slide, Column, Grey };
-
-/// The size, density and type that suit a use. `look` gives way to grey for print.
-ExportOptions optionsOf(Preset preset, const Report& report, Look look);
-
-/// Throws InputError when the size or density is past a limit.
-void validate(const ExportOptions& options, ExportFormat format);
-
-// A report with a verdict is drawn as a whole lab, with its scores and equation. One without is drawn as bare plots.
-
-QSize defaultSizeOf(const Report& report);
-QImage renderImage(const Report& report, const ExportOptions& options);
-QByteArray renderFile(const Report& report, ExportFormat format, const ExportOptions& options);
-
-/// Draws with its top left corner at the painter's origin.
-void paintReport(QPainter& painter, const PlotCanvas::FigurePainter& paintFigure, const Report& report,
-                 const ExportOptions& options);
+/// Writes the format that the path ends in, and returns a warning or nothing. `carried` goes into a PNG.
+/// Throws InputError for a bad name or size, or when the file cannot be written.
+QString exportPage(const Page& page, const QString& path, const std::optional<Scene>& carried, Monitor& monitor);
 
 } // namespace fitlab

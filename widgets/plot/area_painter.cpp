@@ -1,5 +1,7 @@
 #include "widgets/plot/area_painter.h"
 
+#include "widgets/plot/shaped_text.h"
+
 namespace fitlab {
 namespace {
 
@@ -30,17 +32,6 @@ private:
     std::map<int, std::array<QRgb, 256>> m_known;
 };
 
-/// A sketch's dots are drawn one at a time, and filling two shapes is far quicker than stroking an outline.
-void drawSketchDot(QPainter& painter, Marker marker, const Polyline& places) {
-    if (marker.outline.style() != Qt::NoPen) {
-        const double rim = marker.outline.widthF() / 2;
-        Marker{marker.shape, marker.radius + rim, marker.outline.brush(), Qt::NoPen}.draw(painter, places);
-        marker.radius -= rim;
-        marker.outline = Qt::NoPen;
-    }
-    marker.draw(painter, places);
-}
-
 } // namespace
 
 void drawShading(QPainter& painter, const Shading& shading, const PlotFrame& frame, const Theme& theme) {
@@ -52,10 +43,11 @@ void drawShading(QPainter& painter, const Shading& shading, const PlotFrame& fra
     QImage cells(field.columns, field.rows(), QImage::Format_RGB32);
     Shades shades(shading, theme);
     for (int row = 0; row < field.rows(); ++row) {
+        auto* line = reinterpret_cast<QRgb*>(cells.scanLine(field.rows() - 1 - row));
         for (int column = 0; column < field.columns; ++column) {
             const int ofClass =
                 shading.classes.empty() ? shading.series.variant : shading.classes[row * field.columns + column];
-            cells.setPixel(column, field.rows() - 1 - row, shades.of(field.at(column, row), ofClass));
+            line[column] = shades.of(field.at(column, row), ofClass);
         }
     }
     const auto stretchInto = [&](QPainter& target, const QRectF& area) {
@@ -113,13 +105,12 @@ void drawSketch(QPainter& painter, const Sketch& sketch, const PlotFrame& frame,
         } else if (!frame.shows(pixels.front())) {
             continue;
         } else if (shape.kind == Sketch::Kind::Dot) {
-            drawSketchDot(painter, Marker::of(shape.style, theme), pixels);
+            Marker::of(shape.style, theme).draw(painter, pixels);
         } else {
             const bool bold = shape.style.emphasis == Emphasis::Bold;
             painter.setFont(theme.font(bold ? 15 : 13, bold ? QFont::DemiBold : QFont::Normal));
             painter.setPen(blended(theme.textColour(shape.style.role), theme.card, std::max(0.0, shape.light)));
-            painter.drawText(QRectF(pixels.front(), QSizeF()).adjusted(-1, -1, 1, 1),
-                             Qt::AlignCenter | Qt::TextDontClip, shape.style.name);
+            drawTextLine(painter, shape.style.name, {pixels.front(), QSizeF(0, 0)}, Qt::AlignHCenter);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 // The layers that fill areas: shadings, and sketches drawn back to front.
 
+#include "widgets/plot/marker.h"
 #include "widgets/plot/plot_frame.h"
-#include "widgets/plot/strokes.h"
 
 namespace fitlab {
 

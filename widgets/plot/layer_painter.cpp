@@ -1,6 +1,7 @@
 #include "widgets/plot/layer_painter.h"
 
 #include "core/support/overloaded.h"
+#include "widgets/plot/shaped_text.h"
 
 namespace fitlab {
 namespace {
@@ -78,6 +79,8 @@ void LayerPainter::operator()(const Points& points) const {
 }
 
 void LayerPainter::drawLabels(const Points& points) const {
+    if (points.labels.empty())
+        return;
     m_painter.setFont(m_theme.font(12.5, QFont::Medium));
     const QFontMetricsF metrics(m_painter.font());
     QList<QRectF> taken;
@@ -85,7 +88,7 @@ void LayerPainter::drawLabels(const Points& points) const {
         const QPointF place = m_frame.pixelOf(points, i);
         if (!m_frame.shows(place))
             continue;
-        const QSizeF size(metrics.horizontalAdvance(points.labels[i]) + 6, metrics.height());
+        const QSizeF size(textWidth(points.labels[i], m_painter.font()) + 6, metrics.height());
         const double gap = 8 * m_theme.scale;
         for (const double left : {place.x() + gap, place.x() - gap - size.width()}) {
             const QRectF box(QPointF(left, place.y() - size.height()), size);
@@ -95,7 +98,7 @@ void LayerPainter::drawLabels(const Points& points) const {
             taken << box;
             m_painter.fillRect(box, translucent(m_theme.card, 0.7));
             m_painter.setPen(m_theme.text);
-            m_painter.drawText(box, Qt::AlignCenter, points.labels[i]);
+            drawTextLine(m_painter, points.labels[i], box, Qt::AlignHCenter);
             break;
         }
     }

@@ -1,52 +1,29 @@
 #pragma once
 
-#include "widgets/plot/plot_frame.h"
-#include "widgets/plot/plot_text.h"
-
-#include <QPaintDevice>
-
-#include <memory>
-
-class QCustomPlot;
+#include "widgets/plot/plot_layout.h"
 
 namespace fitlab {
 
-/// Draws one Figure with QCustomPlot, on screen or for export. No other class uses QCustomPlot.
-/// QCustomPlot supplies the axes, grid and paint buffers. Its axes are always linear, in the figure's positions, and
-/// the layers are painted by LayerPainter, which cuts them to the plot first.
+/// A figure's pixels on screen. The axes have an image of their own, because they hold still during a drag.
 class PlotCanvas {
 public:
-    /// Without a parent the canvas is for export, and never shown.
-    explicit PlotCanvas(QWidget* parent);
-    ~PlotCanvas();
-    Q_DISABLE_COPY_MOVE(PlotCanvas)
+    const PlotLayout& layout() const { return m_layout; }
+    /// The picture is drawn again when it is next asked for.
+    void setLayout(PlotLayout layout);
 
-    /// Lays the figure out and, on screen, draws it.
-    void show(Figure figure, const QSize& size, const Theme& theme, double buttonRoom = 0);
-
-    /// Painted over the figure, and repainted alone by refreshOverlay().
-    void setOverlay(std::function<void(QPainter&)> paint) { m_paintOverlay = std::move(paint); }
-    void refreshOverlay();
-
-    const PlotFrame& frame() const { return m_frame; }
-    const PlotText& text() const { return m_text; }
-
-    /// Draws a figure into a rectangle of a device that `paintDevice` is painting on.
-    using FigurePainter = std::function<void(const Figure&, const QRect&, const Theme&)>;
-    static void paintDevice(QPaintDevice& device, bool vector,
-                            const std::function<void(QPainter&, const FigurePainter&)>& paint);
+    /// `figure` must be the one that was laid out.
+    const QImage& picture(const Figure& figure, const QColor& background, double pixelRatio);
 
 private:
-    void layOutAxes(const QSize& size);
-    void paintFigure(QPainter& painter) const;
+    void drawBackdrop(const QSize& pixels, const QColor& background, double pixelRatio);
 
-    std::unique_ptr<QCustomPlot> m_plot;
-    bool m_onScreen;
-    Figure m_figure;
-    Theme m_theme;
-    PlotFrame m_frame;
-    PlotText m_text;
-    std::function<void(QPainter&)> m_paintOverlay;
+    PlotLayout m_layout;
+    AxesPainter m_axesPainter;
+    QImage m_backdrop;
+    QColor m_background;
+    std::optional<AxesLayout> m_axesInBackdrop;
+    QImage m_picture;
+    bool m_outdated = true;
 };
 
 } // namespace fitlab

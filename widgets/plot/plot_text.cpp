@@ -2,8 +2,9 @@
 
 #include "core/support/number_text.h"
 #include "widgets/plot/layer_painter.h"
+#include "widgets/plot/shaped_text.h"
 
-#include <QTextLayout>
+#include <QtMath>
 
 namespace fitlab {
 namespace {
@@ -23,14 +24,6 @@ double swatchWidth(const Layer& layer, const Theme& theme) {
     return (stroked ? 21 : 12) * theme.scale;
 }
 
-void drawElided(QPainter& painter, const QString& text, const QRectF& area, Qt::Alignment side = Qt::AlignLeft) {
-    const QFontMetricsF metrics(painter.font());
-    // Measuring costs as much as drawing, and a short text is sure to fit.
-    const bool isShort = static_cast<double>(text.size()) * metrics.height() <= area.width();
-    const QString fitted = isShort ? text : metrics.elidedText(text, Qt::ElideRight, area.width() + 1);
-    painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine, fitted);
-}
-
 } // namespace
 
 bool isCompact(const QSizeF& size, const Theme& theme) {
@@ -38,22 +31,24 @@ bool isCompact(const QSizeF& size, const Theme& theme) {
 }
 
 PlotText::PlotText(const Figure& figure, const QSizeF& size, const Theme& theme, double buttonRoom)
-    : m_titleFont(theme.font(isCompact(size, theme) ? 13 : 15, QFont::DemiBold)) {
+    : m_titleSize(isCompact(size, theme) ? 13 : 15) {
     const double margin = sideMargin * theme.scale;
     const double right = size.width() - margin;
     const double titleEnd = right - (isCompact(size, theme) ? 0 : buttonRoom);
-    const double titleWidth = QFontMetricsF(m_titleFont).horizontalAdvance(figure.title);
+    const double titleWidth = textWidth(figure.title, theme.font(m_titleSize, QFont::DemiBold));
     m_title = {margin, 2 * theme.scale, std::min(titleWidth, titleEnd - margin), 26 * theme.scale};
 
-    const QFontMetricsF metrics(legendFont(theme));
+    if (!isCompact(size, theme) && !figure.title.isEmpty())
+        m_buttons = QRect(QPoint(qCeil(titleEnd) + 2, 0), QPoint(qCeil(size.width()), qFloor(m_title.bottom())));
+
+    const QFont font = legendFont(theme);
     const double gap = 13 * theme.scale;
     double total = -gap;
     for (std::size_t index = 0; index < figure.layers.size() && figure.showsLegend; ++index) {
         const Layer& layer = figure.layers[index];
         if (!seriesOf(layer).inLegend)
             continue;
-        const double width =
-            swatchWidth(layer, theme) + 5 * theme.scale + metrics.horizontalAdvance(seriesOf(layer).name);
+        const double width = swatchWidth(layer, theme) + 5 * theme.scale + textWidth(seriesOf(layer).name, font);
         m_legend.push_back({index, {0, 0, std::min(width, right - margin), 19 * theme.scale}});
         total += width + gap;
     }
@@ -78,15 +73,15 @@ PlotText::PlotText(const Figure& figure, const QSizeF& size, const Theme& theme,
 
 void PlotText::draw(QPainter& painter, const Figure& figure, const Theme& theme) const {
     painter.setPen(theme.text);
-    painter.setFont(m_titleFont);
-    drawElided(painter, figure.title, m_title);
+    painter.setFont(theme.font(m_titleSize, QFont::DemiBold));
+    drawElidedText(painter, figure.title, m_title);
     painter.setFont(legendFont(theme));
     for (const auto& [index, area] : m_legend) {
         const Layer& layer = figure.layers[index];
         const double swatch = swatchWidth(layer, theme);
         drawSwatch(painter, layer, {area.topLeft(), QSizeF(swatch, area.height())}, theme);
         painter.setPen(theme.text);
-        drawElided(painter, seriesOf(layer).name, area.adjusted(swatch + 5 * theme.scale, 0, 0, 0));
+        drawElidedText(painter, seriesOf(layer).name, area.adjusted(swatch + 5 * theme.scale, 0, 0, 0));
     }
     if (figure.notes) {
         painter.setPen(theme.mutedText);
@@ -110,7 +105,7 @@ void drawScoreTable(QPainter& painter, const ScoreTable& table, const QRectF& ar
     painter.setFont(theme.font(12));
     painter.setPen(theme.mutedText);
     for (qsizetype column = 0; column < table.columns.size(); ++column)
-        drawElided(painter, table.columns[column], cellOf(column, area.top(), headerHeight));
+        drawElidedText(painter, table.columns[column], cellOf(column, area.top(), headerHeight));
 
     double top = area.top() + headerHeight;
     for (const auto& [series, scores] : table.rows) {
@@ -121,35 +116,18 @@ void drawScoreTable(QPainter& painter, const ScoreTable& table, const QRectF& ar
         drawSwatch(painter, Line{series, {}, {}}, {name.topLeft(), QSizeF(26 * theme.scale, name.height())}, theme);
         painter.setPen(theme.text);
         painter.setFont(legendFont(theme));
-        drawElided(painter, series.name, name.adjusted(32 * theme.scale, 0, -4, 0));
+        drawElidedText(painter, series.name, name.adjusted(32 * theme.scale, 0, -4, 0));
         for (qsizetype column = 0; column < table.columns.size(); ++column) {
             const bool lowest = std::ranges::all_of(
                 table.rows, [&, score = scores[column]](const auto& other) { return score <= other.scores[column]; });
             painter.setPen(lowest ? theme.text : theme.mutedText);
             painter.setFont(
                 theme.font(stacked && columnWidth > 85 * theme.scale ? 19 : 14, lowest ? QFont::Bold : QFont::Normal));
-            drawElided(painter, scoreText(scores[column]),
-                       stacked ? cellOf(column, name.bottom(), 0.44 * rowHeight) : cellOf(column, top, rowHeight));
+            drawElidedText(painter, scoreText(scores[column]),
+                           stacked ? cellOf(column, name.bottom(), 0.44 * rowHeight) : cellOf(column, top, rowHeight));
         }
         top += rowHeight;
     }
-}
-
-void drawWrappedText(QPainter& painter, const QString& text, const QRectF& area) {
-    const QFontMetricsF metrics(painter.font());
-    const int lineCount = std::max(1, static_cast<int>(area.height() / metrics.lineSpacing()));
-    QTextLayout layout(text.left(2000), painter.font());
-    layout.beginLayout();
-    for (int index = 0; index < lineCount; ++index) {
-        QTextLine line = layout.createLine();
-        if (!line.isValid())
-            break;
-        line.setLineWidth(area.width());
-        const QString part = layout.text().mid(line.textStart(), index + 1 == lineCount ? -1 : line.textLength());
-        drawElided(painter, part.trimmed(),
-                   {area.left(), area.top() + index * metrics.lineSpacing(), area.width(), metrics.lineSpacing()});
-    }
-    layout.endLayout();
 }
 
 } // namespace fitlab

@@ -15,6 +15,9 @@ public:
     double footerHeight() const { return m_notes.height(); }
     const QRectF& notesArea() const { return m_notes; }
 
+    /// Where the plot draws nothing, whatever its figure. Empty for a compact plot.
+    const QRect& buttonArea() const { return m_buttons; }
+
     void draw(QPainter& painter, const Figure& figure, const Theme& theme) const;
 
 private:
@@ -23,19 +26,17 @@ private:
         QRectF area;
     };
 
-    QFont m_titleFont;
+    double m_titleSize = 0;
     QRectF m_title;
     std::vector<LegendEntry> m_legend;
     double m_headerHeight = 0;
     QRectF m_notes;
+    QRect m_buttons;
 };
 
 /// Plots this narrow get smaller type and no buttons until hovered.
 bool isCompact(const QSizeF& size, const Theme& theme);
 
 void drawScoreTable(QPainter& painter, const ScoreTable& table, const QRectF& area, const Theme& theme);
-
-/// Draws text wrapped to the area's width, and ends it with an ellipsis when it has more lines than fit.
-void drawWrappedText(QPainter& painter, const QString& text, const QRectF& area);
 
 } // namespace fitlab

@@ -10,12 +10,11 @@
 
 namespace fitlab {
 
-PlotView::PlotView(SceneEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor), m_canvas(this) {
+PlotView::PlotView(SceneEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     makePlotsAccessible();
     setAttribute(Qt::WA_OpaquePaintEvent);
-    m_canvas.setOverlay([this](QPainter& painter) { paintOverlay(painter); });
     m_singleClick.setSingleShot(true);
     connect(&m_singleClick, &QTimer::timeout, this, [this] { click(m_clickedAt); });
 }
@@ -32,9 +31,11 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
     // An equal picture can still come with newer gestures.
     m_figure = std::move(next);
     if (changed) {
-        m_hover.reset();
+        const bool wasMarked = std::exchange(m_hover, std::nullopt) || hasFocus() || m_litPoint;
         setAccessibleName(m_figure.title);
-        redraw();
+        layOut();
+        // Nothing but a mark reaches under the card's buttons, and they are slow to repaint.
+        update(wasMarked ? rect() : QRegion(rect()) - m_canvas.layout().text().buttonArea());
         announce();
     }
 }
@@ -47,17 +48,17 @@ void PlotView::setLook(const Theme& theme, double buttonRoom) {
 
 void PlotView::setLitLink(int link) {
     if (std::exchange(m_litLink, link) != link)
-        m_canvas.refreshOverlay();
+        update();
 }
 
 void PlotView::setLitPoint(const std::optional<QPointF>& place) {
     if (std::exchange(m_litPoint, place) || place)
-        m_canvas.refreshOverlay();
+        update();
 }
 
 void PlotView::setStale(bool stale) {
     if (std::exchange(m_stale, stale) != stale)
-        m_canvas.refreshOverlay();
+        update();
 }
 
 void PlotView::resetZoom() {
@@ -65,18 +66,35 @@ void PlotView::resetZoom() {
         redraw();
 }
 
+Axis PlotView::zoomed(Axis axis, Interval Zoom::* range) const {
+    if (m_zoom)
+        axis.range = (*m_zoom).*range;
+    return axis;
+}
+
 Figure PlotView::shownFigure() const {
     Figure figure = m_figure;
-    if (m_zoom) {
-        figure.x.range = m_zoom->x;
-        figure.y.range = m_zoom->y;
-    }
+    figure.x = zoomed(figure.x, &Zoom::x);
+    figure.y = zoomed(figure.y, &Zoom::y);
     return figure;
 }
 
+void PlotView::layOut() {
+    m_canvas.setLayout(
+        {m_figure, zoomed(m_figure.x, &Zoom::x), zoomed(m_figure.y, &Zoom::y), size(), m_theme, m_buttonRoom});
+}
+
 void PlotView::redraw() {
-    if (isVisible())
-        m_canvas.show(shownFigure(), size(), m_theme, m_buttonRoom);
+    layOut();
+    update();
+}
+
+void PlotView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_canvas.picture(m_figure, m_theme.card, devicePixelRatioF()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(pixelCentre);
+    paintOverlay(painter);
 }
 
 void PlotView::paintOverlay(QPainter& painter) const {
@@ -131,7 +149,7 @@ void PlotView::hover(std::optional<QPointF> pointer) {
     else
         setCursor(pointer && frame().shows(*pointer) && !m_figure.table ? Qt::CrossCursor : Qt::ArrowCursor);
     if (before || m_hover)
-        m_canvas.refreshOverlay();
+        update();
     emit linkHovered(m_hover ? m_hover->link : -1);
     if (m_hover && m_hover->point)
         emit pointHovered(*m_hover->point);
@@ -213,10 +231,8 @@ void PlotView::zoomAround(const QPointF& fixed, double across, double up) {
 }
 
 bool PlotView::event(QEvent* event) {
-    if (event->type() == QEvent::ScreenChangeInternal)
-        redraw();
     if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
-        if (m_figure.notes && m_canvas.text().notesArea().contains(help->pos()))
+        if (m_figure.notes && m_canvas.layout().text().notesArea().contains(help->pos()))
             QToolTip::showText(help->globalPos(),
                                Qt::convertFromPlainText(m_figure.notes->join('\n').left(2000), Qt::WhiteSpaceNormal),
                                this);
@@ -226,10 +242,6 @@ bool PlotView::event(QEvent* event) {
 }
 
 void PlotView::resizeEvent(QResizeEvent*) {
-    redraw();
-}
-
-void PlotView::showEvent(QShowEvent*) {
     redraw();
 }
 

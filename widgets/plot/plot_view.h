@@ -28,7 +28,7 @@ public:
 
     /// The figure with its axes as they are shown.
     Figure shownFigure() const;
-    const PlotFrame& frame() const { return m_canvas.frame(); }
+    const PlotFrame& frame() const { return m_canvas.layout().frame(); }
     const std::optional<Hit>& hovered() const { return m_hover; }
     /// What the plot now shows, and what the keyboard holds, in words.
     QString description() const;
@@ -40,7 +40,7 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -80,6 +80,8 @@ private:
         std::optional<QPointF> draggedTo{};
     };
 
+    Axis zoomed(Axis axis, Interval Zoom::* range) const;
+    void layOut();
     void redraw();
     void paintOverlay(QPainter& painter) const;
     void hover(std::optional<QPointF> pointer);

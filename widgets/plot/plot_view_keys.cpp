@@ -111,7 +111,7 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
     }
     if (!event->isAccepted())
         return;
-    m_canvas.refreshOverlay();
+    update();
     announce();
     if (const auto now = heldByKeys())
         emit linkHovered(now->link);
@@ -123,14 +123,14 @@ void PlotView::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void PlotView::focusInEvent(QFocusEvent*) {
-    m_canvas.refreshOverlay();
+    update();
 }
 
 void PlotView::focusOutEvent(QFocusEvent*) {
     if (m_keys.draggedTo)
         finishDrag();
     emit linkHovered(-1);
-    m_canvas.refreshOverlay();
+    update();
 }
 
 void PlotView::paintFocus(QPainter& painter) const {

@@ -1,5 +1,7 @@
 #include "widgets/plot/quick_stroke.h"
 
+#include "core/support/interval.h"
+
 #include <QPaintEngine>
 
 namespace fitlab {
@@ -15,12 +17,15 @@ public:
 
     const QSize& size() const { return m_size; }
 
-    void cover(int x, int y, double share) {
-        const int place = y * m_size.width() + x;
-        const auto level = static_cast<quint8>(255.5 * std::min(share, 1.0));
-        if (m_shares[place] == 0 && level > 0)
-            m_touched.push_back(place);
-        m_shares[place] = std::max(m_shares[place], level);
+    /// `shareAt(x)` is asked for each x from `first` up to `end`.
+    template <class Share>
+    void coverRow(int y, int first, int end, const Share& shareAt) {
+        if (first >= end)
+            return;
+        m_runs.push_back({y * m_size.width() + first, y * m_size.width() + end});
+        quint8* row = m_shares.data() + y * m_size.width();
+        for (int x = first; x < end; ++x)
+            row[x] = std::max(row[x], static_cast<quint8>(255.5 * shareAt(x)));
     }
 
     /// Leaves itself empty.
@@ -32,17 +37,27 @@ public:
         };
         const QRgb ink = qPremultiply(colour.rgba());
         auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-        for (const int place : m_touched) {
-            const QRgb added = scaled(ink, std::exchange(m_shares[place], 0) + 1);
-            pixels[place] = added + scaled(pixels[place], 256 - qAlpha(added));
+        quint8* shares = m_shares.data();
+        for (const auto [first, end] : m_runs) {
+            for (int place = first; place < end; ++place) {
+                if (const quint8 share = std::exchange(shares[place], 0); share > 0) {
+                    const QRgb added = scaled(ink, share + 1);
+                    pixels[place] = added + scaled(pixels[place], 256 - qAlpha(added));
+                }
+            }
         }
-        m_touched.clear();
+        m_runs.clear();
     }
 
 private:
+    struct Run {
+        int first;
+        int end;
+    };
+
     QSize m_size;
     std::vector<quint8> m_shares;
-    std::vector<int> m_touched;
+    std::vector<Run> m_runs;
 };
 
 /// All lengths are in device pixels.
@@ -85,26 +100,30 @@ private:
         const QPointF unit = (to - from) / length;
         const QRectF box = QRectF(from, to).normalized().adjusted(-m_reach, -m_reach, m_reach, m_reach) &
                            QRectF({0, 0}, m_coverage.size());
+        // Only the part of each row that is within reach of the segment's line.
+        const bool slopes = std::abs(unit.y()) > 1e-3;
+        const double drift = slopes ? unit.x() / unit.y() : 0;
+        const double halfRow = slopes ? m_reach / std::abs(unit.y()) : infinity;
+        const bool unbroken =
+            m_dashEnds.empty() && (!m_flatEnds || std::min(travelled, m_length - travelled - length) > m_reach + 1);
         for (int y = qRound(box.top()); y + 0.5 < box.bottom(); ++y) {
             const double down = y + 0.5 - from.y();
-            double left = box.left();
-            double right = box.right();
-            // Only the part of the row that is within reach of the segment's line.
-            if (std::abs(unit.y()) > 1e-3) {
-                const double crossing = from.x() + down * unit.x() / unit.y();
-                left = std::clamp(crossing - m_reach / std::abs(unit.y()), left, right);
-                right = std::min(right, crossing + m_reach / std::abs(unit.y()));
-            }
-            for (int x = qRound(left); x + 0.5 < right; ++x) {
-                const double along = (x + 0.5 - from.x()) * unit.x() + down * unit.y();
+            const double crossing = from.x() + down * drift;
+            const int first = qRound(std::clamp(crossing - halfRow, box.left(), box.right()));
+            const int end = qRound(std::clamp(crossing + halfRow, box.left(), box.right()));
+            const auto alongAt = [=](int x) { return (x + 0.5 - from.x()) * unit.x() + down * unit.y(); };
+            const auto solidAt = [=, reach = m_reach](int x) {
                 const double across = (x + 0.5 - from.x()) * unit.y() - down * unit.x();
-                const double beyond = along - std::clamp(along, 0.0, length);
-                const double share =
-                    m_reach - (beyond == 0 ? std::abs(across) : std::sqrt(across * across + beyond * beyond));
-                if (share > 0)
-                    m_coverage.cover(x, y,
-                                     std::min(share, 1.0) * std::clamp(depthAt(travelled + along) + 0.5, 0.0, 1.0));
-            }
+                const double beyond = std::max(-alongAt(x), alongAt(x) - length);
+                const double distance = beyond > 0 ? std::sqrt(across * across + beyond * beyond) : std::abs(across);
+                return std::min(std::max(reach - distance, 0.0), 1.0);
+            };
+            if (unbroken)
+                m_coverage.coverRow(y, first, end, solidAt);
+            else
+                m_coverage.coverRow(y, first, end, [&](int x) {
+                    return solidAt(x) * std::clamp(depthAt(travelled + alongAt(x)) + 0.5, 0.0, 1.0);
+                });
         }
         return length;
     }

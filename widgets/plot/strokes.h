@@ -1,6 +1,6 @@
 #pragma once
 
-// How a series looks, and quick ways to draw its lines and markers.
+// How a series looks, and quick ways to draw its lines.
 
 #include "core/figure/clipping.h"
 #include "widgets/theme.h"
@@ -9,7 +9,14 @@
 
 namespace fitlab {
 
+/// On pixels, a plot is shifted by this, so that a whole coordinate is the middle of a pixel.
+inline constexpr QPointF pixelCentre(0.5, 0.5);
+
 bool paintsPixels(const QPainter& painter);
+
+inline double byEmphasis(Emphasis emphasis, const std::array<double, 4>& faintToBold) {
+    return faintToBold.at(static_cast<std::size_t>(emphasis));
+}
 
 QPen penOf(const Series& series, const Theme& theme);
 QColor fillOf(const Series& series, const Theme& theme);
@@ -19,21 +26,6 @@ void strokeLine(QPainter& painter, const Polyline& line, const QRectF& bounds, c
 
 /// Fills with the painter's brush.
 void fillPolygon(QPainter& painter, const Polyline& polygon);
-
-struct Marker {
-    enum class Shape { Disc, Triangle, Square, Diamond, Wedge, Star };
-
-    Shape shape = Shape::Disc;
-    double radius = 4;
-    QBrush fill;
-    QPen outline;
-
-    static Marker of(const Series& series, const Theme& theme, bool hollow = false);
-    /// The smaller marker that sits on a line.
-    static Marker onLine(const Series& series, const Theme& theme);
-
-    void draw(QPainter& painter, const Polyline& places) const;
-};
 
 /// An arrowhead at the top or bottom edge of `bounds`, pointing out.
 void drawExitArrow(QPainter& painter, const QPointF& place, const QRectF& bounds, const QColor& colour,

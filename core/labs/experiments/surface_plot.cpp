@@ -108,10 +108,10 @@ public:
         return {-reach - 0.1 - 0.2 * m_sinTilt, std::max(reach, boxHalfHeight + 0.25 + m_sinTilt * m_cosTilt)};
     }
 
-    std::vector<Sketch::Shape> backToFront() {
+    QList<Sketch::Shape> backToFront() {
         std::ranges::stable_sort(m_shapes, std::greater(), &std::pair<double, Sketch::Shape>::first);
-        std::vector<Sketch::Shape> shapes;
-        shapes.reserve(m_shapes.size());
+        QList<Sketch::Shape> shapes;
+        shapes.reserve(std::ssize(m_shapes));
         for (auto& [depth, shape] : m_shapes)
             shapes.push_back(std::move(shape));
         return shapes;
