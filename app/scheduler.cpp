@@ -2,6 +2,7 @@
 
 #include "core/support/tr.h"
 
+#include <QCoreApplication>
 #include <QScopedValueRollback>
 
 #include <chrono>
@@ -102,16 +103,16 @@ void Scheduler::work() {
 
 void Scheduler::post(Outcome outcome) {
     const std::scoped_lock lock(m_mutex);
-    if (std::exchange(m_mailbox, std::move(outcome)))
-        return;
-    const auto collect = [this] {
-        std::unique_lock collecting(m_mutex);
-        const std::optional<Outcome> mail = std::exchange(m_mailbox, std::nullopt);
-        collecting.unlock();
-        if (mail)
-            emit delivered(*mail);
-    };
-    QMetaObject::invokeMethod(this, collect, Qt::QueuedConnection);
+    if (!std::exchange(m_mailbox, std::move(outcome)))
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+}
+
+void Scheduler::customEvent(QEvent*) {
+    std::unique_lock lock(m_mutex);
+    const std::optional<Outcome> mail = std::exchange(m_mailbox, std::nullopt);
+    lock.unlock();
+    if (mail)
+        emit delivered(*mail);
 }
 
 } // namespace fitlab

@@ -48,6 +48,10 @@ signals:
     /// Sent on the thread that made the scheduler.
     void delivered(const fitlab::Outcome& outcome);
 
+protected:
+    /// Empties the mailbox.
+    void customEvent(QEvent* event) override;
+
 private:
     class Run;
 
