@@ -25,20 +25,25 @@ void processEventsUntil(Condition done) {
     QCoreApplication::processEvents();
 }
 
-std::vector<double> timeDrag(MainWindow& window, QSlider& slider) {
+/// Passes along the slider again and again, each time with new data, so that no move leads to a scene seen before.
+std::vector<double> timeDrags(MainWindow& window, QSlider& slider) {
     const int last = slider.maximum() <= 30 ? std::min(15, slider.maximum()) : slider.maximum();
     const int stride = std::max(1, 2 * last / movesPerLab);
     std::vector<double> milliseconds;
-    slider.setSliderDown(true);
-    for (int move = 1; move <= movesPerLab; ++move) {
-        const int phase = move * stride % (2 * last);
-        QElapsedTimer clock;
-        clock.start();
-        slider.setValue(phase <= last ? phase : 2 * last - phase);
-        processEventsUntil([&window] { return window.presenter().showsPresentScene(); });
-        milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    while (milliseconds.size() < movesPerLab) {
+        slider.setValue(0);
+        window.document().submit({}, [](Scene& scene) { ++scene.seed; });
+        processEventsUntil([&window] { return window.isSettled(); });
+        slider.setSliderDown(true);
+        for (int position = stride; position <= last; position += stride) {
+            QElapsedTimer clock;
+            clock.start();
+            slider.setValue(position);
+            processEventsUntil([&window] { return window.presenter().showsPresentScene(); });
+            milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        }
+        slider.setSliderDown(false);
     }
-    slider.setSliderDown(false);
     std::ranges::sort(milliseconds);
     return milliseconds;
 }
@@ -65,7 +70,7 @@ int main(int argc, char** argv) {
         const auto* control = window.findChild<QWidget*>(QApplication::arguments().value(1, lab.mainSlider));
         if (!control || !control->isVisible())
             continue;
-        const std::vector<double> times = timeDrag(window, *control->findChild<QSlider*>());
+        const std::vector<double> times = timeDrags(window, *control->findChild<QSlider*>());
         std::cout << lab.key().toStdString() << '\t' << times[times.size() / 2] << '\t'
                   << times[times.size() * 95 / 100] << '\n';
     }
