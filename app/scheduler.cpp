@@ -36,7 +36,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     /// Work that ends sooner than this is shown only once, whole.
-    static constexpr std::chrono::milliseconds firstPreview{9};
+    static constexpr std::chrono::milliseconds firstPreview{6};
     static constexpr std::chrono::milliseconds previewInterval{90};
     /// How long an overtaken request may take to show anything at all.
     static constexpr std::chrono::milliseconds patience{500};

@@ -9,6 +9,8 @@
 
 #include <Eigen/Cholesky>
 
+#include <numbers>
+
 namespace fitlab {
 namespace {
 
@@ -98,6 +100,19 @@ bool descend(Matrix& unknowns, const Matrix& step, double promised, double& valu
     return false;
 }
 
+/// A summed loss below log 2 proves that the classes are separable. From there Newton's steps are nearly all the same,
+/// and each divides the loss by e. So the last one is repeated for as long as that at least halves the loss.
+template <class Objective>
+void hurryOn(Matrix& unknowns, const Matrix& step, double& value, Objective objective) {
+    while (value >= negligibleLogLoss && value < std::numbers::ln2) {
+        const double tried = objective(unknowns + step);
+        if (!(tried <= value / 2))
+            return;
+        unknowns += step;
+        value = tried;
+    }
+}
+
 /// Weights for which the design has orthonormal columns, and which have the smallest norm that does that.
 Matrix whiteningWeights(const LogisticProblem& problem, LogisticFit& fit, Monitor& monitor) {
     const Matrix noTargets(problem.x.rows(), 0);
@@ -140,6 +155,8 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticF
         const Matrix step = direction.reshaped(unknowns.rows(), unknowns.cols());
         const double promised = -gradient.reshaped().dot(direction);
         const bool moved = descend(unknowns, step, std::abs(promised), value, objective);
+        if (moved && problem.lambda == 0)
+            hurryOn(unknowns, step, value, objective);
 
         // Near an optimum the steps vanish with the gain. On the way to infinity the gain vanishes, but not the steps.
         const bool separated = problem.lambda == 0 && value < negligibleLogLoss;

@@ -15,7 +15,8 @@ private slots:
             line << QPointF(-5 + 2.3 * step, 40 + 44 * std::sin(step / 7.0));
         QPen dashed(QColor(0, 0, 0, 140), 2.4, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
         dashed.setDashPattern({5, 1.5, 1.2, 1.5});
-        for (const QPen& pen : {QPen(Qt::black, 3.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), dashed}) {
+        for (const QPen& pen :
+             {QPen(Qt::black, 3.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), dashed, QPen(Qt::black, 0)}) {
             QImage own(240, 160, QImage::Format_RGB32);
             own.fill(Qt::white);
             own.setDevicePixelRatio(2);
@@ -37,7 +38,7 @@ private slots:
                     difference += std::abs(qGray(own.pixel(x, y)) - qGray(reference.pixel(x, y)));
                 }
             }
-            QCOMPARE_LT(difference, ink / 25);
+            QCOMPARE_LT(difference, ink / (pen.isCosmetic() ? 8 : 25));
         }
     }
 };

@@ -50,7 +50,7 @@ void LayerPainter::operator()(const Line& line) const {
 }
 
 void LayerPainter::operator()(const Lines& lines) const {
-    // One-pixel lines take a far quicker way through the rasterizer.
+    // One-pixel lines are far quicker to draw.
     const bool hairlines = m_live && (lines.series.emphasis == Emphasis::Faint || lines.y.size() > 40);
     for (std::size_t member = 0; member < lines.y.size(); ++member) {
         QPen pen = penOfMember(lines, member, m_theme);

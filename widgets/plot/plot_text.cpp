@@ -4,8 +4,6 @@
 #include "widgets/plot/layer_painter.h"
 #include "widgets/plot/shaped_text.h"
 
-#include <QtMath>
-
 namespace fitlab {
 namespace {
 
@@ -26,6 +24,15 @@ double swatchWidth(const Layer& layer, const Theme& theme) {
 
 } // namespace
 
+bool haveSameHeader(const Figure& a, const Figure& b) {
+    const auto sameEntry = [](const Layer& first, const Layer& second) {
+        const auto* line = std::get_if<Line>(&first);
+        return first.index() == second.index() && (!line || line->markers == std::get<Line>(second).markers) &&
+               (seriesOf(first) == seriesOf(second) || !(seriesOf(first).inLegend || seriesOf(second).inLegend));
+    };
+    return a.title == b.title && a.showsLegend == b.showsLegend && std::ranges::equal(a.layers, b.layers, sameEntry);
+}
+
 bool isCompact(const QSizeF& size, const Theme& theme) {
     return size.width() < 235 * theme.scale;
 }
@@ -37,9 +44,6 @@ PlotText::PlotText(const Figure& figure, const QSizeF& size, const Theme& theme,
     const double titleEnd = right - (isCompact(size, theme) ? 0 : buttonRoom);
     const double titleWidth = textWidth(figure.title, theme.font(m_titleSize, QFont::DemiBold));
     m_title = {margin, 2 * theme.scale, std::min(titleWidth, titleEnd - margin), 26 * theme.scale};
-
-    if (!isCompact(size, theme) && !figure.title.isEmpty())
-        m_buttons = QRect(QPoint(qCeil(titleEnd) + 2, 0), QPoint(qCeil(size.width()), qFloor(m_title.bottom())));
 
     const QFont font = legendFont(theme);
     const double gap = 13 * theme.scale;

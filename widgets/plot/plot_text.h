@@ -12,11 +12,10 @@ public:
     PlotText(const Figure& figure, const QSizeF& size, const Theme& theme, double buttonRoom);
 
     double headerHeight() const { return m_headerHeight; }
+    /// Down to here there is nothing but the title and the legend.
+    int titleHeight() const { return static_cast<int>(std::min(m_title.bottom(), m_headerHeight)); }
     double footerHeight() const { return m_notes.height(); }
     const QRectF& notesArea() const { return m_notes; }
-
-    /// Where the plot draws nothing, whatever its figure. Empty for a compact plot.
-    const QRect& buttonArea() const { return m_buttons; }
 
     void draw(QPainter& painter, const Figure& figure, const Theme& theme) const;
 
@@ -31,8 +30,10 @@ private:
     std::vector<LegendEntry> m_legend;
     double m_headerHeight = 0;
     QRectF m_notes;
-    QRect m_buttons;
 };
+
+/// Whether two figures have the same title and legend.
+bool haveSameHeader(const Figure& a, const Figure& b);
 
 /// Plots this narrow get smaller type and no buttons until hovered.
 bool isCompact(const QSizeF& size, const Theme& theme);

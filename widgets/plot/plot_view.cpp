@@ -26,6 +26,7 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         next.y = heldAxis(m_figure.y, figure.y);
     }
     const bool changed = next != m_figure;
+    const bool keepsHeader = haveSameHeader(next, m_figure);
     if (next.x.label != m_figure.x.label || next.y.label != m_figure.y.label || next.y.scale != m_figure.y.scale)
         m_zoom.reset();
     // An equal picture can still come with newer gestures.
@@ -34,8 +35,8 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         const bool wasMarked = std::exchange(m_hover, std::nullopt) || hasFocus() || m_litPoint;
         setAccessibleName(m_figure.title);
         layOut();
-        // Nothing but a mark reaches under the card's buttons, and they are slow to repaint.
-        update(wasMarked ? rect() : QRegion(rect()) - m_canvas.layout().text().buttonArea());
+        // The card's buttons lie on the title's line, and are slow to repaint.
+        update(keepsHeader && !wasMarked ? rect().adjusted(0, m_canvas.layout().text().titleHeight(), 0, 0) : rect());
         announce();
     }
 }

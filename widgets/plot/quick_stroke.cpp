@@ -7,6 +7,40 @@
 namespace fitlab {
 namespace {
 
+/// Lays premultiplied ink over a pixel, at share / 256 of its strength.
+void blend(QRgb& pixel, QRgb ink, quint32 share) {
+    // Two channels at a time.
+    const auto scaled = [](QRgb colour, quint32 by) {
+        return (((colour & 0xFF00FFU) * by >> 8) & 0xFF00FFU) | (((colour >> 8) & 0xFF00FFU) * by & 0xFF00FF00U);
+    };
+    const QRgb added = scaled(ink, share);
+    pixel = added + scaled(pixel, 256 - qAlpha(added));
+}
+
+/// Wu's line: each pixel centre along the longer direction shares the ink between the two pixels nearest to it.
+void drawHairline(QImage& image, QPointF from, QPointF to, QRgb ink) {
+    const bool steep = std::abs(to.y() - from.y()) > std::abs(to.x() - from.x());
+    const QSize size = steep ? image.size().transposed() : image.size();
+    const QPoint strides = steep ? QPoint(image.width(), 1) : QPoint(1, image.width());
+    if (steep) {
+        from = from.transposed();
+        to = to.transposed();
+    }
+    if (from.x() > to.x())
+        std::swap(from, to);
+    const double slope = (to.y() - from.y()) / (to.x() - from.x());
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    for (int along = std::max(0, qRound(from.x())), end = std::min(size.width(), qRound(to.x())); along < end;
+         ++along) {
+        const auto fixed = static_cast<int>(256 * (from.y() - 0.5 + slope * (along + 0.5 - from.x())));
+        if (const int across = fixed >> 8; across >= 0 && across + 1 < size.height()) {
+            QRgb* pixel = pixels + along * strides.x() + across * strides.y();
+            blend(pixel[0], ink, 256 - (fixed & 255));
+            blend(pixel[strides.y()], ink, fixed & 255);
+        }
+    }
+}
+
 /// How much of each pixel a stroke covers. A pixel that several segments touch is blended once, so joins do not show.
 class Coverage {
 public:
@@ -30,20 +64,13 @@ public:
 
     /// Leaves itself empty.
     void blendInto(QImage& image, const QColor& colour) {
-        // Two channels at a time, each times share / 256.
-        const auto scaled = [](QRgb pixel, quint32 share) {
-            return (((pixel & 0xFF00FFU) * share >> 8) & 0xFF00FFU) |
-                   (((pixel >> 8) & 0xFF00FFU) * share & 0xFF00FF00U);
-        };
         const QRgb ink = qPremultiply(colour.rgba());
         auto* pixels = reinterpret_cast<QRgb*>(image.bits());
         quint8* shares = m_shares.data();
         for (const auto [first, end] : m_runs) {
             for (int place = first; place < end; ++place) {
-                if (const quint8 share = std::exchange(shares[place], 0); share > 0) {
-                    const QRgb added = scaled(ink, share + 1);
-                    pixels[place] = added + scaled(pixels[place], 256 - qAlpha(added));
-                }
+                if (const quint8 share = std::exchange(shares[place], 0); share > 0)
+                    blend(pixels[place], ink, share + 1);
             }
         }
         m_runs.clear();
@@ -141,11 +168,21 @@ bool strokeQuickly(QPainter& painter, const QList<Polyline>& lines, const QPen& 
     auto* image = dynamic_cast<QImage*>(painter.paintEngine()->paintDevice());
     const QTransform toDevice = painter.deviceTransform();
     const double width = pen.widthF() * toDevice.m11();
+    const bool isHairline = width == 0 && pen.style() == Qt::SolidLine;
     // A widget shares its image with the whole window. The coverage stays in memory, so a poster goes the usual way.
-    if (!image || painter.device()->devType() == QInternal::Widget || width < 1 || image->sizeInBytes() > 64 << 20 ||
-        image->bytesPerLine() != 4 * image->width() ||
+    if (!image || painter.device()->devType() == QInternal::Widget || (width < 1 && !isHairline) ||
+        image->sizeInBytes() > 64 << 20 || image->bytesPerLine() != 4 * image->width() ||
         (image->format() != QImage::Format_RGB32 && image->format() != QImage::Format_ARGB32_Premultiplied))
         return false;
+    if (isHairline) {
+        const QRgb ink = qPremultiply(pen.color().rgba());
+        for (const Polyline& line : lines) {
+            const QPolygonF pixels = toDevice.map(QPolygonF(line));
+            for (qsizetype i = 1; i < pixels.size(); ++i)
+                drawHairline(*image, pixels[i - 1], pixels[i], ink);
+        }
+        return true;
+    }
     thread_local Coverage coverage;
     coverage.prepare(image->size());
     DistanceStroker stroker(coverage, pen, width);

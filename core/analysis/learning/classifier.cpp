@@ -5,6 +5,23 @@
 #include "core/support/tr.h"
 
 namespace fitlab {
+namespace {
+
+Vector lossesOf(const Matrix& scores, const Vector& labels, ClassMeasure measure) {
+    Vector result(labels.size());
+    if (measure == ClassMeasure::Mistakes) {
+        const std::vector<int> winners = winnersOf(scores);
+        for (Index row = 0; row < labels.size(); ++row)
+            result(row) = winners[row] == labels(row) ? 0 : 1;
+    } else {
+        const Matrix logs = logProbabilities(scores);
+        for (Index row = 0; row < labels.size(); ++row)
+            result(row) = -logs(row, static_cast<Index>(labels(row)));
+    }
+    return result;
+}
+
+} // namespace
 
 Classifier::Classifier(const Model& model, const Classifying& classes, const TrainingInputs& inputs,
                        const Vector& labels, Monitor& monitor)
@@ -69,32 +86,24 @@ Matrix Classifier::scores(const MatrixView& x, Monitor& monitor) const {
     for (Index first = 0; first < x.rows(); first += blockRows) {
         monitor.checkpoint();
         const Index rows = std::min(blockRows, x.rows() - first);
-        result.middleRows(first, rows) +=
-            m_features.design(x.middleRows(first, rows)).rightCols(slopes) * m_weights.bottomRows(slopes);
+        const Matrix design = m_features.design(x.middleRows(first, rows));
+        // The first of two classes has no weights, and a product with one column is the quickest.
+        for (Index k = m_binary ? 1 : 0; k < result.cols(); ++k)
+            result.col(k).segment(first, rows).noalias() += design.rightCols(slopes) * m_weights.col(k).tail(slopes);
     }
     return result;
 }
 
 Vector Classifier::losses(const Sample& sample, ClassMeasure measure, Monitor& monitor) const {
-    const Matrix all = scores(sample.x, monitor);
-    Vector result(sample.size());
-    if (measure == ClassMeasure::Mistakes) {
-        const std::vector<int> winners = winnersOf(all);
-        for (Index row = 0; row < sample.size(); ++row)
-            result(row) = winners[row] == sample.y(row) ? 0 : 1;
-    } else {
-        const Matrix logs = logProbabilities(all);
-        for (Index row = 0; row < sample.size(); ++row)
-            result(row) = -logs(row, static_cast<Index>(sample.y(row)));
-    }
-    return result;
+    return lossesOf(scores(sample.x, monitor), sample.y, measure);
 }
 
 ClassScores Classifier::assess(const Sample& sample, Monitor& monitor) const {
     if (sample.size() == 0)
         return {};
-    return {losses(sample, ClassMeasure::Mistakes, monitor).mean(),
-            hasProbabilities() ? -losses(sample, ClassMeasure::LogLoss, monitor).sum() : undefined, sample.size()};
+    const Matrix all = scores(sample.x, monitor);
+    return {lossesOf(all, sample.y, ClassMeasure::Mistakes).mean(),
+            hasProbabilities() ? -lossesOf(all, sample.y, ClassMeasure::LogLoss).sum() : undefined, sample.size()};
 }
 
 std::vector<int> winnersOf(const Matrix& scores) {
