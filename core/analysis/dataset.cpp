@@ -44,9 +44,14 @@ Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
     return dataset;
 }
 
+Interval Dataset::rangeOf(Index input) const {
+    Interval all = ranges.empty() ? Interval::around(test.x.col(input)) : ranges[input];
+    all.include(Interval::around(train.x.col(input)));
+    return all;
+}
+
 Interval Dataset::span() const {
-    Interval all = ranges.empty() ? Interval::around(test.x.col(0)) : ranges.front();
-    all.include(Interval::around(train.x.col(0)));
+    const Interval all = rangeOf(0);
     const double margin = all.width() == 0 ? std::max(1.0, 1e-3 * std::abs(all.low)) : 0;
     return {all.low - margin, all.high + margin};
 }

@@ -14,6 +14,9 @@ struct Classifying {
     ClassMeasure measure = ClassMeasure::Mistakes;
     bool numericLabels = false;
 
+    /// Logistic regression for all the classes at once.
+    ClassifierKind jointKind() const { return names.size() > 2 ? ClassifierKind::Softmax : ClassifierKind::Logistic; }
+
     bool operator==(const Classifying&) const = default;
 };
 
@@ -32,7 +35,9 @@ struct Dataset {
 
     Index inputCount() const { return train.x.cols(); }
     TrainingInputs inputsOf(const Sample& sample) const { return {sample.x, ranges}; }
-    /// Where the first input has data or could have.
+    /// Where an input has data or could have.
+    Interval rangeOf(Index input) const;
+    /// The first input's range, with some width even when it is constant.
     Interval span() const;
 };
 

@@ -11,6 +11,10 @@ namespace fitlab {
 struct Decomposition {
     std::vector<double> bias2;
     std::vector<double> variance;
+
+    std::vector<double> total(double noise) const {
+        return toList((toVector(bias2) + toVector(variance)).array() + noise);
+    }
 };
 
 /// Every model of a sweep, fitted to many data sets from one process, and watched on a grid of inputs.

@@ -80,9 +80,7 @@ double errorFloor(const Scene& scene, const Dataset& data, Monitor& monitor) {
 std::optional<Diagnosis> diagnose(double trainError, double testError, double floor, const Sample& train) {
     if (std::isnan(testError))
         return std::nullopt;
-    // Without noise the floor is 0, and a fit is good once it leaves a negligible share of y's variance.
-    const double negligible = 1e-3 * (train.y.array() - train.y.mean()).square().mean() + roundingLevelOf(train);
-    if (testError <= 1.25 * floor + negligible)
+    if (testError <= 1.25 * floor + negligibleErrorOf(train))
         return Diagnosis::Good;
     return trainError - floor > testError - trainError ? Diagnosis::Underfitting : Diagnosis::Overfitting;
 }

@@ -9,10 +9,8 @@ namespace {
 int usefulDegree(const Dataset& data) {
     const int wanted = static_cast<int>(std::clamp<Index>(data.train.size() - 1, 4, data.classes ? 9 : 15));
     const double mostTerms = std::clamp(2.0 * static_cast<double>(data.train.size()), 30.0, 300.0);
-    auto terms = static_cast<double>(data.inputCount() + 1);
     for (int degree = 1; degree < wanted; ++degree) {
-        terms = terms * static_cast<double>(data.inputCount() + degree + 1) / (degree + 1);
-        if (terms > mostTerms)
+        if (polynomialTermCount(static_cast<int>(data.inputCount()), degree + 1) > mostTerms)
             return degree;
     }
     return wanted;
@@ -27,7 +25,7 @@ Interval usefulRange(const Model& model, Swept over, const Dataset& data) {
     if (over == Swept::Lambda && data.classes)
         return {1e-6, 1e2};
     if (over == Swept::Lambda) {
-        const double variance = (data.train.y.array() - data.train.y.mean()).square().mean();
+        const double variance = varianceOf(data.train.y);
         // A count is weighed against squared errors, and Σ|w| against errors.
         const double decades = variance > 0 ? std::round(std::log10(variance) / 2) : 0;
         if (model.penalty == Penalty::L2)

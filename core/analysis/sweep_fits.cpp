@@ -70,4 +70,8 @@ double roundingLevelOf(const Sample& sample) {
     return 1e-26 * sample.y.squaredNorm() / static_cast<double>(sample.size());
 }
 
+double negligibleErrorOf(const Sample& sample) {
+    return 1e-3 * varianceOf(sample.y) + roundingLevelOf(sample);
+}
+
 } // namespace fitlab

@@ -63,4 +63,7 @@ std::optional<Index> simplestWithin(const Sweep& sweep, const std::vector<double
 /// Mean squared errors below this are 0 for all that double precision can tell.
 double roundingLevelOf(const Sample& sample);
 
+/// Without noise the best error is 0, and a fit is as good as that once it leaves only this of y's variance.
+double negligibleErrorOf(const Sample& sample);
+
 } // namespace fitlab

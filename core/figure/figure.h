@@ -39,9 +39,21 @@ struct Series {
     /// Tells apart series of one role by their dashes, or categories by their colours and markers.
     int variant = 0;
     bool inLegend = true;
+    /// Gives away the truth or the test set although its role does not say so, and is hidden when a lesson hides those.
+    bool isSecret = false;
 
     bool operator==(const Series&) const = default;
 };
+
+/// A series that the legend leaves out.
+inline Series unlisted(const QString& name, Role role, Emphasis emphasis = Emphasis::Normal) {
+    return {name, role, emphasis, 0, false};
+}
+
+inline Series secret(Series series) {
+    series.isSecret = true;
+    return series;
+}
 
 /// Where the pointer has taken one element of a layer, in the axes' units.
 struct Grab {
@@ -240,6 +252,8 @@ struct Figure {
     /// the press, right and up, as shares of the plot's size.
     Gesture paint{};
     Gesture turn{};
+    /// Takes the place of a title that has a test score in it, when a lesson hides those.
+    std::optional<QString> veiledTitle{};
     /// Still being computed: the window keeps what it showed before.
     bool pending = false;
 

@@ -25,7 +25,7 @@ QString errorField(const Dataset& data) {
 
 /// Checks for nulls. Without test rows, whatever comes from them is null for that reason.
 Printout finished(Printout printout, const Dataset& data) {
-    const QString noTestRows = Tr::tr("there are no test rows, because data.test_fraction holds none out");
+    const QString noTestRows = noTestRowsCause();
     const QString missing = Tr::tr("a class without training rows has probability 0, and an infinite log loss");
     if (data.test.size() == 0)
         warnOfNulls(printout,
@@ -47,15 +47,26 @@ Printout sweepPrintout(const Scene& scene, const Sweep& sweep) {
     return printout;
 }
 
+/// The analyses of one input's curve do not draw the points of these labs.
+QStringList otherDataWarnings(const Scene& scene, bool takesClasses) {
+    if (scene.data.table)
+        return {};
+    if (scene.lab == LabId::Surfaces)
+        return {Tr::tr("This is the Fit lab’s curve. To get the surface’s points, export them as CSV.")};
+    if (classifies(scene) && !takesClasses)
+        return {Tr::tr("This fits the Fit lab’s curve. For the classes, compute classify.")};
+    return {};
+}
+
 Printer runData(const Scene& scene) {
-    return [data = datasetFor(scene)] {
+    return [data = datasetFor(scene), warnings = otherDataWarnings(scene, true)] {
         return Printout{{{"x", jsonRows(data.train.x)},
                          {"y", jsonList(data.train.y)},
                          {"test_x", jsonRows(data.test.x)},
                          {"test_y", jsonList(data.test.y)},
                          {"inputs", QJsonArray::fromStringList(data.inputNames)},
                          {"target", data.targetName}},
-                        {}};
+                        warnings};
     };
 }
 
@@ -70,19 +81,20 @@ Printer runFit(const Scene& scene) {
     }
     if (scene.model.basis != Basis::Rbf)
         fields["coefficients"] = jsonList(Vector(fit.fits.coefficients()));
-    return [fields, data = std::move(data), fit = std::move(fit)]() mutable {
-        const FitSummary& summary = fit.fits.summary();
-        fields["weights"] = jsonList(fit.weights);
-        fields["fitted"] = jsonList(fit.fitted);
-        fields["train_mse"] = fit.train.meanSquared;
-        fields["train_mae"] = fit.train.meanAbsolute;
-        fields["train_max_error"] = fit.train.worst;
-        fields["test_mse"] = fit.testError;
-        fields["rank"] = summary.rank;
-        fields["converged"] = summary.converged;
-        fields["degrees_of_freedom"] = summary.degreesOfFreedom;
-        return finished({fields, solverWarnings(fit.model, summary)}, data);
-    };
+    return
+        [fields, data = std::move(data), fit = std::move(fit), warnings = otherDataWarnings(scene, false)]() mutable {
+            const FitSummary& summary = fit.fits.summary();
+            fields["weights"] = jsonList(fit.weights);
+            fields["fitted"] = jsonList(fit.fitted);
+            fields["train_mse"] = fit.train.meanSquared;
+            fields["train_mae"] = fit.train.meanAbsolute;
+            fields["train_max_error"] = fit.train.worst;
+            fields["test_mse"] = fit.testError;
+            fields["rank"] = summary.rank;
+            fields["converged"] = summary.converged;
+            fields["degrees_of_freedom"] = summary.degreesOfFreedom;
+            return finished({fields, warnings + solverWarnings(fit.model, summary)}, data);
+        };
 }
 
 /// Without the truth, bias² and noise are known only as their sum.

@@ -4,6 +4,7 @@
 #include "core/analysis/experiments/restaurants.h"
 #include "core/io/analyses.h"
 #include "core/io/json_lists.h"
+#include "core/numerics/feature_map.h"
 #include "core/scene/experiment_bounds.h"
 #include "core/support/tr.h"
 
@@ -93,7 +94,7 @@ std::vector<Analysis> experimentAnalyses() {
     return {
         {"irrelevant-features", Tr::tr("Errors and weights as useless inputs are added"), runIrrelevantFeatures},
         {"high-dimensions", Tr::tr("The ball in the cube, and the number of polynomial terms"), runHighDimensions},
-        {"ratings", Tr::tr("RestaurantList’ mean stars and pseudocount estimates"), runRatings},
+        {"ratings", Tr::tr("Restaurants’ mean stars and pseudocount estimates"), runRatings},
         {"coins", Tr::tr("How well fair coins seem to predict another"), runCoins},
     };
 }

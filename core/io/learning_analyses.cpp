@@ -2,7 +2,7 @@
 #include "core/analysis/learning/descent.h"
 #include "core/io/analyses.h"
 #include "core/io/json_lists.h"
-#include "core/labs/learning/class_plot.h"
+#include "core/labs/fit_notes.h"
 #include "core/numerics/logistic.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -58,18 +58,19 @@ std::function<Printout()> runClassify(const Scene& given) {
              {"test_error", test.mistakes},
              {"train_log_likelihood", train.logLikelihood},
              {"test_log_likelihood", test.logLikelihood},
-             {"separable", separable},
+             {"separable", separable ? QJsonValue(*separable) : QJsonValue()},
              {"finite_optimum", classifier.hasFiniteOptimum()},
              {"converged", classifier.summary().converged}},
             classifierNotes(classifier, scene.model, data)};
         if (data.classes->kind != scene.classifier.kind)
             printout.warnings << Tr::tr("For more than two classes, classifier.kind=logistic is softmax.");
-        const QString noTest = Tr::tr("there are no test rows, because data.test_fraction holds none out");
+        const QString noTest = noTestRowsCause();
         const QString missing = Tr::tr("a class without training rows has probability 0");
         const QString why =
             classifier.hasProbabilities() ? missing : Tr::tr("the sign classifier has no probabilities");
         warnOfNulls(printout, {{"weights", missing},
                                {"probabilities", why},
+                               {"separable", Tr::tr("the softmax that would tell has too many weights")},
                                {"train_log_likelihood", why},
                                {"test_error", noTest},
                                {"test_log_likelihood", test.rows == 0 ? noTest : why}});

@@ -30,4 +30,8 @@ void warnOfNulls(Printout& printout, const std::vector<std::pair<QString, QStrin
     }
 }
 
+QString noTestRowsCause() {
+    return Tr::tr("there are no test rows, because data.test_fraction holds none out");
+}
+
 } // namespace fitlab

@@ -16,4 +16,6 @@ struct Printout {
 /// `causes` gives the reason for the fields that have a known one.
 void warnOfNulls(Printout& printout, const std::vector<std::pair<QString, QString>>& causes = {});
 
+QString noTestRowsCause();
+
 } // namespace fitlab

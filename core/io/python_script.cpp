@@ -143,7 +143,7 @@ private:
 
     void addRegression() {
         const FitResult fit = analyseFit(m_model, m_data, m_monitor);
-        if (m_model.strength() > 0 && (m_model.penalty == Penalty::L0 || m_model.penalty == Penalty::Degree))
+        if (m_model.strength() > 0 && m_model.penaltyCounts())
             addChosenColumns(fit.weights);
         if (m_model.loss == Loss::WorstCase) {
             addWorstCase();

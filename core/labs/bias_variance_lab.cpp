@@ -1,5 +1,7 @@
 #include "core/analysis/ensemble.h"
+#include "core/figure/histogram.h"
 #include "core/labs/data_plot.h"
+#include "core/labs/ensemble_verdict.h"
 #include "core/labs/shared_results.h"
 #include "core/labs/sweep_plot.h"
 #include "core/labs/wording.h"
@@ -33,10 +35,6 @@ struct BiasVariancePlots {
 
 Series varianceSeries() {
     return {Tr::tr("variance"), Role::Variance};
-}
-
-Values totalOf(const Decomposition& parts, double noise) {
-    return toList((toVector(parts.bias2) + toVector(parts.variance)).array() + noise);
 }
 
 class BiasVariancePage {
@@ -175,7 +173,7 @@ private:
         range = padded(range, 0.06);
 
         Figure figure = m_plots.predictions.figure();
-        const Series fits{Tr::tr("fits"), Role::Model, Emphasis::Thin, 0, false};
+        const Series fits = unlisted(Tr::tr("fits"), Role::Model, Emphasis::Thin);
         const Bars bars = histogram(fits, predictions, range, m_present.size() > 300 ? 45 : 27);
         figure.x = {Tr::tr("prediction at %1").arg(probeRule(m_scene, m_data->span()).series.name), range,
                     Scale::Linear, Hold::Grow};
@@ -191,7 +189,7 @@ private:
             return m_plots.decomposition.pendingFigure();
         const Sweep& sweep = m_swept->sweep();
         const Decomposition sampled = m_swept->sampled();
-        const Values total = totalOf(sampled, noise());
+        const Values total = sampled.total(noise());
         Figure figure = sweepFigure(m_plots.decomposition, sweep);
         const Interval totals = Interval::around(total);
         figure.y = errorAxis(totals.low, *m_data);
@@ -210,77 +208,12 @@ private:
             figure.title = Tr::tr("Error against complexity, by bootstrap");
         figure.layers.emplace_back(sweepLine({Tr::tr("total"), Role::Test, Emphasis::Bold}, sweep, total));
         if (m_exact) {
-            figure.layers.emplace_back(Lines{{Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1},
+            figure.layers.emplace_back(Lines{secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}),
                                              sweep.values,
-                                             {m_exact->bias2, m_exact->variance, totalOf(*m_exact, noise())},
+                                             {m_exact->bias2, m_exact->variance, m_exact->total(noise())},
                                              {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});
         }
         return figure;
-    }
-
-    /// Whether the model lies past a peak at about as many parameters as points, and well down its far side.
-    std::optional<Verdict> secondDescent(const Values& totals, double total) const {
-        const Sweep& sweep = m_swept->sweep();
-        const auto peak = std::ranges::max_element(totals);
-        const double peakDegree = sweep.values[peak - totals.begin()];
-        const auto points = static_cast<double>(m_data->train.size());
-        if (sweep.over != Swept::Degree || m_scene.model.degree < points || std::abs(peakDegree + 1 - points) > 2 ||
-            total > *peak / 4 || total > 4 * Interval::around(totals).low)
-            return std::nullopt;
-        return Verdict{
-            Role::Model, Tr::tr("Second descent"),
-            Tr::tr("Error peaks at degree %1, reaching %2, and falls again with more parameters than points.")
-                .arg(peakDegree)
-                .arg(numberText(*peak))};
-    }
-
-    /// Bias² is not known apart from the noise, so the model is judged by the part in which it exceeds the best one.
-    Verdict bootstrapVerdict(double bias2AndNoise, double variance) const {
-        const Decomposition parts = m_swept->sampled();
-        const Values totals = totalOf(parts, 0);
-        const double rounding = roundingLevelOf(m_data->train);
-        const auto best = bestStep(m_swept->sweep(), totals, rounding);
-        if (!best)
-            return {Role::Neutral, Tr::tr("Variance only"),
-                    Tr::tr("Bias needs rows that no resample has seen. Hold out some rows for testing.")};
-        if (bias2AndNoise + variance <= 1.1 * totals[*best] + rounding)
-            return {Role::Truth, Tr::tr("Balanced"), Tr::tr("By the bootstrap, no model here has a much lower total.")};
-        const QString winner = Tr::tr("By the bootstrap, the total is lowest at %1.")
-                                   .arg(settingText(m_swept->sweep().over, m_swept->sweep().values[*best]));
-        if (bias2AndNoise - parts.bias2[*best] > variance - parts.variance[*best])
-            return {Role::Bias, Tr::tr("High bias"), Tr::tr("The fits miss in the same way. %1").arg(winner)};
-        return {Role::Variance, Tr::tr("High variance"), Tr::tr("Each fit follows its own resample. %1").arg(winner)};
-    }
-
-    std::optional<Verdict> verdict(double bias2, double variance) const {
-        if (m_swept->size() < 2)
-            return std::nullopt;
-        if (bootstraps())
-            return bootstrapVerdict(bias2, variance);
-        const Sweep& sweep = m_swept->sweep();
-        const Values totals = totalOf(m_swept->sampled(), noise());
-        const Index best = bestStep(sweep, totals, roundingLevelOf(m_data->train)).value_or(0);
-        const double hidden = noise() - m_scene.data.noise * m_scene.data.noise;
-        const double negligible = 1e-4 * (m_present.truth().array() - m_present.truth().mean()).square().mean() +
-                                  roundingLevelOf(m_data->train);
-        if (const auto descent = secondDescent(totals, bias2 + variance + noise()))
-            return descent;
-        if (bias2 + variance + noise() <= 1.1 * totals[best] + negligible) {
-            if (hidden > noise() / 2)
-                return Verdict{Role::Noise, Tr::tr("Noise from a hidden input"),
-                               Tr::tr("%1% of the noise is the effect of an input that the model cannot see.")
-                                   .arg(qRound(100 * hidden / noise()))};
-            if (bias2 + variance <= negligible && noise() <= negligible)
-                return Verdict{Role::Truth, Tr::tr("No error left"), Tr::tr("Bias, variance and noise have all gone.")};
-            return Verdict{Role::Truth, Tr::tr("Balanced"),
-                           Tr::tr("No model on the error curve has a much lower total.")};
-        }
-        const QString winner = Tr::tr("The total is lowest at %1.").arg(settingText(sweep.over, sweep.values[best]));
-        if (bias2 > variance)
-            return Verdict{Role::Bias, Tr::tr("High bias"),
-                           Tr::tr("The fits are all wrong in the same way. %1").arg(winner)};
-        return Verdict{Role::Variance, Tr::tr("High variance"),
-                       Tr::tr("Each fit follows its own data set. %1").arg(winner)};
     }
 
     std::vector<LabAction> actions() const {
@@ -297,7 +230,8 @@ private:
         const double bias2 = m_present.bias2().topRows(m_averaged.rows()).mean();
         const double variance = m_present.variance().topRows(m_averaged.rows()).mean();
         Report report;
-        report.verdict = verdict(bias2, variance);
+        if (m_swept->size() >= 2)
+            report.verdict = judgeEnsemble(m_scene, *m_data, *m_swept, bias2, variance);
         report.scores = {
             {Tr::tr("Bias²"), errorText(bias2, *m_data), Role::Bias, Measure::Bias2, bias2},
             {Tr::tr("+ variance"), errorText(variance, *m_data), Role::Variance, Measure::Variance, variance},

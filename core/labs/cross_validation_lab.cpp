@@ -1,8 +1,7 @@
-#include "core/analysis/process.h"
-#include "core/labs/data_plot.h"
 #include "core/labs/fold_plots.h"
 #include "core/labs/repeated_choices.h"
 #include "core/labs/sweep_plot.h"
+#include "core/labs/validation_parts.h"
 #include "core/labs/wording.h"
 #include "core/scene/rules.h"
 #include "core/support/capitalized.h"
@@ -11,58 +10,6 @@
 
 namespace fitlab {
 namespace {
-
-void validateHonestly(Scene& scene) {
-    scene.validation.chooseOnTest = false;
-}
-
-void repeatAtLeastOnce(Scene& scene) {
-    if (scene.validation.repeats == 0)
-        scene.validation.repeats = 100;
-}
-
-struct ValidationPlots {
-    PlotInfo curve{"validation-curve", Tr::tr("Error against complexity"),
-                   Tr::tr("Each row is predicted by a fit that never saw it, and the errors are pooled. The "
-                          "bars are one standard error. The one-standard-error rule takes the simplest model that is "
-                          "within that of the best.\n\nTry new data: does the choice stay?")};
-    PlotInfo fit{
-        "fold-fit", Tr::tr("The folds’ fits"),
-        Tr::tr("The present model, fitted without one fold and scored on it. Scaling and centres come from the "
-               "rows that train.\n\nTry playing through the folds at a high degree.")};
-    PlotInfo strip{"fold-strip", Tr::tr("Who does what"),
-                   Tr::tr("One line for each fit: which rows train it and which validate it. The test rows take no "
-                          "part.\n\nTry clicking a line."),
-                   validateHonestly};
-    PlotInfo folds{
-        "folds", Tr::tr("Each fold"),
-        Tr::tr("One fold’s own fit, and its mean squared error on the rows that it left out.\n\nTry clicking "
-               "it to see it large."),
-        validateHonestly};
-    PlotInfo choices{"choices", Tr::tr("What gets chosen"),
-                     Tr::tr("The whole choice, made again on new data sets. Validation finds a good model, but not "
-                            "always the true one.\n\nTry more points or less noise."),
-                     repeatAtLeastOnce};
-    PlotInfo flattery{"flattery", Tr::tr("Claimed and fresh error"),
-                      Tr::tr("One point for each repeat. A model that wins on some rows was partly lucky on them, so "
-                             "most winners lie above the line.\n\nTry a larger test set."),
-                      [](Scene& scene) {
-                          scene.validation.chooseOnTest = true;
-                          repeatAtLeastOnce(scene);
-                      }};
-};
-
-Points markOfStep(const Series& series, const Sweep& sweep, const Values& errors, Index step, bool hollow) {
-    return {.series = series, .x = {sweep.values[step]}, .y = {errors[step]}, .hollow = hollow};
-}
-
-LabAction adoption(const QString& id, const QString& label, const Sweep& sweep, Index step, const Model& present) {
-    const double value = sweep.values[step];
-    const Edit adopt = [over = sweep.over, value](Scene& scene) {
-        scene.model = withSweptValue(scene.model, over, value);
-    };
-    return {id, label.arg(settingText(sweep.over, value)), sweptValue(present, sweep.over) == value ? Edit() : adopt};
-}
 
 /// Choosing by validation, with the test set sealed.
 class ValidationPage {
@@ -110,7 +57,7 @@ private:
         const Values low = toList(
             Vector((errors.array() > figure.y.range.high).select(errors, errors - toVector(curve.standardError))));
         const Values high = toList(errors + toVector(curve.standardError));
-        const Series spread{Tr::tr("± standard error"), Role::Validation, Emphasis::Faint, 0, false};
+        const Series spread = unlisted(Tr::tr("± standard error"), Role::Validation, Emphasis::Faint);
         figure.layers = {sweepMarker(m_sweep, m_scene.model)};
         if (isCounted(m_sweep.over) && m_sweep.size() <= 32)
             figure.layers.emplace_back(Gaps{spread, m_sweep.values, low, high, Gaps::Form::ErrorBars});
@@ -207,99 +154,6 @@ private:
     Values m_testErrors;
 };
 
-/// The mistake: choosing by the error on a small test set, and then reporting that error.
-class PeekingPage {
-public:
-    PeekingPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_sweep(sweepOf(scene, *m_data)),
-          m_repeats(scene, m_sweep, m_data, run) {}
-
-    Report evaluate() {
-        const Sample peeked = m_data->test.head(m_scene.validation.testSize);
-        const Sample fresh =
-            Process(m_scene.data, m_scene.seed).draw(syntheticTestSize, Spacing::Random, freshStreams, 0);
-        const SweepFits fits(m_sweep, m_data->inputsOf(m_data->train), m_data->train.y, m_run);
-        m_claimed = toList(fits.meanSquaredErrors(peeked, m_run));
-        m_fresh = toList(fits.meanSquaredErrors(fresh, m_run));
-        m_winner = bestStep(m_sweep, m_claimed, roundingLevelOf(m_data->train)).value_or(0);
-
-        const Fits& present = fitOf(m_scene.model, m_data, m_run)->fits;
-        DataPlot plot(m_plots.fit, m_scene, *m_data, present, m_run);
-        plot.addTruth();
-        plot.addCurve(present, {modelName(m_scene.model), Role::Model, Emphasis::Bold});
-        plot.addEditableTrainingPoints();
-        plot.addPoints(peeked, {Tr::tr("peeked at"), Role::Test});
-        m_fitFigure = plot.take();
-        m_fitFigure.title = Tr::tr("The fit");
-        m_fitFigure.help = Tr::tr("The present model, and the few test points that choose the winner.\n\nTry adopting "
-                                  "the winner: it bends toward them.");
-
-        m_run.offerPreview([this] { return report(); });
-        m_repeats.grow();
-        return report();
-    }
-
-private:
-    Figure curveFigure() const {
-        Figure figure = sweepFigure(m_plots.curve, m_sweep);
-        figure.y = errorAxis(m_claimed[m_winner], *m_data);
-        figure.y.range.low *= 2;
-        figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
-                             "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
-        const QString peeked = Tr::tr("%1 peeked at").arg(m_scene.validation.testSize);
-        figure.layers = {
-            sweepMarker(m_sweep, m_scene.model),
-            Line{{Tr::tr("%1 fresh").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1}, m_sweep.values, m_fresh},
-            sweepLine({peeked, Role::Test, Emphasis::Bold}, m_sweep, m_claimed),
-            markOfStep({Tr::tr("winner"), Role::Neutral, Emphasis::Bold}, m_sweep, m_claimed, m_winner, true)};
-        return figure;
-    }
-
-    Verdict verdict() const {
-        const bool flattered = m_claimed[m_winner] < m_fresh[m_winner];
-        QString explanation = Tr::tr("%1 wins on the %2 test points that chose it.")
-                                  .arg(capitalized(settingText(m_sweep.over, m_sweep.values[m_winner])))
-                                  .arg(m_scene.validation.testSize);
-        if (!m_repeats.choices().empty()) {
-            const RepeatedChoice typical = m_repeats.typical();
-            explanation +=
-                " " + Tr::tr("Over %1 repeats, the median winner claims %2 and delivers %3.")
-                          .arg(m_repeats.choices().size())
-                          .arg(errorText(typical.claimedError, *m_data), errorText(typical.freshError, *m_data));
-        }
-        return {Role::Test, flattered ? Tr::tr("The winner is flattered") : Tr::tr("Not flattered this time"),
-                explanation};
-    }
-
-    Report report() const {
-        std::vector<PageRow> rows{{0.56, {{curveFigure(), 1}, {m_fitFigure, 1}}}};
-        if (m_repeats.wanted())
-            rows.push_back({0.44,
-                            {{m_repeats.flatteryFigure(m_plots.flattery, *m_data), 1},
-                             {m_repeats.histogramFigure(m_plots.choices), 1}}});
-        return {verdict(),
-                {{Tr::tr("Claimed error"), errorText(m_claimed[m_winner], *m_data), Role::Test},
-                 {Tr::tr("On fresh data"), errorText(m_fresh[m_winner], *m_data), Role::Neutral}},
-                arranged(std::move(rows)),
-                {Tr::tr("the lowest of many noisy scores is too low on average"), {}, {}},
-                Tr::tr("Drag the marker"),
-                {adoption("adopt-best", Tr::tr("Adopt the winner: %1"), m_sweep, m_winner, m_scene.model),
-                 m_repeats.action()},
-                m_repeats.readings(*m_data)};
-    }
-
-    const ValidationPlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    SharedDataset m_data;
-    Sweep m_sweep;
-    RepeatedChoices m_repeats;
-    Values m_claimed;
-    Values m_fresh;
-    Index m_winner = 0;
-    Figure m_fitFigure;
-};
-
 } // namespace
 
 Lab crossValidationLab() {
@@ -309,7 +163,7 @@ Lab crossValidationLab() {
             {plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery},
             [](const Scene& scene, Evaluation& run) {
                 const bool peeks = scene.validation.chooseOnTest && !scene.data.table && !classifies(scene);
-                return peeks ? PeekingPage(scene, run).evaluate() : ValidationPage(scene, run).evaluate();
+                return peeks ? evaluatePeeking(scene, run) : ValidationPage(scene, run).evaluate();
             }};
 }
 

@@ -1,6 +1,8 @@
 #include "core/labs/data_plot.h"
 
 #include "core/analysis/process.h"
+#include "core/labs/fit_notes.h"
+#include "core/scene/point_editor.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -101,8 +103,7 @@ void DataPlot::addTruth() {
 void DataPlot::addPoints(const Sample& sample, const Series& series) {
     m_figure.layers.emplace_back(pointsOf(sample, series, mostDrawnPoints));
     if (sample.size() > mostDrawnPoints && m_figure.notes)
-        *m_figure.notes << Tr::tr("%1 of the %2 points are drawn; all are fitted.")
-                               .arg(numberText(mostDrawnPoints), numberText(static_cast<double>(sample.size()), 7));
+        *m_figure.notes << thinningNote(mostDrawnPoints, sample.size());
 }
 
 void DataPlot::addEditableTrainingPoints() {
@@ -110,9 +111,10 @@ void DataPlot::addEditableTrainingPoints() {
     if (!drawsCurves() || m_data.train.size() > mostDrawnPoints)
         return;
     auto& points = std::get<Points>(m_figure.layers.back());
-    const auto drawn = std::make_shared<Table>();
+    const auto synthetic = std::make_shared<Table>();
     for (std::size_t row = 0; row < points.x.size(); ++row)
-        drawn->cells.insert(drawn->cells.end(), {points.x[row], points.y[row]});
+        synthetic->cells.insert(synthetic->cells.end(), {points.x[row], points.y[row]});
+    const std::shared_ptr<const Table> drawn = m_scene.data.table ? m_scene.data.table : synthetic;
     const auto rowOf = [rows = m_data.tableRows](const Grab& grab) {
         return rows.empty() ? grab.index : rows[grab.index];
     };
@@ -125,7 +127,7 @@ void DataPlot::addEditableTrainingPoints() {
     };
     points.remove = [=](Scene& scene, const Grab& grab) { PointEditor(scene, *drawn).remove(rowOf(grab)); };
     m_figure.click = [=](Scene& scene, const Grab& grab) {
-        PointEditor(scene, *drawn).add(placed(grab).x(), placed(grab).y());
+        PointEditor(scene, *drawn).add({placed(grab).x(), placed(grab).y()});
     };
 }
 

@@ -30,7 +30,7 @@ Figure outlineFigure(const PlotInfo& info, const ElephantOptions& options) {
     figure.equalScales = true;
     figure.layers = {outlineLayer<Line>({Tr::tr("elephant"), Role::Truth, Emphasis::Thin}, elephantOutline({}, 400)),
                      outlineLayer<Line>({Tr::tr("model"), Role::Model, Emphasis::Bold}, elephantOutline(options, 400)),
-                     outlineLayer<Points>({Tr::tr("eye"), Role::Neutral, Emphasis::Normal, 0, false}, {elephantEye})};
+                     outlineLayer<Points>(unlisted(Tr::tr("eye"), Role::Neutral), {elephantEye})};
     return figure;
 }
 
@@ -38,7 +38,7 @@ Figure termWeightsFigure(const PlotInfo& info, const ElephantOptions& options) {
     Figure figure = info.figure();
     figure.x = {Tr::tr("term"), {0.4, 8.6}, Scale::Linear, Hold::Still, true};
     figure.y = {Tr::tr("weight"), {-1.05 * heaviestTerm, 1.05 * heaviestTerm}};
-    Bars bars{{Tr::tr("weight"), Role::Model, Emphasis::Normal, 0, false}, {}, elephantWeights(options)};
+    Bars bars{unlisted(Tr::tr("weight"), Role::Model), {}, elephantWeights(options)};
     bars.top.resize(options.terms);
     for (int term = 0; term < options.terms; ++term) {
         bars.x.push_back(term + 1);

@@ -48,7 +48,7 @@ Figure weightsFigure(const PlotInfo& info, const FeatureMap& features, const Vec
     const auto count = static_cast<double>(weights.size());
     figure.x = {weightAxisLabel(features, data), {-0.7, count - 0.3}, Scale::Linear, Hold::Grow, true};
     figure.y = weightAxis(Interval::around(weights), data);
-    Bars bars{{Tr::tr("weight"), Role::Model, Emphasis::Normal, 0, false}, Values(weights.size()), toList(weights)};
+    Bars bars{unlisted(Tr::tr("weight"), Role::Model), Values(weights.size()), toList(weights)};
     bars.names = featureNames(features, data);
     bars.links.resize(weights.size());
     std::iota(bars.x.begin(), bars.x.end(), 0);
@@ -85,7 +85,7 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const FeatureMap& f
     const Rule probe = probeRule(scene, span);
     const Matrix reading = features.design(Vector::Constant(1, probe.value));
 
-    Points dots{{Tr::tr("reading"), Role::Model, Emphasis::Normal, 0, false}, {}, {}, lines.links};
+    Points dots{unlisted(Tr::tr("reading"), Role::Model), {}, {}, lines.links};
     for (qsizetype i = 0; i < lines.names.size(); ++i) {
         dots.x.push_back(probe.value);
         dots.y.push_back(reading(0, lines.links[i]));

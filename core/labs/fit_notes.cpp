@@ -25,8 +25,7 @@ Verdict judgeBestOfSweep(const FitResult& fit, const Dataset& data, Swept over, 
         return {
             Role::Validation, Tr::tr("Short of data"),
             Tr::tr("%1 is as good as any here, yet far above the noise floor. More points would help.").arg(present)};
-    return {Role::Truth, Tr::tr("Good fit"),
-            Tr::tr("%1 does about as well on new data as any on the error curve.").arg(present)};
+    return goodFitVerdict(present);
 }
 
 } // namespace
@@ -57,6 +56,33 @@ QStringList fitNotes(const FitResult& fit) {
     return notes;
 }
 
+QStringList classifierNotes(const Classifier& classifier, const Model& model, const Dataset& data) {
+    QStringList notes;
+    const QStringList& names = data.classes->names;
+    if (names.size() - std::ssize(classifier.missingClasses()) == 1)
+        notes << Tr::tr("The training rows have one class only, so that is always predicted.");
+    for (const int k : classifier.missingClasses())
+        notes << Tr::tr("Class “%1” has no training rows, so it gets probability 0.").arg(names[k]);
+    if (!classifier.hasFiniteOptimum())
+        notes << Tr::tr("No finite optimum exists. The weights are shown where the search stopped.");
+    return notes + solverWarnings(model, classifier.summary());
+}
+
+QString thinningNote(Index drawn, Index all) {
+    return Tr::tr("%1 of the %2 points are drawn; all are fitted.")
+        .arg(numberText(static_cast<double>(drawn), 7), numberText(static_cast<double>(all), 7));
+}
+
+Verdict verdictWithoutTestRows() {
+    return {Role::Neutral, Tr::tr("No verdict"),
+            Tr::tr("Training error alone cannot show overfitting. Hold out some rows for testing.")};
+}
+
+Verdict goodFitVerdict(const QString& present) {
+    return {Role::Truth, Tr::tr("Good fit"),
+            Tr::tr("%1 does about as well on new data as any on the error curve.").arg(present)};
+}
+
 QString winnerSentence(const Sweep& sweep, const std::vector<double>& errors, Index best) {
     const Index simplest = simplestWithin(sweep, errors, 1.02 * errors[best]).value_or(best);
     const QString name = capitalized(settingText(sweep.over, sweep.values[simplest]));
@@ -68,11 +94,9 @@ Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, 
     const double rounding = roundingLevelOf(data.train);
     const auto best = bestStep(sweep, errors.test, rounding);
     if (!best && data.test.size() == 0)
-        return {Role::Neutral, Tr::tr("No verdict"),
-                Tr::tr("Training error alone cannot show overfitting. Hold out some rows for testing.")};
+        return verdictWithoutTestRows();
     const QString present = capitalized(settingText(sweep.over, sweptValue(fit.model, sweep.over)));
-    const double negligible = 1e-3 * (data.train.y.array() - data.train.y.mean()).square().mean() + rounding;
-    if (!best || fit.testError <= 1.15 * errors.test[*best] + negligible)
+    if (!best || fit.testError <= 1.15 * errors.test[*best] + negligibleErrorOf(data.train))
         return judgeBestOfSweep(fit, data, sweep.over, present);
 
     const QString winner = winnerSentence(sweep, errors.test, *best);

@@ -3,6 +3,7 @@
 // What there is to say about one fit.
 
 #include "core/analysis/fit.h"
+#include "core/analysis/learning/classifier.h"
 #include "core/analysis/sweep_fits.h"
 #include "core/figure/report.h"
 
@@ -13,6 +14,15 @@ QStringList solverWarnings(const Model& model, const FitSummary& summary);
 
 /// The same, and what else could surprise: more parameters than points, an ill-conditioned basis.
 QStringList fitNotes(const FitResult& fit);
+
+/// What could surprise about a classifier: no finite optimum, a class without training rows, a low rank.
+QStringList classifierNotes(const Classifier& classifier, const Model& model, const Dataset& data);
+
+QString thinningNote(Index drawn, Index all);
+
+Verdict verdictWithoutTestRows();
+/// `present` names the model.
+Verdict goodFitVerdict(const QString& present);
 
 /// Names the simplest model within 2% of the best error, since a smaller difference is luck.
 QString winnerSentence(const Sweep& sweep, const std::vector<double>& errors, Index best);

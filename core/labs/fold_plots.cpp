@@ -2,6 +2,7 @@
 
 #include "core/analysis/sweep_fits.h"
 #include "core/labs/data_plot.h"
+#include "core/labs/fit_notes.h"
 #include "core/labs/learning/class_plot.h"
 #include "core/labs/wording.h"
 #include "core/support/number_text.h"
@@ -70,7 +71,7 @@ FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Datase
     plot.addPoints(fit.held, validatingSeries());
     Figure figure = plot.take();
     if (plot.drawsCurves() && fit.held.size() <= 300) {
-        const Series misses{Tr::tr("validation residuals"), Role::Validation, Emphasis::Normal, 0, false};
+        const Series misses = unlisted(Tr::tr("validation residuals"), Role::Validation);
         figure.layers.insert(figure.layers.begin(), Gaps{misses, toList(fit.held.x.col(0)), toList(fit.held.y),
                                                          toList(fit.fits.predict(fit.held.x, monitor).col(0))});
     }
@@ -89,8 +90,7 @@ FoldPicture foldOfClasses(const PlotInfo& info, const Scene& scene, const Datase
         plot.addNotes(classifierNotes(classifier, scene.model, data));
     if (large && held.size() > 0)
         plot.markPoints(held, validatingSeries());
-    return {plot.take(),
-            classifier.losses(held, data.classes->measure, monitor).sum() / static_cast<double>(held.size())};
+    return {plot.take(), classifier.assess(held, monitor).under(data.classes->measure)};
 }
 
 Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, Monitor& monitor) {

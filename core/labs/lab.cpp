@@ -49,6 +49,8 @@ const Lab& labOf(LabId id) {
 
 Report evaluateLab(const Scene& scene, Evaluation& run) {
     Report report = labOf(scene.lab).evaluate(scene, run);
+    // The preview refers to the lab's own variables, which are gone.
+    run.offerPreview({});
     report.rows = dataRowsOf(scene, run);
     return report;
 }

@@ -91,7 +91,7 @@ private:
         const Classifier classifier(m_scene.model, *subset.classes, subset.inputsOf(subset.train), subset.train.y,
                                     m_run);
         const auto errorOn = [&](const Sample& sample) {
-            return classifier.losses(sample, subset.classes->measure, m_run).sum() / static_cast<double>(sample.size());
+            return classifier.assess(sample, m_run).under(subset.classes->measure);
         };
         ClassPlot plot = plotOfClassifier(m_plots.fit, *m_data, classifier, m_run);
         plot.addNotes(QStringList{subsetNote(errorOn(subset.train), errorOn(subset.test), subset)} +
@@ -126,11 +126,11 @@ private:
         const auto move = [rows = sizes.back()](Scene& scene, const Grab& grab) {
             scene.learning.marker = grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
         };
-        const Series marker{QString::number(m_marked), Role::Model, Emphasis::Normal, 0, false};
+        const Series marker = unlisted(QString::number(m_marked), Role::Model);
         figure.layers.emplace_back(Rule{marker, static_cast<double>(m_marked), true, move});
         addNoiseFloor(figure, *m_data);
         const auto addErrors = [&](const QString& name, Role role, const MatrixView& errors) {
-            const Series spread{Tr::tr("%1, middle 80%").arg(name), role, Emphasis::Faint, 0, false};
+            const Series spread = unlisted(Tr::tr("%1, middle 80%").arg(name), role, Emphasis::Faint);
             figure.layers.emplace_back(Band{spread, sizes, quantileOfRows(errors, 0.1), quantileOfRows(errors, 0.9)});
             figure.layers.emplace_back(
                 Line{{name, role, Emphasis::Bold}, sizes, toList(errors.rowwise().mean()), sizes.size() <= 40});

@@ -49,7 +49,7 @@ Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& pa
         figure.y.range = padded(weights, 0.14);
     Lines lines = linkedLines(Tr::tr("weights"), sweep.values, path.weights, featureNames(fit.fits.features(), data));
     lines.series.inLegend = false;
-    Points present{{Tr::tr("at this λ"), Role::Model, Emphasis::Thin, 0, false}, {}, {}};
+    Points present{unlisted(Tr::tr("at this λ"), Role::Model, Emphasis::Thin), {}, {}};
     for (qsizetype line = 0; line < lines.names.size(); ++line) {
         if (const double weight = fit.weights(lines.links[line]); weight != 0) {
             present.x.push_back(fit.model.lambda);
@@ -125,14 +125,14 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
         figure.layers.emplace_back(allowedRegion(penalty, slice.fitted()));
 
     for (const bool upright : {false, true})
-        figure.layers.emplace_back(Rule{{Tr::tr("zero"), Role::Pinned, Emphasis::Thin, 0, false}, 0, upright});
+        figure.layers.emplace_back(Rule{unlisted(Tr::tr("zero"), Role::Pinned, Emphasis::Thin), 0, upright});
     const auto addContour = [&](const Series& series, double excess) {
         const Matrix points = slice.contour(excess);
         figure.layers.emplace_back(Line{series, toList(points.col(0)), toList(points.col(1)), false, false});
     };
     const double outermost = std::max(slice.excessAt({0, 0}), slice.excessAt(slice.fitted()));
     for (const double share : {0.2, 0.4, 0.6, 0.8, 1.0, 1.2})
-        addContour({Tr::tr("error contour"), Role::Training, Emphasis::Faint, 0, false}, share * share * outermost);
+        addContour(unlisted(Tr::tr("error contour"), Role::Training, Emphasis::Faint), share * share * outermost);
     addContour({Tr::tr("same error"), Role::Training}, slice.excessAt(slice.fitted()));
     Points lowest{{Tr::tr("lowest"), Role::Training}, {centre.x()}, {centre.y()}};
     lowest.hollow = true;

@@ -90,10 +90,7 @@ public:
     }
 
 private:
-    bool counts() const {
-        const Penalty penalty = m_views.front().fit.model.penalty;
-        return penalty == Penalty::L0 || penalty == Penalty::Degree;
-    }
+    bool counts() const { return m_views.front().fit.model.penaltyCounts(); }
 
     Values squaresByCost() const {
         const Sample& train = m_data->train;

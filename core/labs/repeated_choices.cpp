@@ -1,5 +1,6 @@
 #include "core/labs/repeated_choices.h"
 
+#include "core/figure/histogram.h"
 #include "core/labs/sweep_plot.h"
 #include "core/labs/wording.h"
 #include "core/scene/bounds.h"
@@ -62,7 +63,7 @@ Figure RepeatedChoices::histogramFigure(const PlotInfo& info) const {
         return info.pendingFigure();
     Figure figure = sweepFigure(info, m_sweep);
     const Role role = m_scene.validation.chooseOnTest ? Role::Test : Role::Validation;
-    Bars bars{{Tr::tr("chosen"), role, Emphasis::Normal, 0, false}, m_sweep.values, Values(m_sweep.size())};
+    Bars bars{unlisted(Tr::tr("chosen"), role), m_sweep.values, Values(m_sweep.size())};
     if (m_sweep.size() > 1)
         bars.width = 0.8 * std::abs(figure.x.position(m_sweep.values[1]) - figure.x.position(m_sweep.values[0]));
     for (const RepeatedChoice& choice : choices())
@@ -91,7 +92,7 @@ Figure RepeatedChoices::flatteryFigure(const PlotInfo& info, const Dataset& data
     figure.y.label = Tr::tr("error on fresh data");
     const Values ends{figure.x.range.low, figure.x.range.high};
     figure.layers = {Line{{Tr::tr("honest"), Role::Neutral, Emphasis::Thin, 1}, ends, ends, false, false},
-                     Points{{Tr::tr("winners"), Role::Test, Emphasis::Thin, 0, false}, claimed, fresh}};
+                     Points{unlisted(Tr::tr("winners"), Role::Test, Emphasis::Thin), claimed, fresh}};
     return figure;
 }
 

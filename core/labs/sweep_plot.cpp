@@ -11,7 +11,7 @@ namespace {
 /// The scale on which errors are judged: the variance of y, or failing that its size.
 double targetVariance(const Dataset& data) {
     const Vector& y = data.test.size() > data.train.size() ? data.test.y : data.train.y;
-    const double variance = (y.array() - y.mean()).square().mean();
+    const double variance = varianceOf(y);
     return variance > roundingLevelOf(data.train) + 1e-250 ? variance : std::max(1.0, 1e-6 * y.array().square().mean());
 }
 
@@ -97,21 +97,6 @@ Axis weightAxis(const Interval& weights, const Dataset& data) {
         return {Tr::tr("weight"), {-1.15 * largest, 1.15 * largest}, Scale::Linear, Hold::Grow};
     const double limit = largest * std::min(1e5, std::pow(largest / typical, 0.08));
     return {Tr::tr("weight"), {-limit, limit}, Scale::SignedLog, Hold::Grow, false, typical};
-}
-
-Bars histogram(const Series& series, const Values& values, const Interval& range, int bins) {
-    Bars bars{.series = series, .x = Values(bins), .top = Values(bins), .width = 0.9 * range.width() / bins};
-    for (int bin = 0; bin < bins; ++bin)
-        bars.x[bin] = range.at((bin + 0.5) / bins);
-    for (const double value : values) {
-        if (range.contains(value))
-            ++bars.top[std::min(bins - 1, static_cast<int>(range.shareOf(value) * bins))];
-    }
-    return bars;
-}
-
-Axis countAxis(const QString& label, const Bars& bars) {
-    return {label, {0, 1.2 * std::max(2.0, std::ranges::max(bars.top))}, Scale::Linear, Hold::Grow, true};
 }
 
 } // namespace fitlab

@@ -28,9 +28,4 @@ Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& 
 /// An axis for weights: linear while they are about the size of the data, and logarithmic on both sides beyond.
 Axis weightAxis(const Interval& weights, const Dataset& data);
 
-/// Counts of the values in equal bins. Values outside the range are left out.
-Bars histogram(const Series& series, const Values& values, const Interval& range, int bins);
-
-Axis countAxis(const QString& label, const Bars& bars);
-
 } // namespace fitlab

@@ -11,11 +11,8 @@ bool isSecret(Role role) {
     return role == Role::Test || role == Role::Truth || role == Role::Bias;
 }
 
-/// Test points of classes have their class's colour, and are told by being faint.
-bool isSecret(const Layer& layer) {
-    const Series& series = seriesOf(layer);
-    return isSecret(series.role) || (std::holds_alternative<Points>(layer) && series.role == Role::Category &&
-                                     series.emphasis == Emphasis::Faint);
+bool isSecret(const Series& series) {
+    return series.isSecret || isSecret(series.role);
 }
 
 /// Two plots go side by side. Of more, the first has a row to itself.
@@ -49,8 +46,15 @@ void hideSecrets(Report& report, Veil veil) {
     for (Figure& figure : report.figures) {
         std::erase_if(figure.layers, [veil](const Layer& layer) {
             const auto* rule = std::get_if<Rule>(&layer);
-            return isSecret(layer) || (veil == Veil::Blind && rule && rule->move);
+            return isSecret(seriesOf(layer)) || (veil == Veil::Blind && rule && rule->move);
         });
+        for (Layer& layer : figure.layers) {
+            if (auto* sketch = std::get_if<Sketch>(&layer)) {
+                if (sketch->shapes.removeIf([](const Sketch::Shape& shape) { return isSecret(shape.style); }) > 0)
+                    sketch->numbers.clear();
+            }
+        }
+        figure.title = figure.veiledTitle.value_or(figure.title);
         figure.notes.reset();
         dropGestures(figure);
     }

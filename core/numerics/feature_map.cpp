@@ -52,9 +52,7 @@ void appendTerms(std::vector<Term>& terms, Term& prefix, int firstInput, int inp
 }
 
 std::vector<Term> termsUpTo(int degree, int inputCount) {
-    double count = 1; // C(inputs + degree, degree)
-    for (int k = 1; k <= degree; ++k)
-        count = count * (inputCount + k) / k;
+    const double count = polynomialTermCount(inputCount, degree);
     if (count - 1 > maxFeatures)
         requireFeatureCount(count - 1, Tr::tr("Lower model.degree, or use fewer inputs."));
     std::vector<Term> terms;
@@ -138,6 +136,14 @@ MatrixOf<Real> familyOf(Basis basis, int degree, const Real* z, Index rows) {
 }
 
 } // namespace
+
+// Each partial product is itself a binomial coefficient, so none is much larger than the result.
+double polynomialTermCount(int dimensions, int degree) {
+    double count = 1;
+    for (int k = 1; k <= std::min(dimensions, degree); ++k)
+        count = count * (std::max(dimensions, degree) + k) / k;
+    return count;
+}
 
 int totalDegree(const Term& term) {
     int total = 0;

@@ -85,4 +85,7 @@ private:
     Matrix m_centres;
 };
 
+/// C(D + d, d): the terms of total degree up to d in D inputs, the intercept included.
+double polynomialTermCount(int dimensions, int degree);
+
 } // namespace fitlab

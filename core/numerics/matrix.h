@@ -28,6 +28,10 @@ std::vector<double> toList(const Eigen::DenseBase<Derived>& values) {
     return list;
 }
 
+inline double varianceOf(const Vector& values) {
+    return (values.array() - values.mean()).square().mean();
+}
+
 inline Vector toVector(const std::vector<double>& list) {
     return Eigen::Map<const Vector>(list.data(), std::ssize(list));
 }

@@ -37,6 +37,9 @@ struct Model {
     /// λ as it acts: a λ that is kept while the penalty is off does nothing.
     double strength() const { return penalty == Penalty::None ? 0 : lambda; }
 
+    /// Whether the penalty counts terms or degrees, and so has no gradient.
+    bool penaltyCounts() const { return penalty == Penalty::L0 || penalty == Penalty::Degree; }
+
     /// Whether the predictions are a linear function of the targets.
     bool isLinearSmoother() const { return loss == Loss::Squared && (strength() == 0 || penalty == Penalty::L2); }
 

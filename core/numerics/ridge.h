@@ -46,9 +46,10 @@ public:
     }
 
     /// The trace of the last solve's hat matrix T·(TᵀT + λI)⁻¹·Tᵀ, which is rank − λ·‖F⁻¹‖² for the folded triangle F.
-    double degreesOfFreedom() const {
+    double degreesOfFreedom(Monitor& monitor) const {
         Real inverseSquared = 0.0;
         for (Index k = 0; k < m_rank && m_lambda > 0; ++k) {
+            monitor.checkpoint();
             std::vector<Real> unit(k + 1, Real(0.0));
             unit[k] = 1.0;
             backSubstitute(m_folded, std::span(unit));

@@ -103,7 +103,7 @@ private:
             const double lambda = m_problem.lambdas[step];
             const MatrixOf<Real> slopes = ridge.solve(targets, lambda, m_monitor);
             const double error = m_reduction.error(lambda);
-            const double freedom = m_problem.wantsDegreesOfFreedom ? 1 + ridge.degreesOfFreedom() : undefined;
+            const double freedom = m_problem.wantsDegreesOfFreedom ? 1 + ridge.degreesOfFreedom(m_monitor) : undefined;
             for (Index target = 0; target < targets.cols(); ++target)
                 store(step, target, slopes.col(target), error).degreesOfFreedom = freedom;
         }
@@ -146,8 +146,10 @@ private:
         for (Index step = 0; step < stepCount(); ++step) {
             m_monitor.checkpoint();
             ActiveSet<Real> set = empty;
-            for (const Index feature : everyCost ? table.bestWithin(step) : table.winner(m_problem.lambdas[step]))
+            for (const Index feature : everyCost ? table.bestWithin(step) : table.winner(m_problem.lambdas[step])) {
+                m_monitor.checkpoint();
                 set.activate(set.columnOf(feature));
+            }
             // A model that lost may have lost to rounding, so the whole design's conditioning counts.
             const double error = std::max(set.error(), m_reduction.error(0));
             store(step, target, set.scattered(set.leastSquares(set.target())), error).exhaustive = exhaustive;

@@ -1,14 +1,9 @@
 #include "core/scene/edits.h"
 
 #include "core/scene/bounds.h"
-#include "core/scene/experiment_edits.h"
 #include "core/scene/lab_traits.h"
 #include "core/scene/rules.h"
-#include "core/support/input_error.h"
-#include "core/support/number_text.h"
-#include "core/support/tr.h"
 
-#include <numeric>
 #include <set>
 
 namespace fitlab {
@@ -63,7 +58,7 @@ void reconcileLearning(const Scene& before, Scene& scene) {
         model.degree = std::min(model.degree, 3);
     if (needsGradient(scene) && !needsGradient(before)) {
         model.loss = Loss::Squared;
-        if (model.penalty == Penalty::L0 || model.penalty == Penalty::Degree)
+        if (model.penaltyCounts())
             model.penalty = Penalty::None;
     }
     if (scene.classes.count > 2 && before.classes.count <= 2 && scene.classifier.kind == ClassifierKind::Logistic)
@@ -126,7 +121,12 @@ void enterLab(Scene& scene, LabId lab) {
         scene.model.penalty = Penalty::L2;
         scene.model.loss = Loss::Squared;
     }
-    enterExperiment(scene);
+    // This lab has no control for the loss, and any other would bar its penalties.
+    if (lab == LabId::IrrelevantFeatures)
+        scene.model.loss = Loss::Squared;
+    // With two inputs, degree 5 already has 21 terms.
+    if (lab == LabId::Surfaces && scene.model.degree > 4)
+        scene.model.degree = 2;
 }
 
 void drawNewData(Scene& scene) {
@@ -160,83 +160,6 @@ void pinFit(Scene& scene) {
     if (std::ssize(scene.pins) == maxPins)
         scene.pins.erase(scene.pins.begin());
     scene.pins.push_back(scene.model);
-}
-
-PointEditor::PointEditor(Scene& scene, const Table& drawn) : m_scene(scene) {
-    std::shared_ptr<const Table>& rows = scene.data.table    ? scene.data.table
-                                         : classifies(scene) ? scene.classes.points
-                                                             : scene.data.points;
-    // While a result is on its way, the plots still show the last scene's points.
-    const qsizetype inputs = scene.data.table ? inputCount(scene) : classifies(scene) ? 2 : 1;
-    if (drawn.inputNames.size() != inputs || (scene.data.table && rows->labels != drawn.labels))
-        throw InputError(Tr::tr("These points belong to the last data set. Wait for the new ones to be drawn."));
-    m_rows = std::make_shared<Table>(rows ? *rows : drawn);
-    rows = m_rows;
-    if (scene.data.table && m_rows->rowIds.empty()) {
-        m_rows->rowIds.resize(m_rows->rowCount());
-        std::iota(m_rows->rowIds.begin(), m_rows->rowIds.end(), 0);
-    }
-}
-
-void PointEditor::move(qsizetype row, double x, double y) {
-    if (row < m_rows->rowCount() && isUsableValue(x) && isUsableValue(y)) {
-        m_rows->cells[2 * row] = x;
-        m_rows->cells[2 * row + 1] = y;
-    }
-}
-
-void PointEditor::add(double x, double y) {
-    if (!isUsableValue(x) || !isUsableValue(y))
-        return;
-    m_rows->cells.insert(m_rows->cells.end(), {x, y});
-    if (m_scene.data.table)
-        m_rows->rowIds.push_back(Table::addedRow);
-    rowsChanged();
-}
-
-void PointEditor::removeAll(const std::vector<qsizetype>& rows) {
-    const std::set<qsizetype> doomed(rows.begin(), rows.end());
-    std::vector<double> cells;
-    std::vector<std::int64_t> ids;
-    for (qsizetype row = 0; row < m_rows->rowCount(); ++row) {
-        if (doomed.contains(row))
-            continue;
-        const auto first = m_rows->cells.begin() + row * m_rows->columnCount();
-        cells.insert(cells.end(), first, first + m_rows->columnCount());
-        if (m_scene.data.table)
-            ids.push_back(m_rows->rowIds[row]);
-    }
-    if (cells.empty())
-        throw InputError(Tr::tr("The last point cannot be removed: a fit needs at least one."));
-    m_rows->cells = std::move(cells);
-    m_rows->rowIds = std::move(ids);
-    rowsChanged();
-}
-
-void PointEditor::setCell(qsizetype row, qsizetype column, double value) {
-    if (!isUsableValue(value))
-        throw InputError(Tr::tr("A value cannot be larger than %1.").arg(exactText(maxMagnitude)));
-    const Interval range = m_scene.data.range();
-    if (m_rows == m_scene.data.points && column == 0 && !range.contains(value))
-        throw InputError(Tr::tr("x must lie in the input range, from %1 to %2. It is set under Advanced.")
-                             .arg(numberText(range.low), numberText(range.high)));
-    if (row < m_rows->rowCount() && column < m_rows->columnCount())
-        m_rows->cells[row * m_rows->columnCount() + column] = value;
-}
-
-void PointEditor::duplicate(qsizetype row) {
-    if (row >= m_rows->rowCount())
-        return;
-    const auto first = m_rows->cells.begin() + row * m_rows->columnCount();
-    std::ranges::copy(std::vector(first, first + m_rows->columnCount()), std::back_inserter(m_rows->cells));
-    if (m_scene.data.table)
-        m_rows->rowIds.push_back(Table::addedRow);
-    rowsChanged();
-}
-
-void PointEditor::rowsChanged() {
-    if (!m_scene.data.table)
-        (classifies(m_scene) ? m_scene.classes.n : m_scene.data.n) = static_cast<int>(m_rows->rowCount());
 }
 
 } // namespace fitlab

@@ -24,24 +24,4 @@ void useTable(Scene& scene, std::shared_ptr<const Table> table);
 /// Keeps the present model for comparison. The oldest pin makes room when there are too many.
 void pinFit(Scene& scene);
 
-/// Edits the rows of the imported table, or else the training points, which are `drawn` until first edited.
-class PointEditor {
-public:
-    PointEditor(Scene& scene, const Table& drawn);
-
-    void move(qsizetype row, double x, double y);
-    void add(double x, double y);
-    void remove(qsizetype row) { removeAll({row}); }
-    void removeAll(const std::vector<qsizetype>& rows);
-    void setCell(qsizetype row, qsizetype column, double value);
-    /// The copy goes to the end.
-    void duplicate(qsizetype row);
-
-private:
-    void rowsChanged();
-
-    Scene& m_scene;
-    std::shared_ptr<Table> m_rows;
-};
-
 } // namespace fitlab

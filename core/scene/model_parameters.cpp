@@ -18,7 +18,7 @@ Choice offered(QString id, QString label, Value Model::* field, Value value) {
     return {std::move(id), std::move(label), [=](const Scene& scene) {
                 Model model = scene.model;
                 model.*field = value;
-                const bool counts = model.penalty == Penalty::L0 || model.penalty == Penalty::Degree;
+                const bool counts = model.penaltyCounts();
                 if (counts && needsGradient(scene))
                     return Tr::tr("A count has no gradient, so it is not offered for descent or for classifiers.");
                 if (counts && scene.lab == LabId::IrrelevantFeatures)

@@ -168,7 +168,7 @@ bool seesHiddenInput(const DataOptions& data) {
 int inputCount(const Scene& scene) {
     if (scene.data.table)
         return static_cast<int>(scene.data.table->inputNames.size());
-    return classifies(scene) || seesHiddenInput(scene.data) ? 2 : 1;
+    return classifies(scene) || scene.lab == LabId::Surfaces || seesHiddenInput(scene.data) ? 2 : 1;
 }
 
 int testRowCount(const Table& table, double testFraction) {

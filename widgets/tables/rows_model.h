@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/labs/data_rows.h"
+#include "core/scene/point_editor.h"
 #include "widgets/scene_editor.h"
 
 #include <QAbstractTableModel>

@@ -25,14 +25,6 @@ double ballFraction(int dimensions) {
     return volume;
 }
 
-// Each partial product is itself a binomial coefficient, so none is much larger than the result.
-double polynomialTermCount(int dimensions, int degree) {
-    double count = 1;
-    for (int k = 1; k <= std::min(dimensions, degree); ++k)
-        count = count * (std::max(dimensions, degree) + k) / k;
-    return count;
-}
-
 Matrix cubePoints(std::int64_t seed, Purpose purpose, Index count, int dimensions) {
     Matrix points(count, dimensions);
     for (int dimension = 0; dimension < dimensions; ++dimension)

@@ -11,9 +11,6 @@ namespace fitlab {
 /// The share of the cube that the ball of diameter 1 fills: (π/4)^(D/2) / Γ(D/2 + 1).
 double ballFraction(int dimensions);
 
-/// C(D + d, d): the terms of total degree up to d in D inputs, the intercept included.
-double polynomialTermCount(int dimensions, int degree);
-
 /// Uniform points, a row each. More points or more dimensions leave the earlier coordinates as they are.
 Matrix cubePoints(std::int64_t seed, Purpose purpose, Index count, int dimensions);
 

@@ -108,7 +108,7 @@ NestedModels fitNestedModels(const Sample& sample, double noise, const Shrinkage
 
 QStringList nestedModelWarnings(const Model& model, const NestedModels& models) {
     QStringList warnings;
-    if (model.penalty == Penalty::L0 || model.penalty == Penalty::Degree)
+    if (model.penaltyCounts())
         warnings << Tr::tr("Only ridge and lasso apply here, so these models have no penalty.");
     if (!models.converged)
         warnings << Tr::tr("The solver did not converge: some models may not be the optimum.");

@@ -113,8 +113,8 @@ Dataset makeClassDataset(const Scene& scene) {
     Dataset data = scene.data.table ? tableClasses(scene, classes) : syntheticClasses(scene, classes);
     if (scene.lab == LabId::Descent)
         classes = {classes.names, ClassifierKind::Logistic, ClassMeasure::LogLoss, classes.numericLabels};
-    if (classes.kind == ClassifierKind::Logistic && classes.names.size() > 2)
-        classes.kind = ClassifierKind::Softmax;
+    if (classes.kind == ClassifierKind::Logistic)
+        classes.kind = classes.jointKind();
     if (classes.kind == ClassifierKind::Sign)
         classes.measure = ClassMeasure::Mistakes;
     data.classes = classes;

@@ -28,7 +28,7 @@ Classifier::Classifier(const Model& model, const Classifying& classes, const Tra
     : m_features(model, inputs), m_kind(classes.kind),
       m_binary(classes.names.size() <= 2 && (m_kind == ClassifierKind::Sign || m_kind == ClassifierKind::Logistic)),
       m_weights(Matrix::Zero(m_features.size(), classes.names.size())) {
-    if (model.penalty == Penalty::L0 || model.penalty == Penalty::Degree)
+    if (model.penaltyCounts())
         throw InputError(Tr::tr("For a classifier, model.penalty must be none, l2 or l1."));
     for (int k = 0; k < classes.names.size(); ++k)
         ((labels.array() == k).any() ? m_present : m_missing).push_back(k);
@@ -114,12 +114,15 @@ std::vector<int> winnersOf(const Matrix& scores) {
 }
 
 // Unpenalized softmax drives its loss toward 0 exactly when the classes can be separated.
-bool isSeparable(Model model, const Dataset& data, Monitor& monitor) {
+std::optional<bool> isSeparable(Model model, const Dataset& data, Monitor& monitor) {
     model.penalty = Penalty::None;
-    const QStringList& names = data.classes->names;
-    const Classifying joint{names, names.size() > 2 ? ClassifierKind::Softmax : ClassifierKind::Logistic};
-    const Classifier classifier(model, joint, data.inputsOf(data.train), data.train.y, monitor);
-    return classifier.assess(data.train, monitor).logLikelihood > -0.5;
+    const Classifying joint{data.classes->names, data.classes->jointKind()};
+    try {
+        const Classifier classifier(model, joint, data.inputsOf(data.train), data.train.y, monitor);
+        return classifier.assess(data.train, monitor).logLikelihood > -0.5;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace fitlab

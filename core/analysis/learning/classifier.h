@@ -13,6 +13,7 @@ struct ClassScores {
     Index rows = 0;
 
     double logLoss() const { return -logLikelihood / static_cast<double>(rows); }
+    double under(ClassMeasure measure) const { return measure == ClassMeasure::Mistakes ? mistakes : logLoss(); }
 };
 
 /// A score for each class, linear in the features. The highest wins, and the first of those that tie.
@@ -58,7 +59,8 @@ private:
 /// The class with the highest score in each row.
 std::vector<int> winnersOf(const Matrix& scores);
 
-/// Whether some weights of these features put every training row strictly on its own side.
-bool isSeparable(Model model, const Dataset& data, Monitor& monitor);
+/// Whether some weights of these features put every training row strictly on its own side. Nothing when the
+/// model that tells is past the limits of a classifier.
+std::optional<bool> isSeparable(Model model, const Dataset& data, Monitor& monitor);
 
 } // namespace fitlab

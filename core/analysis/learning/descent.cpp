@@ -16,7 +16,7 @@ constexpr double mostDescentCells = 2e7;
 constexpr double mostDescentWork = 2e10;
 
 Model requireGradient(const Model& model, const Dataset& data) {
-    if (model.penalty == Penalty::L0 || model.penalty == Penalty::Degree)
+    if (model.penaltyCounts())
         throw InputError(Tr::tr("A count has no gradient, so for descent model.penalty must be none, l2 or l1."));
     if (model.loss != Loss::Squared && !data.classes)
         throw InputError(
@@ -26,6 +26,26 @@ Model requireGradient(const Model& model, const Dataset& data) {
                              .arg(data.targetName)
                              .arg(data.classes->names.size()));
     return model;
+}
+
+/// The lower half of AᵀA, where A has the intercept's column first. With far more slopes S than rows, the slopes are
+/// first turned so that all but as many as there are rows vanish: S becomes a square root of SSᵀ. That changes no
+/// eigenvalue that the rows give rise to, with or without an L2 penalty on the slopes.
+Matrix compactGram(const MatrixView& design, Monitor& monitor) {
+    if (3 * design.rows() < design.cols()) {
+        const auto slopes = design.rightCols(design.cols() - 1);
+        const Eigen::SelfAdjointEigenSolver<Matrix> square(Matrix(slopes * slopes.transpose()));
+        Matrix turned(design.rows(), design.rows() + 1);
+        turned << design.col(0), square.eigenvectors() * square.eigenvalues().cwiseMax(0).cwiseSqrt().asDiagonal();
+        return turned.transpose() * turned;
+    }
+    Matrix gram = Matrix::Zero(design.cols(), design.cols());
+    for (Index first = 0; first < design.rows(); first += blockRows) {
+        monitor.checkpoint();
+        gram.selfadjointView<Eigen::Lower>().rankUpdate(
+            design.middleRows(first, std::min(blockRows, design.rows() - first)).transpose());
+    }
+    return gram;
 }
 
 Index batchSizeOf(const DescentPlan& plan, Index rows) {
@@ -88,8 +108,8 @@ double DescentObjective::stableRate(Index batchSize, Monitor& monitor) const {
     double steepest = 0;
     for (Index first = 0; first < m_design.rows(); first += batchSize) {
         monitor.checkpoint();
-        const auto rows = m_design.middleRows(first, std::min(batchSize, m_design.rows() - first));
-        Matrix hessian = bend / static_cast<double>(rows.rows()) * (rows.transpose() * rows);
+        const Index rows = std::min(batchSize, m_design.rows() - first);
+        Matrix hessian = bend / static_cast<double>(rows) * compactGram(m_design.middleRows(first, rows), monitor);
         hessian.diagonal().tail(hessian.rows() - 1).array() += penaltyBend;
         steepest = std::max(
             steepest, Eigen::SelfAdjointEigenSolver<Matrix>(hessian, Eigen::EigenvaluesOnly).eigenvalues().maxCoeff());

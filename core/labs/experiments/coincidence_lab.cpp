@@ -1,4 +1,5 @@
 #include "core/analysis/experiments/coins.h"
+#include "core/figure/histogram.h"
 #include "core/labs/experiments/experiments.h"
 #include "core/labs/sweep_plot.h"
 #include "core/support/number_text.h"
@@ -72,6 +73,8 @@ private:
         const int count = std::min(100, m_options.flips);
         const int total = seen ? m_options.flips : newFlipCount;
         Figure figure = (seen ? m_plots.seen : m_plots.fresh).figure();
+        if (!seen)
+            figure.veiledTitle = figure.title;
         figure.title = Tr::tr("%1: %2 of %3 right")
                            .arg(figure.title)
                            .arg(qRound(total * (seen ? m_best.trainAccuracy : m_best.testAccuracy)))

@@ -1,4 +1,5 @@
 #include "core/analysis/experiments/bumps_in_cube.h"
+#include "core/figure/histogram.h"
 #include "core/labs/experiments/dimension_views.h"
 #include "core/labs/sweep_plot.h"
 #include "core/scene/experiment_bounds.h"

@@ -16,10 +16,6 @@ Rule parameterMarker(const QString& key, double value, const Interval& reach) {
     return {unlisted(numberText(value, value == std::trunc(value) ? 6 : 2), Role::Model), value, true, move};
 }
 
-Series unlisted(const QString& name, Role role, Emphasis emphasis) {
-    return {name, role, emphasis, 0, false};
-}
-
 Values countingTo(qsizetype count) {
     Values values(count);
     std::iota(values.begin(), values.end(), 1);

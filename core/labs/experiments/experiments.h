@@ -15,9 +15,6 @@ Lab coincidenceLab();
 /// A marker at `value`, which sets the number parameter `key` to a value within `reach` when dragged.
 Rule parameterMarker(const QString& key, double value, const Interval& reach);
 
-/// A series that the legend leaves out.
-Series unlisted(const QString& name, Role role, Emphasis emphasis = Emphasis::Normal);
-
 /// 1, 2, … count.
 Values countingTo(qsizetype count);
 

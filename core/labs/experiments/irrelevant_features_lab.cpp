@@ -103,7 +103,7 @@ private:
             Line{{Tr::tr("test"), Role::Test, Emphasis::Bold}, inputs, toList(m_models->testError)}};
         if (penalized()) {
             figure.layers.emplace_back(
-                Line{{Tr::tr("test, no penalty"), Role::Pinned}, inputs, toList(m_plain->testError)});
+                Line{secret({Tr::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
         } else {
             const auto theory = [&](const Series& series, auto expected) {
                 const Values errors = valuesFor(inputs, [&](double used) { return expected(m_options, qRound(used)); });

@@ -180,14 +180,9 @@ std::array<Values, 3> surfaceNodes(const Field2d& heights) {
 } // namespace
 
 SurfaceBox SurfaceBox::around(const Dataset& data) {
-    const auto side = [&data](Index input) {
-        Interval all = data.ranges.empty() ? Interval::around(data.test.x.col(input)) : data.ranges[input];
-        all.include(Interval::around(data.train.x.col(input)));
-        return padded(all, 0);
-    };
     Interval targets = Interval::around(data.train.y);
     targets.include(Interval::around(data.test.y));
-    return {side(0), side(1), padded(targets, 0.04)};
+    return {padded(data.rangeOf(0), 0), padded(data.rangeOf(1), 0), padded(targets, 0.04)};
 }
 
 Field2d surfaceHeights(const Fits& fits, const SurfaceBox& box, Monitor& monitor) {

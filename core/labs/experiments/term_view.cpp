@@ -1,5 +1,6 @@
 #include "core/analysis/experiments/high_dimensions.h"
 #include "core/labs/experiments/dimension_views.h"
+#include "core/numerics/feature_map.h"
 #include "core/scene/experiment_bounds.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

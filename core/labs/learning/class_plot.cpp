@@ -4,12 +4,10 @@
 #include "core/labs/fit_notes.h"
 #include "core/numerics/logistic.h"
 #include "core/scene/bounds.h"
+#include "core/scene/point_editor.h"
 #include "core/scene/rules.h"
-#include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
-
-#include <numeric>
 
 namespace fitlab {
 namespace {
@@ -17,21 +15,11 @@ namespace {
 constexpr std::size_t mostPointsOfAClass = 1500;
 
 Axis inputAxis(const Dataset& data, Index input) {
-    Interval range = data.ranges.empty() ? Interval::around(data.test.x.col(input)) : data.ranges[input];
-    range.include(Interval::around(data.train.x.col(input)));
-    return {data.inputNames[input], padded(range, 0.05)};
+    return {data.inputNames[input], padded(data.rangeOf(input), 0.05)};
 }
 
-/// Wraps an edit of the painted points, which start as the drawn ones.
-template <class Change>
-Gesture paintingGesture(const std::shared_ptr<const Table>& drawn, const Change& change) {
-    return [=](Scene& scene, const Grab& grab) {
-        auto points = std::make_shared<Table>(scene.classes.points ? *scene.classes.points : *drawn);
-        if (isUsableValue(grab.x) && isUsableValue(grab.y))
-            change(points->cells, scene, Grab{grab.index, roundedToDigits(grab.x, 4), roundedToDigits(grab.y, 4)});
-        scene.classes.n = static_cast<int>(points->rowCount());
-        scene.classes.points = points;
-    };
+double asPainted(double value) {
+    return roundedToDigits(value, 4);
 }
 
 } // namespace
@@ -42,11 +30,14 @@ Series seriesOfClass(const Dataset& data, int index, Emphasis emphasis, bool inL
 
 std::vector<Index> rowsOfClass(const Sample& sample, int index, std::size_t most) {
     std::vector<Index> rows;
-    for (Index row = 0; row < sample.size() && rows.size() < most; ++row) {
+    for (Index row = 0; row < sample.size(); ++row) {
         if (sample.y(row) == index)
             rows.push_back(row);
     }
-    return rows;
+    std::vector<Index> spread = spreadRows(std::ssize(rows), static_cast<Index>(most));
+    for (Index& place : spread)
+        place = rows[place];
+    return spread;
 }
 
 ClassPlot::ClassPlot(const PlotInfo& info, const Dataset& data, int cellsAcross)
@@ -117,18 +108,21 @@ Points ClassPlot::pointsAt(const Sample& sample, std::span<const Index> rows, co
 void ClassPlot::addPoints(const Sample& sample, Emphasis emphasis, bool inLegend) {
     const auto count = static_cast<int>(m_data.classes->names.size());
     const std::size_t most = emphasis == Emphasis::Faint ? 300 / count : mostPointsOfAClass;
+    Index drawn = 0;
     for (int k = 0; k < count; ++k) {
         Series series = seriesOfClass(m_data, k, emphasis, inLegend);
         if (emphasis == Emphasis::Faint)
-            series = {Tr::tr("test: %1").arg(series.name), series.role, emphasis, k, inLegend};
-        m_figure.layers.emplace_back(pointsAt(sample, rowsOfClass(sample, k, most), series));
+            series = secret({Tr::tr("test: %1").arg(series.name), series.role, emphasis, k, inLegend});
+        const std::vector<Index> rows = rowsOfClass(sample, k, most);
+        drawn += std::ssize(rows);
+        m_figure.layers.emplace_back(pointsAt(sample, rows, series));
     }
+    if (drawn < sample.size() && emphasis != Emphasis::Faint && m_figure.notes)
+        *m_figure.notes << thinningNote(drawn, sample.size());
 }
 
 void ClassPlot::markPoints(const Sample& sample, const Series& series) {
-    std::vector<Index> rows(std::min<std::size_t>(sample.size(), mostPointsOfAClass));
-    std::iota(rows.begin(), rows.end(), 0);
-    Points rings = pointsAt(sample, rows, series);
+    Points rings = pointsAt(sample, spreadRows(sample.size(), mostPointsOfAClass), series);
     rings.hollow = true;
     m_figure.layers.emplace_back(std::move(rings));
 }
@@ -145,23 +139,17 @@ void ClassPlot::addEditablePoints(const Scene& scene) {
     for (int k = 0; k < m_data.classes->names.size(); ++k) {
         auto& points = std::get<Points>(m_figure.layers[firstLayer + k]);
         const std::vector<Index> rows = rowsOfClass(train, k, mostPointsOfAClass);
-        points.move = paintingGesture(drawn, [rows](Values& cells, const Scene&, const Grab& grab) {
-            if (3 * rows[grab.index] < std::ssize(cells)) {
-                cells[3 * rows[grab.index]] = grab.x;
-                cells[3 * rows[grab.index] + 1] = grab.y;
-            }
-        });
-        points.remove = paintingGesture(drawn, [rows](Values& cells, const Scene&, const Grab& grab) {
-            if (cells.size() == 3)
-                throw InputError(Tr::tr("The last point cannot be removed: a fit needs at least one."));
-            if (3 * rows[grab.index] < std::ssize(cells))
-                cells.erase(cells.begin() + 3 * rows[grab.index], cells.begin() + 3 * rows[grab.index] + 3);
-        });
+        points.move = [=](Scene& changed, const Grab& grab) {
+            PointEditor(changed, *drawn).move(rows[grab.index], asPainted(grab.x), asPainted(grab.y));
+        };
+        points.remove = [=](Scene& changed, const Grab& grab) {
+            PointEditor(changed, *drawn).remove(rows[grab.index]);
+        };
     }
-    m_figure.paint = m_figure.click = paintingGesture(drawn, [](Values& cells, const Scene& present, const Grab& grab) {
-        cells.insert(cells.end(),
-                     {grab.x, grab.y, 1.0 * std::min(present.classifier.brush, syntheticClassCount(present) - 1)});
-    });
+    m_figure.paint = m_figure.click = [drawn](Scene& changed, const Grab& grab) {
+        const double label = std::min(changed.classifier.brush, syntheticClassCount(changed) - 1);
+        PointEditor(changed, *drawn).add({asPainted(grab.x), asPainted(grab.y), label});
+    };
 }
 
 void ClassPlot::addNotes(const QStringList& notes) {
@@ -178,18 +166,6 @@ ClassPlot plotOfClassifier(const PlotInfo& info, const Dataset& data, const Clas
     plot.addRegions([&](const Matrix& x) { return classifier.scores(x, monitor); }, classifier.hasProbabilities(),
                     names.at(static_cast<int>(data.classes->kind)));
     return plot;
-}
-
-QStringList classifierNotes(const Classifier& classifier, const Model& model, const Dataset& data) {
-    QStringList notes;
-    const QStringList& names = data.classes->names;
-    if (names.size() - std::ssize(classifier.missingClasses()) == 1)
-        notes << Tr::tr("The training rows have one class only, so that is always predicted.");
-    for (const int k : classifier.missingClasses())
-        notes << Tr::tr("Class “%1” has no training rows, so it gets probability 0.").arg(names[k]);
-    if (!classifier.hasFiniteOptimum())
-        notes << Tr::tr("No finite optimum exists. The weights are shown where the search stopped.");
-    return notes + solverWarnings(model, classifier.summary());
 }
 
 } // namespace fitlab

@@ -39,14 +39,11 @@ private:
 
 Series seriesOfClass(const Dataset& data, int index, Emphasis emphasis = Emphasis::Normal, bool inLegend = true);
 
-/// The rows of a sample that have this class, at most `most` of them.
+/// The rows of a sample that have this class, at most `most` of them, spread evenly.
 std::vector<Index> rowsOfClass(const Sample& sample, int index, std::size_t most);
 
 /// A classifier's regions, with the rows that it trained on.
 ClassPlot plotOfClassifier(const PlotInfo& info, const Dataset& data, const Classifier& classifier, Monitor& monitor,
                            int cellsAcross = 90);
-
-/// What could surprise about a classifier: no finite optimum, a class without training rows, a low rank.
-QStringList classifierNotes(const Classifier& classifier, const Model& model, const Dataset& data);
 
 } // namespace fitlab

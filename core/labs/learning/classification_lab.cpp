@@ -109,8 +109,7 @@ private:
         if (m_scene.classifier.compare) {
             const bool ownIsSign = !m_classifier.hasProbabilities();
             const QStringList& names = m_data->classes->names;
-            const auto logistic = names.size() > 2 ? ClassifierKind::Softmax : ClassifierKind::Logistic;
-            const Classifier other = trained({names, ownIsSign ? logistic : ClassifierKind::Sign});
+            const Classifier other = trained({names, ownIsSign ? m_data->classes->jointKind() : ClassifierKind::Sign});
             plot.addBoundary([&](const Matrix& x) { return other.scores(x, m_run); },
                              {ownIsSign ? Tr::tr("logistic") : Tr::tr("least squares"), Role::Pinned, Emphasis::Bold});
             m_signAndLogistic = {other.assess(m_data->train, m_run).mistakes, m_train.mistakes};
@@ -146,12 +145,11 @@ private:
 
     Verdict judge(const Sweep& sweep, const SweepErrors& errors) const {
         if (m_data->test.size() == 0)
-            return {Role::Neutral, Tr::tr("No verdict"),
-                    Tr::tr("Training error alone cannot show overfitting. Hold out some rows for testing.")};
+            return verdictWithoutTestRows();
         const auto best = bestStep(sweep, errors.test);
         const bool byMistakes = m_data->classes->measure == ClassMeasure::Mistakes;
-        const double train = byMistakes ? m_train.mistakes : m_train.logLoss();
-        const double test = byMistakes ? m_test.mistakes : m_test.logLoss();
+        const double train = m_train.under(m_data->classes->measure);
+        const double test = m_test.under(m_data->classes->measure);
         const QString present = capitalized(settingText(sweep.over, sweptValue(m_scene.model, sweep.over)));
         if (!best)
             return {Role::Neutral, Tr::tr("Infinite log loss"),
@@ -161,8 +159,7 @@ private:
                     Tr::tr("No model on the error curve closes the gap: what marks the classes in training does not "
                            "hold outside it.")};
         if (test <= 1.15 * errors.test[*best] + 0.02)
-            return {Role::Truth, Tr::tr("Good fit"),
-                    Tr::tr("%1 does about as well on new data as any on the error curve.").arg(present)};
+            return goodFitVerdict(present);
         const QString winner = winnerSentence(sweep, errors.test, *best);
         if (train > errors.train[*best])
             return {Role::Bias, Tr::tr("Underfitting"),

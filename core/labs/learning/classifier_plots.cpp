@@ -115,7 +115,8 @@ Figure confusionFigure(const PlotInfo& info, const Classifier& classifier, const
     figure.title = data.test.size() > 0 ? Tr::tr("Test confusion") : Tr::tr("Training confusion");
     figure.x = {Tr::tr("predicted"), side, Scale::Linear, Hold::Never, true};
     figure.y = {Tr::tr("true"), side, Scale::Linear, Hold::Never, true};
-    Sketch numbers{{Tr::tr("counts"), Role::Neutral, Emphasis::Normal, 0, false}};
+    Sketch numbers{unlisted(Tr::tr("counts"), Role::Neutral)};
+    numbers.series.isSecret = data.test.size() > 0;
     for (int k = 0; k < count; ++k) {
         figure.x.names << names[k].left(10);
         figure.y.names.prepend(names[k].left(10));

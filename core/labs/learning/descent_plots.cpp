@@ -78,7 +78,7 @@ Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
                    const std::vector<std::tuple<QString, Role, double>>& parts) {
     Figure figure = info.figure();
     figure.x = {label, {-0.6, static_cast<double>(parts.size()) - 0.4}, Scale::Linear, Hold::Never, true};
-    Sketch numbers{{Tr::tr("values"), Role::Neutral, Emphasis::Normal, 0, false}};
+    Sketch numbers{unlisted(Tr::tr("values"), Role::Neutral)};
     Interval heights{0, std::max(least, 1e-12)};
     for (const auto& [name, role, value] : parts)
         heights.include(std::min(value, 1e300));
@@ -126,8 +126,8 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     figure.equalScales = true;
     const Interval heights = Interval::around(field.values);
     for (const double share : {0.04, 0.09, 0.15, 0.22, 0.3, 0.39, 0.49, 0.6, 0.72, 0.85})
-        figure.layers.emplace_back(contourLine({Tr::tr("loss contour"), Role::Training, Emphasis::Faint, 0, false},
-                                               field, heights.at(share * share)));
+        figure.layers.emplace_back(contourLine(unlisted(Tr::tr("loss contour"), Role::Training, Emphasis::Faint), field,
+                                               heights.at(share * share)));
 
     for (const DescentTrace& trace : moment.history.traces) {
         const Index shown = moment.stepOf(trace.run);

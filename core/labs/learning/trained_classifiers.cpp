@@ -32,14 +32,11 @@ std::shared_ptr<const Trained> TrainedClassifiers::of(const Model& model, Monito
 }
 
 SweepErrors TrainedClassifiers::errorsAlong(const Sweep& sweep, Monitor& monitor) {
-    const auto errorOf = [this](const ClassScores& scores) {
-        return m_data->classes->measure == ClassMeasure::Mistakes ? scores.mistakes : scores.logLoss();
-    };
     SweepErrors errors{std::vector<double>(sweep.size()), std::vector<double>(sweep.size())};
     const auto take = [&](Index step, const std::shared_ptr<const Trained>& trained) {
         keep(trained);
-        errors.train[step] = errorOf(trained->train);
-        errors.test[step] = errorOf(trained->test);
+        errors.train[step] = trained->train.under(m_data->classes->measure);
+        errors.test[step] = trained->test.under(m_data->classes->measure);
     };
     std::vector<Index> missing;
     for (Index step = 0; step < sweep.size(); ++step) {

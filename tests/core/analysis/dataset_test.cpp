@@ -83,10 +83,10 @@ private slots:
         const std::vector<double> heldOut = toList(before.test.y);
         QVERIFY(std::ranges::includes(toList(drawn("data.test_fraction=0.6", scene).test.y), heldOut));
         QVERIFY(toList(drawn("seed=3", scene).test.y) != heldOut);
-        PointEditor editor(scene, {});
+        PointEditor editor(scene, *scene.data.table);
         editor.remove(before.tableRows.front());
         for (int added = 0; added < 10; ++added)
-            editor.add(added, -1);
+            editor.add({added, -1});
         QCOMPARE(toList(drawn("", scene).test.y), heldOut);
     }
 };
@@ -95,4 +95,5 @@ FITLAB_SUITE(DatasetTest)
 
 } // namespace fitlab::test
 
+#include "core/scene/point_editor.h"
 #include "dataset_test.moc"

@@ -1,5 +1,4 @@
 #include "core/analysis/experiments/bumps_in_cube.h"
-#include "core/scene/experiment_edits.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 
@@ -59,14 +58,15 @@ private slots:
     }
 
     void enteringSurfacesLeavesAModelThatSuitsTwoInputs() {
-        Scene scene;
-        scene.lab = LabId::Surfaces;
-        scene.model.centres = Centres::Manual;
-        scene.model.manualCentres = {{0.5}};
-        enterExperiment(scene);
+        Scene scene = edited(sceneWith("model.centres=manual model.manual_centres=0.5"),
+                             [](Scene& changed) { enterLab(changed, LabId::Surfaces); });
         QCOMPARE(scene.model.degree, 2);
         scene.model.basis = Basis::Rbf;
         QVERIFY(evaluateFully(scene).verdict);
+        scene = edited(scene, [](Scene& changed) { changed.model.centres = Centres::Manual; });
+        QVERIFY(evaluateFully(scene).verdict);
+        scene.model.manualCentres = {{0.5, 0.5}};
+        QVERIFY(evaluateFully(edited(scene, [](Scene& changed) { enterLab(changed, LabId::Fit); })).verdict);
     }
 
     void uselessInputsFitTheNoiseUntilTheLassoDropsThem() {
@@ -158,3 +158,4 @@ FITLAB_SUITE(ExperimentDemosTest)
 } // namespace fitlab::test
 
 #include "experiment_demos_test.moc"
+#include "tests/core/scenes.h"

@@ -149,4 +149,5 @@ FITLAB_SUITE(ExperimentMathematicsTest)
 
 } // namespace fitlab::test
 
+#include "core/numerics/feature_map.h"
 #include "experiment_mathematics_test.moc"

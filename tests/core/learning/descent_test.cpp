@@ -75,7 +75,8 @@ private slots:
 
     void divergenceBeginsAtTheStableRate() {
         for (const char* model :
-             {"model.degree=1", "model.degree=5 model.penalty=l2 model.lambda=9", "data.x_max=9 model.scaling=none"}) {
+             {"model.degree=1", "model.degree=5 model.penalty=l2 model.lambda=9", "data.x_max=9 model.scaling=none",
+              "data.n=4 model.degree=20 model.penalty=l2 model.lambda=9"}) {
             Setting setting(QString("descent.steps=3000 ") + model);
             const double limit = setting.run().stableRate;
             for (const double share : {0.99, 1.01, 50.0}) {

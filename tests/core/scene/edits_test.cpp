@@ -23,6 +23,22 @@ private slots:
         VERIFY_REFUSED(PointEditor(scene, *tableOfSquares(3)), "last data set");
     }
 
+    void aRowIsNotEditedByANumberThatItHasLost() {
+        const auto shown = tableOfSquares(5);
+        Scene scene;
+        PointEditor(scene, *shown).remove(1);
+        VERIFY_REFUSED(PointEditor(scene, *shown).remove(3), "last data set");
+        VERIFY_REFUSED(PointEditor(scene, *shown).setCell(3, 1, 0), "last data set");
+        PointEditor(scene, *shown).add({0.5, 7});
+        QCOMPARE(scene.data.points->cells, (std::vector<double>{0, 0, 2, 4, 3, 9, 4, 16, 0.5, 7}));
+    }
+
+    void irrelevantFeaturesCanBePenalizedAfterAnyLoss() {
+        Scene scene = sceneWith("model.loss=absolute");
+        enterLab(scene, LabId::IrrelevantFeatures);
+        QVERIFY(afterSetting(scene, "model.penalty=l1").model.penalty == Penalty::L1);
+    }
+
     void bringsTheModelIntoLine() {
         QCOMPARE(afterSetting(sceneWith("model.basis=legendre model.degree=90"), "model.basis=polynomial").model.degree,
                  30);
@@ -78,12 +94,12 @@ private slots:
         const Scene first = edited({}, [](Scene& scene) {
             PointEditor editor(scene, *tableOfSquares(3));
             editor.move(1, 5, 6);
-            editor.add(7, 8);
-            editor.add(undefined, 1);
+            editor.add({7, 8});
+            editor.add({undefined, 1});
             editor.move(0, 1, infinity);
             editor.move(99, 1, 1);
         });
-        const Scene second = edited(first, [](Scene& scene) { PointEditor(scene, {}).remove(0); });
+        const Scene second = edited(first, [](Scene& scene) { PointEditor(scene, *scene.data.points).remove(0); });
         QCOMPARE(first.data.points->cells, (std::vector<double>{0, 0, 5, 6, 2, 4, 7, 8}));
         QCOMPARE(second.data.points->cells, (std::vector<double>{5, 6, 2, 4, 7, 8}));
         QCOMPARE(second.data.n, 3);
@@ -94,8 +110,8 @@ private slots:
     void editsATableAndKeepsItsRowIds() {
         Scene scene;
         useTable(scene, tableOfSquares(2));
-        PointEditor editor(scene, {});
-        editor.add(9, 9);
+        PointEditor editor(scene, *tableOfSquares(2));
+        editor.add({9, 9});
         editor.remove(0);
         QCOMPARE(scene.data.table->rowIds, (std::vector<std::int64_t>{1, Table::addedRow}));
         editor.remove(0);
@@ -107,4 +123,5 @@ FITLAB_SUITE(EditsTest)
 
 } // namespace fitlab::test
 
+#include "core/scene/point_editor.h"
 #include "edits_test.moc"

@@ -1,0 +1,54 @@
+#include "core/figure/figure_csv.h"
+#include "core/labs/lab.h"
+#include "core/lessons/staging.h"
+#include "tests/core/scenes.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace fitlab::test {
+
+class StagingTest : public QObject {
+    Q_OBJECT
+
+    /// All that the plots say in words and numbers.
+    static QString contentOf(const Report& report) {
+        QString content = figuresToCsv(report.figures);
+        for (const Figure& figure : report.figures) {
+            content += figure.title;
+            for (const Layer& layer : figure.layers) {
+                content += seriesOf(layer).name;
+                const auto* sketch = std::get_if<Sketch>(&layer);
+                for (const Sketch::Shape& shape : sketch ? sketch->shapes : QList<Sketch::Shape>())
+                    content += '[' + shape.style.name + ']';
+            }
+        }
+        return content;
+    }
+
+private slots:
+    void aVeilHidesTestResultsWhateverTheirColour() {
+        const std::vector<std::pair<QString, QStringList>> secrets{
+            {"lab=classification model.degree=2", {"[test]", "test: ", "counts"}},
+            {"lab=bias-variance", {"exact"}},
+            {"lab=irrelevant-features model.penalty=l2", {"test, no penalty"}},
+            {"lab=surfaces model.degree=2", {"test error 0"}},
+            {"lab=coincidence", {"of 1000 right"}}};
+        for (const auto& [settings, texts] : secrets) {
+            const Scene scene = sceneWith(settings);
+            const Report report = evaluateFully(scene);
+            Staging staging;
+            staging.veil = Veil::Blind;
+            for (const QString& text : texts) {
+                QVERIFY2(contentOf(report).contains(text), qPrintable(text));
+                QVERIFY2(!contentOf(staged(report, scene, staging)).contains(text), qPrintable(text));
+            }
+        }
+    }
+};
+
+FITLAB_SUITE(StagingTest)
+
+} // namespace fitlab::test
+
+#include "staging_test.moc"
