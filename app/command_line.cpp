@@ -43,6 +43,7 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
     for (const QCommandLineOption& option : exportOptionList())
         only(option.names(), command == Command::Export, "export");
     only({"time"}, command == Command::Compute, "compute");
+    only({"desktop"}, command == Command::Window, Tr::tr("the window"));
     only({"output"}, writes, Tr::tr("export or save"));
     if (writes && parser.value("output").isEmpty())
         refuseUsage(Tr::tr("Name the file to write with -o FILE."));
@@ -93,8 +94,8 @@ Invocation parseCommandLine(const QStringList& arguments) {
     for (const char* name : {"set", "demo", "example", "lesson", "step"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
-    parser.addOptions(
-        {QCommandLineOption("time"), QCommandLineOption("version"), QCommandLineOption(QStringList{"h", "help"})});
+    parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("version"),
+                       QCommandLineOption(QStringList{"h", "help"})});
     parser.addOptions(tableOptionList() + exportOptionList());
     if (!parser.parse(arguments))
         refuseUsage(parser.errorText());
@@ -119,6 +120,8 @@ Invocation parseCommandLine(const QStringList& arguments) {
     invocation.output = parser.value("output");
     invocation.exported = readExportRequest(parser);
     invocation.timed = parser.isSet("time");
+    if (parser.isSet("desktop") && words.size() == 1)
+        invocation.openedLater = words.takeFirst();
     readFileArgument(invocation, words);
     return invocation;
 }
@@ -141,6 +144,7 @@ Options
   --example ID      start from one of the real data sets
   --lesson ID       use a built-in lesson; with --step N, that step
   --time            print how long the analysis took, on standard error
+  --desktop         report a fault in FILE in the window, not by exiting
   --version, --help
 
 %1

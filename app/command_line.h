@@ -23,6 +23,8 @@ struct Invocation {
     QString output;
     ExportRequest exported;
     bool timed = false;
+    /// A file that the window opens once it is up, so that it is the window that reports a fault in it.
+    QString openedLater;
 
     /// Whether a lesson is played or printed, as opposed to lending one step's scene.
     bool takesWholeLesson() const {

@@ -25,12 +25,13 @@ public:
     /// Opens work that is in no file.
     void restore(const QString& name, const Scene& scene);
     /// No file holds this table, so it counts as unsaved points.
-    void markPasted(std::shared_ptr<const Table> table) { m_pasted = std::move(table); }
-    void markSaved(const Scene& saved, const QString& path);
+    void markPasted(const std::shared_ptr<const Table>& table) { m_pasted.emplace_back(table); }
+    /// What to call once the present scene has been written to `path`. Another may have been opened by then.
+    std::function<void()> markerOfSave(const QString& path);
 
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file->path; }
     bool inGesture() const { return m_gestureDepth > 0; }
-    bool isModified() const { return m_scene != m_saved; }
+    bool isModified() const { return m_scene != m_file->saved; }
     /// Whether closing would lose points that were pasted, or placed or moved by hand.
     bool hasUnsavedPoints() const;
     QUndoStack& history() { return m_history; }
@@ -43,15 +44,22 @@ signals:
     void refused(const QString& why);
     /// Drawing the data again has replaced points that were edited by hand.
     void pointsReplaced();
+    /// Opening another scene has left unsaved points in the history alone.
+    void pointsSetAside();
     void gestureEnded();
 
 private:
     class Step;
 
+    /// Where an opened scene is kept, if anywhere, and what was last there.
+    struct File {
+        QString path;
+        Scene saved;
+    };
+
     Scene m_scene;
-    QString m_path;
-    Scene m_saved;
-    std::shared_ptr<const Table> m_pasted;
+    std::shared_ptr<File> m_file;
+    std::vector<std::weak_ptr<const Table>> m_pasted;
     int m_gestureDepth = 0;
     int m_gestureCount = 0;
     QUndoStack m_history;

@@ -38,16 +38,17 @@ void FileActions::askToSaveAs(const std::function<void()>& then) {
 }
 
 void FileActions::saveTo(const QString& path, const std::function<void()>& then) {
-    m_jobs.start(Tr::tr("Saving…"), [this, path, then, scene = m_document.scene()](Monitor&) {
-        saveScene(scene, path);
-        return [this, path, then, scene] {
-            m_document.markSaved(scene, path);
-            rememberRecentFile(path);
-            m_toast.inform(Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
-            if (then)
-                then();
-        };
-    });
+    m_jobs.start(Tr::tr("Saving…"),
+                 [this, path, then, scene = m_document.scene(), markSaved = m_document.markerOfSave(path)](Monitor&) {
+                     saveScene(scene, path);
+                     return [this, path, then, markSaved] {
+                         markSaved();
+                         rememberRecentFile(path);
+                         m_toast.inform(Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
+                         if (then)
+                             then();
+                     };
+                 });
 }
 
 } // namespace fitlab

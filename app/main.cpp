@@ -34,8 +34,8 @@ void requireDisplay() {
 int showWindow(Invocation invocation, char** argv) {
     // A table given alone is opened by the window, which can ask for its columns.
     const bool alone = !invocation.table.isDetailed() && invocation.settings.empty();
-    const QString table =
-        alone && QFileInfo::exists(invocation.table.path) ? std::exchange(invocation.table.path, {}) : QString();
+    if (alone && QFileInfo::exists(invocation.table.path))
+        invocation.openedLater = std::exchange(invocation.table.path, {});
     QStringList warnings;
     const Scene scene = sceneOf(invocation, warnings);
     const std::optional<Lesson> lesson =
@@ -56,8 +56,8 @@ int showWindow(Invocation invocation, char** argv) {
     window.show();
     if (!warnings.empty())
         window.toast().warn(warnings.join('\n'));
-    if (!table.isEmpty())
-        window.open(table);
+    if (!invocation.openedLater.isEmpty())
+        window.open(invocation.openedLater);
     return QApplication::exec();
 }
 
@@ -65,8 +65,10 @@ int runWithoutWindow(const Invocation& invocation, char** argv) {
     int ownName = 1;
     std::optional<QApplication> application;
     if (invocation.command == Command::Export) {
-        // The picture must not depend on the desktop that it is made on.
+        // The picture must not depend on the desktop that it is made on. Elsewhere, only the native platform has fonts.
+#ifdef Q_OS_LINUX
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
         qputenv("QT_QPA_PLATFORMTHEME", "");
         qunsetenv("QT_SCALE_FACTOR");
         // Nor need a script hear that a server lacks a desktop's runtime folder.

@@ -64,6 +64,11 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     connect(&m_document, &Document::refused, m_toast, &Toast::fail);
     connect(&m_document, &Document::pointsReplaced, m_toast,
             [this] { m_toast->inform(Tr::tr("The points were drawn again. Undo brings your edits back.")); });
+    connect(&m_document, &Document::pointsSetAside, m_toast, [this] {
+        // Within a lesson, each step is meant to start afresh.
+        if (!m_lessons.player().lesson())
+            m_toast->inform(Tr::tr("Your points were not saved. Undo brings them back."));
+    });
     connect(&m_jobs, &FileJobs::failed, m_toast, &Toast::fail);
     connect(m_panel, &ParameterPanel::tableRequested, &m_tables, &TableActions::askToOpen);
     connect(&m_labView->grid(), &PlotGrid::exportRequested, &m_exports, &ExportActions::askToExport);
@@ -103,6 +108,7 @@ void MainWindow::open(const QString& path) {
 void MainWindow::showScene() {
     const Scene& scene = m_document.scene();
     m_toast->clearFailure();
+    m_mayDiscardPoints = false;
     m_labList->showLab(scene.lab);
     m_panel->showScene(scene);
     m_actions.pin->setEnabled(labOf(scene.lab).showsPins);

@@ -56,15 +56,12 @@ void MainWindow::addEditMenu() {
     menu->addActions({m_actions.undo, m_actions.redo});
     addActions({m_actions.undo, m_actions.redo});
     menu->addSeparator();
-    const auto addEdit = [&](const QString& name, const QString& text, const QKeySequence& keys, const Edit& edit) {
-        return addCommand(menu, name, text, keys,
-                          [this, text, edit] { m_document.submit(QString(text).remove('&'), edit); });
-    };
-    m_actions.newData = addEdit("new-data", Tr::tr("&New data"), {}, drawNewData);
-    m_actions.pin = addEdit("pin", Tr::tr("&Pin fit"), {}, pinFit);
+    m_actions.newData = addEditCommand(menu, "new-data", Tr::tr("&New data"), {}, m_document, drawNewData);
+    m_actions.pin = addEditCommand(menu, "pin", Tr::tr("&Pin fit"), {}, m_document, pinFit);
     m_actions.newData->setShortcuts({{"N"}, {"Ctrl+R"}});
     m_actions.pin->setShortcuts({{"P"}, {"Ctrl+P"}});
-    addEdit("unpin-all", Tr::tr("Remove the pinned &fits"), {"Ctrl+Shift+P"}, [](Scene& scene) { scene.pins.clear(); });
+    addEditCommand(menu, "unpin-all", Tr::tr("Remove the pinned &fits"), {"Ctrl+Shift+P"}, m_document,
+                   [](Scene& scene) { scene.pins.clear(); });
 }
 
 void MainWindow::addLabMenus() {
@@ -77,17 +74,16 @@ void MainWindow::addLabMenus() {
     int number = 0;
     for (const Lab& lab : labs()) {
         const QKeySequence keys = ++number <= 9 ? QKeySequence(QString("Ctrl+%1").arg(number)) : QKeySequence();
-        addCommand(menu, lab.key(), lab.title(), keys,
-                   [this, &lab] { m_document.submit(lab.title(), [&lab](Scene& scene) { enterLab(scene, lab.id); }); });
+        addEditCommand(menu, lab.key(), lab.title(), keys, m_document,
+                       [&lab](Scene& scene) { enterLab(scene, lab.id); });
     }
     menu->addSeparator();
     // The open lab's own buttons follow the list of labs.
     connect(menu, &QMenu::aboutToShow, this, [this, menu, fixed = menu->actions().size()] {
         qDeleteAll(menu->actions().mid(fixed));
         for (const LabAction& action : m_labView->labActions())
-            addCommand(menu, action.id, action.label, {}, [this, action] {
-                m_document.submit(action.label, action.edit);
-            })->setEnabled(action.edit != nullptr);
+            addEditCommand(menu, action.id, action.label, {}, m_document, action.edit)
+                ->setEnabled(action.edit != nullptr);
     });
 }
 

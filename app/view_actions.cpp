@@ -34,7 +34,9 @@ void ViewActions::fillMenu(QMenu* menu) {
         emit changed();
     });
     menu->addSeparator();
-    addClassroomKeys(menu);
+    addEditCommand(menu, "toggle-truth", Tr::tr("Show or hide the &truth"), {"T"}, m_parts.document,
+                   [](Scene& scene) { scene.show.truth = !scene.show.truth; });
+    addEditCommand(menu, "toggle-test", Tr::tr("Show or hide the test &set"), {"S"}, m_parts.document, toggleTestSet);
     menu->addSeparator();
     addCommand(menu, "focus-plot", Tr::tr("&Go to the next plot"), {"F6"}, [&grid] { grid.focusNext(); });
     addCommand(menu, "enlarge-plot", Tr::tr("&Enlarge the next plot"), {"E"}, [&grid] { grid.enlargeNext(); });
@@ -46,21 +48,13 @@ void ViewActions::fillMenu(QMenu* menu) {
     addThemes(menu);
 }
 
-void ViewActions::addClassroomKeys(QMenu* menu) {
-    const auto add = [&](const char* name, const QString& text, const char* key, const Edit& edit) {
-        addCommand(menu, name, text, {key},
-                   [this, text, edit] { m_parts.document.submit(QString(text).remove('&'), edit); });
-    };
-    add("toggle-truth", Tr::tr("Show or hide the &truth"), "T",
-        [](Scene& scene) { scene.show.truth = !scene.show.truth; });
-    add("toggle-test", Tr::tr("Show or hide the test &set"), "S", toggleTestSet);
-}
-
 void ViewActions::addThemes(QMenu* menu) {
     const auto add = [&](const char* name, const QString& text, const char* keys, Look look) {
         // Choosing a theme again goes back to the light one, so that one key serves for both ways.
-        QAction* action =
-            addCommand(menu, name, text, {keys}, [this, look] { setLook(m_theme.look == look ? Look::Light : look); });
+        QAction* action = addCommand(menu, name, text, {keys}, [this, look] {
+            setLook(m_theme.look == look ? Look::Light : look);
+            QSettings().setValue("look", static_cast<int>(m_theme.look));
+        });
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action, [this, action, look] { action->setChecked(m_theme.look == look); });
     };
@@ -70,7 +64,6 @@ void ViewActions::addThemes(QMenu* menu) {
 }
 
 void ViewActions::setLook(Look look) {
-    QSettings().setValue("look", static_cast<int>(look));
     m_theme = Theme::of(look);
     m_theme.leastScale = m_presenting ? presentingScale : 1;
     applyToApplication(m_theme);

@@ -25,7 +25,6 @@ signals:
     void changed();
 
 private:
-    void addClassroomKeys(QMenu* menu);
     void addThemes(QMenu* menu);
     void setLook(Look look);
     void escape();

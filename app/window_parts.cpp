@@ -17,4 +17,10 @@ QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const
     return action;
 }
 
+QAction* addEditCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
+                        Document& document, const Edit& edit) {
+    return addCommand(menu, name, text, keys,
+                      [&document, text, edit] { document.submit(QString(text).remove('&'), edit); });
+}
+
 } // namespace fitlab

@@ -26,4 +26,8 @@ struct WindowParts {
 QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
                     const std::function<void()>& run);
 
+/// A command that submits an edit under its own text.
+QAction* addEditCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
+                        Document& document, const Edit& edit);
+
 } // namespace fitlab

@@ -1,5 +1,7 @@
 #include "widgets/dialog_parts.h"
 
+#include <QTextDocument>
+
 namespace fitlab {
 
 QLabel* plainLabel(const QString& style, const QString& text) {
@@ -26,6 +28,14 @@ QToolButton* glyphButton(const QString& name, const QString& glyph, const QStrin
     button->setToolTip(meaning);
     button->setAccessibleName(meaning);
     return button;
+}
+
+QString tooltipOf(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString typedNumber(const QString& text) {
+    return text.trimmed().replace(QChar(0x2212), '-');
 }
 
 } // namespace fitlab

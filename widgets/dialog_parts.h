@@ -17,4 +17,10 @@ QPushButton* namedButton(const QString& name, const QString& text);
 /// A small button with one sign on it, which `meaning` explains.
 QToolButton* glyphButton(const QString& name, const QString& glyph, const QString& meaning);
 
+/// Plain text as a tooltip that wraps.
+QString tooltipOf(const QString& text);
+
+/// What was typed or pasted for a number, whose minus sign may be the typographic one that Fitlab shows.
+QString typedNumber(const QString& text);
+
 } // namespace fitlab

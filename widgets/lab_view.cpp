@@ -1,6 +1,7 @@
 #include "widgets/lab_view.h"
 
 #include "core/support/tr.h"
+#include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -33,12 +34,8 @@ LabView::LabView(SceneEditor& editor, QWidget* parent)
 QWidget* LabView::makeCaption() {
     auto* frame = new QFrame(this);
     frame->setObjectName("caption");
-    m_captionText = new QLabel(frame);
-    m_captionText->setTextFormat(Qt::PlainText);
-    m_captionText->setWordWrap(true);
-    auto* close = new QToolButton(frame);
-    close->setText("×");
-    close->setAccessibleName(Tr::tr("Close the caption"));
+    m_captionText = plainLabel({});
+    QToolButton* close = glyphButton("close-caption", "×", Tr::tr("Close the caption"));
     connect(close, &QToolButton::clicked, this,
             [this] { m_editor.submit(Tr::tr("closing the caption"), [](Scene& scene) { scene.caption.clear(); }); });
     auto* row = new QHBoxLayout(frame);

@@ -6,6 +6,7 @@
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
+#include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -97,10 +98,7 @@ QWidget* ParameterPanel::addHeading(QVBoxLayout& column, Section section, const 
 }
 
 void ParameterPanel::addDataSource(QVBoxLayout& column) {
-    m_source = new QLabel;
-    m_source->setObjectName("muted");
-    m_source->setTextFormat(Qt::PlainText);
-    m_source->setWordWrap(true);
+    m_source = plainLabel("muted");
     m_restore = new QPushButton;
     m_restore->setObjectName("restore-data");
     m_restore->setProperty("labAction", true);

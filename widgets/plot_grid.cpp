@@ -1,5 +1,6 @@
 #include "widgets/plot_grid.h"
 
+#include "widgets/dialog_parts.h"
 #include "widgets/report_painting.h"
 
 #include <QLabel>
@@ -7,12 +8,10 @@
 namespace fitlab {
 
 PlotGrid::PlotGrid(SceneEditor& editor, QWidget* parent)
-    : QWidget(parent), m_editor(editor), m_failure(new QLabel(this)) {
+    : QWidget(parent), m_editor(editor), m_failure(plainLabel("failure")) {
     setMinimumSize(480, 320);
-    m_failure->setObjectName("failure");
-    m_failure->setTextFormat(Qt::PlainText);
+    m_failure->setParent(this);
     m_failure->setAlignment(Qt::AlignCenter);
-    m_failure->setWordWrap(true);
     m_failure->hide();
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/report_bars.h"
 
+#include "widgets/dialog_parts.h"
 #include "widgets/plot/shaped_text.h"
 
 #include <QMouseEvent>
@@ -21,7 +22,7 @@ void VerdictBar::setContent(const Verdict& verdict, const std::vector<Score>& sc
     m_scores = scores;
     setAccessibleName(verdict.headline);
     setAccessibleDescription(verdict.explanation);
-    setToolTip(Qt::convertFromPlainText(verdict.explanation, Qt::WhiteSpaceNormal));
+    setToolTip(tooltipOf(verdict.explanation));
     update(inside());
 }
 

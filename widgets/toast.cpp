@@ -11,10 +11,8 @@
 
 namespace fitlab {
 
-Toast::Toast(QWidget* parent) : QFrame(parent), m_label(new QLabel(this)) {
+Toast::Toast(QWidget* parent) : QFrame(parent), m_label(plainLabel({})) {
     setObjectName("toast");
-    m_label->setTextFormat(Qt::PlainText);
-    m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QToolButton* close = glyphButton("close-message", "×", Tr::tr("Close the message"));
     auto* row = new QHBoxLayout(this);

@@ -3,7 +3,7 @@
 #include "core/io/demos.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
-#include "widgets/controls/control.h"
+#include "widgets/dialog_parts.h"
 #include "widgets/exports/image_export.h"
 #include "widgets/gallery_dialog.h"
 

@@ -4,7 +4,7 @@
 #include "core/io/files.h"
 #include "core/lessons/lesson_file.h"
 #include "core/support/tr.h"
-#include "widgets/controls/control.h"
+#include "widgets/dialog_parts.h"
 #include "widgets/exports/handout_pdf.h"
 
 #include <QFileInfo>

@@ -30,6 +30,9 @@ LessonPlayer::LessonPlayer(const WindowParts& parts) : m_parts(parts), m_pane(ne
     connect(&parts.presenter, &Presenter::settled, this, [this](const Report& report) {
         if (m_lesson && step().goal()) {
             m_latest = {m_parts.document.scene(), readingsOf(report)};
+            // Stop may have been pressed on it.
+            if (!m_start && m_parts.jobs.isIdle())
+                measureStart();
             checkGoal();
         }
     });
@@ -77,16 +80,20 @@ void LessonPlayer::enter(int index) {
         m_page.choices = question->choices;
     if (const Goal* goal = step().goal()) {
         m_page.action = goal->hint.isEmpty() ? QString() : Tr::tr("Hint");
-        compute([scene = step().scene](Monitor& monitor) { return factsOf(scene, monitor); },
-                [this](const Facts& start) {
-                    m_start = start;
-                    checkGoal();
-                });
+        measureStart();
     }
     stage(step().isChallenge() ? mysteryScene(step().scene, QRandomGenerator::global()->bounded(1'000'000'000))
                                : step().scene);
     m_parts.labView.grid().resetZoom();
     m_parts.labView.grid().showAllPlots();
+}
+
+void LessonPlayer::measureStart() {
+    compute([scene = step().scene](Monitor& monitor) { return factsOf(scene, monitor); },
+            [this](const Facts& start) {
+                m_start = start;
+                checkGoal();
+            });
 }
 
 void LessonPlayer::stage(const Scene& scene) {

@@ -33,6 +33,8 @@ signals:
 private:
     const Step& step() const { return m_lesson->steps[m_progress.step]; }
     void enter(int index);
+    /// Finds the facts that a goal is compared with.
+    void measureStart();
     void stage(const Scene& scene);
     void reveal();
     void spendLook();

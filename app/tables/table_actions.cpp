@@ -69,7 +69,8 @@ void TableActions::showPane(bool shown) {
     m_pane->setVisible(shown);
     m_pane->showRows(shown ? m_rows : nullptr);
     m_paneShown->setChecked(shown);
-    QSettings().setValue("window/rows", shown);
+    if (QSettings settings; settings.value("window/rows", false).toBool() != shown)
+        settings.setValue("window/rows", shown);
 }
 
 void TableActions::askToOpen() {

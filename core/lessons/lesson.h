@@ -7,6 +7,7 @@ namespace fitlab {
 
 inline constexpr int maxSteps = 100;
 inline constexpr int maxChoices = 6;
+inline constexpr int maxClaims = 20;
 inline constexpr int maxTextLength = 1000;
 inline constexpr int maxChoiceLength = 200;
 

@@ -50,7 +50,7 @@ public:
     }
 
     std::vector<Claim> claims(const QString& key) const {
-        const QStringList lines = texts(key, 20);
+        const QStringList lines = texts(key, maxClaims);
         return {lines.begin(), lines.end()};
     }
 

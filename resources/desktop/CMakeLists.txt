@@ -1,11 +1,21 @@
 # What cmake --install and CPack put in place. Demonstrations, lessons and tables are inside the program.
 include(GNUInstallDirs)
 install(TARGETS fitlab)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fitlab)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE copyright
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fitlab)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fitlab)
 
 if(UNIX)
-    install(FILES fitlab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    set(manual ${CMAKE_CURRENT_BINARY_DIR}/fitlab.1.gz)
+    add_custom_command(OUTPUT ${manual} COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/fitlab.1 > ${manual}
+        DEPENDS fitlab.1)
+    add_custom_target(manual_page DEPENDS ${manual})
+    add_dependencies(fitlab manual_page)
+    install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
+if(MSVC)
+    target_sources(fitlab PRIVATE fitlab.manifest)
 endif()
 
 if(UNIX AND NOT APPLE)
@@ -23,5 +33,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so the linker does not know of them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

@@ -1,3 +1,4 @@
+#include "app/command_line.h"
 #include "core/io/files.h"
 #include "tests/support/suite.h"
 
@@ -97,6 +98,26 @@ private slots:
         const Finished one = run("compute fit --set model.degree=40 --set model.basis=legendre");
         QCOMPARE(one.status, 0);
         QCOMPARE(run("compute fit --set model.basis=legendre --set model.degree=40").output, one.output);
+    }
+
+    void anAnalysisSaysWhenItLeavesTheLabsPointsAside() {
+        QVERIFY(run("compute data --demo plane-or-bowl").errors.contains("surface"));
+        QVERIFY(run("compute fit --demo softmax").errors.contains("compute classify"));
+        QCOMPARE(run("compute data --demo softmax").errors, "");
+    }
+
+    void aClassifierIsComputedWhereItsSeparabilityCannotBe() {
+        const Finished finished =
+            run("compute classify --set classes.shape=blobs --set classes.count=6 --set classes.n=400 "
+                "--set classifier.kind=sign --set model.basis=rbf --set model.penalty=l2");
+        QCOMPARE(finished.status, 0);
+        QVERIFY(finished.json()["separable"].isNull() && finished.errors.contains("separable"));
+    }
+
+    void fromTheDesktopABadFileWaitsForTheWindow() {
+        QVERIFY(run("missing.fitlab").errors.contains("missing.fitlab"));
+        QCOMPARE(parseCommandLine({"fitlab", "--desktop", "missing.fitlab"}).openedLater, "missing.fitlab");
+        QVERIFY(parseCommandLine({"fitlab", "--desktop"}).command == Command::Window);
     }
 
     void exportsAPlotOfAnotherLab() {

@@ -67,6 +67,29 @@ private slots:
         QVERIFY(user.message().contains("work.fitlab") && user.window().document().hasUnsavedPoints());
     }
 
+    void aSaveThatEndsLateNamesTheSceneThatItSaved() {
+        const QString path = m_folder.filePath("late.fitlab");
+        WindowDriver user;
+        user.shortcut("Ctrl+S");
+        user.chooseFile(path);
+        user.type("model.degree", "3");
+        user.window().findChild<QAction*>("save")->trigger();
+        user.trigger("demo-ridge");
+        const Document& document = user.window().document();
+        QVERIFY(document.path().isEmpty() && !document.isModified());
+        user.click("undo");
+        QVERIFY(document.path() == path && !document.isModified());
+    }
+
+    void pointsThatAnotherSceneReplacesAreMentionedAndStillUnsaved() {
+        WindowDriver user;
+        QTest::mouseClick(&user.plot("fit"), Qt::LeftButton, {}, user.pixelOf("fit", 0, 1.5));
+        user.trigger("demo-ridge");
+        QVERIFY(user.message().contains("Undo brings them back"));
+        user.click("undo");
+        QVERIFY(user.window().document().hasUnsavedPoints());
+    }
+
     void remembersRecentFilesAndItsSize() {
         const QString path = written("recent.fitlab", sceneToJson(demoNamed("ridge")));
         {

@@ -1,4 +1,5 @@
 #include "widgets/controls/control.h"
+#include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

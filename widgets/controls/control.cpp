@@ -1,7 +1,8 @@
 #include "widgets/controls/control.h"
 
+#include "widgets/dialog_parts.h"
+
 #include <QLabel>
-#include <QTextDocument>
 
 namespace fitlab {
 
@@ -22,10 +23,6 @@ void Control::submit(const Edit& edit) {
 
 Edit Control::settingText(const QString& text) const {
     return [&parameter = m_parameter, text](Scene& scene) { setFromText(scene, parameter, text); };
-}
-
-QString tooltipOf(const QString& text) {
-    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
 } // namespace fitlab

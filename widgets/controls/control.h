@@ -32,9 +32,6 @@ private:
     SceneEditor& m_editor;
 };
 
-/// Help in plain words, wrapped, for a tooltip.
-QString tooltipOf(const QString& text);
-
 Control* makeNumberControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
 Control* makeChoiceControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
 Control* makeFlagControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);

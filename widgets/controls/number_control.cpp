@@ -1,6 +1,7 @@
 #include "core/scene/slider_stops.h"
 #include "core/support/tr.h"
 #include "widgets/controls/control.h"
+#include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -34,7 +35,7 @@ public:
         connect(m_box, &QLineEdit::editingFinished, this, [this] {
             const bool typed = m_box->isModified();
             m_box->setModified(false);
-            const QString text = m_box->text().trimmed().replace(QChar(0x2212), '-');
+            const QString text = typedNumber(m_box->text());
             if (typed)
                 submit(settingText(text.isEmpty() && m_kind.mayBeAutomatic ? "auto" : text));
         });

@@ -1,5 +1,6 @@
 #include "core/scene/formula.h"
 #include "widgets/controls/control.h"
+#include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -14,12 +15,9 @@ namespace {
 class TextControl : public Control {
 public:
     TextControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
-        : Control(parameter, editor, parent), m_box(new QLineEdit(this)), m_mistake(new QLabel(this)) {
+        : Control(parameter, editor, parent), m_box(new QLineEdit(this)), m_mistake(plainLabel("mistake")) {
         m_box->setAccessibleName(parameter.label);
         m_box->setMaxLength(1'000'000);
-        m_mistake->setObjectName("mistake");
-        m_mistake->setTextFormat(Qt::PlainText);
-        m_mistake->setWordWrap(true);
         m_mistake->hide();
         auto* row = new QHBoxLayout;
         row->addWidget(makeLabel());

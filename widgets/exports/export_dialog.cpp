@@ -169,8 +169,8 @@ ExportChoice ExportDialog::choice() const {
     chosen.options.transparent = m_transparent->isChecked();
     validate(chosen.options, exportFormatOf('.' + chosen.suffix));
     if (m_slider->currentIndex() > 0) {
-        const auto from = parseNumber(m_from->text());
-        const auto to = parseNumber(m_to->text());
+        const auto from = parseNumber(typedNumber(m_from->text()));
+        const auto to = parseNumber(typedNumber(m_to->text()));
         if (!from || !to)
             throw InputError(Tr::tr("“From” and “To” must be numbers."));
         chosen.frames = {m_slider->currentData().toString(), *from, *to, m_count->value()};

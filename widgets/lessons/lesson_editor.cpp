@@ -32,14 +32,16 @@ LessonEditor::LessonEditor(const SceneEditor& editor, QWidget* parent)
     resize(840, 560);
 
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString& title) {
+        noteTypingIn(titleRow);
         m_lesson.title = title;
         emit edited();
     });
     connect(m_steps, &QListWidget::currentRowChanged, this, &LessonEditor::showCurrentStep);
     connect(m_form, &StepForm::edited, this, [this] {
         const int row = m_steps->currentRow();
-        if (row < 0)
+        if (row < 0 || m_lesson.steps[row] == m_form->step())
             return;
+        noteTypingIn(row);
         m_lesson.steps[row] = m_form->step();
         m_steps->item(row)->setText(stepLabel(row));
         emit edited();
@@ -108,7 +110,10 @@ QLayout* LessonEditor::makeFooter() {
         emit edited();
     });
     QPushButton* fresh = namedButton("new-lesson", Tr::tr("&New"));
-    connect(fresh, &QPushButton::clicked, this, [this] { setLesson({}); });
+    connect(fresh, &QPushButton::clicked, this, [this] {
+        setLesson({});
+        showStatus(Tr::tr("Undo brings the last lesson back."));
+    });
     auto* row = new QHBoxLayout;
     row->addWidget(fresh);
     row->addWidget(m_undo);
@@ -144,6 +149,12 @@ void LessonEditor::addPresentScene() {
     m_form->focusCaption();
 }
 
+void LessonEditor::noteTypingIn(int row) {
+    if (std::exchange(m_typingIn, row) != row)
+        m_history.push_back(m_lesson);
+    m_undo->setEnabled(true);
+}
+
 void LessonEditor::change(const std::function<int(Lesson&)>& edit) {
     m_history.push_back(m_lesson);
     showLesson(edit(m_lesson));
@@ -158,6 +169,7 @@ QString LessonEditor::stepLabel(int row) const {
 
 void LessonEditor::showLesson(int row) {
     const QSignalBlocker quiet(m_steps);
+    m_typingIn.reset();
     m_title->setText(m_lesson.title);
     m_steps->clear();
     for (int step = 0; step < std::ssize(m_lesson.steps); ++step)

@@ -26,11 +26,15 @@ signals:
     void saveRequested();
 
 private:
+    static constexpr int titleRow = -1;
+
     QLayout* makeStepButtons();
     QLayout* makeFooter();
     QPushButton* addButton(const char* name, const QString& text, const std::function<void(int row)>& run);
     /// Keeps the lesson for Undo, makes the change, and shows the step that it returns.
     void change(const std::function<int(Lesson&)>& edit);
+    /// All that is typed into one step, or into the title, is undone together.
+    void noteTypingIn(int row);
     void showLesson(int row);
     void showCurrentStep();
     QString stepLabel(int row) const;
@@ -38,6 +42,7 @@ private:
     const SceneEditor& m_editor;
     Lesson m_lesson;
     std::vector<Lesson> m_history;
+    std::optional<int> m_typingIn;
     QLineEdit* m_title;
     QListWidget* m_steps;
     StepForm* m_form;

@@ -17,6 +17,11 @@
 namespace fitlab {
 namespace {
 
+bool fitsInFile(const QStringList& texts, int most) {
+    return texts.size() <= most &&
+           std::ranges::all_of(texts, [](const QString& text) { return text.size() <= maxChoiceLength; });
+}
+
 void addTickable(QListWidget& list, const QString& label, const QString& id, bool ticked) {
     auto* item = new QListWidgetItem(label, &list);
     item->setData(Qt::UserRole, id);
@@ -165,8 +170,7 @@ Question StepForm::readQuestion() const {
     question.sketch.reset();
     question.choices = m_choices->toPlainText().split('\n', Qt::SkipEmptyParts);
     question.answer = m_answer->value() - 1;
-    if (question.choices.size() < 2 || question.choices.size() > maxChoices ||
-        std::ranges::any_of(question.choices, [](const QString& choice) { return choice.size() > maxChoiceLength; }))
+    if (question.choices.size() < 2 || !fitsInFile(question.choices, maxChoices))
         throw InputError(
             Tr::tr("Give 2 to %1 choices, each of at most %2 characters.").arg(maxChoices).arg(maxChoiceLength));
     if (question.answer >= question.choices.size())
@@ -184,6 +188,10 @@ void StepForm::readTask() {
         const QStringList claims = m_reach->text().trimmed().split(';', Qt::SkipEmptyParts);
         if (claims.empty())
             throw InputError(Tr::tr("Give a goal, such as test_error < 0.1."));
+        if (!fitsInFile(claims, maxClaims))
+            throw InputError(Tr::tr("Give at most %1 comparisons, each of at most %2 characters.")
+                                 .arg(maxClaims)
+                                 .arg(maxChoiceLength));
         m_step.task = Goal{{claims.begin(), claims.end()},
                            m_hint->text(),
                            m_success->text(),

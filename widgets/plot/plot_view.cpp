@@ -1,6 +1,7 @@
 #include "widgets/plot/plot_view.h"
 
 #include "core/support/tr.h"
+#include "widgets/dialog_parts.h"
 #include "widgets/plot/accessible_plot.h"
 #include "widgets/plot/layer_painter.h"
 
@@ -234,9 +235,7 @@ void PlotView::zoomAround(const QPointF& fixed, double across, double up) {
 bool PlotView::event(QEvent* event) {
     if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
         if (m_figure.notes && m_canvas.layout().text().notesArea().contains(help->pos()))
-            QToolTip::showText(help->globalPos(),
-                               Qt::convertFromPlainText(m_figure.notes->join('\n').left(2000), Qt::WhiteSpaceNormal),
-                               this);
+            QToolTip::showText(help->globalPos(), tooltipOf(m_figure.notes->join('\n').left(2000)), this);
         return true;
     }
     return QWidget::event(event);
@@ -308,11 +307,14 @@ void PlotView::mouseDoubleClickEvent(QMouseEvent*) {
 }
 
 void PlotView::wheelEvent(QWheelEvent* event) {
-    if (m_figure.table || m_drag || !frame().shows(event->position()) || event->angleDelta().y() == 0)
+    const bool withShift = event->modifiers().testFlag(Qt::ShiftModifier);
+    // macOS turns the wheel sideways while Shift is down.
+    const int turn = event->angleDelta().y() + (withShift ? event->angleDelta().x() : 0);
+    if (m_figure.table || m_drag || !frame().shows(event->position()) || turn == 0)
         return;
-    const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
+    const double factor = std::pow(0.8, turn / 120.0);
     // With Shift only y zooms, which brings a wild curve into view.
-    zoomAround(event->position(), event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : factor, factor);
+    zoomAround(event->position(), withShift ? 1 : factor, factor);
 }
 
 void PlotView::leaveEvent(QEvent*) {

@@ -15,6 +15,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStringDecoder>
 #include <QTableWidget>
 
 namespace fitlab {
@@ -131,8 +132,13 @@ QLayout* ColumnDialog::makeDialectRow() {
                               Tr::tr("Two or more spaces")});
     offerValues(m_decimal, {Tr::tr("Point: 1,234.5"), Tr::tr("Comma: 1.234,5")});
     offerValues(m_dateOrder, {Tr::tr("Day first"), Tr::tr("Month first")});
-    m_encoding->addItems({Tr::tr("Automatic"), "UTF-8", "windows-1252", "ISO-8859-1", "windows-1250", "windows-1251",
-                          "macintosh", "UTF-16LE", "UTF-16BE", "Shift_JIS", "GB18030", "Big5", "EUC-KR"});
+    m_encoding->addItem(Tr::tr("Automatic"));
+    // Most of these need a Qt that was built with ICU.
+    for (const char* name : {"UTF-8", "windows-1252", "ISO-8859-1", "windows-1250", "windows-1251", "macintosh",
+                             "UTF-16LE", "UTF-16BE", "Shift_JIS", "GB18030", "Big5", "EUC-KR"}) {
+        if (QStringDecoder(name).isValid())
+            m_encoding->addItem(name);
+    }
     m_header->setRange(-1, 9999);
     m_header->setSpecialValueText(Tr::tr("Automatic"));
     m_header->setKeyboardTracking(false);
@@ -198,7 +204,7 @@ void ColumnDialog::setChoice(const ColumnChoice& choice) {
 
 void ColumnDialog::fillPreview() {
     const TableFile& file = *m_file;
-    m_preview->setColumnCount(static_cast<int>(file.columns.size()));
+    m_preview->setColumnCount(static_cast<int>(std::min<std::size_t>(file.columns.size(), 300)));
     m_preview->setRowCount(static_cast<int>(std::min<std::size_t>(file.firstRows.size(), 50)));
     for (int column = 0; column < m_preview->columnCount(); ++column)
         m_preview->setHorizontalHeaderItem(column, new QTableWidgetItem(file.columns[column].title()));

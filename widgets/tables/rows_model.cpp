@@ -3,6 +3,7 @@
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
+#include "widgets/dialog_parts.h"
 
 namespace fitlab {
 
@@ -65,7 +66,7 @@ void RowsModel::submitEdit(const QString& name, const std::function<void(PointEd
 }
 
 bool RowsModel::setData(const QModelIndex& index, const QVariant& value, int) {
-    const QString text = value.toString().trimmed().replace(QChar(0x2212), '-');
+    const QString text = isLabel(index.column()) ? value.toString().trimmed() : typedNumber(value.toString());
     if (text == data(index, Qt::EditRole))
         return true;
     submitEdit(Tr::tr("typing a value"), [&](PointEditor& points) {

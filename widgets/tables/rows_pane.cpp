@@ -52,7 +52,8 @@ RowsPane::RowsPane(SceneEditor& editor, QWidget* parent)
         m_model->duplicate(m_view->currentIndex().isValid() ? m_view->currentIndex().row() : m_model->rowCount() - 1);
     });
     connect(m_remove, &QPushButton::clicked, this, &RowsPane::removeSelected);
-    new QShortcut(QKeySequence::Delete, m_view, [this] { removeSelected(); }, Qt::WidgetShortcut);
+    for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Backspace})
+        new QShortcut(key, m_view, [this] { removeSelected(); }, Qt::WidgetShortcut);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RowsPane::announceChoice);
     showRows(nullptr);
 }

@@ -1,6 +1,7 @@
 #include "core/analysis/dataset.h"
 #include "core/analysis/process.h"
 #include "core/scene/edits.h"
+#include "core/scene/point_editor.h"
 #include "tests/core/checks.h"
 #include "tests/core/samples.h"
 #include "tests/core/scenes.h"
@@ -86,7 +87,7 @@ private slots:
         PointEditor editor(scene, *scene.data.table);
         editor.remove(before.tableRows.front());
         for (int added = 0; added < 10; ++added)
-            editor.add({added, -1});
+            editor.add({1.0 * added, -1});
         QCOMPARE(toList(drawn("", scene).test.y), heldOut);
     }
 };
@@ -95,5 +96,4 @@ FITLAB_SUITE(DatasetTest)
 
 } // namespace fitlab::test
 
-#include "core/scene/point_editor.h"
 #include "dataset_test.moc"

@@ -1,5 +1,6 @@
 #include "core/analysis/experiments/bumps_in_cube.h"
 #include "tests/core/labs/reports.h"
+#include "tests/core/scenes.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -158,4 +159,3 @@ FITLAB_SUITE(ExperimentDemosTest)
 } // namespace fitlab::test
 
 #include "experiment_demos_test.moc"
-#include "tests/core/scenes.h"

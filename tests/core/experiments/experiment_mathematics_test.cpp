@@ -4,6 +4,7 @@
 #include "core/analysis/experiments/irrelevant_features.h"
 #include "core/analysis/experiments/restaurants.h"
 #include "core/analysis/experiments/word_counts.h"
+#include "core/numerics/feature_map.h"
 #include "core/numerics/fits.h"
 #include "tests/support/suite.h"
 
@@ -149,5 +150,4 @@ FITLAB_SUITE(ExperimentMathematicsTest)
 
 } // namespace fitlab::test
 
-#include "core/numerics/feature_map.h"
 #include "experiment_mathematics_test.moc"

@@ -49,6 +49,20 @@ private slots:
         QCOMPARE_GE(shareOfSeeds("descent-race", 40, claim), 0.95);
     }
 
+    void aCrowdOfClassesIsThinnedEvenlyAndSaysSo() {
+        auto table = std::make_shared<Table>();
+        for (int row = 0; row < 5000; ++row)
+            table->cells.insert(table->cells.end(), {1.0 * row, 1.0 * (row % 2)});
+        Scene scene;
+        scene.lab = LabId::Classification;
+        scene.model.degree = 1;
+        scene.data.table = table;
+        const Report report = evaluateFully(scene);
+        const Figure& boundary = figureIn(report, "boundary");
+        QCOMPARE_GT(layerIn<Points>(boundary, "0").x.back(), 4950);
+        QVERIFY(boundary.notes->join(' ').contains("3000 of the"));
+    }
+
     void tooFastDivergesAndNamesTheStableRate() {
         Scene scene = demoNamed("too-fast");
         const double limit = historyOf(scene).own().run.stableRate;

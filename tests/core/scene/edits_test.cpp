@@ -1,4 +1,5 @@
 #include "core/scene/edits.h"
+#include "core/scene/point_editor.h"
 #include "tests/core/checks.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
@@ -123,5 +124,4 @@ FITLAB_SUITE(EditsTest)
 
 } // namespace fitlab::test
 
-#include "core/scene/point_editor.h"
 #include "edits_test.moc"
