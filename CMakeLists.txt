@@ -31,7 +31,7 @@ function(import_library target header)
     target_link_libraries(${target} INTERFACE ${${name}_LIBRARY})
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg PrintSupport)
 find_package(QCustomPlotQt6 QUIET)
 if(NOT QCustomPlotQt6_FOUND)
     # QCustomPlot's own sources have no CMake package; the distribution adds it.

@@ -28,6 +28,12 @@ Theme appliedTheme() {
     return theme;
 }
 
+/// The large parts are made in their place, because one that changes its parent is styled again.
+QWidget* newCentralWidget(QMainWindow& window) {
+    window.setCentralWidget(new QWidget);
+    return window.centralWidget();
+}
+
 QString droppedPath(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
@@ -36,11 +42,11 @@ QString droppedPath(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(const Scene& scene, const QString& path)
-    : m_theme(appliedTheme()), m_document(scene, path), m_labView(new LabView(m_document, this)),
-      m_panel(new ParameterPanel(m_document, this)), m_labList(new LabList(m_document, this)),
-      m_toast(new Toast(m_labView)), m_presenter(m_document, *m_labView), m_jobs(this),
-      m_files(m_document, m_jobs, *m_toast, this), m_tables(parts()), m_exports(parts()), m_gallery(parts()),
-      m_lessons(parts()), m_view(parts(), m_theme) {
+    : m_theme(appliedTheme()), m_document(scene, path), m_labView(new LabView(m_document, newCentralWidget(*this))),
+      m_sideColumn(new QWidget(centralWidget())), m_panel(new ParameterPanel(m_document, m_sideColumn)),
+      m_labList(new LabList(m_document, this)), m_toast(new Toast(m_labView)), m_presenter(m_document, *m_labView),
+      m_jobs(this), m_files(m_document, m_jobs, *m_toast, this), m_tables(parts()), m_exports(parts()),
+      m_gallery(parts()), m_lessons(parts()), m_view(parts(), m_theme) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
     m_labView->setTheme(m_theme);
@@ -50,7 +56,6 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     m_view.fillMenu(menuBar()->addMenu(Tr::tr("&View")));
     addHelpMenu();
 
-    setCentralWidget(new QWidget);
     auto* rows = new QVBoxLayout(centralWidget());
     rows->setContentsMargins({});
     rows->setSpacing(0);
@@ -89,7 +94,7 @@ MainWindow::~MainWindow() {
     m_document.blockSignals(true);
     m_document.history().blockSignals(true);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 WindowParts MainWindow::parts() {

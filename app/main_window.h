@@ -65,6 +65,7 @@ private:
     Theme m_theme;
     Document m_document;
     LabView* m_labView;
+    QWidget* m_sideColumn;
     ParameterPanel* m_panel;
     LabList* m_labList;
     Toast* m_toast;
@@ -78,7 +79,6 @@ private:
     ViewActions m_view;
     SharedActions m_actions;
     QWidget* m_topBar = nullptr;
-    QWidget* m_sideColumn = nullptr;
     QPushButton* m_demoButton = nullptr;
     bool m_mayDiscardPoints = false;
     bool m_mayDiscardDraft = false;

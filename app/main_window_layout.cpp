@@ -75,7 +75,6 @@ QWidget* MainWindow::makeTopBar() {
 }
 
 QLayout* MainWindow::makeColumns() {
-    m_sideColumn = new QWidget;
     auto* side = new QVBoxLayout(m_sideColumn);
     side->setContentsMargins({});
     side->setSpacing(cardGap);

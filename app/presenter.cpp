@@ -9,7 +9,11 @@ Presenter::Presenter(Document& document, LabView& view)
     : m_document(document), m_view(view), m_scheduler(evaluateLab),
       m_progress(new ProgressStrip([this] { return m_scheduler.share(); }, &view)) {
     connect(&document, &Document::changed, this, &Presenter::refresh);
-    connect(&m_scheduler, &Scheduler::delivered, this, &Presenter::show);
+    connect(&m_scheduler, &Scheduler::delivered, this, [this](const Outcome& outcome) {
+        // More of a scene that has been shown and left would only hold up the next.
+        if (outcome.request != m_shown.request || showsPresentScene())
+            show(outcome);
+    });
     // The axes held still during the gesture, and may now frame what it led to.
     connect(&document, &Document::gestureEnded, this, [this] { show(Outcome(m_shown)); });
     connect(m_progress, &ProgressStrip::takingLong, this,

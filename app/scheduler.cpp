@@ -4,10 +4,28 @@
 
 #include <QCoreApplication>
 #include <QScopedValueRollback>
+#include <QThread>
 
 #include <chrono>
 
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
 namespace fitlab {
+namespace {
+
+/// Drawing goes first when the cores are full.
+void giveWayToDrawing() {
+#ifdef Q_OS_LINUX
+    // Here Qt's priorities do nothing. Niceness belongs to one thread, and to those that it starts.
+    [[maybe_unused]] const int niceness = nice(5);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+} // namespace
 
 class Scheduler::Run : public Evaluation {
 public:
@@ -77,6 +95,7 @@ void Scheduler::cancel() {
 }
 
 void Scheduler::work() {
+    giveWayToDrawing();
     Workspace workspace;
     for (;;) {
         std::unique_lock lock(m_mutex);

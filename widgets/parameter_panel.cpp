@@ -33,6 +33,16 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     : QFrame(parent), m_editor(editor), m_content(new QWidget) {
     setObjectName("card");
     m_content->setObjectName("controls");
+    // Moving the controls to another parent would style each of them again, so they are made in their place.
+    auto* scroll = new QScrollArea(this);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    scroll->setWidget(m_content);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins(0, 2, 0, 2);
+    frame->addWidget(scroll);
     auto* column = new QVBoxLayout(m_content);
     column->setContentsMargins(14, 0, 12, 12);
     column->setSpacing(6);
@@ -50,15 +60,6 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     }
     column->addStretch();
 
-    auto* scroll = new QScrollArea(this);
-    scroll->setWidget(m_content);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* frame = new QVBoxLayout(this);
-    frame->setContentsMargins(0, 2, 0, 2);
-    frame->addWidget(scroll);
     connect(m_advanced, &QToolButton::toggled, this, [this, scroll](bool open) {
         showScene(m_editor.scene());
         if (open)

@@ -6,6 +6,8 @@
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
+#include <array>
+
 namespace fitlab {
 namespace {
 
@@ -179,6 +181,29 @@ MatrixOf<Real> FeatureMap::design(const MatrixView& x) const {
         return MatrixOf<Real>(0, size());
     const MatrixOf<Real> z = scaledRows<Real>(m_scales, x);
     return m_basis == Basis::Rbf ? bumps(z) : polynomials(z);
+}
+
+Matrix FeatureMap::slopePart(const MatrixView& x, const Matrix& weights) const {
+    if (m_basis == Basis::Rbf || x.cols() != 2)
+        return design(x).rightCols(size() - 1) * weights.bottomRows(size() - 1);
+    // In the plane, Σ wᵢⱼ·uᵢ·vⱼ = Σ uᵢ·(Σ wᵢⱼ·vⱼ), which needs no column for each term.
+    const Matrix z = scaledRows<double>(m_scales, x);
+    const Matrix u = familyOf(m_basis, m_degree, z.col(0).data(), z.rows());
+    const Matrix v = familyOf(m_basis, m_degree, z.col(1).data(), z.rows());
+    Matrix sums = Matrix::Zero(x.rows(), weights.cols());
+    for (Index k = 0; k < weights.cols(); ++k) {
+        Matrix byDegrees = Matrix::Zero(m_degree + 1, m_degree + 1);
+        for (Index term = 1; term < size(); ++term) {
+            std::array<int, 2> degrees{};
+            for (const Factor& factor : m_terms[term])
+                degrees.at(factor.input) = factor.degree;
+            byDegrees(degrees[1], degrees[0]) = weights(term, k);
+        }
+        for (int i = 0; i <= m_degree && !byDegrees.isZero(0); ++i)
+            sums.col(k) +=
+                u.col(i).cwiseProduct(v.leftCols(m_degree + 1 - i) * byDegrees.col(i).head(m_degree + 1 - i));
+    }
+    return sums;
 }
 
 template <class Real>

@@ -70,6 +70,8 @@ public:
     /// A row of features for each row of x.
     template <class Real = double>
     MatrixOf<Real> design(const MatrixView& x) const;
+    /// design(x) · weights without the intercept, whose weights may be infinite.
+    Matrix slopePart(const MatrixView& x, const Matrix& weights) const;
 
 private:
     template <class Real>

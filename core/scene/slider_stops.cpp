@@ -16,7 +16,7 @@ std::vector<double> stopsOf(const Interval& span, bool whole, bool logarithmic) 
             stops.push_back(span.clamp(whole ? std::round(value) : value));
         }
     } else {
-        const double stride = whole ? std::ceil(span.width() / 2000) : 0.01;
+        const double stride = whole || span.width() > 20 ? std::ceil(span.width() / 2000) : 0.01;
         for (int step = 0; span.low + (step + 0.5) * stride < span.high; ++step)
             stops.push_back(roundedToDigits(span.low + step * stride, 10));
     }

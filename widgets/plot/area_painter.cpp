@@ -1,5 +1,6 @@
 #include "widgets/plot/area_painter.h"
 
+#include "widgets/plot/quick_raster.h"
 #include "widgets/plot/shaped_text.h"
 
 namespace fitlab {
@@ -31,6 +32,15 @@ private:
     const Theme& m_theme;
     std::map<int, std::array<QRgb, 256>> m_known;
 };
+
+/// Neighbours meet without seams only on whole pixels, or with an outline of their own colour.
+void drawFace(QPainter& painter, const Polyline& corners, const QColor& fill) {
+    if (fillQuickly(painter, corners, fill))
+        return;
+    painter.setPen(QPen(fill, 0.6, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.setBrush(fill);
+    painter.drawPolygon(QPolygonF(corners));
+}
 
 } // namespace
 
@@ -91,15 +101,9 @@ void drawSketch(QPainter& painter, const Sketch& sketch, const PlotFrame& frame,
             const QColor base = theme.colour(shape.style);
             const QColor fill =
                 shape.light >= 0 ? blended(base, theme.card, shape.light) : blended(base, Qt::black, -shape.light);
-            // Neighbours meet without seams only on whole pixels, or with an outline of their own colour.
-            const bool seamless = paintsPixels(painter);
-            painter.setRenderHint(QPainter::Antialiasing, !seamless);
-            painter.setPen(seamless ? Qt::NoPen : QPen(fill, 0.6, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-            painter.setBrush(fill);
             const bool inside =
                 std::ranges::all_of(pixels, [&frame](const QPointF& corner) { return frame.shows(corner); });
-            painter.drawPolygon(QPolygonF(inside ? pixels : clippedPolygon(pixels, frame.area())));
-            painter.setRenderHint(QPainter::Antialiasing);
+            drawFace(painter, inside ? pixels : clippedPolygon(pixels, frame.area()), fill);
         } else if (shape.kind == Sketch::Kind::Stroke) {
             strokeLine(painter, pixels, frame.area(), penOf(shape.style, theme));
         } else if (!frame.shows(pixels.front())) {

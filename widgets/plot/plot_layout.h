@@ -14,6 +14,7 @@ public:
     PlotLayout(const Figure& figure, Axis x, Axis y, const QSize& size, const Theme& theme, double buttonRoom = 0);
 
     const QSize& size() const { return m_size; }
+    const Theme& theme() const { return m_theme; }
     const PlotFrame& frame() const { return m_frame; }
     const PlotText& text() const { return m_text; }
     /// Nothing for a figure that shows none.

@@ -42,6 +42,11 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
     }
 }
 
+void PlotView::startDrawing() {
+    if (isVisible())
+        m_canvas.startDrawing(m_figure, devicePixelRatioF());
+}
+
 void PlotView::setLook(const Theme& theme, double buttonRoom) {
     m_buttonRoom = buttonRoom;
     if (std::exchange(m_theme, theme) != theme)
@@ -93,7 +98,7 @@ void PlotView::redraw() {
 
 void PlotView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.drawImage(0, 0, m_canvas.picture(m_figure, m_theme.card, devicePixelRatioF()));
+    painter.drawImage(0, 0, m_canvas.picture(m_figure, devicePixelRatioF()));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(pixelCentre);
     paintOverlay(painter);

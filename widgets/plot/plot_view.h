@@ -18,6 +18,8 @@ public:
 
     /// While `holdAxes`, the axes follow their Hold in the place of the figure's own ranges.
     void setFigure(const Figure& figure, bool holdAxes);
+    /// Lets the picture be drawn on another thread until it is painted.
+    void startDrawing();
     void setLook(const Theme& theme, double buttonRoom);
     void setLitLink(int link);
     /// Rings the point with these values, if the figure has one. An undefined y matches any.

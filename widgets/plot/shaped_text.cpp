@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QTextLayout>
 #include <QThread>
+#include <QThreadStorage>
 
 #include <memory>
 
@@ -40,19 +41,21 @@ ShapedText shapeAfresh(const Typesetting& setting) {
 
 /// Glyphs belong to the thread that shaped them, and must go before the application does.
 QCache<Typesetting, ShapedText>& keptTexts() {
-    static QCache<Typesetting, ShapedText> kept(600);
-    return kept;
+    static QThreadStorage<QCache<Typesetting, ShapedText>> kept;
+    if (!kept.hasLocalData()) {
+        kept.localData().setMaxCost(600);
+        if (QThread::currentThread() == QCoreApplication::instance()->thread())
+            qAddPostRoutine([] { kept.localData().clear(); });
+    }
+    return kept.localData();
 }
 
 ShapedText shaped(const Typesetting& setting) {
-    if (QThread::currentThread() != QCoreApplication::instance()->thread())
-        return shapeAfresh(setting);
-    if (const ShapedText* known = keptTexts().object(setting))
+    QCache<Typesetting, ShapedText>& kept = keptTexts();
+    if (const ShapedText* known = kept.object(setting))
         return *known;
-    if (keptTexts().isEmpty())
-        qAddPostRoutine([] { keptTexts().clear(); });
     ShapedText text = shapeAfresh(setting);
-    keptTexts().insert(setting, new ShapedText(text));
+    kept.insert(setting, new ShapedText(text));
     return text;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Text on plots. Shaping a string costs several times as much as drawing it, and a frame measures and draws mostly
-// the strings of the frame before. So the GUI thread keeps what it has shaped lately.
+// the strings of the frame before. So each thread keeps what it has shaped lately.
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "widgets/plot/strokes.h"
 
-#include "widgets/plot/quick_stroke.h"
+#include "widgets/plot/quick_raster.h"
 #include "widgets/plot/shaped_text.h"
 
 #include <QPaintEngine>

@@ -82,14 +82,10 @@ Matrix Classifier::scores(const MatrixView& x, Monitor& monitor) const {
         result(Eigen::all, std::span(m_present)) = m_signFits->predict(x, monitor);
         return result;
     }
-    const Index slopes = m_features.size() - 1;
     for (Index first = 0; first < x.rows(); first += blockRows) {
         monitor.checkpoint();
         const Index rows = std::min(blockRows, x.rows() - first);
-        const Matrix design = m_features.design(x.middleRows(first, rows));
-        // The first of two classes has no weights, and a product with one column is the quickest.
-        for (Index k = m_binary ? 1 : 0; k < result.cols(); ++k)
-            result.col(k).segment(first, rows).noalias() += design.rightCols(slopes) * m_weights.col(k).tail(slopes);
+        result.middleRows(first, rows) += m_features.slopePart(x.middleRows(first, rows), m_weights);
     }
     return result;
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/learning/classifier.h"
 #include "core/io/scene_file.h"
 #include "core/numerics/logistic.h"
+#include "core/numerics/random_stream.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
@@ -55,6 +56,19 @@ class ClassifierTest : public QObject {
     Monitor m_monitor;
 
 private slots:
+    void scoresInThePlaneAreTheDesignTimesTheWeights() {
+        RandomStream random(1, Purpose::DescentRows);
+        const auto draw = [&random] { return random.normal(); };
+        const Matrix x = Matrix::NullaryExpr(20, 2, draw);
+        for (const char* settings : {"degree=0", "degree=5", "degree=7 basis=legendre"}) {
+            const FeatureMap features(modelWith(settings), {x, {}});
+            Matrix weights = Matrix::NullaryExpr(features.size(), 3, draw);
+            const Matrix sums = features.slopePart(x, weights);
+            weights.row(0).setZero();
+            VERIFY_AT_MOST((sums - features.design(x) * weights).norm(), 1e-12);
+        }
+    }
+
     void optimalityHoldsByFiniteDifferences() {
         for (const char* kind :
              {"classifier.kind=logistic", "classifier.kind=softmax", "classifier.kind=softmax classes.count=4"}) {

@@ -1,11 +1,13 @@
 #include "tests/support/suite.h"
-#include "widgets/plot/quick_stroke.h"
+#include "widgets/plot/quick_raster.h"
 
 #include <QTest>
 
+#include <span>
+
 namespace fitlab::test {
 
-class QuickStrokeTest : public QObject {
+class QuickRasterTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -41,10 +43,35 @@ private slots:
             QCOMPARE_LT(difference, ink / (pen.isCosmetic() ? 8 : 25));
         }
     }
+
+    void neighbouringFacesLeaveNoSeamAndDoNotOverlap() {
+        const QPointF a(3.2, 2.7);
+        const QPointF b(36.4, 6.1);
+        const QPointF c(33.3, 37.9);
+        const QPointF d(5.6, 30.3);
+        const auto inked = [](const QList<Polyline>& faces) {
+            QImage image(40, 40, QImage::Format_RGB32);
+            image.fill(Qt::black);
+            QPainter painter(&image);
+            for (const Polyline& face : faces)
+                fillQuickly(painter, face, Qt::white);
+            const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), 1600);
+            return std::ranges::count(pixels, 0xFFFFFFFF);
+        };
+        qsizetype inside = 0;
+        for (int pixel = 0; pixel < 1600; ++pixel)
+            inside +=
+                QPolygonF({a, b, c, d})
+                        .containsPoint(QPointF(QPoint(pixel % 40, pixel / 40)) + QPointF(0.5, 0.5), Qt::OddEvenFill)
+                    ? 1
+                    : 0;
+        QCOMPARE(inked({{a, b, c}, {c, d, a}}), inside);
+        QCOMPARE(inked({{a, b, c}}) + inked({{c, d, a}}), inside);
+    }
 };
 
-FITLAB_SUITE(QuickStrokeTest)
+FITLAB_SUITE(QuickRasterTest)
 
 } // namespace fitlab::test
 
-#include "quick_stroke_test.moc"
+#include "quick_raster_test.moc"

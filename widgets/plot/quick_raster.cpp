@@ -1,8 +1,9 @@
-#include "widgets/plot/quick_stroke.h"
+#include "widgets/plot/quick_raster.h"
 
 #include "core/support/interval.h"
 
 #include <QPaintEngine>
+#include <QVarLengthArray>
 
 namespace fitlab {
 namespace {
@@ -162,17 +163,51 @@ private:
     double m_length = 0;
 };
 
+/// Null unless the painter has a plain 32-bit image to itself. A widget shares its image with the whole window.
+/// The coverage stays in memory, so a poster goes the usual way too.
+QImage* ownImageOf(const QPainter& painter) {
+    auto* image = dynamic_cast<QImage*>(painter.paintEngine()->paintDevice());
+    const bool suits =
+        image && painter.device()->devType() != QInternal::Widget && image->sizeInBytes() <= 64 << 20 &&
+        image->bytesPerLine() == 4 * image->width() &&
+        (image->format() == QImage::Format_RGB32 || image->format() == QImage::Format_ARGB32_Premultiplied);
+    return suits ? image : nullptr;
+}
+
 } // namespace
 
+bool fillQuickly(QPainter& painter, const Polyline& polygon, const QColor& colour) {
+    QImage* image = ownImageOf(painter);
+    if (!image || colour.alpha() < 255)
+        return false;
+    const QPolygonF corners = painter.deviceTransform().map(QPolygonF(polygon));
+    const QRectF box = corners.boundingRect() & QRectF(image->rect());
+    auto* pixels = reinterpret_cast<QRgb*>(image->bits());
+    const QRgb ink = colour.rgb();
+    for (int y = qRound(box.top()); y + 0.5 < box.bottom(); ++y) {
+        QVarLengthArray<int, 8> crossings;
+        for (qsizetype i = 0, before = corners.size() - 1; i < corners.size(); before = i++) {
+            // Neighbours take their shared edge in the same direction, and so agree on where it is.
+            const auto& [top, bottom] = std::minmax(corners[before], corners[i],
+                                                    [](const QPointF& a, const QPointF& b) { return a.y() < b.y(); });
+            if (top.y() <= y + 0.5 && y + 0.5 < bottom.y()) {
+                const double x = top.x() + (y + 0.5 - top.y()) / (bottom.y() - top.y()) * (bottom.x() - top.x());
+                crossings << std::clamp(qRound(x), 0, image->width());
+            }
+        }
+        std::ranges::sort(crossings);
+        for (qsizetype i = 0; i + 1 < crossings.size(); i += 2)
+            std::fill_n(pixels + y * image->width() + crossings[i], crossings[i + 1] - crossings[i], ink);
+    }
+    return true;
+}
+
 bool strokeQuickly(QPainter& painter, const QList<Polyline>& lines, const QPen& pen) {
-    auto* image = dynamic_cast<QImage*>(painter.paintEngine()->paintDevice());
+    QImage* image = ownImageOf(painter);
     const QTransform toDevice = painter.deviceTransform();
     const double width = pen.widthF() * toDevice.m11();
     const bool isHairline = width == 0 && pen.style() == Qt::SolidLine;
-    // A widget shares its image with the whole window. The coverage stays in memory, so a poster goes the usual way.
-    if (!image || painter.device()->devType() == QInternal::Widget || (width < 1 && !isHairline) ||
-        image->sizeInBytes() > 64 << 20 || image->bytesPerLine() != 4 * image->width() ||
-        (image->format() != QImage::Format_RGB32 && image->format() != QImage::Format_ARGB32_Premultiplied))
+    if (!image || (width < 1 && !isHairline))
         return false;
     if (isHairline) {
         const QRgb ink = qPremultiply(pen.color().rgba());

@@ -12,4 +12,7 @@ namespace fitlab {
 /// painter has no 32-bit image to itself.
 bool strokeQuickly(QPainter& painter, const QList<Polyline>& lines, const QPen& pen);
 
+/// Fills the pixels whose centres are inside, with an opaque colour. Returns false like strokeQuickly.
+bool fillQuickly(QPainter& painter, const Polyline& polygon, const QColor& colour);
+
 } // namespace fitlab
