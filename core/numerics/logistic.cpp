@@ -9,8 +9,6 @@
 
 #include <Eigen/Cholesky>
 
-#include <numbers>
-
 namespace fitlab {
 namespace {
 
@@ -100,13 +98,13 @@ bool descend(Matrix& unknowns, const Matrix& step, double promised, double& valu
     return false;
 }
 
-/// A summed loss below log 2 proves that the classes are separable. From there Newton's steps are nearly all the same,
-/// and each divides the loss by e. So the last one is repeated for as long as that at least halves the loss.
+/// Far from the optimum, the loss flattens out along a Newton step, so the step falls short; on separable classes it
+/// only ever divides the loss by e. Repeating it while the objective falls saves most of the factorizations.
 template <class Objective>
 void hurryOn(Matrix& unknowns, const Matrix& step, double& value, Objective objective) {
-    while (value >= negligibleLogLoss && value < std::numbers::ln2) {
+    while (value >= negligibleLogLoss) {
         const double tried = objective(unknowns + step);
-        if (!(tried <= value / 2))
+        if (!(tried < 0.99 * value))
             return;
         unknowns += step;
         value = tried;
@@ -134,7 +132,8 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticF
     const Likelihood likelihood{design * basis,
                                 problem.softmax ? contrastsOf(problem.classCount) : Matrix(Eigen::Vector2d(0, 1)),
                                 problem.labels};
-    const Matrix slopes = basis.bottomRows(basis.rows() - 1);
+    // The weights that are penalized.
+    const Matrix slopes = basis.bottomRows(problem.lambda > 0 ? basis.rows() - 1 : 0);
     const Matrix stiffness = 2 * problem.lambda * slopes.transpose() * slopes;
     const auto objective = [&](const Matrix& at) {
         return likelihood.lossAt(at) + problem.lambda * (slopes * at).squaredNorm();

@@ -4,6 +4,7 @@
 #include "app/main_window.h"
 #include "tests/core/scenes.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QFile>
 #include <QSlider>
@@ -56,17 +57,16 @@ void measureDragging(MainWindow& window, int seconds) {
     slider->setSliderDown(false);
 }
 
-void measureStall(MainWindow& window, const QString& settings) {
-    const Scene scene = test::sceneWith(settings);
+void measureStall(MainWindow& window, const QString& job, const std::function<void()>& start) {
     QElapsedTimer sinceTick;
     qint64 longest = 0;
     QTimer ticks;
     QObject::connect(&ticks, &QTimer::timeout, [&] { longest = std::max(longest, sinceTick.restart()); });
     ticks.start(1);
     sinceTick.start();
-    window.document().replace({}, scene, {});
+    start();
     waitUntilSettled(window, QDeadlineTimer(8000));
-    print("longest stall with " + settings, static_cast<double>(std::max(longest, sinceTick.elapsed())), "ms");
+    print("longest stall with " + job, static_cast<double>(std::max(longest, sinceTick.elapsed())), "ms");
 }
 
 } // namespace
@@ -87,11 +87,12 @@ int main(int argc, char** argv) {
     print("memory at the default scene", residentMegabytes(), "MB");
     measureIdling();
     measureDragging(window, QApplication::arguments().value(1, "20").toInt());
+    measureStall(window, "a copy of the whole lab", [&] { window.findChild<QAction*>("copy-lab")->trigger(); });
     for (const char* settings :
          {"data.n=1000000 model.degree=30", "data.n=2000 model.basis=rbf model.centres=data model.gamma=10000",
           "lab=bias-variance data.n=1000 ensemble.size=2000 ensemble.inputs=redrawn model.basis=legendre "
           "model.degree=200",
           "lab=cross-validation data.n=10000 cv.method=leave-one-out"})
-        measureStall(window, settings);
+        measureStall(window, settings, [&] { window.document().replace({}, test::sceneWith(settings), {}); });
     return 0;
 }

@@ -16,8 +16,9 @@ using ShapedText = std::shared_ptr<const QTextLayout>;
 struct Typesetting {
     QString text;
     QFont font;
-    /// Lines are wrapped to this width, unless it is 0.
+    /// Unless this is 0, the text is elided to it, or else wrapped.
     int width = 0;
+    Qt::TextElideMode elision = Qt::ElideNone;
 
     bool operator==(const Typesetting&) const = default;
 };
@@ -27,9 +28,13 @@ std::size_t qHash(const Typesetting& setting, std::size_t seed) {
 }
 
 ShapedText shapeAfresh(const Typesetting& setting) {
-    const auto layout = std::make_shared<QTextLayout>(QString(setting.text).replace('\n', ' '), setting.font);
+    const bool elides = setting.elision != Qt::ElideNone;
+    QString text = QString(setting.text).replace('\n', ' ');
+    if (elides)
+        text = QFontMetricsF(setting.font).elidedText(text, setting.elision, setting.width);
+    const auto layout = std::make_shared<QTextLayout>(text, setting.font);
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
-    option.setWrapMode(setting.width > 0 ? QTextOption::WordWrap : QTextOption::NoWrap);
+    option.setWrapMode(setting.width > 0 && !elides ? QTextOption::WordWrap : QTextOption::NoWrap);
     layout->setTextOption(option);
     layout->setCacheEnabled(true);
     layout->beginLayout();
@@ -76,7 +81,7 @@ double textWidth(const QString& text, const QFont& font) {
 }
 
 QString elidedText(const QString& text, const QFont& font, double width, Qt::TextElideMode end) {
-    return textWidth(text, font) <= width ? text : QFontMetricsF(font).elidedText(text, end, width);
+    return textWidth(text, font) <= width ? text : shaped({text, font, static_cast<int>(width), end})->text();
 }
 
 void drawTextOnBaseline(QPainter& painter, const QString& text, const QPointF& start) {

@@ -8,6 +8,7 @@
 #include "core/labs/sweep_plot.h"
 #include "core/labs/wording.h"
 #include "core/support/capitalized.h"
+#include "core/support/parallel.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -79,16 +80,35 @@ public:
         Scene automatic = m_scene;
         automatic.sweep = {};
         const Sweep sweep = sweepOf(automatic, *m_data);
-        const auto errors = errorsOf(sweep, m_data, m_run);
-        m_errors = errorFigure(m_plots.errors, sweep, *errors, m_scene.model, *m_data);
+        const SweepErrors errors =
+            sweep.over == Swept::Degree ? errorsByDegree(sweep) : *errorsOf(sweep, m_data, m_run);
+        m_errors = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
         m_errors.y.label = Tr::tr("error");
         // The plot is small, and the scores above it give the colours.
         m_errors.showsLegend = false;
-        m_verdict = judgeFit(*m_fit, *m_data, sweep, *errors);
+        m_verdict = judgeFit(*m_fit, *m_data, sweep, errors);
         return report();
     }
 
 private:
+    /// With two inputs each degree is a fit of its own, so a sweep that grows needs only the new ones.
+    SweepErrors errorsByDegree(const Sweep& sweep) const {
+        const auto known =
+            m_run.remember(std::pair(sweep.modelAt(0), m_data), [] { return std::vector<SweepErrors>(); });
+        computeInParallel(std::ssize(*known), sweep.size(), cellsOfFit(m_data->train.x), m_run,
+                          [&](Index step, Monitor& own) {
+                              return [&, ofStep = sweepErrors(sweepOf(sweep.modelAt(step)), *m_data, own)] {
+                                  known->push_back(ofStep);
+                              };
+                          });
+        SweepErrors errors;
+        for (const SweepErrors& ofStep : std::span(*known).first(sweep.size())) {
+            errors.train.push_back(ofStep.train.front());
+            errors.test.push_back(ofStep.test.front());
+        }
+        return errors;
+    }
+
     Field2d heightsOf(const FitResult& fit) const {
         return surfaceHeights(fit.fits, SurfaceBox::around(*m_data), m_run);
     }
