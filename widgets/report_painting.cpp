@@ -37,33 +37,41 @@ void drawVerdict(QPainter& painter, const QRectF& area, const Verdict& verdict, 
     const QFont scoreFont = theme.font(narrow ? 22 : 26, QFont::DemiBold);
     // Every score has room for a typical value, so that they do not shuffle while they change.
     const double usualWidth = textWidth("0.0000", scoreFont);
+    const auto widthOf = [&](const Score& score) {
+        return std::max(usualWidth, textWidth(score.label, labelFont)) + (narrow ? 16 : 30) * scale;
+    };
     double right = area.right() + (narrow ? 0 : 6) * scale;
-    for (qsizetype index = std::ssize(scores) - 1; index >= 0; --index) {
-        const Score& score = scores[index];
-        const double width = std::max(usualWidth, textWidth(score.label, labelFont)) + (narrow ? 16 : 30) * scale;
-        right -= width;
+    for (const Score& score : scores)
+        right -= widthOf(score);
+    const double left = area.left() + 15 * scale;
+    const double room = std::max(20.0, right - left - 14 * scale);
+    // With little room beside the scores, the explanation runs beneath them.
+    const bool beneath = room < 250 * scale;
+    for (const Score& score : scores) {
+        const double width = widthOf(score);
         painter.setFont(labelFont);
         painter.setPen(theme.mutedText);
-        drawTextOnBaseline(painter, score.label, {right, area.top() + 28 * scale});
+        drawTextOnBaseline(painter, score.label, {right, area.top() + (beneath ? 20 : 28) * scale});
         QFont fitted = scoreFont;
         const double excess = textWidth(score.text, fitted) / (width - 13 * scale);
         fitted.setPixelSize(static_cast<int>(fitted.pixelSize() / std::max(1.0, excess)));
         painter.setFont(fitted);
         painter.setPen(theme.textColour(score.role));
-        drawTextOnBaseline(painter, score.text, {right, area.top() + 58 * scale});
+        drawTextOnBaseline(painter, score.text, {right, area.top() + (beneath ? 45 : 58) * scale});
+        right += width;
     }
 
-    const double left = area.left() + 15 * scale;
-    const double width = std::max(20.0, right - left - 14 * scale);
     const QFont explanationFont = theme.font(narrow ? 13 : 14);
-    const bool oneLine = textWidth(verdict.explanation, explanationFont) < width;
+    const bool oneLine = beneath || textWidth(verdict.explanation, explanationFont) < room;
     const double top = area.top() + (oneLine ? 14 : 7) * scale;
     painter.setFont(theme.font(22, QFont::DemiBold));
     painter.setPen(theme.textColour(verdict.role));
-    drawWrappedText(painter, verdict.headline, {left, top, width, 28 * scale});
+    drawWrappedText(painter, verdict.headline, {left, top, room, 28 * scale});
     painter.setFont(explanationFont);
     painter.setPen(theme.mutedText);
-    drawWrappedText(painter, verdict.explanation, {left, top + (oneLine ? 32 : 30) * scale, width, 40 * scale});
+    drawWrappedText(painter, verdict.explanation,
+                    beneath ? QRectF(left, top + 40 * scale, area.width() - 30 * scale, 20 * scale)
+                            : QRectF(left, top + (oneLine ? 32 : 30) * scale, room, 40 * scale));
 }
 
 std::vector<EquationPiece> layOutEquation(const Equation& equation, const QRectF& area, int litLink,

@@ -61,6 +61,8 @@ PlotText::PlotText(const Figure& figure, const QSizeF& size, const Theme& theme,
     QPointF next =
         besideTitle ? QPointF(titleEnd - total - gap / 2, m_title.top() + 4 * theme.scale) : m_title.bottomLeft();
     m_headerHeight = figure.title.isEmpty() ? 0 : m_title.bottom();
+    // In a compact plot, a marker's tag reaches up to the title.
+    m_titleHeight = isCompact(size, theme) ? 0 : static_cast<int>(m_headerHeight);
     for (auto& [layer, area] : m_legend) {
         if (next.x() + area.width() > right + 0.5)
             next = {margin, next.y() + area.height()};

@@ -13,7 +13,7 @@ public:
 
     double headerHeight() const { return m_headerHeight; }
     /// Down to here there is nothing but the title and the legend.
-    int titleHeight() const { return static_cast<int>(std::min(m_title.bottom(), m_headerHeight)); }
+    int titleHeight() const { return m_titleHeight; }
     double footerHeight() const { return m_notes.height(); }
     const QRectF& notesArea() const { return m_notes; }
 
@@ -28,6 +28,7 @@ private:
     double m_titleSize = 0;
     QRectF m_title;
     std::vector<LegendEntry> m_legend;
+    int m_titleHeight = 0;
     double m_headerHeight = 0;
     QRectF m_notes;
 };

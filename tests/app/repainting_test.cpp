@@ -1,0 +1,49 @@
+#include "core/labs/lab.h"
+#include "tests/app/window_driver.h"
+#include "tests/support/suite.h"
+
+#include <QScreen>
+#include <QSlider>
+
+namespace fitlab::test {
+
+/// Frames keep their axes and repaint only parts of the window, which must never show.
+class RepaintingTest : public QObject {
+    Q_OBJECT
+
+    static QImage onScreen(WindowDriver& user) {
+        user.settle();
+        const QWidget& view = user.window().labView();
+        const QImage window = view.screen()->grabWindow(user.window().winId()).toImage();
+        return window.copy({view.mapTo(&user.window(), QPoint()), view.size()}).convertToFormat(QImage::Format_RGB32);
+    }
+
+private slots:
+    void aDragEndsInThePixelsOfAFreshWindow() {
+        for (const Lab& lab : labs()) {
+            Scene scene;
+            enterLab(scene, lab.id);
+            QImage dragged;
+            {
+                WindowDriver user(scene);
+                user.window().resize(1100, 700);
+                auto& slider = user.find<QSlider>(lab.mainSlider);
+                for (int step = 0; step < 3; ++step) {
+                    QTest::keyClick(&slider, Qt::Key_Left);
+                    user.settle();
+                }
+                scene = user.scene();
+                dragged = onScreen(user);
+            }
+            WindowDriver user(scene);
+            user.window().resize(1100, 700);
+            QVERIFY2(!dragged.allGray() && onScreen(user) == dragged, qPrintable(lab.key()));
+        }
+    }
+};
+
+FITLAB_SUITE(RepaintingTest)
+
+} // namespace fitlab::test
+
+#include "repainting_test.moc"
