@@ -17,6 +17,8 @@ constexpr double mostLogisticCells = 3e7;
 constexpr Index mostLogisticUnknowns = 2100;
 /// Without a finite optimum the search stops at this summed loss.
 constexpr double negligibleLogLoss = 1e-6;
+/// Plain Newton steps end nearer to the widest margin between separable classes, so they are kept while they are cheap.
+constexpr Index mostUnhurriedFeatures = 60;
 
 /// Orthonormal columns that sum to 0. Adding one number to all scores changes no probability, so these are all the
 /// directions that matter, and the optimum under an L2 penalty lies in their span.
@@ -154,7 +156,7 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticF
         const Matrix step = direction.reshaped(unknowns.rows(), unknowns.cols());
         const double promised = -gradient.reshaped().dot(direction);
         const bool moved = descend(unknowns, step, std::abs(promised), value, objective);
-        if (moved && problem.lambda == 0)
+        if (moved && problem.lambda == 0 && basis.cols() > mostUnhurriedFeatures)
             hurryOn(unknowns, step, value, objective);
 
         // Near an optimum the steps vanish with the gain. On the way to infinity the gain vanishes, but not the steps.

@@ -63,6 +63,16 @@ private slots:
         QVERIFY(boundary.notes->join(' ').contains("3000 of the"));
     }
 
+    void aSeparatingLineEndsWhereAVanishingPenaltyPutsIt() {
+        const auto directionAt = [](double lambda) {
+            const Matrix weights = classified(demoNamed("overconfidence"), [lambda](Scene& scene) {
+                                       scene.model.lambda = lambda;
+                                   }).weights;
+            return Vector(weights.col(1).normalized());
+        };
+        QCOMPARE_LT((directionAt(0) - directionAt(1e-10)).norm(), 0.01);
+    }
+
     void tooFastDivergesAndNamesTheStableRate() {
         Scene scene = demoNamed("too-fast");
         const double limit = historyOf(scene).own().run.stableRate;
