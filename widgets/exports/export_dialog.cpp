@@ -190,8 +190,8 @@ void ExportDialog::refresh() {
         m_form->setRowVisible(widget, m_slider->currentIndex() > 0);
     try {
         const ExportOptions options = choice().options;
-        const QSize pixels = options.size * (options.dpi / 96.0);
-        const QSizeF centimetres = QSizeF(options.size) * 2.54 / 96;
+        const QSize pixels = options.size * (1.0 * options.dpi / screenDpi);
+        const QSizeF centimetres = QSizeF(options.size) * 2.54 / screenDpi;
         QString summary = Tr::tr("%1 × %2 cm").arg(numberText(centimetres.width()), numberText(centimetres.height()));
         if (suffix == "png")
             summary = Tr::tr("%1 × %2 pixels, %3").arg(pixels.width()).arg(pixels.height()).arg(summary);
@@ -208,7 +208,7 @@ void ExportDialog::refresh() {
 void ExportDialog::drawPreview() {
     ExportOptions options = choice().options;
     const double fit = QSizeF(options.size).scaled(previewSize, Qt::KeepAspectRatio).width() / options.size.width();
-    options.dpi = std::max(1, static_cast<int>(96 * fit * devicePixelRatioF()));
+    options.dpi = std::max(1, static_cast<int>(screenDpi * fit * devicePixelRatioF()));
     const QImage image = renderImage({part(), options});
     QPixmap preview(image.size());
     QPainter painter(&preview);

@@ -2,6 +2,7 @@
 
 #include "core/figure/contours.h"
 #include "core/labs/fit_notes.h"
+#include "core/numerics/logistic.h"
 #include "core/scene/bounds.h"
 #include "core/scene/point_editor.h"
 #include "core/scene/rules.h"
@@ -65,9 +66,7 @@ Matrix ClassPlot::gridInputs() const {
 void ClassPlot::addRegions(const ScoreFunction& scores, bool probabilities, const QString& name) {
     const Matrix x = gridInputs();
     const Matrix onGrid = scores(x);
-    const Vector best = onGrid.rowwise().maxCoeff();
-    const Eigen::ArrayXXd odds = (onGrid.colwise() - best).array().max(-700).exp();
-    const Matrix shares = odds.colwise() / odds.rowwise().sum().eval();
+    const Matrix shares = logProbabilities(onGrid).array().exp();
     const Series series{probabilities ? Tr::tr("probability of the winner") : Tr::tr("winning side"), Role::Category,
                         Emphasis::Faint, 0, false};
     const Vector strength = probabilities ? Vector(shares.rowwise().maxCoeff()) : Vector(Vector::Ones(x.rows()));
