@@ -17,6 +17,23 @@ class ExportTest : public QObject {
         return renderSvg({onlyPlot(evaluateFully(scene), plot), {{900, 600}}});
     }
 
+    /// Nothing, unless it is well-formed XML.
+    static QStringList textsIn(const QByteArray& file) {
+        QXmlStreamReader svg(file);
+        QStringList texts;
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                texts << svg.readElementText();
+        }
+        return svg.hasError() ? QStringList() : texts;
+    }
+
+    static Scene withColumns(const QString& input, const QString& target) {
+        Scene scene;
+        useTable(scene, std::make_shared<Table>(Table{"t", {input}, target, {0, 1, 1, 3, 2, 2, 3, 5}, {}}));
+        return scene;
+    }
+
 private slots:
     void everyDemonstrationDrawsInBothThemes() {
         for (const Demo& demo : demos()) {
@@ -52,16 +69,29 @@ private slots:
     }
 
     void namesStayTextInSvg() {
-        Scene scene;
-        useTable(scene, std::make_shared<Table>(Table{"t", {"<b>&x"}, "=1+1", {0, 1, 1, 3, 2, 2, 3, 5}, {}}));
-        QXmlStreamReader svg(svgOf(scene, "fit"));
-        QStringList texts;
-        while (!svg.atEnd()) {
-            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
-                texts << svg.readElementText();
-        }
-        QVERIFY(!svg.hasError());
+        const QStringList texts = textsIn(svgOf(withColumns("<b>&x", "=1+1"), "fit"));
         QVERIFY(texts.contains("<b>&x") && texts.contains("=1+1"));
+    }
+
+    void anyNameGivesAnSvgThatOpens() {
+        for (const int code : {0x00, 0x08, 0x0B, 0x1B, 0x7F, 0xD800, 0xFFFE, 0xFFFF}) {
+            const QString texts =
+                textsIn(svgOf(withColumns(QString("left") + QChar(code) + "right", "y"), {})).join(' ');
+            QVERIFY2(texts.contains("left") && texts.contains("right"), qPrintable(QString::number(code, 16)));
+        }
+    }
+
+    void aTinyPictureIsAWholeOneScaledDown() {
+        const Report report = evaluateFully(demoNamed("k-fold"));
+        const QStringList whole = textsIn(renderSvg({report, {{900, 675}}}));
+        QVERIFY(whole.contains(report.figures.front().x.label));
+        for (const QSize& size : {QSize(200, 150), QSize(400, 300)}) {
+            QCOMPARE(textsIn(renderSvg({report, {size}})), whole);
+            const QImage image = renderImage({report, {size}});
+            QCOMPARE(image.size(), size);
+            for (int y = 0; y < size.height(); ++y)
+                QCOMPARE(image.pixelColor(size.width() - 1, y), Theme::light().page);
+        }
     }
 
     void printIsGreyAndTransparencyLeavesTheBackgroundOut() {

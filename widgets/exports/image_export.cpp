@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace fitlab {
@@ -50,7 +51,9 @@ QByteArray renderSvg(const Page& page) {
     svg.setTitle(titleOf(page.report()).toHtmlEscaped());
     svg.setDescription("Fitlab");
     paintOn(svg, page);
-    return buffer.data();
+    // XML has no way to write these, not even as entities, and Qt passes them on.
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    return QString::fromUtf8(buffer.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
 }
 
 QByteArray renderPdf(const Page& page) {

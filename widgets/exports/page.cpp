@@ -3,14 +3,28 @@
 #include "widgets/report_painting.h"
 
 namespace fitlab {
+namespace {
+
+/// The size asked for, or the least of its shape in which all the words and axes have room.
+QSize roomySize(const Report& report, const ExportOptions& options) {
+    QSizeF least = report.verdict ? QSizeF(900, 600) : QSizeF(320, 240);
+    for (const Figure& figure : report.figures) {
+        if (!report.verdict)
+            least = least.expandedTo({130 / figure.cell.width(), 130 / figure.cell.height()});
+    }
+    least *= options.theme.leastScale;
+    const QSize& size = options.size;
+    return size * std::max({1.0, least.width() / size.width(), least.height() / size.height()});
+}
+
+} // namespace
 
 Page::Page(Report report, const ExportOptions& options)
-    : m_report(std::move(report)), m_options(options),
-      m_theme(options.theme.scaledFor(m_report.figures.size() == 1 && !m_report.verdict ? 1.4 * options.size
-                                                                                        : options.size)) {
+    : m_report(std::move(report)), m_options(options), m_size(roomySize(m_report, options)),
+      m_theme(options.theme.scaledFor(m_report.figures.size() == 1 && !m_report.verdict ? 1.4 * m_size : m_size)) {
     const QRect room = m_report.verdict
                            ? margined().adjusted(0, verdictHeight(m_theme) + cardGap, 0, -footer().height())
-                           : QRect({}, options.size);
+                           : QRect({}, m_size);
     AxesPainter axesPainter;
     for (std::size_t index = 0; index < m_report.figures.size(); ++index) {
         const Figure& figure = m_report.figures[index];
@@ -24,7 +38,7 @@ Page::Page(Report report, const ExportOptions& options)
 }
 
 QRect Page::margined() const {
-    return QRect({}, m_options.size).marginsRemoved(QMargins(1, 1, 1, 0) * 12);
+    return QRect({}, m_size).marginsRemoved(QMargins(1, 1, 1, 0) * 12);
 }
 
 QRect Page::footer() const {
@@ -39,6 +53,9 @@ void Page::paint(QPainter& painter) const {
         cards.card = Qt::transparent;
     else
         painter.fillRect(QRect({}, m_options.size), m_report.verdict ? m_theme.page : m_theme.card);
+    painter.save();
+    const double shrink = 1.0 * m_options.size.width() / m_size.width();
+    painter.scale(shrink, shrink);
     if (m_report.verdict) {
         const QRect header(margined().topLeft(), QSize(margined().width(), verdictHeight(m_theme)));
         drawCard(painter, header, cards);
@@ -50,6 +67,7 @@ void Page::paint(QPainter& painter) const {
             drawCard(painter, plot.card, cards);
         paintPlot(painter, plot);
     }
+    painter.restore();
 }
 
 void Page::paintPlot(QPainter& painter, const Plot& plot) const {

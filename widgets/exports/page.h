@@ -31,6 +31,8 @@ private:
 
     Report m_report;
     ExportOptions m_options;
+    /// What it is laid out in. A page that is too small for its words is a larger one, scaled down.
+    QSize m_size;
     Theme m_theme;
     std::vector<Plot> m_plots;
 };
