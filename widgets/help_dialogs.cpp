@@ -53,22 +53,27 @@ void showGlossary(QWidget* parent, int entry) {
 }
 
 void popUpHelp(QWidget* parent, const QString& help, const QPoint& corner) {
-    auto* popup = new QLabel(withGlossaryLinks(help), parent, Qt::Popup);
-    popup->setObjectName("plotHelp");
+    // A label that follows links swallows Esc and clicks outside it, so it cannot be the popup itself.
+    auto* popup = new QWidget(parent, Qt::Popup);
     popup->setAttribute(Qt::WA_DeleteOnClose);
-    popup->setTextFormat(Qt::RichText);
-    popup->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    popup->setWordWrap(true);
-    popup->ensurePolished();
-    const int width = 24 * popup->fontMetrics().height();
-    popup->setFixedSize(width, popup->heightForWidth(width));
-    popup->move(std::max(parent->window()->x(), corner.x() - width), corner.y());
-    QObject::connect(popup, &QLabel::linkActivated, parent, [parent, popup](const QString& link) {
+    popup->setAttribute(Qt::WA_NoMouseReplay);
+    auto* text = new QLabel(withGlossaryLinks(help), popup);
+    text->setObjectName("plotHelp");
+    text->setTextFormat(Qt::RichText);
+    text->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    text->setWordWrap(true);
+    text->ensurePolished();
+    const int width = 24 * text->fontMetrics().height();
+    text->resize(width, text->heightForWidth(width));
+    const QRect room = parent->window()->geometry();
+    popup->setGeometry(std::max(room.left(), corner.x() - width), std::min(corner.y(), room.bottom() - text->height()),
+                       width, text->height());
+    QObject::connect(text, &QLabel::linkActivated, parent, [parent, popup](const QString& link) {
         popup->close();
         showGlossary(parent, link.mid(1).toInt());
     });
     popup->show();
-    popup->setFocus();
+    text->setFocus();
 }
 
 void showShortcuts(QWidget* window) {
