@@ -3,7 +3,8 @@
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
-#include <QFile>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace fitlab {
@@ -22,8 +23,14 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     const auto failure = [&] { return Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()); };
     if (!file.open(QIODevice::WriteOnly))
         throw InputError(failure());
-    if (file.write(bytes) != bytes.size() || !file.commit())
+    // Qt 6.4's commit() hides a failed flush, and would put an empty file in the old one's place (QTBUG-75077).
+    if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         throw std::runtime_error(failure().toStdString());
+}
+
+QString fileStamp(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString();
 }
 
 } // namespace fitlab

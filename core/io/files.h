@@ -14,4 +14,7 @@ QByteArray readFile(const QString& path);
 /// std::runtime_error when writing fails part way.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// Differs once the file has been written again. Empty when there is no such file.
+QString fileStamp(const QString& path);
+
 } // namespace fitlab
