@@ -8,6 +8,7 @@
 #include <muParser.h>
 
 #include <numbers>
+#include <optional>
 
 namespace fitlab {
 namespace {
@@ -57,6 +58,31 @@ qsizetype strayComma(const QString& text) {
     refuseFormula(text, strayComma(text), Tr::tr("write decimals with a point, as in 1.5."));
 }
 
+/// muParser compares the 0 or 1 of a < b with c. A person means a < b && b < c. The brackets must be balanced.
+QString withChainsSpelledOut(const QString& text) {
+    static const QRegularExpression tokens(R"(([<>=!]=|[<>])|(&&|\|\||[?:,])|.)");
+    QString spelled;
+    // For each open bracket, where the right side of its last comparison starts.
+    std::vector<std::optional<qsizetype>> rightSides(1);
+    for (const QRegularExpressionMatch& token : tokens.globalMatch(text)) {
+        const bool compares = token.hasCaptured(1);
+        if (compares && rightSides.back())
+            spelled += "&&" + spelled.mid(*rightSides.back());
+        if (spelled.size() >= mu::MaxLenExpression)
+            refuseFormula(text, token.capturedStart(), Tr::tr("too many comparisons stand inside each other."));
+        spelled += token.captured();
+        if (compares)
+            rightSides.back() = spelled.size();
+        else if (token.hasCaptured(2))
+            rightSides.back().reset();
+        else if (token.captured() == '(')
+            rightSides.emplace_back();
+        else if (token.captured() == ')')
+            rightSides.pop_back();
+    }
+    return spelled;
+}
+
 } // namespace
 
 Formula::Formula(const QString& text) : m_parser(std::make_unique<mu::Parser>()) {
@@ -66,12 +92,18 @@ Formula::Formula(const QString& text) : m_parser(std::make_unique<mu::Parser>())
         refuseFormula(
             text, match.capturedStart(),
             Tr::tr("“%1” cannot be used. Write a plain expression, such as 2*x^2 - 1.").arg(match.captured()));
+    if (const qsizetype random = text.indexOf("rnd("); random >= 0)
+        refuseFormula(text, random,
+                      Tr::tr("rnd() would give other data each time. For random scatter, raise the noise."));
     try {
         m_parser->DefineVar("x", &m_x);
         m_parser->DefineConst("pi", std::numbers::pi);
         m_parser->DefineConst("e", std::numbers::e);
         m_parser->DefineFun("floor", +[](double value) { return std::floor(value); });
         m_parser->SetExpr(text.toStdString());
+        m_parser->Eval();
+        // Only now, so that a mistake is reported at its place in the text as it was typed.
+        m_parser->SetExpr(withChainsSpelledOut(text).toStdString());
         m_parser->Eval();
     } catch (const mu::ParserError& error) {
         if (error.GetCode() == mu::ecUNEXPECTED_ARG)

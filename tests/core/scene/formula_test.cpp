@@ -26,6 +26,19 @@ private slots:
             QCOMPARE(Formula(text)(3), value);
     }
 
+    void readsAChainOfComparisonsAsAPersonDoes() {
+        const std::vector<std::pair<QString, std::array<double, 3>>> cases{
+            {"-0.5<x<0.5", {0, 1, 0}},         {"1 >= x > -1", {0, 1, 1}},
+            {"-2 < x < x+1 <= 1", {1, 1, 0}},  {"0 < max(x, 0 < x+1 < 2) < 2", {0, 1, 1}},
+            {"x < 0 || 0 < x < 2", {1, 0, 1}}, {"-1 < x < 1 ? x < 5 : 7", {7, 1, 7}},
+            {"(-0.5 < x) < 0.5", {1, 0, 0}}};
+        for (const auto& [text, values] : cases) {
+            Formula formula(text);
+            QVERIFY2((std::array{formula(-1), formula(0), formula(1)}) == values, qPrintable(text));
+        }
+        VERIFY_REFUSED(Formula(QString("(0<").repeated(60) + 'x' + QString("<1)").repeated(60)), "too many");
+    }
+
     void pointsAtTheMistake_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("position");
@@ -42,6 +55,8 @@ private slots:
                                                                    {"x sin(x)", 2, "is missing"},
                                                                    {"x*y", 2, "not known"},
                                                                    {"1+foo(x)", 2, "not known"},
+                                                                   {"x+rnd()", 2, "raise the noise"},
+                                                                   {"0<x<y", 4, "not known"},
                                                                    {"x=2", 1, "cannot be used"},
                                                                    {"x²", 1, "cannot be used"},
                                                                    {"1,5*x", 1, "decimals"},
