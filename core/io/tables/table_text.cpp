@@ -83,7 +83,7 @@ QByteArray TableText::takeBytes() {
 }
 
 void TableText::append(const QByteArray& bytes) {
-    QByteArray piece = QString(m_decoder->decode(bytes)).toUtf8();
+    QByteArray piece = m_encoder.encode(QString(m_decoder->decode(bytes)));
     if (std::exchange(m_afterReturn, piece.endsWith('\r')) && piece.startsWith('\n'))
         piece.remove(0, 1);
     if (piece.contains('\r'))

@@ -39,6 +39,8 @@ private:
     Monitor& m_monitor;
     std::unique_ptr<QIODevice> m_device;
     std::optional<QStringDecoder> m_decoder;
+    /// It keeps the first half of a surrogate pair until the next piece brings the second.
+    QStringEncoder m_encoder{QStringConverter::Utf8};
     qint64 m_bytesRead = 0;
     QByteArray m_text;
     qsizetype m_lineCount = 0;

@@ -26,6 +26,17 @@ class TableFileTest : public QObject {
     }
 
 private slots:
+    void aCharacterMayStraddleTwoPiecesOfALongFile() {
+        const QString rows = QString("1\t😀😀😀😀\n2\t😡😡😡😡\n").repeated(10'000);
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf8}) {
+            for (int padding = 0; padding < 4; ++padding) {
+                const QString text = "x\ty" + QString(padding, ' ') + '\n' + rows;
+                const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+                QCOMPARE(imported(bytes, {"x"}, "y").table.labels, (QStringList{"😀😀😀😀", "😡😡😡😡"}));
+            }
+        }
+    }
+
     void readsTheSameRows_data() {
         QTest::addColumn<QByteArray>("text");
         const std::vector<std::pair<const char*, QByteArray>> cases{
