@@ -1,68 +1,64 @@
 #pragma once
 
+#include "app/history.h"
 #include "widgets/scene_editor.h"
 
 #include <QObject>
-#include <QUndoStack>
 
 namespace fitlab {
 
-/// The open scene and its history. Every change is one kind of undo step: the state before, and the state after.
+/// The open scene and its history. Opening is a step like any other, so it never loses work.
 class Document : public QObject, public SceneEditor {
     Q_OBJECT
 
 public:
     /// `path` is the scene's file, if it has one.
-    explicit Document(Scene scene, QString path = {});
+    explicit Document(const Scene& scene, const QString& path = {});
 
-    const Scene& scene() const override { return m_scene; }
+    const Scene& scene() const override { return present().scene; }
     void submit(const QString& name, const Edit& edit) override;
     void beginGesture() override;
     void endGesture() override;
+    void undo();
+    void redo();
 
-    /// Opens another scene. That can be undone too, so opening never loses work.
-    void replace(const QString& name, const Scene& scene, const QString& path);
-    /// Opens work that is in no file.
-    void restore(const QString& name, const Scene& scene);
-    /// No file holds this table, so it counts as unsaved points.
-    void markPasted(const std::shared_ptr<const Table>& table) { m_pasted.emplace_back(table); }
-    /// What to call once the present scene has been written to `path`. Another may have been opened by then.
-    std::function<void()> markerOfSave(const QString& path);
+    /// Opens another scene. One from a file comes with that file's path and stamp.
+    void replace(const QString& name, const Scene& scene, const QString& path = {}, const QString& stamp = {});
+    /// Opens work that its file does not hold.
+    void restore(const Scene& scene, const QString& path, const QString& stamp);
+    void openTable(const std::shared_ptr<const Table>& table, bool pasted);
+    /// Takes up an earlier revision again, as a new step.
+    void returnTo(const QString& name, Revision revision);
+    /// The present points need not be kept when another scene is opened.
+    void markDisposable() { m_history.present().isDisposable = true; }
+    /// The file's revision need not be the present one any more.
+    void markSaved(SceneFile& file, const SceneFile& written);
 
-    const QString& path() const { return m_file->path; }
+    const History& history() const { return m_history; }
+    const Revision& present() const { return m_history.present(); }
+    const QString& path() const { return present().file->path; }
     bool inGesture() const { return m_gestureDepth > 0; }
-    bool isModified() const { return m_scene != m_file->saved; }
-    /// Whether closing would lose points that were pasted, or placed or moved by hand.
-    bool hasUnsavedPoints() const;
-    QUndoStack& history() { return m_history; }
 
 signals:
+    /// Comes before `changed` when the change is no edit: something was opened, undone or redone.
+    void jumped();
     void changed();
     void saved();
-    /// Another scene has been opened.
-    void replaced();
     void refused(const QString& why);
     /// Drawing the data again has replaced points that were edited by hand.
     void pointsReplaced();
-    /// Opening another scene has left unsaved points in the history alone.
+    /// Opening something else has left unsaved points behind.
     void pointsSetAside();
     void gestureEnded();
 
 private:
-    class Step;
+    void announceJump();
 
-    /// Where an opened scene is kept, if anywhere, and what was last there.
-    struct File {
-        QString path;
-        Scene saved;
-    };
-
-    Scene m_scene;
-    std::shared_ptr<File> m_file;
-    std::vector<std::weak_ptr<const Table>> m_pasted;
+    History m_history;
+    int m_openings = 0;
     int m_gestureDepth = 0;
-    int m_gestureCount = 0;
-    QUndoStack m_history;
+    /// The present revision was made by the gesture that goes on, whose next edit takes its place.
+    bool m_isProvisional = false;
 };
 
 } // namespace fitlab

@@ -1,6 +1,7 @@
 #include "app/file_actions.h"
 
 #include "app/file_dialogs.h"
+#include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
@@ -11,44 +12,58 @@
 
 namespace fitlab {
 
-FileActions::FileActions(Document& document, FileJobs& jobs, Toast& toast, QWidget* window)
-    : m_document(document), m_jobs(jobs), m_toast(toast), m_window(window) {}
-
 void FileActions::open(const QString& path) {
-    m_jobs.start(Tr::tr("Opening…"), [this, path](Monitor& monitor) {
+    m_parts.jobs.start(Tr::tr("Opening…"), [this, path](Monitor& monitor) {
+        const QString stamp = fileStamp(path);
         const Scene scene = sceneInFile(path);
         blaming(path, [&scene] { validate(scene); });
         monitor.checkpoint();
-        return [this, scene, path] {
-            m_document.replace(Tr::tr("opening %1").arg(QFileInfo(path).fileName()), scene,
-                               isScenePath(path) ? path : QString());
+        return [this, scene, path, stamp] {
+            m_parts.document.replace(Tr::tr("opening %1").arg(QFileInfo(path).fileName()), scene,
+                                     isScenePath(path) ? path : QString(), stamp);
             rememberRecentFile(path);
         };
     });
 }
 
 void FileActions::save(const std::function<void()>& then) {
-    m_document.path().isEmpty() ? askToSaveAs(then) : saveTo(m_document.path(), then);
+    const Revision revision = m_parts.document.present();
+    const QString path = revision.file->path;
+    if (path.isEmpty()) {
+        askToSaveAs(revision, then);
+        return;
+    }
+    m_parts.jobs.startWriting(Tr::tr("Saving…"), [=, this](Monitor&) {
+        // The stamps are compared on the GUI thread, which by then knows of any save that came just before.
+        return [=, this, found = fileStamp(path)] {
+            const auto write = [=, this] { saveTo(path, revision, then); };
+            if (found.isEmpty() || found == revision.file->stamp)
+                write();
+            else
+                askBeforeReplacing(
+                    m_parts.window,
+                    Tr::tr("Another window or program has changed “%1”.").arg(QFileInfo(path).fileName()),
+                    [=, this] { askToSaveAs(revision, then); }, write);
+        };
+    });
 }
 
-void FileActions::askToSaveAs(const std::function<void()>& then) {
-    askForFileToSave(m_window, Tr::tr("Save the scene"), Tr::tr("Scenes (*.fitlab)"),
-                     m_document.path().isEmpty() ? "scene.fitlab" : m_document.path(),
-                     [this, then](const QString& path) { saveTo(path, then); });
+void FileActions::askToSaveAs(const Revision& revision, const std::function<void()>& then) {
+    askForFileToSave(m_parts.window, Tr::tr("Save the scene"), {"fitlab", "json"},
+                     revision.file->path.isEmpty() ? "scene.fitlab" : revision.file->path,
+                     [=, this](const QString& path) { saveTo(path, revision, then); });
 }
 
-void FileActions::saveTo(const QString& path, const std::function<void()>& then) {
-    m_jobs.start(Tr::tr("Saving…"),
-                 [this, path, then, scene = m_document.scene(), markSaved = m_document.markerOfSave(path)](Monitor&) {
-                     saveScene(scene, path);
-                     return [this, path, then, markSaved] {
-                         markSaved();
-                         rememberRecentFile(path);
-                         m_toast.inform(Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
-                         if (then)
-                             then();
-                     };
-                 });
+void FileActions::saveTo(const QString& path, const Revision& revision, const std::function<void()>& then) {
+    m_parts.jobs.startWriting(Tr::tr("Saving…"), [=, this](Monitor&) {
+        saveScene(revision.scene, path);
+        return [=, this, stamp = fileStamp(path)] {
+            m_parts.document.markSaved(*revision.file, {path, stamp, revision.scene});
+            rememberRecentFile(path);
+            m_parts.toast.inform(Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
+            then();
+        };
+    });
 }
 
 } // namespace fitlab

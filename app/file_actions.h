@@ -1,30 +1,28 @@
 #pragma once
 
-#include "app/document.h"
-#include "app/file_jobs.h"
-#include "widgets/toast.h"
+#include "app/window_parts.h"
 
 namespace fitlab {
 
 /// Opening and saving scenes. Whatever fails leaves the open scene as it was.
 class FileActions : public QObject {
 public:
-    FileActions(Document& document, FileJobs& jobs, Toast& toast, QWidget* window);
+    explicit FileActions(const WindowParts& parts) : m_parts(parts) {}
 
     /// A scene, or a picture that carries one.
     void open(const QString& path);
 
     /// `then` runs once the scene is safely written.
-    void save(const std::function<void()>& then = {});
-    void askToSaveAs(const std::function<void()>& then = {});
+    void save(const std::function<void()>& then = [] {});
+    void askToSaveAs() {
+        askToSaveAs(m_parts.document.present(), [] {});
+    }
 
 private:
-    void saveTo(const QString& path, const std::function<void()>& then);
+    void askToSaveAs(const Revision& revision, const std::function<void()>& then);
+    void saveTo(const QString& path, const Revision& revision, const std::function<void()>& then);
 
-    Document& m_document;
-    FileJobs& m_jobs;
-    Toast& m_toast;
-    QWidget* m_window;
+    WindowParts m_parts;
 };
 
 } // namespace fitlab

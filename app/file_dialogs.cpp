@@ -1,6 +1,7 @@
 #include "app/file_dialogs.h"
 
 #include "core/support/tr.h"
+#include "widgets/questions.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -11,7 +12,8 @@ namespace {
 QFileDialog* fileDialogFor(QWidget* parent, const QString& title, const PathUse& use) {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use);
+    // Queued, so that the dialog has gone before a question takes its place.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use, Qt::QueuedConnection);
     return dialog;
 }
 
@@ -24,14 +26,29 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& filt
     dialog->open();
 }
 
-void askForFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+void askForFileToSave(QWidget* parent, const QString& title, const QStringList& endings, const QString& suggestion,
                       const PathUse& use) {
-    QFileDialog* dialog = fileDialogFor(parent, title, use);
+    // QFileDialog's default suffix will not do: it comes after GTK has asked about replacing, and not for “week 3.1”.
+    QFileDialog* dialog = fileDialogFor(parent, title, [=](const QString& typed) {
+        const bool complete = endings.contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive);
+        const QString path = complete ? typed : typed + '.' + endings.front();
+        if (complete || !QFileInfo::exists(path))
+            use(path);
+        else
+            askBeforeReplacing(
+                parent, Tr::tr("There is a file named “%1” already.").arg(QFileInfo(path).fileName()),
+                [=] { askForFileToSave(parent, title, endings, path, use); }, [=] { use(path); });
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(filter);
-    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog->setNameFilter("*." + endings.front());
     dialog->selectFile(suggestion);
     dialog->open();
+}
+
+void askBeforeReplacing(QWidget* parent, const QString& why, const std::function<void()>& chooseAnother,
+                        const std::function<void()>& replace) {
+    askInDialog(parent, why + ' ' + Tr::tr("If you replace it, what it holds now is lost."),
+                {{Tr::tr("Choose &another name…"), chooseAnother}, {Tr::tr("&Replace it"), replace}});
 }
 
 QStringList recentFiles() {

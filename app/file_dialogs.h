@@ -14,9 +14,12 @@ using PathUse = std::function<void(const QString&)>;
 
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathUse& use);
 
-/// The ending of `suggestion` is added to a name that has none.
-void askForFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+/// A name that has none of the `endings` gets the first. A file is never replaced unasked.
+void askForFileToSave(QWidget* parent, const QString& title, const QStringList& endings, const QString& suggestion,
                       const PathUse& use);
+
+void askBeforeReplacing(QWidget* parent, const QString& why, const std::function<void()>& chooseAnother,
+                        const std::function<void()>& replace);
 
 /// Newest first.
 QStringList recentFiles();

@@ -53,4 +53,16 @@ void FileJobs::start(const QString& activity, Job job) {
     });
 }
 
+void FileJobs::startWriting(const QString& activity, Job job) {
+    ++m_writing;
+    start(activity, std::move(job));
+    // Jobs end in order, so this follows the one above however that ends, and after it has started any successor.
+    start(activity, [this](Monitor&) {
+        return [this] {
+            if (--m_writing == 0)
+                emit writingEnded();
+        };
+    });
+}
+
 } // namespace fitlab

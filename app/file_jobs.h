@@ -23,10 +23,15 @@ public:
     Q_DISABLE_COPY_MOVE(FileJobs)
 
     void start(const QString& activity, Job job);
+    /// For a job whose result must not be dropped by closing the window.
+    void startWriting(const QString& activity, Job job);
+    bool isWriting() const { return m_writing > 0; }
     bool isIdle() const { return m_running == 0; }
     ProgressStrip* progressStrip() const { return m_progress; }
 
 signals:
+    /// The last job that writes has ended, after `failed` if it did.
+    void writingEnded();
     void failed(const QString& why);
 
 private:
@@ -34,6 +39,7 @@ private:
 
     ProgressStrip* m_progress;
     int m_running = 0;
+    int m_writing = 0;
     /// Counts presses of Stop. A job is cancelled once this differs from when it was started.
     std::atomic<int> m_stops = 0;
     /// A job that another one's end starts belongs to the same work, and is stopped with it.

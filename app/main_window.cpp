@@ -12,7 +12,6 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
@@ -44,9 +43,10 @@ QString droppedPath(const QDropEvent& event) {
 MainWindow::MainWindow(const Scene& scene, const QString& path)
     : m_theme(appliedTheme()), m_document(scene, path), m_labView(new LabView(m_document, newCentralWidget(*this))),
       m_sideColumn(new QWidget(centralWidget())), m_panel(new ParameterPanel(m_document, m_sideColumn)),
-      m_labList(new LabList(m_document, this)), m_toast(new Toast(m_labView)), m_presenter(m_document, *m_labView),
-      m_jobs(this), m_files(m_document, m_jobs, *m_toast, this), m_tables(parts()), m_exports(parts()),
-      m_gallery(parts()), m_lessons(parts()), m_view(parts(), m_theme) {
+      m_labList(new LabList(m_document, this)), m_toast(new Toast(m_labView)), m_notices(new QVBoxLayout),
+      m_presenter(m_document, *m_labView), m_jobs(this), m_files(parts()), m_tables(parts()), m_exports(parts()),
+      m_gallery(parts()), m_lessons(parts()), m_view(parts(), m_theme),
+      m_closing(parts(), m_files, m_lessons.authoring()) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
     m_labView->setTheme(m_theme);
@@ -60,17 +60,19 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     rows->setContentsMargins({});
     rows->setSpacing(0);
     rows->addWidget(m_topBar = makeTopBar());
+    rows->addLayout(m_notices);
     rows->addLayout(makeColumns(), 1);
     m_labView->setFocusPolicy(Qt::ClickFocus);
     m_labView->setFocus();
 
+    connect(&m_document, &Document::jumped, m_toast, &QWidget::hide);
     connect(&m_document, &Document::changed, this, &MainWindow::showScene);
     connect(&m_document, &Document::saved, this, &MainWindow::showScene);
     connect(&m_document, &Document::refused, m_toast, &Toast::fail);
     connect(&m_document, &Document::pointsReplaced, m_toast,
             [this] { m_toast->inform(Tr::tr("The points were drawn again. Undo brings your edits back.")); });
     connect(&m_document, &Document::pointsSetAside, m_toast, [this] {
-        // Within a lesson, each step is meant to start afresh.
+        // Undo stays within a lesson's step.
         if (!m_lessons.player().lesson())
             m_toast->inform(Tr::tr("Your points were not saved. Undo brings them back."));
     });
@@ -92,13 +94,12 @@ MainWindow::~MainWindow() {
     // Hiding first lets focus and hover end while every widget is still whole.
     hide();
     m_document.blockSignals(true);
-    m_document.history().blockSignals(true);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
 }
 
 WindowParts MainWindow::parts() {
-    return {this, m_document, m_presenter, m_jobs, *m_toast, *m_labView, *m_panel, m_theme};
+    return {this, m_document, m_presenter, m_jobs, *m_toast, *m_notices, *m_labView, *m_panel, m_theme};
 }
 
 void MainWindow::open(const QString& path) {
@@ -113,7 +114,11 @@ void MainWindow::open(const QString& path) {
 void MainWindow::showScene() {
     const Scene& scene = m_document.scene();
     m_toast->clearFailure();
-    m_mayDiscardPoints = false;
+    const History& history = m_document.history();
+    m_actions.undo->setEnabled(history.previous() != nullptr);
+    m_actions.undo->setText(Tr::tr("&Undo %1").arg(history.previous() ? history.present().name : QString()).trimmed());
+    m_actions.redo->setEnabled(history.next() != nullptr);
+    m_actions.redo->setText(Tr::tr("&Redo %1").arg(history.next() ? history.next()->name : QString()).trimmed());
     m_labList->showLab(scene.lab);
     m_panel->showScene(scene);
     m_actions.pin->setEnabled(labOf(scene.lab).showsPins);
@@ -121,39 +126,20 @@ void MainWindow::showScene() {
     m_demoButton->setText(title.isEmpty() ? Tr::tr("Demonstrations…") : title);
     const QString name = QFileInfo(m_document.path()).fileName();
     setWindowTitle(name.isEmpty() ? "Fitlab" : name + "[*] – Fitlab");
-    setWindowModified(!name.isEmpty() && m_document.isModified());
+    setWindowModified(!name.isEmpty() && m_document.present().isModified());
 }
 
-void MainWindow::askBeforeClosing(const QString& question, bool& mayDiscard, const std::function<void()>& save) {
-    auto* box = new QMessageBox(QMessageBox::Question, "Fitlab", question,
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box, &QMessageBox::finished, this, [this, &mayDiscard, save](int answer) {
-        mayDiscard = answer == QMessageBox::Discard;
-        if (answer == QMessageBox::Save)
-            save();
-        else if (mayDiscard)
-            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
-        else
-            m_mayDiscardPoints = m_mayDiscardDraft = false;
-    });
-    box->open();
+void MainWindow::undo() {
+    if (m_lessons.player().lesson() && m_document.history().previous()->opening != m_document.present().opening)
+        m_toast->inform(Tr::tr("This is where the step began. To undo more, leave the lesson first."));
+    else
+        m_document.undo();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const auto closeAgain = [this] { close(); };
-    event->ignore();
-    if (m_document.hasUnsavedPoints() && !m_mayDiscardPoints) {
-        askBeforeClosing(Tr::tr("Save the points that you edited?"), m_mayDiscardPoints,
-                         [=, this] { m_files.save(closeAgain); });
-    } else if (m_lessons.authoring().unsavedDraft() && !m_mayDiscardDraft) {
-        askBeforeClosing(Tr::tr("Save the lesson that you are making?"), m_mayDiscardDraft,
-                         [=, this] { m_lessons.authoring().askToSave(closeAgain); });
-    } else {
-        if (!isFullScreen())
-            QSettings().setValue("window/geometry", saveGeometry());
-        event->accept();
-    }
+    event->setAccepted(m_closing.mayClose());
+    if (event->isAccepted() && !isFullScreen())
+        QSettings().setValue("window/geometry", saveGeometry());
 }
 
 // These are no shortcuts, because a control that has the focus must get them first.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/closing_questions.h"
 #include "app/exports/export_actions.h"
 #include "app/file_actions.h"
 #include "app/gallery/gallery_actions.h"
@@ -59,7 +60,7 @@ private:
     QWidget* makeTopBar();
     QLayout* makeColumns();
     void arrange();
-    void askBeforeClosing(const QString& question, bool& mayDiscard, const std::function<void()>& save);
+    void undo();
     void showScene();
 
     Theme m_theme;
@@ -69,6 +70,7 @@ private:
     ParameterPanel* m_panel;
     LabList* m_labList;
     Toast* m_toast;
+    QBoxLayout* m_notices;
     Presenter m_presenter;
     FileJobs m_jobs;
     FileActions m_files;
@@ -77,11 +79,10 @@ private:
     GalleryActions m_gallery;
     LessonActions m_lessons;
     ViewActions m_view;
+    ClosingQuestions m_closing;
     SharedActions m_actions;
     QWidget* m_topBar = nullptr;
     QPushButton* m_demoButton = nullptr;
-    bool m_mayDiscardPoints = false;
-    bool m_mayDiscardDraft = false;
 };
 
 } // namespace fitlab

@@ -14,7 +14,7 @@ namespace fitlab {
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     addCommand(menu, "new", Tr::tr("&New scene"), QKeySequence::New,
-               [this] { m_document.replace(Tr::tr("new scene"), {}, {}); });
+               [this] { m_document.replace(Tr::tr("new scene"), {}); });
     addCommand(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] {
         askForFileToOpen(
             this, Tr::tr("Open"),
@@ -47,14 +47,9 @@ void MainWindow::addRecentMenu(QMenu* menu) {
 
 void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Edit"));
-    m_actions.undo = m_document.history().createUndoAction(this, Tr::tr("&Undo"));
-    m_actions.undo->setObjectName("undo");
-    m_actions.undo->setShortcut(QKeySequence::Undo);
-    m_actions.redo = m_document.history().createRedoAction(this, Tr::tr("&Redo"));
-    m_actions.redo->setObjectName("redo");
+    m_actions.undo = addCommand(menu, "undo", Tr::tr("&Undo"), QKeySequence::Undo, [this] { undo(); });
+    m_actions.redo = addCommand(menu, "redo", Tr::tr("&Redo"), {}, [this] { m_document.redo(); });
     m_actions.redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
-    menu->addActions({m_actions.undo, m_actions.redo});
-    addActions({m_actions.undo, m_actions.redo});
     menu->addSeparator();
     m_actions.newData = addEditCommand(menu, "new-data", Tr::tr("&New data"), {}, m_document, drawNewData);
     m_actions.pin = addEditCommand(menu, "pin", Tr::tr("&Pin fit"), {}, m_document, pinFit);

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "app/lessons/lesson_authoring.h"
+#include "app/recovery_folder.h"
 
-#include <QDir>
-#include <QLockFile>
+#include <QPointer>
 #include <QThreadPool>
 
 namespace fitlab {
 
-/// Keeps a copy of unsaved work on disk, and offers back the copy that a crash left behind.
-///
-/// Each running window has a folder, and holds the lock file beside it. A folder whose lock is free was abandoned.
+/// Keeps a copy of unsaved work on disk, and offers back the copies that crashes left behind.
 class Recovery : public QObject {
 public:
     Recovery(const WindowParts& parts, LessonAuthoring& authoring, const QString& root);
@@ -21,29 +19,22 @@ public:
     bool isIdle() const { return !m_pause.isActive() && m_writer.activeThreadCount() == 0; }
 
 private:
-    struct Abandoned {
-        QString folder;
-        QLockFile lock;
-
-        explicit Abandoned(const QString& path) : folder(path), lock(path + ".lock") { lock.setStaleLockTime(0); }
-    };
-
-    void writeCopy();
-    void write(const std::optional<Scene>& scene, const std::optional<Lesson>& draft);
-    void lookForAbandoned();
-    void restore(const std::shared_ptr<Abandoned>& abandoned);
-    void discard(const std::shared_ptr<Abandoned>& abandoned);
+    /// `then` runs on the writer's thread, once the copy is safe.
+    void writeCopy(const std::function<void()>& then);
+    void showFailure(const QString& why);
+    /// Looks through the folders that are left, newest first.
+    void offerFirstAbandoned(QFileInfoList folders);
+    void offer(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time, const QFileInfoList& others);
+    void restore(const std::shared_ptr<RecoveryFolder>& abandoned);
 
     WindowParts m_parts;
     LessonAuthoring& m_authoring;
-    QDir m_root;
-    QDir m_folder;
-    QLockFile m_lock;
     QTimer m_pause;
-    /// What the folder holds. Only the writer's thread uses them.
-    std::shared_ptr<const Table> m_writtenTable;
-    std::optional<Lesson> m_writtenDraft;
-    bool m_hasWarned = false;
+    /// Why the last copy failed, and the notice that says so.
+    QString m_failure;
+    QPointer<QWidget> m_failureNotice;
+    /// Only the writer's thread uses it.
+    RecoveryFolder m_folder;
     QThreadPool m_writer;
 };
 

@@ -17,6 +17,8 @@ struct WindowParts {
     Presenter& presenter;
     FileJobs& jobs;
     Toast& toast;
+    /// For showNotice.
+    QBoxLayout& notices;
     LabView& labView;
     ParameterPanel& panel;
     const Theme& theme;

@@ -46,17 +46,7 @@ void Toast::clearFailure() {
 
 void Toast::ask(const QString& text, const std::vector<Answer>& answers) {
     present(text, false);
-    m_answers = new QWidget;
-    auto* row = new QHBoxLayout(m_answers);
-    row->setContentsMargins({});
-    for (const Answer& answer : answers) {
-        QPushButton* button = namedButton(QString("answer-%1").arg(row->count() + 1), answer.label);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, run = answer.run] {
-            hide();
-            run();
-        });
-    }
+    m_answers = answerButtons(answers, [this] { hide(); });
     qobject_cast<QBoxLayout*>(layout())->insertWidget(1, m_answers);
     m_answers->show();
     place();

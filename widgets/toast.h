@@ -1,15 +1,16 @@
 #pragma once
 
+#include "widgets/questions.h"
+
 #include <QFrame>
 #include <QTimer>
-
-#include <functional>
 
 class QLabel;
 
 namespace fitlab {
 
 /// A message that floats over the foot of its parent, so that nothing moves and nothing waits for an answer.
+/// The next one replaces it, so what must not be missed is a notice.
 class Toast : public QFrame {
 public:
     explicit Toast(QWidget* parent);
@@ -22,10 +23,6 @@ public:
     void fail(const QString& text);
     void clearFailure();
 
-    struct Answer {
-        QString label;
-        std::function<void()> run;
-    };
     /// Stays until it is answered or closed.
     void ask(const QString& text, const std::vector<Answer>& answers);
 

@@ -1,5 +1,6 @@
 #include "app/exports/export_actions.h"
 
+#include "app/exports/export_command.h"
 #include "app/file_dialogs.h"
 #include "core/io/python_script.h"
 #include "core/labs/frame_reports.h"
@@ -44,29 +45,27 @@ void ExportActions::askToExport(const QString& plotId) {
         connect(dialog, &QDialog::accepted, this, [=, this] {
             const ExportChoice choice = dialog->choice();
             const QString name = choice.plot.isEmpty() ? labOf(scene.lab).key() + "-lab" : choice.plot;
-            askForFileToSave(
-                m_parts.window, Tr::tr("Export"), "*." + choice.suffix, name + '.' + choice.suffix,
-                [=, this](const QString& path) { begin({choice, path, {scene}, {onlyPlot(report, choice.plot)}}); });
+            askForFileToSave(m_parts.window, Tr::tr("Export"), {choice.suffix, "png", "svg", "pdf", "csv"},
+                             name + '.' + choice.suffix, [=, this](const QString& path) {
+                                 begin({choice, path, {scene}, {onlyPlot(report, choice.plot)}});
+                             });
         });
         dialog->open();
     });
 }
 
 void ExportActions::begin(Batch batch) {
-    m_parts.jobs.start(
-        Tr::tr("Exporting…"), [this, batch = std::make_shared<Batch>(std::move(batch))](Monitor& monitor) {
-            validate(batch->choice.options, exportFormatOf(batch->path));
-            if (batch->choice.frames) {
-                batch->scenes = framesOf(batch->scenes.front(), *batch->choice.frames);
-                // The file dialog could not warn of these.
-                for (qsizetype frame = 0; frame < std::ssize(batch->scenes); ++frame) {
-                    if (const QString path = framePath(batch->path, frame); QFileInfo::exists(path))
-                        throw InputError(Tr::tr("%1 is there already. Give the frames another name.").arg(path));
-                }
-                batch->reports = frameReports(batch->scenes, batch->choice.plot, monitor);
-            }
-            return [this, batch] { writeFrom(batch, 0); };
-        });
+    m_parts.jobs.startWriting(Tr::tr("Exporting…"),
+                              [this, batch = std::make_shared<Batch>(std::move(batch))](Monitor& monitor) {
+                                  validate(batch->choice.options, exportFormatOf(batch->path));
+                                  if (batch->choice.frames) {
+                                      batch->scenes = framesOf(batch->scenes.front(), *batch->choice.frames);
+                                      // The file dialog could not warn of these.
+                                      requireNoFramesFrom(0, batch->path);
+                                      batch->reports = frameReports(batch->scenes, batch->choice.plot, monitor);
+                                  }
+                                  return [this, batch] { writeFrom(batch, 0); };
+                              });
 }
 
 void ExportActions::writeFrom(const std::shared_ptr<const Batch>& batch, qsizetype frame) {
@@ -74,7 +73,7 @@ void ExportActions::writeFrom(const std::shared_ptr<const Batch>& batch, qsizety
     const qsizetype count = std::ssize(batch->scenes);
     const QString path = choice.frames ? framePath(batch->path, frame) : batch->path;
     const auto carried = choice.carriesScene ? std::optional(batch->scenes[frame]) : std::nullopt;
-    m_parts.jobs.start(
+    m_parts.jobs.startWriting(
         Tr::tr("Exporting…"), [=, this, page = Page(batch->reports[frame], choice.options)](Monitor& monitor) {
             monitor.advance(static_cast<double>(frame), static_cast<double>(count));
             return [this, batch, frame, count, path, warning = exportPage(page, path, carried, monitor)] {

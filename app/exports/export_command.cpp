@@ -9,6 +9,8 @@
 #include "widgets/exports/handout_pdf.h"
 #include "widgets/exports/image_export.h"
 
+#include <QFileInfo>
+
 namespace fitlab {
 namespace {
 
@@ -72,6 +74,15 @@ ExportRequest readExportRequest(const QCommandLineParser& parser) {
     return request;
 }
 
+void requireNoFramesFrom(qsizetype first, const QString& path) {
+    for (qsizetype frame = first; frame < maxFrames; ++frame) {
+        if (const QString old = framePath(path, frame); QFileInfo::exists(old))
+            throw InputError(
+                Tr::tr("%1 is left from an earlier run. Remove those frames, or give the new ones another name.")
+                    .arg(old));
+    }
+}
+
 void exportScene(Scene scene, const ExportRequest& request, const QString& path, QStringList& warnings) {
     Monitor monitor;
     if (path.endsWith(".py", Qt::CaseInsensitive)) {
@@ -85,6 +96,8 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
         scene = showingPlot(scene, request.plot);
     const std::vector<Scene> scenes =
         request.frames ? framesOf(scene, framePlanFromText(scene, *request.frames)) : std::vector{scene};
+    if (request.frames)
+        requireNoFramesFrom(std::ssize(scenes), path);
     const std::vector<Report> reports = frameReports(scenes, request.plot, monitor);
     ExportOptions options = optionsOf(request.preset, reports.front(), request.look);
     options.size = request.size.value_or(options.size);

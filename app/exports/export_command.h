@@ -25,6 +25,8 @@ QList<QCommandLineOption> exportOptionList();
 QString exportUsage();
 /// Each throws InputError.
 ExportRequest readExportRequest(const QCommandLineParser& parser);
+/// Frames of an earlier run would pass for part of the new one. `first` counts from 0.
+void requireNoFramesFrom(qsizetype first, const QString& path);
 void exportScene(Scene scene, const ExportRequest& request, const QString& path, QStringList& warnings);
 void exportHandout(const Lesson& lesson, const QString& path);
 

@@ -72,7 +72,7 @@ void GalleryActions::fillMenu(QMenu* menu) {
 }
 
 void GalleryActions::open(const Demo& demo) {
-    m_parts.document.replace(demo.scene.title, demo.scene, {});
+    m_parts.document.replace(demo.scene.title, demo.scene);
     m_parts.labView.grid().resetZoom();
     m_parts.labView.grid().showAllPlots();
 }

@@ -83,9 +83,9 @@ void LessonActions::offerNext(const Lesson& finished) {
 }
 
 void LessonActions::askToExportHandout() {
-    askForFileToSave(m_parts.window, Tr::tr("Export a handout"), "*.pdf", "handout.pdf",
+    askForFileToSave(m_parts.window, Tr::tr("Export a handout"), {"pdf"}, "handout.pdf",
                      [this, lesson = *m_player.lesson()](const QString& path) {
-                         m_parts.jobs.start(Tr::tr("Exporting…"), [this, path, lesson](Monitor& monitor) {
+                         m_parts.jobs.startWriting(Tr::tr("Exporting…"), [this, path, lesson](Monitor& monitor) {
                              return [this, path, handout = std::make_shared<HandoutPdf>(handoutOf(lesson, monitor))] {
                                  writeHandout(handout, path);
                              };
@@ -96,7 +96,7 @@ void LessonActions::askToExportHandout() {
 // Each picture is laid out in a turn of its own, so that the window stays alive.
 void LessonActions::writeHandout(const std::shared_ptr<HandoutPdf>& handout, const QString& path) {
     handout->layOutNextPicture();
-    m_parts.jobs.start(Tr::tr("Exporting…"), [=, this](Monitor& monitor) -> std::function<void()> {
+    m_parts.jobs.startWriting(Tr::tr("Exporting…"), [=, this](Monitor& monitor) -> std::function<void()> {
         monitor.checkpoint();
         if (!handout->isLaidOut())
             return [=, this] { writeHandout(handout, path); };

@@ -15,7 +15,7 @@ void LessonAuthoring::edit(const std::optional<Lesson>& lesson) {
         connect(m_editor, &LessonEditor::edited, this, &LessonAuthoring::draftChanged);
         connect(m_editor, &LessonEditor::saveRequested, this, [this] { askToSave(); });
         connect(m_editor, &LessonEditor::sceneRequested, this,
-                [this](const Scene& scene) { m_parts.document.replace(Tr::tr("showing a step"), scene, {}); });
+                [this](const Scene& scene) { m_parts.document.replace(Tr::tr("showing a step"), scene); });
         connect(m_editor, &LessonEditor::playRequested, this, [this](int step) {
             m_player.play(m_editor->lesson(), step);
             m_parts.window->activateWindow();
@@ -39,23 +39,21 @@ const Lesson* LessonAuthoring::unsavedDraft() const {
 }
 
 void LessonAuthoring::askToSave(const std::function<void()>& then) {
-    askForFileToSave(m_editor, Tr::tr("Save the lesson"), Tr::tr("Lessons (*.fitlesson)"), m_path,
-                     [this, then](const QString& path) {
-                         m_editor->showStatus(Tr::tr("Not saved"));
-                         m_parts.jobs.start(
-                             Tr::tr("Saving…"), [this, then, path, lesson = m_editor->lesson()](Monitor&) {
-                                 saveLesson(lesson, path);
-                                 return [=, this] {
-                                     m_saved = lesson;
-                                     m_path = path;
-                                     rememberRecentFile(path);
-                                     m_editor->showStatus(Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
-                                     emit draftChanged();
-                                     if (then)
-                                         then();
-                                 };
-                             });
-                     });
+    askForFileToSave(m_editor, Tr::tr("Save the lesson"), {"fitlesson"}, m_path, [this, then](const QString& path) {
+        m_editor->showStatus(Tr::tr("Not saved"));
+        m_parts.jobs.startWriting(Tr::tr("Saving…"), [this, then, path, lesson = m_editor->lesson()](Monitor&) {
+            saveLesson(lesson, path);
+            return [=, this] {
+                m_saved = lesson;
+                m_path = path;
+                rememberRecentFile(path);
+                m_editor->showStatus(Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
+                emit draftChanged();
+                if (then)
+                    then();
+            };
+        });
+    });
 }
 
 } // namespace fitlab

@@ -6,7 +6,6 @@
 #include "widgets/parameter_panel.h"
 
 #include <QRandomGenerator>
-#include <QScopedValueRollback>
 
 namespace fitlab {
 
@@ -18,17 +17,9 @@ LessonPlayer::LessonPlayer(const WindowParts& parts) : m_parts(parts), m_pane(ne
     connect(m_pane, &LessonPane::actionRequested, this, &LessonPlayer::act);
     connect(m_pane, &LessonPane::restartRequested, this, [this] { enter(m_progress.step); });
     connect(m_pane, &LessonPane::closeRequested, this, &LessonPlayer::stop);
-    connect(&parts.document, &Document::replaced, this, [this] {
-        if (!m_staging)
-            stop();
-    });
-    // Undoing past the start of a step leads to a scene that its words do not fit.
-    connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this](int index) {
-        if (!m_staging && index < m_stepBegan)
-            stop();
-    });
+    connect(&parts.document, &Document::changed, this, &LessonPlayer::followDocument);
     connect(&parts.presenter, &Presenter::settled, this, [this](const Report& report) {
-        if (m_lesson && step().goal()) {
+        if (lesson() && step().goal()) {
             m_latest = {m_parts.document.scene(), readingsOf(report)};
             // Stop may have been pressed on it.
             if (!m_start && m_parts.jobs.isIdle())
@@ -53,7 +44,6 @@ void LessonPlayer::compute(const Work& work, const Use& use) {
 void LessonPlayer::play(const Lesson& lesson, std::optional<int> step) {
     m_lesson = lesson;
     m_progress = LessonProgress::of(lesson);
-    m_pane->show();
     enter(step.value_or(m_progress.step));
     m_parts.labView.setFocus();
 }
@@ -62,10 +52,9 @@ void LessonPlayer::stop() {
     if (!std::exchange(m_lesson, std::nullopt))
         return;
     ++m_visit;
-    m_pane->hide();
-    m_parts.presenter.setStaging(std::nullopt);
-    m_parts.panel.restrictTo(std::nullopt);
-    emit changed();
+    m_place.reset();
+    dismissPauseNotice();
+    arrange();
 }
 
 void LessonPlayer::enter(int index) {
@@ -97,13 +86,54 @@ void LessonPlayer::measureStart() {
 }
 
 void LessonPlayer::stage(const Scene& scene) {
-    const QScopedValueRollback staging(m_staging, true);
-    const bool locked = step().question() ? !m_revealed : step().isChallenge() && m_revealed;
-    m_parts.panel.restrictTo(locked ? QStringList() : step().controls);
-    m_parts.document.replace(Tr::tr("step %1 of the lesson").arg(m_progress.step + 1), scene, {});
-    m_stepBegan = m_parts.document.history().index();
-    m_parts.presenter.setStaging(stagingOf(step(), m_revealed));
+    Document& document = m_parts.document;
+    // Each step is meant to start afresh.
+    if (std::exchange(m_place, std::nullopt) && lesson())
+        document.markDisposable();
+    dismissPauseNotice();
+    document.replace(Tr::tr("step %1 of the lesson").arg(m_progress.step + 1), scene);
+    m_place = document.present();
     showPage();
+    arrange();
+}
+
+void LessonPlayer::followDocument() {
+    if (!m_place)
+        return;
+    const bool atStep = m_parts.document.present().opening == m_place->opening;
+    if (atStep)
+        m_place = m_parts.document.present();
+    if (atStep == (lesson() != nullptr))
+        return;
+    if (atStep)
+        dismissPauseNotice();
+    else
+        m_pauseNotice =
+            showNotice(m_parts.notices,
+                       Tr::tr("The lesson “%1” is waiting for you at step %2.")
+                           .arg(m_lesson->title, QString::number(m_progress.step + 1)),
+                       {{Tr::tr("Go back to the lesson"),
+                         [this] { m_parts.document.returnTo(Tr::tr("going back to the lesson"), *m_place); }},
+                        {Tr::tr("Leave the lesson"), [this] { stop(); }}});
+    arrange();
+}
+
+void LessonPlayer::dismissPauseNotice() {
+    if (QWidget* notice = std::exchange(m_pauseNotice, nullptr)) {
+        notice->hide();
+        notice->deleteLater();
+    }
+}
+
+void LessonPlayer::arrange() {
+    m_pane->setVisible(lesson() != nullptr);
+    if (lesson()) {
+        const bool locked = step().question() ? !m_revealed : step().isChallenge() && m_revealed;
+        m_parts.panel.restrictTo(locked ? QStringList() : step().controls);
+    } else {
+        m_parts.panel.restrictTo(std::nullopt);
+    }
+    m_parts.presenter.setStaging(lesson() ? std::optional(stagingOf(step(), m_revealed)) : std::nullopt);
     emit changed();
 }
 
@@ -120,7 +150,7 @@ void LessonPlayer::showPage() {
 }
 
 void LessonPlayer::choose(int choice) {
-    if (!m_lesson)
+    if (!lesson())
         return;
     if (!m_revealed && choice < m_page.choices.size())
         m_page.chosen = choice;
@@ -128,7 +158,7 @@ void LessonPlayer::choose(int choice) {
 }
 
 void LessonPlayer::next() {
-    if (!m_lesson)
+    if (!lesson())
         return;
     if (step().question() && !m_revealed) {
         reveal();
@@ -138,6 +168,7 @@ void LessonPlayer::next() {
         enter(m_progress.step + 1);
     } else {
         const Lesson done = *m_lesson;
+        m_parts.document.markDisposable();
         LessonProgress{0, true, m_progress.bestScore}.remember(done);
         stop();
         emit finished(done);
@@ -145,7 +176,7 @@ void LessonPlayer::next() {
 }
 
 void LessonPlayer::back() {
-    if (m_lesson && m_progress.step > 0)
+    if (lesson() && m_progress.step > 0)
         enter(m_progress.step - 1);
 }
 

@@ -6,7 +6,7 @@
 
 namespace fitlab {
 
-/// Takes the window through a lesson's steps.
+/// Takes the window through a lesson's steps. While another scene is open the lesson is paused, and keeps its place.
 class LessonPlayer : public QObject {
     Q_OBJECT
 
@@ -21,8 +21,8 @@ public:
     void back();
     void choose(int choice);
 
-    /// Null when none is playing.
-    const Lesson* lesson() const { return m_lesson ? &*m_lesson : nullptr; }
+    /// Null when none is playing, or it is paused.
+    const Lesson* lesson() const { return m_lesson && !m_pauseNotice ? &*m_lesson : nullptr; }
     LessonPane* pane() const { return m_pane; }
 
 signals:
@@ -36,6 +36,10 @@ private:
     /// Finds the facts that a goal is compared with.
     void measureStart();
     void stage(const Scene& scene);
+    void followDocument();
+    void dismissPauseNotice();
+    /// Fits the pane, the controls and the plots to the step, or frees them when there is none.
+    void arrange();
     void reveal();
     void spendLook();
     void act();
@@ -55,9 +59,9 @@ private:
     std::optional<Facts> m_start;
     std::optional<Facts> m_latest;
     int m_visit = 0;
-    /// The place in the undo history.
-    int m_stepBegan = 0;
-    bool m_staging = false;
+    /// The step as the student last had it. Empty while a step is being opened.
+    std::optional<Revision> m_place;
+    QWidget* m_pauseNotice = nullptr;
 };
 
 } // namespace fitlab

@@ -52,7 +52,7 @@ void TableActions::fillMenu(QMenu* menu) {
     for (const Example& example : examples()) {
         addCommand(real, "example-" + example.id, example.title, {}, [this, &example] {
             m_parts.jobs.start(Tr::tr("Opening…"), [this, &example](Monitor&) {
-                return [this, scene = exampleScene(example.id)] { m_parts.document.replace(scene.title, scene, {}); };
+                return [this, scene = exampleScene(example.id)] { m_parts.document.replace(scene.title, scene); };
             });
         });
     }
@@ -131,9 +131,9 @@ void TableActions::import(const TableSource& source, const QPointer<ColumnDialog
                 return [=, this, table = std::make_shared<const Table>(std::move(imported.table)),
                         notes = imported.notes] {
                     dialog->deleteLater();
-                    m_parts.document.submit(Tr::tr("opening %1").arg(table->name),
-                                            [&table](Scene& scene) { useTable(scene, table); });
-                    source.bytes ? m_parts.document.markPasted(table) : rememberRecentFile(source.name);
+                    m_parts.document.openTable(table, source.bytes.has_value());
+                    if (!source.bytes)
+                        rememberRecentFile(source.name);
                     if (!notes.empty())
                         m_parts.toast.warn(notesInWords(table->name, notes));
                 };

@@ -77,6 +77,46 @@ private slots:
         QCOMPARE(textOf(user, "lessonText"), text);
     }
 
+    void undoStopsWhereTheStepBegan() {
+        WindowDriver user;
+        play(user, "overfitting", 2);
+        const Scene start = user.scene();
+        user.type("model.degree", "3");
+        for (int press = 0; press < 3; ++press)
+            user.click("undo");
+        QVERIFY(user.scene() == start && user.isShown("lessonText"));
+        VERIFY_MENTIONS(user.message(), "leave the lesson");
+    }
+
+    void anotherScenePausesTheLessonWhereItIs() {
+        WindowDriver user;
+        play(user, "overfitting", 4);
+        user.drag(user.plot("errors"), user.pixelOf("errors", 1, 0.2), user.pixelOf("errors", 12, 0.2));
+        const Scene sketched = user.scene();
+        for (const char* wayBack : {"Go back to the lesson", "Undo"}) {
+            user.trigger("demo-ridge");
+            QVERIFY(!user.isShown("lessonText") && user.showsFreshResult());
+            VERIFY_MENTIONS(textOf(user, "noticeText"), "step 4");
+            user.answer(wayBack);
+            QVERIFY(user.scene() == sketched && user.isShown("lessonText") && !user.isShown("notice"));
+            QCOMPARE(user.headline(), "Predict first");
+        }
+        user.trigger("demo-ridge");
+        user.answer("Leave the lesson");
+        user.click("undo");
+        QVERIFY(!user.isShown("lessonText") && !user.isShown("notice"));
+    }
+
+    void pointsFromBeforeALessonAreKeptAndThoseOfItsStepsAreNot() {
+        WindowDriver user;
+        for (const int step : {1, 2}) {
+            QTest::mouseClick(&user.plot("fit"), Qt::LeftButton, {}, user.plot("fit").rect().center() - QPoint(0, 90));
+            QVERIFY(user.window().document().present().hasUnsavedPoints());
+            play(user, "overfitting", step);
+        }
+        QCOMPARE(user.window().document().history().setAside().size(), 1U);
+    }
+
     void theChallengeGivesOneLookAndCanBeReplayed() {
         WindowDriver user;
         user.trigger("lesson-challenge");

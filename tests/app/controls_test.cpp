@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(user.scene().ensemble.size, 3);
         user.trigger("demo-ridge");
         QVERIFY(user.isShown("path") && user.isShown("caption"));
-        while (user.window().document().history().canUndo())
+        while (user.window().document().history().previous())
             user.click("undo");
         QVERIFY(user.scene() == Scene{});
     }

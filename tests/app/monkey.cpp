@@ -16,11 +16,43 @@ namespace fitlab::test {
 
 Monkey::Monkey(WindowDriver& user, quint32 seed) : m_user(user), m_random(seed) {
     // A button's menu runs an event loop of its own until it is closed.
-    m_menuCloser.callOnTimeout([] {
-        if (QWidget* popup = QApplication::activePopupWidget())
-            popup->close();
-    });
+    m_menuCloser.callOnTimeout([this] { leavePopups(); });
     m_menuCloser.start(30);
+}
+
+void Monkey::leavePopups() {
+    while (const QPointer<QWidget> popup = QApplication::activePopupWidget()) {
+        MainWindow& window = m_user.window();
+        const QPoint margin(1, window.height() - 2);
+        // Not m_random, whose course must not depend on when the timer fires.
+        if (++m_popupsLeft % 2 == 0 || popup->geometry().contains(window.mapToGlobal(margin)))
+            QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
+        else
+            QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, margin);
+        requireGone(popup);
+    }
+}
+
+void Monkey::leaveDialogs() {
+    const auto isOpenDialog = [](QWidget* widget) { return widget->isVisible() && qobject_cast<QDialog*>(widget); };
+    for (;;) {
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        const auto open = std::ranges::find_if(windows, isOpenDialog);
+        if (open == windows.end())
+            return;
+        const QPointer<QWidget> dialog = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : *open;
+        QTest::keyClick(dialog->windowHandle(), Qt::Key_Escape);
+        requireGone(dialog);
+    }
+}
+
+void Monkey::requireGone(QWidget* left) {
+    if (!left || !left->isVisible())
+        return;
+    note(QString("trapped in %1 %2").arg(left->metaObject()->className(), left->objectName()));
+    m_wasTrapped = true;
+    // So that the test lives to report it.
+    left->hide();
 }
 
 void Monkey::note(const QString& action) {
@@ -153,10 +185,8 @@ void Monkey::act() {
     int lot = below(200);
     (this->*std::ranges::find_if(shares, [&lot](const auto& share) { return (lot -= share.second) < 0; })->first)();
     QCoreApplication::processEvents();
-    for (QWidget* other : QApplication::topLevelWidgets()) {
-        if (other->isVisible() && other != &m_user.window())
-            other->close();
-    }
+    leavePopups();
+    leaveDialogs();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     if (!m_user.window().isActiveWindow())
         m_user.window().activateWindow();
@@ -172,9 +202,9 @@ void Monkey::tidyUp() {
     presenter.setBrief(false);
     presenter.withFinalReport([](const Report&) {});
     // Some scenes take minutes. Backing out of them also shows that their work can be cancelled.
-    QUndoStack& history = m_user.window().document().history();
-    while (!QTest::qWaitFor([this] { return m_user.window().isSettled(); }, 1000) && history.canUndo())
-        history.undo();
+    Document& document = m_user.window().document();
+    while (!QTest::qWaitFor([this] { return m_user.window().isSettled(); }, 1000) && document.history().previous())
+        document.undo();
     m_user.window().labView().grid().resetZoom();
 }
 

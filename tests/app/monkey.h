@@ -18,6 +18,8 @@ public:
     void tidyUp();
     /// The last few actions, for a failure's message.
     QString trail() const { return m_trail.join(", "); }
+    /// Whether a popup or a dialog has stayed after Esc or a click outside it.
+    bool wasTrapped() const { return m_wasTrapped; }
 
 private:
     int below(qsizetype count) { return m_random.bounded(static_cast<int>(count)); }
@@ -27,6 +29,10 @@ private:
     /// Null when none is visible.
     template <class Widget>
     Widget* anyShown();
+
+    void leavePopups();
+    void leaveDialogs();
+    void requireGone(QWidget* left);
 
     void moveSlider();
     void clickButton();
@@ -42,6 +48,8 @@ private:
     QTemporaryDir m_folder;
     QStringList m_trail;
     QTimer m_menuCloser;
+    int m_popupsLeft = 0;
+    bool m_wasTrapped = false;
 };
 
 } // namespace fitlab::test

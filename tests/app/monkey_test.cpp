@@ -54,13 +54,15 @@ private slots:
             Monkey monkey(user, seed);
             for (int action = 1; action <= actionsPerWindow; ++action) {
                 monkey.act();
+                QVERIFY2(!monkey.wasTrapped(), qPrintable(monkey.trail()));
                 if (action % 25 == 0)
                     QCOMPARE(brokenTextsOf(user.window()), QStringList());
             }
             monkey.tidyUp();
             QVERIFY2(showsItsScene(user), qPrintable(monkey.trail()));
             QVERIFY2(!user.window().document().inGesture(), qPrintable(monkey.trail()));
-            user.window().document().history().setIndex(0);
+            while (user.window().document().history().previous())
+                user.window().document().undo();
             QVERIFY2(user.scene() == Scene{} && user.showsFreshResult(), qPrintable(monkey.trail()));
         }
     }

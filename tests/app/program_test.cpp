@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "core/io/files.h"
+#include "tests/core/full_disk.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -133,6 +134,40 @@ private slots:
         QCOMPARE(run("compute fit frame-003.png").output, run("compute fit --set model.degree=3").output);
         QVERIFY(readFile(m_folder.filePath("cars.py")).contains("LinearRegression"));
         QCOMPARE_GT(readFile(m_folder.filePath("handout.pdf")).count("/Type /Page\n"), 2);
+    }
+
+    void framesOfTwoRunsNeverMix() {
+        const auto sweep = [this](const char* range) {
+            return run(QString("export --plot fit -o run.csv --frames model.degree=") + range);
+        };
+        QCOMPARE(sweep("29:31").status, 2);
+        QVERIFY(!QFile::exists(m_folder.filePath("run-001.csv")));
+        QCOMPARE(sweep("1:3").status, 0);
+        const QByteArray first = readFile(m_folder.filePath("run-001.csv"));
+        const Finished shorter = sweep("4:5");
+        QVERIFY(shorter.status == 2 && shorter.errors.contains("run-003.csv"));
+        QCOMPARE(readFile(m_folder.filePath("run-001.csv")), first);
+        QCOMPARE(sweep("4:6").status, 0);
+        QVERIFY(readFile(m_folder.filePath("run-001.csv")) != first);
+    }
+
+    void aFailedWriteIsAnError() {
+        for (const char* arguments : {"save -o old.fitlab", "export -o old.py", "export --plot weights -o old.csv",
+                                      "export --plot weights -o old.pdf"}) {
+            const QString name = QString(arguments).section(' ', -1);
+            writeFile(m_folder.filePath(name), "precious");
+            const Finished done = [&] {
+                const FullDisk full;
+                return run(arguments);
+            }();
+            QVERIFY2(done.status == 1 && done.errors.contains("Cannot write " + name), arguments);
+            QCOMPARE(readFile(m_folder.filePath(name)), "precious");
+        }
+        QProcess listing;
+        listing.setStandardOutputFile("/dev/full");
+        listing.start(FITLAB_PROGRAM, {"--version"});
+        QVERIFY(listing.waitForFinished(120'000) && listing.exitCode() == 1);
+        QVERIFY(listing.readAllStandardError().contains("standard output"));
     }
 
     void optionsSettleADialect() {

@@ -104,7 +104,7 @@ private slots:
         const auto painted = user.scene().classes.points;
         QVERIFY(painted && painted->rowCount() > demoNamed("softmax").classes.n + 1);
         QCOMPARE(painted->cells.back(), 2);
-        QVERIFY(user.showsFreshResult() && user.window().document().hasUnsavedPoints());
+        QVERIFY(user.showsFreshResult() && user.window().document().present().hasUnsavedPoints());
         user.shortcut("Ctrl+Z");
         QVERIFY(!user.scene().classes.points);
     }

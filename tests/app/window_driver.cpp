@@ -10,6 +10,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSlider>
 
@@ -94,7 +95,7 @@ void WindowDriver::drag(QWidget& widget, const QPoint& from, const QPoint& to) {
     settle();
 }
 
-void WindowDriver::chooseFile(const QString& path) {
+void WindowDriver::typeFileName(const QString& path) {
     const auto dialogs = m_window.findChildren<QFileDialog*>();
     const auto open = std::ranges::find_if(dialogs, &QWidget::isVisible);
     if (open == dialogs.end())
@@ -102,6 +103,11 @@ void WindowDriver::chooseFile(const QString& path) {
     auto* name = (*open)->findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::chooseFile(const QString& path) {
+    typeFileName(path);
     settle();
 }
 
@@ -134,6 +140,22 @@ void WindowDriver::confirm() {
         throw std::runtime_error("no dialog is open");
     QTest::keyClick(dialog, Qt::Key_Return);
     settle();
+}
+
+QString WindowDriver::question() {
+    const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    return box ? box->text() : QString();
+}
+
+void WindowDriver::answer(const QString& label) {
+    for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&') == label) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error("no visible button " + label.toStdString());
 }
 
 } // namespace fitlab::test

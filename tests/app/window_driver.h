@@ -48,6 +48,8 @@ public:
     void release(QWidget& widget, const QPoint& place);
     void drag(QWidget& widget, const QPoint& from, const QPoint& to);
     /// Types a path into the file dialog that is open, and confirms it.
+    void typeFileName(const QString& path);
+    /// The same, and waits for what follows.
     void chooseFile(const QString& path);
     void drop(const QString& path);
     /// Steps through a list box with the arrow keys.
@@ -56,6 +58,10 @@ public:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Presses Return in the dialog that is open.
     void confirm();
+    /// The text of the question that is open in a dialog, if any.
+    static QString question();
+    /// Clicks the visible button that has this label.
+    void answer(const QString& label);
 
 private:
     MainWindow m_window;

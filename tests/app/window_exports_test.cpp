@@ -2,12 +2,14 @@
 #include "core/io/scene_file.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
+#include "tests/core/full_disk.h"
 #include "tests/core/scratch_folder.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QSemaphore>
 
 namespace fitlab::test {
 
@@ -35,8 +37,8 @@ private slots:
         QVERIFY(readFile(m_folder.filePath("lab.svg")).contains(">Overfitting<"));
         user.shortcut("Ctrl+E");
         user.confirm();
-        user.chooseFile(m_folder.filePath("plot.bmp"));
-        VERIFY_MENTIONS(user.message(), "plot.bmp");
+        user.chooseFile(m_folder.filePath("figure 2.1"));
+        VERIFY_MENTIONS(user.message(), "Exported figure 2.1.");
     }
 
     void aPictureReopensItsSceneUnlessThatIsSwitchedOff() {
@@ -67,6 +69,33 @@ private slots:
         QCOMPARE(QDir(m_folder.path()).entryList({"sweep*"}),
                  (QStringList{"sweep-001.svg", "sweep-002.svg", "sweep-003.svg"}));
         QVERIFY(readFile(m_folder.filePath("sweep-003.svg")).contains("degree 2"));
+    }
+
+    void quittingWaitsForAnExportUnlessThatFails() {
+        for (const bool diskIsFull : {true, false}) {
+            WindowDriver user;
+            user.shortcut("Ctrl+E");
+            user.choose("export-format", 1);
+            user.confirm();
+            // Holds the export up until the window has been told to close.
+            QSemaphore gate;
+            FileJobs& jobs = user.window().parts().jobs;
+            jobs.start({}, [&gate](Monitor&) {
+                gate.acquire();
+                return [] {};
+            });
+            user.typeFileName(m_folder.filePath("last.svg"));
+            const bool closedAtOnce = user.window().close();
+            {
+                const auto full = diskIsFull ? std::make_unique<FullDisk>() : nullptr;
+                gate.release();
+                user.settle();
+            }
+            QVERIFY(!closedAtOnce);
+            QCOMPARE(QFile::exists(m_folder.filePath("last.svg")), !diskIsFull);
+            QCOMPARE(user.window().isVisible(), diskIsFull);
+            QCOMPARE(user.question(), "");
+        }
     }
 
     void copiesToTheClipboard() {

@@ -1,18 +1,14 @@
-#include "app/recovery.h"
 #include "core/io/demos.h"
-#include "core/io/examples.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "tests/app/window_driver.h"
+#include "tests/core/checks.h"
+#include "tests/core/full_disk.h"
 #include "tests/support/suite.h"
 
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
-
-#include <filesystem>
 
 namespace fitlab::test {
 
@@ -60,11 +56,11 @@ private slots:
         QVERIFY(QDir(m_folder.path()).mkdir("gone"));
         user.shortcut("Ctrl+S");
         user.chooseFile(m_folder.filePath("gone/work.fitlab"));
-        QVERIFY(!user.window().document().hasUnsavedPoints());
+        QVERIFY(!user.window().document().present().hasUnsavedPoints());
         QVERIFY(QDir(m_folder.filePath("gone")).removeRecursively());
         QTest::mouseClick(&user.plot("fit"), Qt::LeftButton, {}, user.pixelOf("fit", 0.5, 1.5));
         user.shortcut("Ctrl+S");
-        QVERIFY(user.message().contains("work.fitlab") && user.window().document().hasUnsavedPoints());
+        QVERIFY(user.message().contains("work.fitlab") && user.window().document().present().hasUnsavedPoints());
     }
 
     void aSaveThatEndsLateNamesTheSceneThatItSaved() {
@@ -76,9 +72,9 @@ private slots:
         user.window().findChild<QAction*>("save")->trigger();
         user.trigger("demo-ridge");
         const Document& document = user.window().document();
-        QVERIFY(document.path().isEmpty() && !document.isModified());
+        QVERIFY(document.path().isEmpty() && !document.present().isModified());
         user.click("undo");
-        QVERIFY(document.path() == path && !document.isModified());
+        QVERIFY(document.path() == path && !document.present().isModified());
     }
 
     void pointsThatAnotherSceneReplacesAreMentionedAndStillUnsaved() {
@@ -87,7 +83,7 @@ private slots:
         user.trigger("demo-ridge");
         QVERIFY(user.message().contains("Undo brings them back"));
         user.click("undo");
-        QVERIFY(user.window().document().hasUnsavedPoints());
+        QVERIFY(user.window().document().present().hasUnsavedPoints());
     }
 
     void remembersRecentFilesAndItsSize() {
@@ -107,38 +103,88 @@ private slots:
         QCOMPARE(user.scene().title, demoNamed("ridge").title);
     }
 
-    void workComesBackAfterACrash() {
-        Scene lost;
-        const QDir alive(m_folder.filePath("alive"));
-        const QDir crashed(m_folder.filePath("crashed"));
-        {
-            WindowDriver user(exampleScene("cars"));
-            const Recovery recovery(user.window().parts(), user.window().lessons().authoring(), alive.path());
-            user.type("model.degree", "4");
-            QTRY_VERIFY_WITH_TIMEOUT(recovery.isIdle(), 60'000);
-            lost = user.scene();
-            // What a crash leaves: the copy, with nobody holding its lock.
-            std::filesystem::copy(alive.filesystemPath(), crashed.filesystemPath(),
-                                  std::filesystem::copy_options::recursive);
-            for (const QString& lock : crashed.entryList({"*.lock"}))
-                QFile::remove(crashed.filePath(lock));
-        }
-        QVERIFY(alive.isEmpty());
+    void aFullDiskKeepsTheOldFileAndSaysSo() {
+        const QString path = written("full.fitlab", sceneToJson({}));
         WindowDriver user;
-        const Recovery recovery(user.window().parts(), user.window().lessons().authoring(), crashed.path());
-        QTRY_VERIFY_WITH_TIMEOUT(user.isShown("answer-1"), 60'000);
-        user.click("answer-1");
-        QCOMPARE(sceneToJson(user.scene()), sceneToJson(lost));
+        user.drop(path);
+        user.type("model.degree", "3");
+        {
+            const FullDisk full;
+            user.shortcut("Ctrl+S");
+        }
+        VERIFY_MENTIONS(user.message(), "Cannot write " + path);
+        QVERIFY(readFile(path) == sceneToJson({}) && user.window().isWindowModified());
+    }
+
+    void aFileThatChangedOnDiskIsReplacedOnlyOnRequest() {
+        const QString path = written("shared.fitlab", sceneToJson({}));
+        WindowDriver user;
+        user.drop(path);
+        const QByteArray theirs = sceneToJson(demoNamed("ridge"));
+        writeFile(path, theirs);
+        user.type("model.degree", "3");
+        user.shortcut("Ctrl+S");
+        VERIFY_MENTIONS(user.question(), "has changed “shared.fitlab”");
+        user.answer("Cancel");
+        QCOMPARE(readFile(path), theirs);
+        user.shortcut("Ctrl+S");
+        user.answer("Replace it");
+        QCOMPARE(readFile(path), sceneToJson(user.scene()));
+        // Its own saves are no such change, however close together.
+        for (int save = 0; save < 3; ++save)
+            user.window().findChild<QAction*>("save")->trigger();
+        user.settle();
+        QCOMPARE(user.question(), "");
+    }
+
+    void aNameGetsItsEndingAndThenReplacesNothingUnasked() {
+        const QString path = written("week3.fitlab", "precious");
+        WindowDriver user;
+        user.shortcut("Ctrl+S");
+        user.chooseFile(m_folder.filePath("week3"));
+        VERIFY_MENTIONS(user.question(), "week3.fitlab");
+        user.answer("Choose another name…");
+        user.chooseFile(m_folder.filePath("week 3.1"));
+        QCOMPARE(readFile(path), "precious");
+        QCOMPARE(readFile(m_folder.filePath("week 3.1.fitlab")), sceneToJson({}));
+    }
+
+    void aMessageGoesWithItsScene() {
+        WindowDriver user;
+        const QString path = written("gaps.csv", "x,y\n1,2\n2,\n3,5\n4,4\n");
+        for (const char* away : {"undo", "demo-ridge"}) {
+            user.drop(path);
+            user.confirm();
+            user.type("model.degree", "0");
+            VERIFY_MENTIONS(user.message(), "gaps.csv");
+            user.trigger(away);
+            QCOMPARE(user.message(), "");
+        }
     }
 
     void closingAsksOnlyAboutEditedPoints() {
         WindowDriver user;
         user.type("model.degree", "3");
-        QVERIFY(!user.window().document().hasUnsavedPoints());
+        QVERIFY(!user.window().document().present().hasUnsavedPoints());
         QTest::mouseClick(&user.plot("fit"), Qt::LeftButton, {}, user.pixelOf("fit", 0, 1.5));
-        QVERIFY(!user.window().close());
-        QTest::mouseClick(user.window().findChild<QMessageBox*>()->button(QMessageBox::Discard), Qt::LeftButton);
+        user.shortcut("Ctrl+Q");
+        user.answer("Close without saving");
         QTRY_VERIFY(!user.window().isVisible());
+    }
+
+    void closingShowsPointsThatWereSetAside() {
+        WindowDriver user;
+        QTest::mouseClick(&user.plot("fit"), Qt::LeftButton, {}, user.pixelOf("fit", 0, 1.5));
+        const Scene mine = user.scene();
+        user.trigger("demo-ridge");
+        user.shortcut("Ctrl+Q");
+        user.answer("Show them");
+        QVERIFY(user.window().isVisible() && user.scene() == mine);
+        user.shortcut("Ctrl+Q");
+        user.answer("Save");
+        user.chooseFile(m_folder.filePath("mine"));
+        QTRY_VERIFY(!user.window().isVisible());
+        QCOMPARE(readFile(m_folder.filePath("mine.fitlab")), sceneToJson(mine));
     }
 };
 

@@ -62,12 +62,12 @@ private slots:
         user.shortcut("Ctrl+V");
         user.confirm();
         QCOMPARE(user.scene().lab, LabId::Classification);
-        QVERIFY(user.showsFreshResult() && user.window().document().hasUnsavedPoints());
+        QVERIFY(user.showsFreshResult() && user.window().document().present().hasUnsavedPoints());
         QApplication::clipboard()->setText("a\tb\n1\t2\n3\t5\n");
         user.shortcut("Ctrl+V");
         user.confirm();
         user.click("undo");
-        QVERIFY(user.scene().data.table->targetName == "kind" && user.window().document().hasUnsavedPoints());
+        QVERIFY(user.scene().data.table->targetName == "kind" && user.window().document().present().hasUnsavedPoints());
     }
 
     void theTableOfPointsEditsThePlot() {

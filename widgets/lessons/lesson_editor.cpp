@@ -149,14 +149,21 @@ void LessonEditor::addPresentScene() {
     m_form->focusCaption();
 }
 
+void LessonEditor::keepForUndo() {
+    constexpr std::size_t mostUndoSteps = 100;
+    if (m_history.size() == mostUndoSteps)
+        m_history.erase(m_history.begin());
+    m_history.push_back(m_lesson);
+}
+
 void LessonEditor::noteTypingIn(int row) {
     if (std::exchange(m_typingIn, row) != row)
-        m_history.push_back(m_lesson);
+        keepForUndo();
     m_undo->setEnabled(true);
 }
 
 void LessonEditor::change(const std::function<int(Lesson&)>& edit) {
-    m_history.push_back(m_lesson);
+    keepForUndo();
     showLesson(edit(m_lesson));
     emit edited();
 }

@@ -31,6 +31,7 @@ private:
     QLayout* makeStepButtons();
     QLayout* makeFooter();
     QPushButton* addButton(const char* name, const QString& text, const std::function<void(int row)>& run);
+    void keepForUndo();
     /// Keeps the lesson for Undo, makes the change, and shows the step that it returns.
     void change(const std::function<int(Lesson&)>& edit);
     /// All that is typed into one step, or into the title, is undone together.
