@@ -29,10 +29,11 @@ FileJobs::~FileJobs() {
     m_pool.waitForDone();
 }
 
-void FileJobs::start(const QString& activity, Job job) {
+void FileJobs::enqueue(const QString& activity, Job job, bool writes) {
     ++m_running;
+    m_writing += writes ? 1 : 0;
     m_progress->begin(activity);
-    m_pool.start([this, job = std::move(job), stops = m_inheritedStops.value_or(m_stops)] {
+    m_pool.start([this, writes, job = std::move(job), stops = m_inheritedStops.value_or(m_stops)] {
         std::function<void()> next;
         try {
             m_share = 0;
@@ -43,25 +44,15 @@ void FileJobs::start(const QString& activity, Job job) {
         } catch (const std::exception& error) {
             next = [this, why = QString(error.what())] { emit failed(why); };
         }
-        const auto finish = [this, next, stops] {
+        const auto finish = [this, next, stops, writes] {
             const QScopedValueRollback<std::optional<int>> chained(m_inheritedStops, stops);
             next();
             if (--m_running == 0)
                 m_progress->end();
-        };
-        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
-    });
-}
-
-void FileJobs::startWriting(const QString& activity, Job job) {
-    ++m_writing;
-    start(activity, std::move(job));
-    // Jobs end in order, so this follows the one above however that ends, and after it has started any successor.
-    start(activity, [this](Monitor&) {
-        return [this] {
-            if (--m_writing == 0)
+            if (writes && --m_writing == 0)
                 emit writingEnded();
         };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
     });
 }
 

@@ -22,9 +22,9 @@ public:
     ~FileJobs() override;
     Q_DISABLE_COPY_MOVE(FileJobs)
 
-    void start(const QString& activity, Job job);
+    void start(const QString& activity, Job job) { enqueue(activity, std::move(job), false); }
     /// For a job whose result must not be dropped by closing the window.
-    void startWriting(const QString& activity, Job job);
+    void startWriting(const QString& activity, Job job) { enqueue(activity, std::move(job), true); }
     bool isWriting() const { return m_writing > 0; }
     bool isIdle() const { return m_running == 0; }
     ProgressStrip* progressStrip() const { return m_progress; }
@@ -36,6 +36,8 @@ signals:
 
 private:
     class Watch;
+
+    void enqueue(const QString& activity, Job job, bool writes);
 
     ProgressStrip* m_progress;
     int m_running = 0;

@@ -32,10 +32,12 @@ bool RecoveryFolder::holdsWork() const {
 }
 
 void RecoveryFolder::write(const UnsavedWork& work) {
-    // Also after another computer, on a drive that shares no locks, has taken the folder for abandoned.
+    // Another computer, on a drive that shares no locks, may have taken the folder for abandoned.
     if (!m_folder.exists()) {
         m_written = {};
         m_lock.unlock();
+    }
+    if (!m_lock.isLocked()) {
         m_folder.mkpath(QFileInfo(m_folder.path()).absolutePath());
         claim();
         m_folder.mkpath(".");
