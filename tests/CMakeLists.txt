@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# Each *_test.cpp is one Qt Test suite. They share two executables, because linking is slow.
+# Each *_test.cpp is one Qt Test suite. They share a few executables, because linking is slow.
+# They run offscreen, or under `launcher` if that is set.
 function(add_suites target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${target} ${sources} support/run_suites.cpp)
@@ -13,7 +14,7 @@ function(add_suites target folder)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source ${sources})
         cmake_path(GET source STEM suite)
-        add_test(NAME ${suite} COMMAND ${target} ${suite})
+        add_test(NAME ${suite} COMMAND ${launcher} $<TARGET_FILE:${target}> ${suite})
         set_tests_properties(${suite} PROPERTIES TIMEOUT 200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
@@ -28,6 +29,18 @@ add_suites(window_tests app fitlab_app)
 target_precompile_headers(window_tests PRIVATE ${window_headers} <QTest>)
 target_compile_definitions(window_tests PRIVATE FITLAB_PROGRAM="$<TARGET_FILE:fitlab>")
 add_dependencies(window_tests fitlab)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(on_x xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24" env QT_QPA_PLATFORM=xcb NO_AT_BRIDGE=1
+        LC_ALL=C.UTF-8 GSETTINGS_BACKEND=memory XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/desktop
+        XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/desktop)
+    set(launcher ${on_x} QT_QPA_PLATFORMTHEME=none)
+    add_suites(desktop_tests desktop fitlab_app)
+    add_test(NAME gtk_file_dialogs_test
+        COMMAND ${on_x} QT_QPA_PLATFORMTHEME=gtk3 $<TARGET_FILE:desktop_tests> letting_go_test fileDialogs)
+    # Two searches for a free display could find the same one.
+    set_tests_properties(letting_go_test gtk_file_dialogs_test PROPERTIES TIMEOUT 400 RESOURCE_LOCK display)
+endif()
 
 add_executable(frame_benchmark benchmarks/frame_benchmark.cpp)
 target_link_libraries(frame_benchmark PRIVATE fitlab_app Qt6::Test)
