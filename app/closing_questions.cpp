@@ -2,6 +2,7 @@
 
 #include "core/support/tr.h"
 
+#include <QAbstractButton>
 #include <QMessageBox>
 
 namespace fitlab {
@@ -44,6 +45,7 @@ bool ClosingQuestions::mayClose() {
 void ClosingQuestions::waitForWriting(const Answer& giveUp, const std::function<void()>& closeAgain) {
     QMessageBox* box = askInDialog(
         m_parts.window, Tr::tr("Fitlab is still saving or exporting. It will close when that is done."), {giveUp});
+    box->button(QMessageBox::Cancel)->setText(Tr::tr("&Keep the window open"));
     box->setDefaultButton(QMessageBox::Cancel);
     // After a failure the window stays, to show it.
     connect(&m_parts.jobs, &FileJobs::failed, box, &QDialog::reject);

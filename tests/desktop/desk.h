@@ -19,7 +19,7 @@ public:
 
     MainWindow& window() { return m_window; }
     template <class Work>
-    static auto onGui(Work work) {
+    static auto onGui(const Work& work) {
         decltype(work()) result{};
         QMetaObject::invokeMethod(qApp, [&] { result = work(); }, Qt::BlockingQueuedConnection);
         return result;
