@@ -1,9 +1,9 @@
 #include "app/command_line.h"
 
-#include "core/io/demos.h"
-#include "core/io/examples.h"
-#include "core/io/scene_file.h"
-#include "core/lessons/lesson_file.h"
+#include "core/formats/demos.h"
+#include "core/formats/examples.h"
+#include "core/formats/scene_file.h"
+#include "core/formats/lesson_file.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"

@@ -1,6 +1,6 @@
 #include "app/document.h"
 
-#include "core/io/files.h"
+#include "core/formats/files.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 

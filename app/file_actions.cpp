@@ -1,8 +1,8 @@
 #include "app/file_actions.h"
 
 #include "app/file_dialogs.h"
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/formats/files.h"
+#include "core/formats/scene_file.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

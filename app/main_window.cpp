@@ -1,8 +1,8 @@
 #include "app/main_window.h"
 
-#include "core/io/scene_file.h"
+#include "core/formats/scene_file.h"
 #include "core/labs/lab.h"
-#include "core/lessons/lesson_file.h"
+#include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
 #include "widgets/exports/picture_scene.h"
 #include "widgets/lab_list.h"

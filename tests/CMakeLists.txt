@@ -57,8 +57,8 @@ target_link_libraries(thread_tests PRIVATE fitlab_core Qt6::Test Eigen3::Eigen)
 if(FITLAB_FUZZERS)
     # A copy of the readers that reports coverage. It is linked before the core, whose own copy then goes unused.
     set(core ${PROJECT_SOURCE_DIR}/core)
-    file(GLOB readers ${core}/io/tables/*.cpp ${core}/io/*_file.cpp ${core}/lessons/*_file.cpp ${core}/lessons/claim.cpp
-        ${core}/scene/formula.cpp ${core}/scene/parameter.cpp ${core}/scene/rules.cpp)
+    file(GLOB readers ${core}/formats/tables/*.cpp ${core}/formats/*_file.cpp ${core}/lessons/claim.cpp
+        ${core}/data/formula.cpp ${core}/scene/parameter.cpp ${core}/scene/rules.cpp)
     add_library(covered_readers OBJECT ${readers})
     target_compile_options(covered_readers PRIVATE -fsanitize=fuzzer-no-link)
     target_link_libraries(covered_readers PUBLIC fitlab_core Eigen3::Eigen PRIVATE PkgConfig::MuParser)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/demos.h"
+#include "core/formats/demos.h"
 #include "widgets/theme.h"
 
 #include <QDialog>

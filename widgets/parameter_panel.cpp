@@ -1,7 +1,7 @@
 #include "widgets/parameter_panel.h"
 
 #include "core/labs/lab.h"
-#include "core/scene/lab_traits.h"
+#include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"

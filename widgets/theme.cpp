@@ -1,6 +1,6 @@
 #include "widgets/theme.h"
 
-#include "core/io/files.h"
+#include "core/formats/files.h"
 
 #include <QApplication>
 #include <QProxyStyle>

@@ -2,7 +2,7 @@
 
 #include "app/exports/export_command.h"
 #include "app/file_dialogs.h"
-#include "core/io/python_script.h"
+#include "core/formats/python_script.h"
 #include "core/labs/frame_reports.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

@@ -1,7 +1,7 @@
 #include "app/exports/export_command.h"
 
-#include "core/io/files.h"
-#include "core/io/python_script.h"
+#include "core/formats/files.h"
+#include "core/formats/python_script.h"
 #include "core/labs/frame_reports.h"
 #include "core/scene/frames.h"
 #include "core/support/input_error.h"

@@ -1,8 +1,8 @@
 #include "app/lessons/lesson_actions.h"
 
 #include "app/file_dialogs.h"
-#include "core/io/files.h"
-#include "core/lessons/lesson_file.h"
+#include "core/formats/files.h"
+#include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
 #include "widgets/exports/handout_pdf.h"

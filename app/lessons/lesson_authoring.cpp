@@ -1,7 +1,7 @@
 #include "app/lessons/lesson_authoring.h"
 
 #include "app/file_dialogs.h"
-#include "core/lessons/lesson_file.h"
+#include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
 #include "widgets/lessons/lesson_editor.h"
 

@@ -1,8 +1,8 @@
 #include "app/tables/table_actions.h"
 
 #include "app/file_dialogs.h"
-#include "core/io/examples.h"
-#include "core/io/tables/table_import.h"
+#include "core/formats/examples.h"
+#include "core/formats/tables/table_import.h"
 #include "core/support/tr.h"
 #include "widgets/tables/column_dialog.h"
 #include "widgets/tables/rows_pane.h"

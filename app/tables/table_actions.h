@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window_parts.h"
-#include "core/io/tables/table_file.h"
+#include "core/formats/tables/table_file.h"
 
 #include <QPointer>
 

@@ -1,6 +1,6 @@
 #include "app/tables/table_options.h"
 
-#include "core/io/tables/table_import.h"
+#include "core/formats/tables/table_import.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/learning/classifier.h"
-#include "core/analysis/sweep_fits.h"
+#include "core/models/classifier.h"
+#include "core/resampling/sweep_errors.h"
 
 namespace fitlab {
 

@@ -1,7 +1,7 @@
 #include "core/labs/data_rows.h"
 
-#include "core/labs/shared_results.h"
-#include "core/scene/lab_traits.h"
+#include "core/labs/shared_steps.h"
+#include "core/scene/lab_rules.h"
 
 namespace fitlab {
 namespace {

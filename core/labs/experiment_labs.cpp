@@ -1,4 +1,4 @@
-#include "core/labs/experiments/experiments.h"
+#include "core/plots/plot_parts.h"
 
 namespace fitlab {
 

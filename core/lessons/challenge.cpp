@@ -1,8 +1,8 @@
 #include "core/lessons/challenge.h"
 
-#include "core/analysis/fit.h"
-#include "core/analysis/sweep_fits.h"
-#include "core/labs/wording.h"
+#include "core/resampling/fit.h"
+#include "core/resampling/sweep_errors.h"
+#include "core/plots/wording.h"
 #include "core/numerics/random_stream.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

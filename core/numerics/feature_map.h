@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/numerics/matrix.h"
-#include "core/numerics/model.h"
+#include "core/models/model.h"
 #include "core/support/interval.h"
 
 #include <span>

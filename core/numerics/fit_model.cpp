@@ -1,7 +1,7 @@
 // Chooses the basis to work in and the arithmetic to work with.
 
 #include "core/numerics/distinct_rows.h"
-#include "core/numerics/fits.h"
+#include "core/models/fits.h"
 #include "core/numerics/precise_weights.h"
 #include "core/numerics/solver.h"
 #include "core/support/input_error.h"

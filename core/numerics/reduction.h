@@ -2,7 +2,7 @@
 
 #include "core/numerics/feature_map.h"
 #include "core/numerics/orthogonal.h"
-#include "core/numerics/smooth_bumps.h"
+#include "core/numerics/thin_design.h"
 #include "core/support/monitor.h"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "core/scene/edits.h"
 
-#include "core/scene/bounds.h"
-#include "core/scene/lab_traits.h"
+#include "core/data/bounds.h"
+#include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "core/scene/bounds.h"
+#include "core/data/bounds.h"
 #include "core/scene/experiment_bounds.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/tr.h"

@@ -2,7 +2,7 @@
 
 // The settings of the descent and classification labs.
 
-#include "core/scene/table.h"
+#include "core/data/table.h"
 
 #include <memory>
 #include <optional>

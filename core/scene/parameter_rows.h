@@ -2,7 +2,7 @@
 
 // The vocabulary in which the rows of the parameter table are written.
 
-#include "core/scene/lab_traits.h"
+#include "core/scene/lab_rules.h"
 #include "core/scene/parameter.h"
 
 namespace fitlab::rows {

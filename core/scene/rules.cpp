@@ -1,7 +1,7 @@
 #include "core/scene/rules.h"
 
-#include "core/scene/bounds.h"
-#include "core/scene/formula.h"
+#include "core/data/bounds.h"
+#include "core/data/formula.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 

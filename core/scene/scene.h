@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/numerics/model.h"
+#include "core/models/model.h"
 #include "core/scene/experiment_options.h"
 #include "core/scene/learning_options.h"
-#include "core/scene/table.h"
+#include "core/data/table.h"
 #include "core/support/interval.h"
 
 #include <memory>

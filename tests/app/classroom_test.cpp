@@ -1,6 +1,6 @@
-#include "core/io/demos.h"
+#include "core/formats/demos.h"
 #include "core/labs/lab.h"
-#include "core/lessons/lesson_file.h"
+#include "core/formats/lesson_file.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"

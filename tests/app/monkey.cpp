@@ -1,7 +1,7 @@
 #include "tests/app/monkey.h"
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/formats/files.h"
+#include "core/formats/scene_file.h"
 #include "widgets/parameter_panel.h"
 
 #include <QAbstractButton>

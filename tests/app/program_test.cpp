@@ -1,5 +1,5 @@
 #include "app/command_line.h"
-#include "core/io/files.h"
+#include "core/formats/files.h"
 #include "tests/core/full_disk.h"
 #include "tests/support/suite.h"
 

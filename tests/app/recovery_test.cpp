@@ -1,6 +1,6 @@
 #include "app/recovery.h"
-#include "core/io/examples.h"
-#include "core/io/scene_file.h"
+#include "core/formats/examples.h"
+#include "core/formats/scene_file.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/full_disk.h"

@@ -1,5 +1,5 @@
-#include "core/io/demos.h"
-#include "core/io/scene_file.h"
+#include "core/formats/demos.h"
+#include "core/formats/scene_file.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/full_disk.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/sample.h"
-#include "core/numerics/model.h"
+#include "core/models/sample.h"
+#include "core/models/model.h"
 
 namespace fitlab::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/sample.h"
-#include "core/numerics/fits.h"
+#include "core/models/sample.h"
+#include "core/models/fits.h"
 
 namespace fitlab::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/files.h"
+#include "core/formats/files.h"
 
 #include <QTemporaryDir>
 

@@ -1,4 +1,4 @@
-#include "core/scene/formula.h"
+#include "core/data/formula.h"
 #include "core/support/input_error.h"
 
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/io/tables/table_import.h"
+#include "core/formats/tables/table_import.h"
 #include "core/scene/edits.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"

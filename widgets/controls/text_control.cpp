@@ -1,4 +1,4 @@
-#include "core/scene/formula.h"
+#include "core/data/formula.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialog_parts.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/exports/image_export.h"
 
 #include "core/figure/figure_csv.h"
-#include "core/io/files.h"
+#include "core/formats/files.h"
 #include "widgets/exports/picture_scene.h"
 
 #include <QBuffer>

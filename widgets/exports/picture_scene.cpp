@@ -1,7 +1,7 @@
 #include "widgets/exports/picture_scene.h"
 
-#include "core/io/files.h"
-#include "core/io/scene_file.h"
+#include "core/formats/files.h"
+#include "core/formats/scene_file.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

@@ -1,6 +1,6 @@
 #include "widgets/tables/column_dialog.h"
 
-#include "core/io/tables/cell_text.h"
+#include "core/formats/tables/cell_text.h"
 #include "core/support/capitalized.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/tables/table_file.h"
+#include "core/formats/tables/table_file.h"
 
 #include <QDialog>
 

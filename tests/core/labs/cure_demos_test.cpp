@@ -1,6 +1,6 @@
-#include "core/analysis/cross_validation.h"
-#include "core/analysis/sweep_fits.h"
-#include "core/analysis/weight_path.h"
+#include "core/resampling/cross_validation.h"
+#include "core/resampling/sweep_errors.h"
+#include "core/labs/regularization/weight_path.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/elephant.h"
+#include "core/labs/fit/elephant.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/learning/class_data.h"
-#include "core/analysis/learning/classifier.h"
-#include "core/labs/learning/descent_history.h"
+#include "core/data/class_data.h"
+#include "core/models/classifier.h"
+#include "core/labs/descent/descent_history.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 

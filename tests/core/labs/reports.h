@@ -2,8 +2,8 @@
 
 // Reads numbers back out of reports, so that claims are tested on what is really drawn.
 
-#include "core/analysis/fit.h"
-#include "core/io/demos.h"
+#include "core/resampling/fit.h"
+#include "core/formats/demos.h"
 #include "core/labs/lab.h"
 
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include "core/analysis/ensemble.h"
+#include "core/resampling/ensemble.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 #include "core/lessons/challenge.h"
 #include "core/lessons/glossary.h"
 #include "core/lessons/handout.h"
-#include "core/lessons/lesson_file.h"
+#include "core/formats/lesson_file.h"
 #include "core/lessons/outcome.h"
 #include "core/lessons/staging.h"
 #include "core/scene/parameter.h"

@@ -1,4 +1,4 @@
-#include "core/lessons/lesson_file.h"
+#include "core/formats/lesson_file.h"
 #include "core/lessons/outcome.h"
 #include "core/scene/edits.h"
 #include "tests/core/checks.h"

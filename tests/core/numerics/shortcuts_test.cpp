@@ -1,5 +1,5 @@
-#include "core/analysis/condensed_sample.h"
-#include "core/numerics/smooth_bumps.h"
+#include "core/resampling/condensed_sample.h"
+#include "core/numerics/thin_design.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"

@@ -1,4 +1,4 @@
-#include "core/io/scene_file.h"
+#include "core/formats/scene_file.h"
 #include "tests/core/checks.h"
 #include "tests/core/parameter_values.h"
 #include "tests/core/scenes.h"

@@ -1,0 +1,128 @@
+#include "core/data/class_data.h"
+
+#include "core/data/process.h"
+#include "core/scene/rules.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+#include <numbers>
+#include <set>
+
+namespace fitlab {
+namespace {
+
+using Eigen::Vector2d;
+
+Vector2d onCircle(double turns, double radius) {
+    return radius * Vector2d(std::cos(2 * std::numbers::pi * turns), std::sin(2 * std::numbers::pi * turns));
+}
+
+/// One point of a class. `along` is uniform in [0, 1), and `scatter` is standard normal.
+Vector2d pointOfClass(const ClassOptions& options, int label, int count, double along, const Vector2d& scatter,
+                      bool training) {
+    const double overlap = options.overlap;
+    const double side = label % 2 == 0 ? 1 : -1;
+    switch (options.shape) {
+    case ClassShape::Blobs:
+        return onCircle(0.57 + 1.0 * label / count, 0.5) + (0.08 + 0.5 * overlap) / std::sqrt(count / 2.0) * scatter;
+    case ClassShape::Moons: {
+        const double radius = 1.6 / (count + 1);
+        const Vector2d arc = onCircle(along / 2, 1);
+        return Vector2d((label + 1 + arc.x()) * radius - 0.8, side * (0.7 * arc.y() - 0.18)) +
+               (0.02 + 0.55 * overlap * radius) * scatter;
+    }
+    case ClassShape::Rings:
+        return onCircle(along, 0.85 * (label + 0.3) / (count - 0.6)) + (0.01 + 0.6 * overlap / count) * scatter;
+    case ClassShape::Xor:
+        return onCircle((label + 0.5) / (2 * count) + (along < 0.5 ? 0 : 0.5), 0.65) +
+               (0.1 + 0.8 * overlap) / count * scatter;
+    case ClassShape::FarCluster:
+        if (label == 1 && along < 0.35)
+            return Vector2d(0.85, -0.75) + 0.06 * scatter;
+        return Vector2d(-0.55 - 0.17 * side, 0.3) + (0.03 + 0.2 * overlap) * Vector2d(scatter.x(), 4 * scatter.y());
+    case ClassShape::Tanks: break;
+    }
+    // Every training photo of a tank was taken in the sun. In the test photos the weather is a toss of a coin.
+    const bool sunny = training ? label == 1 : along < 0.5;
+    return {-0.25 * side + (0.1 + 0.4 * overlap) * scatter.x(), (sunny ? 0.5 : -0.5) + 0.14 * scatter.y()};
+}
+
+/// Every point takes the same number of draws, so raising N adds points and the sliders only move them.
+Sample drawClasses(const Scene& scene, Index size, bool training) {
+    const Streams streams = training ? trainingStreams : testStreams;
+    RandomStream places(scene.seed, streams.inputs);
+    RandomStream scatters(scene.seed, streams.noise);
+    RandomStream flips(scene.seed, streams.hidden);
+    const int count = syntheticClassCount(scene);
+    Sample sample{Matrix(size, 2), Vector(size)};
+    for (Index row = 0; row < size; ++row) {
+        const int label = static_cast<int>(row % count);
+        const double across = scatters.normal();
+        sample.x.row(row) =
+            pointOfClass(scene.classes, label, count, places.uniform(), {across, scatters.normal()}, training);
+        const int other = (label + 1 + static_cast<int>(flips.uniform() * (count - 1))) % count;
+        sample.y(row) = flips.uniform() < scene.classes.labelNoise ? other : label;
+    }
+    return sample;
+}
+
+Dataset syntheticClasses(const Scene& scene, Classifying& classes) {
+    Dataset data;
+    const int count = syntheticClassCount(scene);
+    const bool tanks = scene.classes.shape == ClassShape::Tanks;
+    for (int index = 0; index < count; ++index)
+        classes.names << (tanks ? QStringList{Tr::tr("no tank"), Tr::tr("tank")}[index] : syntheticClassName(index));
+    data.train = scene.classes.points ? sampleOf(*scene.classes.points) : drawClasses(scene, scene.classes.n, true);
+    data.test = drawClasses(scene, syntheticTestSize, false);
+    if (data.train.y.maxCoeff() >= count)
+        throw InputError(Tr::tr("classes.points has more than the %1 classes that apply here.").arg(count));
+    data.ranges = {{-1, 1}, {-1, 1}};
+    data.inputNames = tanks ? QStringList{Tr::tr("outline"), Tr::tr("brightness")} : QStringList{"x₁", "x₂"};
+    data.targetName = Tr::tr("class");
+    return data;
+}
+
+Dataset tableClasses(const Scene& scene, Classifying& classes) {
+    const Table& table = *scene.data.table;
+    Dataset data = splitTable(table, scene.data.testFraction, scene.seed);
+    std::set<double> values;
+    for (const Vector* labels : {&data.train.y, &data.test.y}) {
+        for (const double value : *labels) {
+            if (values.insert(value).second && std::ssize(values) > maxClasses)
+                throw InputError(Tr::tr("The target “%1” has more than %2 different values, too many to be classes. "
+                                        "Choose a column of labels, or use the Fit lab.")
+                                     .arg(table.targetName)
+                                     .arg(maxClasses));
+        }
+    }
+    for (const double value : values)
+        classes.names << (table.labels.empty() ? exactText(value) : table.labels[qRound(value)]);
+    classes.numericLabels = table.labels.empty();
+    const auto indexOf = [&values](double value) {
+        return static_cast<double>(std::distance(values.begin(), values.find(value)));
+    };
+    data.train.y = data.train.y.unaryExpr(indexOf);
+    data.test.y = data.test.y.unaryExpr(indexOf);
+    return data;
+}
+
+} // namespace
+
+Dataset makeClassDataset(const Scene& scene) {
+    Classifying classes{{}, scene.classifier.kind, scene.classifier.measure};
+    Dataset data = scene.data.table ? tableClasses(scene, classes) : syntheticClasses(scene, classes);
+    if (scene.lab == LabId::Descent)
+        classes = {classes.names, ClassifierKind::Logistic, ClassMeasure::LogLoss, classes.numericLabels};
+    if (classes.kind == ClassifierKind::Logistic)
+        classes.kind = classes.jointKind();
+    if (classes.kind == ClassifierKind::Sign)
+        classes.measure = ClassMeasure::Mistakes;
+    data.classes = classes;
+    return data;
+}
+
+Dataset datasetFor(const Scene& scene) {
+    return classifies(scene) ? makeClassDataset(scene) : makeDataset(scene.data, scene.seed);
+}
+
+} // namespace fitlab

@@ -1,0 +1,137 @@
+#include "core/data/formula.h"
+
+#include "core/data/bounds.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+#include <QRegularExpression>
+#include <muParser.h>
+
+#include <numbers>
+#include <optional>
+
+namespace fitlab {
+namespace {
+
+[[noreturn]] void refuseFormula(const QString& text, qsizetype position, const QString& cause) {
+    position = std::clamp<qsizetype>(position, 0, text.size());
+    const QString place = position < text.size() ? Tr::tr("at character %1").arg(position + 1) : Tr::tr("at the end");
+    throw FormulaError(Tr::tr("data.formula, %1: %2").arg(place, cause), position);
+}
+
+QString causeOf(const mu::ParserError& error, const mu::Parser& parser) {
+    const QString token = QString::fromStdString(error.GetToken()).trimmed();
+    switch (error.GetCode()) {
+    case mu::ecUNASSIGNABLE_TOKEN:
+        if (parser.GetFunDef().contains(token.toStdString()))
+            return Tr::tr("“%1” needs brackets right after it, as in %1(x).").arg(token);
+        return Tr::tr("“%1” is not known. Use x, pi, e and functions such as sin(x), exp(x) and abs(x).").arg(token);
+    case mu::ecUNEXPECTED_VAR:
+    case mu::ecUNEXPECTED_VAL:
+    case mu::ecUNEXPECTED_FUN: return Tr::tr("an operator such as * is missing before “%1”.").arg(token);
+    case mu::ecUNEXPECTED_PARENS:
+    case mu::ecUNEXPECTED_OPERATOR: return Tr::tr("“%1” cannot stand here.").arg(token);
+    case mu::ecMISSING_PARENS: return Tr::tr("a closing bracket is missing.");
+    case mu::ecTOO_MANY_PARAMS: return Tr::tr("“%1” has too many arguments. Write decimals with a point.").arg(token);
+    case mu::ecTOO_FEW_PARAMS: return Tr::tr("“%1” has too few arguments.").arg(token);
+    case mu::ecEMPTY_EXPRESSION:
+    case mu::ecUNEXPECTED_EOF: return Tr::tr("the formula is not complete.");
+    default: return QString::fromStdString(error.GetMsg());
+    }
+}
+
+/// The first comma that does not stand in a function's own brackets, or −1.
+qsizetype strayComma(const QString& text) {
+    std::vector<bool> inCall{false};
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text[i] == '(')
+            inCall.push_back(i > 0 && text[i - 1].isLetterOrNumber());
+        else if (text[i] == ')' && inCall.size() > 1)
+            inCall.pop_back();
+        else if (text[i] == ',' && !inCall.back())
+            return i;
+    }
+    return -1;
+}
+
+[[noreturn]] void refuseComma(const QString& text) {
+    refuseFormula(text, strayComma(text), Tr::tr("write decimals with a point, as in 1.5."));
+}
+
+/// muParser compares the 0 or 1 of a < b with c. A person means a < b && b < c. The brackets must be balanced.
+QString withChainsSpelledOut(const QString& text) {
+    static const QRegularExpression tokens(R"(([<>=!]=|[<>])|(&&|\|\||[?:,])|.)");
+    QString spelled;
+    // For each open bracket, where the right side of its last comparison starts.
+    std::vector<std::optional<qsizetype>> rightSides(1);
+    for (const QRegularExpressionMatch& token : tokens.globalMatch(text)) {
+        const bool compares = token.hasCaptured(1);
+        if (compares && rightSides.back())
+            spelled += "&&" + spelled.mid(*rightSides.back());
+        if (spelled.size() >= mu::MaxLenExpression)
+            refuseFormula(text, token.capturedStart(), Tr::tr("too many comparisons stand inside each other."));
+        spelled += token.captured();
+        if (compares)
+            rightSides.back() = spelled.size();
+        else if (token.hasCaptured(2))
+            rightSides.back().reset();
+        else if (token.captured() == '(')
+            rightSides.emplace_back();
+        else if (token.captured() == ')')
+            rightSides.pop_back();
+    }
+    return spelled;
+}
+
+} // namespace
+
+Formula::Formula(const QString& text) : m_parser(std::make_unique<mu::Parser>()) {
+    // muParser would take these for an assignment, or fail on them at a position counted in bytes.
+    static const QRegularExpression forbidden(R"((?<![<>=!])=(?!=)|[^ -~]|")");
+    if (const auto match = forbidden.match(text); match.hasMatch())
+        refuseFormula(
+            text, match.capturedStart(),
+            Tr::tr("“%1” cannot be used. Write a plain expression, such as 2*x^2 - 1.").arg(match.captured()));
+    if (const qsizetype random = text.indexOf("rnd("); random >= 0)
+        refuseFormula(text, random,
+                      Tr::tr("rnd() would give other data each time. For random scatter, raise the noise."));
+    try {
+        m_parser->DefineVar("x", &m_x);
+        m_parser->DefineConst("pi", std::numbers::pi);
+        m_parser->DefineConst("e", std::numbers::e);
+        m_parser->DefineFun("floor", +[](double value) { return std::floor(value); });
+        m_parser->SetExpr(text.toStdString());
+        m_parser->Eval();
+        // Only now, so that a mistake is reported at its place in the text as it was typed.
+        m_parser->SetExpr(withChainsSpelledOut(text).toStdString());
+        m_parser->Eval();
+    } catch (const mu::ParserError& error) {
+        if (error.GetCode() == mu::ecUNEXPECTED_ARG)
+            refuseComma(text);
+        if (error.GetCode() == mu::ecMISSING_ELSE_CLAUSE || error.GetCode() == mu::ecMISPLACED_COLON)
+            refuseFormula(text, text.lastIndexOf(error.GetCode() == mu::ecMISPLACED_COLON ? ':' : '?'),
+                          Tr::tr("a choice needs both ? and :, as in x < 0 ? 1 : 2."));
+        // An unexpected token is reported either at its start or just past its end.
+        const QString token = QString::fromStdString(error.GetToken()).trimmed();
+        const qsizetype reported = std::clamp<qsizetype>(error.GetPos(), 0, text.size());
+        const bool atEnd = token.isEmpty() || error.GetCode() == mu::ecMISSING_PARENS;
+        const qsizetype start = atEnd ? -1 : text.lastIndexOf(token, std::min(reported, text.size() - 1));
+        refuseFormula(text, start < 0 ? reported : start, causeOf(error, *m_parser));
+    }
+    if (m_parser->GetNumResults() != 1)
+        refuseComma(text);
+}
+
+Formula::~Formula() = default;
+
+double Formula::operator()(double x) {
+    const std::scoped_lock lock(m_inUse);
+    m_x = x;
+    const double value = m_parser->Eval();
+    if (!isUsableValue(value))
+        throw InputError(Tr::tr("data.formula has no usable value at x = %1. Change it, or change the input range.")
+                             .arg(numberText(x, 6)));
+    return value;
+}
+
+} // namespace fitlab

@@ -1,0 +1,69 @@
+#include "core/formats/examples.h"
+
+#include "core/formats/tables/table_import.h"
+#include "core/scene/edits.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+
+const std::vector<Example>& examples() {
+    static const std::vector<Example> all{
+        {"cars",
+         Tr::tr("Stopping distances"),
+         Tr::tr("How far cars of the 1920s took to stop. From M. Ezekiel (1930)."),
+         {"speed"},
+         "stopping distance",
+         LabId::Fit,
+         2},
+        {"motorcycle",
+         Tr::tr("Crash helmet test"),
+         Tr::tr("A head’s acceleration in a simulated motorcycle crash. From B. W. Silverman (1985)."),
+         {"time"},
+         "acceleration",
+         LabId::Fit,
+         10},
+        {"trees",
+         Tr::tr("Cherry trees"),
+         Tr::tr("The timber in 31 black cherry trees. From T. A. Ryan, B. L. Joiner and B. F. Ryan (1976)."),
+         {"diameter", "height"},
+         "volume",
+         LabId::Surfaces,
+         1},
+        {"iris",
+         Tr::tr("Irises"),
+         Tr::tr("Three species, collected and identified by Edgar Anderson (1935). From R. A. Fisher (1936)."),
+         {"sepal length", "sepal width"},
+         "species",
+         LabId::Classification,
+         1},
+        {"cats",
+         Tr::tr("Cats"),
+         Tr::tr("Body and heart weights of female and male cats. From R. A. Fisher (1947)."),
+         {"body weight", "heart weight"},
+         "sex",
+         LabId::Classification,
+         1}};
+    return all;
+}
+
+Scene exampleScene(const QString& id) {
+    const auto example = std::ranges::find(examples(), id, &Example::id);
+    if (example == examples().end())
+        throw InputError(Tr::tr("There is no example “%1”. “fitlab list examples” shows them all.").arg(id));
+    Monitor monitor;
+    const TableFile file = readTableFile({":/tables/" + id + ".csv"}, {}, monitor);
+    Scene scene;
+    useTable(scene, std::make_shared<Table>(
+                        importColumns(file, chooseColumns(file, example->inputs, example->target), monitor).table));
+    enterLab(scene, example->lab);
+    scene.model.degree = example->degree;
+    if (scene.data.table->labels.size() > 2) {
+        scene.classifier.kind = ClassifierKind::Softmax;
+        scene.model.penalty = Penalty::L2;
+    }
+    scene.title = example->title;
+    scene.caption = example->credit;
+    return scene;
+}
+
+} // namespace fitlab

@@ -1,0 +1,254 @@
+#include "core/formats/lesson_file.h"
+
+#include "core/formats/files.h"
+#include "core/formats/json_file.h"
+#include "core/formats/scene_file.h"
+#include "core/labs/lab.h"
+#include "core/scene/parameter.h"
+#include "core/scene/rules.h"
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace fitlab {
+namespace {
+
+constexpr std::array<std::pair<const char*, Role>, 4> sketchedCurves{
+    {{"model", Role::Model}, {"truth", Role::Truth}, {"training", Role::Training}, {"test", Role::Test}}};
+
+/// The keys of one JSON object. Each is checked for its type as it is read.
+class LessonFields {
+public:
+    LessonFields(const QJsonValue& value, const QString& name, const QStringList& keys) : m_object(value.toObject()) {
+        requireShape(value.isObject(), name, Tr::tr("an object"));
+        for (const QString& key : m_object.keys())
+            requireShape(keys.contains(key), key.left(60),
+                         Tr::tr("left out: %1 has only %2").arg(name, keys.join(", ")));
+    }
+
+    bool has(const QString& key) const { return m_object.contains(key); }
+    QJsonValue value(const QString& key) const { return m_object[key]; }
+
+    QString text(const QString& key) const {
+        requireShape(!has(key) || isText(value(key), maxTextLength), key,
+                     Tr::tr("text of at most %1 characters").arg(maxTextLength));
+        return value(key).toString();
+    }
+
+    QStringList texts(const QString& key, int most) const {
+        const QJsonArray items = value(key).toArray();
+        bool allText = true;
+        for (const QJsonValueConstRef item : items)
+            allText = allText && isText(item, maxChoiceLength);
+        requireShape(
+            !has(key) || (value(key).isArray() && items.size() <= most && allText), key,
+            Tr::tr("a list of at most %1 texts, each of at most %2 characters").arg(most).arg(maxChoiceLength));
+        return value(key).toVariant().toStringList();
+    }
+
+    std::vector<Claim> claims(const QString& key) const {
+        const QStringList lines = texts(key, maxClaims);
+        return {lines.begin(), lines.end()};
+    }
+
+    Scene scene(const QString& key, const Scene& base) const {
+        requireShape(!has(key) || value(key).isObject(), key, Tr::tr("an object with parameters in it"));
+        Scene read = sceneFromObject(value(key).toObject(), base);
+        validate(read);
+        return read;
+    }
+
+private:
+    static bool isText(const QJsonValue& value, int longest) {
+        return value.isString() && value.toString().size() <= longest;
+    }
+
+    QJsonObject m_object;
+};
+
+void requirePlotOf(const Scene& scene, const QString& id) {
+    const Lab& lab = labOf(scene.lab);
+    if (std::ranges::find(lab.plots, id, &PlotInfo::id) == lab.plots.end())
+        throw InputError(
+            Tr::tr("the lab %1 has no plot “%2”. “fitlab list plots” shows them all.").arg(lab.key(), id.left(60)));
+}
+
+SketchRequest sketchFromJson(const QJsonValue& value, const Scene& scene) {
+    const LessonFields fields(value, "sketch", {"plot", "curve"});
+    requirePlotOf(scene, fields.text("plot"));
+    for (const auto& [name, role] : sketchedCurves) {
+        if (fields.text("curve") == name)
+            return {fields.text("plot"), role};
+    }
+    throw InputError(Tr::tr("curve must be one of model, truth, training, test."));
+}
+
+Question questionFromJson(const QJsonValue& value, const Scene& scene) {
+    const LessonFields fields(value, "question", {"choices", "answer", "sketch", "reveal", "explanation", "proof"});
+    Question question{fields.texts("choices", maxChoices), fields.value("answer").toInt() - 1, {},
+                      fields.scene("reveal", scene),       fields.text("explanation"),         fields.claims("proof")};
+    if (fields.has("sketch")) {
+        requireShape(question.choices.empty(), "choices", Tr::tr("left out when there is a sketch"));
+        question.sketch = sketchFromJson(fields.value("sketch"), scene);
+        question.answer = 0;
+        return question;
+    }
+    requireShape(question.choices.size() >= 2, "choices", Tr::tr("a list of 2 to %1 answers").arg(maxChoices));
+    requireShape(question.answer >= 0 && question.answer < question.choices.size(), "answer",
+                 Tr::tr("the number of the right choice, from 1 to %1").arg(question.choices.size()));
+    return question;
+}
+
+Goal goalFromJson(const QJsonValue& value, const Scene& scene) {
+    const LessonFields fields(value, "goal", {"reach", "hint", "success", "solution"});
+    Goal goal{fields.claims("reach"), fields.text("hint"), fields.text("success"), {}};
+    requireShape(!goal.claims.empty(), "reach", Tr::tr("a list of comparisons, such as test_error < 0.1"));
+    if (fields.has("solution"))
+        goal.solution = fields.scene("solution", scene);
+    return goal;
+}
+
+Step stepFromJson(const QJsonValue& value, const Scene& before) {
+    const LessonFields fields(value, Tr::tr("a step"),
+                              {"text", "scene", "controls", "plots", "question", "goal", "challenge"});
+    Step step{fields.text("text"), fields.scene("scene", before), {}, fields.texts("plots", 20)};
+    for (const QString& plot : step.plots)
+        requirePlotOf(step.scene, plot);
+    if (fields.has("controls"))
+        step.controls = fields.texts("controls", 200);
+    for (const QString& key : step.controls.value_or(QStringList()))
+        parameterNamed(key);
+    if (int{fields.has("question")} + int{fields.has("goal")} + int{fields.has("challenge")} > 1)
+        throw InputError(Tr::tr("a step can have only one of question, goal and challenge."));
+    if (fields.has("question")) {
+        step.task = questionFromJson(fields.value("question"), step.scene);
+    } else if (fields.has("goal")) {
+        step.task = goalFromJson(fields.value("goal"), step.scene);
+    } else if (fields.has("challenge")) {
+        requireShape(fields.value("challenge") == true, "challenge", Tr::tr("true, or left out"));
+        step.task = Challenge();
+    }
+    return step;
+}
+
+/// A table is written once, and the scenes that follow with the same one are written as changes.
+QJsonObject sceneAfter(const Scene& before, Scene scene) {
+    const bool inherits =
+        scene.data.table && scene.data.table == before.data.table && !before.data.points && !before.classes.points;
+    if (inherits)
+        scene.data.table.reset();
+    QJsonObject object = sceneToObject(scene);
+    if (inherits)
+        object.remove("format");
+    return object;
+}
+
+QJsonArray claimsToJson(const std::vector<Claim>& claims) {
+    QJsonArray texts;
+    for (const Claim& claim : claims)
+        texts << claim.text();
+    return texts;
+}
+
+QJsonObject questionToJson(const Question& question, const Scene& scene) {
+    QJsonObject object{{"explanation", question.explanation}, {"proof", claimsToJson(question.proof)}};
+    if (question.revealed != scene)
+        object["reveal"] = sceneAfter(scene, question.revealed);
+    if (question.sketch) {
+        const auto* curve =
+            std::ranges::find(sketchedCurves, question.sketch->curve, &std::pair<const char*, Role>::second)->first;
+        object["sketch"] = QJsonObject{{"plot", question.sketch->plot}, {"curve", curve}};
+    } else {
+        object["choices"] = QJsonArray::fromStringList(question.choices);
+        object["answer"] = question.answer + 1;
+    }
+    return object;
+}
+
+QJsonObject stepToJson(const Step& step, const Scene& before) {
+    QJsonObject object{{"text", step.text}, {"scene", sceneAfter(before, step.scene)}};
+    if (step.controls)
+        object["controls"] = QJsonArray::fromStringList(*step.controls);
+    if (!step.plots.empty())
+        object["plots"] = QJsonArray::fromStringList(step.plots);
+    if (const Question* question = step.question())
+        object["question"] = questionToJson(*question, step.scene);
+    if (const Goal* goal = step.goal()) {
+        QJsonObject fields{{"reach", claimsToJson(goal->claims)}, {"hint", goal->hint}, {"success", goal->success}};
+        if (goal->solution)
+            fields["solution"] = sceneAfter(step.scene, *goal->solution);
+        object["goal"] = fields;
+    }
+    if (step.isChallenge())
+        object["challenge"] = true;
+    return object;
+}
+
+} // namespace
+
+Lesson lessonFromJson(const QByteArray& json, const QString& source) {
+    return blaming(source, [&json] {
+        QJsonObject object = parseJsonFile(json, Tr::tr("lesson"));
+        takeFormat(object, lessonFormat, Tr::tr("lesson"));
+        const LessonFields fields(object, Tr::tr("a lesson"), {"title", "summary", "steps"});
+        const QJsonArray steps = fields.value("steps").toArray();
+        requireShape(!steps.empty() && steps.size() <= maxSteps, "steps",
+                     Tr::tr("a list of 1 to %1 steps").arg(maxSteps));
+        Lesson lesson{fields.text("title"), fields.text("summary"), {}};
+        for (const QJsonValueConstRef step : steps)
+            lesson.steps.push_back(blaming(Tr::tr("step %1").arg(lesson.steps.size() + 1), [&] {
+                return stepFromJson(step, lesson.steps.empty() ? Scene() : lesson.steps.back().scene);
+            }));
+        return lesson;
+    });
+}
+
+QByteArray lessonToJson(const Lesson& lesson) {
+    QJsonArray steps;
+    Scene before;
+    for (const Step& step : lesson.steps)
+        steps << stepToJson(step, std::exchange(before, step.scene));
+    const bool large = std::ranges::any_of(lesson.steps, [](const Step& step) { return hasLargeTable(step.scene); });
+    const QJsonObject object{
+        {"format", lessonFormat}, {"title", lesson.title}, {"summary", lesson.summary}, {"steps", steps}};
+    return QJsonDocument(object).toJson(large ? QJsonDocument::Compact : QJsonDocument::Indented);
+}
+
+bool isLessonPath(const QString& path) {
+    return path.endsWith(".fitlesson", Qt::CaseInsensitive);
+}
+
+void saveLesson(const Lesson& lesson, const QString& path) {
+    if (!isLessonPath(path))
+        throw InputError(Tr::tr("Cannot save to %1: the name of a lesson must end in .fitlesson.").arg(path));
+    const QByteArray json = lessonToJson(lesson);
+    if (json.size() > maxFileBytes)
+        throw InputError(Tr::tr("Cannot save to %1: its tables pass the limit of 1 GiB.").arg(path));
+    lessonFromJson(json, Tr::tr("Cannot save to %1").arg(path));
+    writeFile(path, json);
+}
+
+const std::vector<BuiltInLesson>& builtInLessons() {
+    static const std::vector<BuiltInLesson> all = [] {
+        std::vector<BuiltInLesson> found;
+        for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
+            found.push_back(
+                {file.baseName().section('-', 1), lessonFromJson(readFile(file.filePath()), file.fileName())});
+        return found;
+    }();
+    return all;
+}
+
+Lesson lessonNamed(const QString& idOrPath) {
+    if (isLessonPath(idOrPath))
+        return lessonFromJson(readFile(idOrPath), idOrPath);
+    const auto found = std::ranges::find(builtInLessons(), idOrPath, &BuiltInLesson::id);
+    if (found == builtInLessons().end())
+        throw InputError(Tr::tr("There is no lesson “%1”. “fitlab list lessons” shows them all.").arg(idOrPath));
+    return found->lesson;
+}
+
+} // namespace fitlab

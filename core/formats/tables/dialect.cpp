@@ -1,0 +1,60 @@
+#include "core/formats/tables/dialect.h"
+
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+
+#include <QStringList>
+
+namespace fitlab {
+namespace {
+
+template <class Value>
+struct DialectWord {
+    const char* word;
+    const char* sign;
+    Value value;
+};
+
+template <class Value>
+Value dialectValueOf(const QString& option, const QString& given, std::initializer_list<DialectWord<Value>> choices) {
+    QStringList words;
+    for (const auto& [word, sign, value] : choices) {
+        if (given.toLower() == word || given == sign)
+            return value;
+        words << word;
+    }
+    throw InputError(Tr::tr("--%1 cannot be “%2”. It must be one of: %3.").arg(option, given, words.join(", ")));
+}
+
+} // namespace
+
+Separator separatorNamed(const QString& word) {
+    return dialectValueOf<Separator>("separator", word == "\\t" ? "tab" : word,
+                                     {{"comma", ",", Separator::Comma},
+                                      {"semicolon", ";", Separator::Semicolon},
+                                      {"tab", "\t", Separator::Tab},
+                                      {"bar", "|", Separator::Bar},
+                                      {"space", " ", Separator::Spaces},
+                                      {"aligned", "  ", Separator::Aligned}});
+}
+
+DecimalMark decimalMarkNamed(const QString& word) {
+    return dialectValueOf<DecimalMark>("decimal", word,
+                                       {{"point", ".", DecimalMark::Point}, {"comma", ",", DecimalMark::Comma}});
+}
+
+DateOrder dateOrderNamed(const QString& word) {
+    return dialectValueOf<DateOrder>("date-order", word,
+                                     {{"dmy", "d/m/y", DateOrder::DayFirst}, {"mdy", "m/d/y", DateOrder::MonthFirst}});
+}
+
+qsizetype headerLineNamed(const QString& word) {
+    if (word.toLower() == "none")
+        return Dialect::noHeader;
+    const qsizetype line = word.toInt();
+    if (line < 1)
+        throw InputError(Tr::tr("--header cannot be “%1”. It must be a line number, or none.").arg(word));
+    return line;
+}
+
+} // namespace fitlab

@@ -1,0 +1,306 @@
+#include "core/formats/tables/layout.h"
+
+#include "core/formats/tables/cell_text.h"
+#include "core/formats/tables/cell_value.h"
+#include "core/data/table.h"
+#include "core/support/tr.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+
+namespace fitlab {
+namespace {
+
+using RecordSpan = std::span<const Record>;
+
+bool hasAnyValue(const Record& record) {
+    return std::ranges::any_of(record.cells, holdsValue);
+}
+
+bool isWordCell(const std::string& cell) {
+    return !isMissingCell(cell) && !holdsValue(cell);
+}
+
+qsizetype filledWidth(const Record& record) {
+    qsizetype width = record.width();
+    while (width > 0 && record.cells[width - 1].empty())
+        --width;
+    return width;
+}
+
+/// The start of a text, split by one separator.
+struct TextSample {
+    Separator separator;
+    std::vector<Record> records{};
+    std::vector<Record> comments{};
+    /// The records that have a value, and the commonest width among such records.
+    std::vector<Record> rows{};
+    qsizetype width = 0;
+    std::optional<qsizetype> unclosedLine{};
+
+    TextSample(QByteArrayView text, Separator splitBy, TextPlace from) : separator(splitBy) {
+        const QByteArrayView start =
+            text.first(text.indexOf('\n', std::min(text.size() - 1, from.offset + layoutSampleBytes)) + 1);
+        RecordReader reader(start, separator, from);
+        for (const Record* record = reader.next(); record && records.size() < 400; record = reader.next())
+            (record->isComment ? comments : records).push_back(*record);
+        unclosedLine = reader.unclosedLine();
+        std::map<qsizetype, qsizetype> counts;
+        for (const Record& record : records) {
+            if (record.width() > 1 && hasAnyValue(record) && ++counts[record.width()] >= counts[width])
+                width = record.width();
+        }
+        std::ranges::copy_if(records, std::back_inserter(rows),
+                             [this](const Record& record) { return record.width() == width && hasAnyValue(record); });
+        if (rows.empty() && !records.empty())
+            width = records.front().width();
+    }
+
+    /// A separator is likelier the more rows it splits alike, and much likelier if it splits a header so too.
+    qsizetype score() const {
+        const bool named = std::ranges::any_of(records, [this](const Record& record) {
+            return width > 1 && record.width() == width && !hasAnyValue(record) &&
+                   (rows.empty() || record.start.line < rows.back().start.line);
+        });
+        return named ? 3 * std::ssize(rows) + 1 : 2 * std::ssize(rows);
+    }
+};
+
+TextSample likeliestSample(QByteArrayView text, Dialect dialect) {
+    TextPlace from;
+    // Excel's hint.
+    if (text.startsWith("sep=") && text.size() > 5 && text[5] == '\n' && QByteArrayView(",;\t| ").contains(text[4])) {
+        dialect.separator = dialect.separator.value_or(separatorNamed(QChar::fromLatin1(text[4])));
+        from = {6, 2};
+    }
+    while (from.line < dialect.headerLine.value_or(0) && from.offset < text.size())
+        from = {text.indexOf('\n', from.offset) + 1, from.line + 1};
+    // In a tie the earlier wins: commas and spaces are often inside cells, and tabs seldom are.
+    TextSample best(text, dialect.separator.value_or(Separator::Tab), from);
+    if (dialect.separator)
+        return best;
+    for (const Separator separator :
+         {Separator::Semicolon, Separator::Bar, Separator::Comma, Separator::Aligned, Separator::Spaces}) {
+        if (TextSample sample(text, separator, from); sample.score() > best.score())
+            best = std::move(sample);
+    }
+    return best;
+}
+
+/// Tells names from data by the columns that mostly hold values.
+class HeaderFinder {
+public:
+    explicit HeaderFinder(const TextSample& sample) : m_sample(sample) {
+        for (qsizetype column = 0; column < sample.width && !sample.rows.empty(); ++column) {
+            const auto count = std::ranges::count_if(
+                sample.rows, [column](const Record& row) { return holdsValue(row.cells[column]); });
+            if (2 * count >= std::ssize(sample.rows))
+                m_valueColumns.push_back(column);
+        }
+        for (const Record& row : sample.rows)
+            m_filledWidth = std::max(m_filledWidth, filledWidth(row));
+    }
+
+    /// Null when the table has none.
+    const Record* header() const {
+        const RecordSpan records = m_sample.records;
+        if (m_sample.rows.empty() || isNumberedByPandas(records.front()))
+            return &records.front();
+        const auto body = std::ranges::find_if(records, [this](const Record& record) { return isData(record); });
+        const RecordSpan above(records.begin(), body);
+        if (const Record* fullest = fullestOf(above); fullest && filledWidth(*fullest) > 1)
+            return fullest;
+        // Export details such as “Rows, 6” look like data, but a blank line parts them from the header.
+        for (const Record& record : records.first(std::min<std::size_t>(records.size(), 30))) {
+            if (record.followsBlank && mayName(record) && std::ranges::all_of(record.cells, isWordCell) &&
+                2 * (&record - records.data()) < std::ssize(records) + 2)
+                return &record;
+        }
+        // Too few or too many names: the rows will be reported, unless they begin with R's index.
+        if (!above.empty() && filledWidth(above.back()) > 1 && !hasAnyValue(above.back()) &&
+            !std::ranges::any_of(above.back().cells, [](const std::string& cell) { return cell == "NA"; }))
+            return &above.back();
+        // NumPy writes its header as a comment.
+        const auto comment = std::ranges::find(m_sample.comments, records.front().start.line,
+                                               [](const Record& record) { return record.end.line; });
+        return comment != m_sample.comments.end() && comment->width() == m_sample.width && !hasAnyValue(*comment)
+                   ? &*comment
+                   : nullptr;
+    }
+
+private:
+    bool hasWordForValue(const Record& record) const {
+        return std::ranges::any_of(m_valueColumns, [&record](qsizetype column) {
+            return column < record.width() && isWordCell(record.cells[column]);
+        });
+    }
+
+    bool isData(const Record& record) const {
+        return record.width() == m_sample.width && hasAnyValue(record) && !hasWordForValue(record);
+    }
+
+    bool mayName(const Record& record) const {
+        return record.width() >= m_filledWidth && filledWidth(record) <= m_sample.width && hasWordForValue(record);
+    }
+
+    static bool isNumberedByPandas(const Record& record) {
+        for (qsizetype column = 0; column < record.width(); ++column) {
+            if (record.cells[column] != (column == 0 ? "" : std::to_string(column - 1)))
+                return false;
+        }
+        return record.width() > 2;
+    }
+
+    /// The record with the most names. Of equals, the first after the last blank line, so that the rest get reported.
+    const Record* fullestOf(RecordSpan records) const {
+        const Record* fullest = nullptr;
+        std::size_t most = 0;
+        bool parted = false;
+        for (const Record& record : records) {
+            parted = parted || record.followsBlank;
+            std::set<std::string> names;
+            std::ranges::copy_if(record.cells, std::inserter(names, names.end()), isWordCell);
+            if (mayName(record) && (names.size() > most || (names.size() == most && parted))) {
+                fullest = &record;
+                most = names.size();
+                parted = false;
+            }
+        }
+        return fullest;
+    }
+
+    const TextSample& m_sample;
+    std::vector<qsizetype> m_valueColumns;
+    qsizetype m_filledWidth = 0;
+};
+
+/// Whether the first cells are whole numbers that rise, or all different words.
+bool startWithAnIndex(RecordSpan rows) {
+    std::set<std::string> words;
+    bool rising = true;
+    double last = -1;
+    for (const Record& row : rows) {
+        const std::string& cell = row.cells.front();
+        if (isWordCell(cell))
+            words.insert(cell);
+        const double number = numberInCell(cell, DecimalMark::Point).value_or(-1);
+        rising = rising && std::ranges::all_of(cell, isAsciiDigit) && number > std::exchange(last, number);
+    }
+    return !rows.empty() && (rising || words.size() == rows.size());
+}
+
+void takeHeader(TableLayout& layout, const Record& header, const TextSample& sample, QByteArrayView text) {
+    layout.headerLine = header.start.line;
+    layout.body = header.end;
+    for (const std::string& cell : header.cells)
+        layout.names << cellText(cell);
+    const auto isBelow = [&header](const Record& record) { return record.start.line > header.start.line; };
+    const RecordSpan rows(std::ranges::find_if(sample.rows, isBelow), sample.rows.end());
+    qsizetype width = filledWidth(header);
+    for (const Record& row : rows)
+        width = std::max(width, std::min(filledWidth(row), header.width()));
+
+    // R names no index. Unquoted decimal commas give an extra cell too, so with commas it takes R's quotation marks.
+    const bool lacksAName = sample.width == header.width() + 1 && !rows.empty() &&
+                            std::ranges::any_of(rows, [](const Record& row) { return !row.cells.back().empty(); });
+    if (lacksAName && startWithAnIndex(rows) &&
+        (sample.separator != Separator::Comma || text[rows.front().start.offset] == '"')) {
+        layout.names.prepend(QString());
+        width = sample.width;
+    }
+    layout.names.resize(width);
+    layout.hasIndex =
+        width > 2 && (layout.names.front().isEmpty() || layout.names.front() == "Unnamed: 0") && startWithAnIndex(rows);
+
+    const auto next = std::ranges::find_if(sample.records, isBelow);
+    if (next != sample.records.end() && layout.fits(*next) && !rows.empty() &&
+        std::ranges::all_of(next->cells, [](const std::string& cell) { return cell.empty() || isUnitCell(cell); }) &&
+        std::ranges::any_of(next->cells, [](const std::string& cell) { return !cell.empty() && cell != "-"; })) {
+        for (const std::string& cell : next->cells) {
+            const bool bracketed = cell.starts_with('(') || cell.starts_with('[');
+            layout.units << cellText(bracketed ? cell.substr(1, cell.size() - 2) : cell == "-" ? "" : cell);
+        }
+        layout.body = next->end;
+    }
+}
+
+void takeBareRows(TableLayout& layout, const TextSample& sample, TextPlace first) {
+    layout.body = first;
+    qsizetype width = sample.rows.empty() ? sample.width : 0;
+    for (const Record& row : sample.rows)
+        width = std::max(width, filledWidth(row));
+    layout.names.resize(width);
+}
+
+const Record& recordOnLine(const QString& path, const TextSample& sample, qsizetype line) {
+    for (const auto* records : {&sample.records, &sample.comments}) {
+        if (!records->empty() && records->front().start.line == line)
+            return records->front();
+    }
+    throw TableError(path, {Tr::tr("line %1 is empty, so it cannot be the header.").arg(line), DialectPart::Header,
+                            Tr::tr("Give --header another line.")});
+}
+
+} // namespace
+
+bool TableLayout::fits(const Record& record) const {
+    return record.width() == names.size() ||
+           (record.width() == paddedWidth && record.width() > names.size() && filledWidth(record) <= names.size());
+}
+
+TableLayout findLayout(const QString& path, QByteArrayView text, const Dialect& dialect) {
+    const TextSample sample = likeliestSample(text, dialect);
+    if (sample.records.empty() && sample.unclosedLine)
+        refuseOpenQuote(path, *sample.unclosedLine);
+    if (sample.records.empty() && dialect.headerLine > 0)
+        throw TableError(path, {Tr::tr("it has no rows from line %1 on.").arg(*dialect.headerLine), DialectPart::Header,
+                                Tr::tr("Give --header an earlier line.")});
+    if (sample.records.empty())
+        refuseTable(path, Tr::tr("it has no rows of data."));
+    TableLayout layout;
+    layout.separator = sample.separator;
+    layout.paddedWidth = sample.width;
+    const Record& first = sample.records.front();
+    if (dialect.headerLine == Dialect::noHeader) {
+        takeBareRows(layout, sample, first.start);
+    } else if (dialect.headerLine) {
+        takeHeader(layout, recordOnLine(path, sample, *dialect.headerLine), sample, text);
+    } else if (const Record* header = HeaderFinder(sample).header()) {
+        takeHeader(layout, *header, sample, text);
+        if (hasAnyValue(*header) && !layout.hasIndex)
+            layout.assumption = {
+                Tr::tr("line %1 is read as the header, though it holds numbers.").arg(layout.headerLine),
+                DialectPart::Header, Tr::tr("If it is data, give --header none.")};
+    } else {
+        const TextPlace start = std::ranges::find_if(sample.records, [](const Record& record) {
+                                    return filledWidth(record) > 1 || hasAnyValue(record);
+                                })->start;
+        if (sample.separator == Separator::Comma && sample.width == 2 && start.line > first.start.line)
+            throw TableError(
+                path,
+                {Tr::tr("line %1 may be a title, or may name one column with decimal commas.").arg(first.start.line),
+                 DialectPart::Header, Tr::tr("If it is a title, give --header none.")});
+        takeBareRows(layout, sample, start);
+        layout.assumption = {Tr::tr("no line names the columns, so line %1 is read as data.").arg(start.line),
+                             DialectPart::Header, Tr::tr("If it is the header, give --header %1.").arg(start.line)};
+    }
+    if (layout.names.size() < 2)
+        throw TableError(path,
+                         {Tr::tr("line %1 should have at least two columns: an input and the target.")
+                              .arg(std::max(layout.headerLine, first.start.line)),
+                          DialectPart::Separator,
+                          Tr::tr("Say what parts them with --separator, or which line names them with --header.")});
+    if (layout.names.size() > maxInputs + (layout.hasIndex ? 2 : 1))
+        throw TableError(path,
+                         {Tr::tr("it has more columns than the limit of %1. Save it with fewer.").arg(maxInputs + 1)});
+    layout.units.resize(layout.names.size());
+    return layout;
+}
+
+void refuseOpenQuote(const QString& path, qsizetype line) {
+    throw TableError(path, {Tr::tr("the quotation mark on line %1 is never closed.").arg(line)});
+}
+
+} // namespace fitlab

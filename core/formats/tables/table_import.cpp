@@ -1,0 +1,314 @@
+#include "core/formats/tables/table_import.h"
+
+#include "core/formats/tables/cell_text.h"
+#include "core/formats/tables/cell_value.h"
+#include "core/formats/tables/summary_rows.h"
+#include "core/formats/tables/table_text.h"
+#include "core/support/interval.h"
+#include "core/support/tr.h"
+
+#include <QDate>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fitlab {
+namespace {
+
+constexpr std::size_t mostLeftOutRowsKept = 1000;
+constexpr std::size_t mostDoubts = 4;
+
+/// The first few with their causes, and then some more by line alone.
+QString leftOutList(const ImportNotes& notes) {
+    QStringList causes;
+    QStringList lines;
+    for (const auto& [line, cause] : notes.leftOut) {
+        if (causes.size() < 5)
+            causes << Tr::tr("line %1 %2").arg(QString::number(line), cause);
+        else if (lines.size() < 20)
+            lines << QString::number(line);
+    }
+    const qsizetype more = notes.leftOutCount - causes.size();
+    if (more > lines.size())
+        lines << "…";
+    if (more > 0)
+        causes << Tr::tr("and %1 more (%2)").arg(more).arg(lines.join(", "));
+    return causes.join("; ");
+}
+
+/// Goes through the text twice: a cell near the end may be the one that tells how its column is written.
+class TableImporter {
+public:
+    TableImporter(const TableFile& file, const ColumnChoice& choice, Monitor& monitor)
+        : m_file(file), m_monitor(monitor), m_used(choice.inputs) {
+        m_used.push_back(choice.target);
+        if (file.layout.assumption)
+            note(*file.layout.assumption);
+    }
+
+    ImportedTable run() {
+        survey();
+        nameColumns();
+        forEachRecord(1, [this](const Record& record) { takeRow(record); });
+        if (m_table.cells.empty() && m_sawUndecodable)
+            refuse(encodingDoubt(Tr::tr("no row can be used: %1.").arg(leftOutList(m_notes))));
+        if (m_table.cells.empty())
+            refuse({Tr::tr("no row can be used: %1. Inputs must be numbers or dates, and the target numbers or labels.")
+                        .arg(leftOutList(m_notes)),
+                    DialectPart::None, Tr::tr("If the file is misread, give --separator, --decimal or --header.")});
+        sortLabels();
+        noteUnlabelledTotal();
+        for (std::size_t place = 0; place < m_used.size(); ++place) {
+            if (m_formats[place].kind == ColumnKind::Dates)
+                rescaleDates(place);
+        }
+        m_table.targetName = m_table.inputNames.takeLast();
+        return {std::move(m_table), std::move(m_notes)};
+    }
+
+private:
+    template <class Visit>
+    void forEachRecord(int pass, Visit visit) {
+        RecordReader reader(m_file.text, m_file.layout.separator, m_file.layout.body);
+        const auto size = static_cast<double>(m_file.text.size());
+        qsizetype nextReport = 0;
+        while (const Record* record = reader.next()) {
+            if (record->start.offset >= nextReport) {
+                m_monitor.advance(pass * size + static_cast<double>(record->start.offset), 2 * size);
+                nextReport = record->start.offset + (1 << 15);
+            }
+            // A comment in the shape of a row may be one, so it is reported.
+            if (!record->isComment || (m_file.layout.fits(*record) && std::ranges::any_of(record->cells, holdsValue)))
+                visit(*record);
+        }
+        if (reader.unclosedLine())
+            refuseOpenQuote(m_file.path, *reader.unclosedLine());
+    }
+
+    [[noreturn]] void refuse(const Doubt& doubt) const { throw TableError(m_file.path, doubt); }
+
+    void note(const Doubt& doubt) {
+        if (m_notes.doubts.size() < mostDoubts)
+            m_notes.doubts.push_back(doubt);
+    }
+
+    void survey() {
+        std::vector<ColumnSurvey> surveys(m_used.size());
+        SummaryRows summaries(m_used.back());
+        forEachRecord(0, [&](const Record& record) {
+            ++m_notes.rowCount;
+            noteSwallowedRows(record);
+            if (record.isComment || !m_file.layout.fits(record))
+                return;
+            if (++m_fittingRows > maxRows)
+                refuseTooManyRows(m_file.path);
+            summaries.add(record);
+            for (std::size_t place = 0; place < m_used.size(); ++place)
+                surveys[place].add(record.cells[m_used[place]], record.start.line);
+        });
+        if (m_notes.rowCount == 0)
+            refuse({Tr::tr("it has no rows of data below its header.")});
+        m_summaryLines = summaries.lines();
+        MarkVotes marks = m_file.marks;
+        for (const ColumnSurvey& each : surveys)
+            marks = marks + each.marks();
+        for (std::size_t place = 0; place < m_used.size(); ++place) {
+            const ColumnFormat& format = m_formats.emplace_back(
+                surveys[place].format(nameAt(place), m_file.dialect, m_file.layout.separator, marks));
+            if (format.isAmbiguous)
+                refuse(*format.doubt);
+            if (format.doubt)
+                note(*format.doubt);
+        }
+        m_table.cells.reserve(m_fittingRows * m_used.size());
+    }
+
+    /// Two stray quotation marks, such as ditto marks, make one cell of the rows between them.
+    void noteSwallowedRows(const Record& record) {
+        if (record.end.line - record.start.line < 2)
+            return;
+        const auto holdsRows = [this](const std::string& cell) {
+            return std::ranges::count(cell, delimiterOf(m_file.layout.separator)) >=
+                   (std::ssize(m_file.columns) - 1) * std::max<qsizetype>(1, std::ranges::count(cell, '\n'));
+        };
+        if (std::ranges::any_of(record.cells, holdsRows))
+            note({Tr::tr("lines %1 to %2 are read as one row, because quotation marks join them.")
+                      .arg(record.start.line)
+                      .arg(record.end.line - 1)});
+    }
+
+    /// Until the end, the target's name is the last of the inputs'.
+    void nameColumns() {
+        m_table.name = QFileInfo(m_file.path).fileName();
+        m_table.inputNames.clear();
+        for (std::size_t place = 0; place < m_used.size(); ++place) {
+            TableFile::Column column = m_file.columns[m_used[place]];
+            column.format = m_formats[place];
+            if (std::ranges::count(m_used, m_used[place]) > 1)
+                refuse({Tr::tr("the column “%1” is chosen twice.").arg(column.name)});
+            if (isUndecodable(column.title()))
+                refuse(encodingDoubt(Tr::tr("the name “%1” cannot be decoded.").arg(column.title())));
+            m_table.inputNames << column.title();
+        }
+    }
+
+    /// Dates become years of equal length, or days from the first date where years would be hard to read on an axis.
+    void rescaleDates(std::size_t place) {
+        constexpr double daysInYear = 365.2425;
+        Interval days;
+        for (std::size_t at = place; at < m_table.cells.size(); at += m_used.size())
+            days.include(m_table.cells[at]);
+        const bool inYears = days.width() >= 1000;
+        const double firstDay = std::floor(days.low);
+        for (std::size_t at = place; at < m_table.cells.size(); at += m_used.size())
+            m_table.cells[at] = inYears ? 1970 + m_table.cells[at] / daysInYear : m_table.cells[at] - firstDay;
+        const QString start = QDate(1970, 1, 1).addDays(std::llround(firstDay)).toString(Qt::ISODate);
+        m_table.inputNames[static_cast<qsizetype>(place)] =
+            inYears ? Tr::tr("%1 (year)").arg(nameAt(place)) : Tr::tr("%1 (days since %2)").arg(nameAt(place), start);
+    }
+
+    void takeRow(const Record& record) {
+        if (record.isComment)
+            return leaveOut(record, [] { return Tr::tr("starts with #"); });
+        if (!m_file.layout.fits(record))
+            return leaveOut(record, [&] {
+                return Tr::tr("has %1 cells, but the table has %2 columns")
+                    .arg(record.width())
+                    .arg(m_file.columns.size());
+            });
+        if (m_summaryLines.contains(record.start.line))
+            return leaveOut(record, [] { return Tr::tr("is a row of totals or averages"); });
+        for (std::size_t place = 0; place < m_used.size(); ++place) {
+            const std::string& cell = record.cells[m_used[place]];
+            const bool isLabel = place + 1 == m_used.size() && m_formats[place].kind == ColumnKind::Text;
+            const std::optional<double> value =
+                isLabel ? labelOf(cell, record.start.line) : m_formats[place].valueOf(cell);
+            if (!value) {
+                noteUndecodable(cell, record.start.line);
+                m_table.cells.resize(m_table.cells.size() - place);
+                return leaveOut(record, [&] { return whyUnusable(cell, place); });
+            }
+            m_table.cells.push_back(*value);
+        }
+        m_lastLine = record.start.line;
+    }
+
+    void noteUndecodable(const std::string& cell, qsizetype line) {
+        if (cell.find("\uFFFD") != std::string::npos && !std::exchange(m_sawUndecodable, true))
+            note(encodingDoubt(Tr::tr("a value on line %1 cannot be decoded.").arg(line)));
+    }
+
+    /// The label's place in the order of first appearance.
+    std::optional<double> labelOf(const std::string& cell, qsizetype line) {
+        if (isMissingCell(cell))
+            return std::nullopt;
+        if (const auto known = m_labelPlaces.find(cell); known != m_labelPlaces.end())
+            return known->second;
+        const QString label = cellText(cell);
+        if (isUndecodable(label))
+            refuse(encodingDoubt(
+                Tr::tr("the label “%1” on line %2 cannot be decoded.").arg(label.left(40), QString::number(line))));
+        if (label.isEmpty())
+            return std::nullopt;
+        if (!m_table.labels.contains(label))
+            m_table.labels << label;
+        if (m_table.labels.size() > maxClasses)
+            refuse({Tr::tr("the target must be numbers or at most %1 different labels, but %2 has more, such as “%3” "
+                           "on line %4.")
+                        .arg(QString::number(maxClasses), targetName(), label.left(40), QString::number(line))});
+        return m_labelPlaces[cell] = static_cast<double>(m_table.labels.indexOf(label));
+    }
+
+    void sortLabels() {
+        if (m_table.labels.empty())
+            return;
+        const QStringList asFound = m_table.labels;
+        m_table.labels.sort();
+        for (std::size_t at = m_used.size() - 1; at < m_table.cells.size(); at += m_used.size())
+            m_table.cells[at] =
+                static_cast<double>(m_table.labels.indexOf(asFound[static_cast<qsizetype>(m_table.cells[at])]));
+        // 5 kg was hardly meant as a class.
+        const auto quantity = std::ranges::find_if(asFound, [](const QString& label) {
+            return label.front().isDigit() || (!label.front().isLetter() && label.back().isDigit());
+        });
+        if (quantity != asFound.end())
+            note({Tr::tr("%1 is read as labels, because “%2” and its like are not plain numbers.")
+                      .arg(targetName(), quantity->left(40))});
+    }
+
+    /// Such a row is kept, because it may be a coincidence.
+    void noteUnlabelledTotal() {
+        const qsizetype width = std::ssize(m_used);
+        const qsizetype last = std::ssize(m_table.cells) / width - 1;
+        for (qsizetype column = 0; column < width; ++column) {
+            double sum = 0;
+            for (qsizetype row = 0; row < last; ++row)
+                sum += m_table.cells[row * width + column];
+            if (last < 3 || std::abs(m_table.cells[last * width + column] - sum) >= 1e-9 * std::abs(sum))
+                return;
+        }
+        note({Tr::tr("line %1 is the sum of the rows above it. If it is a row of totals, remove it.").arg(m_lastLine)});
+    }
+
+    template <class Cause>
+    void leaveOut(const Record& record, Cause cause) {
+        ++m_notes.leftOutCount;
+        if (m_notes.leftOut.size() < mostLeftOutRowsKept)
+            m_notes.leftOut.push_back({record.start.line, cause()});
+    }
+
+    QString whyUnusable(const std::string& cell, std::size_t place) const {
+        if (cell.empty())
+            return Tr::tr("has no value for %1").arg(nameAt(place));
+        const QString text = cellText(std::string_view(cell).substr(0, 400)).left(40);
+        const ColumnFormat& format = m_formats[place];
+        QString cause = Tr::tr("has “%1” for %2, not a usable number");
+        if (isUndecodable(text))
+            cause = Tr::tr("has “%1” for %2, which cannot be decoded in this encoding");
+        else if (format.kind == ColumnKind::Dates)
+            cause = Tr::tr("has “%1” for %2, not a usable date");
+        else if (unitSignOf(cell) != format.unitSign && numberInCell(cell, format.decimal))
+            cause = Tr::tr("has “%1” for %2, in another unit than the rest");
+        return cause.arg(text, nameAt(place));
+    }
+
+    const QString& targetName() const { return nameAt(m_used.size() - 1); }
+    const QString& nameAt(std::size_t place) const { return m_file.columns[m_used[place]].name; }
+
+    const TableFile& m_file;
+    Monitor& m_monitor;
+    /// The inputs' columns, then the target's.
+    std::vector<qsizetype> m_used;
+    std::vector<ColumnFormat> m_formats;
+    std::set<qsizetype> m_summaryLines;
+    std::map<std::string, double> m_labelPlaces;
+    Table m_table;
+    qsizetype m_lastLine = 0;
+    qsizetype m_fittingRows = 0;
+    bool m_sawUndecodable = false;
+    ImportNotes m_notes;
+};
+
+} // namespace
+
+QString ImportNotes::leftOutText() const {
+    if (leftOutCount == 0)
+        return {};
+    return Tr::tr("left out %1 of %2 rows: %3.").arg(leftOutCount).arg(rowCount).arg(leftOutList(*this));
+}
+
+QStringList ImportNotes::warnings(const QString& source) const {
+    QStringList lines;
+    for (const Doubt& doubt : doubts)
+        lines << source + ": " + doubt.withOptionAdvice();
+    if (leftOutCount > 0)
+        lines << source + ": " + leftOutText();
+    return lines;
+}
+
+ImportedTable importColumns(const TableFile& file, const ColumnChoice& choice, Monitor& monitor) {
+    return TableImporter(file, choice, monitor).run();
+}
+
+} // namespace fitlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/tables/table_file.h"
+
+namespace fitlab {
+
+struct LeftOutRow {
+    qsizetype line = 0;
+    /// To follow “line 5”.
+    QString cause;
+};
+
+/// What the user must hear about a table that was read.
+struct ImportNotes {
+    std::vector<Doubt> doubts;
+    /// The rows in the file, whether used or not.
+    qsizetype rowCount = 0;
+    qsizetype leftOutCount = 0;
+    /// The first thousand of them, in order.
+    std::vector<LeftOutRow> leftOut;
+
+    bool empty() const { return doubts.empty() && leftOutCount == 0; }
+    /// A sentence with the count, the first lines and their causes. Empty when every row is used.
+    QString leftOutText() const;
+    /// For the command line.
+    QStringList warnings(const QString& source) const;
+};
+
+struct ImportedTable {
+    Table table;
+    ImportNotes notes;
+};
+
+/// Reads every row of the chosen columns. Throws InputError, naming the file.
+ImportedTable importColumns(const TableFile& file, const ColumnChoice& choice, Monitor& monitor);
+
+} // namespace fitlab

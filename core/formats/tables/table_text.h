@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/formats/tables/doubt.h"
+#include "core/support/monitor.h"
+
+#include <QIODevice>
+#include <QStringDecoder>
+
+#include <memory>
+#include <optional>
+
+namespace fitlab {
+
+struct TableSource {
+    /// A file's path, or what to call the bytes.
+    QString name;
+    /// Text that was pasted or dropped.
+    std::optional<QByteArray> bytes{};
+};
+
+/// Reads a source as UTF-8 in which every line ends with \n. What cannot be decoded becomes U+FFFD.
+/// It goes piece by piece, so that a table past a limit is refused before the rest is read. Throws InputError.
+class TableText {
+public:
+    TableText(const TableSource& source, const QString& encoding, Monitor& monitor);
+
+    /// False at the end.
+    bool readMore();
+
+    /// What has been read. Until the end, the last line may be incomplete.
+    const QByteArray& text() const { return m_text; }
+    qsizetype lineCount() const { return m_lineCount; }
+
+private:
+    QByteArray takeBytes();
+    void append(const QByteArray& bytes);
+
+    QString m_name;
+    Monitor& m_monitor;
+    std::unique_ptr<QIODevice> m_device;
+    std::optional<QStringDecoder> m_decoder;
+    /// It keeps the first half of a surrogate pair until the next piece brings the second.
+    QStringEncoder m_encoder{QStringConverter::Utf8};
+    qint64 m_bytesRead = 0;
+    QByteArray m_text;
+    qsizetype m_lineCount = 0;
+    bool m_afterReturn = false;
+};
+
+inline bool isUndecodable(const QString& text) {
+    return text.contains(QChar::ReplacementCharacter);
+}
+
+/// The finding, with the advice to name the encoding.
+Doubt encodingDoubt(const QString& finding);
+
+} // namespace fitlab

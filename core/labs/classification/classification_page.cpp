@@ -1,0 +1,197 @@
+#include "core/plots/fit_notes.h"
+#include "core/plots/class_plot.h"
+#include "core/labs/classification/classifier_plots.h"
+#include "core/labs/learning/trained_classifiers.h"
+#include "core/labs/shared_steps.h"
+#include "core/plots/sweep_plot.h"
+#include "core/plots/wording.h"
+#include "core/scene/rules.h"
+#include "core/support/capitalized.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+struct ClassificationPlots {
+    PlotInfo boundary{
+        "boundary", Tr::tr("The boundary"),
+        Tr::tr("The colour is the predicted class, and its depth the probability. The boundary is where two "
+               "scores w·φ(x) are equal: it is straight in the features, and bends only because they do. "
+               "Pale points are test points.\n\nTry painting a few points of one class into another.")};
+    PlotInfo errors{
+        "class-errors", Tr::tr("Error against complexity"),
+        Tr::tr("The share of mistakes, or the log loss, of each model on training and test rows.\n\nTry the "
+               "log loss: it punishes confident mistakes long before their number grows.")};
+    PlotInfo scores{
+        "likelihood", Tr::tr("Scores"),
+        Tr::tr("The likelihood is the product of the probabilities given to the true classes. It shrinks with "
+               "every row, so its logarithm is used.\n\nTry one wrong point deep inside another class.")};
+    PlotInfo curve{
+        "score-curve", Tr::tr("The logistic curve"),
+        Tr::tr("p = 1 / (1 + e⁻ˢ), with each training point at its score s. With more than two classes, s is "
+               "the log-odds of the point’s own class, so mistakes lie on the left.\n\nTry raising λ.")};
+    PlotInfo weights{"class-weights", Tr::tr("Weights"),
+                     Tr::tr("The weight of each feature; for several classes, a bar for each.\n\nTry the lasso.")};
+    PlotInfo confusion{
+        "confusion", Tr::tr("Confusion matrix"),
+        Tr::tr("How many rows of each true class got each prediction. The diagonal is right.\n\nTry more overlap.")};
+};
+
+class ClassificationPage {
+public:
+    ClassificationPage(const Scene& scene, Evaluation& run)
+        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)),
+          m_all(run.remember(m_data, [this] { return TrainedClassifiers(m_data); })),
+          m_own(m_all->of(scene.model, run)), m_classifier(m_own->classifier), m_train(m_own->train),
+          m_test(m_own->test) {}
+
+    Report evaluate() {
+        m_report.scores = {
+            {Tr::tr("Training error"), percentText(m_train.mistakes), Role::Training, Measure::TrainError,
+             m_train.mistakes},
+            {Tr::tr("Test error"), percentText(m_test.mistakes), Role::Test, Measure::TestError, m_test.mistakes}};
+        if (m_classifier.hasProbabilities())
+            m_report.scores.push_back({Tr::tr("Test log loss"), scoreText(m_test.logLoss()), Role::Test,
+                                       Measure::TestLogLoss, m_test.logLoss()});
+        m_report.equation = equation();
+        m_report.hint = m_scene.data.table ? Tr::tr("Drag the marker")
+                                           : Tr::tr("Drag to paint or move points · right-click to remove");
+        m_report.figures = {boundaryFigure(),
+                            m_plots.errors.pendingFigure(),
+                            likelihoodFigure(m_plots.scores, m_train, m_test),
+                            scoreCurveFigure(m_plots.curve, m_classifier, *m_data, m_run),
+                            classWeightsFigure(m_plots.weights, m_classifier, *m_data),
+                            confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run)};
+        m_run.offerPreview([this] { return placed(m_report); });
+
+        const Sweep sweep = sweepOf(m_scene, *m_data);
+        const auto errors = m_run.remember(std::tuple(sweep, m_data), [&] { return m_all->errorsAlong(sweep, m_run); });
+        m_report.figures[1] = errorFigure(m_plots.errors, sweep, *errors, m_scene.model, *m_data);
+        m_report.verdict = hardCase().value_or(judge(sweep, *errors));
+        return placed(m_report);
+    }
+
+private:
+    static Report placed(Report report) {
+        const std::array<QRectF, 6> cells{{{0, 0, 0.55, 0.68},
+                                           {0.55, 0, 0.45, 0.46},
+                                           {0.55, 0.46, 0.45, 0.22},
+                                           {0, 0.68, 0.33, 0.32},
+                                           {0.33, 0.68, 0.35, 0.32},
+                                           {0.68, 0.68, 0.32, 0.32}}};
+        for (std::size_t index = 0; index < cells.size(); ++index)
+            report.figures[index].cell = cells.at(index);
+        return report;
+    }
+
+    Classifier trained(const Classifying& classes) const {
+        return {m_scene.model, classes, m_data->inputsOf(m_data->train), m_data->train.y, m_run};
+    }
+
+    Equation equation() const {
+        if (!m_classifier.isBinary()) {
+            const QString rule =
+                m_classifier.hasProbabilities() ? "p(k) = exp(wₖ·φ) / Σⱼ exp(wⱼ·φ)" : Tr::tr("the highest wₖ·φ wins");
+            return {rule, {}, modelName(m_scene.model)};
+        }
+        Equation result = equationOf(m_classifier.features(), m_classifier.binaryWeights(), *m_data);
+        result.start = Tr::tr("score =");
+        return result;
+    }
+
+    Figure boundaryFigure() {
+        ClassPlot plot = plotOfClassifier(m_plots.boundary, *m_data, m_classifier, m_run);
+        QStringList notes = classifierNotes(m_classifier, m_scene.model, *m_data);
+        if (m_data->classes->kind != m_scene.classifier.kind)
+            notes << Tr::tr("For more than two classes, logistic regression is softmax.");
+        plot.addNotes(notes);
+        if (m_scene.classifier.compare) {
+            const bool ownIsSign = !m_classifier.hasProbabilities();
+            const QStringList& names = m_data->classes->names;
+            const Classifier other = trained({names, ownIsSign ? m_data->classes->jointKind() : ClassifierKind::Sign});
+            plot.addBoundary([&](const Matrix& x) { return other.scores(x, m_run); },
+                             {ownIsSign ? Tr::tr("logistic") : Tr::tr("least squares"), Role::Pinned, Emphasis::Bold});
+            m_signAndLogistic = {other.assess(m_data->train, m_run).mistakes, m_train.mistakes};
+            m_report.readings = {
+                {Measure::OtherTrainError, m_signAndLogistic->first, percentText(m_signAndLogistic->first)}};
+            if (ownIsSign)
+                std::swap(m_signAndLogistic->first, m_signAndLogistic->second);
+        }
+        if (m_scene.show.test)
+            plot.addPoints(m_data->test, Emphasis::Faint, false);
+        plot.addEditablePoints(m_scene);
+        return plot.take();
+    }
+
+    std::optional<Verdict> hardCase() const {
+        if (m_data->classes->names.size() - std::ssize(m_classifier.missingClasses()) == 1)
+            return Verdict{Role::Neutral, Tr::tr("One class only"),
+                           Tr::tr("With nothing to tell it from, that class is always predicted.")};
+        if (m_signAndLogistic && m_signAndLogistic->first > m_signAndLogistic->second + 0.02)
+            return Verdict{
+                Role::Model, Tr::tr("Least squares is dragged away"),
+                Tr::tr(
+                    "It pays for being too right on far points, and gets %1 of the training rows wrong; logistic, %2.")
+                    .arg(percentText(m_signAndLogistic->first), percentText(m_signAndLogistic->second))};
+        if (!m_classifier.hasFiniteOptimum())
+            return Verdict{
+                Role::Test, Tr::tr("No finite optimum"),
+                m_train.mistakes == 0
+                    ? Tr::tr("The training rows are separable, so the weights grow without end. Any λ > 0 stops that.")
+                    : Tr::tr("Some classes are separable, so their weights grow without end. Any λ > 0 stops that.")};
+        return std::nullopt;
+    }
+
+    Verdict judge(const Sweep& sweep, const SweepErrors& errors) const {
+        if (m_data->test.size() == 0)
+            return verdictWithoutTestRows();
+        const auto best = bestStep(sweep, errors.test);
+        const bool byMistakes = m_data->classes->measure == ClassMeasure::Mistakes;
+        const double train = m_train.under(m_data->classes->measure);
+        const double test = m_test.under(m_data->classes->measure);
+        const QString present = capitalized(settingText(sweep.over, sweptValue(m_scene.model, sweep.over)));
+        if (!best)
+            return {Role::Neutral, Tr::tr("Infinite log loss"),
+                    Tr::tr("A test row has a class that no training row has, and gets probability 0.")};
+        if (m_test.mistakes > m_train.mistakes + 0.25 && errors.test[*best] > 0.6 * test)
+            return {Role::Test, Tr::tr("Wins in training, fails on the test"),
+                    Tr::tr("No model on the error curve closes the gap: what marks the classes in training does not "
+                           "hold outside it.")};
+        if (test <= 1.15 * errors.test[*best] + 0.02)
+            return goodFitVerdict(present);
+        const QString winner = winnerSentence(sweep, errors.test, *best);
+        if (train > errors.train[*best])
+            return {Role::Bias, Tr::tr("Underfitting"),
+                    Tr::tr("%1 misses the shape of the classes. %2").arg(present, winner)};
+        if (!byMistakes && m_test.logLoss() > 2 * errors.test[*best])
+            return {Role::Test, Tr::tr("Overconfident"),
+                    Tr::tr("%1 is too sure of itself, even where it is wrong. %2").arg(present, winner)};
+        return {Role::Test, Tr::tr("Overfitting"), Tr::tr("%1 bends around single points. %2").arg(present, winner)};
+    }
+
+    const ClassificationPlots m_plots;
+    const Scene& m_scene;
+    Evaluation& m_run;
+    SharedDataset m_data;
+    std::shared_ptr<TrainedClassifiers> m_all;
+    std::shared_ptr<const TrainedClassifiers::Trained> m_own;
+    const Classifier& m_classifier;
+    ClassScores m_train;
+    ClassScores m_test;
+    /// The training mistakes of both, when they are compared.
+    std::optional<std::pair<double, double>> m_signAndLogistic;
+    Report m_report;
+};
+
+} // namespace
+
+Lab classificationLab() {
+    const ClassificationPlots plots;
+    return {LabId::Classification,
+            Tr::tr("Learning"),
+            {plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion},
+            [](const Scene& scene, Evaluation& run) { return ClassificationPage(scene, run).evaluate(); }};
+}
+
+} // namespace fitlab

@@ -1,0 +1,173 @@
+#include "core/labs/coincidence/coins.h"
+#include "core/figure/histogram.h"
+#include "core/plots/plot_parts.h"
+#include "core/plots/sweep_plot.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+/// However few candidates compete, this many coins make up the histogram and the curve.
+constexpr int fewestCoinsFlipped = 10'000;
+
+struct CoinPlots {
+    PlotInfo seen{
+        "flips-seen", Tr::tr("The flips seen"),
+        Tr::tr("The target coin above the best candidate: dark is heads. A call is right when they agree, or, "
+               "for a candidate that is read upside down, when they differ. At most the first 100 flips are "
+               "drawn.\n\nTry one candidate, and press New data a few times.")};
+    PlotInfo fresh{
+        "flips-new", Tr::tr("New flips"),
+        Tr::tr("The same two coins and the same rule, on the first of 1,000 new flips. They are independent, "
+               "so P(right) = ½.\n\nTry more candidates: nothing improves here.")};
+    PlotInfo agreement{"coin-agreement", Tr::tr("Agreement by chance"),
+                       Tr::tr("How often each of at least 10,000 fair coins agrees with the target, against the "
+                              "binomial C(n, k)/2ⁿ. Its standard deviation is 0.5/√n.\n\nTry fewer flips, and watch "
+                              "the tails spread.")};
+    PlotInfo best{"best-coin", Tr::tr("The best of many"),
+                  Tr::tr("The accuracy of the candidate that did best on the flips seen. With K candidates and n flips "
+                         "it is roughly ½ + √(ln K / 2n); the dashed line is the exact expectation.\n\nTry dragging "
+                         "the marker to the right.")};
+};
+
+class CoinPage {
+public:
+    CoinPage(const Scene& scene, Evaluation& run)
+        : m_seed(scene.seed), m_options(scene.experiments.coins), m_binomial(fairBinomial(m_options.flips)) {
+        const int coins = std::max(fewestCoinsFlipped, m_options.candidates);
+        m_matches = run.remember(std::tuple(m_seed, m_options.flips, coins),
+                                 [&] { return coinMatches(m_seed, m_options.flips, coins, run); });
+        m_best = bestOf(m_options.candidates);
+    }
+
+    Report report() const {
+        return {verdict(),
+                {{Tr::tr("Flips seen"), percentText(m_best.trainAccuracy), Role::Training, Measure::TrainAccuracy,
+                  m_best.trainAccuracy},
+                 {Tr::tr("New flips"), percentText(m_best.testAccuracy), Role::Test, Measure::TestAccuracy,
+                  m_best.testAccuracy}},
+                arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
+                          {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
+                {},
+                Tr::tr("Drag the marker to try more or fewer coins"),
+                {}};
+    }
+
+private:
+    BestCoin bestOf(int candidates) const { return bestCoin(m_seed, m_options.flips, *m_matches, candidates); }
+
+    Verdict verdict() const {
+        const QString who = m_options.candidates == 1
+                                ? Tr::tr("The other coin")
+                                : Tr::tr("The best of %1 coins").arg(numberText(m_options.candidates, 6));
+        const bool misleads = m_best.trainAccuracy >= 0.53;
+        return {misleads ? Role::Test : Role::Truth, misleads ? Tr::tr("Coincidence") : Tr::tr("Nothing to find"),
+                Tr::tr("%1 calls %2 of the flips seen (luck averages %4), and %3 of new ones.")
+                    .arg(who, percentText(m_best.trainAccuracy), percentText(m_best.testAccuracy),
+                         percentText(expectedBestAccuracy(m_binomial, m_options.candidates)))};
+    }
+
+    Figure flipsFigure(Flips flips) const {
+        const bool seen = flips == Flips::Seen;
+        const int count = std::min(100, m_options.flips);
+        const int total = seen ? m_options.flips : newFlipCount;
+        Figure figure = (seen ? m_plots.seen : m_plots.fresh).figure();
+        if (!seen)
+            figure.veiledTitle = figure.title;
+        figure.title = Tr::tr("%1: %2 of %3 right")
+                           .arg(figure.title)
+                           .arg(qRound(total * (seen ? m_best.trainAccuracy : m_best.testAccuracy)))
+                           .arg(total);
+        const QString across = m_best.reversed ? Tr::tr("flip  (dark is heads; the guess is coin %1, reversed)")
+                                               : Tr::tr("flip  (dark is heads; the guess is coin %1)");
+        figure.x = {across.arg(m_best.coin), {0.5, count + 0.5}, Scale::Linear, Hold::Never, true};
+        figure.y = {Tr::tr("coin"), {-0.5, 2.5}, Scale::Linear, Hold::Still, true};
+        figure.y.names = {Tr::tr("right"), Tr::tr("guess"), Tr::tr("target")};
+        std::array<Values, 3> rows;
+        for (int flip = 0; flip < count; ++flip) {
+            const bool target = showsHeads(m_seed, flips, 0, flip);
+            const bool guess = showsHeads(m_seed, flips, m_best.coin, flip) != m_best.reversed;
+            rows[0].push_back(guess == target ? 1 : 0);
+            rows[1].push_back(guess ? 1 : 0);
+            rows[2].push_back(target ? 1 : 0);
+        }
+        const Role ofCalls = seen ? Role::Training : Role::Test;
+        for (int row = 0; row < 3; ++row)
+            figure.layers.emplace_back(Shading{unlisted(figure.y.names[row], row == 0 ? ofCalls : Role::Noise),
+                                               {figure.x.range, {row - 0.42, row + 0.42}, count, rows.at(row)},
+                                               {0, 1},
+                                               false});
+        return figure;
+    }
+
+    Figure agreementFigure() const {
+        // A bar holds a whole number of possible counts, or the histogram would be a comb.
+        const int flips = m_options.flips;
+        const int perBar = 1 + static_cast<int>(std::sqrt(flips) / 12);
+        const int reach = static_cast<int>(std::ceil(2.6 * std::sqrt(flips)));
+        const int fewest = std::max(0, flips / 2 - reach);
+        const int most = std::min(flips, flips / 2 + reach);
+        const int bars = (most - fewest) / perBar + 1;
+        const double step = 100.0 / flips;
+        const Interval all{(fewest - 0.5) * step, (fewest + bars * perBar - 0.5) * step};
+        const Values percents = valuesFor(*m_matches, [step](int matches) { return step * matches; });
+        const Bars counts = histogram(unlisted(Tr::tr("coins"), Role::Training, Emphasis::Thin), percents, all, bars);
+        Line expected{{Tr::tr("binomial"), Role::Truth}, counts.x, Values(bars)};
+        for (int matches = fewest; matches <= most; ++matches)
+            expected.y[(matches - fewest) / perBar] += m_binomial[matches] * static_cast<double>(percents.size());
+
+        Figure figure = m_plots.agreement.figure();
+
+        figure.x = {Tr::tr("agreement with the target (%)"), all, Scale::Linear, Hold::Grow};
+        figure.y = countAxis(Tr::tr("coins"), counts);
+        figure.layers = {counts, expected, Rule{{Tr::tr("best"), Role::Model}, percents[m_best.coin - 1], true}};
+        return figure;
+    }
+
+    Figure bestFigure() const {
+        const auto coins = static_cast<double>(m_matches->size());
+        Values sizes{1.0 * m_options.candidates};
+        for (int step = 0; step <= 48; ++step)
+            sizes.push_back(std::round(std::pow(coins, step / 48.0)));
+        std::ranges::sort(sizes);
+        sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
+        Line seen{{Tr::tr("seen"), Role::Training, Emphasis::Bold}, sizes, {}};
+        Line fresh{{Tr::tr("new"), Role::Test, Emphasis::Bold}, sizes, {}};
+        Line expected{{Tr::tr("expected"), Role::Truth, Emphasis::Thin}, sizes, {}};
+        for (const double size : sizes) {
+            const BestCoin best = bestOf(qRound(size));
+            seen.y.push_back(100 * best.trainAccuracy);
+            fresh.y.push_back(100 * best.testAccuracy);
+            expected.y.push_back(100 * expectedBestAccuracy(m_binomial, qRound(size)));
+        }
+        Figure figure = m_plots.best.figure();
+        figure.x = {Tr::tr("candidate coins"), {0.8, 1.3 * coins}, Scale::Log, Hold::Still, true};
+        const double top = std::min(102.0, std::max(expected.y.back(), seen.y.back()) + 6);
+        figure.y = {Tr::tr("right (%)"), {43, top}, Scale::Linear, Hold::Grow};
+        figure.layers = {parameterMarker("coins.candidates", m_options.candidates, {1, coins}),
+                         Rule{unlisted(Tr::tr("chance"), Role::Noise), 50}, seen, fresh, expected};
+        return figure;
+    }
+
+    const CoinPlots m_plots;
+    std::int64_t m_seed;
+    CoinOptions m_options;
+    Values m_binomial;
+    std::shared_ptr<const std::vector<int>> m_matches;
+    BestCoin m_best;
+};
+
+} // namespace
+
+Lab coincidenceLab() {
+    const CoinPlots plots;
+    return {LabId::Coincidence,
+            Tr::tr("Many inputs"),
+            {plots.seen, plots.fresh, plots.agreement, plots.best},
+            [](const Scene& scene, Evaluation& run) { return CoinPage(scene, run).report(); },
+            false,
+            "coins.candidates"};
+}
+
+} // namespace fitlab

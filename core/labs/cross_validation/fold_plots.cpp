@@ -1,0 +1,215 @@
+#include "core/labs/cross_validation/fold_plots.h"
+
+#include "core/resampling/sweep_errors.h"
+#include "core/plots/data_plot.h"
+#include "core/plots/fit_notes.h"
+#include "core/plots/class_plot.h"
+#include "core/plots/wording.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+#include <numeric>
+
+namespace fitlab {
+namespace {
+
+constexpr int mostSmallPlots = 5;
+constexpr int mostStripFolds = 30;
+constexpr Index mostStripRows = 120;
+
+/// From 0, or nothing when all are shown.
+std::optional<int> foldOnShow(const Scene& scene, const Folds& folds) {
+    if (folds.count == 1)
+        return 0;
+    const int shown = std::min(scene.validation.shownFold, folds.count);
+    return shown == 0 ? std::nullopt : std::optional(shown - 1);
+}
+
+/// The first of `most` consecutive folds that include the one on show.
+int firstOfPage(const Scene& scene, const Folds& folds, int most) {
+    return std::clamp(foldOnShow(scene, folds).value_or(0) / most * most, 0, std::max(0, folds.count - most));
+}
+
+Gesture showFold(int fold) {
+    return [fold](Scene& scene, const Grab&) {
+        scene.validation.shownFold = scene.validation.shownFold == fold + 1 ? 0 : fold + 1;
+    };
+}
+
+struct FoldFit {
+    Sample train;
+    Sample held;
+    Fits fits;
+    double error;
+};
+
+FoldFit fitFold(const Model& model, const Dataset& data, const Folds& folds, int fold, Monitor& monitor) {
+    Sample train = data.train.subset(folds.training(fold));
+    Sample held = data.train.subset(folds.validating(fold));
+    Fits fits = fitModel(model, data.inputsOf(train), train.y, {}, monitor);
+    const double error = meanSquaredErrorsOf(fits, 1, held, monitor)(0);
+    return {std::move(train), std::move(held), std::move(fits), error};
+}
+
+struct FoldPicture {
+    Figure figure;
+    double error;
+};
+
+Series validatingSeries(Emphasis emphasis = Emphasis::Normal) {
+    return {Tr::tr("validates"), Role::Validation, emphasis};
+}
+
+FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, int fold,
+                          bool large, Monitor& monitor) {
+    const FoldFit fit = fitFold(scene.model, data, folds, fold, monitor);
+    DataPlot plot(info, scene, data, fit.fits, monitor);
+    if (large)
+        plot.addTruth();
+    plot.addCurve(fit.fits, {modelName(scene.model), Role::Model, large ? Emphasis::Bold : Emphasis::Normal});
+    plot.addPoints(fit.train, {Tr::tr("trains"), Role::Training, large ? Emphasis::Normal : Emphasis::Thin});
+    plot.addPoints(fit.held, validatingSeries());
+    Figure figure = plot.take();
+    if (plot.drawsCurves() && fit.held.size() <= 300) {
+        const Series misses = unlisted(Tr::tr("validation residuals"), Role::Validation);
+        figure.layers.insert(figure.layers.begin(), Gaps{misses, toList(fit.held.x.col(0)), toList(fit.held.y),
+                                                         toList(fit.fits.predict(fit.held.x, monitor).col(0))});
+    }
+    return {std::move(figure), fit.error};
+}
+
+/// A fold beyond the last has no validating rows, so it trains on all of them.
+FoldPicture foldOfClasses(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, int fold,
+                          bool large, Monitor& monitor) {
+    const Sample train = data.train.subset(folds.training(fold));
+    const Sample held = data.train.subset(folds.validating(fold));
+    const Classifier classifier(scene.model, *data.classes, data.inputsOf(train), train.y, monitor);
+    ClassPlot plot = plotOfClassifier(info, data, classifier, monitor, large ? 70 : 30);
+    plot.addPoints(large ? data.train : held, Emphasis::Thin);
+    if (large)
+        plot.addNotes(classifierNotes(classifier, scene.model, data));
+    if (large && held.size() > 0)
+        plot.markPoints(held, validatingSeries());
+    return {plot.take(), classifier.assess(held, monitor).under(data.classes->measure)};
+}
+
+Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, Monitor& monitor) {
+    if (data.classes) {
+        Figure figure = foldOfClasses(info, scene, data, folds, folds.count, true, monitor).figure;
+        figure.title = Tr::tr("The fit to all rows at %1").arg(modelName(scene.model));
+        return figure;
+    }
+    const Fits whole = fitModel(scene.model, data.inputsOf(data.train), data.train.y, {}, monitor);
+    DataPlot plot(info, scene, data, whole, monitor);
+    plot.addTruth();
+    plot.addCurve(whole, {Tr::tr("on all rows"), Role::Model, Emphasis::Bold});
+    plot.addEditableTrainingPoints();
+    Figure figure = plot.take();
+    if (plot.drawsCurves()) {
+        const Vector x = curveInputs(whole.features(), plot.span(), data.train);
+        const int count = std::min(folds.count, mostStripFolds);
+        Lines curves{{count < folds.count ? Tr::tr("first %1 folds").arg(count) : Tr::tr("each fold"), Role::Model,
+                      count > 12 ? Emphasis::Faint : Emphasis::Thin},
+                     toList(x),
+                     {}};
+        for (int fold = 0; fold < count; ++fold) {
+            curves.y.push_back(
+                toList(fitFold(scene.model, data, folds, fold, monitor).fits.predict(x, monitor).col(0)));
+            curves.names << Tr::tr("fold %1").arg(fold + 1);
+        }
+        figure.layers.insert(figure.layers.begin(), std::move(curves));
+    }
+    figure.title = Tr::tr("The fits at %1").arg(modelName(scene.model));
+    return figure;
+}
+
+} // namespace
+
+Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds) {
+    std::vector<Index> rows(std::min(data.train.size(), mostStripRows));
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::stable_sort(rows, {}, [&data](Index row) { return data.train.x(row, 0); });
+    const int first = firstOfPage(scene, folds, mostStripFolds);
+    const int count = std::min(folds.count, mostStripFolds);
+    const auto shown = foldOnShow(scene, folds);
+
+    // Cells are bars from one height to another; the folds that are not on show are paler.
+    const auto cellsOf = [](const QString& name, Role role, bool pale) {
+        return Bars{.series = {name, role, pale ? Emphasis::Faint : Emphasis::Normal, 0, !pale},
+                    .x = {},
+                    .top = {},
+                    .width = 0.86};
+    };
+    std::array cells{
+        cellsOf(Tr::tr("trains"), Role::Training, false), cellsOf(Tr::tr("validates"), Role::Validation, false),
+        cellsOf(Tr::tr("trains"), Role::Training, true), cellsOf(Tr::tr("validates"), Role::Validation, true)};
+    for (int fold = first; fold < first + count; ++fold) {
+        for (std::size_t place = 0; place < rows.size(); ++place) {
+            Bars& kind = cells.at((folds.ofRow[rows[place]] == fold ? 1 : 0) + (shown.value_or(fold) == fold ? 0 : 2));
+            kind.x.push_back(static_cast<double>(place + 1));
+            kind.bottom.push_back(fold + 0.58);
+            kind.top.push_back(fold + 1.42);
+        }
+    }
+    Figure figure = info.figure();
+    figure.layers.assign(cells.begin(), cells.end());
+    auto width = static_cast<double>(rows.size());
+    figure.x.names << QString();
+    for (std::size_t place = 1; place <= rows.size(); ++place)
+        figure.x.names << QString::number(place);
+    if (data.test.size() > 0) {
+        const bool open = scene.validation.testRevealed;
+        const QString name = open ? Tr::tr("%1 test rows") : Tr::tr("%1 test rows, sealed");
+        const double block = std::max(1.0, width / 8);
+        figure.layers.emplace_back(Bars{.series = {name.arg(data.test.size()), Role::Test},
+                                        .x = {width + 0.5 + 0.65 * block},
+                                        .top = {first + count + 0.42},
+                                        .bottom = {first + 0.58},
+                                        .width = block,
+                                        .hollow = !open});
+        width += 1.25 * block;
+    }
+    figure.x.label = std::ssize(rows) < data.train.size()
+                         ? Tr::tr("the first %1 rows, in order of %2").arg(rows.size()).arg(data.inputNames.front())
+                         : Tr::tr("rows, in order of %1").arg(data.inputNames.front());
+    figure.x.range = {0.4, width + 0.5};
+    figure.y = {Tr::tr("fold"), {first + 0.5, first + count + 0.5}};
+    figure.x.wholeNumbers = figure.y.wholeNumbers = true;
+    figure.x.hold = figure.y.hold = Hold::Never;
+    if (folds.count > 1) {
+        figure.click = [last = folds.count - 1](Scene& changed, const Grab& grab) {
+            showFold(std::clamp(qRound(grab.y) - 1, 0, last))(changed, grab);
+        };
+    }
+    return figure;
+}
+
+FoldFigures foldFigures(const PlotInfo& large, const PlotInfo& small, const Scene& scene, const Dataset& data,
+                        const Folds& folds, Monitor& monitor) {
+    const auto shown = foldOnShow(scene, folds);
+    FoldFigures figures;
+    if (!shown)
+        figures.large = allFolds(large, scene, data, folds, monitor);
+    const int first = firstOfPage(scene, folds, mostSmallPlots);
+    for (int fold = first; fold < std::min(folds.count, first + mostSmallPlots); ++fold) {
+        const auto picture = data.classes ? foldOfClasses : foldOfNumbers;
+        if (fold == shown) {
+            const auto [figure, error] = picture(large, scene, data, folds, fold, true, monitor);
+            figures.large = figure;
+            figures.large.title =
+                folds.count == 1 ? Tr::tr("Validation error %1").arg(errorText(error, data))
+                                 : Tr::tr("Fold %1: validation error %2").arg(fold + 1).arg(errorText(error, data));
+        }
+        if (folds.count > 1) {
+            auto [figure, error] = picture(small, scene, data, folds, fold, false, monitor);
+            figure.showsLegend = false;
+            figure.part = fold - first + 1;
+            figure.title = Tr::tr("Fold %1: %2").arg(fold + 1).arg(errorText(error, data));
+            figure.click = showFold(fold);
+            figures.small.push_back(std::move(figure));
+        }
+    }
+    return figures;
+}
+
+} // namespace fitlab

@@ -1,0 +1,111 @@
+#include "core/data/process.h"
+#include "core/plots/data_plot.h"
+#include "core/labs/cross_validation/repeated_choices.h"
+#include "core/labs/cross_validation/validation_parts.h"
+#include "core/support/capitalized.h"
+
+namespace fitlab {
+namespace {
+
+class PeekingPage {
+public:
+    PeekingPage(const Scene& scene, Evaluation& run)
+        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_sweep(sweepOf(scene, *m_data)),
+          m_repeats(scene, m_sweep, m_data, run) {}
+
+    Report evaluate() {
+        const Sample peeked = m_data->test.head(m_scene.validation.testSize);
+        const auto errors = m_run.remember(std::tuple(m_sweep, m_data, peeked.size()), [&] {
+            const Sample fresh =
+                Process(m_scene.data, m_scene.seed).draw(syntheticTestSize, Spacing::Random, freshStreams, 0);
+            const SweepFits fits(m_sweep, m_data->inputsOf(m_data->train), m_data->train.y, m_run);
+            return std::pair(toList(fits.meanSquaredErrors(peeked, m_run)),
+                             toList(fits.meanSquaredErrors(fresh, m_run)));
+        });
+        std::tie(m_claimed, m_fresh) = *errors;
+        m_winner = bestStep(m_sweep, m_claimed, roundingLevelOf(m_data->train)).value_or(0);
+
+        const Fits& present = fitOf(m_scene.model, m_data, m_run)->fits;
+        DataPlot plot(m_plots.fit, m_scene, *m_data, present, m_run);
+        plot.addTruth();
+        plot.addCurve(present, {modelName(m_scene.model), Role::Model, Emphasis::Bold});
+        plot.addEditableTrainingPoints();
+        plot.addPoints(peeked, {Tr::tr("peeked at"), Role::Test});
+        m_fitFigure = plot.take();
+        m_fitFigure.title = Tr::tr("The fit");
+        m_fitFigure.help = Tr::tr("The present model, and the few test points that choose the winner.\n\nTry adopting "
+                                  "the winner: it bends toward them.");
+
+        m_run.offerPreview([this] { return report(); });
+        m_repeats.grow();
+        return report();
+    }
+
+private:
+    Figure curveFigure() const {
+        Figure figure = sweepFigure(m_plots.curve, m_sweep);
+        figure.y = errorAxis(m_claimed[m_winner], *m_data);
+        figure.y.range.low *= 2;
+        figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
+                             "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
+        const QString peeked = Tr::tr("%1 peeked at").arg(m_scene.validation.testSize);
+        figure.layers = {
+            sweepMarker(m_sweep, m_scene.model),
+            Line{{Tr::tr("%1 fresh").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1}, m_sweep.values, m_fresh},
+            sweepLine({peeked, Role::Test, Emphasis::Bold}, m_sweep, m_claimed),
+            markOfStep({Tr::tr("winner"), Role::Neutral, Emphasis::Bold}, m_sweep, m_claimed, m_winner, true)};
+        return figure;
+    }
+
+    Verdict verdict() const {
+        const bool flattered = m_claimed[m_winner] < m_fresh[m_winner];
+        QString explanation = Tr::tr("%1 wins on the %2 test points that chose it.")
+                                  .arg(capitalized(settingText(m_sweep.over, m_sweep.values[m_winner])))
+                                  .arg(m_scene.validation.testSize);
+        if (!m_repeats.choices().empty()) {
+            const RepeatedChoice typical = m_repeats.typical();
+            explanation +=
+                " " + Tr::tr("Over %1 repeats, the median winner claims %2 and delivers %3.")
+                          .arg(m_repeats.choices().size())
+                          .arg(errorText(typical.claimedError, *m_data), errorText(typical.freshError, *m_data));
+        }
+        return {Role::Test, flattered ? Tr::tr("The winner is flattered") : Tr::tr("Not flattered this time"),
+                explanation};
+    }
+
+    Report report() const {
+        std::vector<PageRow> rows{{0.56, {{curveFigure(), 1}, {m_fitFigure, 1}}}};
+        if (m_repeats.wanted())
+            rows.push_back({0.44,
+                            {{m_repeats.flatteryFigure(m_plots.flattery, *m_data), 1},
+                             {m_repeats.histogramFigure(m_plots.choices), 1}}});
+        return {verdict(),
+                {{Tr::tr("Claimed error"), errorText(m_claimed[m_winner], *m_data), Role::Test},
+                 {Tr::tr("On fresh data"), errorText(m_fresh[m_winner], *m_data), Role::Neutral}},
+                arranged(std::move(rows)),
+                {Tr::tr("the lowest of many noisy scores is too low on average"), {}, {}},
+                Tr::tr("Drag the marker"),
+                {adoption("adopt-best", Tr::tr("Adopt the winner: %1"), m_sweep, m_winner, m_scene.model),
+                 m_repeats.action()},
+                m_repeats.readings(*m_data)};
+    }
+
+    const ValidationPlots m_plots;
+    const Scene& m_scene;
+    Evaluation& m_run;
+    SharedDataset m_data;
+    Sweep m_sweep;
+    RepeatedChoices m_repeats;
+    Values m_claimed;
+    Values m_fresh;
+    Index m_winner = 0;
+    Figure m_fitFigure;
+};
+
+} // namespace
+
+Report evaluatePeeking(const Scene& scene, Evaluation& run) {
+    return PeekingPage(scene, run).evaluate();
+}
+
+} // namespace fitlab

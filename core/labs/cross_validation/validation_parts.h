@@ -1,0 +1,68 @@
+#pragma once
+
+// What the two pages of the cross-validation lab share.
+
+#include "core/plots/sweep_plot.h"
+#include "core/plots/wording.h"
+#include "core/scene/rules.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+
+inline void validateHonestly(Scene& scene) {
+    scene.validation.chooseOnTest = false;
+}
+
+inline void repeatAtLeastOnce(Scene& scene) {
+    if (scene.validation.repeats == 0)
+        scene.validation.repeats = 100;
+}
+
+struct ValidationPlots {
+    PlotInfo curve{"validation-curve", Tr::tr("Error against complexity"),
+                   Tr::tr("Each row is predicted by a fit that never saw it, and the errors are pooled. The "
+                          "bars are one standard error. The one-standard-error rule takes the simplest model that is "
+                          "within that of the best.\n\nTry new data: does the choice stay?")};
+    PlotInfo fit{
+        "fold-fit", Tr::tr("The folds’ fits"),
+        Tr::tr("The present model, fitted without one fold and scored on it. Scaling and centres come from the "
+               "rows that train.\n\nTry playing through the folds at a high degree.")};
+    PlotInfo strip{"fold-strip", Tr::tr("Who does what"),
+                   Tr::tr("One line for each fit: which rows train it and which validate it. The test rows take no "
+                          "part.\n\nTry clicking a line."),
+                   validateHonestly};
+    PlotInfo folds{
+        "folds", Tr::tr("Each fold"),
+        Tr::tr("One fold’s own fit, and its mean squared error on the rows that it left out.\n\nTry clicking "
+               "it to see it large."),
+        validateHonestly};
+    PlotInfo choices{"choices", Tr::tr("What gets chosen"),
+                     Tr::tr("The whole choice, made again on new data sets. Validation finds a good model, but not "
+                            "always the true one.\n\nTry more points or less noise."),
+                     repeatAtLeastOnce};
+    PlotInfo flattery{"flattery", Tr::tr("Claimed and fresh error"),
+                      Tr::tr("One point for each repeat. A model that wins on some rows was partly lucky on them, so "
+                             "most winners lie above the line.\n\nTry a larger test set."),
+                      [](Scene& scene) {
+                          scene.validation.chooseOnTest = true;
+                          repeatAtLeastOnce(scene);
+                      }};
+};
+
+inline Points markOfStep(const Series& series, const Sweep& sweep, const Values& errors, Index step, bool hollow) {
+    return {.series = series, .x = {sweep.values[step]}, .y = {errors[step]}, .hollow = hollow};
+}
+
+inline LabAction adoption(const QString& id, const QString& label, const Sweep& sweep, Index step,
+                          const Model& present) {
+    const double value = sweep.values[step];
+    const Edit adopt = [over = sweep.over, value](Scene& scene) {
+        scene.model = withSweptValue(scene.model, over, value);
+    };
+    return {id, label.arg(settingText(sweep.over, value)), sweptValue(present, sweep.over) == value ? Edit() : adopt};
+}
+
+/// The page on the mistake: choosing by the error on a small test set, and then reporting that error.
+Report evaluatePeeking(const Scene& scene, Evaluation& run);
+
+} // namespace fitlab

@@ -1,0 +1,287 @@
+#include "core/labs/descent/descent_plots.h"
+
+#include "core/figure/contours.h"
+#include "core/plots/data_plot.h"
+#include "core/plots/class_plot.h"
+#include "core/plots/wording.h"
+#include "core/data/bounds.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+Series seriesOfRun(const DescentMoment& moment, const DescentRun& run) {
+    const std::array names{Tr::tr("full"), Tr::tr("incremental"), Tr::tr("batched"), Tr::tr("stochastic")};
+    const int method = static_cast<int>(run.method);
+    if (moment.history.traces.size() == 1)
+        return {names.at(method), Role::Model};
+    return {names.at(method), Role::Category, &run == &moment.run() ? Emphasis::Normal : Emphasis::Thin, method};
+}
+
+QString vectorText(const Vector& values) {
+    QStringList parts;
+    for (const double value : values.head(std::min<Index>(values.size(), 4)))
+        parts << numberText(value, 4);
+    return "[" + parts.join(", ") + (values.size() > 4 ? ", …]" : "]");
+}
+
+QString workedGradient(const DescentMoment& moment) {
+    if (moment.step == 0)
+        return Tr::tr("The start: no step has been taken.");
+    const DescentObjective& objective = moment.history.objective;
+    const Batch batch = moment.run().batches[moment.step - 1];
+    const Vector before = moment.run().weights.col(moment.step - 1);
+    const QString slope = objective.isLogistic() ? "(p − y)" : "2(ŷ − y)";
+    const QString penalty = moment.scene.model.strength() > 0 ? Tr::tr(" + penalty’s part") : QString();
+    const QString gradient = vectorText(objective.gradientAt(before, batch));
+    if (batch.size == 1)
+        return Tr::tr("Row %1: gradient = %2·φ%3 = %4 × %5%3 = %6")
+            .arg(QString::number(batch.first + 1), slope, penalty, numberText(objective.slopesAt(before, batch)(0), 4),
+                 vectorText(objective.design().row(batch.first)), gradient);
+    return Tr::tr("Rows %1 to %2: gradient = mean of %3·φ%4 = %5")
+        .arg(QString::number(batch.first + 1), QString::number(batch.first + batch.size), slope, penalty, gradient);
+}
+
+Sample litRows(const DescentMoment& moment) {
+    const Batch batch = moment.step > 0 ? moment.run().batches[moment.step - 1] : Batch{};
+    // When every row is in the batch, rings would say nothing.
+    const Index count = batch.size == moment.data.train.size() ? 0 : std::min<Index>(batch.size, 500);
+    return {moment.data.train.x.middleRows(batch.first, count), moment.data.train.y.segment(batch.first, count)};
+}
+
+Series batchSeries() {
+    return {Tr::tr("this batch"), Role::Neutral, Emphasis::Bold};
+}
+
+Figure movingBoundary(const PlotInfo& info, const DescentMoment& moment) {
+    const auto scoresOf = [&moment](const Vector& weights) {
+        return [&moment, weights](const Matrix& x) {
+            Matrix scores = Matrix::Zero(x.rows(), 2);
+            scores.col(1) = moment.history.objective.features().design(x) * weights;
+            return scores;
+        };
+    };
+    ClassPlot plot(info, moment.data, 60);
+    plot.addRegions(scoresOf(moment.weights()), true, Tr::tr("now"));
+    if (moment.history.optimum.finite)
+        plot.addBoundary(scoresOf(moment.history.optimum.weights), {Tr::tr("optimum"), Role::Pinned});
+    plot.addEditablePoints(moment.scene);
+    if (const Sample lit = litRows(moment); lit.size() > 0)
+        plot.markPoints(lit, batchSeries());
+    plot.addNotes({workedGradient(moment)});
+    return plot.take();
+}
+
+/// The axis reaches at least to `least`, so that what is tiny looks tiny.
+Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
+                   const std::vector<std::tuple<QString, Role, double>>& parts) {
+    Figure figure = info.figure();
+    figure.x = {label, {-0.6, static_cast<double>(parts.size()) - 0.4}, Scale::Linear, Hold::Never, true};
+    Sketch numbers{unlisted(Tr::tr("values"), Role::Neutral)};
+    Interval heights{0, std::max(least, 1e-12)};
+    for (const auto& [name, role, value] : parts)
+        heights.include(std::min(value, 1e300));
+    for (const auto& [name, role, value] : parts) {
+        const auto place = static_cast<double>(figure.x.names.size());
+        figure.x.names << name;
+        figure.layers.emplace_back(Bars{{name, role, Emphasis::Normal, 0, false}, {place}, {value}, {}, 0.6, {name}});
+        numbers.shapes.push_back({Sketch::Kind::Text,
+                                  {numberText(value, 2), role},
+                                  {place},
+                                  {std::min(value, heights.high) + 0.12 * heights.high}});
+    }
+    figure.layers.emplace_back(std::move(numbers));
+    figure.y.range = {0, 1.25 * heights.high};
+    figure.y.hold = Hold::Never;
+    return figure;
+}
+
+} // namespace
+
+Index DescentMoment::stepOf(const DescentRun& racer) const {
+    if (scene.descentView.axis == DescentAxis::Steps || !scene.descentView.step)
+        return std::min<Index>(scene.descentView.step.value_or(maxDescentSteps), racer.lastStep());
+    return std::ranges::upper_bound(racer.examples, run().examples[step]) - racer.examples.begin() - 1;
+}
+
+Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, const LossLandscape* landscape) {
+    Figure figure = info.figure();
+    const Index size = moment.run().weights.rows();
+    if (!landscape) {
+        figure.x.label = figure.y.label = Tr::tr("weight");
+        figure.notes = {{size < 2 ? Tr::tr("This needs a model with two weights.")
+                                  : Tr::tr("Choose two different weights from 0 to %1.").arg(size - 1)}};
+        return figure;
+    }
+    const int across = moment.scene.descentView.firstWeight;
+    const int up = moment.scene.descentView.secondWeight;
+    const QStringList names = featureNames(moment.history.objective.features(), moment.data);
+    const auto label = [&names](int j) {
+        return j == 0 ? Tr::tr("w₀, the intercept") : Tr::tr("w%1, of %2").arg(subscript(j), names[j]);
+    };
+    const Field2d& field = landscape->field;
+    figure.x = {label(across), landscape->x, Scale::Linear, Hold::Never};
+    figure.y = {label(up), landscape->y, Scale::Linear, Hold::Never};
+    figure.equalScales = true;
+    const Interval heights = Interval::around(field.values);
+    for (const double share : {0.04, 0.09, 0.15, 0.22, 0.3, 0.39, 0.49, 0.6, 0.72, 0.85})
+        figure.layers.emplace_back(contourLine(unlisted(Tr::tr("loss contour"), Role::Training, Emphasis::Faint), field,
+                                               heights.at(share * share)));
+
+    for (const DescentTrace& trace : moment.history.traces) {
+        const Index shown = moment.stepOf(trace.run);
+        Line path{seriesOfRun(moment, trace.run), {}, {}, shown <= 40, false};
+        for (Index step = 0; step <= shown; step = step == shown ? shown + 1 : std::min(shown, step + 1 + step / 400)) {
+            path.x.push_back(trace.run.weights(across, step));
+            path.y.push_back(trace.run.weights(up, step));
+        }
+        const Points head{{path.series.name, path.series.role, Emphasis::Normal, path.series.variant, false},
+                          {path.x.back()},
+                          {path.y.back()}};
+        figure.layers.insert(figure.layers.end(), {std::move(path), head});
+    }
+    if (landscape->throughOptimum) {
+        const Vector& best = moment.history.optimum.weights;
+        figure.layers.emplace_back(Points{.series = {Tr::tr("optimum"), Role::Neutral, Emphasis::Bold},
+                                          .x = {best(across)},
+                                          .y = {best(up)},
+                                          .hollow = true});
+    }
+    figure.notes.emplace();
+    if (size > 2)
+        *figure.notes << (landscape->throughOptimum
+                              ? Tr::tr("A slice, with the other weights held at the optimum.")
+                              : Tr::tr("A slice, with the other weights as they end. The optimum is far away."));
+    figure.click = [across, up](Scene& scene, const Grab& grab) {
+        Values& start = scene.descent.start;
+        start.resize(std::max<std::size_t>(start.size(), std::max(across, up) + 1));
+        start[across] = std::clamp(roundedToDigits(grab.x, 3), -maxMagnitude, maxMagnitude);
+        start[up] = std::clamp(roundedToDigits(grab.y, 3), -maxMagnitude, maxMagnitude);
+    };
+    return figure;
+}
+
+Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
+    const Dataset& data = moment.data;
+    if (data.classes)
+        return movingBoundary(info, moment);
+    const FeatureMap& features = moment.history.objective.features();
+    Monitor monitor;
+    DataPlot plot(
+        info, moment.scene, data, [&](const Matrix& x) { return Vector(features.design(x) * moment.weights()); },
+        monitor);
+    plot.addTruth();
+    if (plot.drawsCurves()) {
+        const Vector x = curveInputs(features, plot.span(), data.train);
+        const Matrix design = features.design(x);
+        // Rounded weights cannot draw an optimum whose terms cancel.
+        if (const Vector& best = moment.history.optimum.weights;
+            (design.cwiseAbs() * best.cwiseAbs()).maxCoeff() < 1e12 * data.train.y.norm())
+            plot.addCurve(x, design * best, {Tr::tr("optimum"), Role::Pinned});
+        plot.addCurve(x, design * moment.weights(), {Tr::tr("now"), Role::Model, Emphasis::Bold});
+    }
+    plot.addEditableTrainingPoints();
+    const Sample lit = litRows(moment);
+    if (lit.size() > 0)
+        plot.addPoints(lit, batchSeries());
+    plot.addNotes({workedGradient(moment)});
+    Figure figure = plot.take();
+    for (Layer& layer : figure.layers) {
+        if (seriesOf(layer) == batchSeries())
+            std::get<Points>(layer).hollow = true;
+    }
+    return figure;
+}
+
+Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
+    const bool byExamples = moment.scene.descentView.axis == DescentAxis::Examples;
+    const auto placeOf = [byExamples](const DescentRun& run, Index step) {
+        return byExamples ? run.examples[step] : static_cast<double>(step);
+    };
+    const DescentHistory& history = moment.history;
+    const bool race = history.traces.size() > 1;
+    Figure figure = info.figure();
+    double end = 1;
+    Interval heights;
+    for (const DescentTrace& trace : history.traces) {
+        Values x;
+        for (const Index step : trace.steps)
+            x.push_back(placeOf(trace.run, step));
+        end = std::max(end, x.back());
+        heights.include(Interval::around(trace.loss).low);
+        figure.layers.emplace_back(
+            Line{race ? seriesOfRun(moment, trace.run) : Series{Tr::tr("training"), Role::Training}, x, trace.loss});
+        if (&trace == &history.own() && moment.data.test.size() > 0) {
+            heights.include(Interval::around(trace.testLoss).low);
+            figure.layers.emplace_back(
+                Line{{Tr::tr("test"), Role::Test, Emphasis::Normal, race ? 1 : 0}, x, trace.testLoss});
+        }
+    }
+    const double start = std::max(history.own().loss.front(), 1e-200);
+    figure.layers.emplace_back(Rule{{Tr::tr("optimum"), Role::Noise}, history.optimum.value});
+    heights.include(std::max(history.optimum.value, heights.low / 10));
+    figure.x = {byExamples ? Tr::tr("examples seen") : Tr::tr("steps"),
+                {-0.2, 1.1 * end},
+                Scale::SignedLog,
+                Hold::Grow,
+                true,
+                2};
+    figure.y = {Tr::tr("mean loss"),
+                {std::clamp(heights.low / 1.6, 1e-6 * start, start / 1.6), start * (moment.run().diverged ? 100 : 2)},
+                Scale::Log};
+
+    const double perStep = byExamples && moment.run().lastStep() > 0
+                               ? moment.run().examples.back() / static_cast<double>(moment.run().lastStep())
+                               : 1;
+    const auto scrub = [perStep](Scene& scene, const Grab& grab) {
+        scene.descentView.step = qRound(std::clamp(grab.x / perStep, 0.0, 1.0 * scene.descent.steps));
+    };
+    const double now = placeOf(moment.run(), moment.step);
+    figure.layers.emplace_back(Rule{{numberText(now, 7), Role::Model, Emphasis::Normal, 0, false}, now, true, scrub});
+    return figure;
+}
+
+Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment) {
+    const DescentOptimum& optimum = moment.history.optimum;
+    const bool known = !std::isnan(optimum.representationBias);
+    Figure figure = barsOfParts(info, known ? Tr::tr("source of bias") : Tr::tr("basis includes noise"), optimum.value,
+                                {{Tr::tr("search"), Role::Model, moment.searchBias()},
+                                 {Tr::tr("basis"), Role::Bias, known ? optimum.representationBias : optimum.value}});
+    figure.y.label = Tr::tr("mean loss");
+    return figure;
+}
+
+Figure descentCostFigure(const PlotInfo& info, const DescentMoment& moment) {
+    const auto rows = static_cast<double>(moment.data.train.size());
+    const auto size = static_cast<double>(moment.run().weights.rows());
+    const bool closed = !moment.history.objective.isLogistic();
+    Figure figure =
+        barsOfParts(info, Tr::tr("N·d a pass | N·d² + d³"), 1,
+                    {{Tr::tr("descent"), Role::Model, moment.run().examples[moment.step] * size},
+                     {closed ? Tr::tr("formula") : Tr::tr("1 solve"), Role::Pinned, (rows + size) * size * size}});
+    figure.y.label = Tr::tr("operations");
+    return figure;
+}
+
+Equation descentUpdate(const DescentMoment& moment) {
+    const DescentObjective& objective = moment.history.objective;
+    const Vector now = moment.weights();
+    Equation equation{{}, {}, equationOf(objective.features(), now, moment.data).definitions};
+    if (equation.definitions.isEmpty())
+        equation.definitions = Tr::tr("inputs not rescaled");
+    const Vector before = moment.run().weights.col(std::max<Index>(0, moment.step - 1));
+    const Vector gradient =
+        moment.step > 0 ? objective.gradientAt(before, moment.run().batches[moment.step - 1]) : Vector();
+    for (int j = 0; j < now.size(); ++j) {
+        QString text = "w" + subscript(j) + " = ";
+        if (moment.step > 0)
+            text += QString("%1 − %2 × (%3) = ")
+                        .arg(numberText(before(j), 4), numberText(moment.scene.descent.rate, 4),
+                             numberText(gradient(j), 4));
+        equation.terms.push_back({text + numberText(now(j), 4) + ";", j});
+    }
+    return equation;
+}
+
+} // namespace fitlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/labs/lab.h"
+#include "core/labs/descent/descent_history.h"
+
+namespace fitlab {
+
+/// A history, seen at one step.
+struct DescentMoment {
+    const Scene& scene;
+    const Dataset& data;
+    const DescentHistory& history;
+    Index step;
+
+    const DescentRun& run() const { return history.own().run; }
+    Vector weights() const { return run().weights.col(step); }
+    double loss() const { return history.objective.valueAt(weights()); }
+    /// How far the objective is still above its lowest.
+    double searchBias() const { return std::max(0.0, loss() - history.optimum.value); }
+    /// A racer is shown after as many steps as the scene's own method or, against examples, as many of those.
+    Index stepOf(const DescentRun& racer) const;
+};
+
+/// The paths over the contours. Without a landscape it says why there is none.
+Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, const LossLandscape* landscape);
+/// The model over the data, with the rows of the last step lit and that step's gradient worked out.
+Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment);
+Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment);
+Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment);
+Figure descentCostFigure(const PlotInfo& info, const DescentMoment& moment);
+
+/// The last step's update of each weight, with its numbers.
+Equation descentUpdate(const DescentMoment& moment);
+
+} // namespace fitlab

@@ -1,0 +1,117 @@
+#include "core/labs/fit/elephant_page.h"
+
+#include "core/labs/fit/elephant.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+constexpr double heaviestTerm = 80;
+
+QString waveName(const ElephantTerm& term) {
+    return QString(term.sine ? "sin %1t" : "cos %1t").arg(term.frequency > 1 ? QString::number(term.frequency) : "");
+}
+
+template <class Drawn>
+Drawn outlineLayer(const Series& series, const std::vector<QPointF>& outline) {
+    Drawn layer{series, {}, {}};
+    for (const QPointF& point : outline) {
+        layer.x.push_back(point.x());
+        layer.y.push_back(point.y());
+    }
+    return layer;
+}
+
+Figure outlineFigure(const PlotInfo& info, const ElephantOptions& options) {
+    Figure figure = info.figure();
+    figure.x = {"x", {-85, 90}};
+    figure.y = {"y", {-80, 85}};
+    figure.equalScales = true;
+    figure.layers = {outlineLayer<Line>({Tr::tr("elephant"), Role::Truth, Emphasis::Thin}, elephantOutline({}, 400)),
+                     outlineLayer<Line>({Tr::tr("model"), Role::Model, Emphasis::Bold}, elephantOutline(options, 400)),
+                     outlineLayer<Points>(unlisted(Tr::tr("eye"), Role::Neutral), {elephantEye})};
+    return figure;
+}
+
+Figure termWeightsFigure(const PlotInfo& info, const ElephantOptions& options) {
+    Figure figure = info.figure();
+    figure.x = {Tr::tr("term"), {0.4, 8.6}, Scale::Linear, Hold::Still, true};
+    figure.y = {Tr::tr("weight"), {-1.05 * heaviestTerm, 1.05 * heaviestTerm}};
+    Bars bars{unlisted(Tr::tr("weight"), Role::Model), {}, elephantWeights(options)};
+    bars.top.resize(options.terms);
+    for (int term = 0; term < options.terms; ++term) {
+        bars.x.push_back(term + 1);
+        bars.links.push_back(term);
+        bars.names << (elephantTerms.at(term).upright ? "y: " : "x: ") + waveName(elephantTerms.at(term));
+    }
+    bars.move = [](Scene& scene, const Grab& grab) {
+        scene.elephant.weights = elephantWeights({.weights = scene.elephant.weights});
+        scene.elephant.weights[grab.index] = std::round(std::clamp(grab.y, -heaviestTerm, heaviestTerm));
+    };
+    figure.layers = {bars};
+    return figure;
+}
+
+Equation outlineEquation(const ElephantOptions& options) {
+    const std::vector<double> weights = elephantWeights(options);
+    Equation equation;
+    for (const bool upright : {false, true}) {
+        QString lead = upright ? "  y = " : "x = ";
+        for (int term = 0; term < options.terms; ++term) {
+            if (elephantTerms.at(term).upright != upright)
+                continue;
+            const QString sign = weights[term] < 0 ? "− " : lead.isEmpty() ? "+ " : "";
+            equation.terms.push_back({std::exchange(lead, {}) + sign + numberText(std::abs(weights[term])) + ' ' +
+                                          waveName(elephantTerms.at(term)),
+                                      term});
+        }
+    }
+    return equation;
+}
+
+Verdict elephantVerdict(const ElephantOptions& options) {
+    ElephantOptions still = options;
+    still.wiggle = 0;
+    const double distance = std::sqrt(elephantError(still));
+    if (distance > 3)
+        return {Role::Bias, Tr::tr("Not an elephant yet"),
+                Tr::tr("With these %1 weights the outline is typically %2 units off.")
+                    .arg(options.terms)
+                    .arg(numberText(distance, 2))};
+    return {
+        Role::Model, options.wiggle == 0 ? Tr::tr("An elephant") : Tr::tr("It wiggles its trunk"),
+        Tr::tr("%1 weights draw it. That a model can match a shape says little about the shape.").arg(options.terms)};
+}
+
+} // namespace
+
+std::vector<PlotInfo> elephantPlots() {
+    const Edit reveal = [](Scene& scene) { scene.elephant.shown = true; };
+    return {
+        {"elephant", Tr::tr("Von Neumann’s elephant"),
+         Tr::tr(
+             "x(t) and y(t) are each a linear model, Σ wⱼ·φⱼ(t), whose features are sines and cosines. The weights are "
+             "those of Mayer, Khairy and Howard (2010).\n\nTry playing the wiggle."),
+         reveal},
+        {"elephant-weights", Tr::tr("Weights"),
+         Tr::tr("The weight wⱼ of each sine and cosine. In pairs they make four complex parameters.\n\nTry dragging a "
+                "bar."),
+         reveal}};
+}
+
+Report elephantReport(const Scene& scene) {
+    const ElephantOptions& options = scene.elephant;
+    const std::vector<PlotInfo> plots = elephantPlots();
+    const double error = elephantError(options);
+    const Edit restore = [](Scene& changed) { changed.elephant = {.shown = true, .weights = {}}; };
+    return {elephantVerdict(options),
+            {{Tr::tr("Squared distance"), scoreText(error), Role::Training, Measure::TrainError, error}},
+            arranged({{1, {{outlineFigure(plots[0], options), 0.64}, {termWeightsFigure(plots[1], options), 0.36}}}}),
+            outlineEquation(options),
+            {},
+            {{"restore-elephant", Tr::tr("Restore"), error > 0 ? restore : Edit()},
+             {"leave-elephant", Tr::tr("Back to data"), [](Scene& changed) { changed.elephant.shown = false; }}}};
+}
+
+} // namespace fitlab

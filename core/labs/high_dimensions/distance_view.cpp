@@ -1,0 +1,142 @@
+#include "core/labs/high_dimensions/bumps_in_cube.h"
+#include "core/figure/histogram.h"
+#include "core/labs/high_dimensions/high_dimensions_lab.h"
+#include "core/plots/sweep_plot.h"
+#include "core/scene/experiment_bounds.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+constexpr std::array comparedDimensions{1, 3, 10, 100};
+
+struct DistancePlots {
+    PlotInfo errors{"error-by-width", Tr::tr("RBF test error against γ"),
+                    Tr::tr("y = cos 2πx₁ + noise in the unit cube, with a bump at each training point and ridge λ = "
+                           "0.01. The error is relative to always predicting the mean; below ½, a γ counts as useful."
+                           "\n\nTry raising D from 1, and watch the valley close.")};
+    PlotInfo distances{
+        "pair-distances", Tr::tr("Distances"),
+        Tr::tr("The distance between each pair of training points, over their mean. The mean grows like "
+               "√(D/6) while the spread stays near 0.24.\n\nTry D = 100: no point has a near neighbour.")};
+    PlotInfo kernels{
+        "kernel-values", Tr::tr("Bump heights"),
+        Tr::tr("exp(−γ‖x − μ‖²) for each pair of training points. A useful bump is high for near points and "
+               "low for far ones.\n\nTry every γ at D = 100: all pairs get nearly the same value.")};
+};
+
+Bars pairShares(const Series& series, const Values& values, const Interval& range) {
+    Bars bars = histogram(series, values, range, 30);
+    for (double& top : bars.top)
+        top *= 100.0 / static_cast<double>(values.size());
+    return bars;
+}
+
+/// A histogram at the present dimension, with the outline of the same in two dimensions.
+Figure pairFigure(const PlotInfo& info, const Axis& axis, int dimensions, const Values& values, const Values& flat) {
+    Figure figure = info.figure();
+    const Bars bars = pairShares({Tr::tr("D = %1").arg(dimensions), Role::Training}, values, axis.range);
+    const Bars reference = pairShares({}, flat, axis.range);
+    figure.x = axis;
+    figure.y = countAxis(Tr::tr("pairs (%)"), bars);
+    figure.y.range.include(1.2 * std::ranges::max(reference.top));
+    figure.layers = {bars, Line{{Tr::tr("D = %1").arg(2), Role::Pinned}, reference.x, reference.top}};
+    return figure;
+}
+
+Values overTheirMean(const Values& values) {
+    const Vector all = toVector(values);
+    return toList(Vector(all / all.mean()));
+}
+
+Verdict verdictOnWidths(const Values& gammas, const Values& errors, int dimensions, double error) {
+    Interval useful;
+    for (std::size_t step = 0; step < gammas.size(); ++step) {
+        if (errors[step] < BumpsInCube::usefulError)
+            useful.include(gammas[step]);
+    }
+    if (useful.empty() && error >= BumpsInCube::usefulError)
+        return {Role::Test, Tr::tr("No right width"),
+                Tr::tr("With D = %1, no γ on the curve halves the error of guessing the mean. The best leaves %2.")
+                    .arg(dimensions)
+                    .arg(percentText(std::ranges::min(errors)))};
+    const QString range = useful.empty() ? Tr::tr("Hardly any other γ halves the error of guessing the mean.")
+                                         : Tr::tr("With D = %1, γ from %2 to %3 halves the error of guessing the mean.")
+                                               .arg(dimensions)
+                                               .arg(numberText(useful.low, 2), numberText(useful.high, 2));
+    if (error < BumpsInCube::usefulError)
+        return {Role::Truth, Tr::tr("A useful width"), range};
+    return {Role::Validation, Tr::tr("The wrong width"), range};
+}
+
+} // namespace
+
+std::vector<PlotInfo> distancePlots() {
+    const DistancePlots plots;
+    return {plots.errors, plots.distances, plots.kernels};
+}
+
+Report distanceReport(const Scene& scene, Evaluation& run) {
+    const DistancePlots plots;
+    const DimensionOptions& options = scene.experiments.dimensions;
+    const auto size = std::pair(scene.seed, options.n);
+    const auto cube =
+        run.remember(std::pair(size, options.count), [&] { return BumpsInCube(scene.seed, options.n, options.count); });
+    const auto flat = run.remember(size, [&] { return BumpsInCube(scene.seed, options.n, 2).distances(); });
+    const Values distances = cube->distances();
+    const auto heightsAt = [&options](const Values& apart) {
+        return valuesFor(apart, [&](double distance) { return std::exp(-options.gamma * distance * distance); });
+    };
+    const Values relative = overTheirMean(distances);
+    const double spread = std::sqrt((toVector(relative).array() - 1).square().mean());
+    const double error = cube->relativeError(options.gamma);
+    const PageRow histograms{
+        0.43,
+        {{pairFigure(plots.distances, {Tr::tr("distance ÷ mean distance"), {0, 2.5}}, options.count, relative,
+                     overTheirMean(*flat)),
+          1},
+         {pairFigure(plots.kernels, {"exp(−γ‖x − μ‖²)", {0, 1}}, options.count, heightsAt(distances), heightsAt(*flat)),
+          1}}};
+
+    Figure curves = plots.errors.pendingFigure();
+    std::optional<Verdict> verdict;
+    const auto report = [&]() -> Report {
+        return {
+            verdict,
+            {{Tr::tr("Relative error"), scoreText(error), Role::Test, Measure::TestError, error},
+             {Tr::tr("Distances vary"), "±" + percentText(spread), Role::Training, Measure::DistanceSpread, spread}},
+            arranged({{0.57, {{curves, 1}}}, histograms}),
+            {},
+            Tr::tr("Drag the marker to change γ"),
+            {}};
+    };
+    run.offerPreview(report);
+
+    const Values gammas = BumpsInCube::gammas();
+    const auto errors = run.remember(cube, [&] { return cube->relativeErrors(run); });
+    verdict = verdictOnWidths(gammas, *errors, options.count, error);
+    // The curves for comparison grow inside the cache, so that interrupted work resumes.
+    const auto compared = run.remember(size, [] { return std::vector<Values>(); });
+    while (compared->size() < comparedDimensions.size())
+        compared->push_back(
+            BumpsInCube(scene.seed, options.n, comparedDimensions.at(compared->size())).relativeErrors(run));
+
+    curves.pending = false;
+    curves.x = {Tr::tr("γ  (larger is narrower)"), {cubeGammas.low / 1.5, cubeGammas.high * 1.5}, Scale::Log};
+    curves.y = {Tr::tr("relative test error"), {0, 1.6}};
+    curves.layers = {parameterMarker("dimensions.gamma", options.gamma, cubeGammas),
+                     Band{{Tr::tr("useful"), Role::Truth, Emphasis::Faint},
+                          {curves.x.range.low, curves.x.range.high},
+                          Values(2, 0),
+                          Values(2, BumpsInCube::usefulError)}};
+    for (int index = 0; index < std::ssize(comparedDimensions); ++index) {
+        const QString name = Tr::tr("D = %1").arg(comparedDimensions.at(index));
+        curves.layers.emplace_back(Line{{name, Role::Pinned, Emphasis::Normal, index}, gammas, (*compared)[index]});
+    }
+    curves.layers.emplace_back(
+        Line{{Tr::tr("now, D = %1").arg(options.count), Role::Test, Emphasis::Bold}, gammas, *errors});
+    return report();
+}
+
+} // namespace fitlab

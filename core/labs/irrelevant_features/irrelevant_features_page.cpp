@@ -1,0 +1,193 @@
+#include "core/labs/irrelevant_features/nested_models.h"
+#include "core/plots/plot_parts.h"
+#include "core/plots/wording.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+struct NestedPlots {
+    PlotInfo errors{
+        "error-by-inputs", Tr::tr("Error against inputs used"),
+        Tr::tr("y = x₁ + noise, and model k uses the first k inputs. With no penalty the expected training "
+               "error is σ²(1 − k/N), and the expected test error σ²(1 + k/(N − k − 1)), until k nears N. "
+               "Test error is exact: σ² + ‖w − (1, 0, …)‖².\n\nTry the lasso with λ = 8, or raise D past N.")};
+    PlotInfo map{"weight-map", Tr::tr("All models’ weights"),
+                 Tr::tr("Column k holds the weights of model k. The truth is w₁ = 1, along the bottom edge, and 0 "
+                        "everywhere else, so all other colour is fitted noise.\n\nTry ridge, then the lasso: only one "
+                        "of them wipes the map clean.")};
+    PlotInfo weights{"model-weights", Tr::tr("The weights of one model"),
+                     Tr::tr("The weights in ŷ = Σ wⱼxⱼ of the model at the marker.\n\nTry dragging the marker toward "
+                            "k = N, where the useless inputs can fit all of the noise.")};
+};
+
+class NestedPage {
+public:
+    NestedPage(const Scene& scene, Evaluation& run)
+        : m_scene(scene), m_options(scene.experiments.features), m_shrinkage(Shrinkage::of(scene.model)),
+          m_used(std::min(m_options.marker, m_options.count)), m_variance(m_options.noise * m_options.noise) {
+        const auto sample = run.remember(std::tuple(scene.seed, m_options.n, m_options.count, m_options.noise),
+                                         [&] { return drawIrrelevantFeatures(m_options, scene.seed); });
+        m_plain = run.remember(sample, [&] { return fitNestedModels(*sample, m_options.noise, {}, run); });
+        m_models = m_plain;
+        if (penalized())
+            m_models = run.remember(std::pair(sample, m_shrinkage),
+                                    [&] { return fitNestedModels(*sample, m_options.noise, m_shrinkage, run); });
+    }
+
+    Report report() const {
+        return {verdict(),
+                {{Tr::tr("Training error"), errorAtMarker(m_models->trainError), Role::Training, Measure::TrainError,
+                  m_models->trainError(m_used - 1)},
+                 {Tr::tr("Test error"), errorAtMarker(m_models->testError), Role::Test, Measure::TestError,
+                  m_models->testError(m_used - 1)},
+                 {Tr::tr("Noise floor σ²"), scoreText(m_variance), Role::Noise, Measure::Noise, m_variance}},
+                arranged({{0.57, {{errorsFigure(), 1}}}, {0.43, {{mapFigure(), 1}, {barsFigure(), 1}}}}),
+                equation(),
+                Tr::tr("Drag the marker to pick a model"),
+                {},
+                {plainReading(Measure::NonZero, static_cast<double>((weights().array() != 0).count()))}};
+    }
+
+private:
+    bool penalized() const { return m_shrinkage.penalty != Penalty::None; }
+    Vector weights() const { return m_models->weights.col(m_used - 1).head(m_used); }
+    Rule marker() const { return parameterMarker("features.marker", m_used, {1, 1.0 * m_options.count}); }
+
+    /// Below this an error is only rounding.
+    double rounding() const { return 1e-18 * (1 + m_variance); }
+
+    QString errorAtMarker(const Vector& errors) const {
+        return scoreText(errors(m_used - 1) <= rounding() ? 0 : errors(m_used - 1));
+    }
+
+    Axis inputAxis(const QString& label) const {
+        const double margin = std::max(0.5, 0.012 * m_options.count);
+        return {label, {1 - margin, m_options.count + margin}, Scale::Linear, Hold::Never, true};
+    }
+
+    Verdict verdict() const {
+        const double test = m_models->testError(m_used - 1);
+        const double first = weights()(0);
+        const double stray = weights().tail(m_used - 1).squaredNorm();
+        const QString plain = Tr::tr("Without the penalty, test error is %1.").arg(errorAtMarker(m_plain->testError));
+        if (test <= 1.25 * m_variance + 1e-3)
+            return {Role::Truth, Tr::tr("Good fit"),
+                    penalized() ? Tr::tr("Little weight strays from x₁. %1").arg(plain)
+                                : Tr::tr("Nearly all the weight is on x₁, the one input that matters.")};
+        const double shortfall = (1 - first) * (1 - first);
+        if (penalized() && shortfall > stray)
+            return {
+                Role::Bias, Tr::tr("Underfitting"),
+                Tr::tr("The penalty also shrinks w₁, to %1 in the place of 1. %2").arg(numberText(first, 2), plain)};
+        if (m_used == 1)
+            return {Role::Validation, Tr::tr("Short of data"),
+                    Tr::tr("Even alone, w₁ comes out as %1 in the place of 1.").arg(numberText(first, 2))};
+        const QString spread = Tr::tr("Useless inputs (%1 of %2) add %3 to the test error.")
+                                   .arg(m_used - 1)
+                                   .arg(m_used)
+                                   .arg(numberText(stray, 2));
+        return {Role::Test, Tr::tr("Overfitting"),
+                spread + " " + (penalized() ? plain : Tr::tr("They match the training rows by coincidence."))};
+    }
+
+    Figure errorsFigure() const {
+        Figure figure = m_plots.errors.figure();
+        const Values inputs = countingTo(m_options.count);
+        const double floor = std::max(m_variance, 1e-4);
+        figure.x = inputAxis(Tr::tr("inputs used k"));
+        figure.y = {Tr::tr("mean squared error"), {floor / 45, std::max(1.5, 60 * floor)}, Scale::Log};
+        figure.layers = {
+            marker(), Line{{Tr::tr("training"), Role::Training, Emphasis::Bold}, inputs, toList(m_models->trainError)},
+            Line{{Tr::tr("test"), Role::Test, Emphasis::Bold}, inputs, toList(m_models->testError)}};
+        if (penalized()) {
+            figure.layers.emplace_back(
+                Line{secret({Tr::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
+        } else {
+            const auto theory = [&](const Series& series, auto expected) {
+                const Values errors = valuesFor(inputs, [&](double used) { return expected(m_options, qRound(used)); });
+                figure.layers.emplace_back(Line{series, inputs, errors, false, false});
+            };
+            theory({Tr::tr("expected"), Role::Truth, Emphasis::Thin}, expectedTestError);
+            theory(unlisted(Tr::tr("expected training"), Role::Truth, Emphasis::Thin), expectedTrainError);
+        }
+        if (m_variance > 0)
+            figure.layers.emplace_back(Rule{{Tr::tr("noise"), Role::Noise}, m_variance});
+        figure.notes = nestedModelWarnings(m_scene.model, *m_models);
+        if (!penalized() && m_options.count >= m_options.n)
+            *figure.notes << Tr::tr("From k = N = %1 on, training error is exactly 0.").arg(m_options.n);
+        if (!penalized() && m_options.count > m_options.n)
+            *figure.notes << Tr::tr("Of all such fits, these have the smallest weights.");
+        return figure;
+    }
+
+    Figure mapFigure() const {
+        Figure figure = m_plots.map.figure();
+        figure.x = inputAxis(Tr::tr("inputs used k"));
+        figure.y = inputAxis(Tr::tr("input j"));
+        const Interval cells{0.5, m_options.count + 0.5};
+        const double limit = roundedToDigits(std::max(0.01, 5 * m_options.noise / std::sqrt(m_options.n)), 1);
+        const Matrix byInput = m_models->weights.transpose();
+        figure.layers = {Shading{{Tr::tr("−%1 to %1").arg(numberText(limit)), Role::Model},
+                                 {cells, cells, m_options.count, toList(byInput.reshaped())},
+                                 {-limit, limit},
+                                 false},
+                         marker()};
+        return figure;
+    }
+
+    Figure barsFigure() const {
+        Figure figure = m_plots.weights.figure();
+        figure.title = Tr::tr("The weights of model %1").arg(m_used);
+        figure.x = inputAxis(Tr::tr("input j"));
+        figure.x.range = padded(figure.x.range, 0.015);
+        Interval heights{-0.4, 1.1};
+        heights.include(Interval::around(weights()));
+        figure.y = {Tr::tr("weight"), padded(heights, 0.05), Scale::Linear, Hold::Grow};
+        Bars bars{unlisted(Tr::tr("weight"), Role::Model), countingTo(m_used), toList(weights())};
+        for (int input = 1; input <= m_used; ++input) {
+            bars.names << "x" + subscript(input);
+            bars.links.push_back(input);
+        }
+        figure.layers = {std::move(bars), Points{{Tr::tr("true w₁"), Role::Truth}, {1}, {1}}};
+        return figure;
+    }
+
+    Equation equation() const {
+        Equation written{"ŷ =", {}, {}};
+        const Vector all = weights();
+        for (int input = 1; input <= m_used; ++input) {
+            const double weight = all(input - 1);
+            if (input == 1)
+                written.terms.push_back({numberText(weight) + " x₁", input});
+            else if (weight != 0)
+                written.terms.push_back(
+                    {(weight < 0 ? "− " : "+ ") + numberText(std::abs(weight), 2) + " x" + subscript(input), input});
+        }
+        return written;
+    }
+
+    const NestedPlots m_plots;
+    const Scene& m_scene;
+    FeatureOptions m_options;
+    Shrinkage m_shrinkage;
+    int m_used;
+    double m_variance;
+    std::shared_ptr<const NestedModels> m_plain;
+    std::shared_ptr<const NestedModels> m_models;
+};
+
+} // namespace
+
+Lab irrelevantFeaturesLab() {
+    const NestedPlots plots;
+    return {LabId::IrrelevantFeatures,
+            Tr::tr("Many inputs"),
+            {plots.errors, plots.map, plots.weights},
+            [](const Scene& scene, Evaluation& run) { return NestedPage(scene, run).report(); },
+            false,
+            "features.marker"};
+}
+
+} // namespace fitlab

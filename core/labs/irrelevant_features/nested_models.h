@@ -1,0 +1,45 @@
+#pragma once
+
+// y = x₁ + noise, fitted by linear models on the first 1, 2, … D inputs, with no intercept and no scaling.
+
+#include "core/models/sample.h"
+#include "core/models/model.h"
+#include "core/scene/experiment_options.h"
+#include "core/support/monitor.h"
+
+#include <QStringList>
+
+namespace fitlab {
+
+/// The penalty as it acts here: ridge or lasso with λ > 0, or none.
+struct Shrinkage {
+    Penalty penalty = Penalty::None;
+    double lambda = 0;
+
+    static Shrinkage of(const Model& model);
+    bool operator==(const Shrinkage&) const = default;
+};
+
+struct NestedModels {
+    /// Column k − 1 is the model of k inputs, with zeros for the others.
+    Matrix weights;
+    Vector trainError;
+    /// Exact, for the inputs are independent with variance 1: σ² + ‖w − (1, 0, 0, …)‖².
+    Vector testError;
+    bool converged = true;
+};
+
+/// Inputs are N(0, 1). More rows or more inputs leave the earlier ones as they are.
+Sample drawIrrelevantFeatures(const FeatureOptions& options, std::int64_t seed);
+
+/// With more inputs than rows and no penalty, the weights are the smallest that fit.
+NestedModels fitNestedModels(const Sample& sample, double noise, const Shrinkage& shrinkage, Monitor& monitor);
+
+/// Where the models are not what the scene asks for.
+QStringList nestedModelWarnings(const Model& model, const NestedModels& models);
+
+/// Expected errors without a penalty. The test error's is infinite for k within 1 of N, unless there is no noise.
+double expectedTrainError(const FeatureOptions& options, int inputs);
+double expectedTestError(const FeatureOptions& options, int inputs);
+
+} // namespace fitlab

@@ -1,0 +1,249 @@
+#include "core/labs/ratings/restaurants.h"
+#include "core/plots/plot_parts.h"
+#include "core/labs/ratings/word_view.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+#include <numeric>
+
+namespace fitlab {
+namespace {
+
+Edit viewingRatings(RatingsView view) {
+    return [view](Scene& scene) { scene.experiments.ratings.view = view; };
+}
+
+struct RatingPlots {
+    PlotInfo means{
+        "stars-by-count", Tr::tr("Mean stars against ratings"),
+        Tr::tr("Each restaurant’s mean rating. The mean of n ratings strays from the truth by about 1/√n "
+               "stars, so the extremes belong to those with few.\n\nTry New data: most of the top ten stay on the "
+               "left."),
+        viewingRatings(RatingsView::Ranking)};
+    PlotInfo later{"later-ratings", Tr::tr("What happens next"),
+                   Tr::tr("The mean of 30 later ratings against the mean so far. Luck does not repeat, so the points "
+                          "lie flatter than the line later = earlier: reversion to the mean.\n\nTry more restaurants: "
+                          "the winners get luckier, not better."),
+                   viewingRatings(RatingsView::Ranking)};
+    PlotInfo topMeans{"top-by-mean", Tr::tr("Top ten by mean"),
+                      Tr::tr("The ten highest means, Σ stars / n, best first, beside their true quality. In each bar "
+                             "stands its number of ratings.\n\nTry to find one that is as good as it looks."),
+                      viewingRatings(RatingsView::Ranking)};
+    PlotInfo topEstimates{"top-by-estimate", Tr::tr("Top ten by estimate"),
+                          Tr::tr("The ten highest values of (n · mean + c · m) / (n + c), beside their true quality. "
+                                 "In each bar stands its number of ratings.\n\nTry c = 0, and raise it slowly."),
+                          viewingRatings(RatingsView::Ranking)};
+    PlotInfo pulled{"estimates-by-count", Tr::tr("Pulled to the prior"),
+                    Tr::tr("c pretend ratings of m stars move each mean the share c / (n + c) of the way to m. Thin "
+                           "evidence moves far, and strong evidence hardly at all.\n\nTry a poor prior, such as 1."),
+                    viewingRatings(RatingsView::Pseudocounts)};
+    PlotInfo error{"pseudocount-error", Tr::tr("True error"),
+                   Tr::tr("The mean of (estimate − truth)² over the restaurants, which only a simulation can know."
+                          "\n\nTry dragging the marker to both ends."),
+                   viewingRatings(RatingsView::Pseudocounts)};
+    PlotInfo heldOut{"pseudocount-validation", Tr::tr("Held-out error"),
+                     Tr::tr("Leave-one-out: each rating is predicted from the restaurant’s others, and (stars − "
+                            "estimate)² is averaged. It needs no truth.\n\nTry New data, and compare its choice with "
+                            "the lowest true error."),
+                     viewingRatings(RatingsView::Pseudocounts)};
+};
+
+template <class Field>
+double averageOver(const RestaurantList& places, Field field) {
+    const Values values = valuesFor(places, field);
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+Axis starAxis(const QString& label) {
+    return {label, {0.75, 5.25}, Scale::Linear, Hold::Still, true};
+}
+
+class RatingPage {
+public:
+    RatingPage(const Scene& scene, Evaluation& run)
+        : m_options(scene.experiments.ratings), m_pretend{m_options.pseudocount, m_options.prior},
+          m_all(run.remember(std::pair(scene.seed, m_options.restaurants),
+                             [&] { return drawRestaurants(scene.seed, m_options.restaurants); })),
+          m_curve(run.remember(std::pair(m_all, m_options.prior),
+                               [this] { return pseudocountCurve(*m_all, m_options.prior); })),
+          m_byMean(topTen(*m_all, {})), m_byEstimate(topTen(*m_all, m_pretend)) {}
+
+    Report report() const {
+        const PageRow rankings{0.46,
+                               {{topFigure(m_plots.topMeans, m_byMean, {}, Role::Training), 1},
+                                {topFigure(m_plots.topEstimates, m_byEstimate, m_pretend, Role::Model), 1}}};
+        if (m_options.view == RatingsView::Ranking)
+            return {rankingVerdict(),
+                    {{Tr::tr("Top ten so far"), scoreText(averageOver(m_byMean, &Restaurant::mean)), Role::Training,
+                      Measure::TopSoFar, averageOver(m_byMean, &Restaurant::mean)},
+                     {Tr::tr("Later"), scoreText(averageOver(m_byMean, &Restaurant::laterMean)), Role::Test,
+                      Measure::TopLater, averageOver(m_byMean, &Restaurant::laterMean)}},
+                    arranged({{0.54, {{meansFigure(), 1}, {laterFigure(), 1}}}, rankings}),
+                    {},
+                    Tr::tr("Press New data for another town"),
+                    {}};
+        const auto choose = [count = chosen()](Scene& scene) { scene.experiments.ratings.pseudocount = count; };
+        return {cureVerdict(),
+                {{Tr::tr("Error of means"), scoreText(m_curve->trueError.front()), Role::Training,
+                  Measure::ErrorOfMeans, m_curve->trueError.front()},
+                 {Tr::tr("Error of estimates"), scoreText(errorAgainstTruth(*m_all, m_pretend)), Role::Model,
+                  Measure::ErrorOfEstimates, errorAgainstTruth(*m_all, m_pretend)}},
+                arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
+                {},
+                Tr::tr("Drag a marker to change the pseudocount"),
+                {{"use-chosen-pseudocount", Tr::tr("Use c = %1").arg(numberText(chosen())),
+                  chosen() == m_pretend.count ? Edit() : Edit(choose)}}};
+    }
+
+private:
+    double chosen() const { return m_curve->pseudocounts[m_curve->chosen]; }
+
+    Verdict rankingVerdict() const {
+        const auto thin = std::ranges::count_if(m_byMean, [](const Restaurant& place) { return place.count <= 2; });
+        const double drop = averageOver(m_byMean, &Restaurant::mean) - averageOver(m_byMean, &Restaurant::laterMean);
+        const QString few = Tr::tr("%1 of the top ten have just one or two ratings.").arg(thin);
+        if (drop < 0.2)
+            return {Role::Truth, Tr::tr("The ranking holds"), few + " " + Tr::tr("Later ratings are about as high.")};
+        return {Role::Test, Tr::tr("Lucky, not best"),
+                few + " " + Tr::tr("Later, the ten get %1 stars less.").arg(numberText(drop, 2))};
+    }
+
+    Verdict cureVerdict() const {
+        const QString choice = Tr::tr("Held-out ratings choose c = %1.").arg(numberText(chosen()));
+        const double error = errorAgainstTruth(*m_all, m_pretend);
+        const auto best = std::ranges::min_element(m_curve->trueError);
+        if (error <= 1.15 * *best)
+            return {Role::Truth, Tr::tr("Well weighed"),
+                    Tr::tr("The top ten truly average %1 stars, against %2 by plain means. %3")
+                        .arg(scoreText(averageOver(m_byEstimate, &Restaurant::truth)),
+                             scoreText(averageOver(m_byMean, &Restaurant::truth)), choice)};
+        if (m_pretend.count < m_curve->pseudocounts[best - m_curve->trueError.begin()])
+            return {Role::Test, Tr::tr("Overfitting"), Tr::tr("A few ratings are trusted too far. %1").arg(choice)};
+        return {Role::Bias, Tr::tr("Underfitting"), Tr::tr("The prior drowns the real ratings. %1").arg(choice)};
+    }
+
+    static Figure countFigure(const PlotInfo& info, const QString& label) {
+        Figure figure = info.figure();
+        figure.x = {Tr::tr("number of ratings"), {0.8, 360}, Scale::Log, Hold::Still, true};
+        figure.y = starAxis(label);
+        return figure;
+    }
+
+    template <class Across, class Up>
+    void addRestaurants(Figure& figure, Role role, Across across, Up up) const {
+        figure.layers.emplace_back(Points{unlisted(Tr::tr("restaurants"), role, Emphasis::Faint),
+                                          valuesFor(*m_all, across), valuesFor(*m_all, up)});
+        figure.layers.emplace_back(
+            Points{{Tr::tr("top ten"), role}, valuesFor(m_byMean, across), valuesFor(m_byMean, up)});
+    }
+
+    Figure meansFigure() const {
+        Figure figure = countFigure(m_plots.means, Tr::tr("mean stars"));
+        addRestaurants(figure, Role::Training, &Restaurant::count, &Restaurant::mean);
+        // Several of the ten usually share one spot.
+        const auto sharing = [this](const Restaurant& place) {
+            return std::ranges::count_if(m_byMean, [&place](const Restaurant& other) {
+                return other.count == place.count && other.mean == place.mean;
+            });
+        };
+        if (const Restaurant crowded = std::ranges::max(m_byMean, {}, sharing); sharing(crowded) > 1) {
+            const Series times = unlisted("×" + QString::number(sharing(crowded)), Role::Training, Emphasis::Bold);
+            figure.layers.emplace_back(
+                Sketch{times, {{Sketch::Kind::Text, times, {1.0 * crowded.count}, {crowded.mean + 0.55}}}});
+        }
+        figure.y.range.high = 5.9;
+        return figure;
+    }
+
+    Figure laterFigure() const {
+        Figure figure = m_plots.later.figure();
+        figure.x = starAxis(Tr::tr("mean stars so far"));
+        figure.y = starAxis(Tr::tr("mean stars later"));
+        figure.layers = {Line{{Tr::tr("no change"), Role::Noise}, {1, 5}, {1, 5}}};
+        addRestaurants(figure, Role::Test, &Restaurant::mean, &Restaurant::laterMean);
+        return figure;
+    }
+
+    Figure pulledFigure() const {
+        Figure figure = countFigure(m_plots.pulled, Tr::tr("stars"));
+        const Values counts = valuesFor(*m_all, &Restaurant::count);
+        const auto estimate = [this](const Restaurant& place) { return place.estimate(m_pretend); };
+        figure.layers = {
+            Points{{Tr::tr("mean"), Role::Training, Emphasis::Faint}, counts, valuesFor(*m_all, &Restaurant::mean)},
+            Points{{Tr::tr("estimate"), Role::Model, Emphasis::Thin}, counts, valuesFor(*m_all, estimate)},
+            Rule{{Tr::tr("prior"), Role::Penalty}, m_pretend.prior}};
+        return figure;
+    }
+
+    static Figure topFigure(const PlotInfo& info, const RestaurantList& top, const Pseudoratings& pretend, Role role) {
+        Figure figure = info.figure();
+        figure.x = {
+            Tr::tr("rank  (in each bar, its number of ratings)"), {0.4, 10.6}, Scale::Linear, Hold::Never, true};
+        figure.y = {Tr::tr("stars"), {1, 5.2}, Scale::Linear, Hold::Still, true};
+        Bars bars{unlisted(Tr::tr("score"), role, Emphasis::Faint), {}, {}, Values(top.size(), 1)};
+        Sketch counts{unlisted(Tr::tr("ratings"), role)};
+        for (const Restaurant& place : top) {
+            bars.x.push_back(static_cast<double>(bars.x.size() + 1));
+            bars.top.push_back(place.estimate(pretend));
+            counts.shapes.push_back({Sketch::Kind::Text, {QString::number(place.count)}, {bars.x.back()}, {1.45}});
+        }
+        counts.numbers = {{counts.series.name, {bars.x, valuesFor(top, &Restaurant::count), {}}}};
+        const QString truth = Tr::tr("truth, mean %1").arg(scoreText(averageOver(top, &Restaurant::truth)));
+        figure.layers = {bars, counts, Points{{truth, Role::Truth}, bars.x, valuesFor(top, &Restaurant::truth)}};
+        return figure;
+    }
+
+    Figure curveFigure(const PlotInfo& info, const QString& label, Role role, const Values& errors) const {
+        Figure figure = info.figure();
+        figure.x = {Tr::tr("pseudocount c"), {-0.2, 115}, Scale::SignedLog, Hold::Still, true};
+        // A poor prior sends the far end up steeply, which would flatten the valley.
+        Interval heights = Interval::around(errors);
+        heights.high = std::min(heights.high, heights.low + 3 * std::max(errors.front() - heights.low, 0.02));
+        figure.y = {label, padded(heights, 0.12)};
+        figure.layers = {parameterMarker("ratings.pseudocount", m_pretend.count, {0, 100}),
+                         Line{unlisted(info.title, role, Emphasis::Bold), m_curve->pseudocounts, errors}};
+        if (std::isfinite(errors[m_curve->chosen]))
+            figure.layers.emplace_back(
+                Points{{Tr::tr("chosen"), Role::Validation}, {chosen()}, {errors[m_curve->chosen]}});
+        return figure;
+    }
+
+    Figure trueErrorFigure() const {
+        return curveFigure(m_plots.error, Tr::tr("(estimate − truth)²"), Role::Test, m_curve->trueError);
+    }
+
+    Figure heldOutFigure() const {
+        return curveFigure(m_plots.heldOut, Tr::tr("(estimate − rating)²"), Role::Validation, m_curve->heldOutError);
+    }
+
+    const RatingPlots m_plots;
+    RatingOptions m_options;
+    Pseudoratings m_pretend;
+    std::shared_ptr<const RestaurantList> m_all;
+    std::shared_ptr<const PseudocountCurve> m_curve;
+    RestaurantList m_byMean;
+    RestaurantList m_byEstimate;
+};
+
+Report evaluateRatings(const Scene& scene, Evaluation& run) {
+    return scene.experiments.ratings.view == RatingsView::Words ? wordReport(scene) : RatingPage(scene, run).report();
+}
+
+} // namespace
+
+Lab ratingsLab() {
+    const RatingPlots plots;
+    Lab lab{LabId::Ratings,
+            Tr::tr("Cures"),
+            {plots.means, plots.later, plots.topMeans, plots.topEstimates, plots.pulled, plots.error, plots.heldOut},
+            evaluateRatings,
+            false,
+            "ratings.pseudocount"};
+    for (PlotInfo& plot : wordPlots()) {
+        plot.reveal = viewingRatings(RatingsView::Words);
+        lab.plots.push_back(std::move(plot));
+    }
+    return lab;
+}
+
+} // namespace fitlab

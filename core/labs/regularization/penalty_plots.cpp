@@ -1,0 +1,154 @@
+#include "core/labs/regularization/penalty_plots.h"
+
+#include "core/labs/regularization/loss_slice.h"
+#include "core/plots/feature_plots.h"
+#include "core/plots/sweep_plot.h"
+#include "core/plots/wording.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+#include <numbers>
+#include <numeric>
+
+namespace fitlab {
+namespace {
+
+Series errorPart() {
+    return {Tr::tr("error"), Role::Training};
+}
+
+Series penaltyPart() {
+    return {Tr::tr("λ · penalty"), Role::Penalty};
+}
+
+/// The points whose penalty is at most that of `weights`: a diamond for the lasso, a disc for ridge.
+Band allowedRegion(Penalty penalty, const Eigen::Vector2d& weights) {
+    const bool diamond = penalty == Penalty::L1;
+    const double radius = diamond ? weights.lpNorm<1>() : weights.norm();
+    const int steps = diamond ? 2 : 90;
+    Band region{{diamond ? Tr::tr("same Σ|w|") : Tr::tr("same Σw²"), Role::Penalty}, {}, {}, {}};
+    for (int step = 0; step <= steps; ++step) {
+        const double angle = std::numbers::pi * step / steps;
+        region.x.push_back(-radius * std::cos(angle));
+        region.high.push_back(radius * std::sin(angle));
+        region.low.push_back(-region.high.back());
+    }
+    return region;
+}
+
+} // namespace
+
+Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const FitResult& fit,
+                  const Dataset& data) {
+    Figure figure = sweepFigure(info, sweep);
+    Interval weights = Interval::around(path.weights.bottomRows(path.weights.rows() - 1).reshaped());
+    weights.include(0);
+    figure.y = weightAxis(weights, data);
+    figure.y.hold = Hold::Still;
+    if (figure.y.scale == Scale::Linear)
+        figure.y.range = padded(weights, 0.14);
+    Lines lines = linkedLines(Tr::tr("weights"), sweep.values, path.weights, featureNames(fit.fits.features(), data));
+    lines.series.inLegend = false;
+    Points present{unlisted(Tr::tr("at this λ"), Role::Model, Emphasis::Thin), {}, {}};
+    for (qsizetype line = 0; line < lines.names.size(); ++line) {
+        if (const double weight = fit.weights(lines.links[line]); weight != 0) {
+            present.x.push_back(fit.model.lambda);
+            present.y.push_back(weight);
+            present.links.push_back(lines.links[line]);
+            if (lines.names.size() <= 30)
+                present.labels << lines.names[line];
+        }
+    }
+    figure.layers = {std::move(lines), sweepMarker(sweep, fit.model), std::move(present)};
+    return figure;
+}
+
+Figure objectiveAlongPath(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const Model& model,
+                          const Dataset& data) {
+    const Vector squares = toVector(path.trainError) * static_cast<double>(data.train.size());
+    const Values total = toList(squares + toVector(sweep.values).cwiseProduct(toVector(path.penalty)));
+    Figure figure = sweepFigure(info, sweep);
+    figure.y = {Tr::tr("summed objective"), {0, padded({0, Interval::around(total).high}, 0.15).high}};
+    figure.layers = {Band{errorPart(), sweep.values, Values(sweep.size()), toList(squares)},
+                     Band{penaltyPart(), sweep.values, toList(squares), total}, sweepMarker(sweep, model)};
+    return figure;
+}
+
+Figure objectiveByCost(const PlotInfo& info, const Values& squares, const FitResult& fit) {
+    Values costs(squares.size());
+    std::iota(costs.begin(), costs.end(), 0);
+    const Values total = toList(toVector(squares) + fit.model.lambda * toVector(costs));
+    const auto chosen = static_cast<std::size_t>(penaltyOf(fit.model.penalty, fit.fits.features(), fit.weights));
+    const Interval totals = Interval::around(total);
+
+    Figure figure = info.figure();
+    figure.x = {fit.model.penalty == Penalty::Degree ? Tr::tr("degree") : Tr::tr("non-zero weights"),
+                {-0.7, costs.back() + 0.7},
+                Scale::Linear,
+                Hold::Grow,
+                true};
+    const double top = std::min(totals.high, std::max(4 * totals.low, 0.05 * totals.high));
+    figure.y = {Tr::tr("summed objective"), {0, padded({0, top}, 0.15).high}, Scale::Linear, Hold::Grow};
+    figure.layers = {Bars{errorPart(), costs, squares}, Bars{penaltyPart(), costs, total, squares},
+                     Points{{Tr::tr("lowest"), Role::Model, Emphasis::Bold}, {costs[chosen]}, {total[chosen]}}};
+    return figure;
+}
+
+Figure freedomFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const Model& model) {
+    Figure figure = sweepFigure(info, sweep);
+    const double most = std::max(Interval::around(path.degreesOfFreedom).high, Interval::around(path.nonZero).high);
+    figure.y = {Tr::tr("count"), {0, 1.18 * std::max(most, 1.0)}, Scale::Linear, Hold::Grow, true};
+    figure.layers = {sweepMarker(sweep, model),
+                     Line{{Tr::tr("effective"), Role::Model}, sweep.values, path.degreesOfFreedom},
+                     Line{{Tr::tr("non-zero"), Role::Neutral, Emphasis::Normal, 1}, sweep.values, path.nonZero}};
+    return figure;
+}
+
+Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options, const FitResult& fit,
+                     const Dataset& data, Monitor& monitor) {
+    Figure figure = info.figure();
+    figure.equalScales = true;
+    const int first = options.firstWeight;
+    const int second = options.secondWeight;
+    if (first == second || std::max(first, second) >= fit.weights.size()) {
+        figure.x.label = figure.y.label = Tr::tr("weight");
+        figure.notes = {{fit.weights.size() < 3
+                             ? Tr::tr("This needs a model with two weights besides the intercept.")
+                             : Tr::tr("Choose two different weights from 1 to %1.").arg(fit.weights.size() - 1)}};
+        return figure;
+    }
+    const LossSlice slice(fit, data.train, first, second, monitor);
+    const Eigen::Vector2d& centre = slice.centre();
+    const Penalty penalty = fit.model.penalty;
+    const double reach = penalty == Penalty::L1 ? slice.fitted().lpNorm<1>() : slice.fitted().norm();
+    if (penalty == Penalty::L1 || penalty == Penalty::L2)
+        figure.layers.emplace_back(allowedRegion(penalty, slice.fitted()));
+
+    for (const bool upright : {false, true})
+        figure.layers.emplace_back(Rule{unlisted(Tr::tr("zero"), Role::Pinned, Emphasis::Thin), 0, upright});
+    const auto addContour = [&](const Series& series, double excess) {
+        const Matrix points = slice.contour(excess);
+        figure.layers.emplace_back(Line{series, toList(points.col(0)), toList(points.col(1)), false, false});
+    };
+    const double outermost = std::max(slice.excessAt({0, 0}), slice.excessAt(slice.fitted()));
+    for (const double share : {0.2, 0.4, 0.6, 0.8, 1.0, 1.2})
+        addContour(unlisted(Tr::tr("error contour"), Role::Training, Emphasis::Faint), share * share * outermost);
+    addContour({Tr::tr("same error"), Role::Training}, slice.excessAt(slice.fitted()));
+    Points lowest{{Tr::tr("lowest"), Role::Training}, {centre.x()}, {centre.y()}};
+    lowest.hollow = true;
+
+    figure.layers.emplace_back(std::move(lowest));
+    figure.layers.emplace_back(
+        Points{{Tr::tr("fit"), Role::Model, Emphasis::Bold}, {slice.fitted().x()}, {slice.fitted().y()}});
+
+    const QStringList names = featureNames(fit.fits.features(), data);
+    const auto axisOf = [&](int weight, double lowestAt) {
+        return Axis{Tr::tr("w%1, of %2").arg(subscript(weight), names[weight]),
+                    padded(Interval::around(std::array{-reach, reach, lowestAt}), 0.15), Scale::Linear, Hold::Grow};
+    };
+    figure.x = axisOf(first, centre.x());
+    figure.y = axisOf(second, centre.y());
+    return figure;
+}
+
+} // namespace fitlab

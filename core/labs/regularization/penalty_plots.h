@@ -1,0 +1,28 @@
+#pragma once
+
+// Plots of what a penalty does.
+
+#include "core/resampling/fit.h"
+#include "core/labs/regularization/weight_path.h"
+#include "core/labs/lab.h"
+
+namespace fitlab {
+
+/// Every weight but the intercept against λ.
+Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const FitResult& fit,
+                  const Dataset& data);
+
+/// The objective at its optimum against λ, as error and penalty stacked.
+Figure objectiveAlongPath(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const Model& model,
+                          const Dataset& data);
+
+/// For a penalty that counts: error and penalty stacked for the best model of each cost, whose errors are `squares`.
+Figure objectiveByCost(const PlotInfo& info, const Values& squares, const FitResult& fit);
+
+Figure freedomFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const Model& model);
+
+/// The error's contours over two weights, and the region in which the penalty on them is no larger than the fit's.
+Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options, const FitResult& fit,
+                     const Dataset& data, Monitor& monitor);
+
+} // namespace fitlab

@@ -1,0 +1,253 @@
+#include "core/plots/data_plot.h"
+#include "core/plots/fit_notes.h"
+#include "core/labs/regularization/penalty_plots.h"
+#include "core/labs/shared_steps.h"
+#include "core/plots/sweep_plot.h"
+#include "core/plots/wording.h"
+#include "core/scene/rules.h"
+#include "core/support/capitalized.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+void showOnePenalty(Scene& scene) {
+    scene.regularization.compare = false;
+}
+
+struct RegularizationPlots {
+    PlotInfo fit{
+        "penalized-fit", Tr::tr("The fit"),
+        Tr::tr("The weights minimize Σ(y − ŷ)² + λ · penalty(w). The intercept is free.\n\nTry inputs from 0 "
+               "to 10 with scaling off: high powers get huge, need only tiny weights, and escape the penalty.")};
+    PlotInfo path{"path", Tr::tr("Weights against λ"),
+                  Tr::tr("Each line is one weight. Ridge shrinks them all, but none reaches 0; the lasso sets them to "
+                         "exactly 0, one after another.\n\nTry dragging the marker.")};
+    PlotInfo errors{"lambda-errors", Tr::tr("Error against λ"),
+                    Tr::tr("The mean of (y − ŷ)², without the penalty. A larger λ always raises training error, but at "
+                           "first it lowers test error.\n\nTry finding the bottom of the U."),
+                    showOnePenalty};
+    PlotInfo objective{
+        "objective", Tr::tr("The objective"),
+        Tr::tr("What the fit minimizes, in its two parts: Σ(y − ŷ)² and λ · penalty(w). For the penalties "
+               "that count, each bar is the best model of that size, and the lowest total wins.\n\nTry "
+               "the Degree penalty, and change λ."),
+        showOnePenalty};
+    PlotInfo freedom{
+        "freedom", Tr::tr("Parameters in use"),
+        Tr::tr("Effective degrees of freedom, with the intercept: 1 + Σ s²/(s² + λ) for ridge, where s runs "
+               "over the singular values; for the others, the weights in use. The count of non-zero weights "
+               "leaves out the intercept.\n\nTry ridge, then the lasso."),
+        [](Scene& scene) { scene.regularization.compare = scene.regularization.contours = false; }};
+    PlotInfo contours{"contours", Tr::tr("Two weights"),
+                      Tr::tr("Ellipses of equal training error as two weights vary and the rest stay. The fit is where "
+                             "one of them touches the penalty’s shape. A diamond is often touched at a corner, where a "
+                             "weight is 0; a circle has no corners.\n\nTry raising λ with the lasso."),
+                      [](Scene& scene) { scene.regularization.contours = true; }};
+};
+
+/// One penalty on the page, and what is known of it so far.
+struct PenaltyView {
+    FitResult fit;
+    Sweep sweep;
+    Figure fitFigure;
+    std::optional<Figure> contours;
+    std::optional<WeightPath> path;
+};
+
+class RegularizationPage {
+public:
+    RegularizationPage(const Scene& scene, Evaluation& run)
+        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)) {}
+
+    Report evaluate() {
+        if (m_scene.model.penalty == Penalty::None && !m_scene.regularization.compare)
+            return withoutPenalty();
+        if (m_scene.regularization.compare)
+            m_views = {viewOf(Penalty::L2), viewOf(Penalty::L1)};
+        else
+            m_views = {viewOf(m_scene.model.penalty)};
+        m_run.offerPreview([this] { return report(); });
+
+        std::vector<Sweep> sweeps;
+        sweeps.reserve(m_views.size());
+        for (const PenaltyView& view : m_views)
+            sweeps.push_back(view.sweep);
+        const auto paths = m_run.remember(std::pair(sweeps, m_data), [&] {
+            std::vector<WeightPath> found;
+            found.reserve(sweeps.size());
+            for (const Sweep& sweep : sweeps)
+                found.push_back(analysePath(sweep, *m_data, m_run));
+            return found;
+        });
+        if (counts())
+            m_squaresByCost =
+                *m_run.remember(std::pair(sweeps.front().model, m_data), [this] { return squaresByCost(); });
+        for (std::size_t view = 0; view < m_views.size(); ++view)
+            m_views[view].path = (*paths)[view];
+        return report();
+    }
+
+private:
+    bool counts() const { return m_views.front().fit.model.penaltyCounts(); }
+
+    Values squaresByCost() const {
+        const Sample& train = m_data->train;
+        const Fits fits =
+            fitModel(m_views.front().sweep.model, m_data->inputsOf(train), train.y, {.everyCost = true}, m_run);
+        return toList(meanSquaredErrorsOf(fits, fits.count(), train, m_run) * static_cast<double>(train.size()));
+    }
+
+    Figure fitFigure(const Scene& scene, const FitResult& fit) {
+        DataPlot plot(m_plots.fit, scene, *m_data, fit.fits, m_run);
+        plot.addNotes(fitNotes(fit));
+        const Interval inputs = m_data->span();
+        const double size = std::max(std::abs(inputs.low), std::abs(inputs.high));
+        if (fit.model.scaling == Scaling::None && fit.model.basis == Basis::Polynomial && fit.model.degree > 1 &&
+            m_data->inputCount() == 1 && size > 0 && std::abs(std::log(size)) > 0.5) {
+            const QString note =
+                size > 1 ? Tr::tr("Unscaled, the top power reaches %1, so its tiny weight escapes the penalty.")
+                         : Tr::tr("Unscaled, the top power stays below %1, so the penalty shuts it out.");
+            plot.addNotes({note.arg(numberText(std::pow(size, fit.model.degree), 2))});
+        }
+        plot.addBackground();
+        plot.addCurve(fit.fits, {modelName(fit.model), Role::Model, Emphasis::Bold});
+        plot.addEditableTrainingPoints();
+        plot.addCentres(fit.fits.features());
+        return plot.take();
+    }
+
+    PenaltyView viewOf(Penalty penalty) {
+        Scene scene = m_scene;
+        scene.model.penalty = penalty;
+        scene.model.loss = Loss::Squared;
+        const Interval limits = lambdaRange(scene.model);
+        if (scene.model.lambda > 0)
+            scene.model.lambda = limits.clamp(scene.model.lambda);
+        for (std::optional<double>* bound : {&scene.sweep.from, &scene.sweep.to}) {
+            if (bound->has_value())
+                *bound = limits.clamp(bound->value_or(0));
+        }
+
+        const FitResult fit = analyseFit(scene.model, *m_data, m_run);
+        PenaltyView view{fit, sweepOf(scene, *m_data), fitFigure(scene, fit), {}, {}};
+        if (scene.regularization.contours)
+            view.contours = contourFigure(m_plots.contours, scene.regularization, fit, *m_data, m_run);
+        return view;
+    }
+
+    Report withoutPenalty() {
+        const FitResult& fit = *fitOf(m_scene.model, m_data, m_run);
+        return {
+            Verdict{Role::Neutral, Tr::tr("No penalty"), Tr::tr("Choose a penalty to see what it does to this fit.")},
+            errorScores(fit.train.meanSquared, fit.testError, *m_data),
+            {fitFigure(m_scene, fit)},
+            equationOf(fit.fits.features(), fit.weights, *m_data),
+            {},
+            {}};
+    }
+
+    Figure pathOf(const PenaltyView& view) const {
+        return view.path ? pathFigure(m_plots.path, view.sweep, *view.path, view.fit, *m_data)
+                         : m_plots.path.pendingFigure();
+    }
+
+    void describeOne(Report& report) const {
+        const PenaltyView& view = m_views.front();
+        const FitResult& fit = view.fit;
+        report.scores = errorScores(fit.train.meanSquared, fit.testError, *m_data);
+        report.scores.resize(2);
+        report.scores.push_back({Tr::tr("Freedom"), numberText(fit.fits.summary().degreesOfFreedom), Role::Model,
+                                 Measure::Freedom, fit.fits.summary().degreesOfFreedom});
+        report.scores.push_back({Tr::tr("Non-zero"),
+                                 QString("%1/%2").arg(nonZeroCount(fit.weights)).arg(fit.weights.size() - 1),
+                                 Role::Neutral});
+
+        Figure errors = m_plots.errors.pendingFigure();
+        Figure objective = m_plots.objective.pendingFigure();
+        Figure third = view.contours.value_or(m_plots.freedom.pendingFigure());
+        if (view.path) {
+            const SweepErrors along{view.path->trainError, view.path->testError};
+            report.verdict = judgeFit(fit, *m_data, view.sweep, along);
+            errors = errorFigure(m_plots.errors, view.sweep, along, fit.model, *m_data);
+            objective = counts() ? objectiveByCost(m_plots.objective, m_squaresByCost, fit)
+                                 : objectiveAlongPath(m_plots.objective, view.sweep, *view.path, fit.model, *m_data);
+            if (!view.contours)
+                third = freedomFigure(m_plots.freedom, view.sweep, *view.path, fit.model);
+        }
+        // What makes the penalty's point goes beside the fit.
+        Figure beside = pathOf(view);
+        if (view.contours)
+            std::swap(beside, third);
+        else if (counts())
+            std::swap(beside, objective);
+        report.figures = arranged(
+            {{0.58, {{view.fitFigure, 0.55}, {beside, 0.45}}}, {0.42, {{errors, 1}, {objective, 1}, {third, 1}}}});
+    }
+
+    void describeBoth(Report& report) const {
+        std::vector<PageRow> rows;
+        for (const PenaltyView& view : m_views) {
+            const QString name = capitalized(penaltyName(view.fit.model.penalty));
+            report.scores.push_back(
+                {Tr::tr("%1 test error").arg(name), errorText(view.fit.testError, *m_data), Role::Test});
+            report.scores.push_back({Tr::tr("Non-zero"), QString::number(nonZeroCount(view.fit.weights)), Role::Model});
+            PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1}, {pathOf(view), 1}}});
+            if (view.contours) {
+                row.figures.emplace_back(*view.contours, 1.15);
+                row.figures.front().first.showsLegend = false;
+                row.figures.front().first.notes.reset();
+            }
+            for (auto& [figure, width] : row.figures) {
+                figure.part = static_cast<int>(rows.size());
+                figure.title = name + ": " + figure.title.front().toLower() + figure.title.mid(1);
+            }
+        }
+        report.figures = arranged(std::move(rows));
+        const Vector& lasso = m_views.back().fit.weights;
+        const Index zeros = lasso.size() - 1 - nonZeroCount(lasso);
+        const Index ridgeZeros = lasso.size() - 1 - nonZeroCount(m_views.front().fit.weights);
+        report.verdict = {Role::Model, zeros > ridgeZeros ? Tr::tr("The lasso selects") : Tr::tr("Both only shrink"),
+                          Tr::tr("At this λ the lasso has set %1 of %2 weights to exactly 0, and ridge %3.")
+                              .arg(zeros)
+                              .arg(lasso.size() - 1)
+                              .arg(ridgeZeros)};
+    }
+
+    Report report() const {
+        Report report;
+        const FitResult& own = (m_scene.model.penalty == Penalty::L1 ? m_views.back() : m_views.front()).fit;
+        report.equation = equationOf(own.fits.features(), own.weights, *m_data);
+        if (m_views.size() > 1)
+            report.equation.start.prepend(capitalized(penaltyName(own.model.penalty)) + ":  ");
+        report.hint = Tr::tr("Drag a marker to set λ");
+        report.readings = {plainReading(Measure::NonZero, nonZeroCount(m_views.back().fit.weights)),
+                           plainReading(Measure::LargestWeight, own.weights.cwiseAbs().maxCoeff())};
+        if (m_views.size() > 1)
+            report.readings.push_back(plainReading(Measure::RidgeNonZero, nonZeroCount(m_views.front().fit.weights)));
+        m_views.size() == 1 ? describeOne(report) : describeBoth(report);
+        return report;
+    }
+
+    const RegularizationPlots m_plots;
+    const Scene& m_scene;
+    Evaluation& m_run;
+    SharedDataset m_data;
+    std::vector<PenaltyView> m_views;
+    Values m_squaresByCost;
+};
+
+} // namespace
+
+Lab regularizationLab() {
+    const RegularizationPlots plots;
+    return {LabId::Regularization,
+            Tr::tr("Cures"),
+            {plots.fit, plots.path, plots.errors, plots.objective, plots.freedom, plots.contours},
+            [](const Scene& scene, Evaluation& run) { return RegularizationPage(scene, run).evaluate(); },
+            false,
+            "model.lambda"};
+}
+
+} // namespace fitlab

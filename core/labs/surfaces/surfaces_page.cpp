@@ -1,0 +1,161 @@
+#include "core/labs/surfaces/surface_data.h"
+#include "core/figure/contours.h"
+#include "core/plots/plot_parts.h"
+#include "core/labs/surfaces/surface_plot.h"
+#include "core/plots/feature_plots.h"
+#include "core/plots/fit_notes.h"
+#include "core/labs/shared_steps.h"
+#include "core/plots/sweep_plot.h"
+#include "core/plots/wording.h"
+#include "core/support/capitalized.h"
+#include "core/support/parallel.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+struct SurfacePlots {
+    PlotInfo surface{"surface", Tr::tr("The fitted surface"),
+                     Tr::tr("ŷ = Σ wⱼφⱼ(x₁, x₂), with each training point joined to it by its residual. Points behind "
+                            "the surface show through faintly.\n\nTry dragging to turn it, then raise the degree.")};
+    PlotInfo plane{"surface-plane", Tr::tr("The best plane"),
+                   Tr::tr("ŷ = w₀ + w₁x₁ + w₂x₂ by least squares, on the same points.\n\nTry turning it until you see "
+                          "it edge on: the residuals show the shape that it misses."),
+                   [](Scene& scene) { scene.experiments.surface.besidePlane = true; }};
+    PlotInfo contours{"surface-contours", Tr::tr("From above"),
+                      Tr::tr("Lines along which ŷ is constant, with deeper colour where it is higher.\n\nTry degree 1: "
+                             "a plane’s contours are straight and evenly spaced.")};
+    PlotInfo weights{
+        "surface-weights", Tr::tr("Weights"),
+        Tr::tr("The weight wⱼ of each term. A cross term such as x₁·x₂ lets the effect of one input depend "
+               "on the other.\n\nTry the saddle, which is nothing but that term.")};
+    PlotInfo errors{"surface-errors", Tr::tr("Training and test error"),
+                    Tr::tr("The mean of (y − ŷ)² as the model grows. With two inputs, degree d has (d + 1)(d + 2)/2 "
+                           "weights, so overfitting sets in early.\n\nTry dragging the marker to degree 7.")};
+};
+
+Figure surfaceContours(const PlotInfo& info, const Dataset& data, const Field2d& heights) {
+    const SurfaceBox box = SurfaceBox::around(data);
+    Figure figure = info.figure();
+    figure.x = {data.inputNames[0], heights.x};
+    figure.y = {data.inputNames[1], heights.y};
+    // A low limit below 0 would ask for the signed palette, so the shading is of the height above the floor.
+    Field2d raised = heights;
+    for (double& value : raised.values)
+        value -= box.y.low;
+    figure.layers.emplace_back(Shading{unlisted(Tr::tr("height above the floor"), Role::Model, Emphasis::Faint),
+                                       std::move(raised),
+                                       {0, box.y.width()}});
+    for (const Tick& level : ticksOf({{}, box.y}, 12))
+        figure.layers.emplace_back(
+            contourLine(unlisted("ŷ = " + level.label, Role::Model, Emphasis::Thin), heights, level.value));
+    const Sample shown = data.train.head(std::min<Index>(1000, data.train.size()));
+    figure.layers.emplace_back(Points{unlisted(Tr::tr("training"), Role::Training, Emphasis::Thin),
+                                      toList(shown.x.col(0)), toList(shown.x.col(1))});
+    return figure;
+}
+
+class SurfacePage {
+public:
+    SurfacePage(const Scene& scene, Evaluation& run)
+        : m_scene(scene), m_run(run), m_view(scene.experiments.surface),
+          m_data(run.remember(std::tuple(scene.data, m_view.truth, scene.seed),
+                              [&] { return makeSurfaceDataset(scene.data, m_view.truth, scene.seed); })),
+          m_fit(fitOf(scene.model, m_data, run)), m_errors(m_plots.errors.pendingFigure()) {}
+
+    Report evaluate() {
+        const auto heights = m_run.remember(m_fit, [this] { return heightsOf(*m_fit); });
+        m_surface = drawn(m_plots.surface, *m_fit, *heights, Role::Model, capitalized(modelName(m_scene.model)));
+        *m_surface.notes << fitNotes(*m_fit);
+        m_contours = surfaceContours(m_plots.contours, *m_data, *heights);
+        if (m_view.besidePlane) {
+            Model flat;
+            flat.degree = 1;
+            const auto plane = m_run.remember(m_data, [&] { return analyseFit(flat, *m_data, m_run); });
+            m_plane = drawn(m_plots.plane, *plane, heightsOf(*plane), Role::Pinned, Tr::tr("Plane"));
+        }
+        m_run.offerPreview([this] { return report(); });
+
+        // This lab has no controls for the sweep, so it ignores those set elsewhere.
+        Scene automatic = m_scene;
+        automatic.sweep = {};
+        const Sweep sweep = sweepOf(automatic, *m_data);
+        const SweepErrors errors =
+            sweep.over == Swept::Degree ? errorsByDegree(sweep) : *errorsOf(sweep, m_data, m_run);
+        m_errors = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
+        m_errors.y.label = Tr::tr("error");
+        // The plot is small, and the scores above it give the colours.
+        m_errors.showsLegend = false;
+        m_verdict = judgeFit(*m_fit, *m_data, sweep, errors);
+        return report();
+    }
+
+private:
+    /// With two inputs each degree is a fit of its own, so a sweep that grows needs only the new ones.
+    SweepErrors errorsByDegree(const Sweep& sweep) const {
+        const auto known =
+            m_run.remember(std::pair(sweep.modelAt(0), m_data), [] { return std::vector<SweepErrors>(); });
+        computeInParallel(std::ssize(*known), sweep.size(), cellsOfFit(m_data->train.x), m_run,
+                          [&](Index step, Monitor& own) {
+                              return [&, ofStep = sweepErrors(sweepOf(sweep.modelAt(step)), *m_data, own)] {
+                                  known->push_back(ofStep);
+                              };
+                          });
+        SweepErrors errors;
+        for (const SweepErrors& ofStep : std::span(*known).first(sweep.size())) {
+            errors.train.push_back(ofStep.train.front());
+            errors.test.push_back(ofStep.test.front());
+        }
+        return errors;
+    }
+
+    Field2d heightsOf(const FitResult& fit) const {
+        return surfaceHeights(fit.fits, SurfaceBox::around(*m_data), m_run);
+    }
+
+    Figure drawn(const PlotInfo& info, const FitResult& fit, const Field2d& heights, Role role,
+                 const QString& name) const {
+        Figure figure = surfaceFigure(info, m_view, *m_data, fit, heights, role);
+        figure.veiledTitle = name;
+        figure.title =
+            m_data->test.size() == 0 ? name : Tr::tr("%1: test error %2").arg(name, errorText(fit.testError, *m_data));
+        return figure;
+    }
+
+    Report report() const {
+        const Figure weights = weightsFigure(m_plots.weights, m_fit->fits.features(), m_fit->weights, *m_data);
+        return {m_verdict,
+                errorScores(m_fit->train.meanSquared, m_fit->testError, *m_data),
+                m_view.besidePlane ? arranged({{0.68, {{m_plane, 1}, {m_surface, 1}}},
+                                               {0.32, {{m_contours, 0.25}, {weights, 0.41}, {m_errors, 0.34}}}})
+                                   : arranged({{0.68, {{m_surface, 0.6}, {m_contours, 0.4}}},
+                                               {0.32, {{weights, 0.6}, {m_errors, 0.4}}}}),
+                equationOf(m_fit->fits.features(), m_fit->weights, *m_data),
+                Tr::tr("Drag the surface to turn it"),
+                {}};
+    }
+
+    const SurfacePlots m_plots;
+    const Scene& m_scene;
+    Evaluation& m_run;
+    SurfaceOptions m_view;
+    SharedDataset m_data;
+    std::shared_ptr<const FitResult> m_fit;
+    Figure m_surface;
+    Figure m_plane;
+    Figure m_contours;
+    Figure m_errors;
+    std::optional<Verdict> m_verdict;
+};
+
+} // namespace
+
+Lab surfacesLab() {
+    const SurfacePlots plots;
+    return {LabId::Surfaces,
+            Tr::tr("Many inputs"),
+            {plots.surface, plots.plane, plots.contours, plots.weights, plots.errors},
+            [](const Scene& scene, Evaluation& run) { return SurfacePage(scene, run).evaluate(); }};
+}
+
+} // namespace fitlab

@@ -1,0 +1,124 @@
+#include "core/models/classifier.h"
+
+#include "core/numerics/logistic.h"
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+Vector lossesOf(const Matrix& scores, const Vector& labels, ClassMeasure measure) {
+    Vector result(labels.size());
+    if (measure == ClassMeasure::Mistakes) {
+        const std::vector<int> winners = winnersOf(scores);
+        for (Index row = 0; row < labels.size(); ++row)
+            result(row) = winners[row] == labels(row) ? 0 : 1;
+    } else {
+        const Matrix logs = logProbabilities(scores);
+        for (Index row = 0; row < labels.size(); ++row)
+            result(row) = -logs(row, static_cast<Index>(labels(row)));
+    }
+    return result;
+}
+
+} // namespace
+
+Classifier::Classifier(const Model& model, const Classifying& classes, const TrainingInputs& inputs,
+                       const Vector& labels, Monitor& monitor)
+    : m_features(model, inputs), m_kind(classes.kind),
+      m_binary(classes.names.size() <= 2 && (m_kind == ClassifierKind::Sign || m_kind == ClassifierKind::Logistic)),
+      m_weights(Matrix::Zero(m_features.size(), classes.names.size())) {
+    if (model.penaltyCounts())
+        throw InputError(Tr::tr("For a classifier, model.penalty must be none, l2 or l1."));
+    for (int k = 0; k < classes.names.size(); ++k)
+        ((labels.array() == k).any() ? m_present : m_missing).push_back(k);
+    if (m_present.size() > 1)
+        m_kind == ClassifierKind::Sign ? fitSigns(model, inputs, labels, monitor)
+                                       : fitLikelihood(model, inputs, labels, monitor);
+    for (const int k : m_missing)
+        m_weights(0, k) = -infinity;
+}
+
+// With more than two classes, each is fitted against the rest.
+void Classifier::fitSigns(const Model& model, const TrainingInputs& inputs, const Vector& labels, Monitor& monitor) {
+    if (m_binary)
+        m_present.erase(m_present.begin());
+    Matrix targets(labels.size(), m_present.size());
+    for (Index column = 0; column < targets.cols(); ++column)
+        targets.col(column) = 2 * (labels.array() == m_present[column]).cast<double>() - 1;
+    Model squared = model;
+    squared.loss = Loss::Squared;
+    m_signFits = fitModel(squared, inputs, targets, {.accuracy = Accuracy::Full}, monitor);
+    m_weights(Eigen::all, std::span(m_present)) = m_signFits->weights();
+    m_summary = m_signFits->summary();
+}
+
+void Classifier::fitLikelihood(const Model& model, const TrainingInputs& inputs, const Vector& labels,
+                               Monitor& monitor) {
+    const auto solve = [&](int classCount, const auto& classOf) {
+        LogisticProblem problem{m_features,    inputs.x,        {}, classCount, m_kind == ClassifierKind::Softmax,
+                                model.penalty, model.strength()};
+        for (const double label : labels)
+            problem.labels.push_back(classOf(static_cast<int>(label)));
+        const LogisticFit fit = fitLogistic(problem, monitor);
+        m_summary = {.rank = fit.rank, .fullRank = fit.fullRank, .converged = m_summary.converged && fit.converged};
+        m_finiteOptimum = m_finiteOptimum && fit.finiteOptimum;
+        return fit.weights;
+    };
+    if (m_kind == ClassifierKind::Separate) {
+        for (const int k : m_present)
+            m_weights.col(k) = solve(2, [k](int label) { return label == k ? 1 : 0; }).col(1);
+    } else {
+        const auto placeOf = [this](int label) {
+            return static_cast<int>(std::ranges::find(m_present, label) - m_present.begin());
+        };
+        m_weights(Eigen::all, std::span(m_present)) = solve(static_cast<int>(m_present.size()), placeOf);
+    }
+}
+
+Matrix Classifier::scores(const MatrixView& x, Monitor& monitor) const {
+    Matrix result = m_weights.row(0).replicate(x.rows(), 1);
+    if (m_signFits) {
+        result(Eigen::all, std::span(m_present)) = m_signFits->predict(x, monitor);
+        return result;
+    }
+    for (Index first = 0; first < x.rows(); first += blockRows) {
+        monitor.checkpoint();
+        const Index rows = std::min(blockRows, x.rows() - first);
+        result.middleRows(first, rows) += m_features.slopePart(x.middleRows(first, rows), m_weights);
+    }
+    return result;
+}
+
+Vector Classifier::losses(const Sample& sample, ClassMeasure measure, Monitor& monitor) const {
+    return lossesOf(scores(sample.x, monitor), sample.y, measure);
+}
+
+ClassScores Classifier::assess(const Sample& sample, Monitor& monitor) const {
+    if (sample.size() == 0)
+        return {};
+    const Matrix all = scores(sample.x, monitor);
+    return {lossesOf(all, sample.y, ClassMeasure::Mistakes).mean(),
+            hasProbabilities() ? -lossesOf(all, sample.y, ClassMeasure::LogLoss).sum() : undefined, sample.size()};
+}
+
+std::vector<int> winnersOf(const Matrix& scores) {
+    std::vector<int> winners(scores.rows());
+    for (Index row = 0; row < scores.rows(); ++row)
+        scores.row(row).maxCoeff(&winners[row]);
+    return winners;
+}
+
+// Unpenalized softmax drives its loss toward 0 exactly when the classes can be separated.
+std::optional<bool> isSeparable(Model model, const Dataset& data, Monitor& monitor) {
+    model.penalty = Penalty::None;
+    const Classifying joint{data.classes->names, data.classes->jointKind()};
+    try {
+        const Classifier classifier(model, joint, data.inputsOf(data.train), data.train.y, monitor);
+        return classifier.assess(data.train, monitor).logLikelihood > -0.5;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace fitlab

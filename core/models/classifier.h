@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/models/fits.h"
+
+namespace fitlab {
+
+struct ClassScores {
+    /// The share of rows that get the wrong class.
+    double mistakes = undefined;
+    /// Σ log p(true class). Undefined for the sign classifier, which has no probabilities.
+    double logLikelihood = undefined;
+    Index rows = 0;
+
+    double logLoss() const { return -logLikelihood / static_cast<double>(rows); }
+    double under(ClassMeasure measure) const { return measure == ClassMeasure::Mistakes ? mistakes : logLoss(); }
+};
+
+/// A score for each class, linear in the features. The highest wins, and the first of those that tie.
+/// A class without training rows has the score −∞.
+class Classifier {
+public:
+    /// Throws InputError for a penalty that classifiers do not offer.
+    Classifier(const Model& model, const Classifying& classes, const TrainingInputs& inputs, const Vector& labels,
+               Monitor& monitor);
+
+    const FeatureMap& features() const { return m_features; }
+    /// A column for each class.
+    const Matrix& weights() const { return m_weights; }
+    /// Whether the model is one weight vector, which scores the second of two classes against the first.
+    bool isBinary() const { return m_binary; }
+    Vector binaryWeights() const { return m_weights.col(m_weights.cols() - 1) - m_weights.col(0); }
+    bool hasProbabilities() const { return m_kind != ClassifierKind::Sign; }
+    const FitSummary& summary() const { return m_summary; }
+    bool hasFiniteOptimum() const { return m_finiteOptimum; }
+    const std::vector<int>& missingClasses() const { return m_missing; }
+
+    Matrix scores(const MatrixView& x, Monitor& monitor) const;
+    /// Each row's mistake (0 or 1) or log loss.
+    Vector losses(const Sample& sample, ClassMeasure measure, Monitor& monitor) const;
+    ClassScores assess(const Sample& sample, Monitor& monitor) const;
+
+private:
+    void fitSigns(const Model& model, const TrainingInputs& inputs, const Vector& labels, Monitor& monitor);
+    void fitLikelihood(const Model& model, const TrainingInputs& inputs, const Vector& labels, Monitor& monitor);
+
+    FeatureMap m_features;
+    ClassifierKind m_kind;
+    bool m_binary;
+    Matrix m_weights;
+    std::vector<int> m_present;
+    std::vector<int> m_missing;
+    /// Least squares predicts through its own, more precise, weights.
+    std::optional<Fits> m_signFits;
+    FitSummary m_summary;
+    bool m_finiteOptimum = true;
+};
+
+/// The class with the highest score in each row.
+std::vector<int> winnersOf(const Matrix& scores);
+
+/// Whether some weights of these features put every training row strictly on its own side. Nothing when the
+/// model that tells is past the limits of a classifier.
+std::optional<bool> isSeparable(Model model, const Dataset& data, Monitor& monitor);
+
+} // namespace fitlab

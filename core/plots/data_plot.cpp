@@ -1,0 +1,204 @@
+#include "core/plots/data_plot.h"
+
+#include "core/data/process.h"
+#include "core/plots/fit_notes.h"
+#include "core/scene/point_editor.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+constexpr Index mostDrawnPoints = 3000;
+constexpr Index mostDrawnSyntheticTestPoints = 150;
+constexpr Index mostDraggableCentres = 200;
+
+/// A value with no more digits than the pointer can tell within this range.
+double asPointed(double value, const Interval& range) {
+    const double step = std::pow(10, std::floor(std::log10(range.width())) - 3);
+    return roundedToDigits(std::round(value / step) * step, 15);
+}
+
+/// Wraps an edit of the centres, which first become placed ones where they stand.
+template <class Change>
+Gesture centreGesture(const Values& standing, Change change) {
+    return [=](Scene& scene, const Grab& grab) {
+        if (std::exchange(scene.model.centres, Centres::Manual) != Centres::Manual) {
+            scene.model.manualCentres = asPoints(standing);
+        }
+        change(scene.model.manualCentres, grab);
+    };
+}
+
+} // namespace
+
+Line truthLine(const Scene& scene, const Dataset& data) {
+    Matrix x = Matrix::Zero(401, data.inputCount());
+    for (Index row = 0; row < x.rows(); ++row)
+        x(row, 0) = scene.data.range().at(static_cast<double>(row) / 400);
+    return {{Tr::tr("truth"), Role::Truth}, toList(x.col(0)), toList(Process(scene.data, scene.seed).truth(x))};
+}
+
+void frameData(Figure& figure, const Scene& scene, const Dataset& data, const Interval& span) {
+    Interval heights = Interval::around(data.noiseFloor ? truthLine(scene, data).y : toList(data.test.y));
+    const double noise = 2.2 * std::sqrt(data.noiseFloor.value_or(0));
+    heights = {heights.low - noise, heights.high + noise};
+    heights.include(Interval::around(data.train.y));
+    figure.x = {data.inputNames.front(), padded(span, 0.025)};
+    figure.y = {data.targetName, padded(heights, 0.1)};
+}
+
+double probePosition(const Scene& scene, const Interval& span) {
+    return span.clamp(scene.show.probeX.value_or(span.at(0.7)));
+}
+
+Rule probeRule(const Scene& scene, const Interval& span) {
+    const double x = probePosition(scene, span);
+    const int digits = 3 + static_cast<int>(std::log10(std::max(1.0, std::abs(x) / span.width())));
+    return {{"x = " + numberText(x, digits), Role::Neutral, Emphasis::Normal, 0, false},
+            x,
+            true,
+            [span](Scene& changed, const Grab& grab) { changed.show.probeX = span.clamp(asPointed(grab.x, span)); }};
+}
+
+DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Fits& fits, Monitor& monitor)
+    : DataPlot(
+          info, scene, data, [&fits, &monitor](const Matrix& x) { return Vector(fits.predict(x, monitor)); }, monitor) {
+}
+
+DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Predictor predict, Monitor& monitor)
+    : m_scene(scene), m_data(data), m_predict(std::move(predict)), m_monitor(monitor),
+      m_span(curveSpan(scene.model, data)), m_figure(info.figure()) {
+    frameData(m_figure, scene, data, m_span);
+    if (!drawsCurves()) {
+        m_figure.x = m_figure.y;
+        m_figure.y.label = Tr::tr("predicted %1").arg(data.targetName);
+        const Values ends{m_figure.x.range.low, m_figure.x.range.high};
+        m_figure.layers.emplace_back(Line{{Tr::tr("perfect"), Role::Truth, Emphasis::Thin}, ends, ends, false, false});
+    }
+}
+
+Points DataPlot::pointsOf(const Sample& sample, const Series& series, Index most) const {
+    const Sample drawn = sample.thinned(most);
+    if (drawsCurves())
+        return {series, toList(drawn.x.col(0)), toList(drawn.y)};
+    return {series, toList(drawn.y), toList(m_predict(drawn.x))};
+}
+
+void DataPlot::addBackground() {
+    if (m_scene.show.test && m_data.test.size() > 0) {
+        const bool synthetic = m_data.noiseFloor.has_value();
+        const Series series{Tr::tr("test"), Role::Test, synthetic ? Emphasis::Faint : Emphasis::Thin};
+        m_figure.layers.emplace_back(
+            pointsOf(m_data.test, series, synthetic ? mostDrawnSyntheticTestPoints : mostDrawnPoints));
+    }
+    addTruth();
+}
+
+void DataPlot::addTruth() {
+    if (m_scene.show.truth && m_data.noiseFloor && drawsCurves())
+        m_figure.layers.emplace_back(truthLine(m_scene, m_data));
+}
+
+void DataPlot::addPoints(const Sample& sample, const Series& series) {
+    m_figure.layers.emplace_back(pointsOf(sample, series, mostDrawnPoints));
+    if (sample.size() > mostDrawnPoints && m_figure.notes)
+        *m_figure.notes << thinningNote(mostDrawnPoints, sample.size());
+}
+
+void DataPlot::addEditableTrainingPoints() {
+    addPoints(m_data.train, {Tr::tr("training"), Role::Training});
+    if (!drawsCurves() || m_data.train.size() > mostDrawnPoints)
+        return;
+    auto& points = std::get<Points>(m_figure.layers.back());
+    const auto synthetic = std::make_shared<Table>();
+    for (std::size_t row = 0; row < points.x.size(); ++row)
+        synthetic->cells.insert(synthetic->cells.end(), {points.x[row], points.y[row]});
+    const std::shared_ptr<const Table> drawn = m_scene.data.table ? m_scene.data.table : synthetic;
+    const auto rowOf = [rows = m_data.tableRows](const Grab& grab) {
+        return rows.empty() ? grab.index : rows[grab.index];
+    };
+    const auto placed = [across = m_figure.x.range, up = m_figure.y.range, within = m_data.ranges](const Grab& grab) {
+        const double x = asPointed(grab.x, across);
+        return QPointF(within.empty() ? x : within.front().clamp(x), asPointed(grab.y, up));
+    };
+    points.move = [=](Scene& scene, const Grab& grab) {
+        PointEditor(scene, *drawn).move(rowOf(grab), placed(grab).x(), placed(grab).y());
+    };
+    points.remove = [=](Scene& scene, const Grab& grab) { PointEditor(scene, *drawn).remove(rowOf(grab)); };
+    m_figure.click = [=](Scene& scene, const Grab& grab) {
+        PointEditor(scene, *drawn).add({placed(grab).x(), placed(grab).y()});
+    };
+}
+
+void DataPlot::addCentres(const FeatureMap& features) {
+    if (features.basis() != Basis::Rbf || !drawsCurves() || features.centres().rows() > mostDraggableCentres)
+        return;
+    Points centres{{Tr::tr("centres"), Role::Model}, {}, {}};
+    for (int j = 0; j < features.centres().rows(); ++j) {
+        const bool placed = m_scene.model.centres == Centres::Manual;
+        centres.x.push_back(placed ? m_scene.model.manualCentres[j].front()
+                                   : features.scales()[0].unscaled(features.centres()(j, 0)));
+        centres.links.push_back(j + 1);
+    }
+    centres.move = centreGesture(centres.x, [span = m_span](PointList& list, const Grab& grab) {
+        if (grab.index < std::ssize(list))
+            list[grab.index].front() = asPointed(grab.x, span);
+    });
+    centres.remove = centreGesture(centres.x, [](PointList& list, const Grab& grab) {
+        if (grab.index < std::ssize(list))
+            list.erase(list.begin() + grab.index);
+    });
+    if (m_scene.model.centres == Centres::Manual) {
+        m_figure.clickOnAxis = centreGesture(centres.x, [span = m_span](PointList& list, const Grab& grab) {
+            list.emplace_back(1, asPointed(grab.x, span));
+        });
+    }
+    m_figure.layers.emplace_back(std::move(centres));
+}
+
+void DataPlot::addCurve(const Fits& fits, const Series& series) {
+    if (drawsCurves()) {
+        const Vector x = curveInputs(fits.features(), m_span, m_data.train);
+        addCurve(x, fits.predict(x, m_monitor), series);
+    }
+}
+
+void DataPlot::addCurve(const Vector& x, const Vector& y, const Series& series) {
+    m_figure.layers.emplace_back(Line{series, toList(x), toList(y)});
+    Index farthest = 0;
+    (y.array() - m_figure.y.range.at(0.5)).abs().maxCoeff(&farthest);
+    if (series.emphasis == Emphasis::Bold && m_figure.notes && !m_figure.y.range.contains(y(farthest)))
+        *m_figure.notes << Tr::tr("The curve leaves the plot and reaches %1.").arg(numberText(y(farthest), 2));
+}
+
+void DataPlot::addResiduals(const Vector& predictions, Gaps::Form form) {
+    const std::vector<Index> rows = spreadRows(m_data.train.size(), form == Gaps::Form::Squares ? 300 : 1000);
+    const Sample drawn = m_data.train.subset(rows);
+    const Series series{form == Gaps::Form::Squares ? Tr::tr("squared residuals") : Tr::tr("residuals"),
+                        Role::Training};
+    m_figure.layers.emplace_back(Gaps{series, drawsCurves() ? toList(drawn.x.col(0)) : toList(drawn.y), toList(drawn.y),
+                                      toList(predictions(std::span(rows))), form});
+}
+
+void DataPlot::addNotes(const QStringList& notes) {
+    m_figure.notes = m_figure.notes.value_or(QStringList()) + notes;
+}
+
+Figure DataPlot::take() {
+    // A crowd of points would hide the curves, so it goes beneath them.
+    std::ranges::stable_partition(m_figure.layers, [](const Layer& layer) {
+        const auto* points = std::get_if<Points>(&layer);
+        return points && points->y.size() > 60;
+    });
+    return std::move(m_figure);
+}
+
+QString DataPlot::hint() const {
+    if (m_figure.clickOnAxis)
+        return Tr::tr("Drag a point or centre · click the x axis to add a centre");
+    return m_figure.click ? Tr::tr("Drag a point · click to add · right-click to remove")
+                          : Tr::tr("Wheel zooms · double-click resets");
+}
+
+} // namespace fitlab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/resampling/fit.h"
+#include "core/labs/lab.h"
+
+namespace fitlab {
+
+/// Builds a plot of data and fits. With one input that is y against x, and a fit is a curve. With several it is the
+/// prediction against the target, and a good fit hugs the diagonal. The axes frame the data alone, so that they hold
+/// still while the model changes.
+class DataPlot {
+public:
+    using Predictor = std::function<Vector(const Matrix& x)>;
+
+    /// `fits`, or `predict`, places the points when there are several inputs.
+    DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Predictor predict, Monitor& monitor);
+    DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Fits& fits, Monitor& monitor);
+
+    bool drawsCurves() const { return m_data.inputCount() == 1; }
+    const Interval& span() const { return m_span; }
+
+    /// The test points and the truth, as far as the scene shows them.
+    void addBackground();
+    void addTruth();
+    void addPoints(const Sample& sample, const Series& series);
+    /// The training points, which can be dragged, added and removed while there are few enough to tell apart.
+    void addEditableTrainingPoints();
+    /// The RBF centres along the x axis, which can be dragged, added and removed.
+    void addCentres(const FeatureMap& features);
+    /// Says in a note how far a bold curve goes when it leaves the plot.
+    void addCurve(const Fits& fits, const Series& series);
+    void addCurve(const Vector& x, const Vector& y, const Series& series);
+    void addResiduals(const Vector& predictions, Gaps::Form form);
+    void addNotes(const QStringList& notes);
+
+    /// How to touch this plot, in a few words.
+    QString hint() const;
+    Figure take();
+
+private:
+    Points pointsOf(const Sample& sample, const Series& series, Index most) const;
+
+    const Scene& m_scene;
+    const Dataset& m_data;
+    Predictor m_predict;
+    Monitor& m_monitor;
+    Interval m_span;
+    Figure m_figure;
+};
+
+/// The axes of a plot of y against the first input.
+void frameData(Figure& figure, const Scene& scene, const Dataset& data, const Interval& span);
+
+/// The true function along the first input, with any second input at 0.
+Line truthLine(const Scene& scene, const Dataset& data);
+
+/// Where the probe stands, and a marker that moves it.
+double probePosition(const Scene& scene, const Interval& span);
+Rule probeRule(const Scene& scene, const Interval& span);
+
+} // namespace fitlab

@@ -1,0 +1,112 @@
+#include "core/plots/feature_plots.h"
+
+#include "core/resampling/fit.h"
+#include "core/plots/data_plot.h"
+#include "core/plots/sweep_plot.h"
+#include "core/plots/wording.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+#include <numeric>
+
+namespace fitlab {
+namespace {
+
+constexpr Index mostFeatureLines = 120;
+
+QString weightAxisLabel(const FeatureMap& features, const Dataset& data) {
+    if (features.basis() == Basis::Rbf)
+        return Tr::tr("centre  (0 is the intercept)");
+    if (data.inputCount() > 1)
+        return Tr::tr("term");
+    return features.basis() == Basis::Legendre ? Tr::tr("Legendre polynomial") : Tr::tr("power");
+}
+
+} // namespace
+
+Lines linkedLines(const QString& name, Values x, const Matrix& curves, const QStringList& names) {
+    Lines lines{{name, Role::Model, Emphasis::Thin}, std::move(x), {}};
+    std::vector<int> nonZero;
+    for (int j = 1; j < curves.rows(); ++j) {
+        if (!curves.row(j).isZero(0))
+            nonZero.push_back(j);
+    }
+    const Index count = std::min(mostFeatureLines, std::ssize(nonZero));
+    for (Index i = 0; i < count; ++i) {
+        const int j = nonZero[i * std::ssize(nonZero) / count];
+        lines.y.push_back(toList(curves.row(j)));
+        lines.names << names[j];
+        lines.links.push_back(j);
+    }
+    if (count < std::ssize(nonZero))
+        lines.series.name = Tr::tr("%1 (%2 of %3)").arg(name).arg(count).arg(nonZero.size());
+    return lines;
+}
+
+Figure weightsFigure(const PlotInfo& info, const FeatureMap& features, const Vector& weights, const Dataset& data) {
+    Figure figure = info.figure();
+    const auto count = static_cast<double>(weights.size());
+    figure.x = {weightAxisLabel(features, data), {-0.7, count - 0.3}, Scale::Linear, Hold::Grow, true};
+    figure.y = weightAxis(Interval::around(weights), data);
+    Bars bars{unlisted(Tr::tr("weight"), Role::Model), Values(weights.size()), toList(weights)};
+    bars.names = featureNames(features, data);
+    bars.links.resize(weights.size());
+    std::iota(bars.x.begin(), bars.x.end(), 0);
+    std::iota(bars.links.begin(), bars.links.end(), 0);
+    if (data.inputCount() > 1 && features.basis() != Basis::Rbf)
+        figure.x.names = bars.names;
+    figure.layers.emplace_back(std::move(bars));
+    return figure;
+}
+
+Figure weightedFeaturesFigure(const PlotInfo& info, const FeatureMap& features, const Vector& weights,
+                              const Dataset& data, const Line& sum, const Figure& fit) {
+    const Matrix terms = weights.asDiagonal() * features.design(toVector(sum.x)).transpose();
+    Figure figure = info.figure();
+    Interval heights = fit.y.range;
+    heights.include(padded(Interval::around(terms.reshaped()), 0.05));
+    figure.x = fit.x;
+    figure.y = {"wⱼ · φⱼ(x)", {std::max(heights.low, -1e300), std::min(heights.high, 1e300)}};
+    figure.notes.emplace();
+    if (const double excess = heights.width() / fit.y.range.width(); excess > 10)
+        *figure.notes
+            << Tr::tr("The terms are %1 times the size of the data, and almost cancel.").arg(numberText(excess, 2));
+    figure.layers = {Rule{{Tr::tr("intercept"), Role::Pinned, Emphasis::Thin}, weights(0)},
+                     Line{{Tr::tr("sum"), sum.series.role, Emphasis::Bold}, sum.x, sum.y},
+                     linkedLines(Tr::tr("terms"), sum.x, terms, featureNames(features, data))};
+    return figure;
+}
+
+Figure probeFigure(const PlotInfo& info, const Scene& scene, const FeatureMap& features, const Dataset& data,
+                   const Interval& span) {
+    const Vector x = curveInputs(features, span, data.train);
+    const Matrix curves = features.design(x).transpose();
+    Lines lines = linkedLines("φⱼ(x)", toList(x), curves, featureNames(features, data));
+    const Rule probe = probeRule(scene, span);
+    const Matrix reading = features.design(Vector::Constant(1, probe.value));
+
+    Points dots{unlisted(Tr::tr("reading"), Role::Model), {}, {}, lines.links};
+    for (qsizetype i = 0; i < lines.names.size(); ++i) {
+        dots.x.push_back(probe.value);
+        dots.y.push_back(reading(0, lines.links[i]));
+        dots.labels << lines.names[i] + " = " + numberText(dots.y.back(), 2);
+    }
+    QStringList values;
+    for (const double value : reading.row(0))
+        values << numberText(value, 2);
+
+    Figure figure = info.figure();
+    figure.x = {data.inputNames.front(), padded(span, 0.025)};
+    Interval heights = Interval::around(curves.reshaped());
+    heights.include(0);
+    figure.y = {"φⱼ(x)", padded(heights, 0.12)};
+    const Interval inputs = Interval::around(data.train.x.col(0));
+    const Series whereDataIs{Tr::tr("where the data is"), Role::Training, Emphasis::Faint};
+    figure.layers = {
+        Band{whereDataIs, {inputs.low, inputs.high}, Values(2, figure.y.range.low), Values(2, figure.y.range.high)},
+        std::move(lines), probe, std::move(dots)};
+    figure.notes = {{"φ(" + numberText(probe.value, 4) + ") = [" + values.join(",  ") + "]"}};
+    return figure;
+}
+
+} // namespace fitlab

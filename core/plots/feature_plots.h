@@ -1,0 +1,24 @@
+#pragma once
+
+// Plots that take one fit apart into its features and weights.
+
+#include "core/data/dataset.h"
+#include "core/labs/lab.h"
+
+namespace fitlab {
+
+/// The weights as bars.
+Figure weightsFigure(const PlotInfo& info, const FeatureMap& features, const Vector& weights, const Dataset& data);
+
+/// The terms wⱼ·φⱼ(x), and `sum`, the curve that they add up to.
+Figure weightedFeaturesFigure(const PlotInfo& info, const FeatureMap& features, const Vector& weights,
+                              const Dataset& data, const Line& sum, const Figure& fit);
+
+/// The features φⱼ(x) themselves, read off where the probe stands.
+Figure probeFigure(const PlotInfo& info, const Scene& scene, const FeatureMap& features, const Dataset& data,
+                   const Interval& span);
+
+/// The rows of `curves` after the first as lines, each linked to its weight. Of many, an even selection.
+Lines linkedLines(const QString& name, Values x, const Matrix& curves, const QStringList& names);
+
+} // namespace fitlab

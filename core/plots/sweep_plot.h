@@ -1,0 +1,31 @@
+#pragma once
+
+// The parts of plots that run along a sweep.
+
+#include "core/resampling/sweep_errors.h"
+#include "core/labs/lab.h"
+
+namespace fitlab {
+
+/// A figure whose x axis is the sweep.
+Figure sweepFigure(const PlotInfo& info, const Sweep& sweep);
+
+/// A marker at the model's own value, which sets that value when dragged.
+Rule sweepMarker(const Sweep& sweep, const Model& model);
+
+/// A line with a marker at each step, unless there are too many steps.
+Line sweepLine(const Series& series, const Sweep& sweep, Values y);
+
+/// A log axis that frames the U of an error curve whose lowest point is `best`, and lets extremes leave by the edge.
+Axis errorAxis(double best, const Dataset& data);
+
+void addNoiseFloor(Figure& figure, const Dataset& data);
+
+/// Training and test error along the sweep.
+Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& errors, const Model& model,
+                   const Dataset& data);
+
+/// An axis for weights: linear while they are about the size of the data, and logarithmic on both sides beyond.
+Axis weightAxis(const Interval& weights, const Dataset& data);
+
+} // namespace fitlab

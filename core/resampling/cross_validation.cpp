@@ -1,0 +1,149 @@
+#include "core/resampling/cross_validation.h"
+
+#include "core/data/process.h"
+#include "core/analysis/sweep_scorer.h"
+#include "core/scene/rules.h"
+#include "core/support/number_text.h"
+#include "core/support/parallel.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+/// Every fold is refitted, so rows × folds bounds the work.
+constexpr double mostFoldRows = 1e8;
+
+std::vector<Index> rowsWhere(const std::vector<int>& ofRow, int fold, bool inFold) {
+    std::vector<Index> rows;
+    for (Index row = 0; row < std::ssize(ofRow); ++row) {
+        if ((ofRow[row] == fold) == inFold)
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+/// The running mean and deviation of several series at once.
+class Spread {
+public:
+    explicit Spread(Index series) : m_mean(Eigen::ArrayXd::Zero(series)), m_squares(m_mean) {}
+
+    void add(const Eigen::ArrayXd& values) {
+        const Eigen::ArrayXd surprise = values - m_mean;
+        m_mean += surprise / ++m_count;
+        m_squares += surprise * (values - m_mean);
+    }
+
+    /// Undefined for a single value.
+    Eigen::ArrayXd standardError() const { return (m_squares / (m_count - 1) / m_count).sqrt(); }
+
+private:
+    double m_count = 0;
+    Eigen::ArrayXd m_mean;
+    Eigen::ArrayXd m_squares;
+};
+
+} // namespace
+
+Folds Folds::draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate,
+                  const Vector& classes) {
+    if (rows < 2)
+        throw InputError(
+            Tr::tr("Validation needs at least 2 training rows: one to fit and one to check. Raise data.n."));
+    if (options.method == Splitting::KFold && options.folds > rows)
+        throw InputError(Tr::tr("cv.folds cannot be %1. It must be from 2 to the number of training rows, %2.")
+                             .arg(options.folds)
+                             .arg(rows));
+    Folds folds{std::vector<int>(rows, -1),
+                options.method == Splitting::KFold ? options.folds : static_cast<int>(rows)};
+    Index validated = rows;
+    if (options.method == Splitting::HoldOut) {
+        folds.count = 1;
+        validated = std::clamp<Index>(std::llround(options.holdOut * static_cast<double>(rows)), 1, rows - 1);
+    }
+    if (static_cast<double>(rows) * folds.count > mostFoldRows)
+        throw InputError(Tr::tr("%1 folds of %2 rows pass the limit on folds × rows, which is %3. Use "
+                                "cv.method=k-fold with a lower cv.folds.")
+                             .arg(folds.count)
+                             .arg(rows)
+                             .arg(numberText(mostFoldRows)));
+    std::vector<Index> order = RandomStream(seed, Purpose::Folds, replicate).permutation(rows);
+    if (classes.size() > 0)
+        std::ranges::stable_sort(order, {}, [&classes](Index row) { return classes(row); });
+    // The rows are dealt out like cards. Hold-out takes its rows at even steps through the pack.
+    for (Index place = 0; place < validated; ++place)
+        folds.ofRow[folds.count == rows ? place : order[(2 * place + 1) * rows / (2 * validated)]] =
+            static_cast<int>(place % folds.count);
+    return folds;
+}
+
+Folds Folds::of(const Scene& scene, const Dataset& data) {
+    return draw(scene.validation, data.train.size(), scene.seed, 0, data.classes ? data.train.y : Vector());
+}
+
+std::vector<Index> Folds::validating(int fold) const {
+    return rowsWhere(ofRow, fold, true);
+}
+
+std::vector<Index> Folds::training(int fold) const {
+    return rowsWhere(ofRow, fold, false);
+}
+
+ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<const Interval> ranges,
+                              const Folds& folds, Monitor& monitor) {
+    Eigen::ArrayXd total = Eigen::ArrayXd::Zero(sweep.size());
+    double validated = 0;
+    Spread spread(sweep.size());
+    const auto pool = [&](const Eigen::ArrayXd& errors, Index count) {
+        total += errors * static_cast<double>(count);
+        validated += static_cast<double>(count);
+    };
+    const auto scorerWithout = [&](int fold, Monitor& own) {
+        return SweepScorer(sweep, rows.subset(folds.training(fold)), ranges, own);
+    };
+    if (folds.count == 1) {
+        const Sample held = rows.subset(folds.validating(0));
+        const SweepScorer scorer = scorerWithout(0, monitor);
+        for (Index first = 0; first < held.size(); first += blockRows) {
+            const Index count = std::min(blockRows, held.size() - first);
+            const Matrix losses =
+                scorer.losses({held.x.middleRows(first, count), held.y.segment(first, count)}, monitor);
+            pool(losses.colwise().mean().transpose(), count);
+            for (const auto& row : losses.rowwise())
+                spread.add(row.transpose());
+        }
+    } else {
+        computeInParallel(0, folds.count, cellsOfFit(rows.x), monitor, [&](Index index, Monitor& own) {
+            const int fold = static_cast<int>(index);
+            const Sample held = rows.subset(folds.validating(fold));
+            return [&, fold, count = held.size(), errors = scorerWithout(fold, own).meanLosses(held, own)] {
+                pool(errors, count);
+                spread.add(errors);
+                monitor.advance(fold + 1, folds.count);
+            };
+        });
+    }
+    ValidationCurve curve{toList(total / validated), toList(spread.standardError())};
+    curve.best = bestStep(sweep, curve.error, roundingLevelOf(rows)).value_or(0);
+    const double bound = curve.error[curve.best] + curve.standardError[curve.best];
+    curve.withinOneError = simplestWithin(sweep, curve.error, bound).value_or(curve.best);
+    return curve;
+}
+
+RepeatedChoice repeatChoice(const Scene& scene, const Sweep& sweep, std::int64_t replicate, Monitor& monitor) {
+    const Process process(scene.data, scene.seed);
+    const Sample train = process.draw(trainingRowCount(scene), scene.data.spacing, trainingStreams, replicate);
+    const SweepFits fits(sweep, {train.x, process.ranges()}, train.y, monitor);
+    std::vector<double> errors;
+    if (scene.validation.chooseOnTest) {
+        const Sample test = process.draw(scene.validation.testSize, Spacing::Random, testStreams, replicate);
+        errors = toList(fits.meanSquaredErrors(test, monitor));
+    } else {
+        const Folds folds = Folds::draw(scene.validation, train.size(), scene.seed, replicate);
+        errors = crossValidate(sweep, train, process.ranges(), folds, monitor).error;
+    }
+    const Index step = bestStep(sweep, errors, roundingLevelOf(train)).value_or(0);
+    const Sample fresh = process.draw(syntheticTestSize, Spacing::Random, freshStreams, replicate);
+    return {step, errors[step], fits.meanSquaredErrors(fresh, monitor)(step)};
+}
+
+} // namespace fitlab

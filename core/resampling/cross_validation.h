@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/resampling/sweep_range.h"
+#include "core/support/monitor.h"
+
+namespace fitlab {
+
+/// Which training rows validate which fit.
+struct Folds {
+    /// Each row's fold. Hold-out has the single fold 0, and the rows that only train have −1.
+    std::vector<int> ofRow;
+    int count = 0;
+
+    /// Given the rows' classes, every fold gets its share of each. Throws InputError when there are too few rows.
+    static Folds draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate = 0,
+                      const Vector& classes = {});
+    static Folds of(const Scene& scene, const Dataset& data);
+
+    std::vector<Index> validating(int fold) const;
+    std::vector<Index> training(int fold) const;
+};
+
+struct ValidationCurve {
+    /// Pooled over all validated rows.
+    std::vector<double> error;
+    /// The deviation of the folds' errors over √folds; for hold-out, of the rows' squared errors over √rows.
+    std::vector<double> standardError;
+    /// The step with the lowest error, and the least flexible one within a standard error of it.
+    Index best = 0;
+    Index withinOneError = 0;
+};
+
+/// Refits for every fold, so that scaling and centres come from that fold's own training rows.
+ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<const Interval> ranges,
+                              const Folds& folds, Monitor& monitor);
+
+/// The whole choice, made again on one more data set from the scene's process.
+struct RepeatedChoice {
+    Index step = 0;
+    /// The winner's error on the rows that chose it, and on fresh ones.
+    double claimedError = 0;
+    double freshError = 0;
+};
+
+/// Replicate 0 is the scene's own synthetic data.
+RepeatedChoice repeatChoice(const Scene& scene, const Sweep& sweep, std::int64_t replicate, Monitor& monitor);
+
+} // namespace fitlab

@@ -1,0 +1,119 @@
+#include "core/resampling/ensemble.h"
+
+#include "core/resampling/sweep_errors.h"
+#include "core/support/parallel.h"
+
+#include <numbers>
+
+namespace fitlab {
+namespace {
+
+constexpr Index mostScoredRows = 1000;
+
+} // namespace
+
+Ensemble::Ensemble(const Scene& scene, const Dataset& data, Sweep sweep, Matrix grid)
+    : m_options(scene.ensemble), m_seed(scene.seed), m_ranges(data.ranges), m_sweep(std::move(sweep)),
+      m_train(data.train), m_grid(std::move(grid)), m_mean(Matrix::Zero(m_grid.rows(), m_sweep.size())),
+      m_squares(m_mean) {
+    if (scene.data.table) {
+        m_options.inputs = EnsembleInputs::Redrawn;
+        const Vector heldOut = data.test.thinned(mostScoredRows).y;
+        m_truth.setConstant(m_grid.rows(), std::numeric_limits<double>::quiet_NaN());
+        m_truth.head(heldOut.size()) = heldOut;
+        return;
+    }
+    m_process.emplace(scene.data, scene.seed);
+    m_truth = m_process->truth(m_grid);
+    m_truthAtInputs = m_process->truth(m_train.x);
+}
+
+Matrix Ensemble::averagingGrid(const Dataset& data) {
+    if (data.ranges.empty())
+        return (data.test.size() > 0 ? data.test : data.train).thinned(mostScoredRows).x;
+    constexpr int steps = 200;
+    Matrix grid = Matrix::Zero(steps, data.inputCount());
+    for (int step = 0; step < steps; ++step) {
+        grid(step, 0) = data.ranges[0].at((step + 0.5) / steps);
+        // Multiples of the golden ratio spread a second input evenly among the steps of the first.
+        if (grid.cols() > 1)
+            grid(step, 1) = data.ranges[1].at(std::fmod((step + 0.5) * std::numbers::phi, 1));
+    }
+    return grid;
+}
+
+Sample Ensemble::dataOf(Index member) const {
+    if (isBootstrap()) {
+        RandomStream random(m_seed, Purpose::Bootstrap, member);
+        std::vector<Index> rows(m_train.size());
+        for (Index& row : rows)
+            row = static_cast<Index>(random.uniform() * static_cast<double>(m_train.size()));
+        return m_train.subset(rows);
+    }
+    if (m_options.inputs == EnsembleInputs::Redrawn)
+        return m_process->draw(m_train.size(), Spacing::Random, trainingStreams, member);
+    return {m_train.x, m_truthAtInputs + m_process->noise(m_train.size(), trainingStreams, member)};
+}
+
+void Ensemble::grow(Monitor& monitor, Index enough) {
+    // With fixed inputs one factorization serves a whole batch of noise draws.
+    const bool shared = m_options.inputs == EnsembleInputs::Fixed;
+    const Index mostTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
+    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_train.size(), 1, mostTargets) : 1;
+    const Index start = m_size;
+    const Index batches = (std::min<Index>(enough, m_options.size) - start + batch - 1) / batch;
+    const Index cells = cellsOfFit(m_train.x) + batch * (m_train.size() + m_mean.size());
+    computeInParallel(0, batches, cells, monitor, [&](Index place, Monitor& own) {
+        const Index firstMember = start + place * batch;
+        const Sample first = dataOf(firstMember);
+        Matrix targets(first.size(), std::min(batch, m_options.size - firstMember));
+        targets.col(0) = first.y;
+        for (Index member = 1; member < targets.cols(); ++member) {
+            own.checkpoint();
+            targets.col(member) = dataOf(firstMember + member).y;
+        }
+        const SweepFits fits(m_sweep, {first.x, m_ranges}, targets, own);
+        return [&, members = targets.cols(), predictions = fits.predict(m_grid, own)] {
+            add(predictions, members);
+            monitor.advance(static_cast<double>(m_size), m_options.size);
+        };
+    });
+}
+
+// Welford's update, which keeps its digits when the variance is tiny beside the mean.
+void Ensemble::add(const Matrix& predictions, Index members) {
+    for (Index member = 0; member < members; ++member) {
+        const double share = 1 / static_cast<double>(++m_size);
+        for (Index step = 0; step < m_sweep.size(); ++step) {
+            const auto surprise = predictions.col(step * members + member).array() - m_mean.col(step).array();
+            m_squares.col(step).array() += (1 - share) * surprise.square();
+            m_mean.col(step).array() += share * surprise;
+        }
+        if (m_size <= m_keptCount)
+            m_kept.emplace_back(predictions.col(member));
+        if (m_keptCount > 0)
+            m_atLastRow.push_back(predictions(predictions.rows() - 1, member));
+    }
+}
+
+Decomposition Ensemble::sampled() const {
+    return {toList(bias2().colwise().mean()), toList(variance().colwise().mean())};
+}
+
+// A linear fit's mean is its fit to the noiseless truth, and its variance is σ² times its summed squared responses.
+std::optional<Decomposition> Ensemble::closedForm(Monitor& monitor) const {
+    if (m_options.inputs != EnsembleInputs::Fixed || !m_sweep.modelAt(0).isLinearSmoother())
+        return std::nullopt;
+    Decomposition exact;
+    for (Index step = 0; step < m_sweep.size(); ++step) {
+        const Matrix responses =
+            fitModel(m_sweep.modelAt(step), {m_train.x, m_ranges}, m_truthAtInputs, {.noiseResponse = true}, monitor)
+                .predict(m_grid, monitor);
+        const auto points = static_cast<double>(m_grid.rows());
+        exact.bias2.push_back((responses.col(0) - m_truth).squaredNorm() / points);
+        exact.variance.push_back(noise() * responses.rightCols(responses.cols() - 1).squaredNorm() / points);
+    }
+    return exact;
+}
+
+} // namespace fitlab

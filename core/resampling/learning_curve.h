@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/resampling/condensed_sample.h"
+#include "core/data/dataset.h"
+#include "core/support/monitor.h"
+
+namespace fitlab {
+
+enum class Diagnosis { Underfitting, Good, Overfitting };
+
+/// Errors of one model trained on random subsets of growing size. It grows one repeat at a time.
+class LearningCurve {
+public:
+    /// The data must outlive the curve.
+    LearningCurve(const Scene& scene, const Dataset& data);
+
+    void grow(Monitor& monitor);
+
+    const std::vector<Index>& sizes() const { return m_sizes; }
+    Index repeats() const { return m_repeats; }
+    /// A row for each size, and a column for each repeat so far.
+    MatrixView trainErrors() const { return m_train.leftCols(m_repeats); }
+    MatrixView testErrors() const { return m_test.leftCols(m_repeats); }
+
+private:
+    /// Training and test error, with a row for each size.
+    Eigen::MatrixX2d errorsOfRepeat(Index repeat, Monitor& monitor) const;
+
+    Model m_model;
+    std::int64_t m_seed;
+    const Dataset& m_data;
+    std::optional<CondensedSample> m_condensedTest;
+    std::vector<Index> m_sizes;
+    Index m_repeats = 0;
+    Matrix m_train;
+    Matrix m_test;
+};
+
+/// The rows of one repeat, in the order in which they join its subsets.
+std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows);
+
+/// The lowest test error that any model could be hoped to reach: σ² where it is known, and otherwise the best that
+/// this basis achieves on the test rows. Undefined without test rows.
+double errorFloor(const Scene& scene, const Dataset& data, Monitor& monitor);
+
+/// Test error above the floor has two parts: the training error's own excess, which is bias, and the gap between the
+/// two errors, which is variance. The larger one names the trouble. Nothing without a test error.
+std::optional<Diagnosis> diagnose(double trainError, double testError, double floor, const Sample& train);
+
+} // namespace fitlab
