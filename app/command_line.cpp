@@ -2,8 +2,8 @@
 
 #include "core/formats/demos.h"
 #include "core/formats/examples.h"
-#include "core/formats/scene_file.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/scene_file.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"

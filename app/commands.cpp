@@ -1,11 +1,11 @@
 #include "app/commands.h"
 
-#include "core/labs/analyses.h"
 #include "core/formats/demos.h"
 #include "core/formats/examples.h"
-#include "core/formats/scene_file.h"
-#include "core/labs/lab.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/scene_file.h"
+#include "core/labs/analyses.h"
+#include "core/labs/lab.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -21,11 +21,11 @@ QByteArray listing(const QString& what) {
     const auto add = [&text](const QString& id, const QString& title) { text += id + '\t' + title + '\n'; };
     if (what == "labs") {
         for (const Lab& lab : labs())
-            add(lab.key(), lab.title());
+            add(lab.id, lab.title);
     } else if (what == "plots") {
         for (const Lab& lab : labs()) {
             for (const PlotInfo& plot : lab.plots)
-                add(plot.id, lab.title() + ": " + plot.title);
+                add(plot.id, lab.title + ": " + plot.title);
         }
     } else if (what == "demos") {
         for (const Demo& demo : demos())
@@ -51,11 +51,11 @@ QByteArray listing(const QString& what) {
 }
 
 void compute(const Invocation& invocation, CommandOutput& output) {
-    const Analysis& analysis = analysisNamed(invocation.subject);
+    const Analysis analysis = analysisNamed(invocation.subject);
     const Scene scene = sceneOf(invocation, output.warnings);
     QElapsedTimer clock;
     clock.start();
-    const auto print = analysis.run(scene);
+    const auto print = runAnalysis(analysis, scene);
     if (invocation.timed)
         output.milliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
     const Printout printout = print();

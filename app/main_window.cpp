@@ -1,8 +1,8 @@
 #include "app/main_window.h"
 
+#include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
 #include "core/labs/lab.h"
-#include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
 #include "widgets/exports/picture_scene.h"
 #include "widgets/lab_list.h"
@@ -119,9 +119,9 @@ void MainWindow::showScene() {
     m_actions.undo->setText(Tr::tr("&Undo %1").arg(history.previous() ? history.present().name : QString()).trimmed());
     m_actions.redo->setEnabled(history.next() != nullptr);
     m_actions.redo->setText(Tr::tr("&Redo %1").arg(history.next() ? history.next()->name : QString()).trimmed());
-    m_labList->showLab(scene.lab);
+    m_labList->showLab(labOf(scene));
     m_panel->showScene(scene);
-    m_actions.pin->setEnabled(labOf(scene.lab).showsPins);
+    m_actions.pin->setEnabled(labOf(scene).showsPins);
     const QString title = fontMetrics().elidedText(scene.title.simplified(), Qt::ElideRight, 190).replace('&', "&&");
     m_demoButton->setText(title.isEmpty() ? Tr::tr("Demonstrations…") : title);
     const QString name = QFileInfo(m_document.path()).fileName();

@@ -69,8 +69,7 @@ void MainWindow::addLabMenus() {
     int number = 0;
     for (const Lab& lab : labs()) {
         const QKeySequence keys = ++number <= 9 ? QKeySequence(QString("Ctrl+%1").arg(number)) : QKeySequence();
-        addEditCommand(menu, lab.key(), lab.title(), keys, m_document,
-                       [&lab](Scene& scene) { enterLab(scene, lab.id); });
+        addEditCommand(menu, lab.id, lab.title, keys, m_document, [&lab](Scene& scene) { enterLab(scene, &lab); });
     }
     menu->addSeparator();
     // The open lab's own buttons follow the list of labs.

@@ -1,8 +1,8 @@
 #include "app/recovery_folder.h"
 
 #include "core/formats/files.h"
-#include "core/formats/scene_file.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/scene_file.h"
 #include "core/scene/rules.h"
 
 #include <QJsonDocument>

@@ -1,5 +1,6 @@
 #include "app/view_actions.h"
 
+#include "core/labs/lab.h"
 #include "core/support/tr.h"
 
 #include <QMenu>
@@ -12,8 +13,8 @@ namespace {
 constexpr double presentingScale = 1.5;
 
 void toggleTestSet(Scene& scene) {
-    bool& shown = scene.lab == LabId::CrossValidation ? scene.validation.testRevealed : scene.show.test;
-    shown = !shown;
+    const Field<bool>& shown = std::get<FlagKind>(parameterNamed(labOf(scene).testSwitch).kind).field;
+    shown.set(scene, !shown.get(scene));
 }
 
 } // namespace

@@ -42,7 +42,7 @@ public:
             painter->drawText(text, Qt::TextWordWrap, words);
             text.translate(0, advance);
         };
-        write(labOf(scene.lab).title().toUpper(), m_theme.font(11, QFont::DemiBold), m_theme.colour(Role::Model), 16);
+        write(labOf(scene).title.toUpper(), m_theme.font(11, QFont::DemiBold), m_theme.colour(Role::Model), 16);
         write(scene.title, m_theme.font(15, QFont::DemiBold), m_theme.text, 23);
         write(scene.caption, m_theme.font(12), m_theme.mutedText, 0);
         painter->restore();
@@ -89,7 +89,7 @@ void GalleryDialog::filter(const QString& text) {
     for (int row = m_cards->count() - 1; row >= 0; --row) {
         const Demo& demo = demos()[row];
         const QString words =
-            QStringList{demo.id, demo.scene.title, demo.scene.caption, labOf(demo.scene.lab).title()}.join(' ');
+            QStringList{demo.id, demo.scene.title, demo.scene.caption, labOf(demo.scene).title}.join(' ');
         const bool matches = std::ranges::all_of(text.split(' ', Qt::SkipEmptyParts), [&words](const QString& word) {
             return words.contains(word, Qt::CaseInsensitive);
         });

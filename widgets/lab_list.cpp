@@ -21,20 +21,20 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QWidget(parent) {
             heading->setObjectName("group");
             column->addWidget(heading);
         }
-        auto* button = new QPushButton(lab.title(), this);
-        button->setObjectName("lab-" + lab.key());
+        auto* button = new QPushButton(lab.title, this);
+        button->setObjectName("lab-" + lab.id);
         button->setCheckable(true);
         button->setFocusPolicy(Qt::TabFocus);
-        m_buttons.addButton(button, static_cast<int>(lab.id));
+        m_buttons.addButton(button, static_cast<int>(&lab - labs().data()));
         column->addWidget(button);
         connect(button, &QPushButton::clicked, this,
-                [&editor, &lab] { editor.submit(lab.title(), [&lab](Scene& scene) { enterLab(scene, lab.id); }); });
+                [&editor, &lab] { editor.submit(lab.title, [&lab](Scene& scene) { enterLab(scene, &lab); }); });
     }
     column->addStretch();
 }
 
-void LabList::showLab(LabId lab) {
-    m_buttons.button(static_cast<int>(lab))->setChecked(true);
+void LabList::showLab(const Lab& lab) {
+    m_buttons.button(static_cast<int>(&lab - labs().data()))->setChecked(true);
 }
 
 } // namespace fitlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/labs/lab.h"
 #include "widgets/scene_editor.h"
 
 #include <QButtonGroup>
@@ -12,7 +13,7 @@ class LabList : public QWidget {
 public:
     LabList(SceneEditor& editor, QWidget* parent);
 
-    void showLab(LabId lab);
+    void showLab(const Lab& lab);
 
 private:
     QButtonGroup m_buttons;

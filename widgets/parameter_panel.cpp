@@ -145,8 +145,8 @@ Control* ParameterPanel::mainControl() const {
     }
     QStringList wanted = m_only.value_or(QStringList());
     if (uses(scene, Shared::Sweep))
-        wanted << sweptKey(sweptIn(scene));
-    wanted << labOf(scene.lab).mainSlider << "model.gamma" << "elephant.wiggle";
+        wanted << sweptIn(scene).key;
+    wanted << labOf(scene).sliders << sweptIn(scene).key;
     for (const QString& key : wanted) {
         if (const auto found = std::ranges::find(sliders, key, &QObject::objectName); found != sliders.end())
             return *found;

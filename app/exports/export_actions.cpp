@@ -44,7 +44,7 @@ void ExportActions::askToExport(const QString& plotId) {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [=, this] {
             const ExportChoice choice = dialog->choice();
-            const QString name = choice.plot.isEmpty() ? labOf(scene.lab).key() + "-lab" : choice.plot;
+            const QString name = choice.plot.isEmpty() ? labOf(scene).id + "-lab" : choice.plot;
             askForFileToSave(m_parts.window, Tr::tr("Export"), {choice.suffix, "png", "svg", "pdf", "csv"},
                              name + '.' + choice.suffix, [=, this](const QString& path) {
                                  begin({choice, path, {scene}, {onlyPlot(report, choice.plot)}});

@@ -60,10 +60,10 @@ void GalleryActions::fillMenu(QMenu* menu) {
     addCommand(menu, "gallery", Tr::tr("&Gallery…"), {"Ctrl+G"}, [this] { showGallery(); });
     menu->addSeparator();
     for (const Lab& lab : labs()) {
-        QMenu* ofLab = menu->addMenu(lab.title());
+        QMenu* ofLab = menu->addMenu(lab.title);
         ofLab->setToolTipsVisible(true);
         for (const Demo& demo : demos()) {
-            if (demo.scene.lab == lab.id)
+            if (demo.scene.lab == &lab)
                 addCommand(ofLab, "demo-" + demo.id, demo.scene.title, {}, [this, &demo] {
                     open(demo);
                 })->setToolTip(tooltipOf(demo.scene.caption));

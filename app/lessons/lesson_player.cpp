@@ -197,9 +197,7 @@ void LessonPlayer::reveal() {
 
 void LessonPlayer::spendLook() {
     m_revealed = true;
-    Scene scene = m_parts.document.scene();
-    scene.validation.testRevealed = true;
-    scene.validation.peeks = 1;
+    const Scene scene = unsealed(m_parts.document.scene());
     m_page.action = Tr::tr("Play again");
     compute([scene](Monitor& monitor) { return judgeChallenge(scene, monitor); },
             [this](const ChallengeResult& result) {

@@ -2,8 +2,8 @@
 
 // The command line's options for a table.
 
-#include "core/formats/tables/dialect.h"
 #include "core/data/table.h"
+#include "core/formats/tables/dialect.h"
 
 #include <QCommandLineParser>
 

@@ -1,7 +1,7 @@
 #include "core/data/class_data.h"
 
 #include "core/data/process.h"
-#include "core/scene/rules.h"
+#include "core/models/classifier.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -48,43 +48,44 @@ Vector2d pointOfClass(const ClassOptions& options, int label, int count, double 
 }
 
 /// Every point takes the same number of draws, so raising N adds points and the sliders only move them.
-Sample drawClasses(const Scene& scene, Index size, bool training) {
+Sample drawClasses(const ClassOptions& options, std::int64_t seed, Index size, bool training) {
     const Streams streams = training ? trainingStreams : testStreams;
-    RandomStream places(scene.seed, streams.inputs);
-    RandomStream scatters(scene.seed, streams.noise);
-    RandomStream flips(scene.seed, streams.hidden);
-    const int count = syntheticClassCount(scene);
+    RandomStream places(seed, streams.inputs);
+    RandomStream scatters(seed, streams.noise);
+    RandomStream flips(seed, streams.hidden);
+    const int count = options.count;
     Sample sample{Matrix(size, 2), Vector(size)};
     for (Index row = 0; row < size; ++row) {
         const int label = static_cast<int>(row % count);
         const double across = scatters.normal();
         sample.x.row(row) =
-            pointOfClass(scene.classes, label, count, places.uniform(), {across, scatters.normal()}, training);
+            pointOfClass(options, label, count, places.uniform(), {across, scatters.normal()}, training);
         const int other = (label + 1 + static_cast<int>(flips.uniform() * (count - 1))) % count;
-        sample.y(row) = flips.uniform() < scene.classes.labelNoise ? other : label;
+        sample.y(row) = flips.uniform() < options.labelNoise ? other : label;
     }
     return sample;
 }
 
-Dataset syntheticClasses(const Scene& scene, Classifying& classes) {
+Dataset syntheticClasses(const ClassOptions& options, std::int64_t seed, Classifying& classes) {
     Dataset data;
-    const int count = syntheticClassCount(scene);
-    const bool tanks = scene.classes.shape == ClassShape::Tanks;
+    const int count = options.count;
+    const bool tanks = options.shape == ClassShape::Tanks;
     for (int index = 0; index < count; ++index)
         classes.names << (tanks ? QStringList{Tr::tr("no tank"), Tr::tr("tank")}[index] : syntheticClassName(index));
-    data.train = scene.classes.points ? sampleOf(*scene.classes.points) : drawClasses(scene, scene.classes.n, true);
-    data.test = drawClasses(scene, syntheticTestSize, false);
+    data.train = options.points ? sampleOf(*options.points) : drawClasses(options, seed, options.n, true);
+    data.test = drawClasses(options, seed, syntheticTestSize, false);
     if (data.train.y.maxCoeff() >= count)
         throw InputError(Tr::tr("classes.points has more than the %1 classes that apply here.").arg(count));
     data.ranges = {{-1, 1}, {-1, 1}};
     data.inputNames = tanks ? QStringList{Tr::tr("outline"), Tr::tr("brightness")} : QStringList{"x₁", "x₂"};
     data.targetName = Tr::tr("class");
+    data.seed = seed;
     return data;
 }
 
-Dataset tableClasses(const Scene& scene, Classifying& classes) {
-    const Table& table = *scene.data.table;
-    Dataset data = splitTable(table, scene.data.testFraction, scene.seed);
+Dataset tableClasses(const DataOptions& source, std::int64_t seed, Classifying& classes) {
+    const Table& table = *source.table;
+    Dataset data = splitTable(table, source.testFraction, seed);
     std::set<double> values;
     for (const Vector* labels : {&data.train.y, &data.test.y}) {
         for (const double value : *labels) {
@@ -108,21 +109,17 @@ Dataset tableClasses(const Scene& scene, Classifying& classes) {
 
 } // namespace
 
-Dataset makeClassDataset(const Scene& scene) {
-    Classifying classes{{}, scene.classifier.kind, scene.classifier.measure};
-    Dataset data = scene.data.table ? tableClasses(scene, classes) : syntheticClasses(scene, classes);
-    if (scene.lab == LabId::Descent)
-        classes = {classes.names, ClassifierKind::Logistic, ClassMeasure::LogLoss, classes.numericLabels};
+Dataset makeClassDataset(const DataOptions& source, const ClassOptions& synthetic, ClassifierKind kind,
+                         ClassMeasure measure, std::int64_t seed) {
+    Classifying classes{{}, kind, measure};
+    Dataset data = source.table ? tableClasses(source, seed, classes) : syntheticClasses(synthetic, seed, classes);
     if (classes.kind == ClassifierKind::Logistic)
         classes.kind = classes.jointKind();
     if (classes.kind == ClassifierKind::Sign)
         classes.measure = ClassMeasure::Mistakes;
     data.classes = classes;
+    data.learner = std::make_shared<ClassLearner>(classes);
     return data;
-}
-
-Dataset datasetFor(const Scene& scene) {
-    return classifies(scene) ? makeClassDataset(scene) : makeDataset(scene.data, scene.seed);
 }
 
 } // namespace fitlab

@@ -4,11 +4,9 @@
 
 namespace fitlab {
 
-/// The scene's data as classes: y holds each row's class, from 0, in the order of the sorted labels.
+/// The table, or else the synthetic classes: y holds each row's class, from 0, in the order of the sorted labels.
 /// Throws InputError for a table whose target has too many values.
-Dataset makeClassDataset(const Scene& scene);
-
-/// Classes if the scene classifies, and otherwise numbers.
-Dataset datasetFor(const Scene& scene);
+Dataset makeClassDataset(const DataOptions& source, const ClassOptions& synthetic, ClassifierKind kind,
+                         ClassMeasure measure, std::int64_t seed);
 
 } // namespace fitlab

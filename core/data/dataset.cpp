@@ -1,7 +1,6 @@
 #include "core/data/dataset.h"
 
 #include "core/data/process.h"
-#include "core/scene/rules.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -41,6 +40,7 @@ Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
     dataset.test = all.subset(testRows);
     dataset.inputNames = table.inputNames;
     dataset.targetName = table.targetName;
+    dataset.seed = seed;
     return dataset;
 }
 
@@ -63,14 +63,16 @@ Dataset makeDataset(const DataOptions& data, std::int64_t seed) {
                 .arg(data.table->targetName, data.table->labels.front()));
     if (data.table)
         return splitTable(*data.table, data.testFraction, seed);
-    const Process process(data, seed);
-    return {.train = data.points ? sampleOf(*data.points) : process.draw(data.n, data.spacing, trainingStreams, 0),
-            .test = process.draw(syntheticTestSize, Spacing::Random, testStreams, 0),
-            .ranges = process.ranges(),
-            .noiseFloor = process.noiseVariance(),
-            .inputNames = seesHiddenInput(data) ? QStringList{"x", "v"} : QStringList{"x"},
+    const auto process = std::make_shared<const Process>(data, seed);
+    return {.train = data.points ? sampleOf(*data.points) : process->draw(data.n, data.spacing, trainingStreams, 0),
+            .test = process->draw(syntheticTestSize, Spacing::Random, testStreams, 0),
+            .ranges = process->ranges(),
+            .noiseFloor = process->noiseVariance(),
+            .inputNames = data.showsHiddenInput() ? QStringList{"x", "v"} : QStringList{"x"},
             .targetName = "y",
-            .tableRows = {}};
+            .tableRows = {},
+            .seed = seed,
+            .process = process};
 }
 
 } // namespace fitlab

@@ -1,24 +1,15 @@
 #pragma once
 
+#include "core/data/data_options.h"
+#include "core/data/process.h"
+#include "core/data/table.h"
+#include "core/models/classifying.h"
+#include "core/models/learner.h"
+#include "core/models/regression_learner.h"
 #include "core/models/sample.h"
 #include "core/numerics/feature_map.h"
-#include "core/scene/scene.h"
 
 namespace fitlab {
-
-/// What makes a task one of classification.
-struct Classifying {
-    /// Sorted. A target of k means the k-th of these.
-    QStringList names;
-    ClassifierKind kind = ClassifierKind::Logistic;
-    ClassMeasure measure = ClassMeasure::Mistakes;
-    bool numericLabels = false;
-
-    /// Logistic regression for all the classes at once.
-    ClassifierKind jointKind() const { return names.size() > 2 ? ClassifierKind::Softmax : ClassifierKind::Logistic; }
-
-    bool operator==(const Classifying&) const = default;
-};
 
 struct Dataset {
     Sample train;
@@ -31,10 +22,22 @@ struct Dataset {
     QString targetName;
     /// For a table, the row that each training example came from.
     std::vector<Index> tableRows;
+    /// From which its subsets, folds and resamples follow.
+    std::int64_t seed = 0;
+    /// Set for a synthetic curve.
+    std::shared_ptr<const Process> process{};
     std::optional<Classifying> classes{};
+    std::shared_ptr<const Learner> learner = std::make_shared<RegressionLearner>();
 
     Index inputCount() const { return train.x.cols(); }
     TrainingInputs inputsOf(const Sample& sample) const { return {sample.x, ranges}; }
+    /// Every model of the sweep, trained on these rows.
+    SharedPredictor learn(const Sweep& sweep, const Sample& rows, Monitor& monitor) const {
+        return learner->learnAlong(sweep, inputsOf(rows), rows.y, monitor);
+    }
+    DataShape shape() const {
+        return {train.size(), inputCount(), span().width(), varianceOf(train.y), classes.has_value()};
+    }
     /// Where an input has data or could have.
     Interval rangeOf(Index input) const;
     /// The first input's range, with some width even when it is constant.

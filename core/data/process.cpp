@@ -1,20 +1,18 @@
 #include "core/data/process.h"
 
-#include "core/scene/rules.h"
-
 #include <numbers>
 
 namespace fitlab {
 
 Process::Process(const DataOptions& data, std::int64_t seed) : m_data(data), m_seed(seed), m_ranges{data.range()} {
-    if (seesHiddenInput(data))
+    if (data.showsHiddenInput())
         m_ranges.push_back({-1, 1});
     if (data.function == Function::Custom)
         m_formula = std::make_unique<Formula>(data.formula);
 }
 
 double Process::noiseVariance() const {
-    const double unseen = seesHiddenInput(m_data) ? 0 : m_data.hiddenEffect;
+    const double unseen = m_data.showsHiddenInput() ? 0 : m_data.hiddenEffect;
     return m_data.noise * m_data.noise + unseen * unseen / 3;
 }
 
@@ -69,7 +67,7 @@ Vector Process::noise(Index count, Streams streams, std::int64_t replicate) cons
     Vector values(count);
     for (double& value : values)
         value = m_data.noise * random.normal();
-    if (m_data.hiddenEffect != 0 && !seesHiddenInput(m_data))
+    if (m_data.hiddenEffect != 0 && !m_data.showsHiddenInput())
         values += m_data.hiddenEffect * hiddenInput(count, streams, replicate);
     return values;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/data/data_options.h"
+#include "core/data/formula.h"
 #include "core/models/sample.h"
 #include "core/numerics/random_stream.h"
-#include "core/data/formula.h"
-#include "core/scene/scene.h"
+#include "core/support/interval.h"
 
 namespace fitlab {
 
@@ -26,6 +27,7 @@ class Process {
 public:
     Process(const DataOptions& data, std::int64_t seed);
 
+    const DataOptions& options() const { return m_data; }
     /// The range of each input that the model sees.
     const std::vector<Interval>& ranges() const { return m_ranges; }
     /// The variance of y around the truth. It includes the effect of a hidden input.

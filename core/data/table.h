@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -33,5 +34,11 @@ struct Table {
 
     bool operator==(const Table&) const = default;
 };
+
+/// How many of a table's rows are held out for testing.
+inline int testRowCount(const Table& table, double testFraction) {
+    const auto imported = table.rowCount() - std::ranges::count(table.rowIds, Table::addedRow);
+    return std::min(qRound(testFraction * static_cast<double>(imported)), static_cast<int>(table.rowCount()) - 1);
+}
 
 } // namespace fitlab

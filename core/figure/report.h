@@ -2,6 +2,7 @@
 
 #include "core/figure/figure.h"
 #include "core/figure/measure.h"
+#include "core/scene/scene.h"
 
 #include <memory>
 
@@ -65,6 +66,8 @@ struct Report {
     std::vector<Reading> readings{};
     /// The examples behind the plots, if the lab has any.
     std::shared_ptr<const DataRows> rows{};
+    /// Whether the verdict goes by validation alone, and so can be shown while the test set must not be.
+    bool keepsTestSealed = false;
 };
 
 /// Those of the scores, and the rest.

@@ -1,6 +1,8 @@
 #include "core/formats/examples.h"
 
 #include "core/formats/tables/table_import.h"
+#include "core/labs/lab.h"
+#include "core/models/penalties/ridge.h"
 #include "core/scene/edits.h"
 #include "core/support/tr.h"
 
@@ -13,35 +15,35 @@ const std::vector<Example>& examples() {
          Tr::tr("How far cars of the 1920s took to stop. From M. Ezekiel (1930)."),
          {"speed"},
          "stopping distance",
-         LabId::Fit,
+         labNamed("fit"),
          2},
         {"motorcycle",
          Tr::tr("Crash helmet test"),
          Tr::tr("A head’s acceleration in a simulated motorcycle crash. From B. W. Silverman (1985)."),
          {"time"},
          "acceleration",
-         LabId::Fit,
+         labNamed("fit"),
          10},
         {"trees",
          Tr::tr("Cherry trees"),
          Tr::tr("The timber in 31 black cherry trees. From T. A. Ryan, B. L. Joiner and B. F. Ryan (1976)."),
          {"diameter", "height"},
          "volume",
-         LabId::Surfaces,
+         labNamed("surfaces"),
          1},
         {"iris",
          Tr::tr("Irises"),
          Tr::tr("Three species, collected and identified by Edgar Anderson (1935). From R. A. Fisher (1936)."),
          {"sepal length", "sepal width"},
          "species",
-         LabId::Classification,
+         labNamed("classification"),
          1},
         {"cats",
          Tr::tr("Cats"),
          Tr::tr("Body and heart weights of female and male cats. From R. A. Fisher (1947)."),
          {"body weight", "heart weight"},
          "sex",
-         LabId::Classification,
+         labNamed("classification"),
          1}};
     return all;
 }
@@ -59,7 +61,7 @@ Scene exampleScene(const QString& id) {
     scene.model.degree = example->degree;
     if (scene.data.table->labels.size() > 2) {
         scene.classifier.kind = ClassifierKind::Softmax;
-        scene.model.penalty = Penalty::L2;
+        scene.model.penalty = ridgePenalty();
     }
     scene.title = example->title;
     scene.caption = example->credit;

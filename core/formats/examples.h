@@ -12,7 +12,7 @@ struct Example {
     QString credit;
     QStringList inputs;
     QString target;
-    LabId lab;
+    const LabRules* lab;
     int degree;
 };
 

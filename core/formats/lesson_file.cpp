@@ -70,10 +70,10 @@ private:
 };
 
 void requirePlotOf(const Scene& scene, const QString& id) {
-    const Lab& lab = labOf(scene.lab);
+    const Lab& lab = labOf(scene);
     if (std::ranges::find(lab.plots, id, &PlotInfo::id) == lab.plots.end())
         throw InputError(
-            Tr::tr("the lab %1 has no plot “%2”. “fitlab list plots” shows them all.").arg(lab.key(), id.left(60)));
+            Tr::tr("the lab %1 has no plot “%2”. “fitlab list plots” shows them all.").arg(lab.id, id.left(60)));
 }
 
 SketchRequest sketchFromJson(const QJsonValue& value, const Scene& scene) {

@@ -1,7 +1,9 @@
 #include "core/labs/data_rows.h"
 
-#include "core/labs/shared_steps.h"
+#include "core/data/dataset.h"
+#include "core/labs/lab.h"
 #include "core/scene/lab_rules.h"
+#include "core/scene/rules.h"
 
 namespace fitlab {
 namespace {
@@ -13,7 +15,7 @@ DataRows importedRows(const std::shared_ptr<const Table>& table, const Dataset& 
     return rows;
 }
 
-DataRows syntheticRows(const Scene& scene, const Dataset& data) {
+DataRows syntheticRows(const DataOptions& source, const Dataset& data) {
     auto table = std::make_shared<Table>();
     table->inputNames = data.inputNames;
     table->targetName = data.targetName;
@@ -22,21 +24,21 @@ DataRows syntheticRows(const Scene& scene, const Dataset& data) {
         table->cells.push_back(data.train.y(row));
     }
     // Edited points have no hidden input.
-    return {
-        table, data.classes ? data.classes->names : QStringList(), {}, data.classes || !seesHiddenInput(scene.data)};
+    return {table, data.classes ? data.classes->names : QStringList(), {}, data.classes || !source.showsHiddenInput()};
+}
+
+DataRows rowsOf(const DataOptions& source, const Dataset& data) {
+    DataRows rows = source.table ? importedRows(source.table, data) : syntheticRows(source, data);
+    rows.editable = rows.editable && std::ssize(rows.table->cells) <= maxEditableCells;
+    return rows;
 }
 
 } // namespace
 
 std::shared_ptr<const DataRows> dataRowsOf(const Scene& scene, Evaluation& run) {
-    if (!uses(scene, Shared::Table) || (scene.lab == LabId::Surfaces && !scene.data.table))
+    if (!uses(scene, Shared::Table) || (scene.lab->inputs && !scene.data.table))
         return nullptr;
-    const SharedDataset data = datasetOf(scene, run);
-    return run.remember(data, [&] {
-        DataRows rows = scene.data.table ? importedRows(scene.data.table, *data) : syntheticRows(scene, *data);
-        rows.editable = rows.editable && std::ssize(rows.table->cells) <= maxEditableCells;
-        return rows;
-    });
+    return run.cached<rowsOf>(scene.data, labOf(scene).dataset(scene, run));
 }
 
 } // namespace fitlab

@@ -3,43 +3,55 @@
 #include "core/figure/report.h"
 #include "core/support/monitor.h"
 
+#include <any>
+#include <deque>
 #include <map>
 #include <memory>
 #include <typeindex>
 
 namespace fitlab {
 
-/// Keeps the latest value of each type from one evaluation to the next, so that a slider recomputes only what depends
-/// on it. It belongs to one thread.
-class Workspace {
-public:
-    /// The kept value if it was made for an equal key, or else a new one.
-    template <class Key, class Make>
-    auto remember(const Key& key, Make make) {
-        using Value = std::invoke_result_t<Make>;
-        using Entry = std::pair<Key, Value>;
-        // Each call site has its own lambda type, and so its own slot.
-        std::shared_ptr<void>& slot = m_slots[typeid(Make)];
-        auto entry = std::static_pointer_cast<Entry>(slot);
-        if (!entry || !(entry->first == key)) {
-            entry = std::make_shared<Entry>(key, make());
-            slot = entry;
-        }
-        return std::shared_ptr<Value>(entry, &entry->second);
-    }
-
-private:
-    std::map<std::type_index, std::shared_ptr<void>> m_slots;
-};
+/// The results of steps, kept from one evaluation to the next. It belongs to one thread.
+using Workspace = std::map<std::type_index, std::any>;
 
 /// One run of a lab on one scene. This base class only waits for the final report.
 class Evaluation : public Monitor {
 public:
     explicit Evaluation(Workspace& workspace) : m_workspace(workspace) {}
 
-    template <class Key, class Make>
-    auto remember(const Key& key, Make make) {
-        return m_workspace.remember(key, make);
+    /// A shared pointer to Step(inputs...), which is computed only when none of its last `Kept` calls had equal inputs.
+    /// A step is a plain function, so it can read nothing but its inputs, and they are its key. An input that is a
+    /// shared pointer, such as another step's result, is compared by address and passed as what it points to. A step
+    /// may take a Monitor last.
+    template <auto Step, std::size_t Kept = 1, class... Inputs>
+    auto cached(const Inputs&... inputs) {
+        const auto compute = [&] {
+            if constexpr (std::is_invocable_v<decltype(Step), decltype(opened(inputs))..., Monitor&>)
+                return std::invoke(Step, opened(inputs)..., static_cast<Monitor&>(*this));
+            else
+                return std::invoke(Step, opened(inputs)...);
+        };
+        using Value = decltype(compute());
+        struct Entry {
+            std::tuple<Inputs...> key;
+            Value value;
+        };
+        using Entries = std::deque<std::shared_ptr<Entry>>;
+        auto& entries = std::any_cast<Entries&>(m_workspace.try_emplace(typeid(Entry), Entries()).first->second);
+
+        const auto found =
+            std::ranges::find_if(entries, [&](const auto& kept) { return kept->key == std::tie(inputs...); });
+        const auto entry = found == entries.end() ? std::make_shared<Entry>(Entry{{inputs...}, compute()}) : *found;
+        std::erase(entries, entry);
+        entries.push_front(entry);
+        entries.resize(std::min(entries.size(), Kept));
+        return std::shared_ptr<Value>(entry, &entry->value);
+    }
+
+    /// The same for a constructor. What grows inside the result is still there when interrupted work resumes.
+    template <class Value, std::size_t Kept = 1, class... Inputs>
+    std::shared_ptr<Value> made(const Inputs&... inputs) {
+        return cached<Construct<Value>{}, Kept>(inputs...);
     }
 
     /// From now on, `preview` can report what is known so far. It is called at checkpoints, so it must be quick and
@@ -50,6 +62,24 @@ protected:
     const std::function<Report()>& preview() const { return m_preview; }
 
 private:
+    template <class Value>
+    struct Construct {
+        template <class... Arguments>
+            requires std::is_constructible_v<Value, Arguments...>
+        Value operator()(Arguments&&... arguments) const {
+            return Value(std::forward<Arguments>(arguments)...);
+        }
+    };
+
+    template <class Input>
+    static const Input& opened(const Input& input) {
+        return input;
+    }
+    template <class Input>
+    static const Input& opened(const std::shared_ptr<Input>& input) {
+        return *input;
+    }
+
     Workspace& m_workspace;
     std::function<Report()> m_preview;
 };

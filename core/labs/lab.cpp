@@ -1,16 +1,15 @@
 #include "core/labs/lab.h"
 
+#include "core/data/class_data.h"
+#include "core/data/dataset.h"
 #include "core/labs/data_rows.h"
-#include "core/scene/parameter.h"
+#include "core/scene/edits.h"
+#include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
 namespace {
-
-const Choice& choiceOfLab(LabId id) {
-    return std::get<ChoiceKind>(parameterNamed("lab").kind).choices[static_cast<int>(id)];
-}
 
 class WatchedEvaluation : public Evaluation {
 public:
@@ -24,31 +23,28 @@ private:
 
 } // namespace
 
-QString Lab::key() const {
-    return choiceOfLab(id).id;
+SharedDataset datasetOf(const Scene& scene, Evaluation& run) {
+    if (!classifies(scene))
+        return run.cached<makeDataset>(scene.data, scene.seed);
+    ClassOptions classes = scene.classes;
+    classes.count = syntheticClassCount(scene);
+    const ClassifierOptions classifier =
+        scene.lab->descends ? ClassifierOptions{ClassifierKind::Logistic, ClassMeasure::LogLoss} : scene.classifier;
+    return run.cached<makeClassDataset>(scene.data, classes, classifier.kind, classifier.measure, scene.seed);
 }
 
-QString Lab::title() const {
-    return choiceOfLab(id).label;
+const Lab* labNamed(const QString& id) {
+    return &*std::ranges::find(labs(), id, &Lab::id);
 }
 
-const std::vector<Lab>& labs() {
-    static const std::vector<Lab> all = [] {
-        std::vector<Lab> found = experimentLabs();
-        found.insert(found.end(), {fitLab(), biasVarianceLab(), learningCurvesLab(), regularizationLab(),
-                                   crossValidationLab(), descentLab(), classificationLab()});
-        std::ranges::sort(found, {}, &Lab::id);
-        return found;
-    }();
-    return all;
-}
-
-const Lab& labOf(LabId id) {
-    return *std::ranges::find(labs(), id, &Lab::id);
+Dataset datasetFor(const Scene& scene) {
+    Workspace workspace;
+    Evaluation run(workspace);
+    return *labOf(scene).dataset(scene, run);
 }
 
 Report evaluateLab(const Scene& scene, Evaluation& run) {
-    Report report = labOf(scene.lab).evaluate(scene, run);
+    Report report = labOf(scene).present(scene, run);
     // The preview refers to the lab's own variables, which are gone.
     run.offerPreview({});
     report.rows = dataRowsOf(scene, run);
@@ -63,7 +59,7 @@ Report evaluateFully(const Scene& scene) {
 Report evaluateFully(const Scene& scene, Monitor& monitor) {
     Workspace workspace;
     WatchedEvaluation run(workspace, monitor);
-    return labOf(scene.lab).evaluate(scene, run);
+    return labOf(scene).present(scene, run);
 }
 
 Scene showingPlot(Scene scene, const QString& plotId) {
@@ -71,9 +67,8 @@ Scene showingPlot(Scene scene, const QString& plotId) {
         const auto plot = std::ranges::find(lab.plots, plotId, &PlotInfo::id);
         if (plot == lab.plots.end())
             continue;
-        if (scene.lab != lab.id)
-            scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, lab.id); });
-        scene.elephant.shown = false;
+        if (scene.lab != &lab)
+            scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, &lab); });
         if (plot->reveal)
             plot->reveal(scene);
         return scene;

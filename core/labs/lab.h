@@ -1,44 +1,53 @@
 #pragma once
 
+#include "core/figure/plot_info.h"
 #include "core/labs/evaluation.h"
-#include "core/scene/edits.h"
+#include "core/labs/printout.h"
+#include "core/scene/parameter.h"
+#include "core/support/monitor.h"
 
 namespace fitlab {
 
-struct PlotInfo {
+struct Dataset;
+
+/// What `fitlab compute` can print.
+struct Analysis {
     QString id;
     QString title;
-    QString help;
-    /// Switches on what the plot needs, if it is not always shown.
-    Edit reveal{};
-
-    Figure figure() const { return {id, title, help}; }
-
-    Figure pendingFigure() const {
-        Figure waiting = figure();
-        waiting.pending = true;
-        return waiting;
-    }
+    /// Computes, and returns what turns the result into JSON, so that the computing can be timed alone.
+    std::function<Printout()> (*run)(const Scene& scene, Evaluation& run);
 };
 
-/// A page of linked plots.
-struct Lab {
-    LabId id;
+using SharedDataset = std::shared_ptr<const Dataset>;
+
+/// Classes if the scene classifies, and otherwise numbers.
+SharedDataset datasetOf(const Scene& scene, Evaluation& run);
+
+/// A page of linked plots. Each has a folder here, and an entry in catalogue.cpp.
+struct Lab : LabRules {
     /// The heading that it is listed under.
     QString group;
+    /// The rows of its own options. Their controls are shown in this lab alone.
+    std::vector<Parameter> rows;
     std::vector<PlotInfo> plots;
-    Report (*evaluate)(const Scene& scene, Evaluation& run);
+    Report (*present)(const Scene& scene, Evaluation& run);
+    std::vector<Analysis> analyses;
+    /// The keys of the sliders that a lecturer drags most, of which the first that is shown gets the arrow keys.
+    QStringList sliders{"model.degree"};
+    /// The key of the switch that shows the test set.
+    QString testSwitch = "show.test";
     bool showsPins = false;
-    /// The key of the slider that a lecturer drags most.
-    QString mainSlider = "model.degree";
-
-    QString key() const;
-    QString title() const;
+    SharedDataset (*dataset)(const Scene& scene, Evaluation& run) = datasetOf;
 };
 
-/// In the order of LabId.
 const std::vector<Lab>& labs();
-const Lab& labOf(LabId id);
+
+inline const Lab& labOf(const Scene& scene) {
+    return static_cast<const Lab&>(*scene.lab);
+}
+
+/// The lab with this id, which must exist.
+const Lab* labNamed(const QString& id);
 
 /// The report of the scene's lab, with the rows behind it.
 Report evaluateLab(const Scene& scene, Evaluation& run);
@@ -47,16 +56,10 @@ Report evaluateLab(const Scene& scene, Evaluation& run);
 Report evaluateFully(const Scene& scene);
 Report evaluateFully(const Scene& scene, Monitor& monitor);
 
+/// The data of the scene's lab.
+Dataset datasetFor(const Scene& scene);
+
 /// The scene with the plot's lab open and the plot shown. Throws InputError when there is no such plot.
 Scene showingPlot(Scene scene, const QString& plotId);
-
-Lab fitLab();
-Lab biasVarianceLab();
-Lab learningCurvesLab();
-Lab regularizationLab();
-Lab crossValidationLab();
-Lab descentLab();
-Lab classificationLab();
-std::vector<Lab> experimentLabs();
 
 } // namespace fitlab

@@ -1,5 +1,8 @@
 #include "core/labs/printout.h"
 
+#include "core/data/dataset.h"
+#include "core/numerics/json_lists.h"
+#include "core/scene/rules.h"
 #include "core/support/tr.h"
 
 #include <QJsonArray>
@@ -32,6 +35,31 @@ void warnOfNulls(Printout& printout, const std::vector<std::pair<QString, QStrin
 
 QString noTestRowsCause() {
     return Tr::tr("there are no test rows, because data.test_fraction holds none out");
+}
+
+QString errorField(const Dataset& data) {
+    if (!data.classes)
+        return "mse";
+    return data.classes->measure == ClassMeasure::Mistakes ? "error" : "log_loss";
+}
+
+Printout withNullErrorsExplained(Printout printout, const Dataset& data) {
+    const QString noTestRows = noTestRowsCause();
+    const QString missing = Tr::tr("a class without training rows has probability 0, and an infinite log loss");
+    if (data.test.size() == 0)
+        warnOfNulls(printout,
+                    {{"test_" + errorField(data), noTestRows}, {"diagnosis", noTestRows}, {"log_loss", missing}});
+    else
+        warnOfNulls(printout, {{"test_log_loss", missing}, {"log_loss", missing}});
+    return printout;
+}
+
+Printout sweepPrintout(const Scene& scene, const Sweep& sweep) {
+    Printout printout{{{"over", sweep.over->id}, {"values", jsonList(sweep.values)}}, {}};
+    if (!sweepRangeApplies(scene))
+        printout.warnings << Tr::tr("sweep.over=%1 does not apply here, so the sweep is over %2.")
+                                 .arg(scene.sweep.over->id, sweep.over->id);
+    return printout;
 }
 
 } // namespace fitlab

@@ -1,30 +1,35 @@
 #pragma once
 
-// Results that several labs need, kept from one evaluation to the next.
+// Steps that several labs take.
 
-#include "core/resampling/fit.h"
 #include "core/data/class_data.h"
-#include "core/resampling/sweep_errors.h"
 #include "core/labs/evaluation.h"
+#include "core/labs/lab.h"
+#include "core/resampling/fit.h"
+#include "core/resampling/sweep_errors.h"
+#include "core/scene/edits.h"
 #include "core/scene/rules.h"
 
 namespace fitlab {
 
-/// As a key, the pointer stands for the data: it stays the same while the data does.
-using SharedDataset = std::shared_ptr<const Dataset>;
-
-inline SharedDataset datasetOf(const Scene& scene, Evaluation& run) {
-    const std::tuple task(classifies(scene), scene.lab == LabId::Descent, scene.classifier.kind,
-                          scene.classifier.measure);
-    return run.remember(std::tuple(scene.data, scene.seed, scene.classes, task), [&] { return datasetFor(scene); });
+/// The analysis that prints a lab's Result, which is the very one that its page presents. A Result is made from the
+/// scene, leaves any slow part to `refine`, and has a `printout`.
+template <class Result>
+Analysis analysisOf(const QString& id, const QString& title) {
+    return {id, title, [](const Scene& scene, Evaluation& run) -> std::function<Printout()> {
+                Result result(scene, run);
+                if constexpr (requires { result.refine(scene, run); })
+                    result.refine(scene, run);
+                return [scene, result] { return result.printout(scene); };
+            }};
 }
 
 inline std::shared_ptr<const FitResult> fitOf(const Model& model, const SharedDataset& data, Evaluation& run) {
-    return run.remember(std::pair(model, data), [&] { return analyseFit(model, *data, run); });
+    return run.cached<analyseFit, maxPins + 2>(model, data);
 }
 
-inline std::shared_ptr<const SweepErrors> errorsOf(const Sweep& sweep, const SharedDataset& data, Evaluation& run) {
-    return run.remember(std::pair(sweep, data), [&] { return sweepErrors(sweep, *data, run); });
+inline SweepErrors errorsOf(const Sweep& sweep, const SharedDataset& data, Evaluation& run) {
+    return run.made<Scoreboard>(data)->along(sweep, run);
 }
 
 } // namespace fitlab

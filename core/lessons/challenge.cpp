@@ -1,9 +1,14 @@
 #include "core/lessons/challenge.h"
 
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/models/bases/legendre.h"
+#include "core/models/bases/polynomial.h"
+#include "core/models/bases/rbf.h"
+#include "core/models/basis.h"
+#include "core/models/penalties/ridge.h"
+#include "core/numerics/random_stream.h"
 #include "core/resampling/fit.h"
 #include "core/resampling/sweep_errors.h"
-#include "core/plots/wording.h"
-#include "core/numerics/random_stream.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -39,16 +44,16 @@ std::vector<Sweep> rivalsOf(const Model& own) {
     std::vector<Sweep> sweeps;
     Model model = own;
     model.loss = Loss::Squared;
-    model.penalty = Penalty::L2;
-    for (const Basis basis : {Basis::Polynomial, Basis::Legendre}) {
+    model.penalty = ridgePenalty();
+    for (const Basis* basis : {polynomialBasis(), legendreBasis()}) {
         model.basis = basis;
         for (model.degree = 0; model.degree <= 20; ++model.degree)
-            sweeps.push_back({model, Swept::Lambda, lambdas});
+            sweeps.push_back({model, model.dial("lambda"), lambdas});
     }
-    model.basis = Basis::Rbf;
+    model.basis = rbfBasis();
     for (int step = -4; step <= 10; ++step) {
         model.gamma = roundedToDigits(std::pow(10, step / 4.0), 2);
-        sweeps.push_back({model, Swept::Lambda, lambdas});
+        sweeps.push_back({model, model.dial("lambda"), lambdas});
     }
     return sweeps;
 }
@@ -58,7 +63,7 @@ std::vector<Sweep> rivalsOf(const Model& own) {
 Scene mysteryScene(Scene scene, std::int64_t seed) {
     RandomStream random(seed, Purpose::Mystery);
     scene.seed = seed;
-    scene.lab = LabId::CrossValidation;
+    scene.lab = labNamed("cross-validation");
     scene.task = Task::Regression;
     scene.data = {};
     scene.data.function = Function::Custom;
@@ -66,8 +71,14 @@ Scene mysteryScene(Scene scene, std::int64_t seed) {
     scene.data.n = 25 + static_cast<int>(25 * random.uniform());
     scene.data.noise = roundedToDigits(0.15 + 0.2 * random.uniform(), 2);
     scene.data.spacing = Spacing::Random;
-    scene.validation.testRevealed = scene.validation.chooseOnTest = false;
-    scene.validation.peeks = scene.validation.repeats = 0;
+    scene.own<ValidationOptions>().testRevealed = scene.own<ValidationOptions>().chooseOnTest = false;
+    scene.own<ValidationOptions>().peeks = scene.own<ValidationOptions>().repeats = 0;
+    return scene;
+}
+
+Scene unsealed(Scene scene) {
+    scene.own<ValidationOptions>().testRevealed = true;
+    scene.own<ValidationOptions>().peeks = 1;
     return scene;
 }
 
@@ -80,7 +91,7 @@ QString ChallengeResult::text() const {
         return Tr::tr("Your test error is %1, and no model that was tried beats it. Noise alone costs %2.")
             .arg(scoreText(testError), scoreText(noise));
     return Tr::tr("Your test error is %1. With hindsight the best is %2, by %3. Noise alone costs %4.")
-        .arg(scoreText(testError), scoreText(bestTestError), modelName(best), scoreText(noise));
+        .arg(scoreText(testError), scoreText(bestTestError), best.name(), scoreText(noise));
 }
 
 ChallengeResult judgeChallenge(const Scene& scene, Monitor& monitor) {
@@ -88,7 +99,7 @@ ChallengeResult judgeChallenge(const Scene& scene, Monitor& monitor) {
     const double own = analyseFit(scene.model, data, monitor).testError;
     ChallengeResult result{own, scene.model, own, data.noiseFloor.value_or(undefined)};
     for (const Sweep& sweep : rivalsOf(scene.model)) {
-        const Values errors = sweepErrors(sweep, data, monitor).test;
+        const Values errors = Scoreboard(data).along(sweep, monitor).test;
         if (const auto step = bestStep(sweep, errors); step && errors[*step] < (1 - 1e-9) * result.bestTestError) {
             result.best = sweep.modelAt(*step);
             result.bestTestError = errors[*step];

@@ -10,6 +10,9 @@ namespace fitlab {
 /// The scene in the cross-validation lab, with a function, a size and a noise level that follow from the seed.
 Scene mysteryScene(Scene scene, std::int64_t seed);
 
+/// The same once the student has chosen, with its test set looked at for the first time.
+Scene unsealed(Scene scene);
+
 struct ChallengeResult {
     double testError = 0;
     /// The best on the test set of the student's model and a grid of bases, degrees, widths and penalties.

@@ -143,11 +143,8 @@ Staging stagingOf(const Step& step, bool revealed) {
 }
 
 Report staged(Report report, const Scene& scene, const Staging& staging) {
-    // Only the cross-validation lab keeps the test set out of its verdict.
-    const bool leaks =
-        scene.lab != LabId::CrossValidation || scene.validation.testRevealed || scene.validation.chooseOnTest;
     if (staging.veil != Veil::None)
-        hideSecrets(report, leaks ? Veil::Blind : staging.veil);
+        hideSecrets(report, report.keepsTestSealed ? staging.veil : Veil::Blind);
     QStringList ids = staging.plots;
     if (ids.empty() && staging.brief && report.figures.size() > 2) {
         for (const Figure& figure : report.figures)

@@ -1,5 +1,7 @@
 #include "core/models/classifier.h"
 
+#include "core/models/basis.h"
+#include "core/models/penalty.h"
 #include "core/numerics/logistic.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -25,10 +27,10 @@ Vector lossesOf(const Matrix& scores, const Vector& labels, ClassMeasure measure
 
 Classifier::Classifier(const Model& model, const Classifying& classes, const TrainingInputs& inputs,
                        const Vector& labels, Monitor& monitor)
-    : m_features(model, inputs), m_kind(classes.kind),
+    : m_features(featuresOf(model, inputs)), m_kind(classes.kind), m_measure(classes.measure),
       m_binary(classes.names.size() <= 2 && (m_kind == ClassifierKind::Sign || m_kind == ClassifierKind::Logistic)),
-      m_weights(Matrix::Zero(m_features.size(), classes.names.size())) {
-    if (model.penaltyCounts())
+      m_weights(Matrix::Zero(m_features->size(), classes.names.size())) {
+    if (model.penalty->counts())
         throw InputError(Tr::tr("For a classifier, model.penalty must be none, l2 or l1."));
     for (int k = 0; k < classes.names.size(); ++k)
         ((labels.array() == k).any() ? m_present : m_missing).push_back(k);
@@ -56,8 +58,9 @@ void Classifier::fitSigns(const Model& model, const TrainingInputs& inputs, cons
 void Classifier::fitLikelihood(const Model& model, const TrainingInputs& inputs, const Vector& labels,
                                Monitor& monitor) {
     const auto solve = [&](int classCount, const auto& classOf) {
-        LogisticProblem problem{m_features,    inputs.x,        {}, classCount, m_kind == ClassifierKind::Softmax,
-                                model.penalty, model.strength()};
+        LogisticProblem problem{
+            *m_features,           inputs.x,        {}, classCount, m_kind == ClassifierKind::Softmax,
+            model.penalty->method, model.strength()};
         for (const double label : labels)
             problem.labels.push_back(classOf(static_cast<int>(label)));
         const LogisticFit fit = fitLogistic(problem, monitor);
@@ -85,13 +88,22 @@ Matrix Classifier::scores(const MatrixView& x, Monitor& monitor) const {
     for (Index first = 0; first < x.rows(); first += blockRows) {
         monitor.checkpoint();
         const Index rows = std::min(blockRows, x.rows() - first);
-        result.middleRows(first, rows) += m_features.slopePart(x.middleRows(first, rows), m_weights);
+        result.middleRows(first, rows) += m_features->slopePart(x.middleRows(first, rows), m_weights);
     }
     return result;
 }
 
-Vector Classifier::losses(const Sample& sample, ClassMeasure measure, Monitor& monitor) const {
-    return lossesOf(scores(sample.x, monitor), sample.y, measure);
+Matrix Classifier::predict(const MatrixView& x, Monitor& monitor) const {
+    const std::vector<int> winners = winnersOf(scores(x, monitor));
+    return toVector({winners.begin(), winners.end()});
+}
+
+Matrix Classifier::losses(const Sample& sample, Monitor& monitor) const {
+    return lossesOf(scores(sample.x, monitor), sample.y, m_measure);
+}
+
+Vector Classifier::meanLosses(const Sample& sample, Monitor& monitor) const {
+    return losses(sample, monitor).colwise().sum() / static_cast<double>(sample.size());
 }
 
 ClassScores Classifier::assess(const Sample& sample, Monitor& monitor) const {
@@ -110,12 +122,13 @@ std::vector<int> winnersOf(const Matrix& scores) {
 }
 
 // Unpenalized softmax drives its loss toward 0 exactly when the classes can be separated.
-std::optional<bool> isSeparable(Model model, const Dataset& data, Monitor& monitor) {
-    model.penalty = Penalty::None;
-    const Classifying joint{data.classes->names, data.classes->jointKind()};
+std::optional<bool> isSeparable(Model model, const Classifying& classes, const TrainingInputs& inputs,
+                                const Sample& train, Monitor& monitor) {
+    model.penalty = Model().penalty;
+    const Classifying joint{classes.names, classes.jointKind()};
     try {
-        const Classifier classifier(model, joint, data.inputsOf(data.train), data.train.y, monitor);
-        return classifier.assess(data.train, monitor).logLikelihood > -0.5;
+        const Classifier classifier(model, joint, inputs, train.y, monitor);
+        return classifier.assess(train, monitor).logLikelihood > -0.5;
     } catch (const InputError&) {
         return std::nullopt;
     }

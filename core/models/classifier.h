@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/dataset.h"
+#include "core/models/classifying.h"
 #include "core/models/fits.h"
 
 namespace fitlab {
@@ -18,13 +18,13 @@ struct ClassScores {
 
 /// A score for each class, linear in the features. The highest wins, and the first of those that tie.
 /// A class without training rows has the score −∞.
-class Classifier {
+class Classifier : public Predictor {
 public:
     /// Throws InputError for a penalty that classifiers do not offer.
     Classifier(const Model& model, const Classifying& classes, const TrainingInputs& inputs, const Vector& labels,
                Monitor& monitor);
 
-    const FeatureMap& features() const { return m_features; }
+    const Features& features() const { return *m_features; }
     /// A column for each class.
     const Matrix& weights() const { return m_weights; }
     /// Whether the model is one weight vector, which scores the second of two classes against the first.
@@ -36,16 +36,20 @@ public:
     const std::vector<int>& missingClasses() const { return m_missing; }
 
     Matrix scores(const MatrixView& x, Monitor& monitor) const;
-    /// Each row's mistake (0 or 1) or log loss.
-    Vector losses(const Sample& sample, ClassMeasure measure, Monitor& monitor) const;
+    Index count() const override { return 1; }
+    Matrix predict(const MatrixView& x, Monitor& monitor) const override;
+    /// Each row's mistake (0 or 1) or log loss, as the task's measure says.
+    Matrix losses(const Sample& sample, Monitor& monitor) const override;
+    Vector meanLosses(const Sample& sample, Monitor& monitor) const override;
     ClassScores assess(const Sample& sample, Monitor& monitor) const;
 
 private:
     void fitSigns(const Model& model, const TrainingInputs& inputs, const Vector& labels, Monitor& monitor);
     void fitLikelihood(const Model& model, const TrainingInputs& inputs, const Vector& labels, Monitor& monitor);
 
-    FeatureMap m_features;
+    std::shared_ptr<const Features> m_features;
     ClassifierKind m_kind;
+    ClassMeasure m_measure;
     bool m_binary;
     Matrix m_weights;
     std::vector<int> m_present;
@@ -56,11 +60,26 @@ private:
     bool m_finiteOptimum = true;
 };
 
+/// Learns one column of classes.
+class ClassLearner : public Learner {
+public:
+    explicit ClassLearner(Classifying classes) : m_classes(std::move(classes)) {}
+
+    SharedPredictor learn(const Model& model, const TrainingInputs& inputs, const MatrixView& targets,
+                          Monitor& monitor) const override {
+        return std::make_shared<Classifier>(model, m_classes, inputs, targets.col(0), monitor);
+    }
+
+private:
+    Classifying m_classes;
+};
+
 /// The class with the highest score in each row.
 std::vector<int> winnersOf(const Matrix& scores);
 
 /// Whether some weights of these features put every training row strictly on its own side. Nothing when the
 /// model that tells is past the limits of a classifier.
-std::optional<bool> isSeparable(Model model, const Dataset& data, Monitor& monitor);
+std::optional<bool> isSeparable(Model model, const Classifying& classes, const TrainingInputs& inputs,
+                                const Sample& train, Monitor& monitor);
 
 } // namespace fitlab

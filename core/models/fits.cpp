@@ -1,100 +1,98 @@
 #include "core/models/fits.h"
 
-#include "core/numerics/change_of_basis.h"
-#include "core/numerics/precise_weights.h"
-#include "core/numerics/thin_design.h"
-#include "core/support/overloaded.h"
+#include "core/models/basis.h"
+#include "core/models/penalty.h"
+#include "core/numerics/distinct_rows.h"
 
 namespace fitlab {
+
 namespace {
 
-Matrix weightsIn(const PreciseWeights& precise, const FeatureMap& from, const FeatureMap& to) {
-    prepareWideArithmetic();
-    return std::visit(
-        Overloaded{[&](const Matrix& values) { return rounded(changeBasis(widened<DoubleDouble>(values), from, to)); },
-                   [&](const auto& values) { return rounded(changeBasis(values, from, to)); }},
-        precise.values);
+constexpr double mostWork = 1e11;
+/// The simplex method keeps a whole design in memory.
+constexpr double mostRobustCells = 2e7;
+
+void requireAffordable(const Model& model, Index rows, Index features) {
+    const auto refuse = [&](const QString& limit) {
+        throw InputError(
+            Tr::tr("Fitting %1 parameters to %2 points passes the limit on %3. Use fewer points, or "
+                   "lower model.degree or model.centre_count.")
+                .arg(numberText(static_cast<double>(features), 7), numberText(static_cast<double>(rows), 7), limit));
+    };
+    if (workOf(rows, features) > mostWork)
+        refuse(Tr::tr("points × parameters², which is %1").arg(numberText(mostWork)));
+    if (model.loss != Loss::Squared && static_cast<double>(rows * features) > mostRobustCells)
+        refuse(Tr::tr("points × parameters for this model.loss, which is %1").arg(numberText(mostRobustCells)));
 }
 
-/// Huge weights of opposite sign cancel. Where that costs a prediction too many digits, it is added up again in the
-/// arithmetic that found the weights.
-template <class Real>
-void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& weights, const FeatureMap& features,
-                        const MatrixView& x, const Matrix& design, Eigen::Ref<Matrix> predictions, Monitor& monitor) {
-    const double allowedGrowth = precise.tolerance / (4 * roundoff<double>);
-    const Matrix weightSizes = precise.rounded.cwiseAbs();
-    const Eigen::RowVectorXd largestFeatures = design.cwiseAbs().colwise().maxCoeff();
-    if (((largestFeatures * weightSizes).array() <= allowedGrowth * precise.targetSize).all())
-        return;
-    prepareWideArithmetic();
-    const Matrix termSizes = design.cwiseAbs() * weightSizes;
+/// Repeated inputs as one row each, so that the number of rows is a true bound on the rank.
+struct MergedRows {
+    Matrix x;
+    Matrix targets;
+    Vector counts;
+};
+
+std::optional<MergedRows> mergeRepeats(const MatrixView& x, const MatrixView& targets, Index limit) {
+    const auto distinct = distinctRows(x, limit);
+    if (!distinct || distinct->count() == x.rows())
+        return std::nullopt;
+    MergedRows merged{x(distinct->first, Eigen::all), Matrix::Zero(distinct->count(), targets.cols()),
+                      Vector::Zero(distinct->count())};
+    // Summing the differences from a group's first target keeps the mean of equal targets exact.
     for (Index row = 0; row < x.rows(); ++row) {
-        MatrixOf<Real> exactRow;
-        for (Index fit = 0; fit < weights.cols(); ++fit) {
-            const double size = std::max(precise.targetSize, std::abs(predictions(row, fit)));
-            if (std::isfinite(termSizes(row, fit)) && termSizes(row, fit) <= allowedGrowth * size)
-                continue;
-            if (exactRow.size() == 0) {
-                monitor.checkpoint();
-                exactRow = features.design<Real>(x.middleRows(row, 1));
-            }
-            Real sum = 0.0;
-            for (Index k = 0; k < weights.rows(); ++k)
-                sum += exactRow(0, k) * weights(k, fit);
-            predictions(row, fit) = toDouble(sum);
-        }
+        const Index group = distinct->group[row];
+        merged.targets.row(group) += targets.row(row) - targets.row(distinct->first[group]);
+        merged.counts(group) += 1;
     }
-}
-
-/// Along a lasso path most weights are 0.
-void multiplyByWeights(const Matrix& design, const Matrix& weights, Eigen::Ref<Matrix> predictions) {
-    if (3 * (weights.array() != 0).count() > weights.size()) {
-        predictions.noalias() = design * weights;
-        return;
-    }
-    predictions.setZero();
-    for (Index fit = 0; fit < weights.cols(); ++fit) {
-        for (Index k = 0; k < weights.rows(); ++k) {
-            if (weights(k, fit) != 0)
-                predictions.col(fit) += weights(k, fit) * design.col(k);
-        }
-    }
+    merged.targets.array().colwise() /= merged.counts.array();
+    merged.targets += targets(distinct->first, Eigen::all);
+    return merged;
 }
 
 } // namespace
 
-Fits::Fits(FeatureMap features, std::vector<FitSummary> summaries, std::shared_ptr<const PreciseWeights> precise)
-    : m_features(std::move(features)), m_summaries(std::move(summaries)), m_precise(std::move(precise)) {}
+Fits::Fits(std::shared_ptr<const Features> features, std::shared_ptr<const Features> working, PreciseWeights weights)
+    : m_features(std::move(features)), m_working(std::move(working)),
+      m_precise(std::make_shared<PreciseWeights>(std::move(weights))) {
+    if (m_precise->rounded.hasNaN())
+        throw InputError(Tr::tr("The features of these inputs are too large or too small to compute with. "
+                                "Set model.scaling to range, or lower model.degree."));
+}
 
 Matrix Fits::weights() const {
-    const auto& working = m_precise->workingFeatures;
-    return working ? weightsIn(*m_precise, *working, m_features) : m_precise->rounded;
+    return m_working == m_features ? m_precise->rounded : m_working->rewritten(*m_precise, *m_features);
 }
 
-Matrix Fits::coefficients() const {
-    return weightsIn(*m_precise, m_precise->workingFeatures.value_or(m_features), m_features.inDataUnits());
+std::optional<Matrix> Fits::coefficients() const {
+    const auto plain = m_features->inDataUnits();
+    return plain ? std::optional(m_working->rewritten(*m_precise, *plain)) : std::nullopt;
 }
 
-Matrix Fits::predict(const MatrixView& x, Monitor& monitor) const {
-    const auto& working = m_precise->workingFeatures;
-    const FeatureMap& features = working ? *working : m_features;
-    Matrix predictions(x.rows(), count());
-    const auto smooth =
-        std::holds_alternative<Matrix>(m_precise->values) ? SmoothBumps::over(features, x) : std::nullopt;
-    const Matrix atNodes = smooth ? Matrix(smooth->atNodes() * m_precise->rounded) : Matrix();
-    for (Index first = 0; first < x.rows(); first += blockRows) {
-        monitor.checkpoint();
-        const MatrixView rows = x.middleRows(first, std::min(blockRows, x.rows() - first));
-        const Matrix design = smooth ? smooth->lagrangeAt(rows) : features.design(rows);
-        auto block = predictions.middleRows(first, rows.rows());
-        multiplyByWeights(design, smooth ? atNodes : m_precise->rounded, block);
-        std::visit(Overloaded{[](const Matrix&) {},
-                              [&](const auto& weights) {
-                                  repairCancellation(*m_precise, weights, features, rows, design, block, monitor);
-                              }},
-                   m_precise->values);
+Fits fitModel(const Model& model, const TrainingInputs& inputs, const MatrixView& targets, const FitOptions& options,
+              Monitor& monitor) {
+    const auto features = featuresOf(model, inputs);
+    const auto repeats = mergeRepeats(inputs.x, targets, 4 * features->size() + 64);
+    const WeightedRows rows{inputs.x, targets, {}};
+    const WeightedRows merged = repeats ? WeightedRows{repeats->x, repeats->targets, repeats->counts} : rows;
+    requireAffordable(model, model.loss == Loss::Squared ? merged.x.rows() : rows.x.rows(), features->size());
+
+    const double ownLambda = model.strength();
+    const std::span<const double> lambdas = options.lambdas.empty() ? std::span(&ownLambda, 1) : options.lambdas;
+    const Method method = lambdas.front() == 0 ? Method::Unpenalized : model.penalty->method;
+    const auto solvedIn = [&](const FeatureMap& working) {
+        return solvePrecisely({working, rows, merged, model.loss, method, lambdas, options.noiseResponse,
+                               options.degreesOfFreedom, options.everyCost},
+                              options.accuracy, monitor);
+    };
+
+    // With no penalty and a unique answer, any features with the same span give the same fit.
+    const bool mayBeUnique = method == Method::Unpenalized && features->size() <= merged.x.rows();
+    if (const auto steadier = mayBeUnique ? features->steadierOn(merged.x) : nullptr) {
+        PreciseWeights weights = solvedIn(*steadier);
+        if (weights.summaries.front().rank == features->size() || inputs.x.cols() == 1)
+            return {features, steadier, std::move(weights)};
     }
-    return predictions;
+    return {features, features, solvedIn(*features)};
 }
 
 } // namespace fitlab

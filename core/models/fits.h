@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/models/learner.h"
 #include "core/numerics/feature_map.h"
 #include "core/numerics/fit_summary.h"
+#include "core/numerics/ladder.h"
 #include "core/support/monitor.h"
 
 #include <memory>
 
 namespace fitlab {
-
-/// Full is for a fit whose own numbers are shown. Bulk is for the many behind a curve or an average.
-enum class Accuracy { Full, Bulk };
 
 struct FitOptions {
     Accuracy accuracy = Accuracy::Bulk;
@@ -22,35 +21,29 @@ struct FitOptions {
     bool everyCost = false;
 };
 
-/// The weights in the arithmetic that found them, which may hold more digits than a double.
-struct PreciseWeights;
-
 /// One model fitted to one set of inputs: a fit for each λ and target, with the targets of one λ together.
-class Fits {
+class Fits : public Predictor {
 public:
-    Fits(FeatureMap features, std::vector<FitSummary> summaries, std::shared_ptr<const PreciseWeights> precise);
+    /// The weights belong to `working`, which has the same span as the model's own `features`.
+    Fits(std::shared_ptr<const Features> features, std::shared_ptr<const Features> working, PreciseWeights weights);
 
-    Index count() const { return std::ssize(m_summaries); }
-    const FeatureMap& features() const { return m_features; }
-    const FitSummary& summary(Index fit = 0) const { return m_summaries[fit]; }
+    Index count() const override { return m_precise->rounded.cols(); }
+    const Features& features() const { return *m_features; }
+    const FitSummary& summary(Index fit = 0) const { return m_precise->summaries[fit]; }
 
     /// A column for each fit, intercept first.
     Matrix weights() const;
-    /// For a polynomial basis: the weights of plain powers of the inputs in the data's own units.
-    Matrix coefficients() const;
-    /// A row for each row of x, and a column for each fit.
-    Matrix predict(const MatrixView& x, Monitor& monitor) const;
+    /// The weights of features().inDataUnits(), where there are such features.
+    std::optional<Matrix> coefficients() const;
+    Matrix predict(const MatrixView& x, Monitor& monitor) const override {
+        return m_precise->predict(*m_working, x, monitor);
+    }
 
 private:
-    FeatureMap m_features;
-    std::vector<FitSummary> m_summaries;
+    std::shared_ptr<const Features> m_features;
+    std::shared_ptr<const Features> m_working;
     std::shared_ptr<const PreciseWeights> m_precise;
 };
-
-/// A generous guess at how many numbers a fit to these inputs holds while it runs.
-inline Index cellsOfFit(const MatrixView& x) {
-    return x.rows() * (x.cols() + std::min<Index>(x.rows(), 32));
-}
 
 /// Fits the model to each column of `targets`. Throws InputError when that would pass a limit.
 Fits fitModel(const Model& model, const TrainingInputs& inputs, const MatrixView& targets, const FitOptions& options,

@@ -1,14 +1,19 @@
 #pragma once
 
+#include "core/numerics/objective.h"
+
+#include <QString>
+
 #include <vector>
 
 namespace fitlab {
 
-enum class Basis { Polynomial, Legendre, Rbf };
+struct Basis;
+struct Dial;
+struct Penalty;
+
 enum class Centres { Data, Grid, Manual };
 enum class Scaling { Range, Standard, None };
-enum class Loss { Squared, Absolute, WorstCase };
-enum class Penalty { None, L2, L1, L0, Degree };
 
 /// Points in the data's own units, with one coordinate for each input.
 using PointList = std::vector<std::vector<double>>;
@@ -21,9 +26,14 @@ inline PointList asPoints(const std::vector<double>& values) {
     return points;
 }
 
-/// Everything that decides a fit, except the data. docs/mathematics.md defines each choice.
+/// All that there are. The first of each is the default.
+const std::vector<const Basis*>& bases();
+const std::vector<const Penalty*>& penalties();
+
+/// Everything that decides a fit, except the data. Settings that the basis or the penalty does not read are kept, so
+/// that they are there again when the choice changes back. docs/mathematics.md defines each.
 struct Model {
-    Basis basis = Basis::Polynomial;
+    const Basis* basis = bases().front();
     int degree = 12;
     double gamma = 10;
     Centres centres = Centres::Data;
@@ -31,24 +41,25 @@ struct Model {
     PointList manualCentres;
     Scaling scaling = Scaling::Range;
     Loss loss = Loss::Squared;
-    Penalty penalty = Penalty::None;
+    const Penalty* penalty = penalties().front();
     double lambda = 0.01;
 
+    bool hasPenalty() const { return penalty != penalties().front(); }
     /// λ as it acts: a λ that is kept while the penalty is off does nothing.
-    double strength() const { return penalty == Penalty::None ? 0 : lambda; }
-
-    /// Whether the penalty counts terms or degrees, and so has no gradient.
-    bool penaltyCounts() const { return penalty == Penalty::L0 || penalty == Penalty::Degree; }
-
+    double strength() const { return hasPenalty() ? lambda : 0; }
     /// Whether the predictions are a linear function of the targets.
-    bool isLinearSmoother() const { return loss == Loss::Squared && (strength() == 0 || penalty == Penalty::L2); }
+    bool isLinearSmoother() const;
+    /// A short name such as "degree 14, ridge λ = 0.01". The loss is named where it is not squared, or on request.
+    QString name(bool withLoss = false) const;
+    /// Why this combination of basis, loss and penalty is not offered, or nothing when it is.
+    QString objection() const;
+
+    /// The numbers that can be swept: those of the basis, its main one first, and then λ.
+    std::vector<const Dial*> dials() const;
+    /// Null when it has none with this id.
+    const Dial* dial(const QString& id) const;
 
     bool operator==(const Model&) const = default;
 };
-
-/// Features of one model, not counting the intercept.
-inline constexpr int maxFeatures = 2000;
-/// Up to this many features the best subset is certain; past it the search is greedy.
-inline constexpr int maxExactSubsetFeatures = 20;
 
 } // namespace fitlab

@@ -259,7 +259,7 @@ Matrix logProbabilities(const Matrix& scores) {
 }
 
 LogisticFit fitLogistic(const LogisticProblem& problem, Monitor& monitor) {
-    const bool sparse = problem.penalty == Penalty::L1 && problem.lambda > 0;
+    const bool sparse = problem.method == Method::Lasso && problem.lambda > 0;
     const Index unknowns = problem.features.size() * (problem.softmax ? problem.classCount : 1);
     const Index cells = problem.x.rows() * (sparse ? problem.classCount * unknowns : problem.features.size());
     if (unknowns > mostLogisticUnknowns || static_cast<double>(cells) > mostLogisticCells)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/feature_map.h"
+#include "core/numerics/objective.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
@@ -17,8 +18,8 @@ struct LogisticProblem {
     int classCount = 2;
     /// Softmax trains a weight vector for each class. Logistic regression holds the first class's at 0.
     bool softmax = false;
-    /// None, L2 or L1.
-    Penalty penalty = Penalty::None;
+    /// Unpenalized, Ridge or Lasso.
+    Method method = Method::Unpenalized;
     double lambda = 0;
 };
 

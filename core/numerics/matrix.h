@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/support/index.h"
+
 #include <Eigen/Core>
 
 #include <vector>
 
 namespace fitlab {
-
-using Index = Eigen::Index;
 
 template <class Real>
 using MatrixOf = Eigen::Matrix<Real, Eigen::Dynamic, Eigen::Dynamic>;

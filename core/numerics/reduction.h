@@ -3,6 +3,7 @@
 #include "core/numerics/feature_map.h"
 #include "core/numerics/orthogonal.h"
 #include "core/numerics/thin_design.h"
+#include "core/support/interval.h"
 #include "core/support/monitor.h"
 
 #include <numeric>
@@ -32,8 +33,8 @@ public:
         m_system = compressed(features, rows, monitor);
         m_fullRank = std::min(rows.x.rows(), size());
         for (Index column = 0; column < size(); ++column) {
-            // Bumps share the intercept's scale, so one that is tiny at all the data is negligible.
-            const Index measured = features.basis() == Basis::Rbf ? 0 : column;
+            // Bounded features share the intercept's scale, so one that is tiny at all the data is negligible.
+            const Index measured = features.isBounded() ? 0 : column;
             m_lengths.push_back(root(squaredLength(columnFrom(m_system, measured, 0))));
         }
         factorize(monitor);
@@ -115,15 +116,15 @@ private:
         return triangle;
     }
 
-    /// [Φ y] itself or, when it is tall or its bumps are smooth, an equivalent system with fewer rows.
+    /// [Φ y] itself or, when it is tall or it has thin factors, an equivalent system with fewer rows.
     static MatrixOf<Real> compressed(const FeatureMap& features, const WeightedRows& rows, Monitor& monitor) {
         if constexpr (std::is_same_v<Real, double>) {
-            if (const auto smooth = SmoothBumps::over(features, rows.x)) {
-                const Index nodes = smooth->atNodes().rows();
+            if (const auto thin = features.thinOver(rows.x)) {
+                const Index nodes = thin->atNodes.rows();
                 const Matrix triangle =
-                    absorbed([&smooth](const MatrixView& x) { return smooth->lagrangeAt(x); }, nodes, rows, monitor);
+                    absorbed([&thin](const MatrixView& x) { return thin->lagrangeAt(x); }, nodes, rows, monitor);
                 Matrix system(nodes, features.size() + rows.targets.cols());
-                system.leftCols(features.size()).noalias() = triangle.leftCols(nodes) * smooth->atNodes();
+                system.leftCols(features.size()).noalias() = triangle.leftCols(nodes) * thin->atNodes;
                 system.rightCols(rows.targets.cols()) = triangle.rightCols(rows.targets.cols());
                 return system;
             }

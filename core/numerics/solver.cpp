@@ -22,14 +22,14 @@ public:
                                                                 .fullRank = static_cast<int>(m_reduction.fullRank())});
         if (m_problem.loss != Loss::Squared)
             replaceTargetsByRobustFits();
-        if (m_problem.penalty == Penalty::None || m_problem.penalty == Penalty::L2) {
+        if (m_problem.method == Method::Unpenalized || m_problem.method == Method::Ridge) {
             solveRidge();
         } else {
             const MatrixOf<Real> features = m_reduction.slopeFeatures();
             const MatrixOf<Real> targets = m_reduction.slopeTargets();
             for (Index target = 0; target < targets.cols(); ++target) {
                 const ActiveSet<Real> set(features, targets.col(target), m_reduction.slopeLengths());
-                m_problem.penalty == Penalty::L1 ? solveLasso(set, target) : solveCounting(set, target);
+                m_problem.method == Method::Lasso ? solveLasso(set, target) : solveCounting(set, target);
             }
         }
         return std::move(m_solution);
@@ -39,7 +39,8 @@ private:
     Index stepCount() const {
         if (!m_problem.wantsEveryCost)
             return std::ssize(m_problem.lambdas);
-        return m_problem.penalty == Penalty::Degree ? m_problem.features.degree() + 1 : m_reduction.size();
+        return m_problem.method == Method::BestDegree ? m_problem.features.degreeOf(m_reduction.size() - 1) + 1
+                                                      : m_reduction.size();
     }
 
     FitSummary& store(std::size_t step, Index target, const VectorOf<Real>& slopes, double error) {
@@ -131,11 +132,11 @@ private:
     void solveCounting(const ActiveSet<Real>& empty, Index target) {
         const bool everyCost = m_problem.wantsEveryCost;
         CostTable table(empty.columnCount(), everyCost ? std::span<const double>() : m_problem.lambdas);
-        const bool exhaustive = m_problem.penalty == Penalty::Degree || empty.columnCount() <= maxExactSubsetFeatures;
-        if (m_problem.penalty == Penalty::Degree) {
+        const bool exhaustive = m_problem.method == Method::BestDegree || empty.columnCount() <= maxExactSubsetFeatures;
+        if (m_problem.method == Method::BestDegree) {
             std::vector<int> degrees;
             for (Index column = 1; column < m_reduction.size(); ++column)
-                degrees.push_back(totalDegree(m_problem.features.terms()[m_reduction.order()[column]]));
+                degrees.push_back(m_problem.features.degreeOf(m_reduction.order()[column]));
             searchDegrees(empty, degrees, table, m_monitor);
         } else {
             ActiveSet<Real> ordered = empty;

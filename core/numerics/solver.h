@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/fit_summary.h"
+#include "core/numerics/objective.h"
 #include "core/numerics/reduction.h"
 
 namespace fitlab {
@@ -12,7 +13,7 @@ struct Problem {
     const WeightedRows& rows;
     const WeightedRows& merged;
     Loss loss;
-    Penalty penalty;
+    Method method;
     std::span<const double> lambdas;
     bool wantsNoiseResponse;
     bool wantsDegreesOfFreedom;

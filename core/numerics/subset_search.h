@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/numerics/active_set.h"
-#include "core/models/model.h"
 #include "core/support/interval.h"
 #include "core/support/monitor.h"
 

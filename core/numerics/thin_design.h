@@ -1,33 +1,29 @@
 #pragma once
 
-#include "core/numerics/feature_map.h"
-
-#include <optional>
+#include "core/numerics/input_scale.h"
+#include "core/numerics/matrix.h"
+#include "core/support/interval.h"
 
 namespace fitlab {
 
-/// Wide bumps of one input, as the product of two thin matrices.
+/// Smooth features of one input, as the product of two thin matrices.
 ///
-/// Over the span of the inputs each bump equals its polynomial interpolant at a few dozen Chebyshev points, to double
-/// precision. So the design is L·B, where L holds the Lagrange polynomials at the inputs and B the bumps at the points.
-class SmoothBumps {
-public:
-    /// Nothing unless there are far fewer points than inputs and features.
-    static std::optional<SmoothBumps> over(const FeatureMap& features, const MatrixView& x);
+/// Over the span of the inputs each feature equals its polynomial interpolant at a few dozen Chebyshev points, to
+/// double precision. So the design is L·B, where L holds the Lagrange polynomials at the inputs and B the features at
+/// the points.
+struct ThinDesign {
+    /// `span` is in scaled units. The caller fills in `atNodes`.
+    ThinDesign(const InputScale& inputScale, const Interval& span, Index nodeCount);
 
     /// L, for inputs inside the span.
     Matrix lagrangeAt(const MatrixView& x) const;
-    /// B, with the intercept first.
-    const Matrix& atNodes() const { return m_atNodes; }
 
-private:
-    SmoothBumps(const FeatureMap& features, const Interval& span, Index nodeCount);
-
-    InputScale m_scale;
+    InputScale scale;
     /// The low end of the scaled span. The nodes are measured from it, so that a far-off span loses no digits.
-    double m_low;
-    Vector m_nodes;
-    Matrix m_atNodes;
+    double low;
+    Vector nodes;
+    /// B, with the intercept first.
+    Matrix atNodes;
 };
 
 } // namespace fitlab

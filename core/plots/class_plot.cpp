@@ -1,9 +1,8 @@
 #include "core/plots/class_plot.h"
 
 #include "core/figure/contours.h"
-#include "core/plots/fit_notes.h"
 #include "core/numerics/logistic.h"
-#include "core/data/bounds.h"
+#include "core/plots/fit_notes.h"
 #include "core/scene/point_editor.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/data/dataset.h"
+#include "core/figure/figure.h"
+#include "core/figure/plot_info.h"
 #include "core/models/classifier.h"
-#include "core/labs/lab.h"
+#include "core/scene/parameter_rows.h"
 
 namespace fitlab {
 

@@ -1,6 +1,6 @@
 #include "core/plots/data_plot.h"
 
-#include "core/data/process.h"
+#include "core/models/basis.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/point_editor.h"
 #include "core/support/number_text.h"
@@ -32,15 +32,15 @@ Gesture centreGesture(const Values& standing, Change change) {
 
 } // namespace
 
-Line truthLine(const Scene& scene, const Dataset& data) {
+Line truthLine(const Dataset& data) {
     Matrix x = Matrix::Zero(401, data.inputCount());
     for (Index row = 0; row < x.rows(); ++row)
-        x(row, 0) = scene.data.range().at(static_cast<double>(row) / 400);
-    return {{Tr::tr("truth"), Role::Truth}, toList(x.col(0)), toList(Process(scene.data, scene.seed).truth(x))};
+        x(row, 0) = data.ranges.front().at(static_cast<double>(row) / 400);
+    return {{Tr::tr("truth"), Role::Truth}, toList(x.col(0)), toList(data.process->truth(x))};
 }
 
-void frameData(Figure& figure, const Scene& scene, const Dataset& data, const Interval& span) {
-    Interval heights = Interval::around(data.noiseFloor ? truthLine(scene, data).y : toList(data.test.y));
+void frameData(Figure& figure, const Dataset& data, const Interval& span) {
+    Interval heights = Interval::around(data.noiseFloor ? truthLine(data).y : toList(data.test.y));
     const double noise = 2.2 * std::sqrt(data.noiseFloor.value_or(0));
     heights = {heights.low - noise, heights.high + noise};
     heights.include(Interval::around(data.train.y));
@@ -61,15 +61,16 @@ Rule probeRule(const Scene& scene, const Interval& span) {
             [span](Scene& changed, const Grab& grab) { changed.show.probeX = span.clamp(asPointed(grab.x, span)); }};
 }
 
-DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Fits& fits, Monitor& monitor)
+DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Predictor& fits,
+                   Monitor& monitor)
     : DataPlot(
           info, scene, data, [&fits, &monitor](const Matrix& x) { return Vector(fits.predict(x, monitor)); }, monitor) {
 }
 
-DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Predictor predict, Monitor& monitor)
+DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Prediction predict, Monitor& monitor)
     : m_scene(scene), m_data(data), m_predict(std::move(predict)), m_monitor(monitor),
       m_span(curveSpan(scene.model, data)), m_figure(info.figure()) {
-    frameData(m_figure, scene, data, m_span);
+    frameData(m_figure, data, m_span);
     if (!drawsCurves()) {
         m_figure.x = m_figure.y;
         m_figure.y.label = Tr::tr("predicted %1").arg(data.targetName);
@@ -97,7 +98,7 @@ void DataPlot::addBackground() {
 
 void DataPlot::addTruth() {
     if (m_scene.show.truth && m_data.noiseFloor && drawsCurves())
-        m_figure.layers.emplace_back(truthLine(m_scene, m_data));
+        m_figure.layers.emplace_back(truthLine(m_data));
 }
 
 void DataPlot::addPoints(const Sample& sample, const Series& series) {
@@ -131,14 +132,13 @@ void DataPlot::addEditableTrainingPoints() {
     };
 }
 
-void DataPlot::addCentres(const FeatureMap& features) {
-    if (features.basis() != Basis::Rbf || !drawsCurves() || features.centres().rows() > mostDraggableCentres)
+void DataPlot::addCentres(const Features& features) {
+    if (!m_scene.model.basis->hasCentres || !drawsCurves() || features.size() - 1 > mostDraggableCentres)
         return;
-    Points centres{{Tr::tr("centres"), Role::Model}, {}, {}};
-    for (int j = 0; j < features.centres().rows(); ++j) {
-        const bool placed = m_scene.model.centres == Centres::Manual;
-        centres.x.push_back(placed ? m_scene.model.manualCentres[j].front()
-                                   : features.scales()[0].unscaled(features.centres()(j, 0)));
+    Points centres{{Tr::tr("centres"), Role::Model}, features.positions(), {}};
+    for (int j = 0; j < std::ssize(centres.x); ++j) {
+        if (m_scene.model.centres == Centres::Manual)
+            centres.x[j] = m_scene.model.manualCentres[j].front();
         centres.links.push_back(j + 1);
     }
     centres.move = centreGesture(centres.x, [span = m_span](PointList& list, const Grab& grab) {

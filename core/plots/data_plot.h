@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/figure/figure.h"
+#include "core/figure/plot_info.h"
 #include "core/resampling/fit.h"
-#include "core/labs/lab.h"
 
 namespace fitlab {
 
@@ -10,11 +11,11 @@ namespace fitlab {
 /// still while the model changes.
 class DataPlot {
 public:
-    using Predictor = std::function<Vector(const Matrix& x)>;
+    using Prediction = std::function<Vector(const Matrix& x)>;
 
     /// `fits`, or `predict`, places the points when there are several inputs.
-    DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Predictor predict, Monitor& monitor);
-    DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Fits& fits, Monitor& monitor);
+    DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Prediction predict, Monitor& monitor);
+    DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Predictor& fits, Monitor& monitor);
 
     bool drawsCurves() const { return m_data.inputCount() == 1; }
     const Interval& span() const { return m_span; }
@@ -25,8 +26,8 @@ public:
     void addPoints(const Sample& sample, const Series& series);
     /// The training points, which can be dragged, added and removed while there are few enough to tell apart.
     void addEditableTrainingPoints();
-    /// The RBF centres along the x axis, which can be dragged, added and removed.
-    void addCentres(const FeatureMap& features);
+    /// Any centres along the x axis, which can be dragged, added and removed.
+    void addCentres(const Features& features);
     /// Says in a note how far a bold curve goes when it leaves the plot.
     void addCurve(const Fits& fits, const Series& series);
     void addCurve(const Vector& x, const Vector& y, const Series& series);
@@ -42,17 +43,17 @@ private:
 
     const Scene& m_scene;
     const Dataset& m_data;
-    Predictor m_predict;
+    Prediction m_predict;
     Monitor& m_monitor;
     Interval m_span;
     Figure m_figure;
 };
 
 /// The axes of a plot of y against the first input.
-void frameData(Figure& figure, const Scene& scene, const Dataset& data, const Interval& span);
+void frameData(Figure& figure, const Dataset& data, const Interval& span);
 
 /// The true function along the first input, with any second input at 0.
-Line truthLine(const Scene& scene, const Dataset& data);
+Line truthLine(const Dataset& data);
 
 /// Where the probe stands, and a marker that moves it.
 double probePosition(const Scene& scene, const Interval& span);

@@ -1,9 +1,9 @@
 #include "core/plots/feature_plots.h"
 
-#include "core/resampling/fit.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
+#include "core/resampling/fit.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -13,14 +13,6 @@ namespace fitlab {
 namespace {
 
 constexpr Index mostFeatureLines = 120;
-
-QString weightAxisLabel(const FeatureMap& features, const Dataset& data) {
-    if (features.basis() == Basis::Rbf)
-        return Tr::tr("centre  (0 is the intercept)");
-    if (data.inputCount() > 1)
-        return Tr::tr("term");
-    return features.basis() == Basis::Legendre ? Tr::tr("Legendre polynomial") : Tr::tr("power");
-}
 
 } // namespace
 
@@ -43,23 +35,23 @@ Lines linkedLines(const QString& name, Values x, const Matrix& curves, const QSt
     return lines;
 }
 
-Figure weightsFigure(const PlotInfo& info, const FeatureMap& features, const Vector& weights, const Dataset& data) {
+Figure weightsFigure(const PlotInfo& info, const Features& features, const Vector& weights, const Dataset& data) {
     Figure figure = info.figure();
     const auto count = static_cast<double>(weights.size());
-    figure.x = {weightAxisLabel(features, data), {-0.7, count - 0.3}, Scale::Linear, Hold::Grow, true};
+    figure.x = {features.indexLabel(), {-0.7, count - 0.3}, Scale::Linear, Hold::Grow, true};
     figure.y = weightAxis(Interval::around(weights), data);
     Bars bars{unlisted(Tr::tr("weight"), Role::Model), Values(weights.size()), toList(weights)};
     bars.names = featureNames(features, data);
     bars.links.resize(weights.size());
     std::iota(bars.x.begin(), bars.x.end(), 0);
     std::iota(bars.links.begin(), bars.links.end(), 0);
-    if (data.inputCount() > 1 && features.basis() != Basis::Rbf)
+    if (data.inputCount() > 1 && features.definition(data.inputNames).isEmpty())
         figure.x.names = bars.names;
     figure.layers.emplace_back(std::move(bars));
     return figure;
 }
 
-Figure weightedFeaturesFigure(const PlotInfo& info, const FeatureMap& features, const Vector& weights,
+Figure weightedFeaturesFigure(const PlotInfo& info, const Features& features, const Vector& weights,
                               const Dataset& data, const Line& sum, const Figure& fit) {
     const Matrix terms = weights.asDiagonal() * features.design(toVector(sum.x)).transpose();
     Figure figure = info.figure();
@@ -77,7 +69,7 @@ Figure weightedFeaturesFigure(const PlotInfo& info, const FeatureMap& features, 
     return figure;
 }
 
-Figure probeFigure(const PlotInfo& info, const Scene& scene, const FeatureMap& features, const Dataset& data,
+Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& features, const Dataset& data,
                    const Interval& span) {
     const Vector x = curveInputs(features, span, data.train);
     const Matrix curves = features.design(x).transpose();

@@ -1,8 +1,6 @@
 #include "core/plots/fit_notes.h"
 
 #include "core/resampling/learning_curve.h"
-#include "core/plots/wording.h"
-#include "core/scene/rules.h"
 #include "core/support/capitalized.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -11,7 +9,7 @@ namespace fitlab {
 namespace {
 
 /// The fit is as good as any along the sweep, which may still be far from the noise floor.
-Verdict judgeBestOfSweep(const FitResult& fit, const Dataset& data, Swept over, const QString& present) {
+Verdict judgeBestOfSweep(const FitResult& fit, const Dataset& data, const Dial* over, const QString& present) {
     const auto diagnosis =
         diagnose(fit.train.meanSquared, fit.testError, 1.6 * data.noiseFloor.value_or(infinity), data.train);
     if (diagnosis == Diagnosis::Underfitting && fit.train.meanSquared > 2 * fit.testError)
@@ -19,8 +17,8 @@ Verdict judgeBestOfSweep(const FitResult& fit, const Dataset& data, Swept over, 
                 Tr::tr("Training error is far above test error: some training points are unlike the rest.")};
     if (diagnosis == Diagnosis::Underfitting)
         return {Role::Bias, Tr::tr("Underfitting"),
-                Tr::tr("%1 misses the shape, and no other %2 on the error curve does much better.")
-                    .arg(present, over == Swept::CentreCount ? Tr::tr("number of centres") : sweptName(over))};
+                Tr::tr("%1 misses the shape, and no other choice of %2 on the error curve does much better.")
+                    .arg(present, over->name)};
     if (diagnosis == Diagnosis::Overfitting)
         return {
             Role::Validation, Tr::tr("Short of data"),
@@ -85,7 +83,7 @@ Verdict goodFitVerdict(const QString& present) {
 
 QString winnerSentence(const Sweep& sweep, const std::vector<double>& errors, Index best) {
     const Index simplest = simplestWithin(sweep, errors, 1.02 * errors[best]).value_or(best);
-    const QString name = capitalized(settingText(sweep.over, sweep.values[simplest]));
+    const QString name = capitalized(sweep.over->text(sweep.values[simplest]));
     return (simplest == best ? Tr::tr("%1 does best on new data.") : Tr::tr("%1 is among the best on new data."))
         .arg(name);
 }
@@ -95,7 +93,7 @@ Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, 
     const auto best = bestStep(sweep, errors.test, rounding);
     if (!best && data.test.size() == 0)
         return verdictWithoutTestRows();
-    const QString present = capitalized(settingText(sweep.over, sweptValue(fit.model, sweep.over)));
+    const QString present = capitalized(sweep.over->text(sweep.over->valueIn(fit.model)));
     if (!best || fit.testError <= 1.15 * errors.test[*best] + negligibleErrorOf(data.train))
         return judgeBestOfSweep(fit, data, sweep.over, present);
 

@@ -2,10 +2,10 @@
 
 // What there is to say about one fit.
 
-#include "core/resampling/fit.h"
-#include "core/models/classifier.h"
-#include "core/resampling/sweep_errors.h"
 #include "core/figure/report.h"
+#include "core/models/classifier.h"
+#include "core/resampling/fit.h"
+#include "core/resampling/sweep_errors.h"
 
 namespace fitlab {
 

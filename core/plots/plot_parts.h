@@ -1,16 +1,11 @@
 #pragma once
 
-// The labs that run experiments of their own, and the small parts that they share.
+// Small parts of plots.
 
-#include "core/labs/lab.h"
+#include "core/data/data_options.h"
+#include "core/figure/figure.h"
 
 namespace fitlab {
-
-Lab ratingsLab();
-Lab surfacesLab();
-Lab irrelevantFeaturesLab();
-Lab highDimensionsLab();
-Lab coincidenceLab();
 
 /// A marker at `value`, which sets the number parameter `key` to a value within `reach` when dragged.
 Rule parameterMarker(const QString& key, double value, const Interval& reach);

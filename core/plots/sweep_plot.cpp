@@ -1,7 +1,5 @@
 #include "core/plots/sweep_plot.h"
 
-#include "core/plots/wording.h"
-#include "core/scene/rules.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -19,40 +17,41 @@ double targetVariance(const Dataset& data) {
 
 Figure sweepFigure(const PlotInfo& info, const Sweep& sweep) {
     Figure figure = info.figure();
-    figure.title.replace(Tr::tr("complexity"), sweptName(sweep.over));
+    figure.title.replace(Tr::tr("complexity"), sweep.over->name);
     const Interval values = Interval::around(sweep.values);
-    figure.x = {.label = sweptName(sweep.over), .hold = Hold::Grow, .wholeNumbers = isCounted(sweep.over)};
-    if (isCounted(sweep.over) && values.width() > 60) {
+    figure.x = {.label = sweep.over->name, .hold = Hold::Grow, .wholeNumbers = sweep.over->isCounted()};
+    if (sweep.over->isCounted() && values.width() > 60) {
         // What happens near the number of points would be a sliver of a linear axis.
         figure.x.scale = Scale::SignedLog;
         figure.x.unit = 6;
         figure.x.range = {0.94 * values.low - 0.6, 1.1 * values.high};
-    } else if (isCounted(sweep.over)) {
+    } else if (sweep.over->isCounted()) {
         const double margin = std::max(0.6, 0.03 * values.width());
         figure.x.range = {values.low - margin, values.high + margin};
     } else {
         const double margin = std::max(1.2, std::pow(values.high / values.low, 0.03));
         figure.x.range = {values.low / margin, values.high * margin};
         figure.x.scale = Scale::Log;
-        figure.x.label +=
-            sweep.over == Swept::Gamma ? Tr::tr("  (larger is narrower)") : Tr::tr("  (larger is simpler)");
+        figure.x.label += "  (" + sweep.over->direction + ')';
     }
     return figure;
 }
 
 Rule sweepMarker(const Sweep& sweep, const Model& model) {
-    const double value = sweptValue(model, sweep.over);
+    const double value = sweep.over->valueIn(model);
     const auto move = [over = sweep.over, values = Interval::around(sweep.values)](Scene& scene, const Grab& grab) {
-        const double wanted = isCounted(over) ? grab.x : roundedToDigits(grab.x, 2);
-        if (canSweep(scene.model, over))
-            scene.model = withSweptValue(scene.model, over, sweepLimits(scene.model, over).clamp(values.clamp(wanted)));
+        const double wanted = over->isCounted() ? grab.x : roundedToDigits(grab.x, 2);
+        if (const Dial* dial = scene.model.dial(over->id))
+            scene.model = dial->turnedTo(dial->limits.clamp(values.clamp(wanted)), scene.model);
     };
-    return {
-        {numberText(value, isCounted(sweep.over) ? 3 : 2), Role::Model, Emphasis::Normal, 0, false}, value, true, move};
+    return {{numberText(value, sweep.over->isCounted() ? 3 : 2), Role::Model, Emphasis::Normal, 0, false},
+            value,
+            true,
+            move};
 }
 
 Line sweepLine(const Series& series, const Sweep& sweep, Values y) {
-    return {series, sweep.values, std::move(y), isCounted(sweep.over) && sweep.size() <= 32};
+    return {series, sweep.values, std::move(y), sweep.over->isCounted() && sweep.size() <= 32};
 }
 
 Axis errorAxis(double best, const Dataset& data) {

@@ -2,8 +2,10 @@
 
 // The parts of plots that run along a sweep.
 
+#include "core/figure/axis.h"
+#include "core/figure/figure.h"
+#include "core/figure/plot_info.h"
 #include "core/resampling/sweep_errors.h"
-#include "core/labs/lab.h"
 
 namespace fitlab {
 

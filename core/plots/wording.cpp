@@ -7,29 +7,6 @@
 namespace fitlab {
 namespace {
 
-bool isUnscaled(const InputScale& scale) {
-    return scale.unit == 1 && scale.origin + scale.shift == 0;
-}
-
-/// The input's own name where scaling leaves it as it is, and z otherwise.
-QString variableName(const FeatureMap& features, const Dataset& data, int input) {
-    if (isUnscaled(features.scales()[input]))
-        return data.inputNames[input];
-    return data.inputCount() == 1 ? "z" : "z" + subscript(input + 1);
-}
-
-QString termName(const Term& term, const FeatureMap& features, const Dataset& data) {
-    QStringList factors;
-    for (const auto& [input, degree] : term) {
-        const QString variable = variableName(features, data, input);
-        if (features.basis() == Basis::Legendre)
-            factors << "P" + subscript(degree) + "(" + variable + ")";
-        else
-            factors << (degree == 1 ? variable : variable + superscript(degree));
-    }
-    return term.empty() ? "1" : factors.join("·");
-}
-
 QString scalingText(const InputScale& scale, const QString& name) {
     if (scale.unit == 0)
         return "0";
@@ -42,62 +19,24 @@ QString scalingText(const InputScale& scale, const QString& name) {
 
 } // namespace
 
-QString sweptName(Swept over) {
-    switch (over) {
-    case Swept::Gamma: return "γ";
-    case Swept::Lambda: return "λ";
-    case Swept::CentreCount: return Tr::tr("centres");
-    default: return Tr::tr("degree");
+QStringList variableNames(const Features& features, const Dataset& data) {
+    QStringList names = data.inputNames;
+    for (int input = 0; input < names.size(); ++input) {
+        if (!features.scales()[input].isIdentity())
+            names[input] = names.size() == 1 ? "z" : "z" + subscript(input + 1);
     }
-}
-
-QString settingText(Swept over, double value) {
-    if (over == Swept::Degree)
-        return Tr::tr("degree %1").arg(value);
-    if (over == Swept::CentreCount)
-        return Tr::tr("a grid of %1").arg(value);
-    return sweptName(over) + " = " + numberText(value, 2);
-}
-
-QString penaltyName(Penalty penalty) {
-    switch (penalty) {
-    case Penalty::L2: return Tr::tr("ridge");
-    case Penalty::L1: return Tr::tr("lasso");
-    case Penalty::L0: return Tr::tr("count penalty");
-    case Penalty::Degree: return Tr::tr("degree penalty");
-    default: return Tr::tr("no penalty");
-    }
-}
-
-QString modelName(const Model& model, bool nameLoss) {
-    QStringList parts;
-    if (model.basis == Basis::Rbf) {
-        parts << Tr::tr("RBF %1").arg(settingText(Swept::Gamma, model.gamma));
-        if (model.centres == Centres::Grid)
-            parts << Tr::tr("grid of %1").arg(model.centreCount);
-    } else {
-        const QString degree = settingText(Swept::Degree, model.degree);
-        parts << (model.basis == Basis::Legendre ? Tr::tr("Legendre %1").arg(degree) : degree);
-    }
-    if (model.strength() > 0)
-        parts << penaltyName(model.penalty) + " " + settingText(Swept::Lambda, model.lambda);
-    if (model.loss != Loss::Squared || nameLoss) {
-        const std::array names{Tr::tr("squared"), Tr::tr("absolute"), Tr::tr("worst-case")};
-        parts << names.at(static_cast<int>(model.loss));
-    }
-    if (model.scaling != Scaling::Range && model.basis != Basis::Rbf && model.strength() > 0)
-        parts << (model.scaling == Scaling::None ? Tr::tr("unscaled") : Tr::tr("standardized"));
-    return parts.join(", ");
-}
-
-QStringList featureNames(const FeatureMap& features, const Dataset& data) {
-    QStringList names{"1"};
-    for (int j = 1; j < features.size(); ++j)
-        names << (features.basis() == Basis::Rbf ? "φ" + subscript(j) : termName(features.terms()[j], features, data));
     return names;
 }
 
-Equation equationOf(const FeatureMap& features, const Vector& weights, const Dataset& data) {
+QStringList featureNames(const Features& features, const Dataset& data) {
+    const QStringList variables = variableNames(features, data);
+    QStringList names{"1"};
+    for (Index j = 1; j < features.size(); ++j)
+        names << features.nameOf(j, variables);
+    return names;
+}
+
+Equation equationOf(const Features& features, const Vector& weights, const Dataset& data) {
     Equation equation{"ŷ =", {{numberText(weights(0)), 0}}, {}};
     const QStringList names = featureNames(features, data);
     for (int j = 1; j < weights.size(); ++j) {
@@ -105,15 +44,12 @@ Equation equationOf(const FeatureMap& features, const Vector& weights, const Dat
             equation.terms.push_back(
                 {(weights(j) < 0 ? "− " : "+ ") + numberText(std::abs(weights(j))) + " " + names[j], j});
     }
-    QStringList definitions;
-    if (features.basis() == Basis::Rbf) {
-        definitions << (data.inputCount() == 1 ? "φⱼ = exp(−γ(" + variableName(features, data, 0) + " − μⱼ)²)"
-                                               : "φⱼ = exp(−γ‖z − μⱼ‖²)");
-    }
+    const QStringList variables = variableNames(features, data);
+    QStringList definitions{features.definition(variables)};
+    definitions.removeAll(QString());
     for (int input = 0; input < data.inputCount() && features.size() > 1; ++input) {
-        if (!isUnscaled(features.scales()[input]))
-            definitions << variableName(features, data, input) + " = " +
-                               scalingText(features.scales()[input], data.inputNames[input]);
+        if (!features.scales()[input].isIdentity())
+            definitions << variables[input] + " = " + scalingText(features.scales()[input], data.inputNames[input]);
     }
     equation.definitions = definitions.join(",  ");
     return equation;

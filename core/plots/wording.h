@@ -7,19 +7,13 @@
 
 namespace fitlab {
 
-/// "degree", "γ", "λ" or "centres".
-QString sweptName(Swept over);
-/// "degree 4", "γ = 10" or "9 centres".
-QString settingText(Swept over, double value);
-QString penaltyName(Penalty penalty);
-
-/// A short name such as "degree 14, ridge λ = 0.01". The loss is named where it is not squared, or on request.
-QString modelName(const Model& model, bool nameLoss = false);
+/// Each input's own name where scaling leaves it as it is, and z otherwise.
+QStringList variableNames(const Features& features, const Dataset& data);
 
 /// "1", "x²", "P₃(z)", "z₁z₂" or "φ₄" for each feature.
-QStringList featureNames(const FeatureMap& features, const Dataset& data);
+QStringList featureNames(const Features& features, const Dataset& data);
 
-Equation equationOf(const FeatureMap& features, const Vector& weights, const Dataset& data);
+Equation equationOf(const Features& features, const Vector& weights, const Dataset& data);
 
 /// A mean squared error, shown as 0 when nothing but rounding is left of it.
 QString errorText(double error, const Dataset& data);

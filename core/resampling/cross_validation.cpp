@@ -1,8 +1,8 @@
 #include "core/resampling/cross_validation.h"
 
-#include "core/data/process.h"
-#include "core/analysis/sweep_scorer.h"
-#include "core/scene/rules.h"
+#include "core/numerics/random_stream.h"
+#include "core/resampling/sweep_errors.h"
+#include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/parallel.h"
 #include "core/support/tr.h"
@@ -44,7 +44,7 @@ private:
 
 } // namespace
 
-Folds Folds::draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate,
+Folds Folds::draw(const FoldPlan& options, Index rows, std::int64_t seed, std::int64_t replicate,
                   const Vector& classes) {
     if (rows < 2)
         throw InputError(
@@ -76,8 +76,8 @@ Folds Folds::draw(const ValidationOptions& options, Index rows, std::int64_t see
     return folds;
 }
 
-Folds Folds::of(const Scene& scene, const Dataset& data) {
-    return draw(scene.validation, data.train.size(), scene.seed, 0, data.classes ? data.train.y : Vector());
+Folds Folds::of(const FoldPlan& plan, const Dataset& data) {
+    return draw(plan, data.train.size(), data.seed, 0, data.classes ? data.train.y : Vector());
 }
 
 std::vector<Index> Folds::validating(int fold) const {
@@ -88,8 +88,8 @@ std::vector<Index> Folds::training(int fold) const {
     return rowsWhere(ofRow, fold, false);
 }
 
-ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<const Interval> ranges,
-                              const Folds& folds, Monitor& monitor) {
+ValidationCurve crossValidate(const Sweep& sweep, const Dataset& data, const Folds& folds, Monitor& monitor) {
+    const Sample& rows = data.train;
     Eigen::ArrayXd total = Eigen::ArrayXd::Zero(sweep.size());
     double validated = 0;
     Spread spread(sweep.size());
@@ -97,16 +97,16 @@ ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<
         total += errors * static_cast<double>(count);
         validated += static_cast<double>(count);
     };
-    const auto scorerWithout = [&](int fold, Monitor& own) {
-        return SweepScorer(sweep, rows.subset(folds.training(fold)), ranges, own);
+    const auto trainedWithout = [&](int fold, Monitor& own) {
+        return data.learn(sweep, rows.subset(folds.training(fold)), own);
     };
     if (folds.count == 1) {
         const Sample held = rows.subset(folds.validating(0));
-        const SweepScorer scorer = scorerWithout(0, monitor);
+        const SharedPredictor predictor = trainedWithout(0, monitor);
         for (Index first = 0; first < held.size(); first += blockRows) {
             const Index count = std::min(blockRows, held.size() - first);
             const Matrix losses =
-                scorer.losses({held.x.middleRows(first, count), held.y.segment(first, count)}, monitor);
+                predictor->losses({held.x.middleRows(first, count), held.y.segment(first, count)}, monitor);
             pool(losses.colwise().mean().transpose(), count);
             for (const auto& row : losses.rowwise())
                 spread.add(row.transpose());
@@ -115,7 +115,7 @@ ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<
         computeInParallel(0, folds.count, cellsOfFit(rows.x), monitor, [&](Index index, Monitor& own) {
             const int fold = static_cast<int>(index);
             const Sample held = rows.subset(folds.validating(fold));
-            return [&, fold, count = held.size(), errors = scorerWithout(fold, own).meanLosses(held, own)] {
+            return [&, fold, count = held.size(), errors = trainedWithout(fold, own)->meanLosses(held, own)] {
                 pool(errors, count);
                 spread.add(errors);
                 monitor.advance(fold + 1, folds.count);
@@ -127,23 +127,6 @@ ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<
     const double bound = curve.error[curve.best] + curve.standardError[curve.best];
     curve.withinOneError = simplestWithin(sweep, curve.error, bound).value_or(curve.best);
     return curve;
-}
-
-RepeatedChoice repeatChoice(const Scene& scene, const Sweep& sweep, std::int64_t replicate, Monitor& monitor) {
-    const Process process(scene.data, scene.seed);
-    const Sample train = process.draw(trainingRowCount(scene), scene.data.spacing, trainingStreams, replicate);
-    const SweepFits fits(sweep, {train.x, process.ranges()}, train.y, monitor);
-    std::vector<double> errors;
-    if (scene.validation.chooseOnTest) {
-        const Sample test = process.draw(scene.validation.testSize, Spacing::Random, testStreams, replicate);
-        errors = toList(fits.meanSquaredErrors(test, monitor));
-    } else {
-        const Folds folds = Folds::draw(scene.validation, train.size(), scene.seed, replicate);
-        errors = crossValidate(sweep, train, process.ranges(), folds, monitor).error;
-    }
-    const Index step = bestStep(sweep, errors, roundingLevelOf(train)).value_or(0);
-    const Sample fresh = process.draw(syntheticTestSize, Spacing::Random, freshStreams, replicate);
-    return {step, errors[step], fits.meanSquaredErrors(fresh, monitor)(step)};
 }
 
 } // namespace fitlab

@@ -1,9 +1,20 @@
 #pragma once
 
+#include "core/data/dataset.h"
 #include "core/resampling/sweep_range.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
+
+enum class Splitting { HoldOut, KFold, LeaveOneOut };
+
+struct FoldPlan {
+    Splitting method = Splitting::KFold;
+    int folds = 5;
+    double holdOut = 0.3;
+
+    bool operator==(const FoldPlan&) const = default;
+};
 
 /// Which training rows validate which fit.
 struct Folds {
@@ -12,12 +23,14 @@ struct Folds {
     int count = 0;
 
     /// Given the rows' classes, every fold gets its share of each. Throws InputError when there are too few rows.
-    static Folds draw(const ValidationOptions& options, Index rows, std::int64_t seed, std::int64_t replicate = 0,
+    static Folds draw(const FoldPlan& options, Index rows, std::int64_t seed, std::int64_t replicate = 0,
                       const Vector& classes = {});
-    static Folds of(const Scene& scene, const Dataset& data);
+    static Folds of(const FoldPlan& plan, const Dataset& data);
 
     std::vector<Index> validating(int fold) const;
     std::vector<Index> training(int fold) const;
+
+    bool operator==(const Folds&) const = default;
 };
 
 struct ValidationCurve {
@@ -31,18 +44,6 @@ struct ValidationCurve {
 };
 
 /// Refits for every fold, so that scaling and centres come from that fold's own training rows.
-ValidationCurve crossValidate(const Sweep& sweep, const Sample& rows, std::span<const Interval> ranges,
-                              const Folds& folds, Monitor& monitor);
-
-/// The whole choice, made again on one more data set from the scene's process.
-struct RepeatedChoice {
-    Index step = 0;
-    /// The winner's error on the rows that chose it, and on fresh ones.
-    double claimedError = 0;
-    double freshError = 0;
-};
-
-/// Replicate 0 is the scene's own synthetic data.
-RepeatedChoice repeatChoice(const Scene& scene, const Sweep& sweep, std::int64_t replicate, Monitor& monitor);
+ValidationCurve crossValidate(const Sweep& sweep, const Dataset& data, const Folds& folds, Monitor& monitor);
 
 } // namespace fitlab

@@ -1,6 +1,6 @@
 #include "core/resampling/ensemble.h"
 
-#include "core/resampling/sweep_errors.h"
+#include "core/models/fits.h"
 #include "core/support/parallel.h"
 
 #include <numbers>
@@ -12,20 +12,18 @@ constexpr Index mostScoredRows = 1000;
 
 } // namespace
 
-Ensemble::Ensemble(const Scene& scene, const Dataset& data, Sweep sweep, Matrix grid)
-    : m_options(scene.ensemble), m_seed(scene.seed), m_ranges(data.ranges), m_sweep(std::move(sweep)),
-      m_train(data.train), m_grid(std::move(grid)), m_mean(Matrix::Zero(m_grid.rows(), m_sweep.size())),
-      m_squares(m_mean) {
-    if (scene.data.table) {
+Ensemble::Ensemble(const EnsembleOptions& options, const Dataset& data, Sweep sweep, Matrix grid)
+    : m_options(options), m_data(data), m_sweep(std::move(sweep)), m_grid(std::move(grid)),
+      m_mean(Matrix::Zero(m_grid.rows(), m_sweep.size())), m_squares(m_mean) {
+    if (isBootstrap()) {
         m_options.inputs = EnsembleInputs::Redrawn;
         const Vector heldOut = data.test.thinned(mostScoredRows).y;
         m_truth.setConstant(m_grid.rows(), std::numeric_limits<double>::quiet_NaN());
         m_truth.head(heldOut.size()) = heldOut;
         return;
     }
-    m_process.emplace(scene.data, scene.seed);
-    m_truth = m_process->truth(m_grid);
-    m_truthAtInputs = m_process->truth(m_train.x);
+    m_truth = m_data.process->truth(m_grid);
+    m_truthAtInputs = m_data.process->truth(m_data.train.x);
 }
 
 Matrix Ensemble::averagingGrid(const Dataset& data) {
@@ -44,25 +42,25 @@ Matrix Ensemble::averagingGrid(const Dataset& data) {
 
 Sample Ensemble::dataOf(Index member) const {
     if (isBootstrap()) {
-        RandomStream random(m_seed, Purpose::Bootstrap, member);
-        std::vector<Index> rows(m_train.size());
+        RandomStream random(m_data.seed, Purpose::Bootstrap, member);
+        std::vector<Index> rows(m_data.train.size());
         for (Index& row : rows)
-            row = static_cast<Index>(random.uniform() * static_cast<double>(m_train.size()));
-        return m_train.subset(rows);
+            row = static_cast<Index>(random.uniform() * static_cast<double>(m_data.train.size()));
+        return m_data.train.subset(rows);
     }
     if (m_options.inputs == EnsembleInputs::Redrawn)
-        return m_process->draw(m_train.size(), Spacing::Random, trainingStreams, member);
-    return {m_train.x, m_truthAtInputs + m_process->noise(m_train.size(), trainingStreams, member)};
+        return m_data.process->draw(m_data.train.size(), Spacing::Random, trainingStreams, member);
+    return {m_data.train.x, m_truthAtInputs + m_data.process->noise(m_data.train.size(), trainingStreams, member)};
 }
 
 void Ensemble::grow(Monitor& monitor, Index enough) {
     // With fixed inputs one factorization serves a whole batch of noise draws.
     const bool shared = m_options.inputs == EnsembleInputs::Fixed;
     const Index mostTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
-    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_train.size(), 1, mostTargets) : 1;
+    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_data.train.size(), 1, mostTargets) : 1;
     const Index start = m_size;
     const Index batches = (std::min<Index>(enough, m_options.size) - start + batch - 1) / batch;
-    const Index cells = cellsOfFit(m_train.x) + batch * (m_train.size() + m_mean.size());
+    const Index cells = cellsOfFit(m_data.train.x) + batch * (m_data.train.size() + m_mean.size());
     computeInParallel(0, batches, cells, monitor, [&](Index place, Monitor& own) {
         const Index firstMember = start + place * batch;
         const Sample first = dataOf(firstMember);
@@ -72,8 +70,8 @@ void Ensemble::grow(Monitor& monitor, Index enough) {
             own.checkpoint();
             targets.col(member) = dataOf(firstMember + member).y;
         }
-        const SweepFits fits(m_sweep, {first.x, m_ranges}, targets, own);
-        return [&, members = targets.cols(), predictions = fits.predict(m_grid, own)] {
+        const SharedPredictor fits = m_data.learner->learnAlong(m_sweep, m_data.inputsOf(first), targets, own);
+        return [&, members = targets.cols(), predictions = fits->predict(m_grid, own)] {
             add(predictions, members);
             monitor.advance(static_cast<double>(m_size), m_options.size);
         };
@@ -101,17 +99,20 @@ Decomposition Ensemble::sampled() const {
 }
 
 // A linear fit's mean is its fit to the noiseless truth, and its variance is σ² times its summed squared responses.
-std::optional<Decomposition> Ensemble::closedForm(Monitor& monitor) const {
-    if (m_options.inputs != EnsembleInputs::Fixed || !m_sweep.modelAt(0).isLinearSmoother())
+std::optional<Decomposition> exactDecomposition(const Sweep& sweep, const Dataset& data, Monitor& monitor) {
+    if (!data.process || !sweep.modelAt(0).isLinearSmoother())
         return std::nullopt;
+    const Matrix grid = Ensemble::averagingGrid(data);
+    const Vector truth = data.process->truth(grid);
+    const Vector targets = data.process->truth(data.train.x);
+    const auto points = static_cast<double>(grid.rows());
     Decomposition exact;
-    for (Index step = 0; step < m_sweep.size(); ++step) {
+    for (Index step = 0; step < sweep.size(); ++step) {
         const Matrix responses =
-            fitModel(m_sweep.modelAt(step), {m_train.x, m_ranges}, m_truthAtInputs, {.noiseResponse = true}, monitor)
-                .predict(m_grid, monitor);
-        const auto points = static_cast<double>(m_grid.rows());
-        exact.bias2.push_back((responses.col(0) - m_truth).squaredNorm() / points);
-        exact.variance.push_back(noise() * responses.rightCols(responses.cols() - 1).squaredNorm() / points);
+            fitModel(sweep.modelAt(step), data.inputsOf(data.train), targets, {.noiseResponse = true}, monitor)
+                .predict(grid, monitor);
+        exact.bias2.push_back((responses.col(0) - truth).squaredNorm() / points);
+        exact.variance.push_back(*data.noiseFloor * responses.rightCols(responses.cols() - 1).squaredNorm() / points);
     }
     return exact;
 }

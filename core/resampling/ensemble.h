@@ -1,11 +1,23 @@
 #pragma once
 
+#include "core/data/bounds.h"
+#include "core/data/dataset.h"
 #include "core/data/process.h"
 #include "core/resampling/sweep_range.h"
-#include "core/data/bounds.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
+
+enum class EnsembleInputs { Fixed, Redrawn };
+
+inline constexpr int maxEnsembleSize = 10'000;
+
+struct EnsembleOptions {
+    int size = 100;
+    EnsembleInputs inputs = EnsembleInputs::Fixed;
+
+    bool operator==(const EnsembleOptions&) const = default;
+};
 
 /// bias² and variance for each step of a sweep, averaged over the grid.
 struct Decomposition {
@@ -24,8 +36,10 @@ struct Decomposition {
 /// then stand in for the truth, which makes "bias²" the sum of bias² and noise, and the noise on its own 0.
 class Ensemble {
 public:
-    /// `grid` begins with the rows of averagingGrid().
-    Ensemble(const Scene& scene, const Dataset& data, Sweep sweep, Matrix grid);
+    /// `grid` begins with the rows of averagingGrid(). The data must outlive the ensemble.
+    Ensemble(const EnsembleOptions& options, const Dataset& data, Sweep sweep, Matrix grid);
+    Ensemble(const EnsembleOptions& options, const Dataset& data, Sweep sweep)
+        : Ensemble(options, data, std::move(sweep), averagingGrid(data)) {}
 
     /// The midpoints of equal steps over the input range, so that their mean stands for a random test input.
     /// For a table: held-out rows, or training rows when none are held out.
@@ -41,8 +55,8 @@ public:
     const Matrix& grid() const { return m_grid; }
     const Vector& truth() const { return m_truth; }
     const Vector& truthAtInputs() const { return m_truthAtInputs; }
-    bool isBootstrap() const { return !m_process; }
-    double noise() const { return m_process ? m_process->noiseVariance() : 0; }
+    bool isBootstrap() const { return !m_data.process; }
+    double noise() const { return m_data.noiseFloor.value_or(0); }
     /// A row for each grid point, and a column for each step.
     const Matrix& mean() const { return m_mean; }
     Matrix bias2() const { return (m_mean.colwise() - m_truth).array().square(); }
@@ -54,18 +68,13 @@ public:
     /// The data set of one member.
     Sample dataOf(Index member) const;
     Decomposition sampled() const;
-    /// What an infinite ensemble would give, where the inputs are fixed and the fit is linear in y.
-    std::optional<Decomposition> closedForm(Monitor& monitor) const;
 
 private:
     void add(const Matrix& predictions, Index members);
 
     EnsembleOptions m_options;
-    std::int64_t m_seed;
-    std::optional<Process> m_process;
-    std::vector<Interval> m_ranges;
+    const Dataset& m_data;
     Sweep m_sweep;
-    Sample m_train;
     Matrix m_grid;
     Vector m_truth;
     Vector m_truthAtInputs;
@@ -76,5 +85,8 @@ private:
     std::vector<Vector> m_kept;
     std::vector<double> m_atLastRow;
 };
+
+/// What an infinite ensemble with fixed inputs would give, where the truth is known and the fit is linear in y.
+std::optional<Decomposition> exactDecomposition(const Sweep& sweep, const Dataset& data, Monitor& monitor);
 
 } // namespace fitlab

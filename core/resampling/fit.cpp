@@ -1,6 +1,6 @@
 #include "core/resampling/fit.h"
 
-#include "core/resampling/sweep_errors.h"
+#include "core/models/basis.h"
 
 #include <numbers>
 
@@ -23,12 +23,12 @@ FitResult analyseFit(const Model& model, const Dataset& data, Monitor& monitor) 
     const Fits fits = fitModel(model, data.inputsOf(data.train), data.train.y, options, monitor);
     Vector fitted = fits.predict(data.train.x, monitor);
     const LossScores train = LossScores::of(fitted - data.train.y);
-    return {model, fits, fits.weights(), std::move(fitted), train, meanSquaredErrorsOf(fits, 1, data.test, monitor)(0)};
+    return {model, fits, fits.weights(), std::move(fitted), train, fits.meanLosses(data.test, monitor)(0)};
 }
 
 Interval curveSpan(const Model& model, const Dataset& data) {
     Interval span = data.span();
-    if (model.basis == Basis::Rbf && model.centres == Centres::Manual) {
+    if (model.basis->hasCentres && model.centres == Centres::Manual) {
         const Interval inputs = span;
         for (const auto& centre : model.manualCentres) {
             // A centre outside the data needs room to show its far side.
@@ -39,22 +39,12 @@ Interval curveSpan(const Model& model, const Dataset& data) {
     return span;
 }
 
-Vector curveInputs(const FeatureMap& features, const Interval& span, const Sample& train) {
+Vector curveInputs(const Features& features, const Interval& span, const Sample& train) {
     constexpr int evenSteps = 400;
     constexpr Index mostLandmarks = 600;
-    std::vector<double> x;
+    std::vector<double> x = features.landmarks(span, evenSteps);
     for (int step = 0; step <= evenSteps; ++step)
         x.push_back(span.at(1.0 * step / evenSteps));
-    if (features.basis() != Basis::Rbf) {
-        const int steps = 10 * features.degree();
-        for (int step = 1; step < steps; ++step)
-            x.push_back(span.at((1 - std::cos(std::numbers::pi * step / steps)) / 2));
-    } else if (features.bumpWidth(0) < 4 * span.width() / evenSteps && features.size() <= mostLandmarks) {
-        for (const double centre : features.centres().col(0)) {
-            for (const double widths : {-4.0, -2.5, -1.5, -0.6, 0.0, 0.6, 1.5, 2.5, 4.0})
-                x.push_back(span.clamp(features.scales()[0].unscaled(centre) + widths * features.bumpWidth(0)));
-        }
-    }
     if (train.size() <= mostLandmarks)
         x.insert(x.end(), train.x.col(0).begin(), train.x.col(0).end());
     std::ranges::sort(x);

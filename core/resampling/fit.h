@@ -31,8 +31,7 @@ FitResult analyseFit(const Model& model, const Dataset& data, Monitor& monitor);
 /// The stretch of the one input over which a fit is drawn: the data, and any placed centres.
 Interval curveSpan(const Model& model, const Dataset& data);
 
-/// Inputs that trace these features faithfully: even steps, more toward the ends where polynomials swing fastest,
-/// more around narrow bumps, and the training inputs themselves.
-Vector curveInputs(const FeatureMap& features, const Interval& span, const Sample& train);
+/// Inputs that trace these features faithfully: even steps, their own landmarks, and the training inputs.
+Vector curveInputs(const Features& features, const Interval& span, const Sample& train);
 
 } // namespace fitlab

@@ -1,7 +1,8 @@
 #include "core/resampling/learning_curve.h"
 
-#include "core/analysis/sweep_scorer.h"
+#include "core/models/penalty.h"
 #include "core/numerics/random_stream.h"
+#include "core/resampling/sweep_errors.h"
 #include "core/support/parallel.h"
 
 namespace fitlab {
@@ -25,29 +26,28 @@ std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows) {
     return RandomStream(seed, Purpose::LearningSubset, repeat).permutation(rows);
 }
 
-LearningCurve::LearningCurve(const Scene& scene, const Dataset& data)
-    : m_model(scene.model), m_seed(scene.seed), m_data(data),
-      m_sizes(trainingSizes(data.train.size(), scene.learning.sizes)), m_train(m_sizes.size(), scene.learning.repeats),
-      m_test(m_train.rows(), m_train.cols()) {}
+LearningCurve::LearningCurve(Model model, const Dataset& data, int sizeCount, int repeats)
+    : m_model(std::move(model)), m_data(data), m_sizes(trainingSizes(data.train.size(), sizeCount)),
+      m_train(m_sizes.size(), repeats), m_test(m_train.rows(), m_train.cols()) {}
 
 Eigen::MatrixX2d LearningCurve::errorsOfRepeat(Index repeat, Monitor& monitor) const {
-    const Sweep single = sweepOf(m_model, m_data.classes);
-    const std::vector<Index> order = learningOrder(m_seed, repeat, m_data.train.size());
+    const Sweep single{m_model};
+    const std::vector<Index> order = learningOrder(m_data.seed, repeat, m_data.train.size());
     // There is only one subset with all the rows, and the first repeat fits it.
     Eigen::MatrixX2d errors(m_train.rows() - (repeat > 0 ? 1 : 0), 2);
     for (Index step = 0; step < errors.rows(); ++step) {
         const Sample subset =
             step + 1 == m_train.rows() ? m_data.train : m_data.train.subset(std::span(order).first(m_sizes[step]));
-        const SweepScorer fit(single, subset, m_data.ranges, monitor);
-        errors(step, 0) = fit.meanLosses(subset, monitor)(0);
-        errors(step, 1) = m_condensedTest ? m_condensedTest->meanOf(fit.losses(m_condensedTest->nodes, monitor))
-                                          : fit.meanLosses(m_data.test, monitor)(0);
+        const SharedPredictor fit = m_data.learn(single, subset, monitor);
+        errors(step, 0) = fit->meanLosses(subset, monitor)(0);
+        errors(step, 1) = m_condensedTest ? m_condensedTest->meanOf(fit->losses(m_condensedTest->nodes, monitor))
+                                          : fit->meanLosses(m_data.test, monitor)(0);
     }
     return errors;
 }
 
 void LearningCurve::grow(Monitor& monitor) {
-    if (m_repeats == 0 && !m_data.classes && m_model.basis != Basis::Rbf)
+    if (m_repeats == 0 && !m_data.classes && m_model.basis->spansPolynomials)
         m_condensedTest = CondensedSample::of(m_data.test, m_model.degree, monitor);
     computeInParallel(m_repeats, m_train.cols(), cellsOfFit(m_data.train.x), monitor, [&](Index repeat, Monitor& own) {
         return [&, repeat, errors = errorsOfRepeat(repeat, own)] {
@@ -61,18 +61,15 @@ void LearningCurve::grow(Monitor& monitor) {
     });
 }
 
-double errorFloor(const Scene& scene, const Dataset& data, Monitor& monitor) {
+double errorFloor(const Model& model, const Dataset& data, Monitor& monitor) {
     if (data.noiseFloor)
         return *data.noiseFloor;
     if (data.test.size() == 0)
         return undefined;
-    Scene open;
-    open.model = scene.model;
-    Interval errors = Interval::around(sweepErrors(sweepOf(open, data), data, monitor).test);
-    if (scene.model.strength() > 0) {
-        open.sweep.over = Swept::Lambda;
-        errors.include(Interval::around(sweepErrors(sweepOf(open, data), data, monitor).test));
-    }
+    Scoreboard board(data);
+    Interval errors = Interval::around(board.along(sweepOver(*model.dials().front(), model, data), monitor).test);
+    if (model.strength() > 0)
+        errors.include(Interval::around(board.along(sweepOver(*model.penalty->lambda, model, data), monitor).test));
     // A point or two among the test rows is chance.
     return errors.low + (data.classes ? 0.015 : 0);
 }

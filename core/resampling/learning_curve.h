@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/resampling/condensed_sample.h"
 #include "core/data/dataset.h"
+#include "core/resampling/condensed_sample.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
@@ -12,7 +12,7 @@ enum class Diagnosis { Underfitting, Good, Overfitting };
 class LearningCurve {
 public:
     /// The data must outlive the curve.
-    LearningCurve(const Scene& scene, const Dataset& data);
+    LearningCurve(Model model, const Dataset& data, int sizeCount, int repeats);
 
     void grow(Monitor& monitor);
 
@@ -27,7 +27,6 @@ private:
     Eigen::MatrixX2d errorsOfRepeat(Index repeat, Monitor& monitor) const;
 
     Model m_model;
-    std::int64_t m_seed;
     const Dataset& m_data;
     std::optional<CondensedSample> m_condensedTest;
     std::vector<Index> m_sizes;
@@ -41,7 +40,7 @@ std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows);
 
 /// The lowest test error that any model could be hoped to reach: σ² where it is known, and otherwise the best that
 /// this basis achieves on the test rows. Undefined without test rows.
-double errorFloor(const Scene& scene, const Dataset& data, Monitor& monitor);
+double errorFloor(const Model& model, const Dataset& data, Monitor& monitor);
 
 /// Test error above the floor has two parts: the training error's own excess, which is bias, and the gap between the
 /// two errors, which is variance. The larger one names the trouble. Nothing without a test error.

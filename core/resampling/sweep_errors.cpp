@@ -4,56 +4,58 @@
 
 namespace fitlab {
 
-SweepFits::SweepFits(const Sweep& sweep, const TrainingInputs& inputs, const MatrixView& targets, Monitor& monitor)
-    : m_stepCount(sweep.size()), m_targetCount(targets.cols()) {
-    if (sweep.over == Swept::Lambda) {
-        m_solved.push_back({0, fitModel(sweep.model, inputs, targets, {.lambdas = sweep.values}, monitor)});
-        return;
+SweepErrors Scoreboard::along(const Sweep& sweep, Monitor& monitor) {
+    std::vector<Sweep> parts{sweep};
+    if (!m_data.learner->hasFastPath(sweep, m_data.inputCount())) {
+        parts.clear();
+        for (Index step = 0; step < sweep.size(); ++step)
+            parts.push_back({sweep.modelAt(step)});
     }
-    const bool plainLeastSquares = sweep.model.strength() == 0 && sweep.model.loss == Loss::Squared;
-    if (sweep.over == Swept::Degree && plainLeastSquares && inputs.x.cols() == 1) {
-        const auto wanted = std::min(static_cast<Index>(std::ranges::max(sweep.values)), inputs.x.rows() - 1);
-        m_nested.emplace(inputs.x.col(0), targets, static_cast<int>(wanted), monitor);
-        m_stepOfDegree.assign(m_nested->degree() + 1, -1);
+
+    SweepErrors errors;
+    for (const auto& entry : entriesOf(parts, monitor)) {
+        std::ranges::copy(entry->errors.train, std::back_inserter(errors.train));
+        std::ranges::copy(entry->errors.test, std::back_inserter(errors.test));
     }
-    std::vector<Index> unsolved;
-    for (Index step = 0; step < m_stepCount; ++step) {
-        if (m_nested && sweep.values[step] <= m_nested->degree())
-            m_stepOfDegree[static_cast<Index>(sweep.values[step])] = step;
-        else
-            unsolved.push_back(step);
+    return errors;
+}
+
+SharedPredictor Scoreboard::predictorOf(const Model& model, Monitor& monitor) {
+    return entriesOf({{model}}, monitor).front()->predictor;
+}
+
+std::vector<Scoreboard::SharedEntry> Scoreboard::entriesOf(const std::vector<Sweep>& sweeps, Monitor& monitor) {
+    constexpr std::size_t mostKept = 256;
+    std::vector<SharedEntry> entries(sweeps.size());
+    const auto take = [&](std::size_t place, SharedEntry entry) {
+        std::erase(m_kept, entry);
+        if (m_kept.size() == mostKept)
+            m_kept.erase(m_kept.begin());
+        m_kept.push_back(entries[place] = std::move(entry));
+    };
+    std::vector<std::size_t> missing;
+    for (std::size_t place = 0; place < sweeps.size(); ++place) {
+        const auto found = std::ranges::find(m_kept, sweeps[place], &Entry::sweep);
+        found == m_kept.end() ? missing.push_back(place) : take(place, *found);
     }
-    computeInParallel(0, std::ssize(unsolved), cellsOfFit(inputs.x), monitor, [&](Index place, Monitor& own) {
-        const Index step = unsolved[place];
-        return [this, solved = Solved{step, fitModel(sweep.modelAt(step), inputs, targets, {}, own)}] {
-            m_solved.push_back(solved);
-        };
+    computeInParallel(0, std::ssize(missing), cellsOfFit(m_data.train.x), monitor, [&](Index index, Monitor& own) {
+        const Sweep& sweep = sweeps[missing[index]];
+        const SharedPredictor predictor = m_data.learn(sweep, m_data.train, own);
+        const SweepErrors errors{toList(predictor->meanLosses(m_data.train, own)),
+                                 toList(predictor->meanLosses(m_data.test, own))};
+        return
+            [&, index, entry = std::make_shared<const Entry>(Entry{sweep, errors, sweep.over ? nullptr : predictor})] {
+                take(missing[index], entry);
+            };
     });
-}
-
-Matrix SweepFits::predict(const MatrixView& x, Monitor& monitor) const {
-    monitor.checkpoint();
-    Matrix predictions(x.rows(), m_stepCount * m_targetCount);
-    if (m_nested) {
-        m_nested->predict(x.col(0), [&](int degree, const Matrix& values) {
-            if (const Index step = m_stepOfDegree[degree]; step >= 0)
-                predictions.middleCols(step * m_targetCount, m_targetCount) = values;
-        });
-    }
-    for (const auto& [firstStep, fits] : m_solved)
-        predictions.middleCols(firstStep * m_targetCount, fits.count()) = fits.predict(x, monitor);
-    return predictions;
-}
-
-Vector SweepFits::meanSquaredErrors(const Sample& sample, Monitor& monitor) const {
-    return meanSquaredErrorsOf(*this, m_stepCount * m_targetCount, sample, monitor);
+    return entries;
 }
 
 std::optional<Index> simplestWithin(const Sweep& sweep, const std::vector<double>& errors, double bound) {
     std::optional<Index> simplest;
     for (Index step = 0; step < sweep.size(); ++step) {
-        if (errors[step] <= bound &&
-            (!simplest || (sweep.values[step] < sweep.values[*simplest]) == growsMoreFlexible(sweep.over)))
+        if (errors[step] <= bound && (!simplest || (sweep.values[step] < sweep.values[*simplest]) ==
+                                                       (!sweep.over || sweep.over->largerIsMoreFlexible)))
             simplest = step;
     }
     return simplest;

@@ -1,49 +1,11 @@
 #pragma once
 
-#include "core/resampling/sweep_range.h"
+#include "core/data/dataset.h"
 #include "core/models/fits.h"
 #include "core/numerics/nested_polynomials.h"
+#include "core/resampling/sweep_range.h"
 
 namespace fitlab {
-
-/// Every model of a sweep, fitted to one set of inputs and any number of targets. One factorization serves all values
-/// of λ, and one recurrence all unpenalized degrees.
-class SweepFits {
-public:
-    SweepFits(const Sweep& sweep, const TrainingInputs& inputs, const MatrixView& targets, Monitor& monitor);
-
-    /// A row for each row of x. Column `step × targets + target` is one fit.
-    Matrix predict(const MatrixView& x, Monitor& monitor) const;
-
-    /// The mean squared error of each fit on a sample; undefined when the sample is empty.
-    Vector meanSquaredErrors(const Sample& sample, Monitor& monitor) const;
-
-private:
-    struct Solved {
-        Index firstStep;
-        Fits fits;
-    };
-
-    Index m_stepCount;
-    Index m_targetCount;
-    std::optional<NestedPolynomials> m_nested;
-    /// The step of the sweep that each of the nested degrees serves, or −1.
-    std::vector<Index> m_stepOfDegree;
-    std::vector<Solved> m_solved;
-};
-
-/// The mean squared error of each column of `fits.predict` on a sample.
-template <class Predictor>
-Vector meanSquaredErrorsOf(const Predictor& fits, Index count, const Sample& sample, Monitor& monitor) {
-    Vector sums = Vector::Zero(count);
-    for (Index first = 0; first < sample.size(); first += 2 * blockRows) {
-        const Index rows = std::min(2 * blockRows, sample.size() - first);
-        const Matrix predictions = fits.predict(sample.x.middleRows(first, rows), monitor);
-        for (Index fit = 0; fit < count; ++fit)
-            sums(fit) += (predictions.col(fit) - sample.y.segment(first, rows)).squaredNorm();
-    }
-    return sums / static_cast<double>(sample.size());
-}
 
 /// Training and test error along a sweep.
 struct SweepErrors {
@@ -51,7 +13,31 @@ struct SweepErrors {
     std::vector<double> test;
 };
 
-SweepErrors sweepErrors(const Sweep& sweep, const Dataset& data, Monitor& monitor);
+/// The errors of the models that have lately been tried on one data set. So a sweep that is widened or interrupted
+/// keeps what it has, and a marker that is dragged along it finds its model trained.
+class Scoreboard {
+public:
+    /// The data must outlive the board.
+    explicit Scoreboard(const Dataset& data) : m_data(data) {}
+
+    SweepErrors along(const Sweep& sweep, Monitor& monitor);
+    SharedPredictor predictorOf(const Model& model, Monitor& monitor);
+
+private:
+    /// A sweep that is learned at once, or one model with its predictor.
+    struct Entry {
+        Sweep sweep;
+        SweepErrors errors;
+        SharedPredictor predictor;
+    };
+    using SharedEntry = std::shared_ptr<const Entry>;
+
+    std::vector<SharedEntry> entriesOf(const std::vector<Sweep>& sweeps, Monitor& monitor);
+
+    const Dataset& m_data;
+    /// The most recently used is last.
+    std::vector<SharedEntry> m_kept;
+};
 
 /// The step with the lowest error. Errors equal to within rounding count as a tie, which the least flexible model
 /// wins. Nothing when no error is finite.

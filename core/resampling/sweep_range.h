@@ -1,33 +1,30 @@
 #pragma once
 
-#include "core/data/dataset.h"
+#include "core/models/dial.h"
+#include "core/models/model.h"
+#include "core/models/sweep.h"
 
 namespace fitlab {
 
-/// A family of models that differ in one parameter.
-struct Sweep {
-    /// The swept parameter is held at its first value, so that moving it leaves the sweep equal.
-    Model model;
-    Swept over = Swept::Degree;
-    std::vector<double> values;
-    /// Set when the models are classifiers.
-    std::optional<Classifying> classes{};
+struct Dataset;
 
-    Index size() const { return std::ssize(values); }
-    Model modelAt(Index step) const;
+/// What is left unset is chosen to suit the model and the data.
+struct SweepRange {
+    std::optional<double> from;
+    std::optional<double> to;
+    std::optional<int> count;
 
-    bool operator==(const Sweep&) const = default;
+    SweepRange clamped(const Interval& limits) const {
+        const auto clamp = [&limits](std::optional<double> end) { return end ? limits.clamp(*end) : end; };
+        return {clamp(from), clamp(to), count};
+    }
+
+    bool operator==(const SweepRange&) const = default;
 };
 
-/// The scene's sweep, with what it leaves open chosen to suit the model and the data.
-Sweep sweepOf(const Scene& scene, const Dataset& data);
-
-/// A sweep with this one model in it.
-Sweep sweepOf(const Model& model, std::optional<Classifying> classes = {});
-
-/// Whether a step toward larger values makes the model more flexible. Only λ works the other way.
-inline bool growsMoreFlexible(Swept over) {
-    return over != Swept::Lambda;
-}
+/// The model along one of its dials. A range that is chosen here includes the model's own value. Without a count, there
+/// are `perDecade` steps in each power of ten, or as many as an error curve needs when that is 0.
+Sweep sweepOver(const Dial& dial, const Model& model, const Dataset& data, const SweepRange& range = {},
+                int perDecade = 0);
 
 } // namespace fitlab

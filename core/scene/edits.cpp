@@ -1,6 +1,7 @@
 #include "core/scene/edits.h"
 
 #include "core/data/bounds.h"
+#include "core/models/penalty.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
 
@@ -14,39 +15,25 @@ bool sameData(const Scene& a, const Scene& b) {
 }
 
 void reconcileModel(const Model& before, Model& model) {
-    if (model.basis != before.basis && model.basis == Basis::Polynomial)
-        model.degree = std::min(model.degree, maxPolynomialDegree);
-    if (model.penalty != before.penalty && model.penalty != Penalty::None)
-        model.lambda = model.lambda == 0 ? Model{}.lambda : lambdaRange(model).clamp(model.lambda);
+    if (model.basis != before.basis) {
+        for (const Dial& dial : model.basis->dials)
+            model = dial.turnedTo(dial.limits.clamp(dial.valueIn(model)), model);
+    }
+    if (model.penalty != before.penalty && model.hasPenalty())
+        model.lambda = model.lambda == 0 ? Model{}.lambda : model.penalty->lambda->limits.clamp(model.lambda);
 }
 
 void reconcileSweep(const Scene& before, Scene& scene) {
-    const Swept over = sweptIn(scene);
-    const bool boundsKept = scene.sweep.from == before.sweep.from && scene.sweep.to == before.sweep.to;
-    if (!boundsKept) {
-        if (!sweepBoundsApply(scene))
-            scene.sweep.over = Swept::Automatic;
-    } else if (over != sweptIn(before) || sweepBoundsApply(scene) != sweepBoundsApply(before)) {
-        scene.sweep = {.over = scene.sweep.over, .from = {}, .to = {}, .count = {}};
-    } else if (sweepBoundsApply(scene)) {
-        for (std::optional<double>* bound : {&scene.sweep.from, &scene.sweep.to}) {
-            if (bound->has_value())
-                *bound = sweepLimits(scene.model, over).clamp(bound->value_or(0));
-        }
+    const Dial& over = sweptIn(scene);
+    SweepRange& range = scene.sweep.range;
+    if (range.from != before.sweep.range.from || range.to != before.sweep.range.to) {
+        if (!sweepRangeApplies(scene))
+            scene.sweep.over = nullptr;
+    } else if (over.id != sweptIn(before).id || sweepRangeApplies(scene) != sweepRangeApplies(before)) {
+        range = {};
+    } else if (sweepRangeApplies(scene)) {
+        range = range.clamped(over.limits);
     }
-}
-
-/// A test set is sealed again when it is new, and when the model changes after a look at it.
-void reconcileSeal(const Scene& before, Scene& scene) {
-    ValidationOptions& validation = scene.validation;
-    const bool newTestSet = !sameData(before, scene) || scene.classes != before.classes || scene.task != before.task;
-    if (newTestSet)
-        validation.peeks = 0;
-    if (newTestSet || scene.classifier.kind != before.classifier.kind || scene.model != before.model)
-        validation.testRevealed = false;
-    if ((validation.testRevealed && !before.validation.testRevealed) ||
-        (validation.chooseOnTest && !before.validation.chooseOnTest))
-        ++validation.peeks;
 }
 
 void reconcileLearning(const Scene& before, Scene& scene) {
@@ -58,8 +45,8 @@ void reconcileLearning(const Scene& before, Scene& scene) {
         model.degree = std::min(model.degree, 3);
     if (needsGradient(scene) && !needsGradient(before)) {
         model.loss = Loss::Squared;
-        if (model.penaltyCounts())
-            model.penalty = Penalty::None;
+        if (model.penalty->counts())
+            model.penalty = Model().penalty;
     }
     if (scene.classes.count > 2 && before.classes.count <= 2 && scene.classifier.kind == ClassifierKind::Logistic)
         scene.classifier.kind = ClassifierKind::Softmax;
@@ -72,6 +59,10 @@ void dropMisfitCentres(Model& model, int inputs) {
     if (std::erase_if(model.manualCentres, [inputs](const auto& centre) { return std::ssize(centre) != inputs; }) > 0 &&
         model.centres == Centres::Manual)
         model.centres = Centres::Data;
+}
+
+const LabRules* firstLabFor(Task task) {
+    return *std::ranges::find(labRules(), task, &LabRules::task);
 }
 
 bool mayBeClasses(const Table& table) {
@@ -90,7 +81,7 @@ Scene edited(const Scene& before, const Edit& edit) {
         scene.data.points.reset();
     const bool otherTable =
         scene.data.table != before.data.table && !(scene.data.table && !scene.data.table->rowIds.empty());
-    const bool otherPage = scene.lab != before.lab || scene.elephant.shown != before.elephant.shown;
+    const bool otherPage = scene.lab != before.lab || uses(scene, Shared::Basis) != uses(before, Shared::Basis);
     if ((otherPage || otherTable) && scene.title == before.title && scene.caption == before.caption)
         scene.title = scene.caption = QString();
     if (inputCount(scene) != inputCount(before)) {
@@ -103,30 +94,23 @@ Scene edited(const Scene& before, const Edit& edit) {
         const Interval range = scene.data.range();
         scene.model.manualCentres = asPoints({range.at(0.25), range.at(0.5), range.at(0.75)});
     }
-    if (scene.guess.active && !before.guess.active)
-        scene.guess.optimumShown = false;
     reconcileLearning(before, scene);
     reconcileModel(before.model, scene.model);
     reconcileSweep(before, scene);
-    reconcileSeal(before, scene);
+    for (const LabRules* lab : labRules()) {
+        if (lab->reconcile)
+            lab->reconcile(before, scene);
+    }
     validate(scene);
     return scene;
 }
 
-void enterLab(Scene& scene, LabId lab) {
+void enterLab(Scene& scene, const LabRules* lab) {
     scene.lab = lab;
     if (!choosesTask(scene))
         scene.task = classifies(scene) ? Task::Classification : Task::Regression;
-    if (lab == LabId::Regularization && scene.model.penalty == Penalty::None) {
-        scene.model.penalty = Penalty::L2;
-        scene.model.loss = Loss::Squared;
-    }
-    // This lab has no control for the loss, and any other would bar its penalties.
-    if (lab == LabId::IrrelevantFeatures)
-        scene.model.loss = Loss::Squared;
-    // With two inputs, degree 5 already has 21 terms.
-    if (lab == LabId::Surfaces && scene.model.degree > 4)
-        scene.model.degree = 2;
+    if (lab->prepare)
+        lab->prepare(scene);
 }
 
 void drawNewData(Scene& scene) {
@@ -136,16 +120,15 @@ void drawNewData(Scene& scene) {
 void useTable(Scene& scene, std::shared_ptr<const Table> table) {
     scene.data.table = std::move(table);
     scene.show.probeX.reset();
-    scene.elephant.shown = false;
-    if (!uses(scene, Shared::Table) || (scene.lab == LabId::Surfaces && inputCount(scene) != 2))
-        enterLab(scene, LabId::Fit);
+    if (!uses(scene, Shared::Table) || scene.lab->inputs.value_or(inputCount(scene)) != inputCount(scene))
+        enterLab(scene, firstLabFor(Task::Regression));
     if (!scene.data.table->labels.empty() && !classifies(scene))
-        enterLab(scene, LabId::Classification);
+        enterLab(scene, firstLabFor(Task::Classification));
     // Numbers with many different values are not classes.
     if (classifies(scene) && !mayBeClasses(*scene.data.table)) {
         scene.task = Task::Regression;
-        if (scene.lab == LabId::Classification)
-            enterLab(scene, LabId::Fit);
+        if (classifies(scene))
+            enterLab(scene, firstLabFor(Task::Regression));
     }
     // The number of terms explodes with the number of inputs.
     if (inputCount(scene) > 1) {

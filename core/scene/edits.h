@@ -2,6 +2,7 @@
 
 // Changes that the window makes to a scene.
 
+#include "core/scene/lab_rules.h"
 #include "core/scene/scene.h"
 
 #include <functional>
@@ -16,7 +17,7 @@ using Edit = std::function<void(Scene&)>;
 Scene edited(const Scene& before, const Edit& edit);
 
 /// Moves to a lab, and switches on what that lab is about.
-void enterLab(Scene& scene, LabId lab);
+void enterLab(Scene& scene, const LabRules* lab);
 
 void drawNewData(Scene& scene);
 void useTable(Scene& scene, std::shared_ptr<const Table> table);

@@ -1,8 +1,16 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <vector>
 
 namespace fitlab {
+
+struct Scene;
+
+enum class Task { Regression, Classification };
 
 /// The groups of parameters that several labs share.
 enum class Shared {
@@ -20,9 +28,41 @@ enum class Shared {
     Penalty,
     Loss,
     Sweep,
+    TestPoints,
+    Probe,
 };
 
-/// Whether the scene's lab reads these parameters.
-bool uses(const Scene& scene, Shared group);
+/// What the rules of a scene need to know of a lab. `Lab` adds the rest.
+struct LabRules {
+    QString id;
+    QString title;
+    std::function<bool(const Scene&, Shared)> uses;
+    /// Unset for a lab that does whichever the scene asks for.
+    std::optional<Task> task = Task::Regression;
+    /// For a lab that draws data of its own kind, with just this many inputs.
+    std::optional<int> inputs{};
+    /// Whether it follows a gradient: of squared loss, or of the logistic loss of two classes.
+    bool descends = false;
+    /// The id of the dial that it always sweeps, if the student cannot choose.
+    QString sweptDial{};
+    /// Why the penalties that count are not offered in it, if they are not.
+    QString objectionToCounts{};
+    /// Switches on what the lab is about.
+    void (*prepare)(Scene&) = nullptr;
+    /// Brings its own options into line after any edit, in whichever lab.
+    void (*reconcile)(const Scene& before, Scene&) = nullptr;
+};
+
+/// In the order in which they are offered. The list itself is in labs/catalogue.cpp.
+const std::vector<const LabRules*>& labRules();
+
+/// For LabRules::uses.
+inline auto sharing(std::vector<Shared> groups) {
+    return [groups = std::move(groups)](const Scene&, Shared group) { return std::ranges::count(groups, group) > 0; };
+}
+
+inline auto sharingAllBut(std::vector<Shared> groups) {
+    return std::not_fn(sharing(std::move(groups)));
+}
 
 } // namespace fitlab

@@ -1,4 +1,6 @@
-#include "core/data/bounds.h"
+#include "core/models/centred_features.h"
+#include "core/models/penalty.h"
+#include "core/models/polynomial_features.h"
 #include "core/scene/parameter_rows.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"
@@ -18,22 +20,47 @@ Choice offered(QString id, QString label, Value Model::* field, Value value) {
     return {std::move(id), std::move(label), [=](const Scene& scene) {
                 Model model = scene.model;
                 model.*field = value;
-                const bool counts = model.penaltyCounts();
+                const bool counts = model.penalty->counts();
                 if (counts && needsGradient(scene))
                     return Tr::tr("A count has no gradient, so it is not offered for descent or for classifiers.");
-                if (counts && scene.lab == LabId::IrrelevantFeatures)
-                    return Tr::tr("This lab counts inputs itself, and offers only ridge and the lasso.");
-                return objectionTo(model);
+                if (counts && !scene.lab->objectionToCounts.isEmpty())
+                    return scene.lab->objectionToCounts;
+                if (model.basis != scene.model.basis && !model.basis->objectionTo(inputCount(scene)).isEmpty())
+                    return model.basis->objectionTo(inputCount(scene));
+                return model.objection();
             }};
 }
 
-bool usesBumps(const Scene& scene) {
-    return uses(scene, Shared::Basis) && scene.model.basis == Basis::Rbf;
+/// A choice among the bases or the penalties.
+template <class Kind>
+ChoiceKind offeredAmong(const std::vector<const Kind*>& all, const Kind* Model::* field) {
+    return choiceAmong(
+        inModel(field), all, [field](const Kind* kind) { return offered(kind->id, kind->label, field, kind); }, 3);
 }
 
-/// exp(−γd²) is a bell with standard deviation 1/√(2γ), here in the units of x where the scene alone tells them.
+Condition basisHasDial(const QString& id) {
+    return [id](const Scene& scene) { return uses(scene, Shared::Basis) && scene.model.dial(id); };
+}
+
+/// Spans the limits of the model's dial with this id, or `otherwise` when it has none.
+Slider sliderOfDial(const QString& id, const Interval& otherwise, bool isLogarithmic) {
+    return {[=](const Scene& scene) {
+                const Dial* dial = scene.model.dial(id);
+                return dial ? dial->limits : otherwise;
+            },
+            isLogarithmic};
+}
+
+bool usesCentres(const Scene& scene) {
+    return uses(scene, Shared::Basis) && scene.model.basis->hasCentres;
+}
+
+/// In the units of x where the scene alone tells them.
 QString widthOfGamma(const Scene& scene) {
-    const double width = 1 / std::sqrt(2 * scene.model.gamma);
+    const Dial* dial = scene.model.dial("gamma");
+    if (!dial)
+        return {};
+    const double width = dial->width(scene.model.gamma);
     if (scene.model.scaling == Scaling::None)
         return Tr::tr("width %1").arg(numberText(width, 2));
     if (scene.model.scaling == Scaling::Range && synthetic(scene))
@@ -42,8 +69,7 @@ QString widthOfGamma(const Scene& scene) {
 }
 
 NumberKind lambdaKind() {
-    NumberKind kind = number(inModel(&Model::lambda), {minLambda, maxLambda},
-                             Slider{[](const Scene& scene) { return lambdaRange(scene.model); }, true});
+    NumberKind kind = number(inModel(&Model::lambda), lambdaLimits, sliderOfDial("lambda", lambdaLimits, true));
     kind.mayBeZero = true;
     return kind;
 }
@@ -51,53 +77,38 @@ NumberKind lambdaKind() {
 } // namespace
 
 std::vector<Parameter> modelRows() {
-    const auto centresAre = [](Centres centres) {
-        return both(usesBumps, [centres](const Scene& scene) { return scene.model.centres == centres; });
-    };
+    const auto hasDegree = [](const Scene& scene) { return !uses(scene, Shared::Basis) || scene.model.dial("degree"); };
     return {
         {"model.basis", Tr::tr("Basis"),
-         Tr::tr("The features that the model adds up: powers, Legendre polynomials, or bumps around centres."),
-         Section::Model,
-         choice(inModel(&Model::basis),
-                {{"polynomial", Tr::tr("Polynomial")},
-                 {"legendre", Tr::tr("Legendre")},
-                 offered("rbf", Tr::tr("RBF"), &Model::basis, Basis::Rbf)},
-                3),
-         labUses(Shared::Basis)},
+         Tr::tr("The family of features that the model multiplies by weights and adds up."), Section::Model,
+         offeredAmong(bases(), &Model::basis), labUses(Shared::Basis)},
         {"model.degree", Tr::tr("Degree d"),
          Tr::tr("The highest power: up to 30, or 200 for Legendre. With several inputs, the highest total degree."),
-         Section::Model, number(inModel(&Model::degree), {0, maxLegendreDegree}, Slider{[](const Scene& scene) {
-                                    return degreeRange(scene.model);
-                                }}),
-         both(labUses(Shared::Degree), std::not_fn(usesBumps))},
-        {"model.gamma", Tr::tr("γ"), Tr::tr("γ in exp(−γ‖z − μ‖²). A larger γ makes the bumps narrower."),
-         Section::Model, number(inModel(&Model::gamma), {minGamma, maxGamma}, logarithmic({minGamma, maxGamma})),
-         usesBumps, widthOfGamma},
+         Section::Model,
+         number(inModel(&Model::degree), {0, maxLegendreDegree},
+                sliderOfDial("degree", {0, maxPolynomialDegree}, false)),
+         both(labUses(Shared::Degree), hasDegree)},
+        {"model.gamma", Tr::tr("γ"),
+         Tr::tr("How sharp each feature is. A larger γ makes it change over a shorter distance."), Section::Model,
+         number(inModel(&Model::gamma), gammaLimits, logarithmic(gammaLimits)), basisHasDial("gamma"), widthOfGamma},
         {"model.centres", Tr::tr("Centres"),
-         Tr::tr("A bump at each distinct training input, on an even grid, or where you place them."), Section::Model,
+         Tr::tr("A feature at each distinct training input, on an even grid, or where you place them."), Section::Model,
          choice(inModel(&Model::centres),
                 {{"data", Tr::tr("At the data")}, {"grid", Tr::tr("Grid")}, {"manual", Tr::tr("Placed")}}, 3),
-         usesBumps},
+         usesCentres},
         {"model.centre_count", Tr::tr("Centres on the grid"), Tr::tr("How many along each input, the ends included."),
          Section::Model, number(inModel(&Model::centreCount), {1, maxCentreCount}, logarithmic({1, 100})),
-         centresAre(Centres::Grid)},
+         basisHasDial("centres")},
         {"model.manual_centres", Tr::tr("Placed at"), Tr::tr("The placed centres, in the data’s own units."),
-         Section::Model, ListKind{fieldOf<PointList>(inModel(&Model::manualCentres))}, centresAre(Centres::Manual)},
+         Section::Model, ListKind{fieldOf<PointList>(inModel(&Model::manualCentres))},
+         both(usesCentres, is(inModel(&Model::centres), Centres::Manual))},
         {"model.penalty", Tr::tr("Penalty"),
          Tr::tr("What λ multiplies: Σw² (ridge), Σ|w| (lasso), the count of non-zero weights, or the degree used."),
-         Section::Penalty,
-         choice(inModel(&Model::penalty),
-                {{"none", Tr::tr("None")},
-                 offered("l2", Tr::tr("Ridge"), &Model::penalty, Penalty::L2),
-                 offered("l1", Tr::tr("Lasso"), &Model::penalty, Penalty::L1),
-                 offered("l0", Tr::tr("Count"), &Model::penalty, Penalty::L0),
-                 offered("degree", Tr::tr("Degree"), &Model::penalty, Penalty::Degree)},
-                3),
-         labUses(Shared::Penalty)},
+         Section::Penalty, offeredAmong(penalties(), &Model::penalty), labUses(Shared::Penalty)},
         {"model.lambda", Tr::tr("Strength λ"),
          Tr::tr("How much the penalty counts against the summed error. For the lasso, at least 1e-9."),
          Section::Penalty, lambdaKind(),
-         [](const Scene& scene) { return uses(scene, Shared::Penalty) && scene.model.penalty != Penalty::None; }},
+         [](const Scene& scene) { return uses(scene, Shared::Penalty) && scene.model.hasPenalty(); }},
         {"model.loss", Tr::tr("Loss"),
          Tr::tr("What the fit minimizes: the sum of squared residuals, of their sizes, or the largest one."),
          Section::Advanced,

@@ -40,7 +40,7 @@ struct Choice {
     std::function<QString(const Scene&)> objection{};
 };
 
-/// The choices are listed in the order of their enumeration.
+/// The field holds a place among the choices.
 struct ChoiceKind {
     Field<int> field;
     std::vector<Choice> choices;
@@ -78,6 +78,7 @@ struct Parameter {
     std::function<QString(const Scene&)> remark{};
 };
 
+/// The shared rows and those of every lab, as labs/catalogue.cpp gathers them.
 const std::vector<Parameter>& parameters();
 
 /// Throws InputError, naming the closest key, when there is no such parameter.

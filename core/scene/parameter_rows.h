@@ -4,6 +4,7 @@
 
 #include "core/scene/lab_rules.h"
 #include "core/scene/parameter.h"
+#include "core/scene/rules.h"
 
 namespace fitlab::rows {
 
@@ -11,6 +12,12 @@ namespace fitlab::rows {
 template <class... Path>
 auto member(Path... path) {
     return [=](auto& scene) -> auto& { return (scene.*....*path); };
+}
+
+/// The same within a lab's own options, as in own(&CoinOptions::flips).
+template <class Options, class Value, class... Path>
+auto own(Value Options::* first, Path... rest) {
+    return [=](auto& scene) -> auto& { return ((scene.template own<Options>().*first).*....*rest); };
 }
 
 template <class Member>
@@ -38,9 +45,22 @@ NumberKind number(Member at, Interval allowed, std::optional<Slider> slider = {}
     return kind;
 }
 
+/// The choices are listed in the order of their enumeration.
 template <class Member>
 ChoiceKind choice(Member at, std::vector<Choice> choices, int buttonsPerRow = 0) {
     return {fieldOf<int>(at), std::move(choices), buttonsPerRow};
+}
+
+/// A choice of one of `items`, which `describe` turns into Choices.
+template <class Member, class Describe>
+ChoiceKind choiceAmong(Member at, const std::vector<TypeOf<Member>>& items, Describe describe, int buttonsPerRow = 0) {
+    ChoiceKind kind{
+        {[=](const Scene& scene) { return static_cast<int>(std::ranges::find(items, at(scene)) - items.begin()); },
+         [=](Scene& scene, const int& place) { at(scene) = items[place]; }},
+        {},
+        buttonsPerRow};
+    std::ranges::transform(items, std::back_inserter(kind.choices), describe);
+    return kind;
 }
 
 template <class Member>
@@ -75,9 +95,10 @@ inline bool synthetic(const Scene& scene) {
     return !scene.data.table;
 }
 
-template <class... Labs>
-Condition inLab(Labs... labs) {
-    return [=](const Scene& scene) { return ((scene.lab == labs) || ...); };
+/// Holds while an option has this value.
+template <class Member>
+Condition is(Member at, TypeOf<Member> value) {
+    return [=](const Scene& scene) { return at(scene) == value; };
 }
 
 inline Condition labUses(Shared group) {
@@ -93,8 +114,8 @@ Condition both(First first, Second second) {
 
 std::vector<Parameter> dataRows();
 std::vector<Parameter> modelRows();
-std::vector<Parameter> labRows();
-std::vector<Parameter> learningRows();
-std::vector<Parameter> experimentRows();
+std::vector<Parameter> classRows();
+std::vector<Parameter> pageRows();
+std::vector<Parameter> sweepRows();
 
 } // namespace fitlab::rows

@@ -1,6 +1,7 @@
 #include "core/formats/demos.h"
-#include "core/labs/lab.h"
 #include "core/formats/lesson_file.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/labs/lab.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"
@@ -126,7 +127,7 @@ private slots:
         VERIFY_MENTIONS(textOf(user, "feedbackTitle"), "of 100");
         QVERIFY(!user.isShown("model.degree"));
         user.click("lesson-action");
-        QVERIFY(user.scene().data.formula != mystery && !user.scene().validation.testRevealed);
+        QVERIFY(user.scene().data.formula != mystery && !user.scene().own<ValidationOptions>().testRevealed);
     }
 
     void aLessonIsPresentedWithKeysAlone() {
@@ -212,13 +213,13 @@ private slots:
     void everyControlAndPlotSpeaks() {
         WindowDriver user;
         for (const Lab& lab : labs()) {
-            user.trigger(lab.key());
+            user.trigger(lab.id);
             for (QWidget* widget : user.window().findChildren<QWidget*>()) {
                 if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
                     continue;
                 const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(widget);
                 QVERIFY2(!spoken->text(QAccessible::Name).isEmpty(),
-                         qPrintable(lab.key() + ' ' + widget->metaObject()->className() + widget->objectName()));
+                         qPrintable(lab.id + ' ' + widget->metaObject()->className() + widget->objectName()));
                 if (dynamic_cast<PlotView*>(widget))
                     QCOMPARE_GT(spoken->text(QAccessible::Description).size(), 20);
             }

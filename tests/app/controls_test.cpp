@@ -1,4 +1,6 @@
 #include "core/formats/demos.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/resampling/ensemble.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/suite.h"
 
@@ -114,7 +116,7 @@ private slots:
                 user.scene().pins.size() == 1);
         user.click("restart");
         user.click("one-more");
-        QCOMPARE(user.scene().ensemble.size, 3);
+        QCOMPARE(user.scene().own<EnsembleOptions>().size, 3);
         user.trigger("demo-ridge");
         QVERIFY(user.isShown("path") && user.isShown("caption"));
         while (user.window().document().history().previous())
@@ -128,13 +130,13 @@ private slots:
         user.click("reveal");
         user.click("adopt-best");
         QCOMPARE(user.scene().model.degree, 2);
-        QVERIFY(!user.scene().validation.testRevealed);
+        QVERIFY(!user.scene().own<ValidationOptions>().testRevealed);
         user.click("reveal");
-        QCOMPARE(user.scene().validation.peeks, 2);
+        QCOMPARE(user.scene().own<ValidationOptions>().peeks, 2);
         user.click("repeat");
         QVERIFY(user.isShown("choices"));
         user.click("cv.shown_fold");
-        QTRY_COMPARE(user.scene().validation.shownFold, 2);
+        QTRY_COMPARE(user.scene().own<ValidationOptions>().shownFold, 2);
     }
 
     void aSceneThatCannotBeComputedSaysWhy() {
@@ -150,7 +152,7 @@ private slots:
     void longWorkFillsInCanBeStoppedAndClosesCleanly() {
         Scene scene = demoNamed("double-descent");
         scene.data.n = 1000;
-        scene.ensemble = {10'000, EnsembleInputs::Redrawn};
+        scene.own<EnsembleOptions>() = {10'000, EnsembleInputs::Redrawn};
         WindowDriver user(scene);
         QTRY_VERIFY_WITH_TIMEOUT(user.isShown("ensemble") && user.window().presenter().progressStrip()->isVisible(),
                                  60'000);

@@ -1,4 +1,6 @@
 #include "core/formats/demos.h"
+#include "core/labs/irrelevant_features/nested_models.h"
+#include "core/labs/surfaces/surfaces_lab.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/suite.h"
 
@@ -16,8 +18,8 @@ private slots:
         const QPoint start = user.pixelOf("surface", 0, 0);
         user.drag(user.plot("surface"), start, start + QPoint(60, 30));
         user.settle();
-        QCOMPARE_GT(user.scene().experiments.surface.azimuth, before.experiments.surface.azimuth);
-        QCOMPARE_GT(user.scene().experiments.surface.elevation, before.experiments.surface.elevation);
+        QCOMPARE_GT(user.scene().own<SurfaceOptions>().azimuth, before.own<SurfaceOptions>().azimuth);
+        QCOMPARE_GT(user.scene().own<SurfaceOptions>().elevation, before.own<SurfaceOptions>().elevation);
         QVERIFY(user.plot("surface-plane").shownFigure() != plane);
         QVERIFY(user.showsFreshResult());
         user.shortcut("Ctrl+Z");
@@ -30,7 +32,7 @@ private slots:
         user.drag(user.plot("error-by-inputs"), user.pixelOf("error-by-inputs", 95, 1),
                   user.pixelOf("error-by-inputs", 1, 1));
         user.settle();
-        QCOMPARE(user.scene().experiments.features.marker, 1);
+        QCOMPARE(user.scene().own<FeatureOptions>().marker, 1);
         QCOMPARE(user.headline(), "Good fit");
     }
 

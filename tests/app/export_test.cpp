@@ -1,6 +1,7 @@
 #include "core/formats/demos.h"
 #include "core/labs/frame_reports.h"
 #include "core/labs/lab.h"
+#include "core/scene/edits.h"
 #include "tests/support/suite.h"
 #include "widgets/exports/image_export.h"
 

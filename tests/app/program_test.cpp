@@ -102,7 +102,7 @@ private slots:
     }
 
     void anAnalysisSaysWhenItLeavesTheLabsPointsAside() {
-        QVERIFY(run("compute data --demo plane-or-bowl").errors.contains("surface"));
+        QVERIFY(run("compute data --demo plane-or-bowl").errors.contains("Surfaces"));
         QVERIFY(run("compute fit --demo softmax").errors.contains("compute classify"));
         QCOMPARE(run("compute data --demo softmax").errors, "");
     }

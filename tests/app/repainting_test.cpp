@@ -22,12 +22,12 @@ private slots:
     void aDragEndsInThePixelsOfAFreshWindow() {
         for (const Lab& lab : labs()) {
             Scene scene;
-            enterLab(scene, lab.id);
+            enterLab(scene, &lab);
             QImage dragged;
             {
                 WindowDriver user(scene);
                 user.window().resize(1100, 700);
-                auto& slider = user.find<QSlider>(lab.mainSlider);
+                auto& slider = user.find<QSlider>(lab.sliders.front());
                 for (int step = 0; step < 3; ++step) {
                     QTest::keyClick(&slider, Qt::Key_Left);
                     user.settle();
@@ -37,7 +37,7 @@ private slots:
             }
             WindowDriver user(scene);
             user.window().resize(1100, 700);
-            QVERIFY2(!dragged.allGray() && onScreen(user) == dragged, qPrintable(lab.key()));
+            QVERIFY2(!dragged.allGray() && onScreen(user) == dragged, qPrintable(lab.id));
         }
     }
 };

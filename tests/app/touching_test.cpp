@@ -1,4 +1,7 @@
 #include "core/formats/demos.h"
+#include "core/labs/descent/descent.h"
+#include "core/labs/descent/descent_lab.h"
+#include "core/labs/fit/guess.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/suite.h"
 
@@ -92,7 +95,7 @@ private slots:
         WindowDriver user(demoNamed("line-or-parabola"));
         user.click("guess.active");
         user.drag(user.plot("weights"), user.pixelOf("weights", 2, 0), user.pixelOf("weights", 2, 1.5));
-        QCOMPARE_LT(std::abs(user.scene().guess.weights.at(2) - 1.5), 0.06);
+        QCOMPARE_LT(std::abs(user.scene().own<GuessOptions>().weights.at(2) - 1.5), 0.06);
         user.click("optimum");
         QCOMPARE(user.headline(), "The optimum is lower");
     }
@@ -113,18 +116,18 @@ private slots:
         WindowDriver user(demoNamed("search-bias"));
         user.settle();
         QTest::mouseClick(&user.plot("descent-path"), Qt::LeftButton, {}, user.pixelOf("descent-path", 0.5, 0.2));
-        QVERIFY(std::abs(user.scene().descent.start[0] - 0.5) < 0.02 &&
-                std::abs(user.scene().descent.start[1] - 0.2) < 0.02);
+        QVERIFY(std::abs(user.scene().own<DescentPlan>().start[0] - 0.5) < 0.02 &&
+                std::abs(user.scene().own<DescentPlan>().start[1] - 0.2) < 0.02);
         user.click("step-back");
-        QCOMPARE(user.scene().descentView.step, 9);
+        QCOMPARE(user.scene().own<DescentView>().step, 9);
         user.click("rewind");
         user.click("step");
-        QCOMPARE(user.scene().descentView.step, 1);
+        QCOMPARE(user.scene().own<DescentView>().step, 1);
         user.drag(user.plot("descent-loss"), user.pixelOf("descent-loss", 1, 0.4),
                   user.pixelOf("descent-loss", 5, 0.4));
-        QCOMPARE(user.scene().descentView.step, 5);
+        QCOMPARE(user.scene().own<DescentView>().step, 5);
         user.click("descent.step");
-        QTRY_VERIFY(user.scene().descentView.step > 7);
+        QTRY_VERIFY(user.scene().own<DescentView>().step > 7);
         user.click("descent.step");
         QVERIFY(!user.window().document().inGesture() && user.showsFreshResult());
     }

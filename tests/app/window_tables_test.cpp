@@ -1,3 +1,4 @@
+#include "core/labs/lab.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"
@@ -61,7 +62,7 @@ private slots:
         QApplication::clipboard()->setText("size\tkind\n1\tcat\n5\tdog\n2\tcat\n6\tdog\n");
         user.shortcut("Ctrl+V");
         user.confirm();
-        QCOMPARE(user.scene().lab, LabId::Classification);
+        QCOMPARE(user.scene().lab, labNamed("classification"));
         QVERIFY(user.showsFreshResult() && user.window().document().present().hasUnsavedPoints());
         QApplication::clipboard()->setText("a\tb\n1\t2\n3\t5\n");
         user.shortcut("Ctrl+V");

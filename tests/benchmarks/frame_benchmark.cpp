@@ -64,15 +64,15 @@ int main(int argc, char** argv) {
         return 1;
     for (const Lab& lab : labs()) {
         Scene scene;
-        enterLab(scene, lab.id);
+        enterLab(scene, &lab);
         window.document().replace({}, scene, {});
         processEventsUntil([&window] { return window.isSettled(); });
-        const auto* control = window.findChild<QWidget*>(QApplication::arguments().value(1, lab.mainSlider));
+        const auto* control = window.findChild<QWidget*>(QApplication::arguments().value(1, lab.sliders.front()));
         if (!control || !control->isVisible())
             continue;
         const std::vector<double> times = timeDrags(window, *control->findChild<QSlider*>());
-        std::cout << lab.key().toStdString() << '\t' << times[times.size() / 2] << '\t'
-                  << times[times.size() * 95 / 100] << '\n';
+        std::cout << lab.id.toStdString() << '\t' << times[times.size() / 2] << '\t' << times[times.size() * 95 / 100]
+                  << '\n';
     }
     return 0;
 }

@@ -1,5 +1,8 @@
 #include "tests/core/reference_fit.h"
 
+#include "core/models/bases/polynomial.h"
+#include "core/models/bases/rbf.h"
+
 #include <QScopeGuard>
 #include <mpreal.h>
 
@@ -16,7 +19,7 @@ public:
     ExactFeatures(const Model& model, const Matrix& x) : m_model(model) {
         for (Index input = 0; input < x.cols(); ++input)
             learnScaling(x.col(input));
-        if (model.basis == Basis::Rbf)
+        if (model.basis == rbfBasis())
             placeCentres(x);
     }
 
@@ -29,7 +32,7 @@ public:
                 distance += sqr(z[input] - centre[input]);
             features.push_back(exp(-m_model.gamma * distance));
         }
-        if (m_model.basis == Basis::Rbf)
+        if (m_model.basis == rbfBasis())
             return features;
         std::vector<ExactRow> families(z.size());
         std::ranges::transform(z, families.begin(), [this](const Exact& value) { return family(value); });
@@ -82,7 +85,7 @@ private:
     ExactRow family(const Exact& z) const {
         ExactRow values{1, z};
         for (int k = 1; k < m_model.degree; ++k)
-            values.push_back(m_model.basis == Basis::Polynomial
+            values.push_back(m_model.basis == polynomialBasis()
                                  ? z * values[k]
                                  : ((2 * k + 1) * z * values[k] - k * values[k - 1]) / (k + 1));
         return values;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/models/sample.h"
 #include "core/models/fits.h"
+#include "core/models/sample.h"
 
 namespace fitlab::test {
 

@@ -16,6 +16,12 @@ inline Model modelWith(const QString& settings) {
     return sceneWith("model." + QString(settings).replace(" ", " model.")).model;
 }
 
+/// The model with these settings at these values of one of its dials.
+inline Sweep sweepWith(const QString& settings, const QString& dial, std::vector<double> values) {
+    const Model model = modelWith(settings);
+    return {model, model.dial(dial), std::move(values)};
+}
+
 /// Rows (x, x²) for x = 0, 1, 2, …
 inline std::shared_ptr<Table> tableOfSquares(int rows) {
     auto table = std::make_shared<Table>();

@@ -1,5 +1,5 @@
-#include "core/formats/scene_file.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/scene_file.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 

@@ -84,7 +84,7 @@ QLayout* LessonEditor::makeStepButtons() {
                 step.plots.clear();
                 step.controls.reset();
                 if (auto* question = std::get_if<Question>(&step.task); question && question->sketch)
-                    question->sketch = {labOf(step.scene.lab).plots.front().id};
+                    question->sketch = {labOf(step.scene).plots.front().id};
             }
             return row;
         });
@@ -170,7 +170,7 @@ void LessonEditor::change(const std::function<int(Lesson&)>& edit) {
 
 QString LessonEditor::stepLabel(int row) const {
     const Step& step = m_lesson.steps[row];
-    return QString("%1. %2").arg(row + 1).arg(step.text.isEmpty() ? labOf(step.scene.lab).title()
+    return QString("%1. %2").arg(row + 1).arg(step.text.isEmpty() ? labOf(step.scene).title
                                                                   : step.text.simplified().left(80));
 }
 

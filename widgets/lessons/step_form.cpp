@@ -138,7 +138,7 @@ void StepForm::listControlsAndPlots() {
             addTickable(*m_controls, parameter.label, parameter.key, !m_step.controls);
     }
     m_plots->clear();
-    std::vector<PlotInfo> plots = labOf(m_step.scene.lab).plots;
+    std::vector<PlotInfo> plots = labOf(m_step.scene).plots;
     std::ranges::stable_sort(
         plots, {}, [this](const PlotInfo& plot) { return static_cast<std::size_t>(m_step.plots.indexOf(plot.id)); });
     for (const PlotInfo& plot : plots)
@@ -164,7 +164,7 @@ Question StepForm::readQuestion() const {
     if (kind() == Kind::Sketch) {
         question.choices.clear();
         question.answer = 0;
-        question.sketch = question.sketch.value_or(SketchRequest{labOf(m_step.scene.lab).plots.front().id});
+        question.sketch = question.sketch.value_or(SketchRequest{labOf(m_step.scene).plots.front().id});
         return question;
     }
     question.sketch.reset();

@@ -1,8 +1,8 @@
 #include "core/formats/tables/layout.h"
 
+#include "core/data/table.h"
 #include "core/formats/tables/cell_text.h"
 #include "core/formats/tables/cell_value.h"
-#include "core/data/table.h"
 #include "core/support/tr.h"
 
 #include <algorithm>

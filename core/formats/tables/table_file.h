@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/data/table.h"
 #include "core/formats/tables/column_survey.h"
 #include "core/formats/tables/layout.h"
 #include "core/formats/tables/table_text.h"
-#include "core/data/table.h"
 
 namespace fitlab {
 

@@ -1,11 +1,9 @@
-#include "core/resampling/ensemble.h"
 #include "core/figure/histogram.h"
-#include "core/plots/data_plot.h"
+#include "core/labs/bias_variance/bias_variance_lab.h"
 #include "core/labs/bias_variance/ensemble_verdict.h"
-#include "core/labs/shared_steps.h"
+#include "core/plots/data_plot.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
-#include "core/data/bounds.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -40,24 +38,17 @@ Series varianceSeries() {
 class BiasVariancePage {
 public:
     BiasVariancePage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_averaged(Ensemble::averagingGrid(*m_data)),
-          m_drawn(drawnGrid()), m_present(scene, *m_data, sweepOf(scene.model), watchedGrid()) {
+        : m_scene(scene), m_run(run), m_result(scene, run), m_averaged(Ensemble::averagingGrid(*m_data)),
+          m_drawn(drawnGrid()), m_present(scene.own<EnsembleOptions>(), *m_data, {scene.model}, watchedGrid()) {
         m_present.keepMembers(mostDrawnMembers);
-        const Sweep sweep = sweepOf(scene, *m_data);
-        m_swept = run.remember(std::tuple(sweep, m_data, scene.ensemble),
-                               [&] { return Ensemble(scene, *m_data, sweep, m_averaged); });
     }
 
     Report evaluate() {
-        const Index quickSize = std::min(m_scene.ensemble.size, 200);
         m_present.grow(m_run, 2);
         m_run.offerPreview([this] { return report(); });
-        m_present.grow(m_run, quickSize);
-        m_swept->grow(m_run, quickSize);
-        m_exact = *m_run.remember(std::tuple(m_swept->sweep(), m_data, m_scene.ensemble.inputs),
-                                  [this] { return m_swept->closedForm(m_run); });
+        m_present.grow(m_run, quickEnsembleSize);
+        m_result.refine(m_scene, m_run);
         m_present.grow(m_run);
-        m_swept->grow(m_run);
         return report();
     }
 
@@ -114,7 +105,7 @@ private:
 
     Figure ensembleFigure() const {
         Figure figure = m_plots.ensemble.figure();
-        frameData(figure, m_scene, *m_data, m_data->span());
+        frameData(figure, *m_data, m_data->span());
         const auto drawn = std::ssize(m_present.keptMembers());
         const QString name = drawn < m_present.size() ? Tr::tr("%1 of %2 fits").arg(drawn).arg(m_present.size())
                                                       : Tr::tr("%1 fits").arg(drawn);
@@ -128,7 +119,7 @@ private:
         const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
         figure.layers.emplace_back(Line{mean, drawnX(), drawnPart(m_present.mean())});
         if (showsTruth())
-            figure.layers.emplace_back(truthLine(m_scene, *m_data));
+            figure.layers.emplace_back(truthLine(*m_data));
         figure.layers.emplace_back(probeRule(m_scene, m_data->span()));
         return figure;
     }
@@ -185,16 +176,16 @@ private:
     }
 
     Figure decompositionFigure() const {
-        if (m_swept->size() < 2)
+        if (m_result.swept->size() < 2)
             return m_plots.decomposition.pendingFigure();
-        const Sweep& sweep = m_swept->sweep();
-        const Decomposition sampled = m_swept->sampled();
+        const Sweep& sweep = m_result.swept->sweep();
+        const Decomposition sampled = m_result.swept->sampled();
         const Values total = sampled.total(noise());
         Figure figure = sweepFigure(m_plots.decomposition, sweep);
         const Interval totals = Interval::around(total);
         figure.y = errorAxis(totals.low, *m_data);
         // A linear axis shows the parts adding up. It cannot show errors that vanish, or a peak and its far side.
-        const bool passesPeak = sweep.over == Swept::Degree &&
+        const bool passesPeak = sweep.turns(&Model::degree) &&
                                 std::ranges::max(sweep.values) > 1.5 * static_cast<double>(m_data->train.size());
         if (passesPeak)
             figure.y.range.high = std::clamp(3 * totals.high, figure.y.range.high, 1e3 * figure.y.range.high);
@@ -207,21 +198,22 @@ private:
         if (bootstraps())
             figure.title = Tr::tr("Error against complexity, by bootstrap");
         figure.layers.emplace_back(sweepLine({Tr::tr("total"), Role::Test, Emphasis::Bold}, sweep, total));
-        if (m_exact) {
-            figure.layers.emplace_back(Lines{secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}),
-                                             sweep.values,
-                                             {m_exact->bias2, m_exact->variance, m_exact->total(noise())},
-                                             {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});
+        if (m_result.exact) {
+            figure.layers.emplace_back(
+                Lines{secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}),
+                      sweep.values,
+                      {m_result.exact->bias2, m_result.exact->variance, m_result.exact->total(noise())},
+                      {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});
         }
         return figure;
     }
 
     std::vector<LabAction> actions() const {
-        const int size = m_scene.ensemble.size;
+        const int size = m_scene.own<EnsembleOptions>().size;
         const Edit oneMore = [](Scene& scene) {
-            scene.ensemble.size = std::min(scene.ensemble.size + 1, maxEnsembleSize);
+            scene.own<EnsembleOptions>().size = std::min(scene.own<EnsembleOptions>().size + 1, maxEnsembleSize);
         };
-        const Edit restart = [](Scene& scene) { scene.ensemble.size = 2; };
+        const Edit restart = [](Scene& scene) { scene.own<EnsembleOptions>().size = 2; };
         return {{"one-more", Tr::tr("Draw one more data set"), size < maxEnsembleSize ? oneMore : Edit()},
                 {"restart", Tr::tr("Start again from two"), size > 2 ? restart : Edit()}};
     }
@@ -230,8 +222,8 @@ private:
         const double bias2 = m_present.bias2().topRows(m_averaged.rows()).mean();
         const double variance = m_present.variance().topRows(m_averaged.rows()).mean();
         Report report;
-        if (m_swept->size() >= 2)
-            report.verdict = judgeEnsemble(m_scene, *m_data, *m_swept, bias2, variance);
+        if (m_result.swept->size() >= 2)
+            report.verdict = judgeEnsemble(m_scene, *m_data, *m_result.swept, bias2, variance);
         report.scores = {
             {Tr::tr("Bias²"), errorText(bias2, *m_data), Role::Bias, Measure::Bias2, bias2},
             {Tr::tr("+ variance"), errorText(variance, *m_data), Role::Variance, Measure::Variance, variance},
@@ -244,7 +236,7 @@ private:
             report.scores.front().label = Tr::tr("Bias² + noise");
             report.equation.start = "E(y − ŷ)² = (y − Eŷ)² + E(ŷ − Eŷ)²";
         }
-        report.equation.definitions = modelName(m_scene.model);
+        report.equation.definitions = m_scene.model.name();
         report.hint = Tr::tr("Drag the probe or the marker");
         report.actions = actions();
         const Figure ensemble = ensembleFigure();
@@ -256,22 +248,22 @@ private:
     const BiasVariancePlots m_plots;
     const Scene& m_scene;
     Evaluation& m_run;
-    SharedDataset m_data;
+    BiasVarianceResult m_result;
+    const SharedDataset& m_data = m_result.data;
     Matrix m_averaged;
     Matrix m_drawn;
     Ensemble m_present;
-    std::shared_ptr<Ensemble> m_swept;
-    std::optional<Decomposition> m_exact;
 };
 
 } // namespace
 
-Lab biasVarianceLab() {
+std::vector<PlotInfo> biasVariancePlots() {
     const BiasVariancePlots plots;
-    return {LabId::BiasVariance,
-            Tr::tr("Overfitting"),
-            {plots.ensemble, plots.pointwise, plots.decomposition, plots.predictions},
-            [](const Scene& scene, Evaluation& run) { return BiasVariancePage(scene, run).evaluate(); }};
+    return {plots.ensemble, plots.pointwise, plots.decomposition, plots.predictions};
+}
+
+Report presentBiasVariance(const Scene& scene, Evaluation& run) {
+    return BiasVariancePage(scene, run).evaluate();
 }
 
 } // namespace fitlab

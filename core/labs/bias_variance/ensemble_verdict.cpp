@@ -1,7 +1,6 @@
 #include "core/labs/bias_variance/ensemble_verdict.h"
 
 #include "core/resampling/sweep_errors.h"
-#include "core/plots/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -14,7 +13,7 @@ std::optional<Verdict> secondDescent(const Model& model, const Dataset& data, co
     const auto peak = std::ranges::max_element(totals);
     const double peakDegree = sweep.values[peak - totals.begin()];
     const auto points = static_cast<double>(data.train.size());
-    if (sweep.over != Swept::Degree || model.degree < points || std::abs(peakDegree + 1 - points) > 2 ||
+    if (!sweep.turns(&Model::degree) || model.degree < points || std::abs(peakDegree + 1 - points) > 2 ||
         total > *peak / 4 || total > 4 * Interval::around(totals).low)
         return std::nullopt;
     return Verdict{Role::Model, Tr::tr("Second descent"),
@@ -35,7 +34,7 @@ Verdict judgeByBootstrap(const Dataset& data, const Ensemble& swept, double bias
     if (bias2AndNoise + variance <= 1.1 * totals[*best] + rounding)
         return {Role::Truth, Tr::tr("Balanced"), Tr::tr("By the bootstrap, no model here has a much lower total.")};
     const QString winner = Tr::tr("By the bootstrap, the total is lowest at %1.")
-                               .arg(settingText(swept.sweep().over, swept.sweep().values[*best]));
+                               .arg(swept.sweep().over->text(swept.sweep().values[*best]));
     if (bias2AndNoise - parts.bias2[*best] > variance - parts.variance[*best])
         return {Role::Bias, Tr::tr("High bias"), Tr::tr("The fits miss in the same way. %1").arg(winner)};
     return {Role::Variance, Tr::tr("High variance"), Tr::tr("Each fit follows its own resample. %1").arg(winner)};
@@ -60,7 +59,7 @@ Verdict judgeBesideTruth(const Scene& scene, const Dataset& data, const Ensemble
             return {Role::Truth, Tr::tr("No error left"), Tr::tr("Bias, variance and noise have all gone.")};
         return {Role::Truth, Tr::tr("Balanced"), Tr::tr("No model on the error curve has a much lower total.")};
     }
-    const QString winner = Tr::tr("The total is lowest at %1.").arg(settingText(sweep.over, sweep.values[best]));
+    const QString winner = Tr::tr("The total is lowest at %1.").arg(sweep.over->text(sweep.values[best]));
     if (bias2 > variance)
         return {Role::Bias, Tr::tr("High bias"), Tr::tr("The fits are all wrong in the same way. %1").arg(winner)};
     return {Role::Variance, Tr::tr("High variance"), Tr::tr("Each fit follows its own data set. %1").arg(winner)};

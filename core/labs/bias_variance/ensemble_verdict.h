@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/resampling/ensemble.h"
 #include "core/figure/report.h"
+#include "core/resampling/ensemble.h"
 
 namespace fitlab {
 

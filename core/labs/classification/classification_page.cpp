@@ -1,8 +1,8 @@
-#include "core/plots/fit_notes.h"
-#include "core/plots/class_plot.h"
+#include "core/labs/classification/classification_lab.h"
 #include "core/labs/classification/classifier_plots.h"
-#include "core/labs/learning/trained_classifiers.h"
 #include "core/labs/shared_steps.h"
+#include "core/plots/class_plot.h"
+#include "core/plots/fit_notes.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"
@@ -40,35 +40,31 @@ struct ClassificationPlots {
 
 class ClassificationPage {
 public:
-    ClassificationPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)),
-          m_all(run.remember(m_data, [this] { return TrainedClassifiers(m_data); })),
-          m_own(m_all->of(scene.model, run)), m_classifier(m_own->classifier), m_train(m_own->train),
-          m_test(m_own->test) {}
+    ClassificationPage(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {}
 
     Report evaluate() {
-        m_report.scores = {
-            {Tr::tr("Training error"), percentText(m_train.mistakes), Role::Training, Measure::TrainError,
-             m_train.mistakes},
-            {Tr::tr("Test error"), percentText(m_test.mistakes), Role::Test, Measure::TestError, m_test.mistakes}};
+        m_report.scores = {{Tr::tr("Training error"), percentText(m_result.train.mistakes), Role::Training,
+                            Measure::TrainError, m_result.train.mistakes},
+                           {Tr::tr("Test error"), percentText(m_result.test.mistakes), Role::Test, Measure::TestError,
+                            m_result.test.mistakes}};
         if (m_classifier.hasProbabilities())
-            m_report.scores.push_back({Tr::tr("Test log loss"), scoreText(m_test.logLoss()), Role::Test,
-                                       Measure::TestLogLoss, m_test.logLoss()});
+            m_report.scores.push_back({Tr::tr("Test log loss"), scoreText(m_result.test.logLoss()), Role::Test,
+                                       Measure::TestLogLoss, m_result.test.logLoss()});
         m_report.equation = equation();
         m_report.hint = m_scene.data.table ? Tr::tr("Drag the marker")
                                            : Tr::tr("Drag to paint or move points · right-click to remove");
         m_report.figures = {boundaryFigure(),
                             m_plots.errors.pendingFigure(),
-                            likelihoodFigure(m_plots.scores, m_train, m_test),
+                            likelihoodFigure(m_plots.scores, m_result.train, m_result.test),
                             scoreCurveFigure(m_plots.curve, m_classifier, *m_data, m_run),
                             classWeightsFigure(m_plots.weights, m_classifier, *m_data),
                             confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run)};
         m_run.offerPreview([this] { return placed(m_report); });
 
         const Sweep sweep = sweepOf(m_scene, *m_data);
-        const auto errors = m_run.remember(std::tuple(sweep, m_data), [&] { return m_all->errorsAlong(sweep, m_run); });
-        m_report.figures[1] = errorFigure(m_plots.errors, sweep, *errors, m_scene.model, *m_data);
-        m_report.verdict = hardCase().value_or(judge(sweep, *errors));
+        const SweepErrors errors = errorsOf(sweep, m_data, m_run);
+        m_report.figures[1] = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
+        m_report.verdict = hardCase().value_or(judge(sweep, errors));
         return placed(m_report);
     }
 
@@ -93,7 +89,7 @@ private:
         if (!m_classifier.isBinary()) {
             const QString rule =
                 m_classifier.hasProbabilities() ? "p(k) = exp(wₖ·φ) / Σⱼ exp(wⱼ·φ)" : Tr::tr("the highest wₖ·φ wins");
-            return {rule, {}, modelName(m_scene.model)};
+            return {rule, {}, m_scene.model.name()};
         }
         Equation result = equationOf(m_classifier.features(), m_classifier.binaryWeights(), *m_data);
         result.start = Tr::tr("score =");
@@ -106,13 +102,13 @@ private:
         if (m_data->classes->kind != m_scene.classifier.kind)
             notes << Tr::tr("For more than two classes, logistic regression is softmax.");
         plot.addNotes(notes);
-        if (m_scene.classifier.compare) {
+        if (m_scene.own<ClassificationView>().compare) {
             const bool ownIsSign = !m_classifier.hasProbabilities();
             const QStringList& names = m_data->classes->names;
             const Classifier other = trained({names, ownIsSign ? m_data->classes->jointKind() : ClassifierKind::Sign});
             plot.addBoundary([&](const Matrix& x) { return other.scores(x, m_run); },
                              {ownIsSign ? Tr::tr("logistic") : Tr::tr("least squares"), Role::Pinned, Emphasis::Bold});
-            m_signAndLogistic = {other.assess(m_data->train, m_run).mistakes, m_train.mistakes};
+            m_signAndLogistic = {other.assess(m_data->train, m_run).mistakes, m_result.train.mistakes};
             m_report.readings = {
                 {Measure::OtherTrainError, m_signAndLogistic->first, percentText(m_signAndLogistic->first)}};
             if (ownIsSign)
@@ -137,7 +133,7 @@ private:
         if (!m_classifier.hasFiniteOptimum())
             return Verdict{
                 Role::Test, Tr::tr("No finite optimum"),
-                m_train.mistakes == 0
+                m_result.train.mistakes == 0
                     ? Tr::tr("The training rows are separable, so the weights grow without end. Any λ > 0 stops that.")
                     : Tr::tr("Some classes are separable, so their weights grow without end. Any λ > 0 stops that.")};
         return std::nullopt;
@@ -148,13 +144,13 @@ private:
             return verdictWithoutTestRows();
         const auto best = bestStep(sweep, errors.test);
         const bool byMistakes = m_data->classes->measure == ClassMeasure::Mistakes;
-        const double train = m_train.under(m_data->classes->measure);
-        const double test = m_test.under(m_data->classes->measure);
-        const QString present = capitalized(settingText(sweep.over, sweptValue(m_scene.model, sweep.over)));
+        const double train = m_result.train.under(m_data->classes->measure);
+        const double test = m_result.test.under(m_data->classes->measure);
+        const QString present = capitalized(sweep.over->text(sweep.over->valueIn(m_scene.model)));
         if (!best)
             return {Role::Neutral, Tr::tr("Infinite log loss"),
                     Tr::tr("A test row has a class that no training row has, and gets probability 0.")};
-        if (m_test.mistakes > m_train.mistakes + 0.25 && errors.test[*best] > 0.6 * test)
+        if (m_result.test.mistakes > m_result.train.mistakes + 0.25 && errors.test[*best] > 0.6 * test)
             return {Role::Test, Tr::tr("Wins in training, fails on the test"),
                     Tr::tr("No model on the error curve closes the gap: what marks the classes in training does not "
                            "hold outside it.")};
@@ -164,7 +160,7 @@ private:
         if (train > errors.train[*best])
             return {Role::Bias, Tr::tr("Underfitting"),
                     Tr::tr("%1 misses the shape of the classes. %2").arg(present, winner)};
-        if (!byMistakes && m_test.logLoss() > 2 * errors.test[*best])
+        if (!byMistakes && m_result.test.logLoss() > 2 * errors.test[*best])
             return {Role::Test, Tr::tr("Overconfident"),
                     Tr::tr("%1 is too sure of itself, even where it is wrong. %2").arg(present, winner)};
         return {Role::Test, Tr::tr("Overfitting"), Tr::tr("%1 bends around single points. %2").arg(present, winner)};
@@ -173,12 +169,9 @@ private:
     const ClassificationPlots m_plots;
     const Scene& m_scene;
     Evaluation& m_run;
-    SharedDataset m_data;
-    std::shared_ptr<TrainedClassifiers> m_all;
-    std::shared_ptr<const TrainedClassifiers::Trained> m_own;
-    const Classifier& m_classifier;
-    ClassScores m_train;
-    ClassScores m_test;
+    const ClassificationResult m_result;
+    const SharedDataset& m_data = m_result.data;
+    const Classifier& m_classifier = *m_result.classifier;
     /// The training mistakes of both, when they are compared.
     std::optional<std::pair<double, double>> m_signAndLogistic;
     Report m_report;
@@ -186,12 +179,13 @@ private:
 
 } // namespace
 
-Lab classificationLab() {
+std::vector<PlotInfo> classificationPlots() {
     const ClassificationPlots plots;
-    return {LabId::Classification,
-            Tr::tr("Learning"),
-            {plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion},
-            [](const Scene& scene, Evaluation& run) { return ClassificationPage(scene, run).evaluate(); }};
+    return {plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion};
+}
+
+Report presentClassification(const Scene& scene, Evaluation& run) {
+    return ClassificationPage(scene, run).evaluate();
 }
 
 } // namespace fitlab

@@ -1,10 +1,9 @@
 #include "core/labs/classification/classifier_plots.h"
 
-#include "core/plots/feature_plots.h"
-#include "core/plots/class_plot.h"
-#include "core/plots/sweep_plot.h"
-#include "core/plots/wording.h"
 #include "core/numerics/logistic.h"
+#include "core/plots/class_plot.h"
+#include "core/plots/feature_plots.h"
+#include "core/plots/sweep_plot.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 

@@ -2,8 +2,9 @@
 
 // Plots that take one classifier apart.
 
-#include "core/models/classifier.h"
+#include "core/data/dataset.h"
 #include "core/labs/lab.h"
+#include "core/models/classifier.h"
 
 namespace fitlab {
 

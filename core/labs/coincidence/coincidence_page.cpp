@@ -1,15 +1,12 @@
-#include "core/labs/coincidence/coins.h"
 #include "core/figure/histogram.h"
+#include "core/labs/coincidence/coincidence_lab.h"
+#include "core/labs/coincidence/coins.h"
 #include "core/plots/plot_parts.h"
-#include "core/plots/sweep_plot.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
 namespace {
-
-/// However few candidates compete, this many coins make up the histogram and the curve.
-constexpr int fewestCoinsFlipped = 10'000;
 
 struct CoinPlots {
     PlotInfo seen{
@@ -34,19 +31,15 @@ struct CoinPlots {
 class CoinPage {
 public:
     CoinPage(const Scene& scene, Evaluation& run)
-        : m_seed(scene.seed), m_options(scene.experiments.coins), m_binomial(fairBinomial(m_options.flips)) {
-        const int coins = std::max(fewestCoinsFlipped, m_options.candidates);
-        m_matches = run.remember(std::tuple(m_seed, m_options.flips, coins),
-                                 [&] { return coinMatches(m_seed, m_options.flips, coins, run); });
-        m_best = bestOf(m_options.candidates);
-    }
+        : m_seed(scene.seed), m_options(scene.own<CoinOptions>()), m_binomial(fairBinomial(m_options.flips)),
+          m_result(scene, run) {}
 
     Report report() const {
         return {verdict(),
-                {{Tr::tr("Flips seen"), percentText(m_best.trainAccuracy), Role::Training, Measure::TrainAccuracy,
-                  m_best.trainAccuracy},
-                 {Tr::tr("New flips"), percentText(m_best.testAccuracy), Role::Test, Measure::TestAccuracy,
-                  m_best.testAccuracy}},
+                {{Tr::tr("Flips seen"), percentText(m_result.best.trainAccuracy), Role::Training,
+                  Measure::TrainAccuracy, m_result.best.trainAccuracy},
+                 {Tr::tr("New flips"), percentText(m_result.best.testAccuracy), Role::Test, Measure::TestAccuracy,
+                  m_result.best.testAccuracy}},
                 arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
                           {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
                 {},
@@ -55,16 +48,16 @@ public:
     }
 
 private:
-    BestCoin bestOf(int candidates) const { return bestCoin(m_seed, m_options.flips, *m_matches, candidates); }
+    BestCoin bestOf(int candidates) const { return bestCoin(m_seed, m_options.flips, *m_result.matches, candidates); }
 
     Verdict verdict() const {
         const QString who = m_options.candidates == 1
                                 ? Tr::tr("The other coin")
                                 : Tr::tr("The best of %1 coins").arg(numberText(m_options.candidates, 6));
-        const bool misleads = m_best.trainAccuracy >= 0.53;
+        const bool misleads = m_result.best.trainAccuracy >= 0.53;
         return {misleads ? Role::Test : Role::Truth, misleads ? Tr::tr("Coincidence") : Tr::tr("Nothing to find"),
                 Tr::tr("%1 calls %2 of the flips seen (luck averages %4), and %3 of new ones.")
-                    .arg(who, percentText(m_best.trainAccuracy), percentText(m_best.testAccuracy),
+                    .arg(who, percentText(m_result.best.trainAccuracy), percentText(m_result.best.testAccuracy),
                          percentText(expectedBestAccuracy(m_binomial, m_options.candidates)))};
     }
 
@@ -77,17 +70,17 @@ private:
             figure.veiledTitle = figure.title;
         figure.title = Tr::tr("%1: %2 of %3 right")
                            .arg(figure.title)
-                           .arg(qRound(total * (seen ? m_best.trainAccuracy : m_best.testAccuracy)))
+                           .arg(qRound(total * (seen ? m_result.best.trainAccuracy : m_result.best.testAccuracy)))
                            .arg(total);
-        const QString across = m_best.reversed ? Tr::tr("flip  (dark is heads; the guess is coin %1, reversed)")
-                                               : Tr::tr("flip  (dark is heads; the guess is coin %1)");
-        figure.x = {across.arg(m_best.coin), {0.5, count + 0.5}, Scale::Linear, Hold::Never, true};
+        const QString across = m_result.best.reversed ? Tr::tr("flip  (dark is heads; the guess is coin %1, reversed)")
+                                                      : Tr::tr("flip  (dark is heads; the guess is coin %1)");
+        figure.x = {across.arg(m_result.best.coin), {0.5, count + 0.5}, Scale::Linear, Hold::Never, true};
         figure.y = {Tr::tr("coin"), {-0.5, 2.5}, Scale::Linear, Hold::Still, true};
         figure.y.names = {Tr::tr("right"), Tr::tr("guess"), Tr::tr("target")};
         std::array<Values, 3> rows;
         for (int flip = 0; flip < count; ++flip) {
             const bool target = showsHeads(m_seed, flips, 0, flip);
-            const bool guess = showsHeads(m_seed, flips, m_best.coin, flip) != m_best.reversed;
+            const bool guess = showsHeads(m_seed, flips, m_result.best.coin, flip) != m_result.best.reversed;
             rows[0].push_back(guess == target ? 1 : 0);
             rows[1].push_back(guess ? 1 : 0);
             rows[2].push_back(target ? 1 : 0);
@@ -111,7 +104,7 @@ private:
         const int bars = (most - fewest) / perBar + 1;
         const double step = 100.0 / flips;
         const Interval all{(fewest - 0.5) * step, (fewest + bars * perBar - 0.5) * step};
-        const Values percents = valuesFor(*m_matches, [step](int matches) { return step * matches; });
+        const Values percents = valuesFor(*m_result.matches, [step](int matches) { return step * matches; });
         const Bars counts = histogram(unlisted(Tr::tr("coins"), Role::Training, Emphasis::Thin), percents, all, bars);
         Line expected{{Tr::tr("binomial"), Role::Truth}, counts.x, Values(bars)};
         for (int matches = fewest; matches <= most; ++matches)
@@ -121,12 +114,12 @@ private:
 
         figure.x = {Tr::tr("agreement with the target (%)"), all, Scale::Linear, Hold::Grow};
         figure.y = countAxis(Tr::tr("coins"), counts);
-        figure.layers = {counts, expected, Rule{{Tr::tr("best"), Role::Model}, percents[m_best.coin - 1], true}};
+        figure.layers = {counts, expected, Rule{{Tr::tr("best"), Role::Model}, percents[m_result.best.coin - 1], true}};
         return figure;
     }
 
     Figure bestFigure() const {
-        const auto coins = static_cast<double>(m_matches->size());
+        const auto coins = static_cast<double>(m_result.matches->size());
         Values sizes{1.0 * m_options.candidates};
         for (int step = 0; step <= 48; ++step)
             sizes.push_back(std::round(std::pow(coins, step / 48.0)));
@@ -154,20 +147,18 @@ private:
     std::int64_t m_seed;
     CoinOptions m_options;
     Values m_binomial;
-    std::shared_ptr<const std::vector<int>> m_matches;
-    BestCoin m_best;
+    const CoinsResult m_result;
 };
 
 } // namespace
 
-Lab coincidenceLab() {
+std::vector<PlotInfo> coinPlots() {
     const CoinPlots plots;
-    return {LabId::Coincidence,
-            Tr::tr("Many inputs"),
-            {plots.seen, plots.fresh, plots.agreement, plots.best},
-            [](const Scene& scene, Evaluation& run) { return CoinPage(scene, run).report(); },
-            false,
-            "coins.candidates"};
+    return {plots.seen, plots.fresh, plots.agreement, plots.best};
+}
+
+Report presentCoins(const Scene& scene, Evaluation& run) {
+    return CoinPage(scene, run).report();
 }
 
 } // namespace fitlab

@@ -1,11 +1,10 @@
 #include "core/labs/cross_validation/fold_plots.h"
 
-#include "core/resampling/sweep_errors.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/plots/class_plot.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/fit_notes.h"
-#include "core/plots/class_plot.h"
 #include "core/plots/wording.h"
-#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <numeric>
@@ -21,7 +20,7 @@ constexpr Index mostStripRows = 120;
 std::optional<int> foldOnShow(const Scene& scene, const Folds& folds) {
     if (folds.count == 1)
         return 0;
-    const int shown = std::min(scene.validation.shownFold, folds.count);
+    const int shown = std::min(scene.own<ValidationOptions>().shownFold, folds.count);
     return shown == 0 ? std::nullopt : std::optional(shown - 1);
 }
 
@@ -32,7 +31,7 @@ int firstOfPage(const Scene& scene, const Folds& folds, int most) {
 
 Gesture showFold(int fold) {
     return [fold](Scene& scene, const Grab&) {
-        scene.validation.shownFold = scene.validation.shownFold == fold + 1 ? 0 : fold + 1;
+        scene.own<ValidationOptions>().shownFold = scene.own<ValidationOptions>().shownFold == fold + 1 ? 0 : fold + 1;
     };
 }
 
@@ -47,7 +46,7 @@ FoldFit fitFold(const Model& model, const Dataset& data, const Folds& folds, int
     Sample train = data.train.subset(folds.training(fold));
     Sample held = data.train.subset(folds.validating(fold));
     Fits fits = fitModel(model, data.inputsOf(train), train.y, {}, monitor);
-    const double error = meanSquaredErrorsOf(fits, 1, held, monitor)(0);
+    const double error = fits.meanLosses(held, monitor)(0);
     return {std::move(train), std::move(held), std::move(fits), error};
 }
 
@@ -66,7 +65,7 @@ FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Datase
     DataPlot plot(info, scene, data, fit.fits, monitor);
     if (large)
         plot.addTruth();
-    plot.addCurve(fit.fits, {modelName(scene.model), Role::Model, large ? Emphasis::Bold : Emphasis::Normal});
+    plot.addCurve(fit.fits, {scene.model.name(), Role::Model, large ? Emphasis::Bold : Emphasis::Normal});
     plot.addPoints(fit.train, {Tr::tr("trains"), Role::Training, large ? Emphasis::Normal : Emphasis::Thin});
     plot.addPoints(fit.held, validatingSeries());
     Figure figure = plot.take();
@@ -96,7 +95,7 @@ FoldPicture foldOfClasses(const PlotInfo& info, const Scene& scene, const Datase
 Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, Monitor& monitor) {
     if (data.classes) {
         Figure figure = foldOfClasses(info, scene, data, folds, folds.count, true, monitor).figure;
-        figure.title = Tr::tr("The fit to all rows at %1").arg(modelName(scene.model));
+        figure.title = Tr::tr("The fit to all rows at %1").arg(scene.model.name());
         return figure;
     }
     const Fits whole = fitModel(scene.model, data.inputsOf(data.train), data.train.y, {}, monitor);
@@ -119,7 +118,7 @@ Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, c
         }
         figure.layers.insert(figure.layers.begin(), std::move(curves));
     }
-    figure.title = Tr::tr("The fits at %1").arg(modelName(scene.model));
+    figure.title = Tr::tr("The fits at %1").arg(scene.model.name());
     return figure;
 }
 
@@ -158,7 +157,7 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
     for (std::size_t place = 1; place <= rows.size(); ++place)
         figure.x.names << QString::number(place);
     if (data.test.size() > 0) {
-        const bool open = scene.validation.testRevealed;
+        const bool open = scene.own<ValidationOptions>().testRevealed;
         const QString name = open ? Tr::tr("%1 test rows") : Tr::tr("%1 test rows, sealed");
         const double block = std::max(1.0, width / 8);
         figure.layers.emplace_back(Bars{.series = {name.arg(data.test.size()), Role::Test},

@@ -2,8 +2,8 @@
 
 // Plots of how rows are split into folds, and of each fold's own fit.
 
-#include "core/resampling/cross_validation.h"
 #include "core/labs/lab.h"
+#include "core/resampling/cross_validation.h"
 
 namespace fitlab {
 

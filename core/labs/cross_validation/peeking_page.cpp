@@ -1,11 +1,19 @@
 #include "core/data/process.h"
-#include "core/plots/data_plot.h"
 #include "core/labs/cross_validation/repeated_choices.h"
 #include "core/labs/cross_validation/validation_parts.h"
+#include "core/plots/data_plot.h"
 #include "core/support/capitalized.h"
 
 namespace fitlab {
 namespace {
+
+/// Each model's error on the first `peeked` test rows, and on fresh ones.
+std::pair<Values, Values> peekedAndFreshErrors(const Sweep& sweep, const Dataset& data, Index peeked,
+                                               Monitor& monitor) {
+    const Sample fresh = data.process->draw(syntheticTestSize, Spacing::Random, freshStreams, 0);
+    const SharedPredictor fits = data.learn(sweep, data.train, monitor);
+    return {toList(fits->meanLosses(data.test.head(peeked), monitor)), toList(fits->meanLosses(fresh, monitor))};
+}
 
 class PeekingPage {
 public:
@@ -14,21 +22,14 @@ public:
           m_repeats(scene, m_sweep, m_data, run) {}
 
     Report evaluate() {
-        const Sample peeked = m_data->test.head(m_scene.validation.testSize);
-        const auto errors = m_run.remember(std::tuple(m_sweep, m_data, peeked.size()), [&] {
-            const Sample fresh =
-                Process(m_scene.data, m_scene.seed).draw(syntheticTestSize, Spacing::Random, freshStreams, 0);
-            const SweepFits fits(m_sweep, m_data->inputsOf(m_data->train), m_data->train.y, m_run);
-            return std::pair(toList(fits.meanSquaredErrors(peeked, m_run)),
-                             toList(fits.meanSquaredErrors(fresh, m_run)));
-        });
-        std::tie(m_claimed, m_fresh) = *errors;
+        const Sample peeked = m_data->test.head(m_scene.own<ValidationOptions>().testSize);
+        std::tie(m_claimed, m_fresh) = *m_run.cached<peekedAndFreshErrors>(m_sweep, m_data, peeked.size());
         m_winner = bestStep(m_sweep, m_claimed, roundingLevelOf(m_data->train)).value_or(0);
 
         const Fits& present = fitOf(m_scene.model, m_data, m_run)->fits;
         DataPlot plot(m_plots.fit, m_scene, *m_data, present, m_run);
         plot.addTruth();
-        plot.addCurve(present, {modelName(m_scene.model), Role::Model, Emphasis::Bold});
+        plot.addCurve(present, {m_scene.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
         plot.addPoints(peeked, {Tr::tr("peeked at"), Role::Test});
         m_fitFigure = plot.take();
@@ -48,7 +49,7 @@ private:
         figure.y.range.low *= 2;
         figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
                              "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
-        const QString peeked = Tr::tr("%1 peeked at").arg(m_scene.validation.testSize);
+        const QString peeked = Tr::tr("%1 peeked at").arg(m_scene.own<ValidationOptions>().testSize);
         figure.layers = {
             sweepMarker(m_sweep, m_scene.model),
             Line{{Tr::tr("%1 fresh").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1}, m_sweep.values, m_fresh},
@@ -60,8 +61,8 @@ private:
     Verdict verdict() const {
         const bool flattered = m_claimed[m_winner] < m_fresh[m_winner];
         QString explanation = Tr::tr("%1 wins on the %2 test points that chose it.")
-                                  .arg(capitalized(settingText(m_sweep.over, m_sweep.values[m_winner])))
-                                  .arg(m_scene.validation.testSize);
+                                  .arg(capitalized(m_sweep.over->text(m_sweep.values[m_winner])))
+                                  .arg(m_scene.own<ValidationOptions>().testSize);
         if (!m_repeats.choices().empty()) {
             const RepeatedChoice typical = m_repeats.typical();
             explanation +=

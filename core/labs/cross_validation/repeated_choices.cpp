@@ -1,9 +1,10 @@
 #include "core/labs/cross_validation/repeated_choices.h"
 
+#include "core/data/process.h"
 #include "core/figure/histogram.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
-#include "core/data/bounds.h"
 #include "core/scene/rules.h"
 #include "core/support/capitalized.h"
 #include "core/support/number_text.h"
@@ -29,28 +30,42 @@ double medianOf(Values values) {
 
 } // namespace
 
+RepeatedChoice ChoiceExperiment::choose(std::int64_t replicate, Monitor& monitor) const {
+    const Process& process = *data.process;
+    Dataset drawn = data;
+    drawn.train = process.draw(data.train.size(), process.options().spacing, trainingStreams, replicate);
+    const SharedPredictor fits = drawn.learn(sweep, drawn.train, monitor);
+    const Values errors =
+        testSize
+            ? toList(fits->meanLosses(process.draw(*testSize, Spacing::Random, testStreams, replicate), monitor))
+            : crossValidate(sweep, drawn, Folds::draw(plan, drawn.train.size(), data.seed, replicate), monitor).error;
+    const Index step = bestStep(sweep, errors, roundingLevelOf(drawn.train)).value_or(0);
+    const Sample fresh = process.draw(syntheticTestSize, Spacing::Random, freshStreams, replicate);
+    return {step, errors[step], fits->meanLosses(fresh, monitor)(step)};
+}
+
 RepeatedChoices::RepeatedChoices(const Scene& scene, Sweep sweep, const SharedDataset& data, Evaluation& run)
     : m_scene(scene), m_sweep(std::move(sweep)), m_run(run),
-      m_wanted(scene.data.table || data->classes ? 0 : scene.validation.repeats) {
-    const ValidationOptions& options = scene.validation;
-    const std::tuple experiment(m_sweep, data, options.method, options.folds, options.holdOut, options.chooseOnTest,
-                                options.testSize);
-    m_choices = run.remember(experiment, [] { return std::vector<RepeatedChoice>(); });
+      m_wanted(data->process ? scene.own<ValidationOptions>().repeats : 0) {
+    const auto& options = scene.own<ValidationOptions>();
+    m_experiment = run.made<ChoiceExperiment>(m_sweep, data, options.plan,
+                                              options.chooseOnTest ? std::optional(options.testSize) : std::nullopt);
 }
 
 void RepeatedChoices::grow() {
     const Index cells = Index{64} * trainingRowCount(m_scene);
-    computeInParallel(std::ssize(*m_choices), static_cast<Index>(m_wanted), cells, m_run,
+    computeInParallel(std::ssize(m_experiment->choices), static_cast<Index>(m_wanted), cells, m_run,
                       [this](Index done, Monitor& own) {
-                          return [this, choice = repeatChoice(m_scene, m_sweep, done + 1, own)] {
-                              m_choices->push_back(choice);
-                              m_run.advance(static_cast<double>(m_choices->size()), static_cast<double>(m_wanted));
+                          return [this, choice = m_experiment->choose(done + 1, own)] {
+                              m_experiment->choices.push_back(choice);
+                              m_run.advance(static_cast<double>(m_experiment->choices.size()),
+                                            static_cast<double>(m_wanted));
                           };
                       });
 }
 
 std::span<const RepeatedChoice> RepeatedChoices::choices() const {
-    return std::span(*m_choices).first(std::min(m_wanted, m_choices->size()));
+    return std::span(m_experiment->choices).first(std::min(m_wanted, m_experiment->choices.size()));
 }
 
 RepeatedChoice RepeatedChoices::typical() const {
@@ -62,7 +77,7 @@ Figure RepeatedChoices::histogramFigure(const PlotInfo& info) const {
     if (choices().empty())
         return info.pendingFigure();
     Figure figure = sweepFigure(info, m_sweep);
-    const Role role = m_scene.validation.chooseOnTest ? Role::Test : Role::Validation;
+    const Role role = m_scene.own<ValidationOptions>().chooseOnTest ? Role::Test : Role::Validation;
     Bars bars{unlisted(Tr::tr("chosen"), role), m_sweep.values, Values(m_sweep.size())};
     if (m_sweep.size() > 1)
         bars.width = 0.8 * std::abs(figure.x.position(m_sweep.values[1]) - figure.x.position(m_sweep.values[0]));
@@ -70,7 +85,7 @@ Figure RepeatedChoices::histogramFigure(const PlotInfo& info) const {
         ++bars.top[choice.step];
     const auto commonest = std::ranges::max_element(bars.top);
     figure.title = Tr::tr("%1 wins %2 of %3 repeats")
-                       .arg(capitalized(settingText(m_sweep.over, m_sweep.values[commonest - bars.top.begin()])))
+                       .arg(capitalized(m_sweep.over->text(m_sweep.values[commonest - bars.top.begin()])))
                        .arg(*commonest)
                        .arg(choices().size());
     figure.y = countAxis(Tr::tr("chosen"), bars);
@@ -99,7 +114,7 @@ Figure RepeatedChoices::flatteryFigure(const PlotInfo& info, const Dataset& data
 std::vector<Reading> RepeatedChoices::readings(const Dataset& data) const {
     if (choices().empty())
         return {};
-    const auto own = std::ranges::count(choices(), sweptValue(m_scene.model, m_sweep.over),
+    const auto own = std::ranges::count(choices(), m_sweep.over->valueIn(m_scene.model),
                                         [this](const RepeatedChoice& choice) { return m_sweep.values[choice.step]; });
     const double share = static_cast<double>(own) / static_cast<double>(choices().size());
     const RepeatedChoice usual = typical();
@@ -110,12 +125,14 @@ std::vector<Reading> RepeatedChoices::readings(const Dataset& data) const {
 
 LabAction RepeatedChoices::action() const {
     const Edit more = [](Scene& scene) {
-        scene.validation.repeats = std::min(scene.validation.repeats + repeatsPerClick, maxValidationRepeats);
+        scene.own<ValidationOptions>().repeats =
+            std::min(scene.own<ValidationOptions>().repeats + repeatsPerClick, maxValidationRepeats);
     };
-    if (m_scene.data.table || m_sweep.classes)
+    if (!m_experiment->data.process)
         return {"repeat", Tr::tr("Repeating needs a known curve"), {}};
-    if (m_scene.validation.repeats == maxValidationRepeats)
-        return {"repeat", Tr::tr("Clear the repeats"), [](Scene& scene) { scene.validation.repeats = 0; }};
+    if (m_scene.own<ValidationOptions>().repeats == maxValidationRepeats)
+        return {"repeat", Tr::tr("Clear the repeats"),
+                [](Scene& scene) { scene.own<ValidationOptions>().repeats = 0; }};
     return {"repeat", wanted() ? Tr::tr("Repeat %1 more times").arg(repeatsPerClick) : Tr::tr("Repeat on new data"),
             more};
 }

@@ -2,11 +2,35 @@
 
 // The choice of a model, repeated on new data sets.
 
-#include "core/resampling/cross_validation.h"
 #include "core/labs/lab.h"
 #include "core/labs/shared_steps.h"
+#include "core/resampling/cross_validation.h"
 
 namespace fitlab {
+
+/// The whole choice, made again on one more data set from the scene's process.
+struct RepeatedChoice {
+    Index step = 0;
+    /// The winner's error on the rows that chose it, and on fresh ones.
+    double claimedError = 0;
+    double freshError = 0;
+};
+
+/// One way to choose along a sweep, and what it has chosen so far.
+struct ChoiceExperiment {
+    /// It chooses on a test set of `peeked` rows if that is set, and otherwise by validation.
+    ChoiceExperiment(Sweep models, const Dataset& own, const FoldPlan& folds, std::optional<int> peeked)
+        : sweep(std::move(models)), data(own), plan(folds), testSize(peeked) {}
+
+    /// Replicate 0 is the scene's own synthetic data.
+    RepeatedChoice choose(std::int64_t replicate, Monitor& monitor) const;
+
+    Sweep sweep;
+    const Dataset& data;
+    FoldPlan plan;
+    std::optional<int> testSize;
+    std::vector<RepeatedChoice> choices;
+};
 
 class RepeatedChoices {
 public:
@@ -33,7 +57,7 @@ private:
     Sweep m_sweep;
     Evaluation& m_run;
     std::size_t m_wanted;
-    std::shared_ptr<std::vector<RepeatedChoice>> m_choices;
+    std::shared_ptr<ChoiceExperiment> m_experiment;
 };
 
 } // namespace fitlab

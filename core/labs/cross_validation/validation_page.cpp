@@ -1,11 +1,10 @@
 #include "core/labs/cross_validation/fold_plots.h"
 #include "core/labs/cross_validation/repeated_choices.h"
-#include "core/plots/sweep_plot.h"
 #include "core/labs/cross_validation/validation_parts.h"
+#include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"
 #include "core/support/capitalized.h"
-#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -15,33 +14,31 @@ namespace {
 class ValidationPage {
 public:
     ValidationPage(Scene scene, Evaluation& run)
-        : m_scene(withFoldsThatFit(std::move(scene))), m_run(run), m_data(datasetOf(m_scene, run)),
-          m_sweep(sweepOf(m_scene, *m_data)), m_folds(Folds::of(m_scene, *m_data)),
+        : m_scene(withFoldsThatFit(std::move(scene))), m_run(run), m_result(m_scene, run),
           m_figures(foldFigures(m_plots.fit, m_plots.folds, m_scene, *m_data, m_folds, run)),
           m_repeats(m_scene, m_sweep, m_data, run) {}
 
     Report evaluate() {
         m_run.offerPreview([this] { return report(); });
-        const auto validate = [this](const Sweep& sweep) {
-            return crossValidate(sweep, m_data->train, m_data->ranges, m_folds, m_run);
-        };
-        const auto curve =
-            m_run.remember(std::tuple(m_sweep, m_data, m_folds.ofRow), [&] { return validate(m_sweep); });
-        const auto own = std::ranges::find(m_sweep.values, sweptValue(m_scene.model, m_sweep.over));
-        m_ownError = own != m_sweep.values.end() ? curve->error[own - m_sweep.values.begin()]
-                                                 : validate(sweepOf(m_scene.model, m_data->classes)).error.front();
-        if (m_scene.validation.testRevealed && m_data->test.size() > 0) {
-            m_ownTestError = sweepErrors(sweepOf(m_scene.model, m_data->classes), *m_data, m_run).test[0];
-            m_testErrors = errorsOf(m_sweep, m_data, m_run)->test;
+        ValidationResult refined = m_result;
+        refined.refine(m_scene, m_run);
+        const Sweep single{m_scene.model};
+        const auto own = std::ranges::find(m_sweep.values, m_sweep.over->valueIn(m_scene.model));
+        m_ownError = own != m_sweep.values.end() ? refined.curve->error[own - m_sweep.values.begin()]
+                                                 : crossValidate(single, *m_data, m_folds, m_run).error.front();
+        if (m_scene.own<ValidationOptions>().testRevealed && m_data->test.size() > 0) {
+            m_ownTestError = errorsOf(single, m_data, m_run).test.front();
+            m_testErrors = errorsOf(m_sweep, m_data, m_run).test;
         }
-        m_curve = curve;
+        m_curve = refined.curve;
         m_repeats.grow();
         return report();
     }
 
 private:
     static Scene withFoldsThatFit(Scene scene) {
-        scene.validation.folds = std::max(2, std::min(scene.validation.folds, trainingRowCount(scene)));
+        scene.own<ValidationOptions>().plan.folds =
+            std::max(2, std::min(scene.own<ValidationOptions>().plan.folds, trainingRowCount(scene)));
         return scene;
     }
 
@@ -59,7 +56,7 @@ private:
         const Values high = toList(errors + toVector(curve.standardError));
         const Series spread = unlisted(Tr::tr("± standard error"), Role::Validation, Emphasis::Faint);
         figure.layers = {sweepMarker(m_sweep, m_scene.model)};
-        if (isCounted(m_sweep.over) && m_sweep.size() <= 32)
+        if (m_sweep.over->isCounted() && m_sweep.size() <= 32)
             figure.layers.emplace_back(Gaps{spread, m_sweep.values, low, high, Gaps::Form::ErrorBars});
         else
             figure.layers.emplace_back(Band{spread, m_sweep.values, low, high});
@@ -77,7 +74,7 @@ private:
     }
 
     Verdict verdict(const ValidationCurve& curve) const {
-        const auto setting = [this](Index step) { return settingText(m_sweep.over, m_sweep.values[step]); };
+        const auto setting = [this](Index step) { return m_sweep.over->text(m_sweep.values[step]); };
         QString explanation = curve.best == curve.withinOneError
                                   ? Tr::tr("Nothing simpler is within one standard error.")
                                   : Tr::tr("%1 is simpler, and within one standard error.")
@@ -87,7 +84,7 @@ private:
                               .arg(errorText(m_testErrors[curve.best], *m_data),
                                    errorText(m_testErrors[*best], *m_data), setting(*best));
         }
-        if (m_scene.validation.peeks > 1)
+        if (m_scene.own<ValidationOptions>().peeks > 1)
             explanation += " " + Tr::tr("Each peek makes the test set less of a test.");
         if (!std::isfinite(curve.error[curve.best]) && m_data->classes)
             return {Role::Neutral, Tr::tr("Infinite log loss"),
@@ -97,8 +94,8 @@ private:
     }
 
     std::vector<LabAction> actions(const ValidationCurve& curve) const {
-        const bool open = m_scene.validation.testRevealed;
-        const Edit toggleSeal = [open](Scene& scene) { scene.validation.testRevealed = !open; };
+        const bool open = m_scene.own<ValidationOptions>().testRevealed;
+        const Edit toggleSeal = [open](Scene& scene) { scene.own<ValidationOptions>().testRevealed = !open; };
         return {
             adoption("adopt-best", Tr::tr("Adopt the best: %1"), m_sweep, curve.best, m_scene.model),
             adoption("adopt-1se", Tr::tr("Adopt the 1-SE choice: %1"), m_sweep, curve.withinOneError, m_scene.model),
@@ -109,14 +106,16 @@ private:
 
     Report report() const {
         Report report;
+        report.keepsTestSealed = !m_scene.own<ValidationOptions>().testRevealed;
         if (m_curve) {
             report.verdict = verdict(*m_curve);
-            report.scores = {{Tr::tr("Validation error"), errorText(m_ownError, *m_data), Role::Validation,
-                              Measure::ValidationError, m_ownError},
-                             {Tr::tr("Test error"),
-                              m_scene.validation.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"),
-                              Role::Test, Measure::TestError, m_ownTestError},
-                             {Tr::tr("Peeks"), QString::number(m_scene.validation.peeks), Role::Noise}};
+            report.scores = {
+                {Tr::tr("Validation error"), errorText(m_ownError, *m_data), Role::Validation, Measure::ValidationError,
+                 m_ownError},
+                {Tr::tr("Test error"),
+                 m_scene.own<ValidationOptions>().testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"),
+                 Role::Test, Measure::TestError, m_ownTestError},
+                {Tr::tr("Peeks"), QString::number(m_scene.own<ValidationOptions>().peeks), Role::Noise}};
             report.actions = actions(*m_curve);
             report.readings = m_repeats.readings(*m_data);
             report.readings.push_back(plainReading(Measure::Best, m_sweep.values[m_curve->best]));
@@ -143,9 +142,10 @@ private:
     const ValidationPlots m_plots;
     const Scene m_scene;
     Evaluation& m_run;
-    SharedDataset m_data;
-    Sweep m_sweep;
-    Folds m_folds;
+    const ValidationResult m_result;
+    const SharedDataset& m_data = m_result.data;
+    const Sweep& m_sweep = m_result.sweep;
+    const Folds& m_folds = m_result.folds;
     FoldFigures m_figures;
     RepeatedChoices m_repeats;
     std::shared_ptr<const ValidationCurve> m_curve;
@@ -156,15 +156,14 @@ private:
 
 } // namespace
 
-Lab crossValidationLab() {
+std::vector<PlotInfo> validationPlots() {
     const ValidationPlots plots;
-    return {LabId::CrossValidation,
-            Tr::tr("Cures"),
-            {plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery},
-            [](const Scene& scene, Evaluation& run) {
-                const bool peeks = scene.validation.chooseOnTest && !scene.data.table && !classifies(scene);
-                return peeks ? evaluatePeeking(scene, run) : ValidationPage(scene, run).evaluate();
-            }};
+    return {plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery};
+}
+
+Report presentValidation(const Scene& scene, Evaluation& run) {
+    const bool peeks = scene.own<ValidationOptions>().chooseOnTest && !scene.data.table && !classifies(scene);
+    return peeks ? evaluatePeeking(scene, run) : ValidationPage(scene, run).evaluate();
 }
 
 } // namespace fitlab

@@ -2,6 +2,7 @@
 
 // What the two pages of the cross-validation lab share.
 
+#include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"
@@ -10,12 +11,12 @@
 namespace fitlab {
 
 inline void validateHonestly(Scene& scene) {
-    scene.validation.chooseOnTest = false;
+    scene.own<ValidationOptions>().chooseOnTest = false;
 }
 
 inline void repeatAtLeastOnce(Scene& scene) {
-    if (scene.validation.repeats == 0)
-        scene.validation.repeats = 100;
+    if (scene.own<ValidationOptions>().repeats == 0)
+        scene.own<ValidationOptions>().repeats = 100;
 }
 
 struct ValidationPlots {
@@ -44,7 +45,7 @@ struct ValidationPlots {
                       Tr::tr("One point for each repeat. A model that wins on some rows was partly lucky on them, so "
                              "most winners lie above the line.\n\nTry a larger test set."),
                       [](Scene& scene) {
-                          scene.validation.chooseOnTest = true;
+                          scene.own<ValidationOptions>().chooseOnTest = true;
                           repeatAtLeastOnce(scene);
                       }};
 };
@@ -56,10 +57,8 @@ inline Points markOfStep(const Series& series, const Sweep& sweep, const Values&
 inline LabAction adoption(const QString& id, const QString& label, const Sweep& sweep, Index step,
                           const Model& present) {
     const double value = sweep.values[step];
-    const Edit adopt = [over = sweep.over, value](Scene& scene) {
-        scene.model = withSweptValue(scene.model, over, value);
-    };
-    return {id, label.arg(settingText(sweep.over, value)), sweptValue(present, sweep.over) == value ? Edit() : adopt};
+    const Edit adopt = [over = sweep.over, value](Scene& scene) { scene.model = over->turnedTo(value, scene.model); };
+    return {id, label.arg(sweep.over->text(value)), sweep.over->valueIn(present) == value ? Edit() : adopt};
 }
 
 /// The page on the mistake: choosing by the error on a small test set, and then reporting that error.

@@ -1,9 +1,8 @@
 #include "core/labs/descent/descent.h"
 
-#include "core/resampling/ensemble.h"
 #include "core/models/classifier.h"
-#include "core/labs/regularization/weight_path.h"
 #include "core/numerics/projection.h"
+#include "core/resampling/ensemble.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -16,7 +15,7 @@ constexpr double mostDescentCells = 2e7;
 constexpr double mostDescentWork = 2e10;
 
 Model requireGradient(const Model& model, const Dataset& data) {
-    if (model.penaltyCounts())
+    if (model.penalty->counts())
         throw InputError(Tr::tr("A count has no gradient, so for descent model.penalty must be none, l2 or l1."));
     if (model.loss != Loss::Squared && !data.classes)
         throw InputError(
@@ -57,21 +56,21 @@ Index batchSizeOf(const DescentPlan& plan, Index rows) {
 } // namespace
 
 DescentObjective::DescentObjective(const Model& model, const Dataset& data)
-    : m_features(requireGradient(model, data), data.inputsOf(data.train)), m_targets(data.train.y),
+    : m_features(featuresOf(requireGradient(model, data), data.inputsOf(data.train))), m_targets(data.train.y),
       m_testTargets(data.test.y), m_logistic(data.classes.has_value()), m_penalty(model.penalty),
       m_lambdaPerRow(model.strength() / static_cast<double>(data.train.size())) {
-    if (static_cast<double>((data.train.size() + data.test.size()) * m_features.size()) > mostDescentCells)
+    if (static_cast<double>((data.train.size() + data.test.size()) * m_features->size()) > mostDescentCells)
         throw InputError(Tr::tr("Descent is limited to %1 points × weights. Lower data.n or model.degree.")
                              .arg(numberText(mostDescentCells)));
-    m_design = m_features.design(data.train.x);
-    m_testDesign = m_features.design(data.test.x);
+    m_design = m_features->design(data.train.x);
+    m_testDesign = m_features->design(data.test.x);
     if (!(m_design.lpNorm<Eigen::Infinity>() < 1e50))
         throw InputError(
             Tr::tr("The features of these inputs are too large to descend on. Set model.scaling to range."));
 }
 
 double DescentObjective::penaltyAt(const Vector& weights) const {
-    return m_lambdaPerRow * penaltyOf(m_penalty, m_features, weights);
+    return m_lambdaPerRow * m_penalty->of(weights, *m_features);
 }
 
 double DescentObjective::meanLoss(const Vector& scores, const Vector& targets) const {
@@ -95,14 +94,13 @@ Vector DescentObjective::gradientAt(const Vector& weights, Batch batch) const {
     Vector gradient = m_design.middleRows(batch.first, batch.size).transpose() * slopesAt(weights, batch) /
                       static_cast<double>(batch.size);
     const auto slopes = weights.tail(weights.size() - 1);
-    gradient.tail(slopes.size()) +=
-        m_lambdaPerRow * (m_penalty == Penalty::L1 ? Vector(slopes.cwiseSign()) : Vector(2 * slopes));
+    gradient.tail(slopes.size()) += m_lambdaPerRow * m_penalty->gradient(slopes);
     return gradient;
 }
 
 double DescentObjective::stableRate(Index batchSize, Monitor& monitor) const {
     const double bend = m_logistic ? 0.25 : 2;
-    const double penaltyBend = m_penalty == Penalty::L2 ? 2 * m_lambdaPerRow : 0;
+    const double penaltyBend = m_penalty->curvature * m_lambdaPerRow;
     if (batchSize == 1 && m_design.rows() > 1)
         return 2 / (bend * m_design.rowwise().squaredNorm().maxCoeff() + penaltyBend);
     double steepest = 0;
@@ -160,21 +158,21 @@ DescentRun descend(const DescentObjective& objective, const DescentPlan& plan, s
     return run;
 }
 
-DescentOptimum optimumOf(const Scene& scene, const Dataset& data, const DescentObjective& objective, Monitor& monitor) {
+DescentOptimum optimumOf(const Model& model, const Dataset& data, const DescentObjective& objective, Monitor& monitor) {
     const TrainingInputs inputs = data.inputsOf(data.train);
     if (data.classes) {
-        const Classifier classifier(scene.model, *data.classes, inputs, data.train.y, monitor);
+        const Classifier classifier(model, *data.classes, inputs, data.train.y, monitor);
         const bool bothClasses = classifier.missingClasses().empty();
         const Vector weights = classifier.binaryWeights();
         return {weights, bothClasses ? objective.valueAt(weights) : 0, bothClasses && classifier.hasFiniteOptimum()};
     }
-    const Fits fits = fitModel(scene.model, inputs, data.train.y, {.accuracy = Accuracy::Full}, monitor);
+    const Fits fits = fitModel(model, inputs, data.train.y, {.accuracy = Accuracy::Full}, monitor);
     DescentOptimum optimum{fits.weights()};
     optimum.value =
         objective.meanLoss(fits.predict(data.train.x, monitor), data.train.y) + objective.penaltyAt(optimum.weights);
     if (data.noiseFloor) {
         const Matrix grid = Ensemble::averagingGrid(data);
-        const Vector truth = Process(scene.data, scene.seed).truth(grid);
+        const Vector truth = data.process->truth(grid);
         optimum.representationBias = leastSquaredError(objective.features(), grid, truth, monitor);
     }
     return optimum;

@@ -1,9 +1,26 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/models/penalty.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
+
+enum class DescentMethod { Full, Incremental, Batched, Stochastic };
+
+inline constexpr int maxDescentSteps = 100'000;
+
+/// What decides the steps of one run.
+struct DescentPlan {
+    DescentMethod method = DescentMethod::Full;
+    double rate = 0.1;
+    int steps = 200;
+    int batch = 4;
+    /// Intercept first. The weights that are not listed start at 0.
+    std::vector<double> start;
+
+    bool operator==(const DescentPlan&) const = default;
+};
 
 /// Consecutive training rows.
 struct Batch {
@@ -18,7 +35,7 @@ public:
     /// Throws InputError for what has no gradient, for more than two classes, and past a limit.
     DescentObjective(const Model& model, const Dataset& data);
 
-    const FeatureMap& features() const { return m_features; }
+    const Features& features() const { return *m_features; }
     const Matrix& design() const { return m_design; }
     bool isLogistic() const { return m_logistic; }
 
@@ -29,7 +46,7 @@ public:
     double testLossAt(const Vector& weights) const { return meanLoss(m_testDesign * weights, m_testTargets); }
     /// The derivative of each row's loss by its score: 2(ŷ − y), or p − y.
     Vector slopesAt(const Vector& weights, Batch batch) const;
-    /// For the L1 penalty, the subgradient that is 0 at 0.
+    /// Where a penalty has a corner, the subgradient that is 0 at 0.
     Vector gradientAt(const Vector& weights, Batch batch) const;
 
     /// 2 over the largest curvature of any batch of this size. No step with a smaller η can overshoot. For full steps
@@ -37,13 +54,13 @@ public:
     double stableRate(Index batchSize, Monitor& monitor) const;
 
 private:
-    FeatureMap m_features;
+    std::shared_ptr<const Features> m_features;
     Matrix m_design;
     Vector m_targets;
     Matrix m_testDesign;
     Vector m_testTargets;
     bool m_logistic;
-    Penalty m_penalty;
+    const Penalty* m_penalty;
     double m_lambdaPerRow;
 };
 
@@ -73,6 +90,6 @@ struct DescentOptimum {
     double representationBias = undefined;
 };
 
-DescentOptimum optimumOf(const Scene& scene, const Dataset& data, const DescentObjective& objective, Monitor& monitor);
+DescentOptimum optimumOf(const Model& model, const Dataset& data, const DescentObjective& objective, Monitor& monitor);
 
 } // namespace fitlab

@@ -29,16 +29,17 @@ Interval travelOf(const DescentHistory& history, Index weight) {
 
 } // namespace
 
-DescentHistory::DescentHistory(const Scene& scene, const Dataset& data, Monitor& monitor)
-    : objective(scene.model, data), optimum(optimumOf(scene, data, objective, monitor)) {
+DescentHistory::DescentHistory(const Model& model, const Dataset& data, const DescentPlan& ownPlan, bool race,
+                               Monitor& monitor)
+    : objective(model, data), optimum(optimumOf(model, data, objective, monitor)) {
     using enum DescentMethod;
-    DescentPlan plan = scene.descent;
+    DescentPlan plan = ownPlan;
     for (const DescentMethod method : {Full, Incremental, Batched, Stochastic}) {
         plan.method = method;
-        if (method == scene.descent.method)
+        if (method == ownPlan.method)
             ownIndex = traces.size();
-        if (method == scene.descent.method || scene.descentView.race)
-            traces.push_back(traceOf(objective, plan, scene.seed, monitor));
+        if (method == ownPlan.method || race)
+            traces.push_back(traceOf(objective, plan, data.seed, monitor));
     }
 }
 

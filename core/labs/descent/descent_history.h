@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/labs/descent/descent.h"
 #include "core/figure/figure.h"
+#include "core/labs/descent/descent.h"
 
 namespace fitlab {
 
@@ -16,7 +16,7 @@ struct DescentTrace {
 /// Everything in the descent lab that does not depend on the step shown.
 struct DescentHistory {
     /// With `race`, every method runs.
-    DescentHistory(const Scene& scene, const Dataset& data, Monitor& monitor);
+    DescentHistory(const Model& model, const Dataset& data, const DescentPlan& ownPlan, bool race, Monitor& monitor);
 
     /// The run of the scene's own method.
     const DescentTrace& own() const { return traces[ownIndex]; }

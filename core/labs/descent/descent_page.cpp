@@ -1,5 +1,5 @@
+#include "core/labs/descent/descent_lab.h"
 #include "core/labs/descent/descent_plots.h"
-#include "core/labs/shared_steps.h"
 #include "core/plots/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -41,7 +41,7 @@ Verdict divergenceVerdict(const DescentMoment& moment) {
         exact ? Tr::tr("With η = %1 each step overshoots by more than the last. The largest stable η is %2.")
               : Tr::tr("With η = %1 the steps overshoot and grow. No step can overshoot with η below %2.");
     return {Role::Test, Tr::tr("Diverging"),
-            text.arg(numberText(moment.scene.descent.rate), numberText(moment.run().stableRate))};
+            text.arg(numberText(moment.scene.own<DescentPlan>().rate), numberText(moment.run().stableRate))};
 }
 
 Verdict descentVerdict(const DescentMoment& moment) {
@@ -67,7 +67,7 @@ Verdict descentVerdict(const DescentMoment& moment) {
             : Tr::tr("Steps are sure to be stable with η below %1.").arg(numberText(trace.run.stableRate));
     if (moment.searchBias() <= 0.01 * optimum.value + 1e-9 * trace.loss.front())
         return {Role::Truth, Tr::tr("Arrived"), Tr::tr("The loss is within 1% of the optimum’s. %1").arg(basis)};
-    if (moment.scene.descent.rate > trace.run.stableRate && moment.loss() > trace.loss.front())
+    if (moment.scene.own<DescentPlan>().rate > trace.run.stableRate && moment.loss() > trace.loss.front())
         return {Role::Test, Tr::tr("Overshooting"),
                 Tr::tr("The loss is above where it began. No step can overshoot with η below %1.")
                     .arg(numberText(trace.run.stableRate))};
@@ -78,8 +78,8 @@ Verdict descentVerdict(const DescentMoment& moment) {
 std::vector<LabAction> steppingActions(const DescentMoment& moment) {
     const auto stepBy = [last = static_cast<int>(moment.run().lastStep())](int change) {
         return Edit([=](Scene& scene) {
-            scene.descentView.step =
-                std::clamp(std::min(scene.descentView.step.value_or(last), last) + change, 0, last);
+            scene.own<DescentView>().step =
+                std::clamp(std::min(scene.own<DescentView>().step.value_or(last), last) + change, 0, last);
         });
     };
     return {{"rewind", Tr::tr("Start"), moment.step > 0 ? stepBy(-maxDescentSteps) : Edit()},
@@ -87,17 +87,15 @@ std::vector<LabAction> steppingActions(const DescentMoment& moment) {
             {"step", Tr::tr("Step"), moment.step < moment.run().lastStep() ? stepBy(1) : Edit()}};
 }
 
-Report evaluateDescent(const Scene& scene, Evaluation& run) {
-    const SharedDataset data = datasetOf(scene, run);
-    const DescentView& view = scene.descentView;
-    const std::shared_ptr<const DescentHistory> history = run.remember(
-        std::tuple(scene.model, data, scene.descent, view.race), [&] { return DescentHistory(scene, *data, run); });
+} // namespace
+
+Report presentDescent(const Scene& scene, Evaluation& run) {
+    const auto [data, history] = DescentResult(scene, run);
+    const auto& view = scene.own<DescentView>();
     std::shared_ptr<const LossLandscape> landscape;
     if (view.firstWeight != view.secondWeight &&
         std::max(view.firstWeight, view.secondWeight) < history->objective.design().cols())
-        landscape = run.remember(std::tuple(history, view.firstWeight, view.secondWeight), [&] {
-            return LossLandscape(*history, *data, view.firstWeight, view.secondWeight, run);
-        });
+        landscape = run.made<LossLandscape>(history, data, view.firstWeight, view.secondWeight);
 
     const DescentMoment moment{scene, *data, *history,
                                std::min<Index>(view.step.value_or(maxDescentSteps), history->own().run.lastStep())};
@@ -122,16 +120,9 @@ Report evaluateDescent(const Scene& scene, Evaluation& run) {
         {plainReading(Measure::StableRate, moment.run().stableRate)}};
 }
 
-} // namespace
-
-Lab descentLab() {
+std::vector<PlotInfo> descentPlots() {
     const DescentPlots plots;
-    return {LabId::Descent,
-            Tr::tr("Learning"),
-            {plots.path, plots.model, plots.loss, plots.gaps, plots.cost},
-            evaluateDescent,
-            false,
-            "descent.step"};
+    return {plots.path, plots.model, plots.loss, plots.gaps, plots.cost};
 }
 
 } // namespace fitlab

@@ -1,10 +1,11 @@
 #include "core/labs/descent/descent_plots.h"
 
-#include "core/figure/contours.h"
-#include "core/plots/data_plot.h"
-#include "core/plots/class_plot.h"
-#include "core/plots/wording.h"
 #include "core/data/bounds.h"
+#include "core/figure/contours.h"
+#include "core/labs/descent/descent_lab.h"
+#include "core/plots/class_plot.h"
+#include "core/plots/data_plot.h"
+#include "core/plots/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -100,8 +101,8 @@ Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
 } // namespace
 
 Index DescentMoment::stepOf(const DescentRun& racer) const {
-    if (scene.descentView.axis == DescentAxis::Steps || !scene.descentView.step)
-        return std::min<Index>(scene.descentView.step.value_or(maxDescentSteps), racer.lastStep());
+    if (scene.own<DescentView>().axis == DescentAxis::Steps || !scene.own<DescentView>().step)
+        return std::min<Index>(scene.own<DescentView>().step.value_or(maxDescentSteps), racer.lastStep());
     return std::ranges::upper_bound(racer.examples, run().examples[step]) - racer.examples.begin() - 1;
 }
 
@@ -114,8 +115,8 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
                                   : Tr::tr("Choose two different weights from 0 to %1.").arg(size - 1)}};
         return figure;
     }
-    const int across = moment.scene.descentView.firstWeight;
-    const int up = moment.scene.descentView.secondWeight;
+    const int across = moment.scene.own<DescentView>().firstWeight;
+    const int up = moment.scene.own<DescentView>().secondWeight;
     const QStringList names = featureNames(moment.history.objective.features(), moment.data);
     const auto label = [&names](int j) {
         return j == 0 ? Tr::tr("w₀, the intercept") : Tr::tr("w%1, of %2").arg(subscript(j), names[j]);
@@ -154,7 +155,7 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
                               ? Tr::tr("A slice, with the other weights held at the optimum.")
                               : Tr::tr("A slice, with the other weights as they end. The optimum is far away."));
     figure.click = [across, up](Scene& scene, const Grab& grab) {
-        Values& start = scene.descent.start;
+        Values& start = scene.own<DescentPlan>().start;
         start.resize(std::max<std::size_t>(start.size(), std::max(across, up) + 1));
         start[across] = std::clamp(roundedToDigits(grab.x, 3), -maxMagnitude, maxMagnitude);
         start[up] = std::clamp(roundedToDigits(grab.y, 3), -maxMagnitude, maxMagnitude);
@@ -166,7 +167,7 @@ Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
     const Dataset& data = moment.data;
     if (data.classes)
         return movingBoundary(info, moment);
-    const FeatureMap& features = moment.history.objective.features();
+    const Features& features = moment.history.objective.features();
     Monitor monitor;
     DataPlot plot(
         info, moment.scene, data, [&](const Matrix& x) { return Vector(features.design(x) * moment.weights()); },
@@ -195,7 +196,7 @@ Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
 }
 
 Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
-    const bool byExamples = moment.scene.descentView.axis == DescentAxis::Examples;
+    const bool byExamples = moment.scene.own<DescentView>().axis == DescentAxis::Examples;
     const auto placeOf = [byExamples](const DescentRun& run, Index step) {
         return byExamples ? run.examples[step] : static_cast<double>(step);
     };
@@ -235,7 +236,7 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
                                ? moment.run().examples.back() / static_cast<double>(moment.run().lastStep())
                                : 1;
     const auto scrub = [perStep](Scene& scene, const Grab& grab) {
-        scene.descentView.step = qRound(std::clamp(grab.x / perStep, 0.0, 1.0 * scene.descent.steps));
+        scene.own<DescentView>().step = qRound(std::clamp(grab.x / perStep, 0.0, 1.0 * scene.own<DescentPlan>().steps));
     };
     const double now = placeOf(moment.run(), moment.step);
     figure.layers.emplace_back(Rule{{numberText(now, 7), Role::Model, Emphasis::Normal, 0, false}, now, true, scrub});
@@ -277,7 +278,7 @@ Equation descentUpdate(const DescentMoment& moment) {
         QString text = "w" + subscript(j) + " = ";
         if (moment.step > 0)
             text += QString("%1 − %2 × (%3) = ")
-                        .arg(numberText(before(j), 4), numberText(moment.scene.descent.rate, 4),
+                        .arg(numberText(before(j), 4), numberText(moment.scene.own<DescentPlan>().rate, 4),
                              numberText(gradient(j), 4));
         equation.terms.push_back({text + numberText(now(j), 4) + ";", j});
     }

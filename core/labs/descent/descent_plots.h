@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/labs/lab.h"
 #include "core/labs/descent/descent_history.h"
+#include "core/labs/lab.h"
 
 namespace fitlab {
 

@@ -1,5 +1,7 @@
 #include "core/labs/fit/elephant.h"
 
+#include "core/support/interval.h"
+
 #include <numbers>
 
 namespace fitlab {

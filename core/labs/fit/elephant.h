@@ -3,13 +3,22 @@
 // The elephant of Mayer, Khairy and Howard, “Drawing an elephant with four complex parameters”, American Journal of
 // Physics 78 (2010). Each coordinate of its outline is a short Fourier series in t, and so a linear model.
 
-#include "core/scene/scene.h"
-
 #include <QPointF>
 
 #include <array>
+#include <vector>
 
 namespace fitlab {
+
+/// Von Neumann's elephant, which the fit lab shows in the place of its data.
+struct ElephantOptions {
+    bool shown = false;
+    int terms = 8;
+    double wiggle = 0;
+    std::vector<double> weights;
+
+    bool operator==(const ElephantOptions&) const = default;
+};
 
 struct ElephantTerm {
     bool upright;

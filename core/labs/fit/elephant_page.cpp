@@ -1,6 +1,7 @@
 #include "core/labs/fit/elephant_page.h"
 
 #include "core/labs/fit/elephant.h"
+#include "core/scene/edits.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -46,8 +47,8 @@ Figure termWeightsFigure(const PlotInfo& info, const ElephantOptions& options) {
         bars.names << (elephantTerms.at(term).upright ? "y: " : "x: ") + waveName(elephantTerms.at(term));
     }
     bars.move = [](Scene& scene, const Grab& grab) {
-        scene.elephant.weights = elephantWeights({.weights = scene.elephant.weights});
-        scene.elephant.weights[grab.index] = std::round(std::clamp(grab.y, -heaviestTerm, heaviestTerm));
+        scene.own<ElephantOptions>().weights = elephantWeights({.weights = scene.own<ElephantOptions>().weights});
+        scene.own<ElephantOptions>().weights[grab.index] = std::round(std::clamp(grab.y, -heaviestTerm, heaviestTerm));
     };
     figure.layers = {bars};
     return figure;
@@ -87,7 +88,7 @@ Verdict elephantVerdict(const ElephantOptions& options) {
 } // namespace
 
 std::vector<PlotInfo> elephantPlots() {
-    const Edit reveal = [](Scene& scene) { scene.elephant.shown = true; };
+    const Edit reveal = [](Scene& scene) { scene.own<ElephantOptions>().shown = true; };
     return {
         {"elephant", Tr::tr("Von Neumann’s elephant"),
          Tr::tr(
@@ -101,17 +102,18 @@ std::vector<PlotInfo> elephantPlots() {
 }
 
 Report elephantReport(const Scene& scene) {
-    const ElephantOptions& options = scene.elephant;
+    const ElephantOptions& options = scene.own<ElephantOptions>();
     const std::vector<PlotInfo> plots = elephantPlots();
     const double error = elephantError(options);
-    const Edit restore = [](Scene& changed) { changed.elephant = {.shown = true, .weights = {}}; };
+    const Edit restore = [](Scene& changed) { changed.own<ElephantOptions>() = {.shown = true, .weights = {}}; };
     return {elephantVerdict(options),
             {{Tr::tr("Squared distance"), scoreText(error), Role::Training, Measure::TrainError, error}},
             arranged({{1, {{outlineFigure(plots[0], options), 0.64}, {termWeightsFigure(plots[1], options), 0.36}}}}),
             outlineEquation(options),
             {},
             {{"restore-elephant", Tr::tr("Restore"), error > 0 ? restore : Edit()},
-             {"leave-elephant", Tr::tr("Back to data"), [](Scene& changed) { changed.elephant.shown = false; }}}};
+             {"leave-elephant", Tr::tr("Back to data"),
+              [](Scene& changed) { changed.own<ElephantOptions>().shown = false; }}}};
 }
 
 } // namespace fitlab

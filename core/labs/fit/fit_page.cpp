@@ -1,9 +1,11 @@
-#include "core/plots/data_plot.h"
+#include "core/labs/fit/elephant.h"
 #include "core/labs/fit/elephant_page.h"
-#include "core/plots/feature_plots.h"
-#include "core/plots/fit_notes.h"
+#include "core/labs/fit/fit_lab.h"
 #include "core/labs/fit/guess.h"
 #include "core/labs/shared_steps.h"
+#include "core/plots/data_plot.h"
+#include "core/plots/feature_plots.h"
+#include "core/plots/fit_notes.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/support/tr.h"
@@ -20,30 +22,31 @@ struct FitPlots {
         "errors", Tr::tr("Error against complexity"),
         Tr::tr("The mean of (y − ŷ)² for each model. A more flexible model always matches the training "
                "points better, but test error makes a U.\n\nTry dragging the marker to the bottom of the U."),
-        [](Scene& scene) { scene.guess.active = false; }};
+        [](Scene& scene) { scene.own<GuessOptions>().active = false; }};
     PlotInfo weights{"weights", Tr::tr("Weights"),
                      Tr::tr("The weight wⱼ of each feature. Huge weights of opposite sign are a mark of overfitting; "
                             "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term.")};
     PlotInfo terms{"weighted-features", Tr::tr("Weighted features"),
                    Tr::tr("Each feature times its weight, wⱼ·φⱼ(x). With the intercept they add up to the fit.\n\n"
-                          "Try the RBF basis, and change γ."),
-                   [](Scene& scene) { scene.show.weightedFeatures = true; }};
+                          "Try a basis with centres, and change γ."),
+                   [](Scene& scene) { scene.own<FitView>().weightedFeatures = true; }};
     PlotInfo probe{"features", Tr::tr("Features"),
                    Tr::tr("The features before any weighting. The model sees an input x only as the list φ(x).\n\n"
                           "Try dragging the probe away from every centre."),
-                   [](Scene& scene) { scene.show.probe = true; }};
-    PlotInfo scores{"scores", Tr::tr("Scores"),
-                    Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold."
-                           "\n\nTry pinning a fit and changing the degree or the loss."),
-                    [](Scene& scene) { scene.show.losses = scene.show.losses || scene.pins.empty(); }};
+                   [](Scene& scene) { scene.own<FitView>().probe = true; }};
+    PlotInfo scores{
+        "scores", Tr::tr("Scores"),
+        Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold."
+               "\n\nTry pinning a fit and changing the degree or the loss."),
+        [](Scene& scene) { scene.own<FitView>().losses = scene.own<FitView>().losses || scene.pins.empty(); }};
 };
 
 class FitPage {
 public:
-    FitPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_fit(fitOf(scene.model, m_data, run)),
-          m_pinned(run.remember(std::pair(scene.pins, m_data), [this] { return fitPins(); })) {
-        if (scene.guess.active)
+    FitPage(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {
+        for (const Model& pin : scene.pins)
+            m_pinned.push_back(*fitOf(pin, m_data, run));
+        if (scene.own<GuessOptions>().active)
             m_guess = guessOf(scene, *m_fit, *m_data, run);
     }
 
@@ -61,73 +64,66 @@ public:
         m_run.offerPreview([this] { return withFigures(m_plots.errors.pendingFigure()); });
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const auto errors = errorsOf(sweep, m_data, m_run);
-        m_report.verdict = compareLosses().value_or(judgeFit(*m_fit, *m_data, sweep, *errors));
-        addReadings(sweep, *errors);
-        return withFigures(errorFigure(m_plots.errors, sweep, *errors, m_scene.model, *m_data));
+        m_report.verdict = compareLosses().value_or(judgeFit(*m_fit, *m_data, sweep, errors));
+        addReadings(sweep, errors);
+        return withFigures(errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data));
     }
 
 private:
-    const FeatureMap& features() const { return m_fit->fits.features(); }
+    const Features& features() const { return m_fit->fits.features(); }
     const Vector& shownWeights() const { return m_guess ? m_guess->weights : m_fit->weights; }
-    bool showsOptimum() const { return !m_guess || m_scene.guess.optimumShown; }
+    bool showsOptimum() const { return !m_guess || m_scene.own<GuessOptions>().optimumShown; }
 
     void addReadings(const Sweep& sweep, const SweepErrors& errors) {
         std::vector<Reading>& readings = m_report.readings;
         readings = {plainReading(Measure::LargestWeight, m_fit->weights.cwiseAbs().maxCoeff())};
-        if (features().basis() == Basis::Rbf)
-            readings.push_back(plainReading(Measure::BumpWidth, features().bumpWidth(0)));
+        if (const Dial* dial = m_scene.model.dials().front(); dial->width)
+            readings.push_back(plainReading(Measure::BumpWidth, features().scales().front().unit *
+                                                                    dial->width(dial->valueIn(m_scene.model))));
         if (const auto best = bestStep(sweep, errors.test, roundingLevelOf(m_data->train))) {
             readings.push_back(plainReading(Measure::Best, sweep.values[*best]));
             readings.push_back(errorReading(Measure::BestTestError, errors.test[*best], *m_data));
         }
-        if (!m_pinned->empty()) {
-            readings.push_back(errorReading(Measure::PinnedTrainError, m_pinned->front().train.meanSquared, *m_data));
-            readings.push_back(errorReading(Measure::PinnedTestError, m_pinned->front().testError, *m_data));
+        if (!m_pinned.empty()) {
+            readings.push_back(errorReading(Measure::PinnedTrainError, m_pinned.front().train.meanSquared, *m_data));
+            readings.push_back(errorReading(Measure::PinnedTestError, m_pinned.front().testError, *m_data));
         }
     }
 
-    std::vector<FitResult> fitPins() const {
-        std::vector<FitResult> fits;
-        fits.reserve(m_scene.pins.size());
-        for (const Model& pin : m_scene.pins)
-            fits.push_back(analyseFit(pin, *m_data, m_run));
-        return fits;
-    }
-
     Series presentSeries() const {
-        return {modelName(m_scene.model, m_scene.show.losses), Role::Model, Emphasis::Bold};
+        return {m_scene.model.name(m_scene.own<FitView>().losses), Role::Model, Emphasis::Bold};
     }
 
     Series pinnedSeries(std::size_t pin) const {
-        return {modelName(m_scene.pins[pin], m_scene.show.losses), Role::Pinned, Emphasis::Normal,
+        return {m_scene.pins[pin].name(m_scene.own<FitView>().losses), Role::Pinned, Emphasis::Normal,
                 static_cast<int>(pin)};
     }
 
     /// The curve of the weights on show, for one input.
-    Line shownCurve(const Interval& span) const {
-        const Vector x = curveInputs(features(), span, m_data->train);
+    Line shownCurve() const {
+        const Vector x = m_result.curve.x;
         if (m_guess)
             return {{Tr::tr("yours"), Role::Guess, Emphasis::Bold},
                     toList(x),
                     toList(Vector(features().design(x) * m_guess->weights))};
-        return {presentSeries(), toList(x), toList(m_fit->fits.predict(x, m_run).col(0))};
+        return {presentSeries(), toList(x), toList(m_result.curve.y)};
     }
 
     void drawFitAndItsParts() {
-        const ShowOptions& show = m_scene.show;
+        const auto& show = m_scene.own<FitView>();
         DataPlot plot(m_plots.fit, m_scene, *m_data, m_fit->fits, m_run);
         plot.addNotes(showsOptimum() ? fitNotes(*m_fit) : QStringList());
         plot.addBackground();
         if (show.squares || show.residuals)
             plot.addResiduals(m_guess ? m_guess->fitted : m_fit->fitted,
                               show.squares ? Gaps::Form::Squares : Gaps::Form::Strokes);
-        for (std::size_t pin = 0; pin < m_pinned->size(); ++pin)
-            plot.addCurve((*m_pinned)[pin].fits, pinnedSeries(pin));
+        for (std::size_t pin = 0; pin < m_pinned.size(); ++pin)
+            plot.addCurve(m_pinned[pin].fits, pinnedSeries(pin));
         if (m_guess && showsOptimum())
             plot.addCurve(m_fit->fits, presentSeries());
         Line curve;
         if (plot.drawsCurves()) {
-            curve = shownCurve(plot.span());
+            curve = shownCurve();
             plot.addCurve(toVector(curve.x), toVector(curve.y), curve.series);
         }
         plot.addEditableTrainingPoints();
@@ -154,20 +150,20 @@ private:
             same.loss = m_scene.model.loss;
             return same == m_scene.model && pin.model.loss != same.loss;
         };
-        if (!m_scene.show.losses || m_pinned->empty() || !std::ranges::all_of(*m_pinned, differsInLoss))
+        if (!m_scene.own<FitView>().losses || m_pinned.empty() || !std::ranges::all_of(m_pinned, differsInLoss))
             return std::nullopt;
         const auto eachWins = [this](const FitResult& pin) {
             return pin.train.under(pin.model.loss) < m_fit->train.under(pin.model.loss) &&
                    m_fit->train.under(m_scene.model.loss) < pin.train.under(m_scene.model.loss);
         };
-        if (!std::ranges::all_of(*m_pinned, eachWins))
+        if (!std::ranges::all_of(m_pinned, eachWins))
             return std::nullopt;
         return Verdict{Role::Model, Tr::tr("Each is best by its own measure"),
                        Tr::tr("The fits differ only in their loss, which decides what counts as close.")};
     }
 
     Figure scoresFigure() const {
-        const bool everyLoss = m_scene.show.losses;
+        const bool everyLoss = m_scene.own<FitView>().losses;
         ScoreTable table;
         table.columns = everyLoss ? QStringList{Tr::tr("mean squared"), Tr::tr("mean absolute"), Tr::tr("worst case")}
                                   : QStringList{Tr::tr("training error"), Tr::tr("test error")};
@@ -178,8 +174,8 @@ private:
                                                     : Values{train.meanSquared, fit.testError}});
         };
         addRow(presentSeries(), *m_fit);
-        for (std::size_t pin = 0; pin < m_pinned->size(); ++pin)
-            addRow(pinnedSeries(pin), (*m_pinned)[pin]);
+        for (std::size_t pin = 0; pin < m_pinned.size(); ++pin)
+            addRow(pinnedSeries(pin), m_pinned[pin]);
         Figure figure = m_plots.scores.figure();
         if (everyLoss)
             figure.title = Tr::tr("Training error by each measure");
@@ -208,9 +204,10 @@ private:
     const FitPlots m_plots;
     const Scene& m_scene;
     Evaluation& m_run;
-    SharedDataset m_data;
-    std::shared_ptr<const FitResult> m_fit;
-    std::shared_ptr<const std::vector<FitResult>> m_pinned;
+    const FitLabResult m_result;
+    const SharedDataset& m_data = m_result.data;
+    const std::shared_ptr<const FitResult>& m_fit = m_result.fit;
+    std::vector<FitResult> m_pinned;
     std::optional<Guess> m_guess;
     Report m_report;
     Figure m_main;
@@ -220,14 +217,17 @@ private:
 
 } // namespace
 
-Lab fitLab() {
+std::vector<PlotInfo> fitPlots() {
     const FitPlots plots;
-    std::vector<PlotInfo> all{plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, plots.scores};
+    std::vector<PlotInfo> all;
+    addPlots(all, {plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, plots.scores},
+             [](Scene& scene) { scene.own<ElephantOptions>().shown = false; });
     std::ranges::copy(elephantPlots(), std::back_inserter(all));
-    const auto evaluate = [](const Scene& scene, Evaluation& run) {
-        return scene.elephant.shown ? elephantReport(scene) : FitPage(scene, run).evaluate();
-    };
-    return {LabId::Fit, Tr::tr("Overfitting"), all, evaluate, true};
+    return all;
+}
+
+Report presentFit(const Scene& scene, Evaluation& run) {
+    return scene.own<ElephantOptions>().shown ? elephantReport(scene) : FitPage(scene, run).evaluate();
 }
 
 } // namespace fitlab

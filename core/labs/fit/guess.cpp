@@ -1,7 +1,7 @@
 #include "core/labs/fit/guess.h"
 
-#include "core/labs/regularization/weight_path.h"
 #include "core/data/bounds.h"
+#include "core/models/penalty.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -11,14 +11,14 @@ namespace {
 /// What the fit minimizes, divided by the number of points.
 double objectiveOf(const FitResult& optimum, const Vector& weights, const LossScores& scores) {
     const Model& model = optimum.model;
-    const double penalty = model.strength() * penaltyOf(model.penalty, optimum.fits.features(), weights);
+    const double penalty = model.strength() * model.penalty->of(weights, optimum.fits.features());
     return scores.under(model.loss) + penalty / static_cast<double>(optimum.fitted.size());
 }
 
 } // namespace
 
 Guess guessOf(const Scene& scene, const FitResult& optimum, const Dataset& data, Monitor& monitor) {
-    Values weights = scene.guess.weights;
+    Values weights = scene.own<GuessOptions>().weights;
     weights.resize(optimum.weights.size());
     Guess guess{toVector(weights), Vector(data.train.size()), {}};
     for (Index first = 0; first < data.train.size(); first += blockRows) {
@@ -41,12 +41,12 @@ void makeWeightsDraggable(Figure& weights, const Scene& scene, const FitResult& 
     weights.title = Tr::tr("Your weights: drag the bars");
     bars.series = {Tr::tr("yours"), Role::Guess};
     bars.move = [step = limit / 200](Scene& changed, const Grab& grab) {
-        Values& guessed = changed.guess.weights;
+        Values& guessed = changed.own<GuessOptions>().weights;
         guessed.resize(std::max<std::size_t>(guessed.size(), grab.index + 1));
         guessed[grab.index] =
             std::clamp(roundedToDigits(std::round(grab.y / step) * step, 6), -maxMagnitude, maxMagnitude);
     };
-    if (scene.guess.optimumShown) {
+    if (scene.own<GuessOptions>().optimumShown) {
         Bars best{{Tr::tr("optimum"), Role::Model}, bars.x, toList(optimum.weights)};
         best.hollow = true;
         weights.layers.emplace_back(std::move(best));
@@ -56,7 +56,7 @@ void makeWeightsDraggable(Figure& weights, const Scene& scene, const FitResult& 
 void reportGuess(Report& report, const Scene& scene, const Guess& guess, const FitResult& optimum) {
     const double yours = objectiveOf(optimum, guess.weights, guess.train);
     const double best = objectiveOf(optimum, optimum.weights, optimum.train);
-    const bool shown = scene.guess.optimumShown;
+    const bool shown = scene.own<GuessOptions>().optimumShown;
     const bool penalized = optimum.model.strength() > 0;
     report.scores = {{penalized ? Tr::tr("Your loss + penalty") : Tr::tr("Your loss"), scoreText(yours), Role::Guess},
                      {Tr::tr("Lowest possible"), shown ? scoreText(best) : "?", Role::Model}};
@@ -71,9 +71,10 @@ void reportGuess(Report& report, const Scene& scene, const Guess& guess, const F
             Role::Model, Tr::tr("The optimum is lower"),
             Tr::tr("The best weights, outlined below, take another %1 off your loss.").arg(numberText(yours - best))};
     report.hint = Tr::tr("Drag a bar up or down to set its weight");
-    report.actions = {{"optimum", shown ? Tr::tr("Hide the optimum") : Tr::tr("Show the optimum"),
-                       [shown](Scene& changed) { changed.guess.optimumShown = !shown; }},
-                      {"restart", Tr::tr("Start again"), [](Scene& changed) { changed.guess = {true, false, {}}; }}};
+    report.actions = {
+        {"optimum", shown ? Tr::tr("Hide the optimum") : Tr::tr("Show the optimum"),
+         [shown](Scene& changed) { changed.own<GuessOptions>().optimumShown = !shown; }},
+        {"restart", Tr::tr("Start again"), [](Scene& changed) { changed.own<GuessOptions>() = {true, false, {}}; }}};
 }
 
 } // namespace fitlab

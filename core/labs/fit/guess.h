@@ -2,10 +2,19 @@
 
 // "Fit it yourself": weights that the student sets by dragging their bars.
 
-#include "core/resampling/fit.h"
 #include "core/figure/report.h"
+#include "core/resampling/fit.h"
 
 namespace fitlab {
+
+struct GuessOptions {
+    bool active = false;
+    bool optimumShown = false;
+    /// Those not listed are 0.
+    std::vector<double> weights;
+
+    bool operator==(const GuessOptions&) const = default;
+};
 
 struct Guess {
     Vector weights;

@@ -1,6 +1,6 @@
 #include "core/labs/high_dimensions/cube.h"
 #include "core/labs/high_dimensions/high_dimensions_lab.h"
-#include "core/scene/experiment_bounds.h"
+#include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -72,12 +72,10 @@ std::vector<PlotInfo> ballPlots() {
 
 Report ballReport(const Scene& scene, Evaluation& run) {
     const BallPlots plots;
-    const DimensionOptions& options = scene.experiments.dimensions;
-    const auto key = std::pair(scene.seed, options.throws);
-    const auto hits = run.remember(key, [&] { return ballHits(scene.seed, options.throws, run); });
-    const auto drawn = run.remember(key, [&] {
-        return cubePoints(scene.seed, Purpose::BallThrows, std::min(options.throws, 1000), maxDimensions);
-    });
+    const DimensionOptions& options = scene.own<DimensionOptions>();
+    const auto [hits] = BallResult(scene, run);
+    const auto drawn =
+        run.cached<cubePoints>(scene.seed, Purpose::BallThrows, std::min(options.throws, 1000), maxDimensions);
 
     const Values dimensions = countingTo(maxDimensions);
     const Line formula{{Tr::tr("formula"), Role::Truth, Emphasis::Bold},

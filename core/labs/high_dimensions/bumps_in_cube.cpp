@@ -1,7 +1,6 @@
 #include "core/labs/high_dimensions/bumps_in_cube.h"
 
 #include "core/labs/high_dimensions/cube.h"
-#include "core/scene/experiment_bounds.h"
 
 #include <Eigen/Cholesky>
 

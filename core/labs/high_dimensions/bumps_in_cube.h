@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/models/sample.h"
+#include "core/support/interval.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
 
-/// An RBF model with a centre at each training point and a slight ridge, on y = cos 2πx₁ + noise in the unit cube.
+/// The values of γ that are tried on points in the unit cube.
+inline constexpr Interval cubeGammas{1e-2, 1e6};
+
+/// A model with a Gaussian bump at each training point and a slight ridge, on y = cos 2πx₁ + noise in the unit cube.
 /// The task is the same in every dimension: only the distances change.
 class BumpsInCube {
 public:

@@ -1,7 +1,5 @@
 #include "core/labs/high_dimensions/cube.h"
 
-#include "core/scene/experiment_bounds.h"
-
 #include <numbers>
 
 namespace fitlab {

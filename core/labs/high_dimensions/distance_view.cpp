@@ -1,8 +1,7 @@
-#include "core/labs/high_dimensions/bumps_in_cube.h"
 #include "core/figure/histogram.h"
+#include "core/labs/high_dimensions/bumps_in_cube.h"
 #include "core/labs/high_dimensions/high_dimensions_lab.h"
-#include "core/plots/sweep_plot.h"
-#include "core/scene/experiment_bounds.h"
+#include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -10,6 +9,8 @@ namespace fitlab {
 namespace {
 
 constexpr std::array comparedDimensions{1, 3, 10, 100};
+/// Those, the flat one, and the present one with the one before it.
+constexpr std::size_t keptCubes = comparedDimensions.size() + 3;
 
 struct DistancePlots {
     PlotInfo errors{"error-by-width", Tr::tr("RBF test error against γ"),
@@ -79,11 +80,15 @@ std::vector<PlotInfo> distancePlots() {
 
 Report distanceReport(const Scene& scene, Evaluation& run) {
     const DistancePlots plots;
-    const DimensionOptions& options = scene.experiments.dimensions;
-    const auto size = std::pair(scene.seed, options.n);
-    const auto cube =
-        run.remember(std::pair(size, options.count), [&] { return BumpsInCube(scene.seed, options.n, options.count); });
-    const auto flat = run.remember(size, [&] { return BumpsInCube(scene.seed, options.n, 2).distances(); });
+    const DimensionOptions& options = scene.own<DimensionOptions>();
+    const auto cubeIn = [&](int dimensions) {
+        return run.made<BumpsInCube, keptCubes>(scene.seed, options.n, dimensions);
+    };
+    const auto errorsIn = [&](int dimensions) {
+        return run.cached<&BumpsInCube::relativeErrors, keptCubes>(cubeIn(dimensions));
+    };
+    const auto cube = cubeIn(options.count);
+    const auto flat = run.cached<&BumpsInCube::distances>(cubeIn(2));
     const Values distances = cube->distances();
     const auto heightsAt = [&options](const Values& apart) {
         return valuesFor(apart, [&](double distance) { return std::exp(-options.gamma * distance * distance); });
@@ -114,13 +119,11 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     run.offerPreview(report);
 
     const Values gammas = BumpsInCube::gammas();
-    const auto errors = run.remember(cube, [&] { return cube->relativeErrors(run); });
+    const auto errors = errorsIn(options.count);
     verdict = verdictOnWidths(gammas, *errors, options.count, error);
-    // The curves for comparison grow inside the cache, so that interrupted work resumes.
-    const auto compared = run.remember(size, [] { return std::vector<Values>(); });
-    while (compared->size() < comparedDimensions.size())
-        compared->push_back(
-            BumpsInCube(scene.seed, options.n, comparedDimensions.at(compared->size())).relativeErrors(run));
+    std::vector<Values> compared;
+    for (const int dimensions : comparedDimensions)
+        compared.push_back(*errorsIn(dimensions));
 
     curves.pending = false;
     curves.x = {Tr::tr("γ  (larger is narrower)"), {cubeGammas.low / 1.5, cubeGammas.high * 1.5}, Scale::Log};
@@ -132,7 +135,7 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
                           Values(2, BumpsInCube::usefulError)}};
     for (int index = 0; index < std::ssize(comparedDimensions); ++index) {
         const QString name = Tr::tr("D = %1").arg(comparedDimensions.at(index));
-        curves.layers.emplace_back(Line{{name, Role::Pinned, Emphasis::Normal, index}, gammas, (*compared)[index]});
+        curves.layers.emplace_back(Line{{name, Role::Pinned, Emphasis::Normal, index}, gammas, compared[index]});
     }
     curves.layers.emplace_back(
         Line{{Tr::tr("now, D = %1").arg(options.count), Role::Test, Emphasis::Bold}, gammas, *errors});

@@ -1,12 +1,46 @@
 #include "core/labs/high_dimensions/high_dimensions_lab.h"
-#include "core/scene/experiment_bounds.h"
+
+#include "core/labs/high_dimensions/bumps_in_cube.h"
+#include "core/labs/high_dimensions/cube.h"
+#include "core/models/centred_features.h"
+#include "core/models/polynomial_features.h"
+#include "core/numerics/json_lists.h"
+#include "core/plots/plot_parts.h"
+#include "core/scene/parameter_rows.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
 namespace {
 
-Report evaluateHighDimensions(const Scene& scene, Evaluation& run) {
-    switch (scene.experiments.dimensions.view) {
+std::vector<Parameter> dimensionRows() {
+    using namespace rows;
+    const auto viewing = [](DimensionsView view) { return is(own(&DimensionOptions::view), view); };
+    return {
+        {"dimensions.view", Tr::tr("Look at"),
+         Tr::tr("The ball in the cube, the distances that bumps rely on, or the number of polynomial terms."),
+         Section::Data,
+         choice(own(&DimensionOptions::view),
+                {{"ball", Tr::tr("Ball")}, {"distances", Tr::tr("Distances")}, {"terms", Tr::tr("Terms")}}, 3)},
+        {"dimensions.count", Tr::tr("Dimensions D"), Tr::tr("How many inputs each point has."), Section::Data,
+         number(own(&DimensionOptions::count), {1, maxDimensions}, logarithmic({1, maxDimensions}))},
+        {"dimensions.throws", Tr::tr("Points thrown"), Tr::tr("How many random points are thrown into the cube."),
+         Section::Data, number(own(&DimensionOptions::throws), {1, maxRows}, logarithmic({10, 100'000})),
+         viewing(DimensionsView::Ball)},
+        {"dimensions.n", Tr::tr("Points N"), Tr::tr("How many training points there are, each the centre of a bump."),
+         Section::Data, number(own(&DimensionOptions::n), {2, 500}, logarithmic({10, 200})),
+         viewing(DimensionsView::Distances)},
+        {"dimensions.gamma", Tr::tr("γ"), Tr::tr("γ in exp(−γ‖x − μ‖²). A larger γ makes the bumps narrower."),
+         Section::Model, number(own(&DimensionOptions::gamma), gammaLimits, logarithmic(cubeGammas)),
+         viewing(DimensionsView::Distances)},
+    };
+}
+
+bool dimensionsUse(const Scene& scene, Shared group) {
+    return group == Shared::Degree && scene.own<DimensionOptions>().view == DimensionsView::Terms;
+}
+
+Report presentHighDimensions(const Scene& scene, Evaluation& run) {
+    switch (scene.own<DimensionOptions>().view) {
     case DimensionsView::Ball: return ballReport(scene, run);
     case DimensionsView::Distances: return distanceReport(scene, run);
     case DimensionsView::Terms: break;
@@ -19,22 +53,41 @@ Report evaluateHighDimensions(const Scene& scene, Evaluation& run) {
 Figure dimensionFigure(const PlotInfo& info, const Scene& scene) {
     Figure figure = info.figure();
     figure.x = {Tr::tr("dimensions D"), {0.88, 1.14 * maxDimensions}, Scale::Log, Hold::Still, true};
-    figure.layers = {parameterMarker("dimensions.count", scene.experiments.dimensions.count, {1, maxDimensions})};
+    figure.layers = {parameterMarker("dimensions.count", scene.own<DimensionOptions>().count, {1, maxDimensions})};
     return figure;
 }
 
+BallResult::BallResult(const Scene& scene, Evaluation& run)
+    : hits(run.cached<ballHits>(scene.seed, scene.own<DimensionOptions>().throws)) {}
+
+Printout BallResult::printout(const Scene& scene) const {
+    const Values dimensions = countingTo(maxDimensions);
+    const auto each = [&dimensions](auto valueIn) { return jsonList(valuesFor(dimensions, valueIn)); };
+    const auto terms = [&scene](int count) { return polynomialTermCount(count, scene.model.degree); };
+    const auto sampled = [&](int count) { return 1.0 * (*hits)[count - 1] / scene.own<DimensionOptions>().throws; };
+    return {{{"dimensions", jsonList(dimensions)},
+             {"ball_fraction", each(ballFraction)},
+             {"sampled_fraction", each(sampled)},
+             {"polynomial_terms", each(terms)}},
+            {}};
+}
+
 Lab highDimensionsLab() {
-    Lab lab{LabId::HighDimensions, Tr::tr("Many inputs"), {}, evaluateHighDimensions, false, "dimensions.count"};
-    const auto add = [&lab](DimensionsView view, std::vector<PlotInfo> plots) {
-        for (PlotInfo& plot : plots) {
-            plot.reveal = [view](Scene& scene) { scene.experiments.dimensions.view = view; };
-            lab.plots.push_back(std::move(plot));
-        }
+    const auto viewing = [](DimensionsView view) {
+        return [view](Scene& scene) { scene.own<DimensionOptions>().view = view; };
     };
-    add(DimensionsView::Ball, ballPlots());
-    add(DimensionsView::Distances, distancePlots());
-    add(DimensionsView::Terms, termPlots());
-    return lab;
+    std::vector<PlotInfo> plots;
+    addPlots(plots, ballPlots(), viewing(DimensionsView::Ball));
+    addPlots(plots, distancePlots(), viewing(DimensionsView::Distances));
+    addPlots(plots, termPlots(), viewing(DimensionsView::Terms));
+    return {
+        {.id = "high-dimensions", .title = Tr::tr("High dimensions"), .uses = dimensionsUse},
+        Tr::tr("Many inputs"),
+        dimensionRows(),
+        plots,
+        presentHighDimensions,
+        {analysisOf<BallResult>("high-dimensions", Tr::tr("The ball in the cube, and the number of polynomial terms"))},
+        {"dimensions.count"}};
 }
 
 } // namespace fitlab

@@ -1,11 +1,34 @@
 #pragma once
 
-// The three views of the high-dimensions lab.
-
-#include "core/plots/plot_parts.h"
+#include "core/labs/shared_steps.h"
 
 namespace fitlab {
 
+enum class DimensionsView { Ball, Distances, Terms };
+
+struct DimensionOptions {
+    DimensionsView view = DimensionsView::Ball;
+    int count = 10;
+    /// Points thrown at the ball in each dimension.
+    int throws = 10'000;
+    /// Training points of the models of bumps.
+    int n = 100;
+    double gamma = 1;
+
+    bool operator==(const DimensionOptions&) const = default;
+};
+
+struct BallResult {
+    BallResult(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    /// How many of the points thrown land in the ball, for each dimension from 1.
+    std::shared_ptr<const std::vector<int>> hits;
+};
+
+Lab highDimensionsLab();
+
+// Its three views.
 std::vector<PlotInfo> ballPlots();
 std::vector<PlotInfo> distancePlots();
 std::vector<PlotInfo> termPlots();

@@ -1,7 +1,7 @@
 #include "core/labs/high_dimensions/cube.h"
 #include "core/labs/high_dimensions/high_dimensions_lab.h"
-#include "core/numerics/feature_map.h"
-#include "core/scene/experiment_bounds.h"
+#include "core/models/polynomial_features.h"
+#include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -49,7 +49,7 @@ std::vector<PlotInfo> termPlots() {
 
 Report termReport(const Scene& scene) {
     const TermPlots plots;
-    const int dimensions = scene.experiments.dimensions.count;
+    const int dimensions = scene.own<DimensionOptions>().count;
     const int degree = scene.model.degree;
     Figure byInputs = dimensionFigure(plots.byInputs, scene);
     byInputs.title = Tr::tr("Terms of degree up to %1").arg(degree);

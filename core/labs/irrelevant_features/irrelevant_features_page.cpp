@@ -1,3 +1,4 @@
+#include "core/labs/irrelevant_features/irrelevant_features_lab.h"
 #include "core/labs/irrelevant_features/nested_models.h"
 #include "core/plots/plot_parts.h"
 #include "core/plots/wording.h"
@@ -25,23 +26,16 @@ struct NestedPlots {
 class NestedPage {
 public:
     NestedPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_options(scene.experiments.features), m_shrinkage(Shrinkage::of(scene.model)),
-          m_used(std::min(m_options.marker, m_options.count)), m_variance(m_options.noise * m_options.noise) {
-        const auto sample = run.remember(std::tuple(scene.seed, m_options.n, m_options.count, m_options.noise),
-                                         [&] { return drawIrrelevantFeatures(m_options, scene.seed); });
-        m_plain = run.remember(sample, [&] { return fitNestedModels(*sample, m_options.noise, {}, run); });
-        m_models = m_plain;
-        if (penalized())
-            m_models = run.remember(std::pair(sample, m_shrinkage),
-                                    [&] { return fitNestedModels(*sample, m_options.noise, m_shrinkage, run); });
-    }
+        : m_scene(scene), m_options(scene.own<FeatureOptions>()), m_result(scene, run),
+          m_used(std::min(m_options.marker, m_options.count)), m_variance(m_options.noise * m_options.noise),
+          m_plain(run.cached<fitNestedModels, 2>(m_result.sample, m_options.noise, Shrinkage{})) {}
 
     Report report() const {
         return {verdict(),
-                {{Tr::tr("Training error"), errorAtMarker(m_models->trainError), Role::Training, Measure::TrainError,
-                  m_models->trainError(m_used - 1)},
-                 {Tr::tr("Test error"), errorAtMarker(m_models->testError), Role::Test, Measure::TestError,
-                  m_models->testError(m_used - 1)},
+                {{Tr::tr("Training error"), errorAtMarker(m_result.models->trainError), Role::Training,
+                  Measure::TrainError, m_result.models->trainError(m_used - 1)},
+                 {Tr::tr("Test error"), errorAtMarker(m_result.models->testError), Role::Test, Measure::TestError,
+                  m_result.models->testError(m_used - 1)},
                  {Tr::tr("Noise floor σ²"), scoreText(m_variance), Role::Noise, Measure::Noise, m_variance}},
                 arranged({{0.57, {{errorsFigure(), 1}}}, {0.43, {{mapFigure(), 1}, {barsFigure(), 1}}}}),
                 equation(),
@@ -51,8 +45,8 @@ public:
     }
 
 private:
-    bool penalized() const { return m_shrinkage.penalty != Penalty::None; }
-    Vector weights() const { return m_models->weights.col(m_used - 1).head(m_used); }
+    bool penalized() const { return m_result.shrinkage != Shrinkage{}; }
+    Vector weights() const { return m_result.models->weights.col(m_used - 1).head(m_used); }
     Rule marker() const { return parameterMarker("features.marker", m_used, {1, 1.0 * m_options.count}); }
 
     /// Below this an error is only rounding.
@@ -68,7 +62,7 @@ private:
     }
 
     Verdict verdict() const {
-        const double test = m_models->testError(m_used - 1);
+        const double test = m_result.models->testError(m_used - 1);
         const double first = weights()(0);
         const double stray = weights().tail(m_used - 1).squaredNorm();
         const QString plain = Tr::tr("Without the penalty, test error is %1.").arg(errorAtMarker(m_plain->testError));
@@ -99,8 +93,9 @@ private:
         figure.x = inputAxis(Tr::tr("inputs used k"));
         figure.y = {Tr::tr("mean squared error"), {floor / 45, std::max(1.5, 60 * floor)}, Scale::Log};
         figure.layers = {
-            marker(), Line{{Tr::tr("training"), Role::Training, Emphasis::Bold}, inputs, toList(m_models->trainError)},
-            Line{{Tr::tr("test"), Role::Test, Emphasis::Bold}, inputs, toList(m_models->testError)}};
+            marker(),
+            Line{{Tr::tr("training"), Role::Training, Emphasis::Bold}, inputs, toList(m_result.models->trainError)},
+            Line{{Tr::tr("test"), Role::Test, Emphasis::Bold}, inputs, toList(m_result.models->testError)}};
         if (penalized()) {
             figure.layers.emplace_back(
                 Line{secret({Tr::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
@@ -114,7 +109,7 @@ private:
         }
         if (m_variance > 0)
             figure.layers.emplace_back(Rule{{Tr::tr("noise"), Role::Noise}, m_variance});
-        figure.notes = nestedModelWarnings(m_scene.model, *m_models);
+        figure.notes = nestedModelWarnings(m_scene.model, *m_result.models);
         if (!penalized() && m_options.count >= m_options.n)
             *figure.notes << Tr::tr("From k = N = %1 on, training error is exactly 0.").arg(m_options.n);
         if (!penalized() && m_options.count > m_options.n)
@@ -128,7 +123,7 @@ private:
         figure.y = inputAxis(Tr::tr("input j"));
         const Interval cells{0.5, m_options.count + 0.5};
         const double limit = roundedToDigits(std::max(0.01, 5 * m_options.noise / std::sqrt(m_options.n)), 1);
-        const Matrix byInput = m_models->weights.transpose();
+        const Matrix byInput = m_result.models->weights.transpose();
         figure.layers = {Shading{{Tr::tr("−%1 to %1").arg(numberText(limit)), Role::Model},
                                  {cells, cells, m_options.count, toList(byInput.reshaped())},
                                  {-limit, limit},
@@ -171,23 +166,21 @@ private:
     const NestedPlots m_plots;
     const Scene& m_scene;
     FeatureOptions m_options;
-    Shrinkage m_shrinkage;
+    const NestedResult m_result;
     int m_used;
     double m_variance;
     std::shared_ptr<const NestedModels> m_plain;
-    std::shared_ptr<const NestedModels> m_models;
 };
 
 } // namespace
 
-Lab irrelevantFeaturesLab() {
+std::vector<PlotInfo> nestedPlots() {
     const NestedPlots plots;
-    return {LabId::IrrelevantFeatures,
-            Tr::tr("Many inputs"),
-            {plots.errors, plots.map, plots.weights},
-            [](const Scene& scene, Evaluation& run) { return NestedPage(scene, run).report(); },
-            false,
-            "features.marker"};
+    return {plots.errors, plots.map, plots.weights};
+}
+
+Report presentNested(const Scene& scene, Evaluation& run) {
+    return NestedPage(scene, run).report();
 }
 
 } // namespace fitlab

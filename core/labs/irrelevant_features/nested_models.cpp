@@ -1,5 +1,6 @@
 #include "core/labs/irrelevant_features/nested_models.h"
 
+#include "core/models/penalty.h"
 #include "core/numerics/lasso.h"
 #include "core/numerics/random_stream.h"
 #include "core/support/interval.h"
@@ -68,12 +69,12 @@ bool solveLassoModels(const Sample& sample, double lambda, Matrix& weights, Moni
 } // namespace
 
 Shrinkage Shrinkage::of(const Model& model) {
-    const bool shrinks = model.penalty == Penalty::L2 || model.penalty == Penalty::L1;
-    return shrinks && model.lambda > 0 ? Shrinkage{model.penalty, model.lambda} : Shrinkage{};
+    return model.strength() > 0 && !model.penalty->counts() ? Shrinkage{model.penalty->method, model.lambda}
+                                                            : Shrinkage{};
 }
 
-Sample drawIrrelevantFeatures(const FeatureOptions& options, std::int64_t seed) {
-    Matrix x(options.n, options.count);
+Sample drawIrrelevantFeatures(int rows, int inputs, double noise, std::int64_t seed) {
+    Matrix x(rows, inputs);
     for (Index input = 0; input < x.cols(); ++input) {
         RandomStream random(seed, Purpose::FeatureInputs, input);
         for (double& value : x.col(input))
@@ -82,14 +83,14 @@ Sample drawIrrelevantFeatures(const FeatureOptions& options, std::int64_t seed) 
     RandomStream random(seed, Purpose::FeatureNoise);
     Vector y = x.col(0);
     for (double& value : y)
-        value += options.noise * random.normal();
+        value += noise * random.normal();
     return {std::move(x), std::move(y)};
 }
 
 NestedModels fitNestedModels(const Sample& sample, double noise, const Shrinkage& shrinkage, Monitor& monitor) {
     const Index count = sample.x.cols();
     NestedModels models{Matrix::Zero(count, count), Vector(count), Vector(count)};
-    if (shrinkage.penalty == Penalty::L1) {
+    if (shrinkage.method == Method::Lasso) {
         models.converged = solveLassoModels(sample, shrinkage.lambda, models.weights, monitor);
     } else {
         solveTallModels(sample, shrinkage.lambda, models.weights, monitor);
@@ -108,7 +109,7 @@ NestedModels fitNestedModels(const Sample& sample, double noise, const Shrinkage
 
 QStringList nestedModelWarnings(const Model& model, const NestedModels& models) {
     QStringList warnings;
-    if (model.penaltyCounts())
+    if (model.penalty->counts())
         warnings << Tr::tr("Only ridge and lasso apply here, so these models have no penalty.");
     if (!models.converged)
         warnings << Tr::tr("The solver did not converge: some models may not be the optimum.");

@@ -2,18 +2,28 @@
 
 // y = x₁ + noise, fitted by linear models on the first 1, 2, … D inputs, with no intercept and no scaling.
 
-#include "core/models/sample.h"
 #include "core/models/model.h"
-#include "core/scene/experiment_options.h"
+#include "core/models/sample.h"
 #include "core/support/monitor.h"
 
 #include <QStringList>
 
 namespace fitlab {
 
+/// y = x₁ + noise, with `count` inputs on offer.
+struct FeatureOptions {
+    int n = 100;
+    int count = 100;
+    double noise = 0.2;
+    /// The number of inputs of the model that is shown.
+    int marker = 80;
+
+    bool operator==(const FeatureOptions&) const = default;
+};
+
 /// The penalty as it acts here: ridge or lasso with λ > 0, or none.
 struct Shrinkage {
-    Penalty penalty = Penalty::None;
+    Method method = Method::Unpenalized;
     double lambda = 0;
 
     static Shrinkage of(const Model& model);
@@ -30,7 +40,7 @@ struct NestedModels {
 };
 
 /// Inputs are N(0, 1). More rows or more inputs leave the earlier ones as they are.
-Sample drawIrrelevantFeatures(const FeatureOptions& options, std::int64_t seed);
+Sample drawIrrelevantFeatures(int rows, int inputs, double noise, std::int64_t seed);
 
 /// With more inputs than rows and no penalty, the weights are the smallest that fit.
 NestedModels fitNestedModels(const Sample& sample, double noise, const Shrinkage& shrinkage, Monitor& monitor);

@@ -1,10 +1,11 @@
-#include "core/resampling/learning_curve.h"
+#include "core/labs/learning_curves/learning_curves_lab.h"
+#include "core/models/basis.h"
+#include "core/plots/class_plot.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/fit_notes.h"
-#include "core/plots/class_plot.h"
-#include "core/labs/shared_steps.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
+#include "core/resampling/learning_curve.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -35,7 +36,7 @@ Verdict verdictOfDiagnosis(std::optional<Diagnosis> diagnosis, const Model& mode
     if (!diagnosis)
         return {Role::Neutral, Tr::tr("No diagnosis"),
                 Tr::tr("It needs a test error. Hold out some rows for testing.")};
-    const bool bumps = model.basis == Basis::Rbf;
+    const bool bumps = model.basis->hasCentres;
     const bool penalized = model.strength() > 0;
     const QString floor = floorIsKnown ? Tr::tr("the noise floor") : Tr::tr("the best that this basis reaches");
     if (diagnosis == Diagnosis::Underfitting) {
@@ -56,20 +57,14 @@ Verdict verdictOfDiagnosis(std::optional<Diagnosis> diagnosis, const Model& mode
 class LearningPage {
 public:
     LearningPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)),
-          m_whole(errorsOf(sweepOf(scene.model, m_data->classes), m_data, run)),
-          m_marked(std::min<Index>(scene.learning.marker.value_or(maxRows), m_data->train.size())) {}
+        : m_scene(scene), m_run(run), m_result(scene, run),
+          m_marked(std::min<Index>(scene.own<LearningOptions>().marker.value_or(maxRows), m_data->train.size())) {}
 
     Report evaluate() {
         drawMarkedFit();
-        m_curve = m_run.remember(std::tuple(m_scene.model, m_data, m_scene.learning.sizes, m_scene.learning.repeats),
-                                 [this] { return LearningCurve(m_scene, *m_data); });
         m_run.offerPreview([this] { return report(); });
-        const double floor =
-            *m_run.remember(std::pair(m_scene.model, m_data), [this] { return errorFloor(m_scene, *m_data, m_run); });
-        m_verdict = verdictOfDiagnosis(diagnose(m_whole->train[0], m_whole->test[0], floor, m_data->train),
-                                       m_scene.model, m_data->noiseFloor.has_value());
-        m_curve->grow(m_run);
+        m_result.refine(m_scene, m_run);
+        m_verdict = verdictOfDiagnosis(m_result.diagnosis, m_scene.model, m_data->noiseFloor.has_value());
         return report();
     }
 
@@ -109,22 +104,23 @@ private:
         plot.addNotes(fitNotes(fit));
         plot.addBackground();
         plot.addPoints(subset.train, {Tr::tr("training"), Role::Training});
-        plot.addCurve(fit.fits, {modelName(m_scene.model), Role::Model, Emphasis::Bold});
+        plot.addCurve(fit.fits, {m_scene.model.name(), Role::Model, Emphasis::Bold});
         m_fitFigure = plot.take();
         m_equation = equationOf(fit.fits.features(), fit.weights, *m_data);
     }
 
     Figure curveFigure() const {
-        if (m_curve->repeats() == 0)
+        if (m_result.curve->repeats() == 0)
             return m_plots.curve.pendingFigure();
-        const Values sizes(m_curve->sizes().begin(), m_curve->sizes().end());
+        const Values sizes(m_result.curve->sizes().begin(), m_result.curve->sizes().end());
         const bool tested = m_data->test.size() > 0;
         Figure figure = m_plots.curve.figure();
         const double first = std::min(sizes.front(), static_cast<double>(m_marked));
         figure.x = {Tr::tr("training points"), {first / 1.12, sizes.back() * 1.12}, Scale::Log, Hold::Grow, true};
-        figure.y = errorAxis(tested ? m_whole->test[0] : m_whole->train[0], *m_data);
+        figure.y = errorAxis(tested ? m_result.whole.test[0] : m_result.whole.train[0], *m_data);
         const auto move = [rows = sizes.back()](Scene& scene, const Grab& grab) {
-            scene.learning.marker = grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
+            scene.own<LearningOptions>().marker =
+                grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
         };
         const Series marker = unlisted(QString::number(m_marked), Role::Model);
         figure.layers.emplace_back(Rule{marker, static_cast<double>(m_marked), true, move});
@@ -135,32 +131,31 @@ private:
             figure.layers.emplace_back(
                 Line{{name, role, Emphasis::Bold}, sizes, toList(errors.rowwise().mean()), sizes.size() <= 40});
         };
-        addErrors(Tr::tr("training"), Role::Training, m_curve->trainErrors());
+        addErrors(Tr::tr("training"), Role::Training, m_result.curve->trainErrors());
         if (tested)
-            addErrors(Tr::tr("test"), Role::Test, m_curve->testErrors());
+            addErrors(Tr::tr("test"), Role::Test, m_result.curve->testErrors());
         return figure;
     }
 
     Report report() const {
         return {m_verdict,
-                errorScores(m_whole->train[0], m_whole->test[0], *m_data),
+                errorScores(m_result.whole.train[0], m_result.whole.test[0], *m_data),
                 m_data->classes ? arranged({{1, {{curveFigure(), 1}, {m_fitFigure, 1}}}})
                                 : arranged({{0.56, {{curveFigure(), 1}}}, {0.44, {{m_fitFigure, 1}}}}),
                 m_equation,
                 Tr::tr("Drag the marker to see the fit at another size"),
                 {},
                 {errorReading(Measure::FirstTrainError,
-                              m_curve->repeats() > 0 ? m_curve->trainErrors().row(0).mean() : undefined, *m_data)}};
+                              m_result.curve->repeats() > 0 ? m_result.curve->trainErrors().row(0).mean() : undefined,
+                              *m_data)}};
     }
 
     const LearningPlots m_plots;
     const Scene& m_scene;
     Evaluation& m_run;
-    SharedDataset m_data;
-    /// The errors with all the rows.
-    std::shared_ptr<const SweepErrors> m_whole;
+    LearningResult m_result;
+    const SharedDataset& m_data = m_result.data;
     Index m_marked;
-    std::shared_ptr<LearningCurve> m_curve;
     std::optional<Verdict> m_verdict;
     Figure m_fitFigure;
     Equation m_equation;
@@ -168,12 +163,13 @@ private:
 
 } // namespace
 
-Lab learningCurvesLab() {
+std::vector<PlotInfo> learningPlots() {
     const LearningPlots plots;
-    return {LabId::LearningCurves,
-            Tr::tr("Overfitting"),
-            {plots.curve, plots.fit},
-            [](const Scene& scene, Evaluation& run) { return LearningPage(scene, run).evaluate(); }};
+    return {plots.curve, plots.fit};
+}
+
+Report presentLearning(const Scene& scene, Evaluation& run) {
+    return LearningPage(scene, run).evaluate();
 }
 
 } // namespace fitlab

@@ -1,6 +1,7 @@
+#include "core/labs/ratings/ratings_lab.h"
 #include "core/labs/ratings/restaurants.h"
-#include "core/plots/plot_parts.h"
 #include "core/labs/ratings/word_view.h"
+#include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -10,7 +11,7 @@ namespace fitlab {
 namespace {
 
 Edit viewingRatings(RatingsView view) {
-    return [view](Scene& scene) { scene.experiments.ratings.view = view; };
+    return [view](Scene& scene) { scene.own<RatingOptions>().view = view; };
 }
 
 struct RatingPlots {
@@ -61,17 +62,13 @@ Axis starAxis(const QString& label) {
 class RatingPage {
 public:
     RatingPage(const Scene& scene, Evaluation& run)
-        : m_options(scene.experiments.ratings), m_pretend{m_options.pseudocount, m_options.prior},
-          m_all(run.remember(std::pair(scene.seed, m_options.restaurants),
-                             [&] { return drawRestaurants(scene.seed, m_options.restaurants); })),
-          m_curve(run.remember(std::pair(m_all, m_options.prior),
-                               [this] { return pseudocountCurve(*m_all, m_options.prior); })),
-          m_byMean(topTen(*m_all, {})), m_byEstimate(topTen(*m_all, m_pretend)) {}
+        : m_options(scene.own<RatingOptions>()), m_result(scene, run), m_byMean(topTen(*m_result.all, {})),
+          m_byEstimate(topTen(*m_result.all, m_result.pretend)) {}
 
     Report report() const {
         const PageRow rankings{0.46,
                                {{topFigure(m_plots.topMeans, m_byMean, {}, Role::Training), 1},
-                                {topFigure(m_plots.topEstimates, m_byEstimate, m_pretend, Role::Model), 1}}};
+                                {topFigure(m_plots.topEstimates, m_byEstimate, m_result.pretend, Role::Model), 1}}};
         if (m_options.view == RatingsView::Ranking)
             return {rankingVerdict(),
                     {{Tr::tr("Top ten so far"), scoreText(averageOver(m_byMean, &Restaurant::mean)), Role::Training,
@@ -82,21 +79,21 @@ public:
                     {},
                     Tr::tr("Press New data for another town"),
                     {}};
-        const auto choose = [count = chosen()](Scene& scene) { scene.experiments.ratings.pseudocount = count; };
+        const auto choose = [count = chosen()](Scene& scene) { scene.own<RatingOptions>().pseudocount = count; };
         return {cureVerdict(),
-                {{Tr::tr("Error of means"), scoreText(m_curve->trueError.front()), Role::Training,
-                  Measure::ErrorOfMeans, m_curve->trueError.front()},
-                 {Tr::tr("Error of estimates"), scoreText(errorAgainstTruth(*m_all, m_pretend)), Role::Model,
-                  Measure::ErrorOfEstimates, errorAgainstTruth(*m_all, m_pretend)}},
+                {{Tr::tr("Error of means"), scoreText(m_result.curve->trueError.front()), Role::Training,
+                  Measure::ErrorOfMeans, m_result.curve->trueError.front()},
+                 {Tr::tr("Error of estimates"), scoreText(errorAgainstTruth(*m_result.all, m_result.pretend)),
+                  Role::Model, Measure::ErrorOfEstimates, errorAgainstTruth(*m_result.all, m_result.pretend)}},
                 arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
                 {},
                 Tr::tr("Drag a marker to change the pseudocount"),
                 {{"use-chosen-pseudocount", Tr::tr("Use c = %1").arg(numberText(chosen())),
-                  chosen() == m_pretend.count ? Edit() : Edit(choose)}}};
+                  chosen() == m_result.pretend.count ? Edit() : Edit(choose)}}};
     }
 
 private:
-    double chosen() const { return m_curve->pseudocounts[m_curve->chosen]; }
+    double chosen() const { return m_result.curve->pseudocounts[m_result.curve->chosen]; }
 
     Verdict rankingVerdict() const {
         const auto thin = std::ranges::count_if(m_byMean, [](const Restaurant& place) { return place.count <= 2; });
@@ -110,14 +107,14 @@ private:
 
     Verdict cureVerdict() const {
         const QString choice = Tr::tr("Held-out ratings choose c = %1.").arg(numberText(chosen()));
-        const double error = errorAgainstTruth(*m_all, m_pretend);
-        const auto best = std::ranges::min_element(m_curve->trueError);
+        const double error = errorAgainstTruth(*m_result.all, m_result.pretend);
+        const auto best = std::ranges::min_element(m_result.curve->trueError);
         if (error <= 1.15 * *best)
             return {Role::Truth, Tr::tr("Well weighed"),
                     Tr::tr("The top ten truly average %1 stars, against %2 by plain means. %3")
                         .arg(scoreText(averageOver(m_byEstimate, &Restaurant::truth)),
                              scoreText(averageOver(m_byMean, &Restaurant::truth)), choice)};
-        if (m_pretend.count < m_curve->pseudocounts[best - m_curve->trueError.begin()])
+        if (m_result.pretend.count < m_result.curve->pseudocounts[best - m_result.curve->trueError.begin()])
             return {Role::Test, Tr::tr("Overfitting"), Tr::tr("A few ratings are trusted too far. %1").arg(choice)};
         return {Role::Bias, Tr::tr("Underfitting"), Tr::tr("The prior drowns the real ratings. %1").arg(choice)};
     }
@@ -132,7 +129,7 @@ private:
     template <class Across, class Up>
     void addRestaurants(Figure& figure, Role role, Across across, Up up) const {
         figure.layers.emplace_back(Points{unlisted(Tr::tr("restaurants"), role, Emphasis::Faint),
-                                          valuesFor(*m_all, across), valuesFor(*m_all, up)});
+                                          valuesFor(*m_result.all, across), valuesFor(*m_result.all, up)});
         figure.layers.emplace_back(
             Points{{Tr::tr("top ten"), role}, valuesFor(m_byMean, across), valuesFor(m_byMean, up)});
     }
@@ -166,12 +163,13 @@ private:
 
     Figure pulledFigure() const {
         Figure figure = countFigure(m_plots.pulled, Tr::tr("stars"));
-        const Values counts = valuesFor(*m_all, &Restaurant::count);
-        const auto estimate = [this](const Restaurant& place) { return place.estimate(m_pretend); };
+        const Values counts = valuesFor(*m_result.all, &Restaurant::count);
+        const auto estimate = [this](const Restaurant& place) { return place.estimate(m_result.pretend); };
         figure.layers = {
-            Points{{Tr::tr("mean"), Role::Training, Emphasis::Faint}, counts, valuesFor(*m_all, &Restaurant::mean)},
-            Points{{Tr::tr("estimate"), Role::Model, Emphasis::Thin}, counts, valuesFor(*m_all, estimate)},
-            Rule{{Tr::tr("prior"), Role::Penalty}, m_pretend.prior}};
+            Points{
+                {Tr::tr("mean"), Role::Training, Emphasis::Faint}, counts, valuesFor(*m_result.all, &Restaurant::mean)},
+            Points{{Tr::tr("estimate"), Role::Model, Emphasis::Thin}, counts, valuesFor(*m_result.all, estimate)},
+            Rule{{Tr::tr("prior"), Role::Penalty}, m_result.pretend.prior}};
         return figure;
     }
 
@@ -200,50 +198,42 @@ private:
         Interval heights = Interval::around(errors);
         heights.high = std::min(heights.high, heights.low + 3 * std::max(errors.front() - heights.low, 0.02));
         figure.y = {label, padded(heights, 0.12)};
-        figure.layers = {parameterMarker("ratings.pseudocount", m_pretend.count, {0, 100}),
-                         Line{unlisted(info.title, role, Emphasis::Bold), m_curve->pseudocounts, errors}};
-        if (std::isfinite(errors[m_curve->chosen]))
+        figure.layers = {parameterMarker("ratings.pseudocount", m_result.pretend.count, {0, 100}),
+                         Line{unlisted(info.title, role, Emphasis::Bold), m_result.curve->pseudocounts, errors}};
+        if (std::isfinite(errors[m_result.curve->chosen]))
             figure.layers.emplace_back(
-                Points{{Tr::tr("chosen"), Role::Validation}, {chosen()}, {errors[m_curve->chosen]}});
+                Points{{Tr::tr("chosen"), Role::Validation}, {chosen()}, {errors[m_result.curve->chosen]}});
         return figure;
     }
 
     Figure trueErrorFigure() const {
-        return curveFigure(m_plots.error, Tr::tr("(estimate − truth)²"), Role::Test, m_curve->trueError);
+        return curveFigure(m_plots.error, Tr::tr("(estimate − truth)²"), Role::Test, m_result.curve->trueError);
     }
 
     Figure heldOutFigure() const {
-        return curveFigure(m_plots.heldOut, Tr::tr("(estimate − rating)²"), Role::Validation, m_curve->heldOutError);
+        return curveFigure(m_plots.heldOut, Tr::tr("(estimate − rating)²"), Role::Validation,
+                           m_result.curve->heldOutError);
     }
 
     const RatingPlots m_plots;
     RatingOptions m_options;
-    Pseudoratings m_pretend;
-    std::shared_ptr<const RestaurantList> m_all;
-    std::shared_ptr<const PseudocountCurve> m_curve;
+    const RatingsResult m_result;
     RestaurantList m_byMean;
     RestaurantList m_byEstimate;
 };
 
-Report evaluateRatings(const Scene& scene, Evaluation& run) {
-    return scene.experiments.ratings.view == RatingsView::Words ? wordReport(scene) : RatingPage(scene, run).report();
-}
-
 } // namespace
 
-Lab ratingsLab() {
+std::vector<PlotInfo> ratingPlots() {
     const RatingPlots plots;
-    Lab lab{LabId::Ratings,
-            Tr::tr("Cures"),
-            {plots.means, plots.later, plots.topMeans, plots.topEstimates, plots.pulled, plots.error, plots.heldOut},
-            evaluateRatings,
-            false,
-            "ratings.pseudocount"};
-    for (PlotInfo& plot : wordPlots()) {
-        plot.reveal = viewingRatings(RatingsView::Words);
-        lab.plots.push_back(std::move(plot));
-    }
-    return lab;
+    std::vector all{plots.means,  plots.later, plots.topMeans, plots.topEstimates,
+                    plots.pulled, plots.error, plots.heldOut};
+    addPlots(all, wordPlots(), viewingRatings(RatingsView::Words));
+    return all;
+}
+
+Report presentRatings(const Scene& scene, Evaluation& run) {
+    return scene.own<RatingOptions>().view == RatingsView::Words ? wordReport(scene) : RatingPage(scene, run).report();
 }
 
 } // namespace fitlab

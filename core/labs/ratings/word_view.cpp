@@ -1,5 +1,6 @@
 #include "core/labs/ratings/word_view.h"
 
+#include "core/labs/ratings/ratings_lab.h"
 #include "core/labs/ratings/word_counts.h"
 #include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
@@ -92,8 +93,8 @@ std::vector<PlotInfo> wordPlots() {
 
 Report wordReport(const Scene& scene) {
     const WordPlots plots;
-    const double pseudocount = scene.experiments.words.pseudocount;
-    const WordCounts counts = drawWordCounts(scene.seed, scene.experiments.words.seen);
+    const double pseudocount = scene.own<WordOptions>().pseudocount;
+    const WordCounts counts = drawWordCounts(scene.seed, scene.own<WordOptions>().seen);
     const Vector estimate = counts.estimate(pseudocount);
     return {verdictOnWords(counts, pseudocount),
             {{Tr::tr("Log p, text seen"), scoreText(logLikelihoodPerWord(estimate, counts.seen)), Role::Training},

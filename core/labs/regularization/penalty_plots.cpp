@@ -1,6 +1,7 @@
 #include "core/labs/regularization/penalty_plots.h"
 
 #include "core/labs/regularization/loss_slice.h"
+#include "core/models/penalty.h"
 #include "core/plots/feature_plots.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
@@ -21,12 +22,10 @@ Series penaltyPart() {
     return {Tr::tr("λ · penalty"), Role::Penalty};
 }
 
-/// The points whose penalty is at most that of `weights`: a diamond for the lasso, a disc for ridge.
-Band allowedRegion(Penalty penalty, const Eigen::Vector2d& weights) {
-    const bool diamond = penalty == Penalty::L1;
-    const double radius = diamond ? weights.lpNorm<1>() : weights.norm();
-    const int steps = diamond ? 2 : 90;
-    Band region{{diamond ? Tr::tr("same Σ|w|") : Tr::tr("same Σw²"), Role::Penalty}, {}, {}, {}};
+/// The points within this radius by the penalty's norm: a diamond for the lasso, a disc for ridge.
+Band allowedRegion(const Penalty& penalty, double radius) {
+    const int steps = penalty.norm == 1 ? 2 : 90;
+    Band region{{Tr::tr("same %1").arg(penalty.costName), Role::Penalty}, {}, {}, {}};
     for (int step = 0; step <= steps; ++step) {
         const double angle = std::numbers::pi * step / steps;
         region.x.push_back(-radius * std::cos(angle));
@@ -78,15 +77,11 @@ Figure objectiveByCost(const PlotInfo& info, const Values& squares, const FitRes
     Values costs(squares.size());
     std::iota(costs.begin(), costs.end(), 0);
     const Values total = toList(toVector(squares) + fit.model.lambda * toVector(costs));
-    const auto chosen = static_cast<std::size_t>(penaltyOf(fit.model.penalty, fit.fits.features(), fit.weights));
+    const auto chosen = static_cast<std::size_t>(fit.model.penalty->of(fit.weights, fit.fits.features()));
     const Interval totals = Interval::around(total);
 
     Figure figure = info.figure();
-    figure.x = {fit.model.penalty == Penalty::Degree ? Tr::tr("degree") : Tr::tr("non-zero weights"),
-                {-0.7, costs.back() + 0.7},
-                Scale::Linear,
-                Hold::Grow,
-                true};
+    figure.x = {fit.model.penalty->costName, {-0.7, costs.back() + 0.7}, Scale::Linear, Hold::Grow, true};
     const double top = std::min(totals.high, std::max(4 * totals.low, 0.05 * totals.high));
     figure.y = {Tr::tr("summed objective"), {0, padded({0, top}, 0.15).high}, Scale::Linear, Hold::Grow};
     figure.layers = {Bars{errorPart(), costs, squares}, Bars{penaltyPart(), costs, total, squares},
@@ -119,10 +114,10 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     }
     const LossSlice slice(fit, data.train, first, second, monitor);
     const Eigen::Vector2d& centre = slice.centre();
-    const Penalty penalty = fit.model.penalty;
-    const double reach = penalty == Penalty::L1 ? slice.fitted().lpNorm<1>() : slice.fitted().norm();
-    if (penalty == Penalty::L1 || penalty == Penalty::L2)
-        figure.layers.emplace_back(allowedRegion(penalty, slice.fitted()));
+    const Penalty& penalty = *fit.model.penalty;
+    const double reach = penalty.norm == 1 ? slice.fitted().lpNorm<1>() : slice.fitted().norm();
+    if (penalty.norm > 0)
+        figure.layers.emplace_back(allowedRegion(penalty, reach));
 
     for (const bool upright : {false, true})
         figure.layers.emplace_back(Rule{unlisted(Tr::tr("zero"), Role::Pinned, Emphasis::Thin), 0, upright});

@@ -2,9 +2,10 @@
 
 // Plots of what a penalty does.
 
-#include "core/resampling/fit.h"
-#include "core/labs/regularization/weight_path.h"
 #include "core/labs/lab.h"
+#include "core/labs/regularization/regularization_lab.h"
+#include "core/labs/regularization/weight_path.h"
+#include "core/resampling/fit.h"
 
 namespace fitlab {
 

@@ -1,7 +1,11 @@
-#include "core/plots/data_plot.h"
-#include "core/plots/fit_notes.h"
 #include "core/labs/regularization/penalty_plots.h"
 #include "core/labs/shared_steps.h"
+#include "core/models/bases/polynomial.h"
+#include "core/models/penalties/lasso.h"
+#include "core/models/penalties/ridge.h"
+#include "core/models/penalty.h"
+#include "core/plots/data_plot.h"
+#include "core/plots/fit_notes.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"
@@ -13,7 +17,7 @@ namespace fitlab {
 namespace {
 
 void showOnePenalty(Scene& scene) {
-    scene.regularization.compare = false;
+    scene.own<RegularizationOptions>().compare = false;
 }
 
 struct RegularizationPlots {
@@ -39,22 +43,29 @@ struct RegularizationPlots {
         Tr::tr("Effective degrees of freedom, with the intercept: 1 + Σ s²/(s² + λ) for ridge, where s runs "
                "over the singular values; for the others, the weights in use. The count of non-zero weights "
                "leaves out the intercept.\n\nTry ridge, then the lasso."),
-        [](Scene& scene) { scene.regularization.compare = scene.regularization.contours = false; }};
+        [](Scene& scene) {
+            scene.own<RegularizationOptions>().compare = scene.own<RegularizationOptions>().contours = false;
+        }};
     PlotInfo contours{"contours", Tr::tr("Two weights"),
                       Tr::tr("Ellipses of equal training error as two weights vary and the rest stay. The fit is where "
                              "one of them touches the penalty’s shape. A diamond is often touched at a corner, where a "
                              "weight is 0; a circle has no corners.\n\nTry raising λ with the lasso."),
-                      [](Scene& scene) { scene.regularization.contours = true; }};
+                      [](Scene& scene) { scene.own<RegularizationOptions>().contours = true; }};
 };
 
 /// One penalty on the page, and what is known of it so far.
 struct PenaltyView {
     FitResult fit;
-    Sweep sweep;
+    PathResult along;
     Figure fitFigure;
     std::optional<Figure> contours;
-    std::optional<WeightPath> path;
 };
+
+/// The summed squared error of the best model of each cost.
+Values squaresByCost(const Model& model, const Dataset& data, Monitor& monitor) {
+    const Fits fits = fitModel(model, data.inputsOf(data.train), data.train.y, {.everyCost = true}, monitor);
+    return toList(fits.meanLosses(data.train, monitor) * static_cast<double>(data.train.size()));
+}
 
 class RegularizationPage {
 public:
@@ -62,49 +73,30 @@ public:
         : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)) {}
 
     Report evaluate() {
-        if (m_scene.model.penalty == Penalty::None && !m_scene.regularization.compare)
+        if (!m_scene.model.hasPenalty() && !m_scene.own<RegularizationOptions>().compare)
             return withoutPenalty();
-        if (m_scene.regularization.compare)
-            m_views = {viewOf(Penalty::L2), viewOf(Penalty::L1)};
+        if (m_scene.own<RegularizationOptions>().compare)
+            m_views = {viewOf(ridgePenalty()), viewOf(lassoPenalty())};
         else
             m_views = {viewOf(m_scene.model.penalty)};
         m_run.offerPreview([this] { return report(); });
 
-        std::vector<Sweep> sweeps;
-        sweeps.reserve(m_views.size());
-        for (const PenaltyView& view : m_views)
-            sweeps.push_back(view.sweep);
-        const auto paths = m_run.remember(std::pair(sweeps, m_data), [&] {
-            std::vector<WeightPath> found;
-            found.reserve(sweeps.size());
-            for (const Sweep& sweep : sweeps)
-                found.push_back(analysePath(sweep, *m_data, m_run));
-            return found;
-        });
         if (counts())
-            m_squaresByCost =
-                *m_run.remember(std::pair(sweeps.front().model, m_data), [this] { return squaresByCost(); });
-        for (std::size_t view = 0; view < m_views.size(); ++view)
-            m_views[view].path = (*paths)[view];
+            m_squaresByCost = *m_run.cached<squaresByCost>(m_views.front().along.sweep.model, m_data);
+        for (PenaltyView& view : m_views)
+            view.along.refine(m_scene, m_run);
         return report();
     }
 
 private:
-    bool counts() const { return m_views.front().fit.model.penaltyCounts(); }
-
-    Values squaresByCost() const {
-        const Sample& train = m_data->train;
-        const Fits fits =
-            fitModel(m_views.front().sweep.model, m_data->inputsOf(train), train.y, {.everyCost = true}, m_run);
-        return toList(meanSquaredErrorsOf(fits, fits.count(), train, m_run) * static_cast<double>(train.size()));
-    }
+    bool counts() const { return m_views.front().fit.model.penalty->counts(); }
 
     Figure fitFigure(const Scene& scene, const FitResult& fit) {
         DataPlot plot(m_plots.fit, scene, *m_data, fit.fits, m_run);
         plot.addNotes(fitNotes(fit));
         const Interval inputs = m_data->span();
         const double size = std::max(std::abs(inputs.low), std::abs(inputs.high));
-        if (fit.model.scaling == Scaling::None && fit.model.basis == Basis::Polynomial && fit.model.degree > 1 &&
+        if (fit.model.scaling == Scaling::None && fit.model.basis == polynomialBasis() && fit.model.degree > 1 &&
             m_data->inputCount() == 1 && size > 0 && std::abs(std::log(size)) > 0.5) {
             const QString note =
                 size > 1 ? Tr::tr("Unscaled, the top power reaches %1, so its tiny weight escapes the penalty.")
@@ -112,28 +104,24 @@ private:
             plot.addNotes({note.arg(numberText(std::pow(size, fit.model.degree), 2))});
         }
         plot.addBackground();
-        plot.addCurve(fit.fits, {modelName(fit.model), Role::Model, Emphasis::Bold});
+        plot.addCurve(fit.fits, {fit.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
         plot.addCentres(fit.fits.features());
         return plot.take();
     }
 
-    PenaltyView viewOf(Penalty penalty) {
+    PenaltyView viewOf(const Penalty* penalty) {
         Scene scene = m_scene;
         scene.model.penalty = penalty;
         scene.model.loss = Loss::Squared;
-        const Interval limits = lambdaRange(scene.model);
+        const Interval limits = penalty->lambda->limits;
         if (scene.model.lambda > 0)
             scene.model.lambda = limits.clamp(scene.model.lambda);
-        for (std::optional<double>* bound : {&scene.sweep.from, &scene.sweep.to}) {
-            if (bound->has_value())
-                *bound = limits.clamp(bound->value_or(0));
-        }
-
-        const FitResult fit = analyseFit(scene.model, *m_data, m_run);
-        PenaltyView view{fit, sweepOf(scene, *m_data), fitFigure(scene, fit), {}, {}};
-        if (scene.regularization.contours)
-            view.contours = contourFigure(m_plots.contours, scene.regularization, fit, *m_data, m_run);
+        scene.sweep.range = scene.sweep.range.clamped(limits);
+        const FitResult fit = *fitOf(scene.model, m_data, m_run);
+        PenaltyView view{fit, {scene, m_run}, fitFigure(scene, fit), {}};
+        if (scene.own<RegularizationOptions>().contours)
+            view.contours = contourFigure(m_plots.contours, scene.own<RegularizationOptions>(), fit, *m_data, m_run);
         return view;
     }
 
@@ -149,8 +137,8 @@ private:
     }
 
     Figure pathOf(const PenaltyView& view) const {
-        return view.path ? pathFigure(m_plots.path, view.sweep, *view.path, view.fit, *m_data)
-                         : m_plots.path.pendingFigure();
+        return view.along.path ? pathFigure(m_plots.path, view.along.sweep, *view.along.path, view.fit, *m_data)
+                               : m_plots.path.pendingFigure();
     }
 
     void describeOne(Report& report) const {
@@ -167,14 +155,15 @@ private:
         Figure errors = m_plots.errors.pendingFigure();
         Figure objective = m_plots.objective.pendingFigure();
         Figure third = view.contours.value_or(m_plots.freedom.pendingFigure());
-        if (view.path) {
-            const SweepErrors along{view.path->trainError, view.path->testError};
-            report.verdict = judgeFit(fit, *m_data, view.sweep, along);
-            errors = errorFigure(m_plots.errors, view.sweep, along, fit.model, *m_data);
+        if (view.along.path) {
+            const SweepErrors along{view.along.path->trainError, view.along.path->testError};
+            report.verdict = judgeFit(fit, *m_data, view.along.sweep, along);
+            errors = errorFigure(m_plots.errors, view.along.sweep, along, fit.model, *m_data);
             objective = counts() ? objectiveByCost(m_plots.objective, m_squaresByCost, fit)
-                                 : objectiveAlongPath(m_plots.objective, view.sweep, *view.path, fit.model, *m_data);
+                                 : objectiveAlongPath(m_plots.objective, view.along.sweep, *view.along.path, fit.model,
+                                                      *m_data);
             if (!view.contours)
-                third = freedomFigure(m_plots.freedom, view.sweep, *view.path, fit.model);
+                third = freedomFigure(m_plots.freedom, view.along.sweep, *view.along.path, fit.model);
         }
         // What makes the penalty's point goes beside the fit.
         Figure beside = pathOf(view);
@@ -189,7 +178,7 @@ private:
     void describeBoth(Report& report) const {
         std::vector<PageRow> rows;
         for (const PenaltyView& view : m_views) {
-            const QString name = capitalized(penaltyName(view.fit.model.penalty));
+            const QString name = capitalized(view.fit.model.penalty->name);
             report.scores.push_back(
                 {Tr::tr("%1 test error").arg(name), errorText(view.fit.testError, *m_data), Role::Test});
             report.scores.push_back({Tr::tr("Non-zero"), QString::number(nonZeroCount(view.fit.weights)), Role::Model});
@@ -217,10 +206,10 @@ private:
 
     Report report() const {
         Report report;
-        const FitResult& own = (m_scene.model.penalty == Penalty::L1 ? m_views.back() : m_views.front()).fit;
+        const FitResult& own = (m_scene.model.penalty == lassoPenalty() ? m_views.back() : m_views.front()).fit;
         report.equation = equationOf(own.fits.features(), own.weights, *m_data);
         if (m_views.size() > 1)
-            report.equation.start.prepend(capitalized(penaltyName(own.model.penalty)) + ":  ");
+            report.equation.start.prepend(capitalized(own.model.penalty->name) + ":  ");
         report.hint = Tr::tr("Drag a marker to set λ");
         report.readings = {plainReading(Measure::NonZero, nonZeroCount(m_views.back().fit.weights)),
                            plainReading(Measure::LargestWeight, own.weights.cwiseAbs().maxCoeff())};
@@ -240,14 +229,13 @@ private:
 
 } // namespace
 
-Lab regularizationLab() {
+std::vector<PlotInfo> regularizationPlots() {
     const RegularizationPlots plots;
-    return {LabId::Regularization,
-            Tr::tr("Cures"),
-            {plots.fit, plots.path, plots.errors, plots.objective, plots.freedom, plots.contours},
-            [](const Scene& scene, Evaluation& run) { return RegularizationPage(scene, run).evaluate(); },
-            false,
-            "model.lambda"};
+    return {plots.fit, plots.path, plots.errors, plots.objective, plots.freedom, plots.contours};
+}
+
+Report presentRegularization(const Scene& scene, Evaluation& run) {
+    return RegularizationPage(scene, run).evaluate();
 }
 
 } // namespace fitlab

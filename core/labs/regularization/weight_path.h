@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/resampling/sweep_range.h"
+#include "core/data/dataset.h"
 #include "core/models/fits.h"
+#include "core/resampling/sweep_range.h"
 
 namespace fitlab {
 
@@ -21,11 +22,5 @@ struct WeightPath {
 
 /// Throws InputError unless the sweep is over λ.
 WeightPath analysePath(const Sweep& sweep, const Dataset& data, Monitor& monitor);
-
-/// The penalty of these weights before it is multiplied by λ. The intercept is free.
-double penaltyOf(Penalty penalty, const FeatureMap& features, const Vector& weights);
-
-/// How many weights, not counting the intercept, are not exactly 0.
-int nonZeroCount(const Vector& weights);
 
 } // namespace fitlab

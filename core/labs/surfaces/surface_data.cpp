@@ -42,7 +42,8 @@ Dataset makeSurfaceDataset(const DataOptions& data, Landscape landscape, std::in
             .noiseFloor = data.noise * data.noise,
             .inputNames = {"x₁", "x₂"},
             .targetName = "y",
-            .tableRows = {}};
+            .tableRows = {},
+            .seed = seed};
 }
 
 } // namespace fitlab

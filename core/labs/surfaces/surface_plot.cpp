@@ -1,7 +1,5 @@
 #include "core/labs/surfaces/surface_plot.h"
 
-#include "core/plots/plot_parts.h"
-#include "core/scene/experiment_bounds.h"
 #include "core/support/tr.h"
 
 #include <QtMath>
@@ -185,13 +183,14 @@ SurfaceBox SurfaceBox::around(const Dataset& data) {
     return {padded(data.rangeOf(0), 0), padded(data.rangeOf(1), 0), padded(targets, 0.04)};
 }
 
-Field2d surfaceHeights(const Fits& fits, const SurfaceBox& box, Monitor& monitor) {
+Field2d surfaceHeights(const FitResult& fit, const Dataset& data, Monitor& monitor) {
+    const SurfaceBox box = SurfaceBox::around(data);
     constexpr int nodes = surfaceCells + 1;
     Field2d field{padded(box.x1, 0.5 / surfaceCells), padded(box.x2, 0.5 / surfaceCells), nodes, Values(nodes * nodes)};
     const std::array<Values, 3> places = surfaceNodes(field);
     Matrix x(nodes * nodes, 2);
     x << toVector(places[0]), toVector(places[1]);
-    field.values = toList(fits.predict(x, monitor).col(0));
+    field.values = toList(fit.fits.predict(x, monitor).col(0));
     return field;
 }
 
@@ -220,8 +219,8 @@ Figure surfaceFigure(const PlotInfo& info, const SurfaceOptions& view, const Dat
                {{Tr::tr("surface"), surfaceNodes(heights)},
                 {Tr::tr("training"), {toList(shown.x.col(0)), toList(shown.x.col(1)), toList(shown.y)}}}});
     figure.turn = [view](Scene& scene, const Grab& travel) {
-        scene.experiments.surface.azimuth = std::round(std::remainder(view.azimuth + 240 * travel.x, 360));
-        scene.experiments.surface.elevation = std::round(elevationRange.clamp(view.elevation - 120 * travel.y));
+        scene.own<SurfaceOptions>().azimuth = std::round(std::remainder(view.azimuth + 240 * travel.x, 360));
+        scene.own<SurfaceOptions>().elevation = std::round(elevationRange.clamp(view.elevation - 120 * travel.y));
     };
     return figure;
 }

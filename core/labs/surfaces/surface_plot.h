@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/resampling/fit.h"
 #include "core/labs/lab.h"
+#include "core/labs/surfaces/surfaces_lab.h"
+#include "core/resampling/fit.h"
 
 namespace fitlab {
 
@@ -15,7 +16,7 @@ struct SurfaceBox {
 };
 
 /// A fit's predictions on a square grid whose outer nodes lie on the sides of the box.
-Field2d surfaceHeights(const Fits& fits, const SurfaceBox& box, Monitor& monitor);
+Field2d surfaceHeights(const FitResult& fit, const Dataset& data, Monitor& monitor);
 
 /// A shaded surface with the training points and their residuals, in parallel projection, which a drag turns.
 Figure surfaceFigure(const PlotInfo& info, const SurfaceOptions& view, const Dataset& data, const FitResult& fit,

@@ -1,14 +1,11 @@
-#include "core/labs/surfaces/surface_data.h"
 #include "core/figure/contours.h"
-#include "core/plots/plot_parts.h"
+#include "core/labs/shared_steps.h"
 #include "core/labs/surfaces/surface_plot.h"
 #include "core/plots/feature_plots.h"
 #include "core/plots/fit_notes.h"
-#include "core/labs/shared_steps.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/support/capitalized.h"
-#include "core/support/parallel.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -21,7 +18,7 @@ struct SurfacePlots {
     PlotInfo plane{"surface-plane", Tr::tr("The best plane"),
                    Tr::tr("ŷ = w₀ + w₁x₁ + w₂x₂ by least squares, on the same points.\n\nTry turning it until you see "
                           "it edge on: the residuals show the shape that it misses."),
-                   [](Scene& scene) { scene.experiments.surface.besidePlane = true; }};
+                   [](Scene& scene) { scene.own<SurfaceOptions>().besidePlane = true; }};
     PlotInfo contours{"surface-contours", Tr::tr("From above"),
                       Tr::tr("Lines along which ŷ is constant, with deeper colour where it is higher.\n\nTry degree 1: "
                              "a plane’s contours are straight and evenly spaced.")};
@@ -58,30 +55,26 @@ Figure surfaceContours(const PlotInfo& info, const Dataset& data, const Field2d&
 class SurfacePage {
 public:
     SurfacePage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_view(scene.experiments.surface),
-          m_data(run.remember(std::tuple(scene.data, m_view.truth, scene.seed),
-                              [&] { return makeSurfaceDataset(scene.data, m_view.truth, scene.seed); })),
+        : m_scene(scene), m_run(run), m_view(scene.own<SurfaceOptions>()), m_data(surfaceDatasetOf(scene, run)),
           m_fit(fitOf(scene.model, m_data, run)), m_errors(m_plots.errors.pendingFigure()) {}
 
     Report evaluate() {
-        const auto heights = m_run.remember(m_fit, [this] { return heightsOf(*m_fit); });
-        m_surface = drawn(m_plots.surface, *m_fit, *heights, Role::Model, capitalized(modelName(m_scene.model)));
+        const auto heights = m_run.cached<surfaceHeights, 2>(m_fit, m_data);
+        m_surface = drawn(m_plots.surface, *m_fit, *heights, Role::Model, capitalized(m_scene.model.name()));
         *m_surface.notes << fitNotes(*m_fit);
         m_contours = surfaceContours(m_plots.contours, *m_data, *heights);
         if (m_view.besidePlane) {
             Model flat;
             flat.degree = 1;
-            const auto plane = m_run.remember(m_data, [&] { return analyseFit(flat, *m_data, m_run); });
-            m_plane = drawn(m_plots.plane, *plane, heightsOf(*plane), Role::Pinned, Tr::tr("Plane"));
+            const auto plane = fitOf(flat, m_data, m_run);
+            m_plane = drawn(m_plots.plane, *plane, *m_run.cached<surfaceHeights, 2>(plane, m_data), Role::Pinned,
+                            Tr::tr("Plane"));
         }
         m_run.offerPreview([this] { return report(); });
 
         // This lab has no controls for the sweep, so it ignores those set elsewhere.
-        Scene automatic = m_scene;
-        automatic.sweep = {};
-        const Sweep sweep = sweepOf(automatic, *m_data);
-        const SweepErrors errors =
-            sweep.over == Swept::Degree ? errorsByDegree(sweep) : *errorsOf(sweep, m_data, m_run);
+        const Sweep sweep = sweepOver(*m_scene.model.dials().front(), m_scene.model, *m_data);
+        const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_errors = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
         m_errors.y.label = Tr::tr("error");
         // The plot is small, and the scores above it give the colours.
@@ -91,28 +84,6 @@ public:
     }
 
 private:
-    /// With two inputs each degree is a fit of its own, so a sweep that grows needs only the new ones.
-    SweepErrors errorsByDegree(const Sweep& sweep) const {
-        const auto known =
-            m_run.remember(std::pair(sweep.modelAt(0), m_data), [] { return std::vector<SweepErrors>(); });
-        computeInParallel(std::ssize(*known), sweep.size(), cellsOfFit(m_data->train.x), m_run,
-                          [&](Index step, Monitor& own) {
-                              return [&, ofStep = sweepErrors(sweepOf(sweep.modelAt(step)), *m_data, own)] {
-                                  known->push_back(ofStep);
-                              };
-                          });
-        SweepErrors errors;
-        for (const SweepErrors& ofStep : std::span(*known).first(sweep.size())) {
-            errors.train.push_back(ofStep.train.front());
-            errors.test.push_back(ofStep.test.front());
-        }
-        return errors;
-    }
-
-    Field2d heightsOf(const FitResult& fit) const {
-        return surfaceHeights(fit.fits, SurfaceBox::around(*m_data), m_run);
-    }
-
     Figure drawn(const PlotInfo& info, const FitResult& fit, const Field2d& heights, Role role,
                  const QString& name) const {
         Figure figure = surfaceFigure(info, m_view, *m_data, fit, heights, role);
@@ -150,12 +121,13 @@ private:
 
 } // namespace
 
-Lab surfacesLab() {
+std::vector<PlotInfo> surfacePlots() {
     const SurfacePlots plots;
-    return {LabId::Surfaces,
-            Tr::tr("Many inputs"),
-            {plots.surface, plots.plane, plots.contours, plots.weights, plots.errors},
-            [](const Scene& scene, Evaluation& run) { return SurfacePage(scene, run).evaluate(); }};
+    return {plots.surface, plots.plane, plots.contours, plots.weights, plots.errors};
+}
+
+Report presentSurfaces(const Scene& scene, Evaluation& run) {
+    return SurfacePage(scene, run).evaluate();
 }
 
 } // namespace fitlab

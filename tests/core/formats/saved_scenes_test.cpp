@@ -1,7 +1,8 @@
-#include "core/resampling/cross_validation.h"
-#include "core/resampling/fit.h"
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/resampling/cross_validation.h"
+#include "core/resampling/fit.h"
 #include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/samples.h"
@@ -70,7 +71,7 @@ private slots:
         QCOMPARE(data.inputNames, (QStringList{"Year", "Rain (mm)"}));
         QCOMPARE(data.targetName, "Yield");
         QCOMPARE(toList(data.test.x.col(0)), (std::vector<double>{2006, 2007, 2008}));
-        QCOMPARE(Folds::draw(scene.validation, data.train.size(), scene.seed).ofRow,
+        QCOMPARE(Folds::draw(scene.own<ValidationOptions>().plan, data.train.size(), scene.seed).ofRow,
                  (std::vector{2, 2, 0, 1, 1, 0, 0}));
         QCOMPARE(analyseFit(scene.model, data, m_monitor).testError, 0.16275161588180975);
     }

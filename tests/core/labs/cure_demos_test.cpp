@@ -1,6 +1,11 @@
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/labs/regularization/weight_path.h"
+#include "core/models/penalties/highest_power.h"
+#include "core/models/penalties/lasso.h"
+#include "core/models/penalties/ridge.h"
+#include "core/models/penalties/weight_count.h"
 #include "core/resampling/cross_validation.h"
 #include "core/resampling/sweep_errors.h"
-#include "core/labs/regularization/weight_path.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 
@@ -11,10 +16,10 @@ namespace fitlab::test {
 class CureDemosTest : public QObject {
     Q_OBJECT
 
-    static WeightPath pathIn(Scene scene, Penalty penalty) {
+    static WeightPath pathIn(Scene scene, const Penalty* penalty) {
         Monitor monitor;
         scene.model.penalty = penalty;
-        scene.sweep.count = 200;
+        scene.sweep.range.count = 200;
         const Dataset data = makeDataset(scene.data, scene.seed);
         return analysePath(sweepOf(scene, data), data, monitor);
     }
@@ -23,15 +28,15 @@ class CureDemosTest : public QObject {
         Monitor monitor;
         const Dataset data = makeDataset(scene.data, scene.seed);
         const Sweep sweep = sweepOf(scene, data);
-        const Folds folds = Folds::draw(scene.validation, data.train.size(), scene.seed);
-        const Values test = sweepErrors(sweep, data, monitor).test;
-        return test[crossValidate(sweep, data.train, data.ranges, folds, monitor).best] < 1.3 * std::ranges::min(test);
+        const Folds folds = Folds::draw(scene.own<ValidationOptions>().plan, data.train.size(), scene.seed);
+        const Values test = Scoreboard(data).along(sweep, monitor).test;
+        return test[crossValidate(sweep, data, folds, monitor).best] < 1.3 * std::ranges::min(test);
     }
 
 private slots:
     void ridgeGoesFromWildToFlatAndNeverSelects() {
         const auto claim = [](const Scene& scene) {
-            const WeightPath path = pathIn(scene, Penalty::L2);
+            const WeightPath path = pathIn(scene, ridgePenalty());
             return std::ranges::is_sorted(path.penalty, std::greater()) && std::ranges::is_sorted(path.trainError) &&
                    path.penalty.back() < 1e-3 && std::ranges::min(path.nonZero) == 14 &&
                    1.5 * std::ranges::min(path.testError) < std::min(path.testError.front(), path.testError.back());
@@ -41,7 +46,7 @@ private slots:
 
     void lassoWeightsReachExactlyZero() {
         const auto claim = [](const Scene& scene) {
-            const Values counts = pathIn(scene, Penalty::L1).nonZero;
+            const Values counts = pathIn(scene, lassoPenalty()).nonZero;
             return counts.front() >= 4 && counts.back() == 0 && std::ranges::count(counts, 2) > 0;
         };
         QCOMPARE_GE(shareOfSeeds("lasso", 30, claim), 0.9);
@@ -66,7 +71,7 @@ private slots:
     }
 
     void lowestTotalPicksTheModel() {
-        for (const Penalty penalty : {Penalty::Degree, Penalty::L0}) {
+        for (const Penalty* penalty : {highestPowerPenalty(), weightCountPenalty()}) {
             const auto claim = [penalty](Scene scene) {
                 scene.model.penalty = penalty;
                 const Report report = evaluateFully(scene);
@@ -89,7 +94,7 @@ private slots:
         const Report sealed = evaluateFully(scene);
         QCOMPARE(sealed.scores[1].text, "sealed");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, layerIn<Line>(figureIn(sealed, "validation-curve"), "test"));
-        scene.validation.testRevealed = true;
+        scene.own<ValidationOptions>().testRevealed = true;
         const Report open = evaluateFully(scene);
         QCOMPARE_LT(std::abs(layerIn<Line>(figureIn(open, "validation-curve"), "test").y[6] - fitIn(scene).testError),
                     1e-10);
@@ -97,7 +102,7 @@ private slots:
 
     void repeatsChooseTheTrueDegreeMostOftenButNotAlways() {
         Scene scene = demoNamed("k-fold");
-        scene.validation.repeats = 200;
+        scene.own<ValidationOptions>().repeats = 200;
         const Report report = evaluateFully(scene);
         const Values& counts = layerIn<Bars>(figureIn(report, "choices"), "chosen").top;
         QCOMPARE(toVector(counts).sum(), 200);

@@ -1,5 +1,6 @@
 #include "core/data/class_data.h"
 #include "core/labs/descent/descent.h"
+#include "core/labs/lab.h"
 #include "core/numerics/random_stream.h"
 #include "tests/core/checks.h"
 #include "tests/core/scenes.h"
@@ -19,7 +20,7 @@ class DescentTest : public QObject {
 
         DescentRun run() const {
             Monitor monitor;
-            return descend(objective, scene.descent, scene.seed, monitor);
+            return descend(objective, scene.own<DescentPlan>(), scene.seed, monitor);
         }
 
         Scene scene;
@@ -68,7 +69,7 @@ private slots:
             Monitor monitor;
             const Setting setting(QString("model.penalty=l2 model.lambda=1 descent.rate=0.5 descent.steps=4000 task=") +
                                   task);
-            const DescentOptimum optimum = optimumOf(setting.scene, setting.data, setting.objective, monitor);
+            const DescentOptimum optimum = optimumOf(setting.scene.model, setting.data, setting.objective, monitor);
             VERIFY_AT_MOST((setting.run().weights.rightCols(1) - optimum.weights).norm(), 1e-9);
         }
     }
@@ -80,7 +81,7 @@ private slots:
             Setting setting(QString("descent.steps=3000 ") + model);
             const double limit = setting.run().stableRate;
             for (const double share : {0.99, 1.01, 50.0}) {
-                setting.scene.descent.rate = share * limit;
+                setting.scene.own<DescentPlan>().rate = share * limit;
                 QCOMPARE(setting.run().diverged, share > 1);
                 QVERIFY(setting.run().weights.allFinite());
             }
@@ -100,8 +101,8 @@ private slots:
         for (const auto& [degree, bias] : {std::pair{1, 0.2}, {2, 0.0}}) {
             Monitor monitor;
             const Setting setting(QString("model.degree=%1").arg(degree));
-            VERIFY_NEAR(optimumOf(setting.scene, setting.data, setting.objective, monitor).representationBias, bias,
-                        1e-4);
+            VERIFY_NEAR(optimumOf(setting.scene.model, setting.data, setting.objective, monitor).representationBias,
+                        bias, 1e-4);
         }
     }
 

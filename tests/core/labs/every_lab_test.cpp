@@ -1,5 +1,6 @@
 #include "core/figure/figure_csv.h"
 #include "core/numerics/random_stream.h"
+#include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
@@ -120,8 +121,8 @@ private slots:
         for (const Lab& lab : labs()) {
             for (Scene scene :
                  {Scene{}, Scene{}, tableScene(1, 12, 0.3), tableScene(3, 20, 0.3), tableScene(1, 1, 0)}) {
-                scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, lab.id); });
-                QString walk = lab.key();
+                scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, &lab); });
+                QString walk = lab.id;
                 for (int step = 0; step < steps;) {
                     const Parameter& parameter = parameters()[random.permutation(std::ssize(parameters())).front()];
                     const auto value = reachableValue(scene, parameter, random);
@@ -133,7 +134,7 @@ private slots:
                     try {
                         scene = edited(scene, [&](Scene& changed) { setFromText(changed, parameter, *value); });
                         Impatient run(workspace);
-                        const QString fault = faultOf(lab.evaluate(scene, run));
+                        const QString fault = faultOf(lab.present(scene, run));
                         QVERIFY2(fault.isEmpty(), qPrintable(fault + " after " + walk.right(400)));
                         ++checked;
                     } catch (const InputError& error) {
@@ -154,7 +155,7 @@ private slots:
                  {Edit([](Scene&) {}), Edit([](Scene& scene) { scene.model.degree = 4; }), Edit(drawNewData)}) {
                 const Scene scene = edited(demo.scene, edit);
                 Evaluation run(workspace);
-                const Report kept = labOf(scene.lab).evaluate(scene, run);
+                const Report kept = labOf(scene).present(scene, run);
                 const Report fresh = evaluateFully(scene);
                 QVERIFY2(kept.verdict == fresh.verdict && kept.scores == fresh.scores &&
                              figuresToCsv(kept.figures) == figuresToCsv(fresh.figures),

@@ -1,4 +1,9 @@
 #include "core/labs/high_dimensions/bumps_in_cube.h"
+#include "core/labs/high_dimensions/high_dimensions_lab.h"
+#include "core/labs/ratings/ratings_lab.h"
+#include "core/labs/surfaces/surfaces_lab.h"
+#include "core/models/bases/rbf.h"
+#include "core/models/penalties/lasso.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
@@ -35,9 +40,9 @@ private slots:
     // From straight above, a solid dot must come after the faces around it exactly when it lies above the surface.
     void theSurfaceHidesThePointsBeneathIt() {
         Scene scene = demoNamed("plane-or-bowl");
-        scene.experiments.surface.elevation = 90;
+        scene.own<SurfaceOptions>().elevation = 90;
         for (const double azimuth : {-150.0, -45.0, 0.0, 30.0, 100.0}) {
-            scene.experiments.surface.azimuth = azimuth;
+            scene.own<SurfaceOptions>().azimuth = azimuth;
             const Report report = evaluateFully(scene);
             const auto& sketch = layerIn<Sketch>(figureIn(report, "surface"), "");
             const Values& w = layerIn<Bars>(figureIn(report, "surface-weights"), "weight").top;
@@ -60,14 +65,14 @@ private slots:
 
     void enteringSurfacesLeavesAModelThatSuitsTwoInputs() {
         Scene scene = edited(sceneWith("model.centres=manual model.manual_centres=0.5"),
-                             [](Scene& changed) { enterLab(changed, LabId::Surfaces); });
+                             [](Scene& changed) { enterLab(changed, labNamed("surfaces")); });
         QCOMPARE(scene.model.degree, 2);
-        scene.model.basis = Basis::Rbf;
+        scene.model.basis = rbfBasis();
         QVERIFY(evaluateFully(scene).verdict);
         scene = edited(scene, [](Scene& changed) { changed.model.centres = Centres::Manual; });
         QVERIFY(evaluateFully(scene).verdict);
         scene.model.manualCentres = {{0.5, 0.5}};
-        QVERIFY(evaluateFully(edited(scene, [](Scene& changed) { enterLab(changed, LabId::Fit); })).verdict);
+        QVERIFY(evaluateFully(edited(scene, [](Scene& changed) { enterLab(changed, labNamed("fit")); })).verdict);
     }
 
     void uselessInputsFitTheNoiseUntilTheLassoDropsThem() {
@@ -75,7 +80,7 @@ private slots:
             const Report plain = evaluateFully(scene);
             const Values& train = layerIn<Line>(figureIn(plain, "error-by-inputs"), "training").y;
             const Values& test = layerIn<Line>(figureIn(plain, "error-by-inputs"), "test").y;
-            scene.model.penalty = Penalty::L1;
+            scene.model.penalty = lassoPenalty();
             return std::ranges::is_sorted(train, std::greater()) && train.back() < 1e-20 && test.back() > 5 * test[0] &&
                    plain.verdict->headline == "Overfitting" && headlineOf(scene) == "Good fit";
         };
@@ -96,12 +101,12 @@ private slots:
         const auto claim = [](const Scene& scene) {
             const auto usefulAt = [&scene](int dimensions) {
                 Monitor monitor;
-                const BumpsInCube cube(scene.seed, scene.experiments.dimensions.n, dimensions);
+                const BumpsInCube cube(scene.seed, scene.own<DimensionOptions>().n, dimensions);
                 return std::ranges::count_if(cube.relativeErrors(monitor),
                                              [](double error) { return error < BumpsInCube::usefulError; });
             };
             const auto inThree = usefulAt(3);
-            return usefulAt(1) > inThree && inThree > 0 && usefulAt(scene.experiments.dimensions.count) == 0;
+            return usefulAt(1) > inThree && inThree > 0 && usefulAt(scene.own<DimensionOptions>().count) == 0;
         };
         QCOMPARE_GE(shareOfSeeds("no-right-width", 15, claim), 0.9);
         QCOMPARE(headlineOf(demoNamed("no-right-width")), "No right width");
@@ -111,7 +116,7 @@ private slots:
         Scene scene = demoNamed("parameter-explosion");
         QCOMPARE(evaluateFully(scene).scores[0].text, "324,632");
         scene.model.degree = 200;
-        scene.experiments.dimensions.count = 100;
+        scene.own<DimensionOptions>().count = 100;
         QCOMPARE(evaluateFully(scene).scores[1].text, "10⁴⁰⁰");
     }
 
@@ -146,7 +151,7 @@ private slots:
     void anUnseenWordIsImpossibleUntilPretended() {
         const auto claim = [](Scene scene) {
             const bool impossible = evaluateFully(scene).scores[1].text == "−∞" && headlineOf(scene) == "Impossible";
-            scene.experiments.words.pseudocount = 1;
+            scene.own<WordOptions>().pseudocount = 1;
             const double cured = scoreIn(evaluateFully(scene), 1);
             return impossible && cured < 0 && cured > -2.5;
         };

@@ -1,11 +1,14 @@
-#include "core/labs/high_dimensions/bumps_in_cube.h"
 #include "core/labs/coincidence/coins.h"
+#include "core/labs/high_dimensions/bumps_in_cube.h"
 #include "core/labs/high_dimensions/cube.h"
 #include "core/labs/irrelevant_features/nested_models.h"
 #include "core/labs/ratings/restaurants.h"
 #include "core/labs/ratings/word_counts.h"
-#include "core/numerics/feature_map.h"
+#include "core/models/bases/rbf.h"
 #include "core/models/fits.h"
+#include "core/models/penalties/ridge.h"
+#include "core/models/polynomial_features.h"
+#include "core/numerics/feature_map.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -28,8 +31,8 @@ class ExperimentMathematicsTest : public QObject {
 private slots:
     // At the optimum xⱼᵀr is λwⱼ for ridge, and ±λ/2 for the lasso, or less where wⱼ = 0.
     void everyNestedModelIsOptimal() {
-        const Sample sample = drawIrrelevantFeatures({.n = 15, .count = 30}, 1);
-        for (const Shrinkage shrinkage : {Shrinkage{}, {Penalty::L2, 3}, {Penalty::L1, 2}, {Penalty::L1, 1e-4}}) {
+        const Sample sample = drawIrrelevantFeatures(15, 30, 0.2, 1);
+        for (const Shrinkage shrinkage : {Shrinkage{}, {Method::Ridge, 3}, {Method::Lasso, 2}, {Method::Lasso, 1e-4}}) {
             const NestedModels models = modelsOf(sample, shrinkage);
             QVERIFY(models.converged);
             for (Index last = 0; last < 30; ++last) {
@@ -39,7 +42,7 @@ private slots:
                 QCOMPARE_LT(std::abs(models.trainError(last) - residuals.squaredNorm() / 15), 1e-12);
                 for (Index j = 0; j <= last; ++j) {
                     const double pull = sample.x.col(j).dot(residuals);
-                    if (shrinkage.penalty != Penalty::L1)
+                    if (shrinkage.method != Method::Lasso)
                         QCOMPARE_LT(std::abs(pull - shrinkage.lambda * weights(j)), 1e-9);
                     else if (weights(j) == 0)
                         QCOMPARE_LT(std::abs(pull), shrinkage.lambda / 2 + 1e-9);
@@ -56,7 +59,7 @@ private slots:
         Vector train = Vector::Zero(40);
         Vector test = Vector::Zero(40);
         for (int seed = 0; seed < seeds; ++seed) {
-            const NestedModels models = modelsOf(drawIrrelevantFeatures(options, seed));
+            const NestedModels models = modelsOf(drawIrrelevantFeatures(options.n, options.count, options.noise, seed));
             train += models.trainError / seeds;
             test += models.testError / seeds;
         }
@@ -88,9 +91,9 @@ private slots:
     void bumpsInTheCubeAreTheOrdinaryRbfModel() {
         const BumpsInCube cube(1, 40, 3);
         Model model;
-        model.basis = Basis::Rbf;
+        model.basis = rbfBasis();
         model.scaling = Scaling::None;
-        model.penalty = Penalty::L2;
+        model.penalty = ridgePenalty();
         model.lambda = BumpsInCube::ridge;
         for (const double gamma : {0.1, 5.0, 500.0}) {
             model.gamma = gamma;

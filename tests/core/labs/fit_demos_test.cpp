@@ -1,4 +1,7 @@
 #include "core/labs/fit/elephant.h"
+#include "core/labs/fit/guess.h"
+#include "core/models/bases/polynomial.h"
+#include "core/models/bases/rbf.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
@@ -88,7 +91,7 @@ private slots:
 
     void bothBasesCloseInOnAKinkedFunction() {
         const Scene& scene = demoNamed("universal");
-        for (const Basis basis : {Basis::Polynomial, Basis::Rbf}) {
+        for (const Basis* basis : {polynomialBasis(), rbfBasis()}) {
             double last = infinity;
             for (const int size : {4, 8, 16, 30}) {
                 Model model = scene.model;
@@ -114,7 +117,7 @@ private slots:
 
     // The terms are orthogonal, so leaving one out costs half of its weight squared.
     void eachTermBringsTheElephantCloser() {
-        ElephantOptions options = demoNamed("elephant").elephant;
+        ElephantOptions options = demoNamed("elephant").own<ElephantOptions>();
         double leftOut = 0;
         for (; options.terms > 0; --options.terms) {
             VERIFY_NEAR(elephantError(options), leftOut, 1e-9);
@@ -135,11 +138,11 @@ private slots:
 
     void guessIsScoredAgainstTheOptimum() {
         Scene scene = demoNamed("line-or-parabola");
-        scene.guess = {true, false, {}};
+        scene.own<GuessOptions>() = {true, false, {}};
         QCOMPARE(evaluateFully(scene).scores[1].text, "?");
-        scene.guess.optimumShown = true;
+        scene.own<GuessOptions>().optimumShown = true;
         QCOMPARE(headlineOf(scene), "The optimum is lower");
-        scene.guess.weights = toList(fitIn(scene).weights);
+        scene.own<GuessOptions>().weights = toList(fitIn(scene).weights);
         QCOMPARE(headlineOf(scene), "Spot on");
         QCOMPARE(evaluateFully(scene).scores[0].text, evaluateFully(scene).scores[1].text);
     }

@@ -1,6 +1,7 @@
 #include "core/data/class_data.h"
-#include "core/models/classifier.h"
 #include "core/labs/descent/descent_history.h"
+#include "core/labs/descent/descent_lab.h"
+#include "core/models/classifier.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 
@@ -13,7 +14,7 @@ class LearningDemosTest : public QObject {
 
     static DescentHistory historyOf(const Scene& scene) {
         Monitor monitor;
-        return {scene, datasetFor(scene), monitor};
+        return {scene.model, datasetFor(scene), scene.own<DescentPlan>(), scene.own<DescentView>().race, monitor};
     }
 
     struct Outcome {
@@ -26,7 +27,7 @@ class LearningDemosTest : public QObject {
     static Outcome classified(Scene scene, const Edit& change = [](Scene&) {}) {
         change(scene);
         Monitor monitor;
-        const Dataset data = makeClassDataset(scene);
+        const Dataset data = datasetFor(scene);
         const Classifier fit(scene.model, *data.classes, data.inputsOf(data.train), data.train.y, monitor);
         return {fit.assess(data.train, monitor), fit.assess(data.test, monitor), fit.weights(), fit.hasFiniteOptimum()};
     }
@@ -54,7 +55,7 @@ private slots:
         for (int row = 0; row < 5000; ++row)
             table->cells.insert(table->cells.end(), {1.0 * row, 1.0 * (row % 2)});
         Scene scene;
-        scene.lab = LabId::Classification;
+        scene.lab = labNamed("classification");
         scene.model.degree = 1;
         scene.data.table = table;
         const Report report = evaluateFully(scene);
@@ -79,8 +80,8 @@ private slots:
         const Verdict verdict = evaluateFully(scene).verdict.value_or(Verdict{});
         QCOMPARE(verdict.headline, "Diverging");
         QVERIFY(verdict.explanation.contains(QString::number(limit, 'g', 3)));
-        scene.descent.rate = 0.9 * limit;
-        scene.descent.steps = 300;
+        scene.own<DescentPlan>().rate = 0.9 * limit;
+        scene.own<DescentPlan>().steps = 300;
         QCOMPARE(headlineOf(scene), "Arrived");
     }
 
@@ -92,7 +93,7 @@ private slots:
         };
         const auto claim = [&gapsOf](Scene scene) {
             const auto [search, basis] = gapsOf(scene);
-            scene.descentView.step.reset();
+            scene.own<DescentView>().step.reset();
             return search > 0.05 && basis > 0.19 && gapsOf(scene).first < 1e-9 && gapsOf(scene).second == basis;
         };
         QCOMPARE(shareOfSeeds("search-bias", 20, claim), 1);
@@ -112,8 +113,8 @@ private slots:
     void theUpdateCanBeCheckedByHand() {
         Scene scene = demoNamed("search-bias");
         scene.data.points = std::make_shared<Table>(Table{{}, {"x"}, "y", {0.5, 2, -1, 0}, {}});
-        scene.descent.method = DescentMethod::Incremental;
-        scene.descentView.step = 1;
+        scene.own<DescentPlan>().method = DescentMethod::Incremental;
+        scene.own<DescentView>().step = 1;
         const Report report = evaluateFully(scene);
         QCOMPARE(figureIn(report, "descent-model").notes.value_or(QStringList()).last(),
                  "Row 1: gradient = 2(ŷ − y)·φ = −3 × [1, 0.5] = [−3, −1.5]");

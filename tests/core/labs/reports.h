@@ -2,9 +2,10 @@
 
 // Reads numbers back out of reports, so that claims are tested on what is really drawn.
 
-#include "core/resampling/fit.h"
 #include "core/formats/demos.h"
 #include "core/labs/lab.h"
+#include "core/lessons/claim.h"
+#include "core/resampling/fit.h"
 
 #include <stdexcept>
 

@@ -1,3 +1,4 @@
+#include "core/labs/learning_curves/learning_curves_lab.h"
 #include "core/resampling/ensemble.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
@@ -12,7 +13,7 @@ class ResamplingDemosTest : public QObject {
     static Decomposition partsOf(const Scene& scene) {
         Monitor monitor;
         const Dataset data = makeDataset(scene.data, scene.seed);
-        Ensemble ensemble(scene, data, sweepOf(scene.model), Ensemble::averagingGrid(data));
+        Ensemble ensemble(scene.own<EnsembleOptions>(), data, {scene.model});
         ensemble.grow(monitor);
         return ensemble.sampled();
     }
@@ -73,7 +74,7 @@ private slots:
         QCOMPARE_LT(total[200], 2 * total[3]);
         QCOMPARE(headlineOf(scene), "Second descent");
         scene.model = {};
-        scene.sweep.to = 30;
+        scene.sweep.range.to = 30;
         const Values monomial = curveOf(scene, "decomposition", "total");
         QCOMPARE_GT(monomial[30], monomial[19]);
     }
@@ -90,7 +91,7 @@ private slots:
 
     void overfitCurvesLeaveAGapThatMoreDataCloses() {
         const auto claim = [](Scene scene) {
-            scene.learning.repeats = 8;
+            scene.own<LearningOptions>().repeats = 8;
             const Values train = curveOf(scene, "learning-curve", "training");
             const Values test = curveOf(scene, "learning-curve", "test");
             const bool gap =

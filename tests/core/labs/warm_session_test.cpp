@@ -1,4 +1,5 @@
 #include "core/figure/figure_csv.h"
+#include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
@@ -70,7 +71,7 @@ class WarmSessionTest : public QObject {
         for (const Lab& lab : labs()) {
             Scene scene = sceneWith("model.degree=2 ensemble.size=6 learning.repeats=3 classes.n=30 "
                                     "model.penalty=l2 sweep.count=5 show.probe=true guess.active=true");
-            scene.lab = lab.id;
+            scene.lab = &lab;
             scenes.push_back(scene);
             scenes.push_back(sceneWith("task=classification", scene));
             scene.data.table = tableOfSquares(10);

@@ -1,5 +1,11 @@
-#include "core/resampling/fit.h"
 #include "core/labs/regularization/weight_path.h"
+#include "core/models/penalties/highest_power.h"
+#include "core/models/penalties/lasso.h"
+#include "core/models/penalties/none.h"
+#include "core/models/penalties/ridge.h"
+#include "core/models/penalties/weight_count.h"
+#include "core/resampling/fit.h"
+#include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/samples.h"
 #include "tests/core/scenes.h"
@@ -36,13 +42,13 @@ private slots:
     }
 
     void measuresEachPenaltyWithoutTheIntercept() {
-        const FeatureMap features(modelWith("degree=4"), m_data.inputsOf(m_data.train));
+        const auto features = featuresOf(modelWith("degree=4"), m_data.inputsOf(m_data.train));
         const Vector weights = toVector({9, -3, 0, 4, 0});
-        QCOMPARE(penaltyOf(Penalty::L2, features, weights), 25.0);
-        QCOMPARE(penaltyOf(Penalty::L1, features, weights), 7.0);
-        QCOMPARE(penaltyOf(Penalty::L0, features, weights), 2.0);
-        QCOMPARE(penaltyOf(Penalty::Degree, features, weights), 3.0);
-        QCOMPARE(penaltyOf(Penalty::None, features, weights), 0.0);
+        QCOMPARE(ridgePenalty()->of(weights, *features), 25.0);
+        QCOMPARE(lassoPenalty()->of(weights, *features), 7.0);
+        QCOMPARE(weightCountPenalty()->of(weights, *features), 2.0);
+        QCOMPARE(highestPowerPenalty()->of(weights, *features), 3.0);
+        QCOMPARE(noPenalty()->of(weights, *features), 0.0);
     }
 
     void needsAPenalty() { VERIFY_REFUSED(analysePath(sweepOf(Scene(), m_data), m_data, m_monitor), "model.penalty"); }

@@ -1,8 +1,8 @@
+#include "core/formats/lesson_file.h"
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
 #include "core/lessons/glossary.h"
 #include "core/lessons/handout.h"
-#include "core/formats/lesson_file.h"
 #include "core/lessons/outcome.h"
 #include "core/lessons/staging.h"
 #include "core/scene/parameter.h"
@@ -62,7 +62,7 @@ class BuiltInLessonsTest : public QObject {
 
 private slots:
     void coverEveryLab() {
-        std::set<LabId> covered;
+        std::set<const LabRules*> covered;
         int full = 0;
         for (const auto& [id, lesson] : builtInLessons()) {
             full += lesson.steps.size() >= 5 && lesson.steps.size() <= 10 ? 1 : 0;

@@ -1,9 +1,11 @@
-#include "core/resampling/cross_validation.h"
 #include "core/data/class_data.h"
-#include "core/models/classifier.h"
 #include "core/formats/scene_file.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/models/classifier.h"
+#include "core/models/penalties/lasso.h"
 #include "core/numerics/logistic.h"
 #include "core/numerics/random_stream.h"
+#include "core/resampling/cross_validation.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
@@ -61,11 +63,11 @@ private slots:
         const auto draw = [&random] { return random.normal(); };
         const Matrix x = Matrix::NullaryExpr(20, 2, draw);
         for (const char* settings : {"degree=0", "degree=5", "degree=7 basis=legendre"}) {
-            const FeatureMap features(modelWith(settings), {x, {}});
-            Matrix weights = Matrix::NullaryExpr(features.size(), 3, draw);
-            const Matrix sums = features.slopePart(x, weights);
+            const auto features = featuresOf(modelWith(settings), {x, {}});
+            Matrix weights = Matrix::NullaryExpr(features->size(), 3, draw);
+            const Matrix sums = features->slopePart(x, weights);
             weights.row(0).setZero();
-            VERIFY_AT_MOST((sums - features.design(x) * weights).norm(), 1e-12);
+            VERIFY_AT_MOST((sums - features->design(x) * weights).norm(), 1e-12);
         }
     }
 
@@ -78,7 +80,7 @@ private slots:
                      {"none", "l2 model.lambda=0.03", "l1 model.lambda=0.3", "l1 model.lambda=0.001"}) {
                     const Scene scene = classScene(
                         QString("classes.label_noise=0.25 %1 %2 model.penalty=%3").arg(kind, basis, penalty));
-                    const Dataset data = makeClassDataset(scene);
+                    const Dataset data = datasetFor(scene);
                     const Classifier fit = trainedOn(scene, data);
                     QVERIFY2(fit.summary().converged && fit.hasFiniteOptimum(),
                              qPrintable(QString(kind) + basis + penalty));
@@ -88,7 +90,7 @@ private slots:
                         for (Index j = 0; j < gradient.rows(); ++j) {
                             const double weight = fit.weights()(j, k);
                             const double lambda = j == 0 ? 0 : scene.model.strength();
-                            if (scene.model.penalty != Penalty::L1)
+                            if (scene.model.penalty != lassoPenalty())
                                 VERIFY_NEAR(gradient(j, k), -2 * lambda * weight, 1e-6);
                             else if (weight != 0)
                                 VERIFY_NEAR(gradient(j, k), -std::copysign(lambda, weight), 1e-6);
@@ -103,14 +105,14 @@ private slots:
 
     void twoInputValuesGiveTheirLogOdds() {
         const Scene scene = rowsScene({0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 1, 1});
-        const Vector weights = trainedOn(scene, makeClassDataset(scene)).binaryWeights();
+        const Vector weights = trainedOn(scene, datasetFor(scene)).binaryWeights();
         VERIFY_NEAR(weights(0), std::log(1.0 / 3), 1e-12);
         VERIFY_NEAR(weights(1), std::log(6.0), 1e-12);
     }
 
     void separateIsOneLogisticModelForEachClass() {
         const Scene scene = classScene("classes.count=3 classifier.kind=separate model.penalty=l2");
-        const Dataset data = makeClassDataset(scene);
+        const Dataset data = datasetFor(scene);
         const Classifier fit = trainedOn(scene, data);
         for (Index k = 0; k < 3; ++k) {
             Matrix binary = Matrix::Zero(3, 2);
@@ -125,7 +127,7 @@ private slots:
 
     void signIsLeastSquaresOnPlusAndMinusOne() {
         const Scene scene = rowsScene({0, 5, 1, 5, 2, 7, 5, 7}, "classifier.kind=sign");
-        const Vector weights = trainedOn(scene, makeClassDataset(scene)).binaryWeights();
+        const Vector weights = trainedOn(scene, datasetFor(scene)).binaryWeights();
         VERIFY_NEAR(weights(1), 6.0 / 14, 1e-15);
         VERIFY_NEAR(weights(0), -12.0 / 14, 1e-15);
     }
@@ -135,9 +137,10 @@ private slots:
         const std::vector<double> touching{-2, 0, 0, 0, 0, 1, 2, 1};
         for (const auto& cells : {apart, touching}) {
             const Scene scene = rowsScene(cells);
-            const Dataset data = makeClassDataset(scene);
+            const Dataset data = datasetFor(scene);
             QVERIFY(!trainedOn(scene, data).hasFiniteOptimum() && trainedOn(scene, data).weights().allFinite());
-            QCOMPARE(isSeparable(scene.model, data, m_monitor), cells == apart);
+            QCOMPARE(isSeparable(scene.model, *data.classes, data.inputsOf(data.train), data.train, m_monitor),
+                     cells == apart);
             QCOMPARE(headlineOf(scene), "No finite optimum");
             const Classifier tamed = trainedOn(rowsScene(cells, "model.penalty=l2 model.lambda=1e-12"), data);
             QVERIFY(tamed.hasFiniteOptimum() && tamed.summary().converged);
@@ -155,7 +158,7 @@ private slots:
     void oneClassIsAlwaysPredicted() {
         for (const char* kind : {"sign", "logistic", "softmax", "separate"}) {
             const Scene scene = rowsScene({1, 4, 2, 4, 3, 4}, QString("classifier.kind=") + kind);
-            const Dataset data = makeClassDataset(scene);
+            const Dataset data = datasetFor(scene);
             QCOMPARE(trainedOn(scene, data).assess(data.train, m_monitor).mistakes, 0);
             QCOMPARE(headlineOf(scene), "One class only");
         }
@@ -172,15 +175,15 @@ private slots:
     void tooManyValuesAreNotClasses() {
         Scene scene = classScene({});
         scene.data.table = tableOfSquares(30);
-        VERIFY_REFUSED(makeClassDataset(scene), "too many to be classes");
+        VERIFY_REFUSED(datasetFor(scene), "too many to be classes");
         VERIFY_REFUSED(evaluateFully(classScene("model.penalty=l0")), "model.penalty");
     }
 
     void foldsAreStratifiedAndMatchRefitting() {
         const Scene scene =
             classScene("classes.count=3 classes.n=50 classes.label_noise=0.2 model.penalty=l2 sweep.to=2");
-        const Dataset data = makeClassDataset(scene);
-        const Folds folds = Folds::of(scene, data);
+        const Dataset data = datasetFor(scene);
+        const Folds folds = Folds::of(scene.own<ValidationOptions>().plan, data);
         double mistakes = 0;
         for (int fold = 0; fold < folds.count; ++fold) {
             const Sample held = data.train.subset(folds.validating(fold));
@@ -189,16 +192,15 @@ private slots:
                             static_cast<double>((data.train.y.array() == k).count()) / 5, 0.99);
             Dataset rest = data;
             rest.train = data.train.subset(folds.training(fold));
-            mistakes += trainedOn(scene, rest).losses(held, ClassMeasure::Mistakes, m_monitor).sum();
+            mistakes += trainedOn(scene, rest).losses(held, m_monitor).sum();
         }
-        VERIFY_NEAR(crossValidate(sweepOf(scene, data), data.train, data.ranges, folds, m_monitor).error[1],
-                    mistakes / 50, 1e-15);
+        VERIFY_NEAR(crossValidate(sweepOf(scene, data), data, folds, m_monitor).error[1], mistakes / 50, 1e-15);
     }
 
     void raisingNAddsPointsAndPaintedOnesAreSaved() {
         for (const char* shape : {"blobs", "moons", "rings", "xor", "far-cluster", "tanks"}) {
-            const Dataset few = makeClassDataset(classScene(QString("classes.n=9 classes.shape=") + shape));
-            const Dataset many = makeClassDataset(classScene(QString("classes.n=40 classes.shape=") + shape));
+            const Dataset few = datasetFor(classScene(QString("classes.n=9 classes.shape=") + shape));
+            const Dataset many = datasetFor(classScene(QString("classes.n=40 classes.shape=") + shape));
             QVERIFY(many.train.head(9).x == few.train.x && many.train.head(9).y == few.train.y);
         }
         Scene scene = classScene({});

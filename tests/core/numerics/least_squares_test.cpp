@@ -127,10 +127,10 @@ private slots:
         Sample plane = tiedSample(1, 20, 2);
         plane.y = 4 + 2 * plane.x.col(0).array() - 7 * plane.x.col(1).array();
         for (const QString scaling : {"range", "standard", "none"}) {
-            VERIFY_AT_MOST(relativeGap(fitTo(modelWith("degree=2 scaling=" + scaling), years).coefficients(),
+            VERIFY_AT_MOST(relativeGap(fitTo(modelWith("degree=2 scaling=" + scaling), years).coefficients().value(),
                                        toVector({5, -3, 0.25})),
                            1e-13);
-            VERIFY_AT_MOST(relativeGap(fitTo(modelWith("degree=1 scaling=" + scaling), plane).coefficients(),
+            VERIFY_AT_MOST(relativeGap(fitTo(modelWith("degree=1 scaling=" + scaling), plane).coefficients().value(),
                                        toVector({4, 2, -7})),
                            1e-13);
         }

@@ -1,5 +1,6 @@
-#include "core/resampling/condensed_sample.h"
+#include "core/models/basis.h"
 #include "core/numerics/thin_design.h"
+#include "core/resampling/condensed_sample.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
@@ -21,12 +22,12 @@ private slots:
             const Dataset data = dataWith(QString("data.n=600 ") + range);
             for (const double gamma : {1e-2, 1.0, 30.0, 300.0}) {
                 const Model model = modelWith(QString("basis=rbf centres=data scaling=none gamma=%1").arg(gamma));
-                const FeatureMap features(model, data.inputsOf(data.train));
-                const auto smooth = SmoothBumps::over(features, data.test.x);
+                const auto features = featuresOf(model, data.inputsOf(data.train));
+                const auto smooth = features->thinOver(data.test.x);
                 if (!smooth)
                     QFAIL("the bumps are not interpolated");
-                const Matrix product = smooth->lagrangeAt(data.test.x) * smooth->atNodes();
-                VERIFY_AT_MOST((product - features.design(data.test.x)).cwiseAbs().maxCoeff(), 2e-14);
+                const Matrix product = smooth->lagrangeAt(data.test.x) * smooth->atNodes;
+                VERIFY_AT_MOST((product - features->design(data.test.x)).cwiseAbs().maxCoeff(), 2e-14);
             }
         }
     }

@@ -123,7 +123,7 @@ private slots:
                 while (last > 0 && weights(last, step) == 0)
                     --last;
                 VERIFY_NEAR(residualsOf(path, sample, step).squaredNorm() +
-                                lambdas[step] * totalDegree(path.features().terms()[last]),
+                                lambdas[step] * path.features().degreeOf(last),
                             lowestObjective(squares, lambdas[step]), 1e-8);
             }
         }

@@ -1,3 +1,5 @@
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/labs/cross_validation/repeated_choices.h"
 #include "core/resampling/cross_validation.h"
 #include "tests/core/checks.h"
 #include "tests/core/reference_fit.h"
@@ -12,8 +14,20 @@ namespace fitlab::test {
 class CrossValidationTest : public QObject {
     Q_OBJECT
 
+    static Dataset trainingOn(const Sample& rows) {
+        Dataset data;
+        data.train = rows;
+        return data;
+    }
+
+    static RepeatedChoice repeatChoice(const Scene& scene, const Sweep& sweep, int replicate, Monitor& monitor) {
+        const auto& options = scene.own<ValidationOptions>();
+        const auto peeked = options.chooseOnTest ? std::optional(options.testSize) : std::nullopt;
+        return ChoiceExperiment(sweep, datasetFor(scene), options.plan, peeked).choose(replicate, monitor);
+    }
+
     static Folds foldsOf(const QString& settings, Index rows, int seed = 1) {
-        return Folds::draw(sceneWith(settings).validation, rows, seed);
+        return Folds::draw(sceneWith(settings).own<ValidationOptions>().plan, rows, seed);
     }
 
     static double standardErrorOf(const std::vector<double>& list) {
@@ -48,14 +62,14 @@ private slots:
     // The reference sees only a fold's training rows, so any scaling or centre learned from the rest would show.
     void matchesRefitting() {
         const Sample rows = randomSample(1, 14);
-        const std::vector<Sweep> sweeps{{{}, Swept::Degree, {0, 3, 6, 13}},
-                                        {modelWith("degree=5 penalty=l2 scaling=standard"), Swept::Lambda, {1e-4, 1}},
-                                        {modelWith("basis=rbf penalty=l2"), Swept::Gamma, {1, 30}},
-                                        {modelWith("basis=rbf centres=grid gamma=3"), Swept::CentreCount, {2, 5}}};
+        const std::vector<Sweep> sweeps{sweepWith("basis=polynomial", "degree", {0, 3, 6, 13}),
+                                        sweepWith("degree=5 penalty=l2 scaling=standard", "lambda", {1e-4, 1}),
+                                        sweepWith("basis=rbf penalty=l2", "gamma", {1, 30}),
+                                        sweepWith("basis=rbf centres=grid gamma=3", "centres", {2, 5})};
         for (const char* method : {"cv.folds=4", "cv.method=leave-one-out", "cv.method=hold-out"}) {
             const Folds folds = foldsOf(method, rows.size());
             for (const Sweep& sweep : sweeps) {
-                const ValidationCurve curve = crossValidate(sweep, rows, {}, folds, m_monitor);
+                const ValidationCurve curve = crossValidate(sweep, trainingOn(rows), folds, m_monitor);
                 for (Index step = 0; step < sweep.size(); ++step) {
                     std::vector<double> ofRows;
                     std::vector<double> ofFolds;
@@ -81,11 +95,10 @@ private slots:
         int simpler = 0;
         for (int seed = 0; seed < 20; ++seed) {
             // Both sweeps run from the least flexible model to the most.
-            for (const Sweep& sweep :
-                 {Sweep{{}, Swept::Degree, {0, 1, 2, 3, 4, 5, 6}},
-                  Sweep{modelWith("penalty=l2"), Swept::Lambda, {100, 10, 1, 0.3, 0.1, 0.01, 1e-4}}}) {
+            for (const Sweep& sweep : {sweepWith("basis=polynomial", "degree", {0, 1, 2, 3, 4, 5, 6}),
+                                       sweepWith("penalty=l2", "lambda", {100, 10, 1, 0.3, 0.1, 0.01, 1e-4})}) {
                 const ValidationCurve curve =
-                    crossValidate(sweep, randomSample(seed, 30), {}, foldsOf("", 30), m_monitor);
+                    crossValidate(sweep, trainingOn(randomSample(seed, 30)), foldsOf("", 30), m_monitor);
                 QCOMPARE(curve.best, std::ranges::min_element(curve.error) - curve.error.begin());
                 const double bound = curve.error[curve.best] + curve.standardError[curve.best];
                 QCOMPARE(curve.withinOneError, std::ranges::find_if(curve.error, [bound](double error) {

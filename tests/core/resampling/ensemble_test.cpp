@@ -1,3 +1,5 @@
+#include "core/labs/analyses.h"
+#include "core/labs/bias_variance/bias_variance_lab.h"
 #include "core/resampling/ensemble.h"
 #include "tests/core/checks.h"
 #include "tests/core/reference_fit.h"
@@ -14,10 +16,13 @@ namespace fitlab::test {
 class EnsembleTest : public QObject {
     Q_OBJECT
 
-    static Ensemble ensembleOf(const QString& settings, const Scene& start = {}) {
+    /// The ensembles refer to their data.
+    std::deque<Dataset> m_data;
+
+    Ensemble ensembleOf(const QString& settings, const Scene& start = {}) {
         const Scene scene = sceneWith(settings, start);
-        const Dataset data = makeDataset(scene.data, scene.seed);
-        return {scene, data, sweepOf(scene, data), Ensemble::averagingGrid(data)};
+        const Dataset& data = m_data.emplace_back(makeDataset(scene.data, scene.seed));
+        return {scene.own<EnsembleOptions>(), data, sweepOf(scene, data)};
     }
 
     Monitor m_monitor;
@@ -26,7 +31,7 @@ private slots:
     void closedFormFollowsFromTheHatMatrix() {
         for (const QString model : {"sweep.to=9", "model.degree=5 model.penalty=l2 sweep.over=lambda sweep.count=4"}) {
             const Ensemble ensemble = ensembleOf("data.n=7 data.function=sine data.noise=0.5 " + model);
-            const Decomposition exact = *ensemble.closedForm(m_monitor);
+            const Decomposition exact = *exactDecomposition(ensemble.sweep(), m_data.back(), m_monitor);
             const Matrix x = ensemble.dataOf(0).x;
             for (Index step = 0; step < ensemble.sweep().size(); ++step) {
                 Matrix hat(ensemble.grid().rows(), 7);
@@ -49,7 +54,7 @@ private slots:
         for (const Scene& start : {Scene(), repeated, sceneWith("data.hidden_effect=1")}) {
             Ensemble ensemble = ensembleOf("ensemble.size=4000 sweep.to=5", start);
             ensemble.grow(m_monitor);
-            const Decomposition exact = *ensemble.closedForm(m_monitor);
+            const Decomposition exact = *exactDecomposition(ensemble.sweep(), m_data.back(), m_monitor);
             const Decomposition sampled = ensemble.sampled();
             for (Index step = 0; step <= 5; ++step) {
                 VERIFY_NEAR(sampled.variance[step], exact.variance[step], 0.08 * exact.variance[step]);
@@ -63,7 +68,8 @@ private slots:
     void partsAddUpToTheMembersError() {
         for (const QString more :
              {"ensemble.inputs=fixed", "ensemble.inputs=redrawn", "model.penalty=l1", "model.loss=absolute"}) {
-            Ensemble ensemble = ensembleOf("ensemble.size=20 sweep.from=2 sweep.to=4 " + more);
+            const QString settings = "ensemble.size=20 sweep.from=2 sweep.to=4 " + more;
+            Ensemble ensemble = ensembleOf(settings);
             ensemble.grow(m_monitor);
             const std::vector<Interval> ranges{{-1, 1}};
             for (Index step = 0; step < 3; ++step) {
@@ -75,7 +81,8 @@ private slots:
                 }
                 VERIFY_NEAR(ensemble.sampled().bias2[step] + ensemble.sampled().variance[step], error, 1e-9);
             }
-            QCOMPARE(ensemble.closedForm(m_monitor).has_value(), more.endsWith("fixed"));
+            const Printout printout = runAnalysis(analysisNamed("bias-variance"), sceneWith(settings))();
+            QCOMPARE(printout.fields.contains("exact"), more.endsWith("fixed"));
         }
     }
 
@@ -121,7 +128,7 @@ private slots:
         const Dataset data = makeDataset(scene.data, scene.seed);
         Ensemble ensemble = ensembleOf("ensemble.size=4000 sweep.to=2", scene);
         ensemble.grow(m_monitor);
-        QVERIFY(ensemble.isBootstrap() && !ensemble.closedForm(m_monitor));
+        QVERIFY(ensemble.isBootstrap() && !exactDecomposition(ensemble.sweep(), m_data.back(), m_monitor));
         const Decomposition sampled = ensemble.sampled();
         const double mean = data.train.y.mean();
         const double variance = (data.train.y.array() - mean).square().mean() / static_cast<double>(data.train.size());

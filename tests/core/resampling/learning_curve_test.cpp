@@ -1,3 +1,4 @@
+#include "core/labs/learning_curves/learning_curves_lab.h"
 #include "core/resampling/fit.h"
 #include "core/resampling/learning_curve.h"
 #include "tests/core/checks.h"
@@ -13,6 +14,10 @@ namespace fitlab::test {
 class LearningCurveTest : public QObject {
     Q_OBJECT
 
+    static LearningCurve curveOf(const Scene& scene, const Dataset& data) {
+        return {scene.model, data, scene.own<LearningOptions>().sizes, scene.own<LearningOptions>().repeats};
+    }
+
     Monitor m_monitor;
 
 private slots:
@@ -21,7 +26,7 @@ private slots:
             for (const int wanted : {1, 2, 14, 1000}) {
                 const Scene scene = sceneWith(QString("data.n=%1 learning.sizes=%2").arg(rows).arg(wanted));
                 const Dataset data = makeDataset(scene.data, scene.seed);
-                const std::vector<Index> sizes = LearningCurve(scene, data).sizes();
+                const std::vector<Index> sizes = curveOf(scene, data).sizes();
                 QCOMPARE(std::ssize(sizes), std::min(rows, wanted));
                 QVERIFY(sizes.front() >= 1);
                 QCOMPARE(sizes.back(), rows);
@@ -34,7 +39,7 @@ private slots:
         Scene scene = sceneWith("model.degree=3 model.penalty=l2 model.lambda=1 learning.sizes=4 learning.repeats=3");
         scene.data.table = tableOfSquares(30);
         const Dataset data = makeDataset(scene.data, scene.seed);
-        LearningCurve curve(scene, data);
+        LearningCurve curve = curveOf(scene, data);
         curve.grow(m_monitor);
         QCOMPARE(curve.repeats(), 3);
         for (Index repeat = 0; repeat < 3; ++repeat) {
@@ -54,7 +59,7 @@ private slots:
         // With p parameters and n points the training error is σ²(1 − p/n), and the test error near σ²(1 + p/n).
         const Scene scene = sceneWith("data.n=4000 data.noise=1 model.degree=2 learning.sizes=8 learning.repeats=300");
         const Dataset data = makeDataset(scene.data, scene.seed);
-        LearningCurve curve(scene, data);
+        LearningCurve curve = curveOf(scene, data);
         curve.grow(m_monitor);
         for (Index step = 0; step < 7; ++step) {
             const double share = 3 / static_cast<double>(curve.sizes()[step]);
@@ -76,8 +81,8 @@ private slots:
             const Scene scene = sceneWith(settings);
             const Dataset data = makeDataset(scene.data, scene.seed);
             const FitResult fit = analyseFit(scene.model, data, m_monitor);
-            QVERIFY2(diagnose(fit.train.meanSquared, fit.testError, errorFloor(scene, data, m_monitor), data.train) ==
-                         expected,
+            QVERIFY2(diagnose(fit.train.meanSquared, fit.testError, errorFloor(scene.model, data, m_monitor),
+                              data.train) == expected,
                      qPrintable(settings));
         }
     }
@@ -85,10 +90,10 @@ private slots:
     void aTablesFloorIsTheBestThatItsBasisReaches() {
         Scene scene = sceneWith("model.degree=1");
         scene.data.table = tableOfSquares(30);
-        VERIFY_AT_MOST(errorFloor(scene, makeDataset(scene.data, 1), m_monitor), 1e-18);
+        VERIFY_AT_MOST(errorFloor(scene.model, makeDataset(scene.data, 1), m_monitor), 1e-18);
         scene.data.testFraction = 0;
         const Dataset untested = makeDataset(scene.data, 1);
-        QVERIFY(std::isnan(errorFloor(scene, untested, m_monitor)));
+        QVERIFY(std::isnan(errorFloor(scene.model, untested, m_monitor)));
         QVERIFY(!diagnose(1, undefined, undefined, untested.train));
     }
 };

@@ -1,4 +1,5 @@
 #include "core/resampling/sweep_errors.h"
+#include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/samples.h"
 #include "tests/core/scenes.h"
@@ -45,9 +46,9 @@ private slots:
         Matrix targets(18, 2);
         targets << sample.y, randomSample(3, 18).y;
         Monitor monitor;
-        const SweepFits fits(sweep, {sample.x, {}}, targets, monitor);
-        const Matrix predictions = fits.predict(test.x, monitor);
-        const Vector errors = fits.meanSquaredErrors(test, monitor);
+        const SharedPredictor fits = RegressionLearner().learnAlong(sweep, {sample.x, {}}, targets, monitor);
+        const Matrix predictions = fits->predict(test.x, monitor);
+        const Vector errors = fits->meanLosses(test, monitor);
         QCOMPARE(predictions.cols(), 2 * sweep.size());
         for (Index fit = 0; fit < predictions.cols(); ++fit) {
             const Vector single =
@@ -55,16 +56,16 @@ private slots:
             VERIFY_AT_MOST(relativeGap(predictions.col(fit), single), 1e-7);
             VERIFY_NEAR(errors(fit), (single - test.y).array().square().mean(), 1e-6 * errors(fit));
         }
-        QVERIFY(std::isnan(fits.meanSquaredErrors(test.head(0), monitor)(0)));
+        QVERIFY(std::isnan(fits->meanLosses(test.head(0), monitor)(0)));
     }
 
     void givesATieToTheLeastFlexibleModel() {
         const std::vector<double> errors{3, 1, 1, undefined};
-        QCOMPARE(*bestStep({{}, Swept::Degree, {0, 1, 2, 3}}, errors), 1);
-        QCOMPARE(*bestStep({{}, Swept::Degree, {3, 2, 1, 0}}, errors), 2);
-        QCOMPARE(*bestStep({{}, Swept::Lambda, {1, 2, 3, 4}}, errors), 2);
-        QCOMPARE(*bestStep({{}, Swept::Degree, {0, 1}}, {1e-30, 1e-32}, 1e-26), 0);
-        QVERIFY(!bestStep({{}, Swept::Degree, {0, 1}}, {infinity, undefined}));
+        QCOMPARE(*bestStep(sweepWith("basis=polynomial", "degree", {0, 1, 2, 3}), errors), 1);
+        QCOMPARE(*bestStep(sweepWith("basis=polynomial", "degree", {3, 2, 1, 0}), errors), 2);
+        QCOMPARE(*bestStep(sweepWith("penalty=l2", "lambda", {1, 2, 3, 4}), errors), 2);
+        QCOMPARE(*bestStep(sweepWith("basis=polynomial", "degree", {0, 1}), {1e-30, 1e-32}, 1e-26), 0);
+        QVERIFY(!bestStep(sweepWith("basis=polynomial", "degree", {0, 1}), {infinity, undefined}));
     }
 };
 

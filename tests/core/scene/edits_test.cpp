@@ -1,3 +1,6 @@
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/models/penalties/lasso.h"
+#include "core/models/penalties/ridge.h"
 #include "core/scene/edits.h"
 #include "core/scene/point_editor.h"
 #include "tests/core/checks.h"
@@ -20,7 +23,7 @@ private slots:
         const Table painted{"", {"a", "b"}, "class", {0, 0, 1}, {}};
         Scene scene;
         VERIFY_REFUSED(PointEditor(scene, painted), "last data set");
-        enterLab(scene, LabId::Classification);
+        enterLab(scene, labNamed("classification"));
         VERIFY_REFUSED(PointEditor(scene, *tableOfSquares(3)), "last data set");
     }
 
@@ -36,8 +39,8 @@ private slots:
 
     void irrelevantFeaturesCanBePenalizedAfterAnyLoss() {
         Scene scene = sceneWith("model.loss=absolute");
-        enterLab(scene, LabId::IrrelevantFeatures);
-        QVERIFY(afterSetting(scene, "model.penalty=l1").model.penalty == Penalty::L1);
+        enterLab(scene, labNamed("irrelevant-features"));
+        QVERIFY(afterSetting(scene, "model.penalty=l1").model.penalty == lassoPenalty());
     }
 
     void bringsTheModelIntoLine() {
@@ -52,7 +55,7 @@ private slots:
 
     void dropsOrClampsTheBoundsOfASweep() {
         const Scene before = sceneWith("model.basis=legendre sweep.from=2 sweep.to=80");
-        QCOMPARE(*afterSetting(before, "model.basis=polynomial").sweep.to, 30.0);
+        QCOMPARE(*afterSetting(before, "model.basis=polynomial").sweep.range.to, 30.0);
         QVERIFY(afterSetting(before, "model.basis=rbf").sweep == SweepOptions());
         QVERIFY(afterSetting(before, "data.n=5").sweep == before.sweep);
     }
@@ -67,10 +70,10 @@ private slots:
 
     void countsPeeksUntilTheDataIsNew() {
         Scene scene = afterSetting(afterSetting({}, "cv.test_revealed=true"), "model.degree=3");
-        QVERIFY(!scene.validation.testRevealed);
+        QVERIFY(!scene.own<ValidationOptions>().testRevealed);
         scene = afterSetting(scene, "cv.test_revealed=true");
-        QCOMPARE(scene.validation.peeks, 2);
-        QVERIFY(edited(scene, drawNewData).validation == ValidationOptions());
+        QCOMPARE(scene.own<ValidationOptions>().peeks, 2);
+        QVERIFY(edited(scene, drawNewData).own<ValidationOptions>() == ValidationOptions());
     }
 
     void keepsTheNewestDistinctPins() {
@@ -86,8 +89,8 @@ private slots:
 
     void enteringALabLeavesAValidScene() {
         const Scene after = edited(sceneWith("model.loss=absolute title=Old"),
-                                   [](Scene& scene) { enterLab(scene, LabId::Regularization); });
-        QVERIFY(after.model.penalty == Penalty::L2 && after.model.loss == Loss::Squared && after.title.isEmpty());
+                                   [](Scene& scene) { enterLab(scene, labNamed("regularization")); });
+        QVERIFY(after.model.penalty == ridgePenalty() && after.model.loss == Loss::Squared && after.title.isEmpty());
         QCOMPARE(edited(sceneWith("seed=9007199254740991"), drawNewData).seed, 1);
     }
 

@@ -1,4 +1,7 @@
 #include "core/formats/scene_file.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/models/bases/rbf.h"
+#include "core/models/penalties/weight_count.h"
 #include "tests/core/checks.h"
 #include "tests/core/parameter_values.h"
 #include "tests/core/scenes.h"
@@ -62,11 +65,12 @@ private slots:
         const Scene scene =
             sceneWith("model.basis=rbf model.centres=grid model.scaling=none model.loss=worst-case model.penalty=l0 "
                       "data.function=custom sweep.over=lambda cv.method=hold-out lab=regularization");
-        QVERIFY(scene.model.basis == Basis::Rbf && scene.model.centres == Centres::Grid &&
+        QVERIFY(scene.model.basis == rbfBasis() && scene.model.centres == Centres::Grid &&
                 scene.model.scaling == Scaling::None);
-        QVERIFY(scene.model.loss == Loss::WorstCase && scene.model.penalty == Penalty::L0);
-        QVERIFY(scene.data.function == Function::Custom && scene.sweep.over == Swept::Lambda);
-        QVERIFY(scene.validation.method == Splitting::HoldOut && scene.lab == LabId::Regularization);
+        QVERIFY(scene.model.loss == Loss::WorstCase && scene.model.penalty == weightCountPenalty());
+        QVERIFY(scene.data.function == Function::Custom && scene.sweep.over->id == "lambda");
+        QVERIFY(scene.own<ValidationOptions>().plan.method == Splitting::HoldOut &&
+                scene.lab == labNamed("regularization"));
     }
 
     void anUnknownKeySuggestsOnlyACloseOne() {

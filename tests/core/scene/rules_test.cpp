@@ -1,3 +1,4 @@
+#include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/scenes.h"
@@ -38,16 +39,16 @@ private slots:
     }
 
     void sweepsWhatTheModelHas() {
-        const std::vector<std::pair<QString, Swept>> cases{
-            {"", Swept::Degree},
-            {"sweep.over=lambda", Swept::Degree},
-            {"sweep.over=lambda model.penalty=l1", Swept::Lambda},
-            {"model.basis=rbf sweep.over=degree", Swept::Gamma},
-            {"model.basis=rbf sweep.over=centres", Swept::Gamma},
-            {"model.basis=rbf sweep.over=centres model.centres=grid", Swept::CentreCount},
-            {"lab=regularization model.penalty=l2 sweep.over=degree", Swept::Lambda}};
+        const std::vector<std::pair<QString, QString>> cases{
+            {"", "degree"},
+            {"sweep.over=lambda", "degree"},
+            {"sweep.over=lambda model.penalty=l1", "lambda"},
+            {"model.basis=rbf sweep.over=degree", "gamma"},
+            {"model.basis=rbf sweep.over=centres", "gamma"},
+            {"model.basis=rbf sweep.over=centres model.centres=grid", "centres"},
+            {"lab=regularization model.penalty=l2 sweep.over=degree", "lambda"}};
         for (const auto& [settings, expected] : cases)
-            QVERIFY2(sweptIn(sceneWith(settings)) == expected, qPrintable(settings));
+            QVERIFY2(sweptIn(sceneWith(settings)).id == expected, qPrintable(settings));
     }
 
     void countsRowsAndFolds() {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/figure/figure.h"
+#include "core/scene/scene.h"
+
+namespace fitlab {
+
+/// What is known of a plot before it is computed.
+struct PlotInfo {
+    QString id;
+    QString title;
+    QString help;
+    /// Switches on what the plot needs, if it is not always shown.
+    std::function<void(Scene&)> reveal{};
+
+    Figure figure() const { return {id, title, help}; }
+
+    Figure pendingFigure() const {
+        Figure waiting = figure();
+        waiting.pending = true;
+        return waiting;
+    }
+};
+
+/// Adds plots that are shown only once `edit` has been made.
+inline void addPlots(std::vector<PlotInfo>& all, const std::vector<PlotInfo>& plots,
+                     const std::function<void(Scene&)>& edit) {
+    for (const PlotInfo& plot : plots) {
+        all.push_back(plot);
+        all.back().reveal = [edit, rest = plot.reveal](Scene& scene) {
+            edit(scene);
+            if (rest)
+                rest(scene);
+        };
+    }
+}
+
+} // namespace fitlab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/labs/shared_steps.h"
+#include "core/resampling/ensemble.h"
+
+namespace fitlab {
+
+struct BiasVarianceResult {
+    BiasVarianceResult(const Scene& scene, Evaluation& run);
+    void refine(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    SharedDataset data;
+    std::shared_ptr<Ensemble> swept;
+    std::optional<Decomposition> exact;
+};
+
+/// So many members give a first picture that hardly changes.
+inline constexpr int quickEnsembleSize = 200;
+
+Lab biasVarianceLab();
+std::vector<PlotInfo> biasVariancePlots();
+Report presentBiasVariance(const Scene& scene, Evaluation& run);
+
+} // namespace fitlab

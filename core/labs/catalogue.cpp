@@ -1,0 +1,55 @@
+// Every lab, in the order in which they are offered, and the lists that follow from them.
+
+#include "core/labs/bias_variance/bias_variance_lab.h"
+#include "core/labs/classification/classification_lab.h"
+#include "core/labs/coincidence/coincidence_lab.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/labs/descent/descent_lab.h"
+#include "core/labs/fit/fit_lab.h"
+#include "core/labs/high_dimensions/high_dimensions_lab.h"
+#include "core/labs/irrelevant_features/irrelevant_features_lab.h"
+#include "core/labs/learning_curves/learning_curves_lab.h"
+#include "core/labs/ratings/ratings_lab.h"
+#include "core/labs/regularization/regularization_lab.h"
+#include "core/labs/surfaces/surfaces_lab.h"
+
+namespace fitlab {
+
+const std::vector<Lab>& labs() {
+    static const std::vector<Lab> all{
+        fitLab(),     biasVarianceLab(),   learningCurvesLab(),     regularizationLab(), crossValidationLab(),
+        ratingsLab(), surfacesLab(),       irrelevantFeaturesLab(), highDimensionsLab(), coincidenceLab(),
+        descentLab(), classificationLab(),
+    };
+    return all;
+}
+
+const std::vector<const LabRules*>& labRules() {
+    static const auto all = [] {
+        std::vector<const LabRules*> found;
+        for (const Lab& lab : labs())
+            found.push_back(&lab);
+        return found;
+    }();
+    return all;
+}
+
+const std::vector<Parameter>& parameters() {
+    static const auto table = [] {
+        std::vector<Parameter> all;
+        for (const auto group : {rows::dataRows, rows::modelRows, rows::pageRows, rows::classRows})
+            std::ranges::move(group(), std::back_inserter(all));
+        for (const Lab& lab : labs()) {
+            for (const Parameter& row : lab.rows) {
+                all.emplace_back(row).applies = [&lab, &row](const Scene& scene) {
+                    return scene.lab == &lab && (!row.applies || row.applies(scene));
+                };
+            }
+        }
+        std::ranges::move(rows::sweepRows(), std::back_inserter(all));
+        return all;
+    }();
+    return table;
+}
+
+} // namespace fitlab

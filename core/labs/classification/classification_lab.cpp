@@ -1,0 +1,78 @@
+#include "core/labs/classification/classification_lab.h"
+
+#include "core/numerics/json_lists.h"
+#include "core/numerics/logistic.h"
+#include "core/plots/fit_notes.h"
+#include "core/scene/parameter_rows.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+
+namespace {
+
+std::vector<Parameter> classificationRows() {
+    using namespace rows;
+    return {
+        {"classifier.compare", Tr::tr("Sign beside logistic"), Tr::tr("Draws the other one’s boundary in grey."),
+         Section::Lab, flag(own(&ClassificationView::compare))},
+    };
+}
+
+} // namespace
+
+ClassificationResult::ClassificationResult(const Scene& scene, Evaluation& run)
+    : data(datasetOf(scene, run)), classifier(std::dynamic_pointer_cast<const Classifier>(
+                                       run.made<Scoreboard>(data)->predictorOf(scene.model, run))),
+      train(classifier->assess(data->train, run)), test(classifier->assess(data->test, run)) {}
+
+Printout ClassificationResult::printout(const Scene& scene) const {
+    Monitor monitor;
+    const Matrix probabilities =
+        logProbabilities(classifier->scores(data->train.x, monitor)).unaryExpr([](double value) {
+            return std::exp(value);
+        });
+    const auto separable = isSeparable(scene.model, *data->classes, data->inputsOf(data->train), data->train, monitor);
+    QJsonArray classes;
+    for (const QString& name : data->classes->names)
+        classes.append(data->classes->numericLabels ? QJsonValue(name.toDouble()) : QJsonValue(name));
+    Printout printout{
+        {{"classes", classes},
+         {"weights",
+          classifier->isBinary() ? jsonList(classifier->binaryWeights()) : jsonRows(classifier->weights().transpose())},
+         {"probabilities", classifier->hasProbabilities() ? QJsonValue(jsonRows(probabilities)) : QJsonValue()},
+         {"train_error", train.mistakes},
+         {"test_error", test.mistakes},
+         {"train_log_likelihood", train.logLikelihood},
+         {"test_log_likelihood", test.logLikelihood},
+         {"separable", separable ? QJsonValue(*separable) : QJsonValue()},
+         {"finite_optimum", classifier->hasFiniteOptimum()},
+         {"converged", classifier->summary().converged}},
+        classifierNotes(*classifier, scene.model, *data)};
+    if (data->classes->kind != scene.classifier.kind)
+        printout.warnings << Tr::tr("For more than two classes, classifier.kind=logistic is softmax.");
+    const QString noTest = noTestRowsCause();
+    const QString missing = Tr::tr("a class without training rows has probability 0");
+    const QString why = classifier->hasProbabilities() ? missing : Tr::tr("the sign classifier has no probabilities");
+    warnOfNulls(printout, {{"weights", missing},
+                           {"probabilities", why},
+                           {"separable", Tr::tr("the softmax that would tell has too many weights")},
+                           {"train_log_likelihood", why},
+                           {"test_error", noTest},
+                           {"test_log_likelihood", test.rows == 0 ? noTest : why}});
+    return printout;
+}
+
+Lab classificationLab() {
+    return {
+        {.id = "classification",
+         .title = Tr::tr("Classification"),
+         .uses = sharingAllBut({Shared::Probe}),
+         .task = Task::Classification},
+        Tr::tr("Learning"),
+        classificationRows(),
+        classificationPlots(),
+        presentClassification,
+        {analysisOf<ClassificationResult>("classify", Tr::tr("One classifier: weights, probabilities and errors"))}};
+}
+
+} // namespace fitlab

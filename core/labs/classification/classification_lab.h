@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/labs/shared_steps.h"
+#include "core/models/classifier.h"
+
+namespace fitlab {
+
+struct ClassificationView {
+    /// Also draws the boundary of least squares or, if that is the kind, of logistic regression.
+    bool compare = false;
+
+    bool operator==(const ClassificationView&) const = default;
+};
+
+struct ClassificationResult {
+    ClassificationResult(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    SharedDataset data;
+    std::shared_ptr<const Classifier> classifier;
+    ClassScores train;
+    ClassScores test;
+};
+
+Lab classificationLab();
+std::vector<PlotInfo> classificationPlots();
+Report presentClassification(const Scene& scene, Evaluation& run);
+
+} // namespace fitlab

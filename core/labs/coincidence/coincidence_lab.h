@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/labs/coincidence/coins.h"
+#include "core/labs/shared_steps.h"
+
+namespace fitlab {
+
+struct CoinOptions {
+    int flips = 100;
+    int candidates = 1000;
+
+    bool operator==(const CoinOptions&) const = default;
+};
+
+struct CoinsResult {
+    CoinsResult(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    /// The candidates come first.
+    std::shared_ptr<const std::vector<int>> matches;
+    BestCoin best;
+};
+
+Lab coincidenceLab();
+std::vector<PlotInfo> coinPlots();
+Report presentCoins(const Scene& scene, Evaluation& run);
+
+} // namespace fitlab

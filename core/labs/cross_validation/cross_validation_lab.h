@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/labs/shared_steps.h"
+#include "core/resampling/cross_validation.h"
+
+namespace fitlab {
+
+inline constexpr int maxValidationRepeats = 1000;
+
+struct ValidationOptions {
+    FoldPlan plan;
+    /// The fold shown large, from 1; 0 shows them all.
+    int shownFold = 0;
+    bool testRevealed = false;
+    int peeks = 0;
+    /// Data sets on which the whole choice is repeated.
+    int repeats = 0;
+    /// The mistake of choosing by the error on a small test set.
+    bool chooseOnTest = false;
+    int testSize = 10;
+
+    bool operator==(const ValidationOptions&) const = default;
+};
+
+struct ValidationResult {
+    ValidationResult(const Scene& scene, Evaluation& run);
+    void refine(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    SharedDataset data;
+    Sweep sweep;
+    Folds folds;
+    std::shared_ptr<const ValidationCurve> curve;
+};
+
+/// How many fits one round of validation makes.
+int foldCount(const Scene& scene);
+
+Lab crossValidationLab();
+std::vector<PlotInfo> validationPlots();
+Report presentValidation(const Scene& scene, Evaluation& run);
+
+} // namespace fitlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/labs/descent/descent_history.h"
+#include "core/labs/shared_steps.h"
+
+namespace fitlab {
+
+enum class DescentAxis { Steps, Examples };
+
+struct DescentView {
+    bool race = false;
+    /// The last, when unset.
+    std::optional<int> step;
+    DescentAxis axis = DescentAxis::Steps;
+    int firstWeight = 0;
+    int secondWeight = 1;
+
+    bool operator==(const DescentView&) const = default;
+};
+
+struct DescentResult {
+    DescentResult(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    SharedDataset data;
+    std::shared_ptr<const DescentHistory> history;
+};
+
+Lab descentLab();
+std::vector<PlotInfo> descentPlots();
+Report presentDescent(const Scene& scene, Evaluation& run);
+
+} // namespace fitlab

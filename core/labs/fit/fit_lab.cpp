@@ -1,0 +1,101 @@
+#include "core/labs/fit/fit_lab.h"
+
+#include "core/labs/fit/elephant.h"
+#include "core/labs/fit/guess.h"
+#include "core/numerics/json_lists.h"
+#include "core/plots/fit_notes.h"
+#include "core/scene/parameter_rows.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+
+namespace {
+
+std::vector<Parameter> fitRows() {
+    using namespace rows;
+    const Condition inFit = labUses(Shared::Basis);
+    const Condition curveInFit = both(inFit, [](const Scene& scene) { return inputCount(scene) == 1; });
+    const Condition shown = is(own(&ElephantOptions::shown), true);
+    return {
+        {"guess.active", Tr::tr("Fit it yourself"), Tr::tr("Set the weights by dragging their bars."), Section::Lab,
+         flag(own(&GuessOptions::active)), inFit},
+        {"guess.optimum_shown", Tr::tr("Optimum shown"), Tr::tr("Whether the best fit is drawn beside your own."),
+         Section::None, flag(own(&GuessOptions::optimumShown))},
+        {"guess.weights", Tr::tr("Your weights"), Tr::tr("The weights set by hand, intercept first; the rest are 0."),
+         Section::Lab, numberList(own(&GuessOptions::weights)), both(inFit, is(own(&GuessOptions::active), true))},
+        {"show.residuals", Tr::tr("Residuals"), Tr::tr("The gap between each training point and the fit."),
+         Section::Show, flag(own(&FitView::residuals)), inFit},
+        {"show.squares", Tr::tr("Residuals as squares"), Tr::tr("Least squares makes their total area smallest."),
+         Section::Show, flag(own(&FitView::squares)), inFit},
+        {"show.weighted_features", Tr::tr("Weighted features"), Tr::tr("The terms wⱼ·φⱼ(x) that add up to the fit."),
+         Section::Show, flag(own(&FitView::weightedFeatures)), curveInFit},
+        {"show.probe", Tr::tr("Probe of φ(x)"), Tr::tr("A line to drag that reads off every feature at one x."),
+         Section::Show, flag(own(&FitView::probe)), curveInFit},
+        {"show.losses", Tr::tr("Scores under every loss"),
+         Tr::tr("Each fit’s squared, absolute and worst-case training error."), Section::Show,
+         flag(own(&FitView::losses)), inFit},
+        {"elephant.terms", Tr::tr("Terms in use"),
+         Tr::tr("How many of the elephant’s eight terms are drawn, largest first."), Section::Lab,
+         number(own(&ElephantOptions::terms), {1, 8}, linear({1, 8})), shown},
+        {"elephant.wiggle", Tr::tr("Wiggle"), Tr::tr("The fifth parameter, which bends the trunk."), Section::Lab,
+         number(own(&ElephantOptions::wiggle), {-1, 1}, linear({-1, 1})), shown},
+        {"elephant.weights", Tr::tr("Weights"),
+         Tr::tr("The weights of the elephant’s terms; those left out are the published ones."), Section::Advanced,
+         numberList(own(&ElephantOptions::weights)), shown},
+        {"elephant.shown", Tr::tr("Fit an elephant"), Tr::tr("Shows von Neumann’s elephant in the place of the data."),
+         Section::Advanced, flag(own(&ElephantOptions::shown))},
+    };
+}
+
+bool fitUses(const Scene& scene, Shared group) {
+    return !scene.own<ElephantOptions>().shown && (group != Shared::Probe || scene.own<FitView>().probe);
+}
+
+void reconcileFit(const Scene& before, Scene& scene) {
+    if (scene.own<GuessOptions>().active && !before.own<GuessOptions>().active)
+        scene.own<GuessOptions>().optimumShown = false;
+    if (scene.data.table && scene.data.table != before.data.table && before.own<ElephantOptions>().shown)
+        scene.own<ElephantOptions>().shown = false;
+}
+
+} // namespace
+
+FitLabResult::FitLabResult(const Scene& scene, Evaluation& run)
+    : data(datasetOf(scene, run)), fit(fitOf(scene.model, data, run)) {
+    if (data->inputCount() == 1) {
+        curve.x = curveInputs(fit->fits.features(), curveSpan(scene.model, *data), data->train);
+        curve.y = fit->fits.predict(curve.x, run);
+    }
+}
+
+Printout FitLabResult::printout(const Scene& scene) const {
+    const FitSummary& summary = fit->fits.summary();
+    QJsonObject fields{{"weights", jsonList(fit->weights)},
+                       {"fitted", jsonList(fit->fitted)},
+                       {"train_mse", fit->train.meanSquared},
+                       {"train_mae", fit->train.meanAbsolute},
+                       {"train_max_error", fit->train.worst},
+                       {"test_mse", fit->testError},
+                       {"rank", summary.rank},
+                       {"converged", summary.converged},
+                       {"degrees_of_freedom", summary.degreesOfFreedom}};
+    if (curve.size() > 0)
+        fields["curve"] = QJsonObject{{"x", jsonList(curve.x.col(0))}, {"y", jsonList(curve.y)}};
+    if (const auto coefficients = fit->fits.coefficients())
+        fields["coefficients"] = jsonList(coefficients->col(0));
+    return withNullErrorsExplained({fields, solverWarnings(scene.model, summary)}, *data);
+}
+
+Lab fitLab() {
+    Lab lab{{.id = "fit", .title = Tr::tr("Fit"), .uses = fitUses, .reconcile = reconcileFit},
+            Tr::tr("Overfitting"),
+            fitRows(),
+            fitPlots(),
+            presentFit,
+            {analysisOf<FitLabResult>("fit", Tr::tr("One fit: weights, predictions and errors"))}};
+    lab.sliders << "elephant.wiggle";
+    lab.showsPins = true;
+    return lab;
+}
+
+} // namespace fitlab

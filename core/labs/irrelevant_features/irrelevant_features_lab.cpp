@@ -1,0 +1,66 @@
+#include "core/labs/irrelevant_features/irrelevant_features_lab.h"
+
+#include "core/numerics/json_lists.h"
+#include "core/scene/parameter_rows.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+
+namespace {
+
+constexpr int maxOfferedInputs = 500;
+
+std::vector<Parameter> irrelevantFeatureRows() {
+    using namespace rows;
+    return {
+        {"features.marker", Tr::tr("Inputs used k"),
+         Tr::tr("The model whose weights are shown: it uses the first k inputs, or all if there are fewer."),
+         Section::Lab, number(own(&FeatureOptions::marker), {1, maxOfferedInputs}, Slider{[](const Scene& scene) {
+                                  return Interval{1, 1.0 * scene.own<FeatureOptions>().count};
+                              }})},
+        {"features.n", Tr::tr("Points N"), Tr::tr("How many examples every model trains on."), Section::Data,
+         number(own(&FeatureOptions::n), {1, 2000}, logarithmic({5, 500}))},
+        {"features.count", Tr::tr("Inputs D"), Tr::tr("How many inputs there are. Only the first has a bearing on y."),
+         Section::Data, number(own(&FeatureOptions::count), {1, maxOfferedInputs}, logarithmic({2, 300}))},
+        {"features.noise", Tr::tr("Noise σ"), Tr::tr("The standard deviation of the noise in y = x₁ + noise."),
+         Section::Data, number(own(&FeatureOptions::noise), {0, 1000}, linear({0, 1}))},
+    };
+}
+
+/// This lab has no control for the loss, and any other would bar its penalties.
+void useSquaredLoss(Scene& scene) {
+    scene.model.loss = Loss::Squared;
+}
+
+} // namespace
+
+NestedResult::NestedResult(const Scene& scene, Evaluation& run) : shrinkage(Shrinkage::of(scene.model)) {
+    const auto& options = scene.own<FeatureOptions>();
+    sample = run.cached<drawIrrelevantFeatures>(options.n, options.count, options.noise, scene.seed);
+    models = run.cached<fitNestedModels, 2>(sample, options.noise, shrinkage);
+}
+
+Printout NestedResult::printout(const Scene& scene) const {
+    return {{{"x", jsonRows(sample->x)},
+             {"y", jsonList(sample->y)},
+             {"weights", jsonRows(models->weights.transpose())},
+             {"train_mse", jsonList(models->trainError)},
+             {"test_mse", jsonList(models->testError)}},
+            nestedModelWarnings(scene.model, *models)};
+}
+
+Lab irrelevantFeaturesLab() {
+    return {{.id = "irrelevant-features",
+             .title = Tr::tr("Irrelevant features"),
+             .uses = sharing({Shared::Penalty}),
+             .objectionToCounts = Tr::tr("This lab counts inputs itself, and offers only ridge and the lasso."),
+             .prepare = useSquaredLoss},
+            Tr::tr("Many inputs"),
+            irrelevantFeatureRows(),
+            nestedPlots(),
+            presentNested,
+            {analysisOf<NestedResult>("irrelevant-features", Tr::tr("Errors and weights as useless inputs are added"))},
+            {"features.marker"}};
+}
+
+} // namespace fitlab

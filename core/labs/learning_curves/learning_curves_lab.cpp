@@ -1,0 +1,62 @@
+#include "core/labs/learning_curves/learning_curves_lab.h"
+
+#include "core/numerics/json_lists.h"
+#include "core/scene/parameter_rows.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+
+namespace {
+
+std::vector<Parameter> learningRows() {
+    using namespace rows;
+    return {
+        {"learning.repeats", Tr::tr("Subsets at each size"), Tr::tr("How many random subsets are averaged."),
+         Section::Lab, number(own(&LearningOptions::repeats), {1, 1000}, logarithmic({1, 200}))},
+        {"learning.marker", Tr::tr("Show the fit at size"),
+         Tr::tr("The training size whose fit is drawn. Automatic is all training rows."), Section::Lab,
+         number(own(&LearningOptions::marker), {1, maxRows},
+                Slider{[](const Scene& scene) { return Interval{1, 1.0 * trainingRowCount(scene)}; }, true})},
+        {"learning.sizes", Tr::tr("Training sizes"),
+         Tr::tr("How many sizes, even in the logarithm, up to all training rows."), Section::Advanced,
+         number(own(&LearningOptions::sizes), {1, 1000}, linear({2, 40}))},
+    };
+}
+
+} // namespace
+
+LearningResult::LearningResult(const Scene& scene, Evaluation& run)
+    : data(datasetOf(scene, run)), whole(errorsOf({scene.model}, data, run)),
+      curve(run.made<LearningCurve>(scene.model, data, scene.own<LearningOptions>().sizes,
+                                    scene.own<LearningOptions>().repeats)) {}
+
+void LearningResult::refine(const Scene& scene, Evaluation& run) {
+    diagnosis = diagnose(whole.train[0], whole.test[0], *run.cached<errorFloor>(scene.model, data), data->train);
+    curve->grow(run);
+}
+
+Printout LearningResult::printout(const Scene& /*scene*/) const {
+    const std::array names{"underfitting", "good", "overfitting"};
+    return withNullErrorsExplained(
+        {{{"sizes", jsonList(curve->sizes())},
+          {"train_" + errorField(*data), jsonList(Vector(curve->trainErrors().rowwise().mean()))},
+          {"test_" + errorField(*data), jsonList(Vector(curve->testErrors().rowwise().mean()))},
+          {"diagnosis", diagnosis ? names.at(static_cast<int>(*diagnosis)) : QJsonValue()}},
+         {}},
+        *data);
+}
+
+Lab learningCurvesLab() {
+    return {
+        {.id = "learning-curves",
+         .title = Tr::tr("Learning curves"),
+         .uses = sharingAllBut({Shared::Sweep, Shared::Probe}),
+         .task = std::nullopt},
+        Tr::tr("Overfitting"),
+        learningRows(),
+        learningPlots(),
+        presentLearning,
+        {analysisOf<LearningResult>("learning-curve", Tr::tr("Errors against the training size, and a diagnosis"))}};
+}
+
+} // namespace fitlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/labs/shared_steps.h"
+#include "core/resampling/learning_curve.h"
+
+namespace fitlab {
+
+struct LearningOptions {
+    int sizes = 14;
+    int repeats = 30;
+    /// The training size whose fit is shown; all rows when unset.
+    std::optional<int> marker;
+
+    bool operator==(const LearningOptions&) const = default;
+};
+
+struct LearningResult {
+    LearningResult(const Scene& scene, Evaluation& run);
+    void refine(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    SharedDataset data;
+    /// The errors with all the rows.
+    SweepErrors whole;
+    std::shared_ptr<LearningCurve> curve;
+    std::optional<Diagnosis> diagnosis;
+};
+
+Lab learningCurvesLab();
+std::vector<PlotInfo> learningPlots();
+Report presentLearning(const Scene& scene, Evaluation& run);
+
+} // namespace fitlab

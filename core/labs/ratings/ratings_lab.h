@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/labs/ratings/restaurants.h"
+#include "core/labs/shared_steps.h"
+
+namespace fitlab {
+
+enum class RatingsView { Ranking, Pseudocounts, Words };
+
+struct RatingOptions {
+    RatingsView view = RatingsView::Ranking;
+    int restaurants = 200;
+    double pseudocount = 3;
+    double prior = 3.2;
+
+    bool operator==(const RatingOptions&) const = default;
+};
+
+struct WordOptions {
+    int seen = 40;
+    double pseudocount = 0;
+
+    bool operator==(const WordOptions&) const = default;
+};
+
+struct RatingsResult {
+    RatingsResult(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    Pseudoratings pretend;
+    std::shared_ptr<const RestaurantList> all;
+    std::shared_ptr<const PseudocountCurve> curve;
+};
+
+Lab ratingsLab();
+std::vector<PlotInfo> ratingPlots();
+Report presentRatings(const Scene& scene, Evaluation& run);
+
+} // namespace fitlab

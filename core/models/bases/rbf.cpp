@@ -1,0 +1,110 @@
+#include "core/models/bases/rbf.h"
+
+#include "core/models/centred_features.h"
+
+namespace fitlab {
+
+namespace {
+
+/// Bumps are exactly 0 below e⁻²³⁰ ≈ 10⁻¹⁰⁰, which keeps their products clear of slow subnormal numbers.
+constexpr double vanishingExponent = 230;
+
+/// exp(−γd²) is a bell with this standard deviation.
+double bumpWidth(double gamma) {
+    return 1 / std::sqrt(2 * gamma);
+}
+
+/// exp(−a(t − μ)²) is at most exp(a·sinh²s) on the Bernstein ellipse of radius eˢ, so its interpolant of degree n on
+/// [−1, 1] errs by at most 4·exp(a·sinh²s − ns) / (eˢ − 1), whatever s is.
+double chebyshevPointsFor(double a) {
+    double degree = infinity;
+    for (int step = -24; step <= 8; ++step) {
+        const double s = std::exp2(step / 4.0);
+        degree = std::min(degree, (a * std::pow(std::sinh(s), 2) + std::log(4e16 / std::expm1(s))) / s);
+    }
+    return std::ceil(degree) + 1;
+}
+
+class Bumps : public InEveryArithmetic<Bumps, CentredFeatures> {
+public:
+    using InEveryArithmetic::InEveryArithmetic;
+
+    template <class Real>
+    MatrixOf<Real> valuesAt(const MatrixView& x) const {
+        const MatrixOf<Real> z = scaled<Real>(x);
+        MatrixOf<Real> features(z.rows(), size());
+        features.col(0).fill(Real(1.0));
+        Eigen::Array<Real, Eigen::Dynamic, 1> exponent(z.rows());
+        for (Index centre = 0; centre < centres().rows(); ++centre) {
+            exponent.fill(Real(0.0));
+            for (Index input = 0; input < z.cols(); ++input)
+                exponent += (z.col(input).array() - Real(centres()(centre, input))).square();
+            exponent *= Real(gamma());
+            auto column = features.col(centre + 1);
+            if constexpr (std::is_same_v<Real, double>)
+                column = (-exponent.min(vanishingExponent)).exp();
+            for (Index row = 0; row < z.rows(); ++row) {
+                if (!(exponent(row) < vanishingExponent))
+                    column(row) = 0.0;
+                else if constexpr (!std::is_same_v<Real, double>)
+                    column(row) = exp(-exponent(row));
+            }
+        }
+        return features;
+    }
+
+    /// Wide bumps of one input need far fewer Chebyshev points than there are inputs and features.
+    std::optional<ThinDesign> thinOver(const MatrixView& x) const override {
+        const Index smaller = std::min(size(), x.rows());
+        if (x.cols() != 1 || smaller < 64)
+            return std::nullopt;
+        const InputScale& scale = scales().front();
+        const Interval span{scale.scaled(x.minCoeff()), scale.scaled(x.maxCoeff())};
+        const double count = chebyshevPointsFor(gamma() * std::pow(span.width() / 2, 2));
+        if (!(span.width() > 1e-100 && 2 * count <= static_cast<double>(smaller)))
+            return std::nullopt;
+        ThinDesign thin(scale, span, static_cast<Index>(count));
+        thin.atNodes.setOnes(thin.nodes.size(), size());
+        for (Index centre = 0; centre < centres().rows(); ++centre) {
+            const auto exponent = gamma() * (thin.nodes.array() - (centres()(centre, 0) - thin.low)).square();
+            thin.atNodes.col(centre + 1) = (-exponent.min(vanishingExponent)).exp();
+        }
+        return thin;
+    }
+
+    QString definition(const QStringList& variables) const override {
+        return variables.size() == 1 ? "φⱼ = exp(−γ(" + variables.front() + " − μⱼ)²)" : "φⱼ = exp(−γ‖z − μⱼ‖²)";
+    }
+
+    std::vector<double> landmarks(const Interval& span, int steps) const override {
+        return aroundCentres(span, steps, bumpWidth(gamma()), {-4.0, -2.5, -1.5, -0.6, 0.0, 0.6, 1.5, 2.5, 4.0});
+    }
+
+    void writePython(PythonText& python) const override {
+        python.lines << "centres = " + pythonArray(centres())
+                     << QString("F = np.exp(-%1 * %2(Z, centres, \"sqeuclidean\"))")
+                            .arg(exactText(gamma()), python.imported("scipy.spatial.distance", "cdist"));
+    }
+};
+
+Interval usefulBumpGammas(const Model& model, const DataShape& data) {
+    const double unit = roundHalfWidth(model, data, -2);
+    return {1e-2 * unit, 1e4 * unit};
+}
+
+} // namespace
+
+const Basis* rbfBasis() {
+    static const Basis basis{
+        .id = "rbf",
+        .label = Tr::tr("RBF"),
+        .dials = centredDials(Tr::tr("larger is narrower"), bumpWidth, usefulBumpGammas),
+        .describe = [](const Model& model) { return centredModelName(Tr::tr("RBF"), model); },
+        .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
+            return std::make_shared<Bumps>(model, inputs);
+        },
+        .hasCentres = true};
+    return &basis;
+}
+
+} // namespace fitlab

@@ -1,0 +1,30 @@
+// Every basis and every penalty, in the order in which they are offered.
+
+#include "core/models/bases/legendre.h"
+#include "core/models/bases/polynomial.h"
+#include "core/models/bases/rbf.h"
+#include "core/models/penalties/highest_power.h"
+#include "core/models/penalties/lasso.h"
+#include "core/models/penalties/none.h"
+#include "core/models/penalties/ridge.h"
+#include "core/models/penalties/weight_count.h"
+
+namespace fitlab {
+
+const std::vector<const Basis*>& bases() {
+    static const std::vector<const Basis*> all{
+        polynomialBasis(),
+        legendreBasis(),
+        rbfBasis(),
+    };
+    return all;
+}
+
+const std::vector<const Penalty*>& penalties() {
+    static const std::vector<const Penalty*> all{
+        noPenalty(), ridgePenalty(), lassoPenalty(), weightCountPenalty(), highestPowerPenalty(),
+    };
+    return all;
+}
+
+} // namespace fitlab

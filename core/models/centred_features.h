@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/models/basis.h"
+
+namespace fitlab {
+
+inline constexpr Interval gammaLimits{1e-4, 1e6};
+inline constexpr int maxCentreCount = 500;
+
+/// One feature around each centre, all as sharp as γ says.
+class CentredFeatures : public Features {
+public:
+    /// Throws InputError for too many centres, and for placed ones that do not match the inputs.
+    CentredFeatures(const Model& model, const TrainingInputs& inputs);
+
+    Index size() const override { return m_centres.rows() + 1; }
+    bool isBounded() const override { return true; }
+    QString nameOf(Index feature, const QStringList& variables) const override;
+    QString indexLabel() const override;
+    std::vector<double> positions() const override;
+
+    /// In scaled units, a row each.
+    const Matrix& centres() const { return m_centres; }
+    double gamma() const { return m_gamma; }
+
+protected:
+    /// Landmarks at these multiples of a scaled width from each centre, if features are so narrow as to need them.
+    std::vector<double> aroundCentres(const Interval& span, int steps, double width,
+                                      std::initializer_list<double> multiples) const;
+
+private:
+    double m_gamma;
+    Matrix m_centres;
+};
+
+/// The dials of a basis with centres: γ, and the number of centres on a grid.
+std::vector<Dial> centredDials(const QString& direction, double (*width)(double gamma),
+                               Interval (*usefulGammas)(const Model&, const DataShape&));
+
+/// Such as "RBF γ = 10, grid of 9".
+QString centredModelName(const QString& kind, const Model& model);
+
+/// The power of ten nearest to half the width of the first scaled input, raised to `power`.
+double roundHalfWidth(const Model& model, const DataShape& data, int power);
+
+} // namespace fitlab

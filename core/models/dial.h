@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/models/model.h"
+#include "core/support/index.h"
+#include "core/support/interval.h"
+#include "core/support/number_text.h"
+
+#include <variant>
+
+namespace fitlab {
+
+/// As much of the data as it takes to choose the range of a sweep.
+struct DataShape {
+    Index rows = 0;
+    Index inputs = 1;
+    double inputWidth = 0;
+    double targetVariance = 0;
+    bool hasClasses = false;
+};
+
+/// A number that makes a model more or less flexible, and that a sweep can turn. A basis or a penalty owns it.
+struct Dial {
+    /// The value of sweep.over. Dials of different owners that turn the same setting have the same id.
+    QString id;
+    /// The parameter that holds the value.
+    QString key;
+    /// A whole number is swept through every value, and any other in equal steps of its logarithm.
+    std::variant<int Model::*, double Model::*> setting;
+    /// As on an axis: "degree".
+    QString name;
+    /// One value in a sentence: "degree %1".
+    QString phrase;
+    /// Why a model without this dial cannot be swept over it.
+    QString absence;
+    Interval limits;
+    /// The values that are worth comparing on such data.
+    Interval (*usefulRange)(const Model&, const DataShape&);
+    bool largerIsMoreFlexible = true;
+    /// Said after the name, where the direction is not plain: "larger is narrower".
+    QString direction{};
+    /// Said after the limits, to someone who has passed them.
+    QString beyondLimits{};
+    /// Always, if unset.
+    bool (*applies)(const Model&) = nullptr;
+    /// The width of a feature at this value, in scaled units, if the dial sets one.
+    double (*width)(double value) = nullptr;
+
+    bool isCounted() const { return setting.index() == 0; }
+    double valueIn(const Model& model) const {
+        return std::visit([&model](auto member) -> double { return model.*member; }, setting);
+    }
+    Model turnedTo(double value, Model model) const {
+        isCounted() ? model.*std::get<0>(setting) = qRound(value) : model.*std::get<1>(setting) = value;
+        return model;
+    }
+    QString text(double value) const { return phrase.arg(numberText(value, isCounted() ? 7 : 2)); }
+};
+
+} // namespace fitlab

@@ -1,0 +1,52 @@
+#include "core/models/model.h"
+
+#include "core/models/dial.h"
+#include "core/models/penalty.h"
+#include "core/support/tr.h"
+
+#include <array>
+
+namespace fitlab {
+
+bool Model::isLinearSmoother() const {
+    return loss == Loss::Squared && (strength() == 0 || penalty->method == Method::Ridge);
+}
+
+QString Model::name(bool withLoss) const {
+    QStringList parts{basis->describe(*this)};
+    if (strength() > 0)
+        parts << penalty->name + ' ' + penalty->lambda->text(lambda);
+    if (loss != Loss::Squared || withLoss) {
+        const std::array names{Tr::tr("squared"), Tr::tr("absolute"), Tr::tr("worst-case")};
+        parts << names.at(static_cast<int>(loss));
+    }
+    if (scaling != Scaling::Range && basis->spansPolynomials && strength() > 0)
+        parts << (scaling == Scaling::None ? Tr::tr("unscaled") : Tr::tr("standardized"));
+    return parts.join(", ");
+}
+
+QString Model::objection() const {
+    if (loss != Loss::Squared && hasPenalty())
+        return Tr::tr("model.loss=%1 is offered only with model.penalty=none: penalties are solved for squared loss.")
+            .arg(loss == Loss::Absolute ? "absolute" : "worst-case");
+    return penalty->objectionTo ? penalty->objectionTo(*basis) : QString();
+}
+
+std::vector<const Dial*> Model::dials() const {
+    std::vector<const Dial*> all;
+    for (const Dial& each : basis->dials) {
+        if (!each.applies || each.applies(*this))
+            all.push_back(&each);
+    }
+    if (penalty->lambda)
+        all.push_back(&*penalty->lambda);
+    return all;
+}
+
+const Dial* Model::dial(const QString& id) const {
+    const std::vector<const Dial*> all = dials();
+    const auto found = std::ranges::find(all, id, &Dial::id);
+    return found == all.end() ? nullptr : *found;
+}
+
+} // namespace fitlab

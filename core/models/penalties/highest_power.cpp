@@ -1,0 +1,39 @@
+#include "core/models/penalties/highest_power.h"
+
+namespace fitlab {
+
+namespace {
+
+double highestDegreeUsed(const Vector& slopes, const FeatureMap& features) {
+    Index last = slopes.size();
+    while (last > 0 && slopes(last - 1) == 0)
+        --last;
+    return features.degreeOf(last);
+}
+
+QString objectionWithoutPowers(const Basis& basis) {
+    if (basis.spansPolynomials)
+        return {};
+    return Tr::tr("model.penalty=degree is not offered with model.basis=%1: its features have no degree.")
+        .arg(basis.id);
+}
+
+} // namespace
+
+const Penalty* highestPowerPenalty() {
+    static const Penalty penalty{
+        .id = "degree",
+        .label = Tr::tr("Degree"),
+        .name = Tr::tr("degree penalty"),
+        .method = Method::BestDegree,
+        .lambda = lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),
+        .cost = highestDegreeUsed,
+        .gradient = nullptr,
+        .pythonEstimator = nullptr,
+        .pythonLogisticArguments = nullptr,
+        .costName = Tr::tr("degree"),
+        .objectionTo = objectionWithoutPowers};
+    return &penalty;
+}
+
+} // namespace fitlab

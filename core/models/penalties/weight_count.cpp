@@ -1,0 +1,21 @@
+#include "core/models/penalties/weight_count.h"
+
+namespace fitlab {
+
+const Penalty* weightCountPenalty() {
+    static const Penalty penalty{
+        .id = "l0",
+        .label = Tr::tr("Count"),
+        .name = Tr::tr("count penalty"),
+        .method = Method::BestSubset,
+        .lambda = lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),
+        .cost = [](const Vector& slopes,
+                   const FeatureMap&) { return static_cast<double>((slopes.array() != 0).count()); },
+        .gradient = nullptr,
+        .pythonEstimator = nullptr,
+        .pythonLogisticArguments = nullptr,
+        .costName = Tr::tr("non-zero weights")};
+    return &penalty;
+}
+
+} // namespace fitlab
