@@ -3,6 +3,7 @@
 #include "core/models/bases/legendre.h"
 #include "core/models/bases/polynomial.h"
 #include "core/models/bases/rbf.h"
+#include "core/models/bases/sigmoid.h"
 #include "core/models/penalties/highest_power.h"
 #include "core/models/penalties/lasso.h"
 #include "core/models/penalties/none.h"
@@ -16,6 +17,7 @@ const std::vector<const Basis*>& bases() {
         polynomialBasis(),
         legendreBasis(),
         rbfBasis(),
+        sigmoidBasis(),
     };
     return all;
 }

@@ -1,0 +1,73 @@
+#include "core/models/bases/sigmoid.h"
+
+#include "core/models/centred_features.h"
+
+namespace fitlab {
+
+namespace {
+
+/// Beyond e^±230 a step is exactly 0 or 1, which keeps it clear of overflow and of slow subnormal numbers.
+constexpr double settledExponent = 230;
+
+/// The slope of a step is a bell with this standard deviation.
+double stepWidth(double gamma) {
+    return std::numbers::pi / std::numbers::sqrt3 / gamma;
+}
+
+class SoftSteps : public InEveryArithmetic<SoftSteps, CentredFeatures> {
+public:
+    using InEveryArithmetic::InEveryArithmetic;
+
+    template <class Real>
+    MatrixOf<Real> valuesAt(const MatrixView& x) const {
+        using std::exp;
+        const MatrixOf<Real> z = scaled<Real>(x);
+        MatrixOf<Real> features = MatrixOf<Real>::Constant(z.rows(), size(), Real(1.0));
+        for (Index centre = 0; centre < centres().rows(); ++centre) {
+            for (Index row = 0; row < z.rows(); ++row) {
+                const Real exponent = (centres()(centre, 0) - z(row, 0)) * gamma();
+                if (exponent > -settledExponent)
+                    features(row, centre + 1) =
+                        exponent < settledExponent ? Real(1.0 / (1.0 + exp(exponent))) : Real(0.0);
+            }
+        }
+        return features;
+    }
+
+    QString definition(const QStringList& variables) const override {
+        return "φⱼ = 1 / (1 + exp(−γ(" + variables.front() + " − μⱼ)))";
+    }
+
+    std::vector<double> landmarks(const Interval& span, int steps) const override {
+        return aroundCentres(span, steps, stepWidth(gamma()), {-4.0, -2.0, -1.0, -0.5, 0.0, 0.5, 1.0, 2.0, 4.0});
+    }
+
+    void writePython(PythonText& python) const override {
+        python.lines << "centres = " + pythonArray(centres())
+                     << QString("F = %1(%2 * (Z - centres.T))")
+                            .arg(python.imported("scipy.special", "expit"), exactText(gamma()));
+    }
+};
+
+Interval usefulStepGammas(const Model& model, const DataShape& data) {
+    const double unit = roundHalfWidth(model, data, -1);
+    return {0.1 * unit, 1e3 * unit};
+}
+
+} // namespace
+
+const Basis* sigmoidBasis() {
+    static const Basis basis{
+        .id = "sigmoid",
+        .label = Tr::tr("Sigmoid"),
+        .dials = centredDials(Tr::tr("larger is steeper"), stepWidth, usefulStepGammas),
+        .describe = [](const Model& model) { return centredModelName(Tr::tr("sigmoid"), model); },
+        .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
+            return std::make_shared<SoftSteps>(model, inputs);
+        },
+        .hasCentres = true,
+        .takesSeveralInputs = false};
+    return &basis;
+}
+
+} // namespace fitlab
