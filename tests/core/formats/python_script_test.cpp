@@ -46,7 +46,8 @@ private slots:
         for (const char* model :
              {"degree=0", "degree=6", "degree=5 basis=legendre scaling=standard", "degree=12 penalty=l2 lambda=0.01",
               "degree=6 penalty=l1 lambda=0.3", "degree=6 penalty=l0 lambda=0.2", "degree=6 penalty=degree lambda=0.2",
-              "basis=rbf gamma=5 penalty=l2 lambda=0.1", "degree=3 loss=absolute", "degree=3 loss=worst-case"})
+              "basis=rbf gamma=5 penalty=l2 lambda=0.1", "basis=sigmoid gamma=5 penalty=l2 lambda=0.1",
+              "degree=3 loss=absolute", "degree=3 loss=worst-case"})
             scenes.emplace_back().model = modelWith(model);
         auto table =
             std::make_shared<Table>(Table{"t", {"a\nraise SystemExit(1)", "b"}, QString(3, QChar(0x22)), {}, {}});
