@@ -25,8 +25,8 @@ find_program(FITLAB_PYTHON python3 HINTS /usr/bin DOC "A Python with scikit-lear
 target_compile_definitions(core_tests PRIVATE FITLAB_PYTHON="${FITLAB_PYTHON}")
 target_precompile_headers(core_tests PRIVATE <Eigen/Core> <QTest> <functional> <random> <variant>)
 
-add_suites(window_tests app fitlab_app Eigen3::Eigen PkgConfig::Mpfr)
-target_precompile_headers(window_tests PRIVATE ${window_headers} <QTest>)
+add_suites(window_tests app fitlab_app Qt6::Svg Eigen3::Eigen PkgConfig::Mpfr)
+target_precompile_headers(window_tests PRIVATE ${window_headers} <QTest> <qcustomplot.h>)
 target_compile_definitions(window_tests PRIVATE FITLAB_PROGRAM="$<TARGET_FILE:fitlab>")
 add_dependencies(window_tests fitlab)
 

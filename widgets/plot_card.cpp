@@ -3,6 +3,8 @@
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
 #include "widgets/help_dialogs.h"
+#include "widgets/plot/heading.h"
+#include "widgets/plot/plot_view.h"
 #include "widgets/report_painting.h"
 
 #include <QApplication>

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "widgets/plot/plot_view.h"
+#include "widgets/scene_editor.h"
+#include "widgets/theme.h"
+
+#include <QWidget>
 
 class QToolButton;
 
 namespace fitlab {
+
+class PlotView;
 
 /// A plot on its card, with buttons for help, enlarging and export.
 class PlotCard : public QWidget {

@@ -1,6 +1,7 @@
 #include "widgets/plot_grid.h"
 
 #include "widgets/dialog_parts.h"
+#include "widgets/plot/plot_view.h"
 #include "widgets/report_painting.h"
 
 #include <QLabel>
@@ -44,9 +45,6 @@ void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
             card->view().setFigure(figure, holdAxes);
         card->setHelp(figure.help);
         m_slots.push_back({figure.id, figure.part, figure.cell, figure.pending, card});
-        if (m_enlarged == nullptr)
-            card->setGeometry(cardRect(figure.cell, rect()));
-        card->view().startDrawing();
     }
     for (const Slot& slot : unused) {
         if (m_enlarged == slot.card)

@@ -51,13 +51,13 @@ void drawVerdict(QPainter& painter, const QRectF& area, const Verdict& verdict, 
         const double width = widthOf(score);
         painter.setFont(labelFont);
         painter.setPen(theme.mutedText);
-        drawTextOnBaseline(painter, score.label, {right, area.top() + (beneath ? 20 : 28) * scale});
+        painter.drawText(QPointF(right, area.top() + (beneath ? 20 : 28) * scale), score.label);
         QFont fitted = scoreFont;
         const double excess = textWidth(score.text, fitted) / (width - 13 * scale);
         fitted.setPixelSize(static_cast<int>(fitted.pixelSize() / std::max(1.0, excess)));
         painter.setFont(fitted);
         painter.setPen(theme.textColour(score.role));
-        drawTextOnBaseline(painter, score.text, {right, area.top() + (beneath ? 45 : 58) * scale});
+        painter.drawText(QPointF(right, area.top() + (beneath ? 45 : 58) * scale), score.text);
         right += width;
     }
 

@@ -12,7 +12,7 @@
 namespace fitlab {
 namespace {
 
-/// The lab's main plot without its words, which would be too small to read. Without axes, any thread can lay it out.
+/// The lab's main plot without its words, which would be too small to read.
 Report thumbnailOf(const Scene& scene, Monitor& monitor) {
     Figure figure = evaluateFully(scene, monitor).figures.front();
     figure.cell = {0, 0, 1, 1};
@@ -48,10 +48,13 @@ void GalleryActions::drawThumbnailsFrom(int demo, FileJobs& jobs, GalleryDialog&
     const ExportOptions options{1.5 * GalleryDialog::thumbnailSize, qRound(64 * gallery.devicePixelRatioF()),
                                 Theme::of(m_galleryLook)};
     jobs.start({}, [this, demo, options, &jobs, &gallery](Monitor& monitor) {
-        const QImage image = renderImage({thumbnailOf(demos()[demo].scene, monitor), options});
-        return [this, demo, image, &jobs, &gallery] {
-            drawThumbnailsFrom(demo + 1, jobs, gallery);
-            gallery.setThumbnail(demo, image);
+        return [=, this, &jobs, &gallery, report = thumbnailOf(demos()[demo].scene, monitor)] {
+            jobs.start({}, [=, this, &jobs, &gallery, page = Page(report, options)](Monitor&) {
+                return [=, this, &jobs, &gallery, image = renderImage(page)] {
+                    drawThumbnailsFrom(demo + 1, jobs, gallery);
+                    gallery.setThumbnail(demo, image);
+                };
+            });
         };
     });
 }

@@ -78,6 +78,14 @@ std::vector<Tick> signedLogTicks(const Axis& axis, int most) {
     return ticks.size() >= 2 ? ticks : evenTicks(axis, 2);
 }
 
+std::vector<Tick> roundTicks(const Axis& axis, int most) {
+    if (axis.scale == Scale::Linear)
+        return evenTicks(axis, most);
+    if (axis.scale == Scale::Log)
+        return logTicks(axis, most);
+    return axis.wholeNumbers ? countTicks(axis, most) : signedLogTicks(axis, most);
+}
+
 } // namespace
 
 double Axis::position(double value) const {
@@ -96,12 +104,11 @@ std::vector<Tick> ticksOf(const Axis& axis, int most) {
     const double width = axis.positions().width();
     if (!(width > 0 && std::isfinite(width)))
         return {};
-    most = std::max(most, 2);
-    if (axis.scale == Scale::Linear)
-        return evenTicks(axis, most);
-    if (axis.scale == Scale::Log)
-        return logTicks(axis, most);
-    return axis.wholeNumbers ? countTicks(axis, most) : signedLogTicks(axis, most);
+    // One tick gives no scale, so steps are made finer until there are two, if the axis has that many.
+    std::vector<Tick> ticks;
+    for (int asked = std::max(most, 2); ticks.size() < 2 && asked <= std::max(most, 12); ++asked)
+        ticks = roundTicks(axis, asked);
+    return ticks;
 }
 
 Axis heldAxis(const Axis& held, Axis wanted) {

@@ -39,7 +39,7 @@ struct Tick {
     bool operator==(const Tick&) const = default;
 };
 
-/// Round values within the axis's range, at most about `most` of them.
+/// Round values within the axis's range, at most about `most` of them, and at least two if it has two.
 std::vector<Tick> ticksOf(const Axis& axis, int most);
 
 /// The axis to show during a drag that began with `held`.

@@ -156,6 +156,26 @@ private slots:
         QVERIFY(user.scene() == Scene{});
     }
 
+    void aZoomedPlotIsPannedAndReadsOffItsCurve() {
+        WindowDriver user;
+        user.settle();
+        PlotView& plot = user.plot("errors");
+        const QPoint middle = plot.frame().area().center().toPoint();
+        plot.setFocus();
+        for (const Qt::Key key : {Qt::Key_Period, Qt::Key_Plus})
+            QTest::keyClick(&plot, key);
+        const QPointF grabbed = plot.frame().valuesAt(middle - QPoint(90, 0));
+        user.drag(plot, middle - QPoint(90, 0), middle - QPoint(40, 20));
+        QVERIFY(QLineF(plot.frame().pixel(grabbed.x(), grabbed.y()), middle - QPoint(40, 20)).length() < 0.01);
+        QVERIFY(user.scene() == Scene{});
+        plot.resetZoom();
+        const Figure figure = plot.shownFigure();
+        const Line& test = std::get<Line>(
+            *std::ranges::find(figure.layers, "test", [](const Layer& layer) { return seriesOf(layer).name; }));
+        user.moveTo(plot, user.pixelOf("errors", 5.1, test.y[5]));
+        QVERIFY(plot.hovered().value_or(Hit{}).reading.startsWith("test  (5;"));
+    }
+
     void aPlotEnlargesToFillTheLab() {
         WindowDriver user;
         user.settle();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/main_window.h"
+#include "widgets/plot/plot_view.h"
 
 #include <QTest>
 

@@ -16,6 +16,7 @@
 #include <QPainter>
 #include <QSettings>
 #include <QSpinBox>
+#include <QtConcurrent/QtConcurrentRun>
 
 namespace fitlab {
 namespace {
@@ -56,6 +57,7 @@ ExportDialog::ExportDialog(Scene scene, Report report, const QString& plotId, Lo
     addPictureRows(plotId, look);
     addFrameRows();
 
+    connect(&m_drawing, &QFutureWatcherBase::resultReadyAt, this, &ExportDialog::showPreview);
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(60);
     connect(&m_redraw, &QTimer::timeout, this, &ExportDialog::drawPreview);
@@ -209,7 +211,12 @@ void ExportDialog::drawPreview() {
     ExportOptions options = choice().options;
     const double fit = QSizeF(options.size).scaled(previewSize, Qt::KeepAspectRatio).width() / options.size.width();
     options.dpi = std::max(1, static_cast<int>(screenDpi * fit * devicePixelRatioF()));
-    const QImage image = renderImage({part(), options});
+    m_drawing.cancel();
+    m_drawing.setFuture(QtConcurrent::run(renderImage, Page(part(), options)));
+}
+
+void ExportDialog::showPreview() {
+    const QImage image = m_drawing.result();
     QPixmap preview(image.size());
     QPainter painter(&preview);
     painter.fillRect(image.rect(), chequers());

@@ -4,6 +4,7 @@
 #include "widgets/exports/export_options.h"
 
 #include <QDialog>
+#include <QFutureWatcher>
 #include <QTimer>
 
 class QCheckBox;
@@ -42,6 +43,7 @@ private:
     void offerWholeSweep();
     void refresh();
     void drawPreview();
+    void showPreview();
     Report part() const;
 
     Scene m_scene;
@@ -65,6 +67,7 @@ private:
     QLabel* m_summary;
     QPushButton* m_accept = nullptr;
     QTimer m_redraw;
+    QFutureWatcher<QImage> m_drawing;
 };
 
 } // namespace fitlab

@@ -1,5 +1,6 @@
 #include "widgets/exports/page.h"
 
+#include "widgets/plot/figure_plot.h"
 #include "widgets/report_painting.h"
 
 namespace fitlab {
@@ -25,15 +26,18 @@ Page::Page(Report report, const ExportOptions& options)
     const QRect room = m_report.verdict
                            ? margined().adjusted(0, verdictHeight(m_theme) + cardGap, 0, -footer().height())
                            : QRect({}, m_size);
-    AxesPainter axesPainter;
-    for (std::size_t index = 0; index < m_report.figures.size(); ++index) {
-        const Figure& figure = m_report.figures[index];
+    FigurePlot plot;
+    plot.setBackground(QBrush());
+    for (const Figure& figure : m_report.figures) {
         const QRect card = cardRect(figure.cell, room);
         const QSize inside = card.size().shrunkBy(QMargins(1, 1, 1, 1) * cardInset);
         if (inside.isEmpty())
             continue;
-        const PlotLayout layout(figure, figure.x, figure.y, inside, m_theme);
-        m_plots.push_back({index, card, layout, layout.axes() ? axesPainter.record(*layout.axes()) : QPicture()});
+        plot.setViewport({{}, inside});
+        plot.plot(figure, m_theme);
+        QCPPainter recorder(&m_plots.emplace_back(Plot{card, QPicture()}).recording);
+        recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+        plot.toPainter(&recorder, inside.width(), inside.height());
     }
 }
 
@@ -73,18 +77,13 @@ void Page::paint(QPainter& painter) const {
 void Page::paintPlot(QPainter& painter, const Plot& plot) const {
     painter.save();
     painter.translate(plot.card.topLeft() + QPoint(cardInset, cardInset));
-    painter.setClipRect(QRect({}, plot.layout.size()));
-    if (paintsPixels(painter))
-        painter.translate(pixelCentre);
-
+    // On pixels, a whole coordinate is to be the middle of a pixel.
+    if (painter.paintEngine()->type() == QPaintEngine::Raster)
+        painter.translate(0.5, 0.5);
     // A recording scales itself to the device's density, which the page has already allowed for.
-    painter.save();
-    painter.scale(1.0 * plot.axes.logicalDpiX() / painter.device()->logicalDpiX(),
-                  1.0 * plot.axes.logicalDpiY() / painter.device()->logicalDpiY());
-    painter.drawPicture(0, 0, plot.axes);
-    painter.restore();
-
-    plot.layout.paint(painter, m_report.figures[plot.figure], false);
+    painter.scale(1.0 * plot.recording.logicalDpiX() / painter.device()->logicalDpiX(),
+                  1.0 * plot.recording.logicalDpiY() / painter.device()->logicalDpiY());
+    painter.drawPicture(0, 0, plot.recording);
     painter.restore();
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "widgets/exports/export_options.h"
-#include "widgets/plot/plot_layout.h"
+
+#include <QPicture>
 
 namespace fitlab {
 
 /// A report laid out for export. One with a verdict is a whole lab, with its scores and equation; one without is bare
-/// plots. Making a page is quick, and needs the GUI thread if a plot has axes. Any thread can paint it.
+/// plots. QCustomPlot is a widget, so a page is made on the GUI thread, where it only records its plots. Any
+/// thread can then paint it, which is the slow part.
 class Page {
 public:
     Page(Report report, const ExportOptions& options);
@@ -19,10 +21,8 @@ public:
 
 private:
     struct Plot {
-        std::size_t figure;
         QRect card;
-        PlotLayout layout;
-        QPicture axes;
+        QPicture recording;
     };
 
     QRect margined() const;

@@ -3,8 +3,6 @@
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 
-#include <QLineF>
-
 namespace fitlab {
 namespace {
 
@@ -25,16 +23,11 @@ QString pairText(const PlotFrame& frame, const QString& name, double x, double y
 Hit hitOn(const Points& points, std::size_t i, const PlotFrame& frame) {
     const QString name = points.labels.value(static_cast<qsizetype>(i), points.series.name);
     const bool onAxis = points.y.empty();
-    return {static_cast<qsizetype>(i),
-            frame.pixelOf(points, i),
-            onAxis ? name + ": " + readingOn(frame.xAxis(), points.x[i])
-                   : pairText(frame, name, points.x[i], points.y[i]),
-            points.series.role,
-            linkAt(points.links, i),
-            points.move,
-            points.remove,
-            points.move ? Qt::OpenHandCursor : Qt::CrossCursor,
-            onAxis ? std::nullopt : std::optional(QPointF(points.x[i], points.y[i]))};
+    const QString reading =
+        onAxis ? name + ": " + readingOn(frame.xAxis(), points.x[i]) : pairText(frame, name, points.x[i], points.y[i]);
+    const Lit lit{linkAt(points.links, i), onAxis ? std::nullopt : std::optional(QPointF(points.x[i], points.y[i]))};
+    return {
+        frame.pixelOf(points, i), points.move, Qt::OpenHandCursor, points.series.role, reading, i, lit, points.remove};
 }
 
 Hit hitOn(const Bars& bars, std::size_t i, const PlotFrame& frame) {
@@ -42,163 +35,134 @@ Hit hitOn(const Bars& bars, std::size_t i, const PlotFrame& frame) {
     const double height = bars.top[i] - (bars.bottom.empty() ? 0 : bars.bottom[i]);
     const QString name =
         bars.names.value(static_cast<qsizetype>(i), bars.series.name + " @ " + readingOn(frame.xAxis(), bars.x[i]));
-    return {static_cast<qsizetype>(i),
-            {bar.center().x(), height < 0 ? bar.bottom() : bar.top()},
-            name + ": " + numberText(height, 4),
-            bars.series.role,
-            linkAt(bars.links, i),
-            bars.move,
-            {},
-            bars.move ? Qt::SizeVerCursor : Qt::CrossCursor};
+    const QPointF end(bar.center().x(), height < 0 ? bar.bottom() : bar.top());
+    const QString reading = name + ": " + numberText(height, 4);
+    return {end, bars.move, Qt::SizeVerCursor, bars.series.role, reading, i, {linkAt(bars.links, i)}};
 }
 
 Hit hitOn(const Rule& rule, const QPointF& place) {
-    return {0, place, {}, rule.series.role, -1, rule.move, {}, Qt::SizeHorCursor};
+    return {place, rule.move, Qt::SizeHorCursor, rule.series.role};
 }
 
-qsizetype handlesIn(const Layer& layer) {
-    return std::visit(
-        Overloaded{[](const Rule& rule) -> qsizetype { return rule.move ? 1 : 0; },
-                   [](const Bars& bars) -> qsizetype { return bars.move ? std::ssize(bars.x) : 0; },
-                   [](const Points& points) -> qsizetype { return points.move ? std::ssize(points.x) : 0; },
-                   [](const auto&) -> qsizetype { return 0; }},
-        layer);
-}
+/// A visitor of Layer.
+struct HitSearch {
+    enum class Rank { Handle, Marker, Point, Line, Area, Nothing };
 
-class HitSearch {
-public:
-    HitSearch(const PlotFrame& frame, const QPointF& pointer, double reach)
-        : m_frame(frame), m_pointer(pointer), m_reach(reach) {}
-
-    std::optional<Hit> best() const { return m_best; }
+    const PlotFrame& frame;
+    QPointF pointer;
+    double reach;
+    /// Of the layer that is being visited.
+    Plottables::value_type plottables{};
+    std::pair<Rank, double> score{Rank::Nothing, 0};
+    std::optional<Hit> best{};
 
     void operator()(const Points& points) {
-        for (std::size_t i = 0; i < points.x.size(); ++i) {
-            const QPointF place = m_frame.pixelOf(points, i);
-            if (!m_frame.shows(place) ||
-                !wins(points.move ? Rank::Handle : Rank::Point, QLineF(place, m_pointer).length()))
-                continue;
-            m_best = hitOn(points, i, m_frame);
-        }
+        const auto [i, distance] = nearestIn(0);
+        if (distance <= reach && frame.shows(frame.pixelOf(points, i)) &&
+            wins(points.move ? Rank::Handle : Rank::Point, distance))
+            best = hitOn(points, i, frame);
     }
 
     void operator()(const Rule& rule) {
-        const QPointF place(m_frame.pixelX(rule.value), m_pointer.y());
-        if (rule.move && wins(Rank::Marker, std::abs(place.x() - m_pointer.x())))
-            m_best = hitOn(rule, place);
+        const QPointF place(frame.pixelX(rule.value), pointer.y());
+        if (rule.move && wins(Rank::Marker, std::abs(place.x() - pointer.x())))
+            best = hitOn(rule, place);
     }
 
     void operator()(const Bars& bars) {
         for (std::size_t i = 0; i < bars.x.size() && (bars.bottom.empty() || bars.bottom.size() <= 250); ++i) {
-            const QRectF bar = m_frame.rectOf(bars, i);
-            const bool inColumn = std::abs(m_pointer.x() - bar.center().x()) <= bar.width() / 2 + 1;
-            if (!inColumn || !(bars.bottom.empty() || bar.contains(m_pointer)) ||
+            const QRectF bar = frame.rectOf(bars, i);
+            const bool inColumn = std::abs(pointer.x() - bar.center().x()) <= bar.width() / 2 + 1;
+            if (!inColumn || !(bars.bottom.empty() || bar.contains(pointer)) ||
                 !wins(bars.move ? Rank::Handle : Rank::Area, 0))
                 continue;
-            m_best = hitOn(bars, i, m_frame);
+            best = hitOn(bars, i, frame);
             if (bars.move)
-                m_best->pixel.setY(m_pointer.y());
+                best->pixel.setY(pointer.y());
         }
     }
 
-    void operator()(const Line& line) { searchLine(line.series, line.series.name, line.x, line.y, -1); }
+    void operator()(const Line& line) { searchLine(line.series, line.series.name, 0, line.x, line.y, -1); }
 
     void operator()(const Lines& lines) {
         for (std::size_t i = 0; i < lines.y.size(); ++i)
-            searchLine(lines.series, lines.names.value(static_cast<qsizetype>(i), lines.series.name), lines.x,
+            searchLine(lines.series, lines.names.value(static_cast<qsizetype>(i), lines.series.name), i, lines.x,
                        lines.y[i], linkAt(lines.links, i));
     }
 
     void operator()(const Shading& shading) {
         const Field2d& field = shading.field;
-        const QPointF at = m_frame.valuesAt(m_pointer);
+        const QPointF at = frame.valuesAt(pointer);
         if (field.values.empty() || !field.x.contains(at.x()) || !field.y.contains(at.y()) || !wins(Rank::Area, 0))
             return;
         const int column = std::min(field.columns - 1, static_cast<int>(field.x.shareOf(at.x()) * field.columns));
         const int row = std::min(field.rows() - 1, static_cast<int>(field.y.shareOf(at.y()) * field.rows()));
-        const QString reading = pairText(m_frame, shading.series.name, field.xOf(column), field.yOf(row)) + ":  " +
+        const QString reading = pairText(frame, shading.series.name, field.xOf(column), field.yOf(row)) + ":  " +
                                 numberText(field.at(column, row));
-        m_best = Hit{0, m_frame.pixel(field.xOf(column), field.yOf(row)), reading, Role::Neutral, -1, {}, {}};
+        best = Hit{.pixel = frame.pixel(field.xOf(column), field.yOf(row)), .reading = reading};
     }
 
-    void operator()(const Sketch&) {}
-    void operator()(const Band&) {}
-    void operator()(const Gaps&) {}
-
-private:
-    enum class Rank { Handle, Marker, Point, Line, Area, Nothing };
+    void operator()(const auto&) {}
 
     bool wins(Rank rank, double distance) {
-        if (!(distance <= m_reach) || std::pair(rank, distance) > m_score)
+        if (!(distance <= reach) || std::pair(rank, distance) > score)
             return false;
-        m_score = {rank, distance};
+        score = {rank, distance};
         return true;
     }
 
-    /// Reads off the nearer end of the nearest segment, so that every value shown is a computed one.
-    void searchLine(const Series& series, const QString& name, const Values& x, const Values& y, int link) {
-        const Polyline pixels = m_frame.pixels(x, y);
-        for (qsizetype i = 1; i < pixels.size(); ++i) {
-            const QPointF step = pixels[i] - pixels[i - 1];
-            const double share = std::clamp(
-                QPointF::dotProduct(m_pointer - pixels[i - 1], step) / QPointF::dotProduct(step, step), 0.0, 1.0);
-            const QPointF nearest = pixels[i - 1] + share * step;
-            if ((nearest - m_pointer).manhattanLength() > 2 * m_reach ||
-                !wins(Rank::Line, QLineF(nearest, m_pointer).length()))
-                continue;
-            const qsizetype end = share < 0.5 ? i - 1 : i;
-            m_best = Hit{end,
-                         m_frame.shows(pixels[end]) ? pixels[end] : nearest,
-                         pairText(m_frame, name, x[end], y[end]),
-                         series.role,
-                         link,
-                         {},
-                         {}};
-        }
+    /// The nearest point of one of the layer's curves, and how far the pointer is from the curve.
+    std::pair<int, double> nearestIn(std::size_t member) const {
+        QVariant details;
+        const double distance = plottables[member]->selectTest(pointer, false, &details);
+        return {details.value<QCPDataSelection>().span().begin(), distance >= 0 ? distance : infinity};
     }
 
-    const PlotFrame& m_frame;
-    QPointF m_pointer;
-    double m_reach;
-    std::pair<Rank, double> m_score{Rank::Nothing, 0};
-    std::optional<Hit> m_best;
+    /// Reads off the nearest point, so that every value shown is a computed one.
+    void searchLine(const Series& series, const QString& name, std::size_t member, const Values& x, const Values& y,
+                    int link) {
+        const auto [i, distance] = nearestIn(member);
+        if (!wins(Rank::Line, distance))
+            return;
+        const QPointF place = frame.pixel(x[i], y[i]);
+        const QString reading = pairText(frame, name, x[i], y[i]);
+        best = Hit{frame.shows(place) ? place : pointer, {}, Qt::CrossCursor, series.role, reading, 0, {link}};
+    }
 };
 
 } // namespace
 
-std::optional<Hit> hitTest(const Figure& figure, const PlotFrame& frame, const QPointF& pointer, double reach) {
-    if (!frame.area().adjusted(-reach, -reach, reach, reach).contains(pointer))
+std::optional<Hit> hitTest(const Figure& figure, const FigurePlot& plot, const QPointF& pointer, double reach) {
+    if (!plot.isVisible() || !plot.frame().area().adjusted(-reach, -reach, reach, reach).contains(pointer))
         return std::nullopt;
-    HitSearch search(frame, pointer, reach);
-    for (const Layer& layer : figure.layers)
-        std::visit(search, layer);
-    return search.best();
-}
-
-qsizetype handleCount(const Figure& figure) {
-    qsizetype count = 0;
-    for (const Layer& layer : figure.layers)
-        count += handlesIn(layer);
-    return count;
-}
-
-std::optional<Hit> handleAt(const Figure& figure, const PlotFrame& frame, qsizetype number) {
-    const QRectF& area = frame.area();
-    for (const bool markers : {true, false}) {
-        for (const Layer& layer : figure.layers) {
-            if (number < 0 || std::holds_alternative<Rule>(layer) != markers)
-                continue;
-            const qsizetype index = std::exchange(number, number - handlesIn(layer));
-            if (number >= 0)
-                continue;
-            if (const auto* rule = std::get_if<Rule>(&layer))
-                return hitOn(*rule,
-                             {std::clamp(frame.pixelX(rule->value), area.left(), area.right()), area.center().y()});
-            const auto* bars = std::get_if<Bars>(&layer);
-            return bars ? hitOn(*bars, index, frame) : hitOn(std::get<Points>(layer), index, frame);
-        }
+    HitSearch search{plot.frame(), pointer, reach};
+    for (std::size_t i = 0; i < figure.layers.size(); ++i) {
+        search.plottables = plot.plottables()[i];
+        std::visit(search, figure.layers[i]);
     }
-    return std::nullopt;
+    return search.best;
+}
+
+std::vector<std::pair<const Layer*, std::size_t>> handlesOf(const Figure& figure) {
+    const Overloaded countOf{[](const Rule& rule) -> std::size_t { return rule.move ? 1 : 0; },
+                             [](const Bars& bars) -> std::size_t { return bars.move ? bars.x.size() : 0; },
+                             [](const Points& points) -> std::size_t { return points.move ? points.x.size() : 0; },
+                             [](const auto&) -> std::size_t { return 0; }};
+    std::vector<std::pair<const Layer*, std::size_t>> handles;
+    for (const Layer& layer : figure.layers) {
+        for (std::size_t i = 0; i < std::visit(countOf, layer); ++i)
+            handles.emplace_back(&layer, i);
+    }
+    std::ranges::stable_partition(handles, [](const auto& one) { return std::holds_alternative<Rule>(*one.first); });
+    return handles;
+}
+
+Hit hitOnHandle(const Layer& layer, std::size_t index, const PlotFrame& frame) {
+    const QRectF& area = frame.area();
+    if (const auto* rule = std::get_if<Rule>(&layer))
+        return hitOn(*rule, {std::clamp(frame.pixelX(rule->value), area.left(), area.right()), area.center().y()});
+    const auto* bars = std::get_if<Bars>(&layer);
+    return bars ? hitOn(*bars, index, frame) : hitOn(std::get<Points>(layer), index, frame);
 }
 
 } // namespace fitlab

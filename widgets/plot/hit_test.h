@@ -1,31 +1,30 @@
 #pragma once
 
-#include "widgets/plot/plot_frame.h"
+#include "widgets/plot/figure_plot.h"
 
 namespace fitlab {
 
 /// What lies under the pointer.
 struct Hit {
-    qsizetype index = 0;
     /// Where the thing itself is.
     QPointF pixel;
-    /// Its values in words; empty for a marker, which wears them.
-    QString reading;
-    Role role = Role::Neutral;
-    /// The weight that it belongs to, or −1.
-    int link = -1;
-    Gesture move;
-    Gesture remove;
+    Gesture move{};
+    /// Shown if it can be moved.
     Qt::CursorShape cursor = Qt::CrossCursor;
-    /// Its own values, if it is a point.
-    std::optional<QPointF> point{};
+    Role role = Role::Neutral;
+    /// Its values in words; empty for a marker, which wears them.
+    QString reading{};
+    std::size_t index = 0;
+    /// The weight that it belongs to, and its own values if it is a point.
+    Lit lit{};
+    Gesture remove{};
 };
 
-/// What can be grabbed comes before what can only be read, and the nearest of those first.
-std::optional<Hit> hitTest(const Figure& figure, const PlotFrame& frame, const QPointF& pointer, double reach);
+/// What can be grabbed comes before what can only be read, and the nearest of those first. `plot` shows `figure`.
+std::optional<Hit> hitTest(const Figure& figure, const FigurePlot& plot, const QPointF& pointer, double reach);
 
-/// What can be moved, for the keyboard to choose from: markers first, then bars and points.
-qsizetype handleCount(const Figure& figure);
-std::optional<Hit> handleAt(const Figure& figure, const PlotFrame& frame, qsizetype number);
+/// What can be moved, as layers and places in them, for the keyboard to choose from: markers, then bars and points.
+std::vector<std::pair<const Layer*, std::size_t>> handlesOf(const Figure& figure);
+Hit hitOnHandle(const Layer& layer, std::size_t index, const PlotFrame& frame);
 
 } // namespace fitlab

@@ -44,11 +44,16 @@ public:
             .normalized();
     }
 
+    /// A pixel as shares of the axes, which are QCustomPlot's coordinates. Far away is as good as infinitely far.
+    QPointF sharesAt(const QPointF& pixel, const Interval& within = {-1e6, 1e6}) const {
+        return {within.clamp((pixel.x() - m_area.left()) / m_area.width()),
+                within.clamp((m_area.bottom() - pixel.y()) / m_area.height())};
+    }
+
     /// The values at a pixel, which is first moved into the plot.
     QPointF valuesAt(const QPointF& pixel) const {
-        const double across = std::clamp((pixel.x() - m_area.left()) / m_area.width(), 0.0, 1.0);
-        const double up = std::clamp((m_area.bottom() - pixel.y()) / m_area.height(), 0.0, 1.0);
-        return {m_x.valueAt(m_across.at(across)), m_y.valueAt(m_up.at(up))};
+        const QPointF shares = sharesAt(pixel, {0, 1});
+        return {m_x.valueAt(m_across.at(shares.x())), m_y.valueAt(m_up.at(shares.y()))};
     }
 
     bool shows(const QPointF& pixel) const {

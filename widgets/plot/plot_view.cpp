@@ -2,20 +2,33 @@
 
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
-#include "widgets/plot/accessible_plot.h"
-#include "widgets/plot/layer_painter.h"
+#include "widgets/plot/plottables.h"
 
-#include <QApplication>
-#include <QMouseEvent>
-#include <QToolTip>
+#include <QAccessibleWidget>
 
 namespace fitlab {
+namespace {
 
-PlotView::PlotView(SceneEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
-    setMouseTracking(true);
+/// Lets a screen reader ask what a plot now shows. The words are made only when asked for.
+class AccessiblePlot : public QAccessibleWidget {
+public:
+    explicit AccessiblePlot(QWidget* view) : QAccessibleWidget(view, QAccessible::Chart) {}
+
+    static QAccessibleInterface* of(const QString&, QObject* object) {
+        return qobject_cast<PlotView*>(object) ? new AccessiblePlot(qobject_cast<PlotView*>(object)) : nullptr;
+    }
+
+    QString text(QAccessible::Text kind) const override {
+        const auto* view = qobject_cast<PlotView*>(widget());
+        return view && kind == QAccessible::Description ? view->description() : QAccessibleWidget::text(kind);
+    }
+};
+
+} // namespace
+
+PlotView::PlotView(SceneEditor& editor, QWidget* parent) : FigurePlot(parent), m_editor(editor) {
     setFocusPolicy(Qt::TabFocus);
-    makePlotsAccessible();
-    setAttribute(Qt::WA_OpaquePaintEvent);
+    QAccessible::installFactory(AccessiblePlot::of);
     m_singleClick.setSingleShot(true);
     connect(&m_singleClick, &QTimer::timeout, this, [this] { click(m_clickedAt); });
 }
@@ -27,24 +40,16 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         next.y = heldAxis(m_figure.y, figure.y);
     }
     const bool changed = next != m_figure;
-    const bool keepsHeader = haveSameHeader(next, m_figure);
     if (next.x.label != m_figure.x.label || next.y.label != m_figure.y.label || next.y.scale != m_figure.y.scale)
         m_zoom.reset();
     // An equal picture can still come with newer gestures.
     m_figure = std::move(next);
     if (changed) {
-        const bool wasMarked = std::exchange(m_hover, std::nullopt) || hasFocus() || m_litPoint;
         setAccessibleName(m_figure.title);
-        layOut();
-        // The card's buttons lie on the title's line, and are slow to repaint.
-        update(keepsHeader && !wasMarked ? rect().adjusted(0, m_canvas.layout().text().titleHeight(), 0, 0) : rect());
+        redraw();
+        m_hover.reset();
         announce();
     }
-}
-
-void PlotView::startDrawing() {
-    if (isVisible())
-        m_canvas.startDrawing(m_figure, devicePixelRatioF());
 }
 
 void PlotView::setLook(const Theme& theme, double buttonRoom) {
@@ -53,14 +58,11 @@ void PlotView::setLook(const Theme& theme, double buttonRoom) {
         redraw();
 }
 
-void PlotView::setLitLink(int link) {
-    if (std::exchange(m_litLink, link) != link)
-        update();
-}
-
-void PlotView::setLitPoint(const std::optional<QPointF>& place) {
-    if (std::exchange(m_litPoint, place) || place)
-        update();
+void PlotView::light(const Lit& lit) {
+    const Lit before = std::exchange(m_lit, lit);
+    const auto changes = [&](const Layer& layer) { return before.elementOf(layer) != lit.elementOf(layer); };
+    if (std::ranges::any_of(m_figure.layers, changes))
+        redraw();
 }
 
 void PlotView::setStale(bool stale) {
@@ -73,44 +75,36 @@ void PlotView::resetZoom() {
         redraw();
 }
 
-Axis PlotView::zoomed(Axis axis, Interval Zoom::* range) const {
-    if (m_zoom)
-        axis.range = (*m_zoom).*range;
-    return axis;
-}
-
 Figure PlotView::shownFigure() const {
     Figure figure = m_figure;
-    figure.x = zoomed(figure.x, &Zoom::x);
-    figure.y = zoomed(figure.y, &Zoom::y);
+    if (m_zoom)
+        std::tie(figure.x.range, figure.y.range) = *m_zoom;
     return figure;
 }
 
-void PlotView::layOut() {
-    m_canvas.setLayout(
-        {m_figure, zoomed(m_figure.x, &Zoom::x), zoomed(m_figure.y, &Zoom::y), size(), m_theme, m_buttonRoom});
-}
-
 void PlotView::redraw() {
-    layOut();
-    update();
+    if (!isVisible())
+        return;
+    setViewport(rect());
+    const bool whole = plot(shownFigure(), m_theme, m_buttonRoom, m_lit) || m_hover || hasFocus();
+    // The heading's words, and the card's buttons that lie on it, are slow to paint. Marks reach a little above the
+    // frame.
+    update(whole ? rect() : rect().adjusted(0, qRound(frame().area().top() - 11 * m_theme.scale), 0, 0));
 }
 
-void PlotView::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.drawImage(0, 0, m_canvas.picture(m_figure, devicePixelRatioF()));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(pixelCentre);
-    paintOverlay(painter);
-}
-
-void PlotView::paintOverlay(QPainter& painter) const {
+// A replot would go through paint buffers. Nearly every frame changes all of them, so they only add two passes over
+// the pixels, and the layers are drawn straight on the widget.
+void PlotView::paintEvent(QPaintEvent* event) {
+    // Tick labels are kept as pictures at this ratio, which changes when the window moves to another screen.
+    setBufferDevicePixelRatio(devicePixelRatioF());
+    layer("legend")->setVisible(event->rect().top() <= legend->outerRect().bottom());
+    QCPPainter painter(this);
+    painter.fillRect(rect(), m_theme.card);
+    draw(&painter);
+    layer("legend")->setVisible(true);
     if (m_stale)
         painter.fillRect(rect(), translucent(m_theme.card, 0.6));
-    const LayerPainter layers(painter, frame(), m_theme, true);
-    for (std::size_t i = 0; i < m_figure.layers.size() && m_litLink >= 0; ++i)
-        layers.lightUp(m_figure.layers[i], m_litLink);
-    paintLitPoint(painter);
+    painter.setAntialiasing(true);
     if (hasFocus())
         paintFocus(painter);
     if (m_hover && !m_hover->reading.isEmpty())
@@ -123,56 +117,29 @@ void PlotView::paintHit(QPainter& painter, const Hit& hit) const {
     painter.setPen(QPen(colour, 1.5 * m_theme.scale));
     painter.setBrush(translucent(colour, 0.2));
     painter.drawEllipse(hit.pixel, radius, radius);
-    const double rise = radius + 14 * m_theme.scale;
+    const QPointF above = hit.pixel - QPointF(0, radius + 14 * m_theme.scale);
     if (!hit.reading.isEmpty())
-        drawTag(painter, hit.reading, hit.pixel - QPointF(0, rise), rect(), m_theme.text, m_theme);
-}
-
-void PlotView::paintLitPoint(QPainter& painter) const {
-    if (!m_litPoint)
-        return;
-    for (const Layer& layer : m_figure.layers) {
-        const auto* points = std::get_if<Points>(&layer);
-        for (std::size_t i = 0; points && i < points->y.size(); ++i) {
-            const bool lit =
-                points->x[i] == m_litPoint->x() && (points->y[i] == m_litPoint->y() || std::isnan(m_litPoint->y()));
-            if (lit && frame().shows(frame().pixelOf(*points, i))) {
-                painter.setPen(QPen(m_theme.text, 2 * m_theme.scale));
-                painter.setBrush(Qt::NoBrush);
-                painter.drawEllipse(frame().pixelOf(*points, i), 11 * m_theme.scale, 11 * m_theme.scale);
-                return;
-            }
-        }
-    }
+        drawTag(painter, hit.reading, above, rect(), m_theme.text, m_theme);
 }
 
 void PlotView::hover(std::optional<QPointF> pointer) {
-    const auto before =
-        std::exchange(m_hover, pointer ? hitTest(m_figure, frame(), *pointer, 10 * m_theme.scale) : std::nullopt);
+    const auto hit = pointer ? hitTest(m_figure, *this, *pointer, 10 * m_theme.scale) : std::nullopt;
+    if (std::exchange(m_hover, hit) || hit)
+        update();
     if (m_hover && m_hover->move)
         setCursor(m_hover->cursor);
     else if (m_figure.turn)
         setCursor(Qt::OpenHandCursor);
     else
         setCursor(pointer && frame().shows(*pointer) && !m_figure.table ? Qt::CrossCursor : Qt::ArrowCursor);
-    if (before || m_hover)
-        update();
-    emit linkHovered(m_hover ? m_hover->link : -1);
-    if (m_hover && m_hover->point)
-        emit pointHovered(*m_hover->point);
+    emit linkHovered(m_hover ? m_hover->lit.link : -1);
+    if (m_hover && m_hover->lit.point)
+        emit pointHovered(*m_hover->lit.point);
 }
 
-const Rule* PlotView::markerToDrag() const {
-    for (const Layer& layer : m_figure.layers) {
-        if (const auto* rule = std::get_if<Rule>(&layer); rule && rule->move)
-            return rule;
-    }
-    return nullptr;
-}
-
-void PlotView::submit(const Gesture& gesture, const QString& name, qsizetype index, const QPointF& values) {
-    m_editor.submit(name,
-                    [gesture, grab = Grab{index, values.x(), values.y()}](Scene& scene) { gesture(scene, grab); });
+void PlotView::submit(const Gesture& gesture, const QString& name, std::size_t index, const QPointF& values) {
+    const Grab grab{static_cast<qsizetype>(index), values.x(), values.y()};
+    m_editor.submit(name, [gesture, grab](Scene& scene) { gesture(scene, grab); });
 }
 
 void PlotView::startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind) {
@@ -209,70 +176,61 @@ void PlotView::click(const QPointF& pointer) {
         submit(m_figure.click, Tr::tr("click in the plot"), 0, frame().valuesAt(pointer));
 }
 
-void PlotView::zoomTo(const QRectF& pixels, const PlotFrame& from) {
-    const QRectF& area = from.area();
-    const auto rangeOf = [](const Axis& axis, double lowShare, double highShare) {
-        return Interval{axis.valueAt(axis.positions().at(lowShare)), axis.valueAt(axis.positions().at(highShare))};
+/// Takes the ranges to which QCustomPlot's axes were scaled or moved as the zoom, if numbers can resolve them.
+void PlotView::adoptRanges() {
+    const auto rangeOf = [](const Axis& axis, const QCPRange& shares) {
+        const Interval places = axis.positions();
+        return Interval{axis.valueAt(places.at(shares.lower)), axis.valueAt(places.at(shares.upper))};
     };
-    const Zoom zoom{rangeOf(from.xAxis(), (pixels.left() - area.left()) / area.width(),
-                            (pixels.right() - area.left()) / area.width()),
-                    rangeOf(from.yAxis(), (area.bottom() - pixels.bottom()) / area.height(),
-                            (area.bottom() - pixels.top()) / area.height())};
-    const auto usable = [](const Axis& axis, const Interval& range) {
-        const double size = std::max(std::abs(range.low), std::abs(range.high));
-        return size < 1e300 && range.width() > 1e-12 * size && range.width() > 1e-290 &&
-               std::isfinite(axis.position(range.low));
+    const auto usable = [](const Axis& axis, const Interval& to) {
+        const double size = std::max(std::abs(to.low), std::abs(to.high));
+        return size < 1e300 && to.width() > std::max(1e-12 * size, 1e-290) && std::isfinite(axis.position(to.low));
     };
-    if (usable(from.xAxis(), zoom.x) && usable(from.yAxis(), zoom.y)) {
+    const std::pair zoom{rangeOf(frame().xAxis(), xAxis->range()), rangeOf(frame().yAxis(), yAxis->range())};
+    if (usable(frame().xAxis(), zoom.first) && usable(frame().yAxis(), zoom.second))
         m_zoom = zoom;
-        m_hover.reset();
-        redraw();
-    }
+    redraw();
+    m_hover.reset();
 }
 
 void PlotView::zoomAround(const QPointF& fixed, double across, double up) {
-    const QRectF& area = frame().area();
-    zoomTo({fixed.x() - across * (fixed.x() - area.left()), fixed.y() - up * (fixed.y() - area.top()),
-            across * area.width(), up * area.height()},
-           PlotFrame(frame()));
+    xAxis->scaleRange(across, xAxis->pixelToCoord(fixed.x()));
+    yAxis->scaleRange(up, yAxis->pixelToCoord(fixed.y()));
+    adoptRanges();
 }
 
 bool PlotView::event(QEvent* event) {
-    if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
-        if (m_figure.notes && m_canvas.layout().text().notesArea().contains(help->pos()))
-            QToolTip::showText(help->globalPos(), tooltipOf(m_figure.notes->join('\n').left(2000)), this);
+    const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
+    if (help && m_figure.notes && help->y() > axisRect()->outerRect().bottom()) {
+        QToolTip::showText(help->globalPos(), tooltipOf(m_figure.notes->join('\n').left(2000)), this);
         return true;
     }
-    return QWidget::event(event);
-}
-
-void PlotView::resizeEvent(QResizeEvent*) {
-    redraw();
+    return FigurePlot::event(event);
 }
 
 void PlotView::mousePressEvent(QMouseEvent* event) {
     if (m_drag)
         return;
     const QPointF pointer = event->position();
-    const auto hit = hitTest(m_figure, frame(), pointer, 10 * m_theme.scale);
+    const auto hit = hitTest(m_figure, *this, pointer, 10 * m_theme.scale);
     if (event->button() == Qt::RightButton && hit && hit->remove)
         submit(hit->remove, Tr::tr("removing a point"), hit->index, {});
     if (event->button() != Qt::LeftButton)
         return;
-    const Rule* marker = m_figure.click || m_zoom ? nullptr : markerToDrag();
+    const auto handles = handlesOf(m_figure);
+    const Rule* marker = m_figure.click || m_zoom || handles.empty() ? nullptr : std::get_if<Rule>(handles[0].first);
     if (hit && hit->move) {
         startDrag(*hit, pointer);
     } else if (m_figure.turn) {
-        startDrag({0, pointer, {}, Role::Neutral, -1, m_figure.turn, {}, Qt::OpenHandCursor}, pointer,
-                  Drag::Kind::Turn);
+        startDrag({pointer, m_figure.turn, Qt::OpenHandCursor}, pointer, Drag::Kind::Turn);
     } else if (m_figure.paint && !m_zoom && frame().shows(pointer)) {
-        startDrag({0, pointer, {}, Role::Neutral, -1, m_figure.paint, {}, Qt::CrossCursor}, pointer, Drag::Kind::Paint);
+        startDrag({pointer, m_figure.paint}, pointer, Drag::Kind::Paint);
         submit(m_figure.paint, Tr::tr("painting points"), 0, frame().valuesAt(pointer));
     } else if (marker && frame().area().adjusted(0, -10 * m_theme.scale, 0, 0).contains(pointer)) {
-        startDrag({0, pointer, {}, marker->series.role, -1, marker->move, {}, Qt::SizeHorCursor}, pointer);
+        startDrag({pointer, marker->move, Qt::SizeHorCursor}, pointer);
         mouseMoveEvent(event);
     } else {
-        m_press = {pointer, frame()};
+        m_press = pointer;
         m_panned = false;
     }
 }
@@ -283,10 +241,14 @@ void PlotView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag) {
         dragTo(event->position());
     } else if (m_press) {
-        const QPointF travel = event->position() - m_press->first;
+        const QPointF travel = event->position() - *m_press;
         m_panned = m_panned || travel.manhattanLength() > QApplication::startDragDistance();
-        if (m_panned && m_zoom)
-            zoomTo(m_press->second.area().translated(-travel), m_press->second);
+        if (m_panned && m_zoom) {
+            m_press = event->position();
+            xAxis->moveRange(-travel.x() / frame().area().width());
+            yAxis->moveRange(travel.y() / frame().area().height());
+            adoptRanges();
+        }
     } else {
         hover(event->position());
     }
@@ -320,10 +282,6 @@ void PlotView::wheelEvent(QWheelEvent* event) {
     const double factor = std::pow(0.8, turn / 120.0);
     // With Shift only y zooms, which brings a wild curve into view.
     zoomAround(event->position(), withShift ? 1 : factor, factor);
-}
-
-void PlotView::leaveEvent(QEvent*) {
-    hover(std::nullopt);
 }
 
 void PlotView::hideEvent(QHideEvent*) {

@@ -4,26 +4,13 @@
 #include "core/support/tr.h"
 #include "widgets/plot/plot_view.h"
 
-#include <QAccessible>
-#include <QKeyEvent>
-
 namespace fitlab {
-namespace {
-
-QPointF directionOf(int key) {
-    switch (key) {
-    case Qt::Key_Left: return {-1, 0};
-    case Qt::Key_Right: return {1, 0};
-    case Qt::Key_Up: return {0, -1};
-    case Qt::Key_Down: return {0, 1};
-    default: return {};
-    }
-}
-
-} // namespace
 
 std::optional<Hit> PlotView::heldByKeys() const {
-    return handleAt(m_figure, frame(), m_keys.handle);
+    const auto handles = handlesOf(m_figure);
+    if (m_keys.handle < 0 || m_keys.handle >= std::ssize(handles))
+        return std::nullopt;
+    return hitOnHandle(*handles[m_keys.handle].first, handles[m_keys.handle].second, frame());
 }
 
 QPointF PlotView::keyPointer() const {
@@ -40,16 +27,15 @@ QString PlotView::description() const {
 }
 
 void PlotView::announce() {
-    if (!hasFocus() || !QAccessible::isActive())
-        return;
     QAccessibleEvent event(this, QAccessible::DescriptionChanged);
-    QAccessible::updateAccessibility(&event);
+    if (hasFocus() && QAccessible::isActive())
+        QAccessible::updateAccessibility(&event);
 }
 
 void PlotView::holdNext(int step) {
     finishDrag();
     // The free pointer has its turn between the last handle and the first.
-    const qsizetype turns = handleCount(m_figure) + 1;
+    const qsizetype turns = std::ssize(handlesOf(m_figure)) + 1;
     m_keys.handle = ((heldByKeys() ? m_keys.handle + 1 : 0) + step + turns) % turns - 1;
 }
 
@@ -59,14 +45,13 @@ void PlotView::moveByKeys(const QPointF& direction) {
         if (const auto held = heldByKeys())
             startDrag(*held, held->pixel);
         else if (m_figure.turn)
-            startDrag({0, area.center(), {}, Role::Neutral, -1, m_figure.turn, {}}, area.center(), Drag::Kind::Turn);
+            startDrag({area.center(), m_figure.turn}, area.center(), Drag::Kind::Turn);
         if (m_drag)
             m_keys.draggedTo = m_drag->hit.pixel;
     }
     if (!m_keys.draggedTo) {
-        const Interval inside{0, 1};
-        m_keys.pointer = {inside.clamp(m_keys.pointer.x() + direction.x()),
-                          inside.clamp(m_keys.pointer.y() + direction.y())};
+        const QPointF next = m_keys.pointer + direction;
+        m_keys.pointer = {std::clamp(next.x(), 0.0, 1.0), std::clamp(next.y(), 0.0, 1.0)};
         return;
     }
     // A marker stops only at some values, so it is pushed until it reaches the next.
@@ -90,8 +75,10 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
         event->ignore();
         return;
     }
-    if (const QPointF direction = directionOf(key); !direction.isNull()) {
-        moveByKeys(direction * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.002 : 0.02));
+    static const QMap<int, QPointF> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (arrows.contains(key)) {
+        moveByKeys(arrows[key] * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.002 : 0.02));
     } else if (key == Qt::Key_Period || key == Qt::Key_Comma) {
         holdNext(key == Qt::Key_Period ? 1 : -1);
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
@@ -108,22 +95,17 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
         zoomAround(keyPointer(), factor, factor);
     } else {
         event->ignore();
-    }
-    if (!event->isAccepted())
         return;
+    }
     update();
     announce();
     if (const auto now = heldByKeys())
-        emit linkHovered(now->link);
+        emit linkHovered(now->lit.link);
 }
 
 void PlotView::keyReleaseEvent(QKeyEvent* event) {
-    if (m_keys.draggedTo && !event->isAutoRepeat() && !directionOf(event->key()).isNull())
+    if (m_keys.draggedTo && !event->isAutoRepeat() && event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
         finishDrag();
-}
-
-void PlotView::focusInEvent(QFocusEvent*) {
-    update();
 }
 
 void PlotView::focusOutEvent(QFocusEvent*) {
@@ -140,16 +122,15 @@ void PlotView::paintFocus(QPainter& painter) const {
     const QPointF pointer = keyPointer();
     if (m_figure.table || m_figure.turn || !frame().shows(pointer))
         return;
-    if (const auto held = heldByKeys()) {
-        paintHit(painter, *held);
-        return;
-    }
     const double arm = 12 * m_theme.scale;
-    painter.setPen(QPen(m_theme.text, 1.5 * m_theme.scale));
-    painter.drawLine(pointer - QPointF(arm, 0), pointer + QPointF(arm, 0));
-    painter.drawLine(pointer - QPointF(0, arm), pointer + QPointF(0, arm));
-    if (const auto near = hitTest(m_figure, frame(), pointer, arm))
-        paintHit(painter, *near);
+    const auto held = heldByKeys();
+    if (!held) {
+        painter.setPen(QPen(m_theme.text, 1.5 * m_theme.scale));
+        painter.drawLine(pointer - QPointF(arm, 0), pointer + QPointF(arm, 0));
+        painter.drawLine(pointer - QPointF(0, arm), pointer + QPointF(0, arm));
+    }
+    if (const auto hit = held ? held : hitTest(m_figure, *this, pointer, arm))
+        paintHit(painter, *hit);
 }
 
 } // namespace fitlab

@@ -42,10 +42,10 @@ private slots:
             const double size = std::pow(10, 40 * random.uniform() - 20);
             const double low = scale == Scale::Log ? size : size * random.normal();
             const Axis axis{"", {low, low + size * std::pow(10, 20 * random.uniform() - 10)}, scale};
-            const int most = 4 + draw % 7;
+            const int most = 2 + draw % 8;
             const std::vector<Tick> ticks = ticksOf(axis, most);
             const QByteArray shown = QString("draw %1: %2").arg(draw).arg(labelsOf(axis, most)).toUtf8();
-            QVERIFY2(!ticks.empty() || scale == Scale::SignedLog, shown.constData());
+            QVERIFY2(ticks.size() >= 2, shown.constData());
             QVERIFY2(std::ssize(ticks) <= most + 3, shown.constData());
             for (std::size_t i = 0; i < ticks.size(); ++i) {
                 QVERIFY2(padded(axis.range, 1e-4).contains(ticks[i].value), shown.constData());

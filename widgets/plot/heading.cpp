@@ -1,0 +1,105 @@
+#include "widgets/plot/heading.h"
+
+#include "widgets/plot/series_style.h"
+#include "widgets/plot/shaped_text.h"
+
+namespace fitlab {
+
+void fixHeight(QCPLayoutElement& element, double height) {
+    element.setSizeConstraintRect(QCPLayoutElement::scrOuterRect);
+    element.setMinimumSize(1, std::max(1, qRound(height)));
+    element.setMaximumSize(QWIDGETSIZE_MAX, element.minimumSize().height());
+}
+
+void Caption::write(const QString& text, const QFont& font, const QColor& colour) {
+    setText(text);
+    setFont(font);
+    setTextColor(colour);
+}
+
+void Caption::draw(QCPPainter* painter) {
+    painter->setFont(mFont);
+    painter->setPen(mTextColor);
+    drawWrappedText(*painter, mText, mRect);
+}
+
+Heading::Heading(QCustomPlot& plot) : m_title(new Caption(&plot)) {
+    plot.plotLayout()->insertRow(0);
+    plot.plotLayout()->addElement(0, 0, this);
+    setLayer("legend");
+    setBorderPen(Qt::NoPen);
+    setBrush(Qt::NoBrush);
+    m_title->setMargins({});
+    m_title->setLayer("legend");
+    addElement(m_title);
+}
+
+void Heading::findEntries(const Figure& figure, double room, double height) {
+    const double indent = iconSize().width() + iconTextPadding();
+    m_entries.clear();
+    for (std::size_t index = 0; index < figure.layers.size() && figure.showsLegend; ++index) {
+        const Layer& layer = figure.layers[index];
+        const auto* lines = std::get_if<Lines>(&layer);
+        const std::size_t members = lines && lines->series.role == Role::Category ? lines->y.size() : 1;
+        for (std::size_t member = 0; member < members && seriesOf(layer).inLegend; ++member) {
+            const QString name =
+                elidedText((lines ? seriesOf(*lines, member) : seriesOf(layer)).name, font(), room - indent);
+            m_entries.push_back({index, member, name, {0, 0, indent + textWidth(name, font()), height}});
+        }
+    }
+}
+
+void Heading::arrange(const Figure& figure, const Theme& theme, double buttonRoom) {
+    const QSize size = mParentPlot->viewport().size();
+    const double scale = theme.scale;
+    const double margin = 10 * scale;
+    const double right = size.width() - margin;
+    const bool compact = isCompact(size, theme);
+    const double titleEnd = right - (compact ? 0 : buttonRoom);
+    m_title->write(figure.title, theme.font(compact ? 13 : 15, QFont::DemiBold), theme.text);
+    const QRectF title(margin, 2 * scale, std::min(textWidth(figure.title, m_title->font()) + 2, titleEnd - margin),
+                       26 * scale);
+    const double spare = title.height() - QFontMetricsF(m_title->font()).lineSpacing();
+    m_title->setOuterRect(title.adjusted(0, spare / 2, 0, -spare / 2).toRect());
+
+    clearItems();
+    setFont(theme.font(13));
+    setTextColor(theme.text);
+    setIconTextPadding(qRound(4 * scale));
+    setIconSize(qRound(21 * scale), QFontMetrics(font()).height());
+    findEntries(figure, right - margin, 19 * scale);
+    const double gap = 10 * scale;
+    double total = -gap;
+    for (const Entry& entry : m_entries)
+        total += entry.place.width() + gap;
+    const bool besideTitle = title.right() + 2 * gap + total <= titleEnd;
+    QPointF next = besideTitle ? QPointF(titleEnd - total - gap / 2, title.top() + 4 * scale) : title.bottomLeft();
+    for (Entry& entry : m_entries) {
+        if (next.x() + entry.place.width() > right + 0.5)
+            next = {margin, next.y() + entry.place.height()};
+        entry.place.moveTopLeft(next);
+        next.rx() += entry.place.width() + gap;
+    }
+    // The legend never takes the plot's room.
+    const double most = 0.55 * size.height();
+    std::erase_if(m_entries, [most](const Entry& entry) { return entry.place.bottom() > most; });
+    fixHeight(*this, std::max(figure.title.isEmpty() ? 0 : std::min(title.bottom(), most),
+                              m_entries.empty() ? 0 : m_entries.back().place.bottom()));
+}
+
+bool Heading::list(const Plottables& plottables) {
+    QVariantList look{m_title->text(), m_title->font(), m_title->rect(), m_title->textColor()};
+    for (const auto& [layer, member, name, place] : m_entries) {
+        QCPAbstractPlottable& listed = *plottables[layer][member];
+        listed.setName(name);
+        listed.addToLegend();
+        look << name << place << listed.pen() << listed.brush();
+        if (const auto* curve = qobject_cast<QCPCurve*>(&listed))
+            look << curve->scatterStyle().size() << curve->scatterStyle().brush() << curve->scatterStyle().pen();
+        const int spare = qRound(place.height()) - iconSize().height();
+        item(elementCount() - 1)->setOuterRect(place.toAlignedRect().adjusted(0, spare / 2, 2, 2));
+    }
+    return std::exchange(m_look, look) != look;
+}
+
+} // namespace fitlab

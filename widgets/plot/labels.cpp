@@ -1,0 +1,108 @@
+// Words within a plot.
+
+#include "core/support/number_text.h"
+#include "widgets/plot/plottables.h"
+#include "widgets/plot/series_style.h"
+#include "widgets/plot/shaped_text.h"
+
+namespace fitlab {
+namespace {
+
+/// One line, from the left of the area and elided to its width.
+QCPItemText* addText(QCustomPlot& plot, const QString& text, const QRectF& area, const QFont& font,
+                     const QColor& colour) {
+    auto* item = new QCPItemText(&plot);
+    item->setText(elidedText(text, font, area.width()));
+    item->setFont(font);
+    item->setColor(colour);
+    item->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    item->position->setType(QCPItemPosition::ptAbsolute);
+    item->position->setCoords(qRound(area.left()), qRound(area.center().y()));
+    return item;
+}
+
+} // namespace
+
+void addPointLabels(FigurePlot& plot, const Points& points, QList<QRectF>& taken) {
+    const PlotFrame& frame = plot.frame();
+    const Theme& theme = plot.marks();
+    const QFont font = theme.font(12.5, QFont::Medium);
+    for (qsizetype i = 0; i < points.labels.size(); ++i) {
+        const QPointF place = frame.pixelOf(points, i);
+        const QSizeF size(textWidth(points.labels[i], font) + 6, QFontMetricsF(font).height());
+        const double gap = 8 * theme.scale;
+        for (const double left : {place.x() + gap, place.x() - gap - size.width()}) {
+            const QRectF box(QPointF(left, place.y() - size.height()), size);
+            if (!frame.shows(place) || !frame.area().contains(box) ||
+                std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); }))
+                continue;
+            taken << box;
+            QCPItemText* label = addText(plot, points.labels[i], box, font, theme.text);
+            label->setPadding({3, 0, 3, 0});
+            label->setBrush(translucent(theme.card, 0.7));
+            break;
+        }
+    }
+}
+
+void addMarkerTag(FigurePlot& plot, const Rule& marker) {
+    const QRectF& area = plot.frame().area();
+    const double x = plot.frame().pixelX(marker.value);
+    const QString text = (x > area.right() ? "" : "‹ ") + marker.series.name + (x < area.left() ? "" : " ›");
+    auto* tag = new PaintedItem(plot, [=, theme = plot.marks(), fill = plot.marks().colour(marker.series)](auto& on) {
+        drawTag(on, text, {x, area.top()}, area.adjusted(-2, -10 * theme.scale, 6, 0), fill, theme);
+    });
+    tag->setLayer("overlay");
+}
+
+void addScoreTable(FigurePlot& plot, const ScoreTable& table, const Theme& theme) {
+    const QRectF& area = plot.frame().area();
+    const double scale = theme.scale;
+    const double headerHeight = 22 * scale;
+    // Each name gets a line above its scores when there is height for that, and a column before them otherwise.
+    const double rowHeight =
+        std::min(72 * scale, (area.height() - headerHeight) / static_cast<double>(table.rows.size()));
+    const bool stacked = rowHeight >= 44 * scale;
+    const double nameWidth = stacked ? 0 : 0.42 * area.width();
+    const double columnWidth = (area.width() - nameWidth) / static_cast<double>(table.columns.size());
+    const auto cellOf = [&](int column, double top, double height) {
+        return QRectF(area.left() + nameWidth + column * columnWidth, top, columnWidth - 4, height);
+    };
+    for (int column = 0; column < table.columns.size(); ++column)
+        addText(plot, table.columns[column], cellOf(column, area.top(), headerHeight), theme.font(12), theme.mutedText);
+
+    double top = area.top() + headerHeight;
+    for (const auto& [series, scores] : table.rows) {
+        const QRectF name(area.left(), top + (stacked ? 0.06 * rowHeight : 0), stacked ? area.width() : nameWidth,
+                          stacked ? 0.42 * rowHeight : rowHeight);
+        const QPointF swatch(area.left() + 1, name.center().y());
+        new Curve(plot, {{area.left(), top}, {area.right(), top}}, QPen(theme.grid, 1));
+        new Curve(plot, {swatch, swatch + QPointF(24 * scale, 0)}, penOf(series, theme));
+        addText(plot, series.name, name.adjusted(32 * scale, 0, -4, 0), theme.font(13), theme.text);
+        for (int column = 0; column < table.columns.size(); ++column) {
+            const bool lowest = std::ranges::all_of(
+                table.rows, [&, score = scores[column]](const auto& other) { return score <= other.scores[column]; });
+            addText(plot, scoreText(scores[column]),
+                    stacked ? cellOf(column, name.bottom(), 0.44 * rowHeight) : cellOf(column, top, rowHeight),
+                    theme.font(stacked && columnWidth > 85 * scale ? 19 : 14, lowest ? QFont::Bold : QFont::Normal),
+                    lowest ? theme.text : theme.mutedText);
+        }
+        top += rowHeight;
+    }
+}
+
+void drawTag(QPainter& painter, const QString& text, const QPointF& centre, const QRectF& bounds, const QColor& fill,
+             const Theme& theme) {
+    painter.setFont(theme.font(12, QFont::DemiBold));
+    const QString fitted = elidedText(text, painter.font(), bounds.width() - 14 * theme.scale, Qt::ElideLeft);
+    QRectF tag(0, 0, textWidth(fitted, painter.font()) + 14 * theme.scale, 19 * theme.scale);
+    tag.moveLeft(std::max(bounds.left(), std::min(centre.x() - tag.width() / 2, bounds.right() - tag.width())));
+    tag.moveTop(std::max(bounds.top(), std::min(centre.y() - tag.height() / 2, bounds.bottom() - tag.height())));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+    painter.setPen(theme.card);
+    drawTextLine(painter, fitted, tag, Qt::AlignHCenter);
+}
+
+} // namespace fitlab

@@ -1,0 +1,78 @@
+#pragma once
+
+// A figure's layers as plottables and items. Places are in pixels. SVG ignores clip regions, so all is cut to the
+// frame.
+
+#include "widgets/plot/figure_plot.h"
+
+namespace fitlab {
+
+Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const Lit& lit);
+
+/// How far a line may be moved to save a point.
+inline constexpr double unseenShift = 0.08;
+
+/// A line, markers or a fill. A NaN breaks the line.
+class Curve : public QCPCurve {
+public:
+    Curve(FigurePlot& plot, const Polyline& pixels, const QPen& pen = Qt::NoPen, const QCPScatterStyle& marker = {});
+
+    /// On screen, draws the line one pixel wide, which is far quicker.
+    void setHairline(bool hairline) { m_hairline = hairline; }
+
+protected:
+    /// Markers on the edge show whole.
+    QRect clipRect() const override { return mParentPlot->viewport(); }
+    void drawCurveLine(QCPPainter* painter, const Polyline& lines) const override;
+    void drawScatterPlot(QCPPainter* painter, const Polyline& points, const QCPScatterStyle& style) const override;
+    void drawLegendIcon(QCPPainter* painter, const QRectF& rect) const override;
+
+private:
+    const PlotFrame& m_frame;
+    bool m_hairline = false;
+};
+
+/// It draws only the part in view, and at a size that an export can record quickly.
+class ShadingMap : public QCPColorMap {
+public:
+    ShadingMap(FigurePlot& plot, const Shading& shading);
+
+protected:
+    void draw(QCPPainter* painter) override;
+    void drawLegendIcon(QCPPainter* painter, const QRectF& rect) const override { painter->fillRect(rect, mBrush); }
+
+private:
+    QRectF m_whole;
+    QRectF m_shown;
+};
+
+/// For what QCustomPlot has no item for: a rounded tag, a bare arrowhead, a sketch.
+class PaintedItem : public QCPAbstractItem {
+public:
+    using Paint = std::function<void(QCPPainter&)>;
+
+    PaintedItem(FigurePlot& plot, Paint paint) : QCPAbstractItem(&plot), m_paint(std::move(paint)) {}
+    double selectTest(const QPointF&, bool, QVariant*) const override { return -1; }
+
+protected:
+    QRect clipRect() const override { return mParentPlot->viewport(); }
+    void draw(QCPPainter* painter) override { m_paint(*painter); }
+
+private:
+    Paint m_paint;
+};
+
+/// A surface has a thousand shapes, from back to front.
+void drawSketch(QCPPainter& painter, const QList<Sketch::Shape>& shapes, const FigurePlot& plot);
+
+/// Names the points, as far as there is room beside them. `taken` holds the places of the plot's labels so far.
+void addPointLabels(FigurePlot& plot, const Points& points, QList<QRectF>& taken);
+/// The name of a marker that can be dragged. Off the axis it keeps its tag at the edge, where it can still be taken.
+void addMarkerTag(FigurePlot& plot, const Rule& marker);
+void addScoreTable(FigurePlot& plot, const ScoreTable& table, const Theme& theme);
+
+/// A rounded tag with text in it, as near to `centre` as fits within `bounds`.
+void drawTag(QPainter& painter, const QString& text, const QPointF& centre, const QRectF& bounds, const QColor& fill,
+             const Theme& theme);
+
+} // namespace fitlab

@@ -1,0 +1,25 @@
+#pragma once
+
+// How a series looks: its pen, its fills and its marker.
+
+#include "widgets/theme.h"
+
+#include <qcustomplot.h>
+
+namespace fitlab {
+
+QPen penOf(const Series& series, const Theme& theme);
+/// For bars.
+QColor fillOf(const Series& series, const Theme& theme);
+/// For bands, through which other things show.
+QColor washOf(const Series& series, const Theme& theme);
+
+/// The marker for `count` points. A crowd is drawn smaller, so that the curves stay in view.
+QCPScatterStyle markerOf(const Series& series, const Theme& theme, bool hollow = false, std::size_t count = 1);
+/// The smaller marker that sits on a line.
+QCPScatterStyle lineMarkerOf(const Series& series, const Theme& theme);
+
+/// The series of one of many lines. Those in the role Category each take their own colour and name.
+Series seriesOf(const Lines& lines, std::size_t member);
+
+} // namespace fitlab
