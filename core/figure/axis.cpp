@@ -75,7 +75,7 @@ std::vector<Tick> signedLogTicks(const Axis& axis, int most) {
     }
     std::erase_if(ticks, [&axis](const Tick& tick) { return !axis.range.contains(tick.value); });
     std::ranges::sort(ticks, {}, &Tick::value);
-    return ticks.size() >= 2 ? ticks : evenTicks(axis, 2);
+    return ticks.size() >= 2 ? ticks : evenTicks(axis, most);
 }
 
 std::vector<Tick> roundTicks(const Axis& axis, int most) {
