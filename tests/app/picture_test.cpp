@@ -1,4 +1,4 @@
-#include "core/io/demos.h"
+#include "core/formats/demos.h"
 #include "core/labs/lab.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/suite.h"
