@@ -212,7 +212,7 @@ void ExportDialog::drawPreview() {
     const double fit = QSizeF(options.size).scaled(previewSize, Qt::KeepAspectRatio).width() / options.size.width();
     options.dpi = std::max(1, static_cast<int>(screenDpi * fit * devicePixelRatioF()));
     m_drawing.cancel();
-    m_drawing.setFuture(QtConcurrent::run(renderImage, Page(part(), options)));
+    m_drawing.setFuture(QtConcurrent::run(&m_worker, renderImage, Page(part(), options)));
 }
 
 void ExportDialog::showPreview() {

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 
 class QCheckBox;
@@ -67,6 +68,8 @@ private:
     QLabel* m_summary;
     QPushButton* m_accept = nullptr;
     QTimer m_redraw;
+    /// Its own, so that no preview is still being drawn when the application goes.
+    QThreadPool m_worker;
     QFutureWatcher<QImage> m_drawing;
 };
 

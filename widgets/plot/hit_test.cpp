@@ -149,11 +149,12 @@ std::vector<std::pair<const Layer*, std::size_t>> handlesOf(const Figure& figure
                              [](const Points& points) -> std::size_t { return points.move ? points.x.size() : 0; },
                              [](const auto&) -> std::size_t { return 0; }};
     std::vector<std::pair<const Layer*, std::size_t>> handles;
+    std::ptrdiff_t markers = 0;
     for (const Layer& layer : figure.layers) {
         for (std::size_t i = 0; i < std::visit(countOf, layer); ++i)
-            handles.emplace_back(&layer, i);
+            handles.emplace(std::holds_alternative<Rule>(layer) ? handles.begin() + markers++ : handles.end(), &layer,
+                            i);
     }
-    std::ranges::stable_partition(handles, [](const auto& one) { return std::holds_alternative<Rule>(*one.first); });
     return handles;
 }
 
