@@ -48,11 +48,12 @@ Vector2d pointOfClass(const ClassOptions& options, int label, int count, double 
 }
 
 /// Every point takes the same number of draws, so raising N adds points and the sliders only move them.
-Sample drawClasses(const ClassOptions& options, std::int64_t seed, Index size, bool training) {
+Sample drawClasses(const ClassOptions& options, std::int64_t seed, Index size, bool training,
+                   std::int64_t replicate = 0) {
     const Streams streams = training ? trainingStreams : testStreams;
-    RandomStream places(seed, streams.inputs);
-    RandomStream scatters(seed, streams.noise);
-    RandomStream flips(seed, streams.hidden);
+    RandomStream places(seed, streams.inputs, replicate);
+    RandomStream scatters(seed, streams.noise, replicate);
+    RandomStream flips(seed, streams.hidden, replicate);
     const int count = options.count;
     Sample sample{Matrix(size, 2), Vector(size)};
     for (Index row = 0; row < size; ++row) {
@@ -64,6 +65,34 @@ Sample drawClasses(const ClassOptions& options, std::int64_t seed, Index size, b
         sample.y(row) = flips.uniform() < options.labelNoise ? other : label;
     }
     return sample;
+}
+
+/// Bayes' rule. Given `along`, a class's points are normal around one place, so its density is a sum over `along`.
+Matrix trueClassScores(const ClassOptions& options, const MatrixView& x, bool training) {
+    constexpr int steps = 200;
+    Eigen::ArrayXXd density = Eigen::ArrayXXd::Constant(x.rows(), options.count, 1e-290);
+    Eigen::ArrayXd bell;
+    for (int label = 0; label < options.count; ++label) {
+        Vector2d last = Vector2d::Constant(infinity);
+        for (int step = 0; step < steps; ++step) {
+            const auto pointAt = [&](double scatter) {
+                return pointOfClass(options, label, options.count, (step + 0.5) / steps, Vector2d::Constant(scatter),
+                                    training);
+            };
+            if (const Vector2d mean = pointAt(0); std::exchange(last, mean) != mean) {
+                const Vector2d deviation = pointAt(1) - mean;
+                const auto squared = [&](int axis) {
+                    return ((x.col(axis).array() - mean(axis)) / deviation(axis)).square();
+                };
+                bell = (-0.5 * (squared(0) + squared(1)).min(1200)).exp() / deviation.prod();
+            }
+            density.col(label) += bell;
+        }
+    }
+    const Eigen::ArrayXXd shares = density.colwise() / density.rowwise().sum();
+    return ((1 - options.labelNoise) * shares + options.labelNoise * (1 - shares) / (options.count - 1))
+        .max(1e-300)
+        .log();
 }
 
 Dataset syntheticClasses(const ClassOptions& options, std::int64_t seed, Classifying& classes) {
@@ -80,6 +109,11 @@ Dataset syntheticClasses(const ClassOptions& options, std::int64_t seed, Classif
     data.inputNames = tanks ? QStringList{Tr::tr("outline"), Tr::tr("brightness")} : QStringList{"x₁", "x₂"};
     data.targetName = Tr::tr("class");
     data.seed = seed;
+    data.trueScores = [options](const MatrixView& x, bool training) { return trueClassScores(options, x, training); };
+    data.draw = [options, seed](Index rows, std::int64_t replicate) {
+        return drawClasses(options, seed, rows, true, replicate);
+    };
+    data.isEdited = options.points != nullptr;
     return data;
 }
 

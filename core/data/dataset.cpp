@@ -72,7 +72,14 @@ Dataset makeDataset(const DataOptions& data, std::int64_t seed) {
             .targetName = "y",
             .tableRows = {},
             .seed = seed,
-            .process = process};
+            .process = process,
+            .truth = [process](const MatrixView& x) { return process->truth(x); },
+            .draw =
+                [process](Index rows, std::int64_t replicate) {
+                    return process->draw(rows, replicate == 0 ? process->options().spacing : Spacing::Random,
+                                         trainingStreams, replicate);
+                },
+            .isEdited = data.points != nullptr};
 }
 
 } // namespace fitlab

@@ -26,6 +26,15 @@ struct Dataset {
     std::int64_t seed = 0;
     /// Set for a synthetic curve.
     std::shared_ptr<const Process> process{};
+    /// For synthetic numbers: the mean of y at each row of inputs.
+    std::function<Vector(const MatrixView& x)> truth{};
+    /// For synthetic classes: the logarithm of each class's true probability, among the training or the test rows.
+    std::function<Matrix(const MatrixView& x, bool training)> trueScores{};
+    /// For synthetic data: replicate 0 is what the scene would train on with this many rows, and the others are new
+    /// rows.
+    std::function<Sample(Index rows, std::int64_t replicate)> draw{};
+    /// Whether synthetic training rows have been changed by hand.
+    bool isEdited = false;
     std::optional<Classifying> classes{};
     std::shared_ptr<const Learner> learner = std::make_shared<RegressionLearner>();
 

@@ -86,24 +86,89 @@ std::vector<Tick> roundTicks(const Axis& axis, int most) {
     return axis.wholeNumbers ? countTicks(axis, most) : signedLogTicks(axis, most);
 }
 
+Axis plainPartOf(Axis axis) {
+    axis.range = {std::max(axis.range.low, axis.plain.low), std::min(axis.range.high, axis.plain.high)};
+    axis.plain = {};
+    return axis;
+}
+
+/// Those of the plain part, and as many powers of ten beyond it as keep apart.
+std::vector<Tick> squeezedTicks(const Axis& axis, int most) {
+    const Axis plain = plainPartOf(axis);
+    const double spacing = axis.positions().width() / (most + 1);
+    std::vector<Tick> ticks =
+        plain.range.empty() ? std::vector<Tick>() : ticksOf(plain, qRound(plain.positions().width() / spacing));
+    for (int step = 0; step <= 600; ++step) {
+        // From 10⁰ outward, so that the nearer powers are preferred.
+        const int exponent = step % 2 == 0 ? -step / 2 : (step + 1) / 2;
+        const double value = std::pow(10, exponent);
+        const auto isNear = [&](const Tick& tick) {
+            return std::abs(axis.position(tick.value) - axis.position(value)) < 0.8 * spacing;
+        };
+        if (axis.range.contains(value) && !axis.plain.contains(value) && std::ranges::none_of(ticks, isNear))
+            ticks.push_back({value, powerOfTenText(exponent)});
+    }
+    std::ranges::sort(ticks, {}, &Tick::value);
+    return ticks;
+}
+
+double unsqueezedPosition(const Axis& axis, double value) {
+    if (axis.scale == Scale::Log)
+        return value <= 0 ? -infinity : std::log10(value);
+    return axis.scale == Scale::SignedLog ? std::asinh(value / axis.unit) : value;
+}
+
+/// A distance d beyond the plain part becomes c·log(1 + d/c), which starts at slope 1. On a linear axis that is done
+/// twice. `bend` is log1p, or expm1 for the way back.
+double bentBeyondPlain(const Axis& axis, double position, double (*bend)(double)) {
+    if (axis.plain.empty())
+        return position;
+    const Interval plain{unsqueezedPosition(axis, axis.plain.low), unsqueezedPosition(axis, axis.plain.high)};
+    if (plain.contains(position))
+        return position;
+    const double edge = plain.clamp(position);
+    const double c = std::copysign(0.1 * plain.width(), position - edge);
+    const double once = bend((position - edge) / c);
+    return edge + c * (axis.scale == Scale::Linear ? bend(once) : once);
+}
+
+/// A squeezed logarithmic axis has a place for 0: that of this value.
+constexpr double tiniest = 1e-40;
+
 } // namespace
 
 double Axis::position(double value) const {
-    if (scale == Scale::Log)
-        return value <= 0 ? -infinity : std::log10(value);
-    return scale == Scale::SignedLog ? std::asinh(value / unit) : value;
+    const bool holdsZero = scale == Scale::Log && !plain.empty() && value < tiniest * plain.low;
+    return bentBeyondPlain(*this, unsqueezedPosition(*this, holdsZero ? tiniest * plain.low : value),
+                           [](double d) { return std::log1p(d); });
 }
 
 double Axis::valueAt(double position) const {
+    position = bentBeyondPlain(*this, position, [](double d) { return std::expm1(d); });
     if (scale == Scale::Log)
         return std::pow(10, position);
     return scale == Scale::SignedLog ? unit * std::sinh(position) : position;
+}
+
+Axis squeezedToHold(Axis axis, const std::vector<double>& values) {
+    const Interval all = Interval::around(values);
+    if (all.empty() || (axis.range.contains(all.low) && axis.range.contains(all.high)))
+        return axis;
+    axis.plain = axis.range;
+    const double margin = 0.03 * axis.positions().width();
+    if (all.high > axis.plain.high)
+        axis.range.high = std::max(all.high, std::min(1e300, axis.valueAt(axis.position(all.high) + margin)));
+    if (all.low < axis.plain.low)
+        axis.range.low = axis.valueAt(axis.position(all.low) - margin);
+    return axis;
 }
 
 std::vector<Tick> ticksOf(const Axis& axis, int most) {
     const double width = axis.positions().width();
     if (!(width > 0 && std::isfinite(width)))
         return {};
+    if (!axis.plain.empty())
+        return squeezedTicks(axis, std::max(most, 2));
     // One tick gives no scale, so steps are made finer until there are two, if the axis has that many.
     std::vector<Tick> ticks;
     for (int asked = std::max(most, 2); ticks.size() < 2 && asked <= std::max(most, 12); ++asked)

@@ -23,6 +23,9 @@ struct Axis {
     double unit = 1;
     /// Names for the ticks at 0, 1, 2, …
     QStringList names{};
+    /// Outside these values the axis is squeezed ever more tightly, so that far ones stay in view. Empty for no
+    /// squeezing.
+    Interval plain{};
 
     /// Along the axis, in units that are linear on screen. On a log axis, 0 and below are at −∞.
     double position(double value) const;
@@ -44,6 +47,9 @@ std::vector<Tick> ticksOf(const Axis& axis, int most);
 
 /// The axis to show during a drag that began with `held`.
 Axis heldAxis(const Axis& held, Axis wanted);
+
+/// The axis with its present range as the plain part, and squeezed parts beyond it that hold all the finite values.
+Axis squeezedToHold(Axis axis, const std::vector<double>& values);
 
 /// The range with a margin on both sides, as a share of its width. An empty range or a single value gets some room.
 Interval padded(const Interval& range, double share);

@@ -2,6 +2,7 @@
 
 #include "core/figure/figure.h"
 #include "core/figure/measure.h"
+#include "core/resampling/diagnosis_kind.h"
 #include "core/scene/scene.h"
 
 #include <memory>
@@ -14,6 +15,10 @@ struct Verdict {
     Role role = Role::Neutral;
     QString headline;
     QString explanation;
+    Diagnosis diagnosis = Diagnosis::Unknown;
+
+    /// Puts another sentence, if there is one, after the explanation.
+    void add(const QString& sentence) { explanation = (explanation + ' ' + sentence).trimmed(); }
 
     bool operator==(const Verdict&) const = default;
 };
@@ -42,6 +47,8 @@ struct Equation {
     QString start;
     std::vector<Term> terms;
     QString definitions;
+    /// The same function in the data's own units and names, unless that is how it is written already. At most one.
+    std::vector<Equation> restated{};
 
     bool operator==(const Equation&) const = default;
 };
@@ -51,6 +58,8 @@ struct LabAction {
     QString id;
     QString label;
     std::function<void(Scene&)> edit;
+    /// A sentence on what it will bring about, if that is known.
+    QString outcome{};
 };
 
 /// All that a lab shows for one scene.
@@ -64,6 +73,8 @@ struct Report {
     std::vector<LabAction> actions;
     /// Results that lessons can quote, besides the scores.
     std::vector<Reading> readings{};
+    /// Buttons beside the verdict, whose edits have been tried. Unset while they are still being tried, and in exports.
+    std::optional<std::vector<LabAction>> advice{};
     /// The examples behind the plots, if the lab has any.
     std::shared_ptr<const DataRows> rows{};
     /// Whether the verdict goes by validation alone, and so can be shown while the test set must not be.

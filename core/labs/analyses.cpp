@@ -1,6 +1,7 @@
 #include "core/labs/analyses.h"
 
 #include "core/data/dataset.h"
+#include "core/labs/report_json.h"
 #include "core/numerics/json_lists.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
@@ -22,6 +23,10 @@ std::function<Printout()> runData(const Scene& scene, Evaluation& run) {
     };
 }
 
+std::function<Printout()> runReport(const Scene& scene, Evaluation& run) {
+    return [scene, report = evaluateLab(scene, run)] { return reportPrintout(report, scene); };
+}
+
 /// Says so when an analysis of a curve is asked of a scene that shows other points.
 QStringList otherDataWarnings(const Scene& given, const Scene& analysed) {
     if (given.data.table || classifies(analysed) || !uses(analysed, Shared::Table))
@@ -37,7 +42,9 @@ QStringList otherDataWarnings(const Scene& given, const Scene& analysed) {
 } // namespace
 
 std::vector<Analysis> analyses() {
-    std::vector<Analysis> all{{"data", Tr::tr("The training and test rows"), runData}};
+    std::vector<Analysis> all{
+        {"data", Tr::tr("The training and test rows"), runData},
+        {"report", Tr::tr("What the scene’s lab shows: its verdict, advice, scores and plots"), runReport}};
     for (const Lab& lab : labs())
         std::ranges::copy(lab.analyses, std::back_inserter(all));
     return all;
@@ -63,7 +70,8 @@ std::function<Printout()> runAnalysis(const Analysis& analysis, const Scene& sce
     }
     Workspace workspace;
     Evaluation run(workspace);
-    return [print = analysis.run(analysed, run), warnings = otherDataWarnings(scene, analysed)] {
+    return [print = analysis.run(analysed, run),
+            warnings = analysis.run == runReport ? QStringList() : otherDataWarnings(scene, analysed)] {
         Printout printout = print();
         printout.warnings = warnings + printout.warnings;
         return printout;

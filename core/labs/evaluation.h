@@ -26,10 +26,10 @@ public:
     template <auto Step, std::size_t Kept = 1, class... Inputs>
     auto cached(const Inputs&... inputs) {
         const auto compute = [&] {
-            if constexpr (std::is_invocable_v<decltype(Step), decltype(opened(inputs))..., Monitor&>)
-                return std::invoke(Step, opened(inputs)..., static_cast<Monitor&>(*this));
+            if constexpr (std::is_invocable_v<decltype(Step), decltype(*opened(inputs))..., Monitor&>)
+                return std::invoke(Step, *opened(inputs)..., static_cast<Monitor&>(*this));
             else
-                return std::invoke(Step, opened(inputs)...);
+                return std::invoke(Step, *opened(inputs)...);
         };
         using Value = decltype(compute());
         struct Entry {
@@ -56,7 +56,8 @@ public:
 
     /// From now on, `preview` can report what is known so far. It is called at checkpoints, so it must be quick and
     /// may refer to the lab's local variables.
-    void offerPreview(std::function<Report()> preview) { m_preview = std::move(preview); }
+    void offerPreview(std::function<Report()> preview) { m_preview = m_previewsMuted ? nullptr : std::move(preview); }
+    void mutePreviews() { m_previewsMuted = true; }
 
 protected:
     const std::function<Report()>& preview() const { return m_preview; }
@@ -72,16 +73,17 @@ private:
     };
 
     template <class Input>
-    static const Input& opened(const Input& input) {
-        return input;
+    static const Input* opened(const Input& input) {
+        return &input;
     }
     template <class Input>
-    static const Input& opened(const std::shared_ptr<Input>& input) {
-        return *input;
+    static Input* opened(const std::shared_ptr<Input>& input) {
+        return input.get();
     }
 
     Workspace& m_workspace;
     std::function<Report()> m_preview;
+    bool m_previewsMuted = false;
 };
 
 } // namespace fitlab

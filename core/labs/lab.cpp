@@ -3,6 +3,7 @@
 #include "core/data/class_data.h"
 #include "core/data/dataset.h"
 #include "core/labs/data_rows.h"
+#include "core/labs/needs.h"
 #include "core/scene/edits.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
@@ -44,10 +45,24 @@ Dataset datasetFor(const Scene& scene) {
 }
 
 Report evaluateLab(const Scene& scene, Evaluation& run) {
-    Report report = labOf(scene).present(scene, run);
-    // The preview refers to the lab's own variables, which are gone.
-    run.offerPreview({});
+    if (const auto need = neededBy(scene, run)) {
+        // A preview would not say that it shows another scene.
+        run.mutePreviews();
+        Scene standIn = edited(scene, need->offer.edit);
+        while (const auto further = neededBy(standIn, run))
+            standIn = edited(standIn, further->offer.edit);
+        Report report = labOf(scene).present(standIn, run);
+        report.verdict = {Role::Neutral, need->headline, need->explanation};
+        report.advice = {{need->offer}};
+        report.actions.clear();
+        return report;
+    }
+    const Lab& lab = labOf(scene);
+    Report report = lab.present(scene, run);
+    run.offerPreview([&report] { return report; });
     report.rows = dataRowsOf(scene, run);
+    report.advice = lab.advise ? lab.advise(scene, *report.verdict, run) : std::vector<LabAction>();
+    run.offerPreview({});
     return report;
 }
 
@@ -67,8 +82,11 @@ Scene showingPlot(Scene scene, const QString& plotId) {
         const auto plot = std::ranges::find(lab.plots, plotId, &PlotInfo::id);
         if (plot == lab.plots.end())
             continue;
-        if (scene.lab != &lab)
+        if (scene.lab != &lab) {
             scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, &lab); });
+            while (const auto need = objectiveNeededBy(scene))
+                need->offer.edit(scene);
+        }
         if (plot->reveal)
             plot->reveal(scene);
         return scene;

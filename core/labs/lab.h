@@ -32,6 +32,8 @@ struct Lab : LabRules {
     std::vector<PlotInfo> plots;
     Report (*present)(const Scene& scene, Evaluation& run);
     std::vector<Analysis> analyses;
+    /// Buttons for the window, once the rest of the report is final. Null for a lab that gives no advice.
+    std::vector<LabAction> (*advise)(const Scene& scene, const Verdict& verdict, Evaluation& run) = nullptr;
     /// The keys of the sliders that a lecturer drags most, of which the first that is shown gets the arrow keys.
     QStringList sliders{"model.degree"};
     /// The key of the switch that shows the test set.
@@ -49,10 +51,11 @@ inline const Lab& labOf(const Scene& scene) {
 /// The lab with this id, which must exist.
 const Lab* labNamed(const QString& id);
 
-/// The report of the scene's lab, with the rows behind it.
+/// What the window shows: the report of the scene's lab, with its advice and the rows behind it. Where the lab needs
+/// another model or other data, it shows those, says so, and offers the change.
 Report evaluateLab(const Scene& scene, Evaluation& run);
 
-/// The final report of the scene's lab.
+/// The final report of the scene's lab, for an export. Throws InputError where the lab cannot show this very scene.
 Report evaluateFully(const Scene& scene);
 Report evaluateFully(const Scene& scene, Monitor& monitor);
 

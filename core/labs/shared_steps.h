@@ -5,8 +5,10 @@
 #include "core/data/class_data.h"
 #include "core/labs/evaluation.h"
 #include "core/labs/lab.h"
+#include "core/resampling/diagnosis.h"
 #include "core/resampling/fit.h"
 #include "core/resampling/sweep_errors.h"
+#include "core/resampling/yardstick.h"
 #include "core/scene/edits.h"
 #include "core/scene/rules.h"
 
@@ -31,5 +33,20 @@ inline std::shared_ptr<const FitResult> fitOf(const Model& model, const SharedDa
 inline SweepErrors errorsOf(const Sweep& sweep, const SharedDataset& data, Evaluation& run) {
     return run.made<Scoreboard>(data)->along(sweep, run);
 }
+
+inline std::shared_ptr<const Assessment> assessmentOf(const Model& model, const SharedDataset& data, Evaluation& run) {
+    const SweepErrors own = errorsOf({model}, data, run);
+    return run.cached<assess>(model, data, run.cached<yardstickOf>(data), own.train.front(), own.test.front());
+}
+
+/// The one diagnosis of the scene's model, in words. Each lab adds a sentence about its own plots.
+Verdict verdictOnFit(const Scene& scene, const SharedDataset& data, Evaluation& run);
+
+/// The button at this place among the advice, which took the test error from `before` to `after` when it was tried.
+LabAction triedAdvice(std::size_t place, const QString& label, const Edit& edit, const QString& before,
+                      const QString& after);
+
+/// For Lab::advise: the remedies for a fault that the verdict names.
+std::vector<LabAction> adviceOnFit(const Scene& scene, const Verdict& verdict, Evaluation& run);
 
 } // namespace fitlab

@@ -28,7 +28,7 @@ struct Basis {
     QString objectionTo(Index inputs) const {
         if (takesSeveralInputs || inputs == 1)
             return {};
-        return Tr::tr("model.basis=%1 takes one input, and this data has %2. Choose another basis.")
+        return Tr::tr("The basis “%1” takes one input, and this data has %2. Choose another basis.")
             .arg(id)
             .arg(inputs);
     }

@@ -73,6 +73,11 @@ std::vector<double> CentredFeatures::positions() const {
     return toList(m_centres.col(0).unaryExpr([this](double z) { return scales().front().unscaled(z); }));
 }
 
+QString CentredFeatures::distanceText(Index feature, Index input, const QString& name) const {
+    const InputScale& scale = scales()[input];
+    return differenceText(name, scale.unscaled(m_centres(feature - 1, input)), scale.unit);
+}
+
 std::vector<double> CentredFeatures::aroundCentres(const Interval& span, int steps, double width,
                                                    std::initializer_list<double> multiples) const {
     constexpr Index mostMarkedCentres = 600;

@@ -24,6 +24,8 @@ public:
     double gamma() const { return m_gamma; }
 
 protected:
+    /// Such as "(speed − 4.5)": an input's distance from a feature's centre, in the data's units.
+    QString distanceText(Index feature, Index input, const QString& name) const;
     /// Landmarks at these multiples of a scaled width from each centre, if features are so narrow as to need them.
     std::vector<double> aroundCentres(const Interval& span, int steps, double width,
                                       std::initializer_list<double> multiples) const;

@@ -7,9 +7,8 @@
 #include "core/support/tr.h"
 
 namespace fitlab {
-namespace {
 
-Vector lossesOf(const Matrix& scores, const Vector& labels, ClassMeasure measure) {
+Vector classLosses(const Matrix& scores, const Vector& labels, ClassMeasure measure) {
     Vector result(labels.size());
     if (measure == ClassMeasure::Mistakes) {
         const std::vector<int> winners = winnersOf(scores);
@@ -22,8 +21,6 @@ Vector lossesOf(const Matrix& scores, const Vector& labels, ClassMeasure measure
     }
     return result;
 }
-
-} // namespace
 
 Classifier::Classifier(const Model& model, const Classifying& classes, const TrainingInputs& inputs,
                        const Vector& labels, Monitor& monitor)
@@ -99,7 +96,7 @@ Matrix Classifier::predict(const MatrixView& x, Monitor& monitor) const {
 }
 
 Matrix Classifier::losses(const Sample& sample, Monitor& monitor) const {
-    return lossesOf(scores(sample.x, monitor), sample.y, m_measure);
+    return classLosses(scores(sample.x, monitor), sample.y, m_measure);
 }
 
 Vector Classifier::meanLosses(const Sample& sample, Monitor& monitor) const {
@@ -110,8 +107,8 @@ ClassScores Classifier::assess(const Sample& sample, Monitor& monitor) const {
     if (sample.size() == 0)
         return {};
     const Matrix all = scores(sample.x, monitor);
-    return {lossesOf(all, sample.y, ClassMeasure::Mistakes).mean(),
-            hasProbabilities() ? -lossesOf(all, sample.y, ClassMeasure::LogLoss).sum() : undefined, sample.size()};
+    return {classLosses(all, sample.y, ClassMeasure::Mistakes).mean(),
+            hasProbabilities() ? -classLosses(all, sample.y, ClassMeasure::LogLoss).sum() : undefined, sample.size()};
 }
 
 std::vector<int> winnersOf(const Matrix& scores) {

@@ -41,6 +41,9 @@ public:
     /// Each row's mistake (0 or 1) or log loss, as the task's measure says.
     Matrix losses(const Sample& sample, Monitor& monitor) const override;
     Vector meanLosses(const Sample& sample, Monitor& monitor) const override;
+    bool hasHugeWeights(Index /*model*/) const override {
+        return !m_finiteOptimum || (m_signFits && m_signFits->hasHugeWeights(0));
+    }
     ClassScores assess(const Sample& sample, Monitor& monitor) const;
 
 private:
@@ -73,6 +76,9 @@ public:
 private:
     Classifying m_classes;
 };
+
+/// Each row's mistake (0 or 1) or log loss, given a row of class scores for each.
+Vector classLosses(const Matrix& scores, const Vector& labels, ClassMeasure measure);
 
 /// The class with the highest score in each row.
 std::vector<int> winnersOf(const Matrix& scores);

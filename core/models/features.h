@@ -38,6 +38,8 @@ public:
     virtual QString nameOf(Index feature, const QStringList& variables) const = 0;
     /// What the names stand for, if they do not say so themselves.
     virtual QString definition(const QStringList& /*variables*/) const { return {}; }
+    /// A feature after the intercept as a formula of the unscaled inputs, for features that have no inDataUnits().
+    virtual QString formulaOf(Index feature, const QStringList& inputs) const { return nameOf(feature, inputs); }
     /// What the weights are numbered by, as the label of an axis.
     virtual QString indexLabel() const = 0;
     /// For one input: where the features change too fast for a curve drawn at `steps` equal steps over the span.

@@ -31,6 +31,11 @@ public:
     const Features& features() const { return *m_features; }
     const FitSummary& summary(Index fit = 0) const { return m_precise->summaries[fit]; }
 
+    bool hasHugeWeights(Index fit) const override {
+        return m_working->isBounded() &&
+               m_precise->rounded.col(fit).lpNorm<Eigen::Infinity>() > 1e5 * m_precise->targetSize;
+    }
+
     /// A column for each fit, intercept first.
     Matrix weights() const;
     /// The weights of features().inDataUnits(), where there are such features.

@@ -18,6 +18,9 @@ public:
     virtual Matrix losses(const Sample& sample, Monitor& monitor) const;
     /// The mean of each column of the losses, which is undefined for an empty sample.
     virtual Vector meanLosses(const Sample& sample, Monitor& monitor) const;
+    /// Whether a model's weights are so large that where the solver stopped, more than the objective, decides its
+    /// predictions.
+    virtual bool hasHugeWeights(Index /*model*/) const { return false; }
 };
 
 using SharedPredictor = std::shared_ptr<const Predictor>;

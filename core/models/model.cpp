@@ -15,14 +15,18 @@ bool Model::isLinearSmoother() const {
 QString Model::name(bool withLoss) const {
     QStringList parts{basis->describe(*this)};
     if (strength() > 0)
-        parts << penalty->name + ' ' + penalty->lambda->text(lambda);
+        parts << penalty->name + (penalty->counts() ? ", " : " ") + penalty->lambda->text(lambda);
     if (loss != Loss::Squared || withLoss) {
-        const std::array names{Tr::tr("squared"), Tr::tr("absolute"), Tr::tr("worst-case")};
+        const std::array names{Tr::tr("squared loss"), Tr::tr("absolute loss"), Tr::tr("worst-case loss")};
         parts << names.at(static_cast<int>(loss));
     }
     if (scaling != Scaling::Range && basis->spansPolynomials && strength() > 0)
         parts << (scaling == Scaling::None ? Tr::tr("unscaled") : Tr::tr("standardized"));
     return parts.join(", ");
+}
+
+QString Model::fullName() const {
+    return strength() > 0 ? name() : Tr::tr("%1, no penalty").arg(name());
 }
 
 QString Model::objection() const {

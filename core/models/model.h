@@ -51,6 +51,8 @@ struct Model {
     bool isLinearSmoother() const;
     /// A short name such as "degree 14, ridge λ = 0.01". The loss is named where it is not squared, or on request.
     QString name(bool withLoss = false) const;
+    /// The same, which also says when there is no penalty.
+    QString fullName() const;
     /// Why this combination of basis, loss and penalty is not offered, or nothing when it is.
     QString objection() const;
 

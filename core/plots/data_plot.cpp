@@ -61,6 +61,14 @@ Rule probeRule(const Scene& scene, const Interval& span) {
             [span](Scene& changed, const Grab& grab) { changed.show.probeX = span.clamp(asPointed(grab.x, span)); }};
 }
 
+void addProbe(Figure& figure, const Scene& scene, const Interval& span) {
+    figure.layers.emplace_back(probeRule(scene, span));
+    if (const auto asked = scene.show.probeX; asked && !span.contains(*asked))
+        figure.notes = QStringList{Tr::tr("x = %1 lies outside the plot, so the probe stands at %2.")
+                                       .arg(numberText(*asked, 6), numberText(span.clamp(*asked), 6))} +
+                       figure.notes.value_or(QStringList());
+}
+
 DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Predictor& fits,
                    Monitor& monitor)
     : DataPlot(

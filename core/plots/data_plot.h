@@ -58,5 +58,7 @@ Line truthLine(const Dataset& data);
 /// Where the probe stands, and a marker that moves it.
 double probePosition(const Scene& scene, const Interval& span);
 Rule probeRule(const Scene& scene, const Interval& span);
+/// Puts that marker on the figure, with a note if the scene asks for a place outside the span.
+void addProbe(Figure& figure, const Scene& scene, const Interval& span);
 
 } // namespace fitlab

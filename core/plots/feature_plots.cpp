@@ -96,8 +96,10 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& fea
     const Series whereDataIs{Tr::tr("where the data is"), Role::Training, Emphasis::Faint};
     figure.layers = {
         Band{whereDataIs, {inputs.low, inputs.high}, Values(2, figure.y.range.low), Values(2, figure.y.range.high)},
-        std::move(lines), probe, std::move(dots)};
+        std::move(lines)};
     figure.notes = {{"φ(" + numberText(probe.value, 4) + ") = [" + values.join(",  ") + "]"}};
+    addProbe(figure, scene, span);
+    figure.layers.emplace_back(std::move(dots));
     return figure;
 }
 

@@ -20,15 +20,7 @@ QStringList classifierNotes(const Classifier& classifier, const Model& model, co
 
 QString thinningNote(Index drawn, Index all);
 
-Verdict verdictWithoutTestRows();
-/// `present` names the model.
-Verdict goodFitVerdict(const QString& present);
-
-/// Names the simplest model within 2% of the best error, since a smaller difference is luck.
-QString winnerSentence(const Sweep& sweep, const std::vector<double>& errors, Index best);
-
-/// Judges a fit by its test error beside the best along the sweep. One that does clearly worse is underfitting if it
-/// is worse on the training rows too, and overfitting otherwise.
-Verdict judgeFit(const FitResult& fit, const Dataset& data, const Sweep& sweep, const SweepErrors& errors);
+/// A sentence that names the best model on the error curve, if its test error is clearly lower than `own`.
+QString lowestOnCurve(const Sweep& sweep, const SweepErrors& errors, double own, const Dataset& data);
 
 } // namespace fitlab

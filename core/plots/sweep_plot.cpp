@@ -54,38 +54,58 @@ Line sweepLine(const Series& series, const Sweep& sweep, Values y) {
     return {series, sweep.values, std::move(y), sweep.over->isCounted() && sweep.size() <= 32};
 }
 
-Axis errorAxis(double best, const Dataset& data) {
-    if (data.classes && data.classes->measure == ClassMeasure::Mistakes) {
-        const double top = std::isnan(best) ? 1 : std::max(best + 0.32, 1.25 * best);
-        return {Tr::tr("share of mistakes"), {-0.02 * top, top}};
+Axis errorAxis(const Values& heldOut, const Dataset& data) {
+    if (!data.classes)
+        return squaredErrorAxis(heldOut, targetVariance(data), data.noiseFloor.value_or(0));
+    const Interval all = Interval::around(heldOut);
+    if (data.classes->measure == ClassMeasure::Mistakes) {
+        const double top = all.empty() ? 1 : std::max(0.1, 1.12 * all.high);
+        return squeezedToHold(
+            {Tr::tr("share of mistakes"), {-0.02 * top, std::min(top, 0.03 + 12 * std::max(all.low, 0.03))}}, heldOut);
     }
-    if (data.classes) {
-        best = std::isfinite(best) ? std::clamp(best, 1e-3, 1e6) : 1;
-        return {Tr::tr("log loss"), {best / 8, std::max(4.0, 10 * best)}, Scale::Log};
-    }
-    const double variance = targetVariance(data);
-    best = std::isfinite(best) ? std::min(best, 1e6 * variance) : variance;
-    const double floor = data.noiseFloor.value_or(0) > 0 ? std::min(data.noiseFloor.value_or(0), best) : best;
-    return {Tr::tr("mean squared error"),
-            {std::max(floor / 6, 1e-7 * variance), std::max(4 * variance, 12 * best)},
-            Scale::Log};
+    const double best = all.empty() ? 1 : std::clamp(all.low, 1e-3, 1e6);
+    return squeezedToHold({Tr::tr("log loss"), {best / 8, std::min(std::max(4.0, 10 * best), 300 * best)}, Scale::Log},
+                          heldOut);
+}
+
+Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor) {
+    const Interval all = Interval::around(heldOut);
+    const double best = all.empty() ? variance : std::min(all.low, 1e250);
+    const double floor = noiseFloor > 0 ? std::clamp(noiseFloor, best / 10, best) : best;
+    // Errors that fall almost to 0 have no valley, and what matters is the whole fall.
+    const Interval plain = best < 3e-5 * variance
+                               ? Interval{std::max(floor / 6, 1e-8 * variance), 3 * variance}
+                               : Interval{floor / 5, std::clamp(3 * variance, 10 * best, 200 * best)};
+    Values shown = heldOut;
+    if (noiseFloor > 0)
+        shown.push_back(noiseFloor);
+    return squeezedToHold({Tr::tr("mean squared error"), plain, Scale::Log}, shown);
 }
 
 void addNoiseFloor(Figure& figure, const Dataset& data) {
     if (data.noiseFloor.value_or(0) > 0)
-        figure.layers.emplace_back(Rule{{Tr::tr("noise"), Role::Noise}, data.noiseFloor.value_or(0)});
+        figure.layers.emplace_back(Rule{{Tr::tr("noise floor"), Role::Noise}, data.noiseFloor.value_or(0)});
 }
 
 Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& errors, const Model& model,
                    const Dataset& data) {
     Figure figure = sweepFigure(info, sweep);
     const bool tested = data.test.size() > 0;
-    figure.y = errorAxis(Interval::around(tested ? errors.test : errors.train).low, data);
+    figure.y = errorAxis(tested ? errors.test : errors.train, data);
     figure.layers.emplace_back(sweepMarker(sweep, model));
     addNoiseFloor(figure, data);
     figure.layers.emplace_back(sweepLine({Tr::tr("training"), Role::Training}, sweep, errors.train));
     if (tested)
         figure.layers.emplace_back(sweepLine({Tr::tr("test"), Role::Test}, sweep, errors.test));
+    Points huge{.series = secret({Tr::tr("huge weights"), Role::Neutral}), .x = {}, .y = {}, .hollow = true};
+    for (Index step = 0; step < std::ssize(errors.hugeWeights) && tested; ++step) {
+        if (errors.hugeWeights[step]) {
+            huge.x.push_back(sweep.values[step]);
+            huge.y.push_back(errors.test[step]);
+        }
+    }
+    if (!huge.x.empty())
+        figure.layers.emplace_back(std::move(huge));
     return figure;
 }
 

@@ -18,8 +18,10 @@ Rule sweepMarker(const Sweep& sweep, const Model& model);
 /// A line with a marker at each step, unless there are too many steps.
 Line sweepLine(const Series& series, const Sweep& sweep, Values y);
 
-/// A log axis that frames the U of an error curve whose lowest point is `best`, and lets extremes leave by the edge.
-Axis errorAxis(double best, const Dataset& data);
+/// An axis that shows the valley of these held-out errors in full, and squeezes in the rest of them.
+Axis errorAxis(const Values& heldOut, const Dataset& data);
+/// The same for mean squared errors of targets with this variance, above this noise floor.
+Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor);
 
 void addNoiseFloor(Figure& figure, const Dataset& data);
 

@@ -7,14 +7,56 @@
 namespace fitlab {
 namespace {
 
+/// A longer equation is not restated, because no line could show enough of it to be of use.
+constexpr Index mostRestatedTerms = 60;
+
 QString scalingText(const InputScale& scale, const QString& name) {
-    if (scale.unit == 0)
-        return "0";
-    const double centre = scale.origin + scale.shift;
-    const int digits = 4 + static_cast<int>(std::log10(std::max(1.0, std::abs(centre) / scale.unit)));
-    const QString shifted =
-        "(" + name + (centre < 0 ? " + " : " − ") + numberText(std::abs(centre), std::min(digits, 17)) + ")";
-    return (std::abs(centre) < 1e-12 * scale.unit ? name : shifted) + " / " + numberText(scale.unit, 4);
+    return scale.unit == 0 ? "0"
+                           : differenceText(name, scale.unscaled(0), scale.unit) + " / " + numberText(scale.unit, 4);
+}
+
+/// Terms are linked to their weights if `linked`.
+Equation sumOf(const QString& start, const Vector& weights, const QStringList& names, int digits, bool linked) {
+    Equation equation{start, {{numberText(weights(0), digits), linked ? 0 : -1}}, {}};
+    for (int j = 1; j < weights.size(); ++j) {
+        if (weights(j) != 0)
+            equation.terms.push_back(
+                {(weights(j) < 0 ? "− " : "+ ") + numberText(std::abs(weights(j)), digits) + " " + names[j],
+                 linked ? j : -1});
+    }
+    return equation;
+}
+
+/// With as many digits as it takes for terms that cancel to give the fit back.
+Equation inDataUnits(const Features& features, const Vector& weights, const Dataset& data, bool linked) {
+    QStringList names{"1"};
+    for (Index j = 1; j < features.size(); ++j)
+        names << features.formulaOf(j, data.inputNames);
+    const double lost = std::log10(std::max(1.0, cancellationOf(features, weights, data)));
+    const QString start = data.classes ? Tr::tr("score =") : Tr::tr("predicted %1 =").arg(data.targetName);
+    return sumOf(start, weights, names, 4 + static_cast<int>(std::min(lost, 13.0)), linked);
+}
+
+/// `coefficients` gives the weights of features.inDataUnits().
+Equation bothEquations(const Features& features, const Vector& weights, const Dataset& data,
+                       const std::function<Vector(const Features&)>& coefficients) {
+    const QStringList names = featureNames(features, data);
+    Equation equation = sumOf(data.classes ? Tr::tr("score =") : "ŷ =", weights, names, 3, true);
+    const QStringList variables = variableNames(features, data);
+    QStringList definitions{features.definition(variables)};
+    definitions.removeAll(QString());
+    for (int input = 0; input < data.inputCount() && features.size() > 1; ++input) {
+        if (!features.scales()[input].isIdentity())
+            definitions << variables[input] + " = " + scalingText(features.scales()[input], data.inputNames[input]);
+    }
+    equation.definitions = definitions.join(",  ");
+
+    const auto plain = features.size() > mostRestatedTerms ? nullptr : features.inDataUnits();
+    if (plain && featureNames(*plain, data) != names)
+        equation.restated = {inDataUnits(*plain, coefficients(*plain), data, false)};
+    else if (!plain && variables != data.inputNames && features.size() <= mostRestatedTerms)
+        equation.restated = {inDataUnits(features, weights, data, true)};
+    return equation;
 }
 
 } // namespace
@@ -36,23 +78,30 @@ QStringList featureNames(const Features& features, const Dataset& data) {
     return names;
 }
 
+QString weightName(const Features& features, const Dataset& data, int weight) {
+    if (weight == 0)
+        return Tr::tr("w₀, the intercept");
+    return Tr::tr("w%1, the weight of %2")
+        .arg(subscript(weight), features.nameOf(weight, variableNames(features, data)));
+}
+
+double cancellationOf(const Features& features, const Vector& weights, const Dataset& data) {
+    const Sample rows = data.train.thinned(200);
+    const Vector sizes =
+        features.design(rows.x).cwiseAbs().colwise().maxCoeff().transpose().cwiseProduct(weights.cwiseAbs());
+    const double spread = data.classes ? 1 : std::sqrt(varianceOf(rows.y));
+    return spread > 0 && sizes.size() > 1 ? sizes.tail(sizes.size() - 1).maxCoeff() / spread : 0;
+}
+
+Equation equationOf(const FitResult& fit, const Dataset& data) {
+    return bothEquations(fit.fits.features(), fit.weights, data,
+                         [&fit](const Features&) -> Vector { return *fit.fits.coefficients(); });
+}
+
 Equation equationOf(const Features& features, const Vector& weights, const Dataset& data) {
-    Equation equation{"ŷ =", {{numberText(weights(0)), 0}}, {}};
-    const QStringList names = featureNames(features, data);
-    for (int j = 1; j < weights.size(); ++j) {
-        if (weights(j) != 0)
-            equation.terms.push_back(
-                {(weights(j) < 0 ? "− " : "+ ") + numberText(std::abs(weights(j))) + " " + names[j], j});
-    }
-    const QStringList variables = variableNames(features, data);
-    QStringList definitions{features.definition(variables)};
-    definitions.removeAll(QString());
-    for (int input = 0; input < data.inputCount() && features.size() > 1; ++input) {
-        if (!features.scales()[input].isIdentity())
-            definitions << variables[input] + " = " + scalingText(features.scales()[input], data.inputNames[input]);
-    }
-    equation.definitions = definitions.join(",  ");
-    return equation;
+    return bothEquations(features, weights, data, [&](const Features& plain) -> Vector {
+        return features.rewritten({Matrix(weights), weights, {}}, plain);
+    });
 }
 
 QString errorText(double error, const Dataset& data) {

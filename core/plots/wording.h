@@ -4,6 +4,7 @@
 
 #include "core/data/dataset.h"
 #include "core/figure/report.h"
+#include "core/resampling/fit.h"
 
 namespace fitlab {
 
@@ -13,6 +14,14 @@ QStringList variableNames(const Features& features, const Dataset& data);
 /// "1", "x²", "P₃(z)", "z₁z₂" or "φ₄" for each feature.
 QStringList featureNames(const Features& features, const Dataset& data);
 
+/// "w₂, the weight of z²", or "w₀, the intercept".
+QString weightName(const Features& features, const Dataset& data, int weight);
+
+/// How many times larger than the targets' spread the largest term wⱼ·φⱼ(x) is, at the training rows.
+double cancellationOf(const Features& features, const Vector& weights, const Dataset& data);
+
+/// The function in the features as they are, and again in the data's own units.
+Equation equationOf(const FitResult& fit, const Dataset& data);
 Equation equationOf(const Features& features, const Vector& weights, const Dataset& data);
 
 /// A mean squared error, shown as 0 when nothing but rounding is left of it.

@@ -1,8 +1,8 @@
 #include "core/resampling/learning_curve.h"
 
-#include "core/models/penalty.h"
+#include "core/models/basis.h"
 #include "core/numerics/random_stream.h"
-#include "core/resampling/sweep_errors.h"
+#include "core/resampling/remedies.h"
 #include "core/support/parallel.h"
 
 namespace fitlab {
@@ -61,25 +61,36 @@ void LearningCurve::grow(Monitor& monitor) {
     });
 }
 
-double errorFloor(const Model& model, const Dataset& data, Monitor& monitor) {
-    if (data.noiseFloor)
-        return *data.noiseFloor;
-    if (data.test.size() == 0)
-        return undefined;
-    Scoreboard board(data);
-    Interval errors = Interval::around(board.along(sweepOver(*model.dials().front(), model, data), monitor).test);
-    if (model.strength() > 0)
-        errors.include(Interval::around(board.along(sweepOver(*model.penalty->lambda, model, data), monitor).test));
-    // A point or two among the test rows is chance.
-    return errors.low + (data.classes ? 0.015 : 0);
-}
+Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor) {
+    const Index own = data.train.size();
+    const Index most = data.draw ? std::min(std::max<Index>(10 * own, 100),
+                                            std::max(mostRowsToTry(model, data), own < 300 ? 2 * own : 0))
+                                 : 0;
+    if (most < 1.5 * static_cast<double>(own))
+        return {};
+    constexpr int steps = 5;
+    Forecast forecast{{}, std::vector<double>(steps + 1), std::vector<double>(steps + 1)};
+    for (int step = 0; step <= steps; ++step) {
+        const double size = static_cast<double>(own) *
+                            std::pow(static_cast<double>(most) / static_cast<double>(own), 1.0 * step / steps);
+        forecast.sizes.push_back(std::round(size));
+    }
 
-std::optional<Diagnosis> diagnose(double trainError, double testError, double floor, const Sample& train) {
-    if (std::isnan(testError))
-        return std::nullopt;
-    if (testError <= 1.25 * floor + negligibleErrorOf(train))
-        return Diagnosis::Good;
-    return trainError - floor > testError - trainError ? Diagnosis::Underfitting : Diagnosis::Overfitting;
+    const int repeats = data.classes || model.basis->hasCentres ? 4 : 12;
+    computeInParallel(0, steps * repeats + 1, most * 64, monitor, [&](Index piece, Monitor& ownMonitor) {
+        const Index step = (piece + repeats - 1) / repeats;
+        const Sample added = data.draw(static_cast<Index>(forecast.sizes[step]) - own, 1 + piece % repeats);
+        Sample rows{Matrix(own + added.size(), data.inputCount()), Vector(own + added.size())};
+        rows.x << data.train.x, added.x;
+        rows.y << data.train.y, added.y;
+        const SharedPredictor fit = data.learn({model}, rows, ownMonitor);
+        return
+            [&, step, train = fit->meanLosses(rows, ownMonitor)(0), test = fit->meanLosses(data.test, ownMonitor)(0)] {
+                forecast.train[step] += train / (step == 0 ? 1 : repeats);
+                forecast.test[step] += test / (step == 0 ? 1 : repeats);
+            };
+    });
+    return forecast;
 }
 
 } // namespace fitlab

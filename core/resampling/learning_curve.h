@@ -6,8 +6,6 @@
 
 namespace fitlab {
 
-enum class Diagnosis { Underfitting, Good, Overfitting };
-
 /// Errors of one model trained on random subsets of growing size. It grows one repeat at a time.
 class LearningCurve {
 public:
@@ -38,12 +36,14 @@ private:
 /// The rows of one repeat, in the order in which they join its subsets.
 std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows);
 
-/// The lowest test error that any model could be hoped to reach: σ² where it is known, and otherwise the best that
-/// this basis achieves on the test rows. Undefined without test rows.
-double errorFloor(const Model& model, const Dataset& data, Monitor& monitor);
+/// Mean errors at sizes past the training rows, which are joined by new ones. The first size is their own.
+struct Forecast {
+    std::vector<double> sizes;
+    std::vector<double> train;
+    std::vector<double> test;
+};
 
-/// Test error above the floor has two parts: the training error's own excess, which is bias, and the gap between the
-/// two errors, which is variance. The larger one names the trouble. Nothing without a test error.
-std::optional<Diagnosis> diagnose(double trainError, double testError, double floor, const Sample& train);
+/// Empty when no more rows can be drawn, or fitted in a moment.
+Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor);
 
 } // namespace fitlab

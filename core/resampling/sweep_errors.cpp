@@ -16,6 +16,7 @@ SweepErrors Scoreboard::along(const Sweep& sweep, Monitor& monitor) {
     for (const auto& entry : entriesOf(parts, monitor)) {
         std::ranges::copy(entry->errors.train, std::back_inserter(errors.train));
         std::ranges::copy(entry->errors.test, std::back_inserter(errors.test));
+        std::ranges::copy(entry->errors.hugeWeights, std::back_inserter(errors.hugeWeights));
     }
     return errors;
 }
@@ -41,8 +42,10 @@ std::vector<Scoreboard::SharedEntry> Scoreboard::entriesOf(const std::vector<Swe
     computeInParallel(0, std::ssize(missing), cellsOfFit(m_data.train.x), monitor, [&](Index index, Monitor& own) {
         const Sweep& sweep = sweeps[missing[index]];
         const SharedPredictor predictor = m_data.learn(sweep, m_data.train, own);
-        const SweepErrors errors{toList(predictor->meanLosses(m_data.train, own)),
-                                 toList(predictor->meanLosses(m_data.test, own))};
+        SweepErrors errors{
+            toList(predictor->meanLosses(m_data.train, own)), toList(predictor->meanLosses(m_data.test, own)), {}};
+        for (Index step = 0; step < sweep.size(); ++step)
+            errors.hugeWeights.push_back(predictor->hasHugeWeights(step));
         return
             [&, index, entry = std::make_shared<const Entry>(Entry{sweep, errors, sweep.over ? nullptr : predictor})] {
                 take(missing[index], entry);
@@ -72,8 +75,12 @@ double roundingLevelOf(const Sample& sample) {
     return 1e-26 * sample.y.squaredNorm() / static_cast<double>(sample.size());
 }
 
-double negligibleErrorOf(const Sample& sample) {
-    return 1e-3 * varianceOf(sample.y) + roundingLevelOf(sample);
+std::optional<Index> recommendedStep(const Sweep& sweep, const SweepErrors& errors, const Dataset& data) {
+    std::vector<double> test = errors.test;
+    for (Index step = 0; step < sweep.size(); ++step)
+        test[step] = errors.hugeWeights[step] ? undefined : test[step];
+    const Interval finite = Interval::around(test);
+    return finite.empty() ? std::nullopt : simplestWithin(sweep, test, 1.02 * finite.low + roundingLevelOf(data.train));
 }
 
 } // namespace fitlab

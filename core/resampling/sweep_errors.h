@@ -11,6 +11,8 @@ namespace fitlab {
 struct SweepErrors {
     std::vector<double> train;
     std::vector<double> test;
+    /// See Predictor::hasHugeWeights.
+    std::vector<bool> hugeWeights;
 };
 
 /// The errors of the models that have lately been tried on one data set. So a sweep that is widened or interrupted
@@ -20,6 +22,7 @@ public:
     /// The data must outlive the board.
     explicit Scoreboard(const Dataset& data) : m_data(data) {}
 
+    const Dataset& data() const { return m_data; }
     SweepErrors along(const Sweep& sweep, Monitor& monitor);
     SharedPredictor predictorOf(const Model& model, Monitor& monitor);
 
@@ -43,13 +46,14 @@ private:
 /// wins. Nothing when no error is finite.
 std::optional<Index> bestStep(const Sweep& sweep, const std::vector<double>& errors, double roundingLevel = 0);
 
+/// The least flexible step within 2% of the lowest test error, since a smaller difference is luck. Models with huge
+/// weights are passed over.
+std::optional<Index> recommendedStep(const Sweep& sweep, const SweepErrors& errors, const Dataset& data);
+
 /// The least flexible step whose error is at most `bound`.
 std::optional<Index> simplestWithin(const Sweep& sweep, const std::vector<double>& errors, double bound);
 
 /// Mean squared errors below this are 0 for all that double precision can tell.
 double roundingLevelOf(const Sample& sample);
-
-/// Without noise the best error is 0, and a fit is as good as that once it leaves only this of y's variance.
-double negligibleErrorOf(const Sample& sample);
 
 } // namespace fitlab

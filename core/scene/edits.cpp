@@ -10,6 +10,17 @@
 namespace fitlab {
 namespace {
 
+constexpr int openingClassDegree = 3;
+
+/// The default model makes a poor first picture of two inputs. So until the student chooses one, each lab lends its
+/// own.
+void lendOpeningModel(Scene& scene) {
+    if (scene.data.table || !(scene.modelIsLent || scene.model == Model()))
+        return;
+    scene.model.degree = classifies(scene) ? openingClassDegree : scene.lab->openingDegree.value_or(Model().degree);
+    scene.modelIsLent = scene.model != Model();
+}
+
 bool sameData(const Scene& a, const Scene& b) {
     return a.seed == b.seed && a.data == b.data;
 }
@@ -39,15 +50,12 @@ void reconcileSweep(const Scene& before, Scene& scene) {
 void reconcileLearning(const Scene& before, Scene& scene) {
     if (scene.classes.points == before.classes.points && (scene.seed != before.seed || scene.classes != before.classes))
         scene.classes.points.reset();
-    Model& model = scene.model;
     // Two inputs have about degree²/2 terms.
-    if (classifies(scene) && !classifies(before))
-        model.degree = std::min(model.degree, 3);
-    if (needsGradient(scene) && !needsGradient(before)) {
-        model.loss = Loss::Squared;
-        if (model.penalty->counts())
-            model.penalty = Model().penalty;
-    }
+    if (classifies(scene) && !classifies(before) && scene.data.table != before.data.table)
+        scene.model.degree = std::min(scene.model.degree, openingClassDegree);
+    // Where there is no control for the loss, it must not bar a penalty.
+    if (scene.model.hasPenalty() && !before.model.hasPenalty() && !uses(scene, Shared::Loss))
+        scene.model.loss = Loss::Squared;
     if (scene.classes.count > 2 && before.classes.count <= 2 && scene.classifier.kind == ClassifierKind::Logistic)
         scene.classifier.kind = ClassifierKind::Softmax;
     if (scene.classes.count < before.classes.count)
@@ -84,7 +92,11 @@ Scene edited(const Scene& before, const Edit& edit) {
     const bool otherPage = scene.lab != before.lab || uses(scene, Shared::Basis) != uses(before, Shared::Basis);
     if ((otherPage || otherTable) && scene.title == before.title && scene.caption == before.caption)
         scene.title = scene.caption = QString();
-    if (inputCount(scene) != inputCount(before)) {
+    if (scene.lab == before.lab && (scene.model != before.model || scene.data.table))
+        scene.modelIsLent = false;
+    else if (classifies(scene) != classifies(before))
+        lendOpeningModel(scene);
+    if (inputCount(scene) != inputCount(before) && scene.data != before.data) {
         dropMisfitCentres(scene.model, inputCount(scene));
         for (Model& pin : scene.pins)
             dropMisfitCentres(pin, inputCount(scene));
@@ -109,8 +121,7 @@ void enterLab(Scene& scene, const LabRules* lab) {
     scene.lab = lab;
     if (!choosesTask(scene))
         scene.task = classifies(scene) ? Task::Classification : Task::Regression;
-    if (lab->prepare)
-        lab->prepare(scene);
+    lendOpeningModel(scene);
 }
 
 void drawNewData(Scene& scene) {

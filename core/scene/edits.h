@@ -16,7 +16,7 @@ using Edit = std::function<void(Scene&)>;
 /// Throws InputError when the result is not valid.
 Scene edited(const Scene& before, const Edit& edit);
 
-/// Moves to a lab, and switches on what that lab is about.
+/// Moves to a lab. A model that the student has chosen stays as it is.
 void enterLab(Scene& scene, const LabRules* lab);
 
 void drawNewData(Scene& scene);

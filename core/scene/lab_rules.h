@@ -47,8 +47,8 @@ struct LabRules {
     QString sweptDial{};
     /// Why the penalties that count are not offered in it, if they are not.
     QString objectionToCounts{};
-    /// Switches on what the lab is about.
-    void (*prepare)(Scene&) = nullptr;
+    /// The degree that makes its point, for a student who has not chosen a model yet. Unset for the default.
+    std::optional<int> openingDegree{};
     /// Brings its own options into line after any edit, in whichever lab.
     void (*reconcile)(const Scene& before, Scene&) = nullptr;
 };

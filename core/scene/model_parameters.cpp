@@ -20,6 +20,8 @@ Choice offered(QString id, QString label, Value Model::* field, Value value) {
     return {std::move(id), std::move(label), [=](const Scene& scene) {
                 Model model = scene.model;
                 model.*field = value;
+                if (!uses(scene, Shared::Loss))
+                    model.loss = Loss::Squared;
                 const bool counts = model.penalty->counts();
                 if (counts && needsGradient(scene))
                     return Tr::tr("A count has no gradient, so it is not offered for descent or for classifiers.");
@@ -103,7 +105,8 @@ std::vector<Parameter> modelRows() {
          Section::Model, ListKind{fieldOf<PointList>(inModel(&Model::manualCentres))},
          both(usesCentres, is(inModel(&Model::centres), Centres::Manual))},
         {"model.penalty", Tr::tr("Penalty"),
-         Tr::tr("What λ multiplies: Σw² (ridge), Σ|w| (lasso), the count of non-zero weights, or the degree used."),
+         Tr::tr("What λ multiplies: Σw² (ridge), Σ|w| (lasso), the number of non-zero weights, or the highest power "
+                "used."),
          Section::Penalty, offeredAmong(penalties(), &Model::penalty), labUses(Shared::Penalty)},
         {"model.lambda", Tr::tr("Strength λ"),
          Tr::tr("How much the penalty counts against the summed error. For the lasso, at least 1e-9."),
@@ -115,7 +118,7 @@ std::vector<Parameter> modelRows() {
          choice(inModel(&Model::loss),
                 {{"squared", Tr::tr("Squared")},
                  offered("absolute", Tr::tr("Absolute"), &Model::loss, Loss::Absolute),
-                 offered("worst-case", Tr::tr("Worst"), &Model::loss, Loss::WorstCase)},
+                 offered("worst-case", Tr::tr("Worst case"), &Model::loss, Loss::WorstCase)},
                 3),
          labUses(Shared::Loss)},
         {"model.scaling", Tr::tr("Scaling of inputs"),

@@ -49,6 +49,8 @@ struct Scene {
     std::int64_t seed = 2;
     DataOptions data;
     Model model;
+    /// Set while the model is one that a lab opened on in the place of the default, which comes back on leaving.
+    bool modelIsLent = false;
     /// Models kept for comparison, and refitted whenever the data changes.
     std::vector<Model> pins;
     SweepOptions sweep;

@@ -53,6 +53,20 @@ QString scoreText(double value) {
     return readable(value, 3, true);
 }
 
+QString differenceText(const QString& name, double origin, double unit) {
+    if (std::abs(origin) <= 1e-12 * unit)
+        return name;
+    const int digits = 4 + static_cast<int>(std::log10(std::clamp(std::abs(origin) / unit, 1.0, 1e13)));
+    return '(' + name + (origin < 0 ? " + " : " − ") + numberText(std::abs(origin), digits) + ')';
+}
+
+double roundedDown(double value, int digits) {
+    const double nearest = roundedToDigits(value, digits);
+    return nearest <= value
+               ? nearest
+               : roundedToDigits(nearest - std::pow(10, std::floor(std::log10(value)) + 1 - digits), digits);
+}
+
 QString percentText(double share) {
     return std::isnan(share) ? numberText(share) : numberText(100 * share) + "%";
 }

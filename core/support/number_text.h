@@ -12,6 +12,12 @@ QString numberText(double value, int digits = 3);
 /// Like numberText, but keeps trailing zeros, so that a score does not change its width as it moves.
 QString scoreText(double value);
 
+/// "(x − 2016.5)", "(x + 3)" or "x", with enough digits of the origin to tell steps far smaller than `unit`.
+QString differenceText(const QString& name, double origin, double unit);
+
+/// The largest value that is no larger and has this many significant digits. For positive values.
+double roundedDown(double value, int digits);
+
 /// A share as a percentage: 12.5%.
 QString percentText(double share);
 

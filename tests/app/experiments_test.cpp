@@ -39,7 +39,7 @@ private slots:
     void draggingInAPseudocountCuresTheUnseenWord() {
         WindowDriver user(demoNamed("unseen-word"));
         user.settle();
-        QCOMPARE(user.headline(), "Impossible");
+        QCOMPARE(user.headline(), "The new text gets probability 0");
         user.drag(user.plot("word-likelihood"), user.pixelOf("word-likelihood", 0, -2.2),
                   user.pixelOf("word-likelihood", 1, -2.2));
         user.settle();

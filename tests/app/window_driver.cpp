@@ -32,7 +32,9 @@ void WindowDriver::settle() {
 bool WindowDriver::showsFreshResult() {
     settle();
     const Report shown = m_window.labView().shownReport();
-    const Report fresh = evaluateFully(scene());
+    Workspace workspace;
+    Evaluation run(workspace);
+    const Report fresh = evaluateLab(scene(), run);
     return shown.verdict == fresh.verdict && shown.scores == fresh.scores &&
            figuresToCsv(shown.figures) == figuresToCsv(fresh.figures);
 }

@@ -80,7 +80,8 @@ Lab biasVarianceLab() {
             ensembleRows(),
             biasVariancePlots(),
             presentBiasVariance,
-            {analysisOf<BiasVarianceResult>("bias-variance", Tr::tr("Bias², variance and noise along the sweep"))}};
+            {analysisOf<BiasVarianceResult>("bias-variance", Tr::tr("Bias², variance and noise along the sweep"))},
+            adviceOnFit};
 }
 
 } // namespace fitlab

@@ -1,7 +1,7 @@
 #include "core/figure/histogram.h"
 #include "core/labs/bias_variance/bias_variance_lab.h"
-#include "core/labs/bias_variance/ensemble_verdict.h"
 #include "core/plots/data_plot.h"
+#include "core/plots/plot_parts.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"
@@ -35,6 +35,22 @@ Series varianceSeries() {
     return {Tr::tr("variance"), Role::Variance};
 }
 
+/// The mean of M fits strays from its own expectation by variance ÷ M, and that leaks into the sampled bias². This
+/// moves it back into the variance, which leaves their sum as it was. `variance` has the divisor M.
+struct CorrectedParts {
+    CorrectedParts(double sampledBias2, double sampledVariance, Index members, double spread) {
+        const double leak = sampledVariance / static_cast<double>(std::max<Index>(1, members - 1));
+        bias2 = std::max(0.0, sampledBias2 - leak);
+        variance = sampledVariance + (sampledBias2 - bias2);
+        biasIsKnown = leak <= 0.25 * std::max(bias2, spread) && std::isfinite(leak);
+    }
+
+    double bias2;
+    double variance;
+    /// False when chance in the leak is too large beside both the bias² and the spread of the targets.
+    bool biasIsKnown;
+};
+
 class BiasVariancePage {
 public:
     BiasVariancePage(const Scene& scene, Evaluation& run)
@@ -45,6 +61,8 @@ public:
 
     Report evaluate() {
         m_present.grow(m_run, 2);
+        m_verdict = verdictOnFit(m_scene, m_data, m_run);
+        m_fit = assessmentOf(m_scene.model, m_data, m_run);
         m_run.offerPreview([this] { return report(); });
         m_present.grow(m_run, quickEnsembleSize);
         m_result.refine(m_scene, m_run);
@@ -55,6 +73,21 @@ public:
 private:
     double noise() const { return m_present.noise(); }
     bool bootstraps() const { return m_scene.data.table != nullptr; }
+    CorrectedParts corrected(double bias2, double variance, const Ensemble& ensemble) const {
+        return {bias2, variance, ensemble.size(),
+                varianceOf((m_data->test.size() > 1 ? m_data->test : m_data->train).y)};
+    }
+
+    /// The same for each entry. An unknown bias² is undefined.
+    Decomposition corrected(Decomposition parts, const Ensemble& ensemble) const {
+        for (std::size_t place = 0; place < parts.bias2.size(); ++place) {
+            const CorrectedParts one = corrected(parts.bias2[place], parts.variance[place], ensemble);
+            parts.bias2[place] = one.biasIsKnown ? one.bias2 : undefined;
+            parts.variance[place] = std::isnan(one.variance) ? parts.variance[place] : one.variance;
+        }
+        return parts;
+    }
+
     Series bias2Series() const { return {bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias}; }
 
     /// Steps along the first input. A hidden second input is held at 0, and a table's other inputs at their means.
@@ -120,7 +153,7 @@ private:
         figure.layers.emplace_back(Line{mean, drawnX(), drawnPart(m_present.mean())});
         if (showsTruth())
             figure.layers.emplace_back(truthLine(*m_data));
-        figure.layers.emplace_back(probeRule(m_scene, m_data->span()));
+        addProbe(figure, m_scene, m_data->span());
         return figure;
     }
 
@@ -131,17 +164,20 @@ private:
         if (bootstraps()) {
             figure.title = Tr::tr("Bootstrap variance");
             figure.layers = {Band{varianceSeries(), drawnX(), zero, total}};
-            figure.notes = {Tr::tr("Bias at each x is off: it needs the truth.")};
+            figure.notes = {Tr::tr("The bias at each x cannot be shown without the true function.")};
         } else {
             const Values floor(drawnSteps, noise());
-            const Values withBias = drawnPart(m_present.bias2().array() + noise());
-            total = toList(toVector(total) + toVector(withBias));
+            const Decomposition sampled{drawnPart(m_present.bias2()), total};
+            const Values withBias = valuesFor(corrected(sampled, m_present).bias2, [this](double bias2) {
+                return noise() + (std::isnan(bias2) ? 0 : bias2);
+            });
+            total = sampled.total(noise());
             figure.layers = {Band{{Tr::tr("noise"), Role::Noise}, drawnX(), zero, floor},
                              Band{bias2Series(), drawnX(), floor, withBias},
                              Band{varianceSeries(), drawnX(), withBias, total},
                              Line{{Tr::tr("total"), Role::Test, Emphasis::Thin}, drawnX(), total}};
         }
-        figure.layers.emplace_back(probeRule(m_scene, m_data->span()));
+        addProbe(figure, m_scene, m_data->span());
         // The ends can be thousands of times the rest, so the frame goes by what most of x needs.
         std::ranges::sort(total, [](double a, double b) { return a < b || (!std::isnan(a) && std::isnan(b)); });
         const double dataSize = std::pow(above.y.range.width(), 2);
@@ -179,18 +215,15 @@ private:
         if (m_result.swept->size() < 2)
             return m_plots.decomposition.pendingFigure();
         const Sweep& sweep = m_result.swept->sweep();
-        const Decomposition sampled = m_result.swept->sampled();
-        const Values total = sampled.total(noise());
+        const Values total = m_result.swept->sampled().total(noise());
+        const Decomposition sampled = corrected(m_result.swept->sampled(), *m_result.swept);
         Figure figure = sweepFigure(m_plots.decomposition, sweep);
         const Interval totals = Interval::around(total);
-        figure.y = errorAxis(totals.low, *m_data);
+        figure.y = errorAxis(totals.empty() ? sampled.variance : total, *m_data);
         // A linear axis shows the parts adding up. It cannot show errors that vanish, or a peak and its far side.
-        const bool passesPeak = sweep.turns(&Model::degree) &&
-                                std::ranges::max(sweep.values) > 1.5 * static_cast<double>(m_data->train.size());
-        if (passesPeak)
-            figure.y.range.high = std::clamp(3 * totals.high, figure.y.range.high, 1e3 * figure.y.range.high);
-        else if ((noise() > 0 || (bootstraps() && totals.low > roundingLevelOf(m_data->train))) && !totals.empty())
-            figure.y = {figure.y.label, {0, std::min(1.15 * totals.high, 3.5 * totals.low)}};
+        if (!totals.empty() && !passesPeak() &&
+            (noise() > 0 || (bootstraps() && totals.low > roundingLevelOf(m_data->train))))
+            figure.y = squeezedToHold({figure.y.label, {0, std::min(1.15 * totals.high, 3.5 * totals.low)}}, total);
 
         figure.layers = {sweepMarker(sweep, m_scene.model), sweepLine(bias2Series(), sweep, sampled.bias2),
                          sweepLine(varianceSeries(), sweep, sampled.variance)};
@@ -208,6 +241,60 @@ private:
         return figure;
     }
 
+    /// Whether the sweep goes well past as many parameters as there are points.
+    bool passesPeak() const {
+        const Sweep& sweep = m_result.swept->sweep();
+        return sweep.turns(&Model::degree) &&
+               std::ranges::max(sweep.values) > 1.5 * static_cast<double>(m_data->train.size());
+    }
+
+    /// Says so when the model lies well down the far side of a peak at about as many parameters as points.
+    QString secondDescent(double total) const {
+        if (!passesPeak() || m_result.swept->size() < 2 || m_scene.model.degree < m_data->train.size())
+            return {};
+        const Values totals = m_result.swept->sampled().total(noise());
+        const auto peak = std::ranges::max_element(totals);
+        const double degree = m_result.swept->sweep().values[peak - totals.begin()];
+        if (std::abs(degree + 1 - static_cast<double>(m_data->train.size())) > 2 || !(total < *peak / 4))
+            return {};
+        return Tr::tr("This is double descent: the error peaks at degree %1, where it is %2, and then falls again.")
+            .arg(degree)
+            .arg(numberText(*peak));
+    }
+
+    /// What the many data sets add to the diagnosis of this one.
+    QString acrossDataSets(const CorrectedParts& parts) const {
+        const double total = parts.bias2 + parts.variance + noise();
+        if (std::isnan(total))
+            return Tr::tr("The bootstrap can show only the variance.");
+        if (const QString descent = secondDescent(total); !descent.isEmpty())
+            return descent;
+        const double hidden = bootstraps() ? 0 : noise() - m_scene.data.noise * m_scene.data.noise;
+        const double slack = negligibleError(*m_data, m_fit->yardstick);
+        const QString mean = errorText(total, *m_data);
+        const QString own = errorText(m_fit->testError, *m_data);
+        if (bootstraps())
+            return Tr::tr("By the bootstrap, variance makes up %1 of the error.")
+                .arg(percentText(total > 0 ? roundedToDigits(parts.variance / total, 2) : 0));
+        if (total > 1.5 * m_fit->testError + slack)
+            return Tr::tr("Your data set is a lucky one: its test error is %1, and the mean over all is %2.")
+                .arg(own, mean);
+        if (m_fit->testError > 1.5 * total + slack)
+            return Tr::tr("Your data set is an unlucky one: its test error is %1, and the mean over all is %2.")
+                .arg(own, mean);
+        if (hidden > noise() / 2 && !hasFault(m_fit->diagnosis))
+            return Tr::tr("An input that the model cannot see causes %1 of the noise.")
+                .arg(percentText(roundedToDigits(hidden / noise(), 2)));
+        if (parts.bias2 + parts.variance <= 0.25 * noise() + slack)
+            return Tr::tr("Over many data sets, both bias and variance are low.");
+        if (parts.variance >= parts.bias2)
+            return Tr::tr("The fits differ from one data set to the next, so variance is larger than bias².");
+        if (m_fit->diagnosis == Diagnosis::Overfitting &&
+            m_scene.own<EnsembleOptions>().inputs == EnsembleInputs::Fixed)
+            return Tr::tr("All the data sets have these same inputs, so here that error counts as bias.");
+        return Tr::tr("The fits are wrong in the same way on every data set, so bias² is larger than variance.");
+    }
+
     std::vector<LabAction> actions() const {
         const int size = m_scene.own<EnsembleOptions>().size;
         const Edit oneMore = [](Scene& scene) {
@@ -219,27 +306,37 @@ private:
     }
 
     Report report() const {
-        const double bias2 = m_present.bias2().topRows(m_averaged.rows()).mean();
-        const double variance = m_present.variance().topRows(m_averaged.rows()).mean();
+        const Index rows = m_averaged.rows();
+        const double sampledVariance = m_present.variance().topRows(rows).mean();
+        const CorrectedParts parts = corrected(m_present.bias2().topRows(rows).mean(), sampledVariance, m_present);
+        const double bias2 = parts.biasIsKnown && !std::isnan(parts.variance) ? parts.bias2 : undefined;
+        const double variance = std::isnan(parts.variance) ? sampledVariance : parts.variance;
+        const double total = parts.bias2 + parts.variance + noise();
         Report report;
-        if (m_result.swept->size() >= 2)
-            report.verdict = judgeEnsemble(m_scene, *m_data, *m_result.swept, bias2, variance);
+        report.verdict = m_verdict;
+        report.verdict->add(acrossDataSets(parts));
         report.scores = {
-            {Tr::tr("Bias²"), errorText(bias2, *m_data), Role::Bias, Measure::Bias2, bias2},
+            {Tr::tr("Bias²"),
+             std::isnan(bias2) ? Tr::tr("unknown")
+                               : (bias2 == 0 && variance > 0 ? "≈ " : "") + errorText(bias2, *m_data),
+             Role::Bias, Measure::Bias2, bias2},
             {Tr::tr("+ variance"), errorText(variance, *m_data), Role::Variance, Measure::Variance, variance},
             {Tr::tr("+ noise"), scoreText(noise()), Role::Noise, Measure::Noise, noise()},
-            {Tr::tr("= test error"), errorText(bias2 + variance + noise(), *m_data), Role::Test, Measure::TestError,
-             bias2 + variance + noise()}};
+            {Tr::tr("= mean test error"), errorText(total, *m_data), Role::Test, Measure::TestError, total}};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
         if (bootstraps()) {
             report.scores.erase(report.scores.begin() + 2);
             report.scores.front().label = Tr::tr("Bias² + noise");
             report.equation.start = "E(y − ŷ)² = (y − Eŷ)² + E(ŷ − Eŷ)²";
         }
-        report.equation.definitions = m_scene.model.name();
+        report.equation.definitions = m_scene.model.fullName();
         report.hint = Tr::tr("Drag the probe or the marker");
         report.actions = actions();
-        const Figure ensemble = ensembleFigure();
+        Figure ensemble = ensembleFigure();
+        if (!parts.biasIsKnown)
+            ensemble.notes =
+                ensemble.notes.value_or(QStringList())
+                << Tr::tr("The fits vary so much that %1 data sets cannot tell their bias.").arg(m_present.size());
         report.figures = arranged({{0.59, {{ensemble, 0.57}, {decompositionFigure(), 0.43}}},
                                    {0.41, {{pointwiseFigure(ensemble), 0.57}, {predictionsFigure(ensemble), 0.43}}}});
         return report;
@@ -253,6 +350,8 @@ private:
     Matrix m_averaged;
     Matrix m_drawn;
     Ensemble m_present;
+    Verdict m_verdict;
+    std::shared_ptr<const Assessment> m_fit;
 };
 
 } // namespace

@@ -63,16 +63,16 @@ Printout ClassificationResult::printout(const Scene& scene) const {
 }
 
 Lab classificationLab() {
-    return {
-        {.id = "classification",
-         .title = Tr::tr("Classification"),
-         .uses = sharingAllBut({Shared::Probe}),
-         .task = Task::Classification},
-        Tr::tr("Learning"),
-        classificationRows(),
-        classificationPlots(),
-        presentClassification,
-        {analysisOf<ClassificationResult>("classify", Tr::tr("One classifier: weights, probabilities and errors"))}};
+    return {{.id = "classification",
+             .title = Tr::tr("Classification"),
+             .uses = sharingAllBut({Shared::Probe}),
+             .task = Task::Classification},
+            Tr::tr("Learning"),
+            classificationRows(),
+            classificationPlots(),
+            presentClassification,
+            {analysisOf<ClassificationResult>("classify", Tr::tr("One classifier: weights, probabilities and errors"))},
+            adviceOnFit};
 }
 
 } // namespace fitlab

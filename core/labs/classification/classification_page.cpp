@@ -6,7 +6,6 @@
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"
-#include "core/support/capitalized.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -43,13 +42,17 @@ public:
     ClassificationPage(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {}
 
     Report evaluate() {
-        m_report.scores = {{Tr::tr("Training error"), percentText(m_result.train.mistakes), Role::Training,
-                            Measure::TrainError, m_result.train.mistakes},
-                           {Tr::tr("Test error"), percentText(m_result.test.mistakes), Role::Test, Measure::TestError,
-                            m_result.test.mistakes}};
+        // The verdict’s “test error” is whichever the scene measures by.
+        const bool byLogLoss = m_data->classes->measure == ClassMeasure::LogLoss;
+        m_report.scores = {
+            {byLogLoss ? Tr::tr("Training mistakes") : Tr::tr("Training error"), percentText(m_result.train.mistakes),
+             Role::Training, Measure::TrainError, m_result.train.mistakes},
+            {byLogLoss ? Tr::tr("Test mistakes") : Tr::tr("Test error"), percentText(m_result.test.mistakes),
+             Role::Test, Measure::TestError, m_result.test.mistakes}};
         if (m_classifier.hasProbabilities())
-            m_report.scores.push_back({Tr::tr("Test log loss"), scoreText(m_result.test.logLoss()), Role::Test,
-                                       Measure::TestLogLoss, m_result.test.logLoss()});
+            m_report.scores.push_back({byLogLoss ? Tr::tr("Test error (log loss)") : Tr::tr("Test log loss"),
+                                       scoreText(m_result.test.logLoss()), Role::Test, Measure::TestLogLoss,
+                                       m_result.test.logLoss()});
         m_report.equation = equation();
         m_report.hint = m_scene.data.table ? Tr::tr("Drag the marker")
                                            : Tr::tr("Drag to paint or move points · right-click to remove");
@@ -64,7 +67,7 @@ public:
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_report.figures[1] = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
-        m_report.verdict = hardCase().value_or(judge(sweep, errors));
+        m_report.verdict = comparison().value_or(verdict(sweep, errors));
         return placed(m_report);
     }
 
@@ -91,9 +94,7 @@ private:
                 m_classifier.hasProbabilities() ? "p(k) = exp(wₖ·φ) / Σⱼ exp(wⱼ·φ)" : Tr::tr("the highest wₖ·φ wins");
             return {rule, {}, m_scene.model.name()};
         }
-        Equation result = equationOf(m_classifier.features(), m_classifier.binaryWeights(), *m_data);
-        result.start = Tr::tr("score =");
-        return result;
+        return equationOf(m_classifier.features(), m_classifier.binaryWeights(), *m_data);
     }
 
     Figure boundaryFigure() {
@@ -120,50 +121,27 @@ private:
         return plot.take();
     }
 
-    std::optional<Verdict> hardCase() const {
-        if (m_data->classes->names.size() - std::ssize(m_classifier.missingClasses()) == 1)
-            return Verdict{Role::Neutral, Tr::tr("One class only"),
-                           Tr::tr("With nothing to tell it from, that class is always predicted.")};
-        if (m_signAndLogistic && m_signAndLogistic->first > m_signAndLogistic->second + 0.02)
-            return Verdict{
-                Role::Model, Tr::tr("Least squares is dragged away"),
-                Tr::tr(
-                    "It pays for being too right on far points, and gets %1 of the training rows wrong; logistic, %2.")
-                    .arg(percentText(m_signAndLogistic->first), percentText(m_signAndLogistic->second))};
-        if (!m_classifier.hasFiniteOptimum())
-            return Verdict{
-                Role::Test, Tr::tr("No finite optimum"),
-                m_result.train.mistakes == 0
-                    ? Tr::tr("The training rows are separable, so the weights grow without end. Any λ > 0 stops that.")
-                    : Tr::tr("Some classes are separable, so their weights grow without end. Any λ > 0 stops that.")};
-        return std::nullopt;
+    std::optional<Verdict> comparison() const {
+        if (!m_signAndLogistic || m_signAndLogistic->first <= m_signAndLogistic->second + 0.02)
+            return std::nullopt;
+        return Verdict{Role::Model, Tr::tr("Least squares makes more mistakes"),
+                       Tr::tr("Its loss also grows for points far on the correct side. It gets %1 of the training "
+                              "points wrong, and logistic regression %2.")
+                           .arg(percentText(m_signAndLogistic->first), percentText(m_signAndLogistic->second))};
     }
 
-    Verdict judge(const Sweep& sweep, const SweepErrors& errors) const {
-        if (m_data->test.size() == 0)
-            return verdictWithoutTestRows();
-        const auto best = bestStep(sweep, errors.test);
-        const bool byMistakes = m_data->classes->measure == ClassMeasure::Mistakes;
-        const double train = m_result.train.under(m_data->classes->measure);
-        const double test = m_result.test.under(m_data->classes->measure);
-        const QString present = capitalized(sweep.over->text(sweep.over->valueIn(m_scene.model)));
-        if (!best)
-            return {Role::Neutral, Tr::tr("Infinite log loss"),
-                    Tr::tr("A test row has a class that no training row has, and gets probability 0.")};
-        if (m_result.test.mistakes > m_result.train.mistakes + 0.25 && errors.test[*best] > 0.6 * test)
-            return {Role::Test, Tr::tr("Wins in training, fails on the test"),
-                    Tr::tr("No model on the error curve closes the gap: what marks the classes in training does not "
-                           "hold outside it.")};
-        if (test <= 1.15 * errors.test[*best] + 0.02)
-            return goodFitVerdict(present);
-        const QString winner = winnerSentence(sweep, errors.test, *best);
-        if (train > errors.train[*best])
-            return {Role::Bias, Tr::tr("Underfitting"),
-                    Tr::tr("%1 misses the shape of the classes. %2").arg(present, winner)};
-        if (!byMistakes && m_result.test.logLoss() > 2 * errors.test[*best])
-            return {Role::Test, Tr::tr("Overconfident"),
-                    Tr::tr("%1 is too sure of itself, even where it is wrong. %2").arg(present, winner)};
-        return {Role::Test, Tr::tr("Overfitting"), Tr::tr("%1 bends around single points. %2").arg(present, winner)};
+    Verdict verdict(const Sweep& sweep, const SweepErrors& errors) const {
+        Verdict verdict = verdictOnFit(m_scene, m_data, m_run);
+        const bool sunny = !m_scene.data.table && m_scene.classes.shape == ClassShape::Tanks;
+        if (verdict.diagnosis == Diagnosis::Overfitting && sunny &&
+            m_result.test.mistakes > m_result.train.mistakes + 0.15)
+            verdict.explanation =
+                Tr::tr("In the training photos, brightness gives the class away. In the test photos it does not.");
+        else if (verdict.diagnosis != Diagnosis::Unknown && !m_classifier.hasFiniteOptimum())
+            verdict.add(Tr::tr("It can separate training classes perfectly, so its weights grow without end."));
+        else
+            verdict.add(lowestOnCurve(sweep, errors, m_result.test.under(m_data->classes->measure), *m_data));
+        return verdict;
     }
 
     const ClassificationPlots m_plots;

@@ -47,6 +47,7 @@ Lab coincidenceLab() {
             coinPlots(),
             presentCoins,
             {analysisOf<CoinsResult>("coins", Tr::tr("How well fair coins seem to predict another"))},
+            nullptr,
             {"coins.candidates"}};
 }
 

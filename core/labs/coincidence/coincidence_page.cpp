@@ -11,7 +11,7 @@ namespace {
 struct CoinPlots {
     PlotInfo seen{
         "flips-seen", Tr::tr("The flips seen"),
-        Tr::tr("The target coin above the best candidate: dark is heads. A call is right when they agree, or, "
+        Tr::tr("The target coin above the best candidate: dark is heads. A guess is right when they agree, or, "
                "for a candidate that is read upside down, when they differ. At most the first 100 flips are "
                "drawn.\n\nTry one candidate, and press New data a few times.")};
     PlotInfo fresh{
@@ -36,10 +36,10 @@ public:
 
     Report report() const {
         return {verdict(),
-                {{Tr::tr("Flips seen"), percentText(m_result.best.trainAccuracy), Role::Training,
+                {{Tr::tr("Right on flips seen"), percentText(m_result.best.trainAccuracy), Role::Training,
                   Measure::TrainAccuracy, m_result.best.trainAccuracy},
-                 {Tr::tr("New flips"), percentText(m_result.best.testAccuracy), Role::Test, Measure::TestAccuracy,
-                  m_result.best.testAccuracy}},
+                 {Tr::tr("Right on new flips"), percentText(m_result.best.testAccuracy), Role::Test,
+                  Measure::TestAccuracy, m_result.best.testAccuracy}},
                 arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
                           {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
                 {},
@@ -51,14 +51,15 @@ private:
     BestCoin bestOf(int candidates) const { return bestCoin(m_seed, m_options.flips, *m_result.matches, candidates); }
 
     Verdict verdict() const {
-        const QString who = m_options.candidates == 1
-                                ? Tr::tr("The other coin")
-                                : Tr::tr("The best of %1 coins").arg(numberText(m_options.candidates, 6));
-        const bool misleads = m_result.best.trainAccuracy >= 0.53;
-        return {misleads ? Role::Test : Role::Truth, misleads ? Tr::tr("Coincidence") : Tr::tr("Nothing to find"),
-                Tr::tr("%1 calls %2 of the flips seen (luck averages %4), and %3 of new ones.")
-                    .arg(who, percentText(m_result.best.trainAccuracy), percentText(m_result.best.testAccuracy),
-                         percentText(expectedBestAccuracy(m_binomial, m_options.candidates)))};
+        const double seen = m_result.best.trainAccuracy;
+        const bool misleads = seen >= 0.53;
+        const QString sentence =
+            m_options.candidates == 1
+                ? Tr::tr("By chance, the other coin predicts %1 of the flips seen. On new flips it gets %2.")
+                : Tr::tr("By chance, the best of the candidate coins predicts %1 of the flips seen. On new flips it "
+                         "gets %2.");
+        return {misleads ? Role::Test : Role::Truth, misleads ? Tr::tr("Coincidence") : Tr::tr("No pattern to find"),
+                sentence.arg(percentText(seen), percentText(m_result.best.testAccuracy))};
     }
 
     Figure flipsFigure(Flips flips) const {
@@ -125,9 +126,9 @@ private:
             sizes.push_back(std::round(std::pow(coins, step / 48.0)));
         std::ranges::sort(sizes);
         sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
-        Line seen{{Tr::tr("seen"), Role::Training, Emphasis::Bold}, sizes, {}};
-        Line fresh{{Tr::tr("new"), Role::Test, Emphasis::Bold}, sizes, {}};
-        Line expected{{Tr::tr("expected"), Role::Truth, Emphasis::Thin}, sizes, {}};
+        Line seen{{Tr::tr("flips seen"), Role::Training, Emphasis::Bold}, sizes, {}};
+        Line fresh{{Tr::tr("new flips"), Role::Test, Emphasis::Bold}, sizes, {}};
+        Line expected{{Tr::tr("expected by chance"), Role::Truth, Emphasis::Thin}, sizes, {}};
         for (const double size : sizes) {
             const BestCoin best = bestOf(qRound(size));
             seen.y.push_back(100 * best.trainAccuracy);

@@ -21,7 +21,9 @@ std::vector<Parameter> validationRows() {
         {"cv.method", Tr::tr("Method"), Tr::tr("Validate on one part of the rows, on k parts in turn, or on each row."),
          Section::Lab,
          choice(plan(&FoldPlan::method),
-                {{"hold-out", Tr::tr("Hold-out")}, {"k-fold", Tr::tr("k-fold")}, {"leave-one-out", Tr::tr("Leave 1")}},
+                {{"hold-out", Tr::tr("Hold-out")},
+                 {"k-fold", Tr::tr("k-fold")},
+                 {"leave-one-out", Tr::tr("Leave one out")}},
                 3)},
         {"cv.folds", Tr::tr("Folds k"), Tr::tr("How many parts, up to the number of training rows."), Section::Lab,
          number(plan(&FoldPlan::folds), {2, maxRows}, Slider{foldSpan}), methodIs(Splitting::KFold)},
@@ -31,7 +33,8 @@ std::vector<Parameter> validationRows() {
          number(own(&ValidationOptions::shownFold), {0, maxRows}, Slider{shownSpan, false, 800}),
          std::not_fn(methodIs(Splitting::HoldOut))},
         {"cv.choose_on_test", Tr::tr("Cheat: choose on the test set"),
-         Tr::tr("Picks the model with the lowest error on a small test set, and measures how much that flatters it."),
+         Tr::tr("Picks the model with the lowest error on a small test set, and measures how far too optimistic that "
+                "error is."),
          Section::Lab, flag(own(&ValidationOptions::chooseOnTest)), drawsCurve},
         {"cv.test_size", Tr::tr("Test points peeked at"), Tr::tr("The size of the test set that the cheat chooses on."),
          Section::Lab, number(own(&ValidationOptions::testSize), {1, 1000}, logarithmic({2, 1000})),
@@ -41,8 +44,8 @@ std::vector<Parameter> validationRows() {
          number(own(&ValidationOptions::repeats), {0, maxValidationRepeats}), drawsCurve},
         {"cv.test_revealed", Tr::tr("Test set revealed"), Tr::tr("Whether the test set is shown."), Section::None,
          flag(own(&ValidationOptions::testRevealed))},
-        {"cv.peeks", Tr::tr("Peeks"), Tr::tr("How often this test set has been looked at."), Section::None,
-         number(own(&ValidationOptions::peeks), {0, 1e9})},
+        {"cv.peeks", Tr::tr("Looks at the test set"), Tr::tr("How often this test set has been looked at."),
+         Section::None, number(own(&ValidationOptions::peeks), {0, 1e9})},
     };
 }
 

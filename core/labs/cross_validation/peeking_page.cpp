@@ -34,8 +34,8 @@ public:
         plot.addPoints(peeked, {Tr::tr("peeked at"), Role::Test});
         m_fitFigure = plot.take();
         m_fitFigure.title = Tr::tr("The fit");
-        m_fitFigure.help = Tr::tr("The present model, and the few test points that choose the winner.\n\nTry adopting "
-                                  "the winner: it bends toward them.");
+        m_fitFigure.help = Tr::tr("The present model, and the few test points that choose the winner.\n\nTry new "
+                                  "data, and see how the winner changes.");
 
         m_run.offerPreview([this] { return report(); });
         m_repeats.grow();
@@ -45,32 +45,37 @@ public:
 private:
     Figure curveFigure() const {
         Figure figure = sweepFigure(m_plots.curve, m_sweep);
-        figure.y = errorAxis(m_claimed[m_winner], *m_data);
-        figure.y.range.low *= 2;
+        Values both = m_claimed;
+        both.insert(both.end(), m_fresh.begin(), m_fresh.end());
+        figure.y = errorAxis(both, *m_data);
         figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
                              "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
-        const QString peeked = Tr::tr("%1 peeked at").arg(m_scene.own<ValidationOptions>().testSize);
+        const QString peeked = Tr::tr("%1 test points").arg(m_scene.own<ValidationOptions>().testSize);
         figure.layers = {
             sweepMarker(m_sweep, m_scene.model),
-            Line{{Tr::tr("%1 fresh").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1}, m_sweep.values, m_fresh},
+            Line{{Tr::tr("%1 fresh points").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1},
+                 m_sweep.values,
+                 m_fresh},
             sweepLine({peeked, Role::Test, Emphasis::Bold}, m_sweep, m_claimed),
             markOfStep({Tr::tr("winner"), Role::Neutral, Emphasis::Bold}, m_sweep, m_claimed, m_winner, true)};
         return figure;
     }
 
     Verdict verdict() const {
-        const bool flattered = m_claimed[m_winner] < m_fresh[m_winner];
-        QString explanation = Tr::tr("%1 wins on the %2 test points that chose it.")
+        const bool optimistic = m_claimed[m_winner] < m_fresh[m_winner];
+        QString explanation = Tr::tr("%1 has the lowest error on the %2 test points, and was chosen for that.")
                                   .arg(capitalized(m_sweep.over->text(m_sweep.values[m_winner])))
                                   .arg(m_scene.own<ValidationOptions>().testSize);
         if (!m_repeats.choices().empty()) {
             const RepeatedChoice typical = m_repeats.typical();
             explanation +=
-                " " + Tr::tr("Over %1 repeats, the median winner claims %2 and delivers %3.")
+                " " + Tr::tr("Over %1 repeats, the median of such scores is %2, and on fresh data it is %3.")
                           .arg(m_repeats.choices().size())
                           .arg(errorText(typical.claimedError, *m_data), errorText(typical.freshError, *m_data));
         }
-        return {Role::Test, flattered ? Tr::tr("The winner is flattered") : Tr::tr("Not flattered this time"),
+        return {Role::Test,
+                optimistic ? Tr::tr("The best score of many is too optimistic")
+                           : Tr::tr("This time the score is not too optimistic"),
                 explanation};
     }
 
@@ -81,12 +86,14 @@ private:
                             {{m_repeats.flatteryFigure(m_plots.flattery, *m_data), 1},
                              {m_repeats.histogramFigure(m_plots.choices), 1}}});
         return {verdict(),
-                {{Tr::tr("Claimed error"), errorText(m_claimed[m_winner], *m_data), Role::Test},
-                 {Tr::tr("On fresh data"), errorText(m_fresh[m_winner], *m_data), Role::Neutral}},
+                {{Tr::tr("Error when chosen"), errorText(m_claimed[m_winner], *m_data), Role::Test, Measure::None,
+                  m_claimed[m_winner]},
+                 {Tr::tr("On fresh data"), errorText(m_fresh[m_winner], *m_data), Role::Neutral, Measure::None,
+                  m_fresh[m_winner]}},
                 arranged(std::move(rows)),
-                {Tr::tr("the lowest of many noisy scores is too low on average"), {}, {}},
+                {Tr::tr("On average, the lowest of many noisy scores is too low."), {}, {}},
                 Tr::tr("Drag the marker"),
-                {adoption("adopt-best", Tr::tr("Adopt the winner: %1"), m_sweep, m_winner, m_scene.model),
+                {adoption("adopt-best", Tr::tr("Use the winner: %1"), m_sweep, m_winner, m_scene.model),
                  m_repeats.action()},
                 m_repeats.readings(*m_data)};
     }

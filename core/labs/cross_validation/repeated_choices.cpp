@@ -98,15 +98,17 @@ Figure RepeatedChoices::flatteryFigure(const PlotInfo& info, const Dataset& data
         return info.pendingFigure();
     const Values claimed = eachOf(choices(), &RepeatedChoice::claimedError);
     const Values fresh = eachOf(choices(), &RepeatedChoice::freshError);
-    const auto flattered =
+    const auto optimistic =
         std::ranges::count_if(choices(), [](const auto& choice) { return choice.claimedError < choice.freshError; });
+    Values both = claimed;
+    both.insert(both.end(), fresh.begin(), fresh.end());
     Figure figure = info.figure();
-    figure.title = Tr::tr("%1 of %2 winners are flattered").arg(flattered).arg(choices().size());
-    figure.x = figure.y = errorAxis(typical().claimedError, data);
-    figure.x.label = Tr::tr("error claimed");
+    figure.title = Tr::tr("%1 of %2 winning scores are too optimistic").arg(optimistic).arg(choices().size());
+    figure.x = figure.y = errorAxis(both, data);
+    figure.x.label = Tr::tr("error when chosen");
     figure.y.label = Tr::tr("error on fresh data");
     const Values ends{figure.x.range.low, figure.x.range.high};
-    figure.layers = {Line{{Tr::tr("honest"), Role::Neutral, Emphasis::Thin, 1}, ends, ends, false, false},
+    figure.layers = {Line{{Tr::tr("both the same"), Role::Neutral, Emphasis::Thin, 1}, ends, ends, false, false},
                      Points{unlisted(Tr::tr("winners"), Role::Test, Emphasis::Thin), claimed, fresh}};
     return figure;
 }
@@ -129,7 +131,7 @@ LabAction RepeatedChoices::action() const {
             std::min(scene.own<ValidationOptions>().repeats + repeatsPerClick, maxValidationRepeats);
     };
     if (!m_experiment->data.process)
-        return {"repeat", Tr::tr("Repeating needs a known curve"), {}};
+        return {"repeat", Tr::tr("Repeating needs generated numbers"), {}};
     if (m_scene.own<ValidationOptions>().repeats == maxValidationRepeats)
         return {"repeat", Tr::tr("Clear the repeats"),
                 [](Scene& scene) { scene.own<ValidationOptions>().repeats = 0; }};

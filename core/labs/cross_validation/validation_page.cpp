@@ -30,6 +30,7 @@ public:
             m_ownTestError = errorsOf(single, m_data, m_run).test.front();
             m_testErrors = errorsOf(m_sweep, m_data, m_run).test;
         }
+        m_pickHasHugeWeights = errorsOf({m_sweep.modelAt(refined.curve->best)}, m_data, m_run).hugeWeights.front();
         m_curve = refined.curve;
         m_repeats.grow();
         return report();
@@ -47,12 +48,12 @@ private:
             return m_plots.curve.pendingFigure();
         const ValidationCurve& curve = *m_curve;
         Figure figure = sweepFigure(m_plots.curve, m_sweep);
-        figure.y = errorAxis(curve.error[curve.best], *m_data);
-        figure.y.range.low *= 2;
-        // The bar of a point that is off the plot would hang from the top edge with nothing to belong to.
+        Values heldOut = curve.error;
+        heldOut.insert(heldOut.end(), m_testErrors.begin(), m_testErrors.end());
+        figure.y = errorAxis(heldOut, *m_data);
+        // Where one fold has nearly all the error, its bar would reach down through the valley that it lies far above.
         const Vector errors = toVector(curve.error);
-        const Values low = toList(
-            Vector((errors.array() > figure.y.range.high).select(errors, errors - toVector(curve.standardError))));
+        const Values low = toList((errors - toVector(curve.standardError)).cwiseMax(errors / 10));
         const Values high = toList(errors + toVector(curve.standardError));
         const Series spread = unlisted(Tr::tr("± standard error"), Role::Validation, Emphasis::Faint);
         figure.layers = {sweepMarker(m_sweep, m_scene.model)};
@@ -60,48 +61,73 @@ private:
             figure.layers.emplace_back(Gaps{spread, m_sweep.values, low, high, Gaps::Form::ErrorBars});
         else
             figure.layers.emplace_back(Band{spread, m_sweep.values, low, high});
-        figure.layers.emplace_back(
-            Rule{{Tr::tr("best + 1 SE"), Role::Validation, Emphasis::Thin, 1, false}, high[curve.best]});
+        figure.layers.emplace_back(Rule{
+            {Tr::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1, false}, high[curve.best]});
         if (!m_testErrors.empty())
             figure.layers.emplace_back(sweepLine({Tr::tr("test"), Role::Test}, m_sweep, m_testErrors));
         figure.layers.emplace_back(
             sweepLine({Tr::tr("validation"), Role::Validation, Emphasis::Bold}, m_sweep, curve.error));
         figure.layers.emplace_back(
-            markOfStep({Tr::tr("best"), Role::Neutral, Emphasis::Bold}, m_sweep, curve.error, curve.best, true));
-        figure.layers.emplace_back(markOfStep({Tr::tr("simplest within 1 SE"), Role::Model}, m_sweep, curve.error,
-                                              curve.withinOneError, false));
+            markOfStep({Tr::tr("lowest"), Role::Neutral, Emphasis::Bold}, m_sweep, curve.error, curve.best, true));
+        figure.layers.emplace_back(markOfStep({Tr::tr("simplest within a standard error"), Role::Model}, m_sweep,
+                                              curve.error, curve.withinOneError, false));
         return figure;
     }
 
     Verdict verdict(const ValidationCurve& curve) const {
         const auto setting = [this](Index step) { return m_sweep.over->text(m_sweep.values[step]); };
-        QString explanation = curve.best == curve.withinOneError
-                                  ? Tr::tr("Nothing simpler is within one standard error.")
-                                  : Tr::tr("%1 is simpler, and within one standard error.")
-                                        .arg(capitalized(setting(curve.withinOneError)));
-        if (const auto best = m_testErrors.empty() ? std::nullopt : bestStep(m_sweep, m_testErrors)) {
-            explanation = Tr::tr("Its test error is %1; the best is %2, at %3.")
-                              .arg(errorText(m_testErrors[curve.best], *m_data),
-                                   errorText(m_testErrors[*best], *m_data), setting(*best));
-        }
-        if (m_scene.own<ValidationOptions>().peeks > 1)
-            explanation += " " + Tr::tr("Each peek makes the test set less of a test.");
         if (!std::isfinite(curve.error[curve.best]) && m_data->classes)
             return {Role::Neutral, Tr::tr("Infinite log loss"),
-                    Tr::tr("A class is missing from one fold’s training rows, and gets probability 0 there. Count "
-                           "mistakes instead.")};
-        return {Role::Validation, Tr::tr("Validation picks %1").arg(setting(curve.best)), explanation};
+                    Tr::tr("A class is missing from one fold’s training rows, so it gets probability 0 there.")};
+        Verdict verdict{Role::Validation, Tr::tr("Validation picks %1").arg(setting(curve.best)),
+                        curve.best == curve.withinOneError
+                            ? Tr::tr("No simpler model comes within one standard error of it.")
+                            : Tr::tr("%1 is simpler, and within one standard error of it.")
+                                  .arg(capitalized(setting(curve.withinOneError)))};
+        if (const auto best =
+                m_testErrors.empty() ? std::nullopt : bestStep(m_sweep, m_testErrors, roundingLevelOf(m_data->train))) {
+            const QString error = errorText(m_testErrors[curve.best], *m_data);
+            verdict.explanation = *best == curve.best
+                                      ? Tr::tr("Its test error, %1, is the lowest too.").arg(error)
+                                      : Tr::tr("Its test error is %1. The lowest test error is %2, at %3.")
+                                            .arg(error, errorText(m_testErrors[*best], *m_data), setting(*best));
+        }
+        if (m_pickHasHugeWeights)
+            verdict.add(Tr::tr("The picked model has huge weights, so it may do well only by accident."));
+        else if (m_scene.own<ValidationOptions>().peeks > 1)
+            verdict.add(Tr::tr("After several looks, the test set is no longer a fair test."));
+        return verdict;
     }
 
     std::vector<LabAction> actions(const ValidationCurve& curve) const {
         const bool open = m_scene.own<ValidationOptions>().testRevealed;
         const Edit toggleSeal = [open](Scene& scene) { scene.own<ValidationOptions>().testRevealed = !open; };
-        return {
-            adoption("adopt-best", Tr::tr("Adopt the best: %1"), m_sweep, curve.best, m_scene.model),
-            adoption("adopt-1se", Tr::tr("Adopt the 1-SE choice: %1"), m_sweep, curve.withinOneError, m_scene.model),
-            {"reveal", open ? Tr::tr("Seal the test set") : Tr::tr("Reveal the test set"),
-             m_data->test.size() > 0 ? toggleSeal : Edit()},
-            m_repeats.action()};
+        return {adoption("adopt-best", Tr::tr("Use the lowest: %1"), m_sweep, curve.best, m_scene.model),
+                adoption("adopt-1se", Tr::tr("Use the simplest within one standard error: %1"), m_sweep,
+                         curve.withinOneError, m_scene.model),
+                {"reveal", open ? Tr::tr("Seal the test set") : Tr::tr("Reveal the test set"),
+                 m_data->test.size() > 0 ? toggleSeal : Edit()},
+                m_repeats.action()};
+    }
+
+    /// Each says which model it belongs to, since the verdict speaks of the one that validation picks.
+    std::vector<Score> scores(const ValidationCurve& curve) const {
+        const auto& options = m_scene.own<ValidationOptions>();
+        const QString picked = m_sweep.over->text(m_sweep.values[curve.best]);
+        const QString own = m_sweep.over->text(m_sweep.over->valueIn(m_scene.model));
+        std::vector<Score> all;
+        if (own != picked)
+            all.push_back({Tr::tr("Validation, %1").arg(picked), errorText(curve.error[curve.best], *m_data),
+                           Role::Validation, Measure::None, curve.error[curve.best]});
+        all.push_back({Tr::tr("Validation, %1").arg(own), errorText(m_ownError, *m_data), Role::Model,
+                       Measure::ValidationError, m_ownError});
+        all.push_back({Tr::tr("Test, %1").arg(own),
+                       options.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"), Role::Test,
+                       Measure::TestError, m_ownTestError});
+        if (options.peeks > 0)
+            all.push_back({Tr::tr("Looks at the test set"), QString::number(options.peeks), Role::Noise, Measure::None,
+                           1.0 * options.peeks});
+        return all;
     }
 
     Report report() const {
@@ -109,19 +135,16 @@ private:
         report.keepsTestSealed = !m_scene.own<ValidationOptions>().testRevealed;
         if (m_curve) {
             report.verdict = verdict(*m_curve);
-            report.scores = {
-                {Tr::tr("Validation error"), errorText(m_ownError, *m_data), Role::Validation, Measure::ValidationError,
-                 m_ownError},
-                {Tr::tr("Test error"),
-                 m_scene.own<ValidationOptions>().testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"),
-                 Role::Test, Measure::TestError, m_ownTestError},
-                {Tr::tr("Peeks"), QString::number(m_scene.own<ValidationOptions>().peeks), Role::Noise}};
+            report.scores = scores(*m_curve);
             report.actions = actions(*m_curve);
             report.readings = m_repeats.readings(*m_data);
             report.readings.push_back(plainReading(Measure::Best, m_sweep.values[m_curve->best]));
         }
-        report.equation.start = m_data->classes ? Tr::tr("every fold has its share of each class")
-                                                : Tr::tr("validation error = mean of (yᵢ − ŷ without i’s fold)²");
+        report.equation.start =
+            m_data->classes
+                ? Tr::tr("Every fold has its share of each class.")
+                : Tr::tr(
+                      "The validation error is the mean of (y − ŷ)², with each ŷ from a fit that left that row out.");
         report.hint = m_folds.count > 1 ? Tr::tr("Drag the marker · click a fold") : Tr::tr("Drag the marker");
         std::vector<PageRow> rows{
             {0.47, {{curveFigure(), 1}, {m_figures.large, 1}}},
@@ -152,6 +175,7 @@ private:
     double m_ownError = undefined;
     double m_ownTestError = undefined;
     Values m_testErrors;
+    bool m_pickHasHugeWeights = false;
 };
 
 } // namespace

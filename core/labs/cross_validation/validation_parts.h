@@ -28,7 +28,7 @@ struct ValidationPlots {
         "fold-fit", Tr::tr("The folds’ fits"),
         Tr::tr("The present model, fitted without one fold and scored on it. Scaling and centres come from the "
                "rows that train.\n\nTry playing through the folds at a high degree.")};
-    PlotInfo strip{"fold-strip", Tr::tr("Who does what"),
+    PlotInfo strip{"fold-strip", Tr::tr("Which rows train and which validate"),
                    Tr::tr("One line for each fit: which rows train it and which validate it. The test rows take no "
                           "part.\n\nTry clicking a line."),
                    validateHonestly};
@@ -41,13 +41,14 @@ struct ValidationPlots {
                      Tr::tr("The whole choice, made again on new data sets. Validation finds a good model, but not "
                             "always the true one.\n\nTry more points or less noise."),
                      repeatAtLeastOnce};
-    PlotInfo flattery{"flattery", Tr::tr("Claimed and fresh error"),
-                      Tr::tr("One point for each repeat. A model that wins on some rows was partly lucky on them, so "
-                             "most winners lie above the line.\n\nTry a larger test set."),
-                      [](Scene& scene) {
-                          scene.own<ValidationOptions>().chooseOnTest = true;
-                          repeatAtLeastOnce(scene);
-                      }};
+    PlotInfo flattery{
+        "flattery", Tr::tr("Error when chosen, and on fresh data"),
+        Tr::tr("One point for each repeat. A model that wins on some rows was partly lucky on them, so "
+               "its score there is too optimistic, and most points lie above the line.\n\nTry a larger test set."),
+        [](Scene& scene) {
+            scene.own<ValidationOptions>().chooseOnTest = true;
+            repeatAtLeastOnce(scene);
+        }};
 };
 
 inline Points markOfStep(const Series& series, const Sweep& sweep, const Values& errors, Index step, bool hollow) {

@@ -75,6 +75,8 @@ struct DescentRun {
     double stableRate = 0;
     bool diverged = false;
 
+    /// The stable rate as it is shown: rounded down, so that typing it in is safe.
+    double safeRate() const { return roundedDown(stableRate * (1 - 1e-9), 3); }
     Index lastStep() const { return weights.cols() - 1; }
 };
 

@@ -36,10 +36,10 @@ std::vector<Parameter> descentRows() {
         {"descent.axis", Tr::tr("Plot the loss against"),
          Tr::tr("Updates made, or rows looked at, which is what they cost."), Section::Lab,
          choice(own(&DescentView::axis), {{"steps", Tr::tr("Steps")}, {"examples", Tr::tr("Examples seen")}}, 2)},
-        {"descent.first_weight", Tr::tr("Weight across"),
+        {"descent.first_weight", Tr::tr("Weight on the x axis"),
          Tr::tr("The weight along the contours’ x axis; 0 is the intercept."), Section::Advanced,
          number(own(&DescentView::firstWeight), {0, maxFeatures})},
-        {"descent.second_weight", Tr::tr("Weight up"), Tr::tr("The weight along the contours’ y axis."),
+        {"descent.second_weight", Tr::tr("Weight on the y axis"), Tr::tr("The weight along the contours’ y axis."),
          Section::Advanced, number(own(&DescentView::secondWeight), {0, maxFeatures})},
         {"descent.start", Tr::tr("Start at"), Tr::tr("The first weights, intercept first; the rest are 0."),
          Section::Advanced, numberList(own(&DescentPlan::start))},
@@ -67,7 +67,7 @@ Printout DescentResult::printout(const Scene& /*scene*/) const {
                       {}};
     if (run.diverged)
         printout.warnings
-            << Tr::tr("Descent diverged. It is stable with descent.rate below %1.").arg(numberText(run.stableRate));
+            << Tr::tr("Descent diverged. It is stable with descent.rate up to %1.").arg(numberText(run.safeRate()));
     warnOfNulls(printout, {{"optimum", Tr::tr("the classes can be separated, so no finite optimum exists")}});
     return printout;
 }
@@ -83,6 +83,7 @@ Lab descentLab() {
             descentPlots(),
             presentDescent,
             {analysisOf<DescentResult>("descent", Tr::tr("The weights and loss at each step of gradient descent"))},
+            adviseOnDescent,
             {"descent.step"}};
 }
 

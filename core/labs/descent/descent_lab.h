@@ -29,5 +29,6 @@ struct DescentResult {
 Lab descentLab();
 std::vector<PlotInfo> descentPlots();
 Report presentDescent(const Scene& scene, Evaluation& run);
+std::vector<LabAction> adviseOnDescent(const Scene& scene, const Verdict& verdict, Evaluation& run);
 
 } // namespace fitlab

@@ -22,12 +22,11 @@ struct DescentPlots {
         "descent-loss", Tr::tr("Loss"),
         Tr::tr("Training is the mean loss plus λ/N times the penalty; test is the mean loss on new rows.\n\nTry "
                "examples seen in a race: that is what the steps cost.")};
-    PlotInfo gaps{
-        "descent-gaps", Tr::tr("What is left"),
-        Tr::tr(
-            "Search bias is the loss above the optimum, which more steps can remove. Representation bias is "
-            "the least squared distance between the truth and any model of this basis, which they cannot. "
-            "Where the truth is not known, the second bar is the whole loss at the optimum.\n\nTry a higher degree.")};
+    PlotInfo gaps{"descent-gaps", Tr::tr("Where the error comes from"),
+                  Tr::tr("The error from stopping early, or search bias, is the loss above the optimum. More steps can "
+                         "remove it. The error that this basis cannot remove, or representation bias, is the least "
+                         "mean squared distance between the truth and any of its models. Where the truth is not known, "
+                         "the second bar is the whole loss at the optimum.\n\nTry a higher degree.")};
     PlotInfo cost{
         "descent-cost", Tr::tr("Cost"),
         Tr::tr("Rough counts of operations for d weights: N·d for each pass of descent so far, against N·d² + d³ "
@@ -35,44 +34,67 @@ struct DescentPlots {
                "Try many weights and few steps.")};
 };
 
-Verdict divergenceVerdict(const DescentMoment& moment) {
-    const bool exact = moment.run().method == DescentMethod::Full && !moment.history.objective.isLogistic();
-    const QString text =
-        exact ? Tr::tr("With η = %1 each step overshoots by more than the last. The largest stable η is %2.")
-              : Tr::tr("With η = %1 the steps overshoot and grow. No step can overshoot with η below %2.");
-    return {Role::Test, Tr::tr("Diverging"),
-            text.arg(numberText(moment.scene.own<DescentPlan>().rate), numberText(moment.run().stableRate))};
+/// The plotted step with the lowest test loss, if the run has gone on from it to a clearly higher one.
+std::optional<std::size_t> missedStop(const DescentMoment& moment) {
+    const DescentTrace& trace = moment.history.own();
+    const auto place = static_cast<std::size_t>(std::ranges::min_element(trace.testLoss) - trace.testLoss.begin());
+    const bool missed = trace.run.method == DescentMethod::Full && !trace.run.diverged &&
+                        trace.steps[place] < moment.step && moment.testLoss() > 1.15 * trace.testLoss[place] &&
+                        moment.loss() < trace.loss[place];
+    return missed ? std::optional(place) : std::nullopt;
 }
 
 Verdict descentVerdict(const DescentMoment& moment) {
-    if (moment.run().diverged)
-        return divergenceVerdict(moment);
     const DescentTrace& trace = moment.history.own();
     const DescentOptimum& optimum = moment.history.optimum;
-    const auto lowest = std::ranges::min_element(trace.testLoss);
-    const Index bestStop = trace.steps[lowest - trace.testLoss.begin()];
-    if (trace.run.method == DescentMethod::Full && bestStop < moment.step &&
-        moment.history.objective.testLossAt(moment.weights()) > 1.15 * *lowest &&
-        moment.loss() < trace.loss[lowest - trace.testLoss.begin()])
-        return {Role::Test, Tr::tr("Past the best stop"),
-                Tr::tr("Training loss still falls, but test loss was lowest near step %1, at %2.")
-                    .arg(bestStop)
-                    .arg(numberText(*lowest))};
+    const double rate = moment.scene.own<DescentPlan>().rate;
+    const bool exact = trace.run.method == DescentMethod::Full && !moment.history.objective.isLogistic();
+    const QString safe =
+        (exact ? Tr::tr("The largest stable η is %1.") : Tr::tr("No step can overshoot with η up to %1."))
+            .arg(numberText(trace.run.safeRate()));
+    if (trace.run.diverged)
+        return {Role::Test, Tr::tr("Diverging"),
+                Tr::tr("With η = %1 the steps overshoot, and the loss grows. %2").arg(numberText(rate, 6), safe)};
+    if (const auto stop = missedStop(moment))
+        return {
+            Role::Test, Tr::tr("Overfitting"),
+            Tr::tr("The training loss has gone on falling, but the test loss was lowest near step %1, where it was %2.")
+                .arg(trace.steps[*stop])
+                .arg(numberText(trace.testLoss[*stop])),
+            Diagnosis::Overfitting};
     if (!optimum.finite)
         return {Role::Test, Tr::tr("No finite optimum"),
-                Tr::tr("The classes can be separated, so descent never arrives: the weights grow for ever.")};
-    const QString basis =
-        optimum.representationBias > 0
-            ? Tr::tr("No number of steps removes the basis’s own %1.").arg(numberText(optimum.representationBias))
-            : Tr::tr("Steps are sure to be stable with η below %1.").arg(numberText(trace.run.stableRate));
+                Tr::tr("This model can separate the training classes, so larger weights always lower the loss, and "
+                       "descent never ends.")};
+    if (rate > trace.run.stableRate && moment.loss() > trace.loss.front())
+        return {Role::Test, Tr::tr("Overshooting"), Tr::tr("The loss is higher than at the start. %1").arg(safe)};
+
+    Verdict verdict{Role::Model, moment.step == 0 ? Tr::tr("At the start") : Tr::tr("Short of the optimum"),
+                    Tr::tr("The training loss is %1 above the lowest possible.").arg(numberText(moment.searchBias()))};
     if (moment.searchBias() <= 0.01 * optimum.value + 1e-9 * trace.loss.front())
-        return {Role::Truth, Tr::tr("Arrived"), Tr::tr("The loss is within 1% of the optimum’s. %1").arg(basis)};
-    if (moment.scene.own<DescentPlan>().rate > trace.run.stableRate && moment.loss() > trace.loss.front())
-        return {Role::Test, Tr::tr("Overshooting"),
-                Tr::tr("The loss is above where it began. No step can overshoot with η below %1.")
-                    .arg(numberText(trace.run.stableRate))};
-    return {Role::Model, moment.step == 0 ? Tr::tr("At the start") : Tr::tr("Short of the optimum"),
-            Tr::tr("The loss is %1 above the lowest. %2").arg(numberText(moment.searchBias()), basis)};
+        verdict = {Role::Truth, Tr::tr("At the optimum"), Tr::tr("The training loss is almost the lowest possible.")};
+    if (optimum.representationBias > 0.01 * optimum.value + 1e-9 * trace.loss.front())
+        verdict.add(Tr::tr("This basis cannot follow the truth, which costs %1 however many steps are taken.")
+                        .arg(numberText(optimum.representationBias)));
+    else
+        verdict.add(safe);
+    return verdict;
+}
+
+DescentMoment momentOf(const Scene& scene, const DescentResult& result) {
+    const Index step =
+        std::min<Index>(scene.own<DescentView>().step.value_or(maxDescentSteps), result.history->own().run.lastStep());
+    return {scene, *result.data, *result.history, step};
+}
+
+/// The test loss at the end of a run, or infinity for one that diverges or passes a limit.
+double testLossAfter(const DescentHistory& history, const DescentPlan& plan, std::int64_t seed, Monitor& monitor) {
+    try {
+        const DescentRun run = descend(history.objective, plan, seed, monitor);
+        return run.diverged ? infinity : history.objective.testLossAt(run.weights.col(run.lastStep()));
+    } catch (const InputError&) {
+        return infinity;
+    }
 }
 
 std::vector<LabAction> steppingActions(const DescentMoment& moment) {
@@ -90,17 +112,17 @@ std::vector<LabAction> steppingActions(const DescentMoment& moment) {
 } // namespace
 
 Report presentDescent(const Scene& scene, Evaluation& run) {
-    const auto [data, history] = DescentResult(scene, run);
+    const DescentResult result(scene, run);
+    const auto& [data, history] = result;
     const auto& view = scene.own<DescentView>();
     std::shared_ptr<const LossLandscape> landscape;
     if (view.firstWeight != view.secondWeight &&
         std::max(view.firstWeight, view.secondWeight) < history->objective.design().cols())
         landscape = run.made<LossLandscape>(history, data, view.firstWeight, view.secondWeight);
 
-    const DescentMoment moment{scene, *data, *history,
-                               std::min<Index>(view.step.value_or(maxDescentSteps), history->own().run.lastStep())};
+    const DescentMoment moment = momentOf(scene, result);
     const DescentPlots plots;
-    const double testLoss = history->objective.testLossAt(moment.weights());
+    const double testLoss = moment.testLoss();
     return {
         descentVerdict(moment),
         {{Tr::tr("Training loss"), errorText(moment.loss(), *data), Role::Training, Measure::TrainError, moment.loss()},
@@ -111,13 +133,48 @@ Report presentDescent(const Scene& scene, Evaluation& run) {
                    {{descentPathFigure(plots.path, moment, landscape.get()), 1},
                     {descentModelFigure(plots.model, moment), 1}}},
                   {0.4,
-                   {{descentLossFigure(plots.loss, moment), 2.15},
-                    {descentGapsFigure(plots.gaps, moment), 1},
+                   {{descentLossFigure(plots.loss, moment), 1.7},
+                    {descentGapsFigure(plots.gaps, moment), 1.3},
                     {descentCostFigure(plots.cost, moment), 1}}}}),
         descentUpdate(moment),
         {},
         steppingActions(moment),
-        {plainReading(Measure::StableRate, moment.run().stableRate)}};
+        {Reading{Measure::StableRate, moment.run().stableRate, numberText(moment.run().safeRate())}}};
+}
+
+std::vector<LabAction> adviseOnDescent(const Scene& scene, const Verdict& /*verdict*/, Evaluation& run) {
+    const DescentResult result(scene, run);
+    const DescentMoment moment = momentOf(scene, result);
+    const DescentTrace& trace = result.history->own();
+    const double now = moment.testLoss();
+    std::vector<LabAction> advice;
+    const auto offer = [&](const QString& label, double after, const Edit& edit) {
+        if (after < 0.9 * now || (trace.run.diverged && after < infinity && !(after >= now)))
+            advice.push_back(triedAdvice(advice.size(), label, edit, numberText(now), numberText(after)));
+    };
+    if (const auto stop = missedStop(moment)) {
+        const auto step = static_cast<int>(trace.steps[*stop]);
+        offer(Tr::tr("Stop after %1 steps").arg(step), trace.testLoss[*stop], [step](Scene& changed) {
+            changed.own<DescentPlan>().steps = step;
+            changed.own<DescentView>().step.reset();
+        });
+    } else if (moment.step == trace.run.lastStep()) {
+        const auto offerPlan = [&](const QString& label, const DescentPlan& plan) {
+            offer(label, *run.cached<testLossAfter, 2>(result.history, plan, scene.seed), [plan](Scene& changed) {
+                changed.own<DescentPlan>() = plan;
+                changed.own<DescentView>().step.reset();
+            });
+        };
+        DescentPlan plan = scene.own<DescentPlan>();
+        // Right at the stable rate, descent bounces from side to side and hardly falls.
+        plan.rate = roundedDown(std::clamp(0.7 * trace.run.stableRate, 1e-99, 1e6), 1);
+        offerPlan(Tr::tr("Use η = %1").arg(numberText(plan.rate)), plan);
+        plan = scene.own<DescentPlan>();
+        plan.steps = std::clamp(10 * plan.steps, 10, 10'000);
+        if (plan.steps > scene.own<DescentPlan>().steps)
+            offerPlan(Tr::tr("Take %1 steps").arg(numberText(plan.steps, 7)), plan);
+    }
+    return advice;
 }
 
 std::vector<PlotInfo> descentPlots() {

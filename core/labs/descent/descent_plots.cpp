@@ -29,12 +29,12 @@ QString vectorText(const Vector& values) {
 
 QString workedGradient(const DescentMoment& moment) {
     if (moment.step == 0)
-        return Tr::tr("The start: no step has been taken.");
+        return Tr::tr("No step has been taken yet.");
     const DescentObjective& objective = moment.history.objective;
     const Batch batch = moment.run().batches[moment.step - 1];
     const Vector before = moment.run().weights.col(moment.step - 1);
     const QString slope = objective.isLogistic() ? "(p − y)" : "2(ŷ − y)";
-    const QString penalty = moment.scene.model.strength() > 0 ? Tr::tr(" + penalty’s part") : QString();
+    const QString penalty = moment.scene.model.strength() > 0 ? Tr::tr(" + the penalty’s gradient") : QString();
     const QString gradient = vectorText(objective.gradientAt(before, batch));
     if (batch.size == 1)
         return Tr::tr("Row %1: gradient = %2·φ%3 = %4 × %5%3 = %6")
@@ -117,10 +117,7 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     }
     const int across = moment.scene.own<DescentView>().firstWeight;
     const int up = moment.scene.own<DescentView>().secondWeight;
-    const QStringList names = featureNames(moment.history.objective.features(), moment.data);
-    const auto label = [&names](int j) {
-        return j == 0 ? Tr::tr("w₀, the intercept") : Tr::tr("w%1, of %2").arg(subscript(j), names[j]);
-    };
+    const auto label = [&moment](int j) { return weightName(moment.history.objective.features(), moment.data, j); };
     const Field2d& field = landscape->field;
     figure.x = {label(across), landscape->x, Scale::Linear, Hold::Never};
     figure.y = {label(up), landscape->y, Scale::Linear, Hold::Never};
@@ -152,8 +149,8 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     figure.notes.emplace();
     if (size > 2)
         *figure.notes << (landscape->throughOptimum
-                              ? Tr::tr("A slice, with the other weights held at the optimum.")
-                              : Tr::tr("A slice, with the other weights as they end. The optimum is far away."));
+                              ? Tr::tr("The other weights are held at the optimum.")
+                              : Tr::tr("The other weights are held fixed. The optimum lies far outside this plot."));
     figure.click = [across, up](Scene& scene, const Grab& grab) {
         Values& start = scene.own<DescentPlan>().start;
         start.resize(std::max<std::size_t>(start.size(), std::max(across, up) + 1));
@@ -232,6 +229,8 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
                 {std::clamp(heights.low / 1.6, 1e-6 * start, start / 1.6), start * (moment.run().diverged ? 100 : 2)},
                 Scale::Log};
 
+    figure.y = squeezedToHold(figure.y, history.own().testLoss);
+
     const double perStep = byExamples && moment.run().lastStep() > 0
                                ? moment.run().examples.back() / static_cast<double>(moment.run().lastStep())
                                : 1;
@@ -246,9 +245,10 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
 Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment) {
     const DescentOptimum& optimum = moment.history.optimum;
     const bool known = !std::isnan(optimum.representationBias);
-    Figure figure = barsOfParts(info, known ? Tr::tr("source of bias") : Tr::tr("basis includes noise"), optimum.value,
-                                {{Tr::tr("search"), Role::Model, moment.searchBias()},
-                                 {Tr::tr("basis"), Role::Bias, known ? optimum.representationBias : optimum.value}});
+    Figure figure = barsOfParts(info, Tr::tr("error from"), optimum.value,
+                                {{Tr::tr("stopping early"), Role::Model, moment.searchBias()},
+                                 {known ? Tr::tr("the basis") : Tr::tr("basis and noise"), Role::Bias,
+                                  known ? optimum.representationBias : optimum.value}});
     figure.y.label = Tr::tr("mean loss");
     return figure;
 }
@@ -258,9 +258,9 @@ Figure descentCostFigure(const PlotInfo& info, const DescentMoment& moment) {
     const auto size = static_cast<double>(moment.run().weights.rows());
     const bool closed = !moment.history.objective.isLogistic();
     Figure figure =
-        barsOfParts(info, Tr::tr("N·d a pass | N·d² + d³"), 1,
+        barsOfParts(info, Tr::tr("method"), 1,
                     {{Tr::tr("descent"), Role::Model, moment.run().examples[moment.step] * size},
-                     {closed ? Tr::tr("formula") : Tr::tr("1 solve"), Role::Pinned, (rows + size) * size * size}});
+                     {closed ? Tr::tr("formula") : Tr::tr("Newton step"), Role::Pinned, (rows + size) * size * size}});
     figure.y.label = Tr::tr("operations");
     return figure;
 }

@@ -15,6 +15,7 @@ struct DescentMoment {
     const DescentRun& run() const { return history.own().run; }
     Vector weights() const { return run().weights.col(step); }
     double loss() const { return history.objective.valueAt(weights()); }
+    double testLoss() const { return history.objective.testLossAt(weights()); }
     /// How far the objective is still above its lowest.
     double searchBias() const { return std::max(0.0, loss() - history.optimum.value); }
     /// A racer is shown after as many steps as the scene's own method or, against examples, as many of those.

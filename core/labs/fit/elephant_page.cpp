@@ -77,12 +77,11 @@ Verdict elephantVerdict(const ElephantOptions& options) {
     const double distance = std::sqrt(elephantError(still));
     if (distance > 3)
         return {Role::Bias, Tr::tr("Not an elephant yet"),
-                Tr::tr("With these %1 weights the outline is typically %2 units off.")
-                    .arg(options.terms)
+                Tr::tr("With these weights the outline is typically %1 units away from the elephant’s.")
                     .arg(numberText(distance, 2))};
     return {
         Role::Model, options.wiggle == 0 ? Tr::tr("An elephant") : Tr::tr("It wiggles its trunk"),
-        Tr::tr("%1 weights draw it. That a model can match a shape says little about the shape.").arg(options.terms)};
+        Tr::tr("Just %1 weights draw it. So a model that matches the data need not explain it.").arg(options.terms)};
 }
 
 } // namespace

@@ -92,7 +92,8 @@ Lab fitLab() {
             fitRows(),
             fitPlots(),
             presentFit,
-            {analysisOf<FitLabResult>("fit", Tr::tr("One fit: weights, predictions and errors"))}};
+            {analysisOf<FitLabResult>("fit", Tr::tr("One fit: weights, predictions and errors"))},
+            adviceOnFit};
     lab.sliders << "elephant.wiggle";
     lab.showsPins = true;
     return lab;

@@ -18,11 +18,11 @@ struct FitPlots {
                  Tr::tr("The training points, and the model ŷ = Σ wⱼ·φⱼ(x) whose weights make the loss on them "
                         "smallest. The fit never sees the test points.\n\nTry dragging one point at a high degree, and "
                         "watch the far end of the curve.")};
-    PlotInfo errors{
-        "errors", Tr::tr("Error against complexity"),
-        Tr::tr("The mean of (y − ŷ)² for each model. A more flexible model always matches the training "
-               "points better, but test error makes a U.\n\nTry dragging the marker to the bottom of the U."),
-        [](Scene& scene) { scene.own<GuessOptions>().active = false; }};
+    PlotInfo errors{"errors", Tr::tr("Error against complexity"),
+                    Tr::tr("The mean of (y − ŷ)² for each model. A more flexible model always matches the training "
+                           "points better, but the test error makes a U. Far from its bottom the axis is squeezed, so "
+                           "that every model is in view.\n\nTry dragging the marker."),
+                    [](Scene& scene) { scene.own<GuessOptions>().active = false; }};
     PlotInfo weights{"weights", Tr::tr("Weights"),
                      Tr::tr("The weight wⱼ of each feature. Huge weights of opposite sign are a mark of overfitting; "
                             "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term.")};
@@ -52,7 +52,7 @@ public:
 
     Report evaluate() {
         m_report.scores = errorScores(m_fit->train.meanSquared, m_fit->testError, *m_data);
-        m_report.equation = equationOf(features(), shownWeights(), *m_data);
+        m_report.equation = m_guess ? equationOf(features(), m_guess->weights, *m_data) : equationOf(*m_fit, *m_data);
         if (!m_scene.pins.empty())
             m_report.actions = {{"unpin", Tr::tr("Remove the pinned fits"), [](Scene& scene) { scene.pins.clear(); }}};
         drawFitAndItsParts();
@@ -64,7 +64,9 @@ public:
         m_run.offerPreview([this] { return withFigures(m_plots.errors.pendingFigure()); });
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const auto errors = errorsOf(sweep, m_data, m_run);
-        m_report.verdict = compareLosses().value_or(judgeFit(*m_fit, *m_data, sweep, errors));
+        Verdict verdict = verdictOnFit(m_scene, m_data, m_run);
+        verdict.add(lowestOnCurve(sweep, errors, m_fit->testError, *m_data));
+        m_report.verdict = compareLosses().value_or(verdict);
         addReadings(sweep, errors);
         return withFigures(errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data));
     }
@@ -136,7 +138,7 @@ private:
             m_extras.push_back(
                 weightedFeaturesFigure(m_plots.terms, features(), shownWeights(), *m_data, curve, m_main));
         if (show.probe && plot.drawsCurves()) {
-            m_main.layers.emplace_back(probeRule(m_scene, plot.span()));
+            addProbe(m_main, m_scene, plot.span());
             m_extras.push_back(probeFigure(m_plots.probe, m_scene, features(), *m_data, plot.span()));
         }
         if ((show.losses || !m_scene.pins.empty()) && showsOptimum())
@@ -158,8 +160,9 @@ private:
         };
         if (!std::ranges::all_of(m_pinned, eachWins))
             return std::nullopt;
-        return Verdict{Role::Model, Tr::tr("Each is best by its own measure"),
-                       Tr::tr("The fits differ only in their loss, which decides what counts as close.")};
+        return Verdict{
+            Role::Model, Tr::tr("Each is best by its own measure"),
+            Tr::tr("The fits differ only in their loss, and each has the lowest value of the loss that it minimizes.")};
     }
 
     Figure scoresFigure() const {

@@ -58,18 +58,20 @@ void reportGuess(Report& report, const Scene& scene, const Guess& guess, const F
     const double best = objectiveOf(optimum, optimum.weights, optimum.train);
     const bool shown = scene.own<GuessOptions>().optimumShown;
     const bool penalized = optimum.model.strength() > 0;
-    report.scores = {{penalized ? Tr::tr("Your loss + penalty") : Tr::tr("Your loss"), scoreText(yours), Role::Guess},
-                     {Tr::tr("Lowest possible"), shown ? scoreText(best) : "?", Role::Model}};
+    report.scores = {{penalized ? Tr::tr("Your loss + penalty") : Tr::tr("Your loss"), scoreText(yours), Role::Guess,
+                      Measure::None, yours},
+                     {Tr::tr("Lowest possible"), shown ? scoreText(best) : "?", Role::Model, Measure::None,
+                      shown ? best : undefined}};
     if (!shown)
         report.verdict = {Role::Guess, Tr::tr("Your turn"),
                           Tr::tr("Drag the weight bars to make the loss as small as you can.")};
-    else if (yours <= 1.05 * best)
-        report.verdict = {Role::Truth, Tr::tr("Spot on"),
+    else if (yours <= 1.05 * best + 1e-12 * optimum.fitted.array().square().mean())
+        report.verdict = {Role::Truth, Tr::tr("Very close"),
                           Tr::tr("Your loss is within 5% of the lowest that any weights reach.")};
     else
-        report.verdict = {
-            Role::Model, Tr::tr("The optimum is lower"),
-            Tr::tr("The best weights, outlined below, take another %1 off your loss.").arg(numberText(yours - best))};
+        report.verdict = {Role::Model, Tr::tr("The optimum is lower"),
+                          Tr::tr("With the best weights, which are outlined below, the loss is lower by %1.")
+                              .arg(numberText(yours - best))};
     report.hint = Tr::tr("Drag a bar up or down to set its weight");
     report.actions = {
         {"optimum", shown ? Tr::tr("Hide the optimum") : Tr::tr("Show the optimum"),

@@ -54,11 +54,10 @@ Figure throwsFigure(const PlotInfo& info, const Matrix& points, int part) {
 Verdict verdictOnBall(int dimensions) {
     const double share = ballFraction(dimensions);
     if (share > 0.5)
-        return {
-            Role::Truth, Tr::tr("Mostly ball"),
-            Tr::tr("With D = %1 the ball fills %2 of the cube. Now raise D.").arg(dimensions).arg(percentText(share))};
-    return {Role::Test, Tr::tr("Mostly corners"),
-            Tr::tr("With D = %1, one point in %2 lies in the ball. The rest are far from the centre.")
+        return {Role::Truth, Tr::tr("The ball fills most of the cube"),
+                Tr::tr("With D = %1 the ball fills %2 of the cube.").arg(dimensions).arg(percentText(share))};
+    return {Role::Test, Tr::tr("Most of the cube is outside the ball"),
+            Tr::tr("With D = %1, about one random point in %2 lies in the ball. The others lie toward the corners.")
                 .arg(dimensions)
                 .arg(numberText(1 / share))};
 }
@@ -97,7 +96,7 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     return {verdictOnBall(options.count),
             {{Tr::tr("By formula"), scoreText(ballFraction(options.count)), Role::Truth, Measure::BallFraction,
               ballFraction(options.count)},
-             {Tr::tr("Points inside"), landed, Role::Training}},
+             {Tr::tr("Points inside"), landed, Role::Training, Measure::None, 1.0 * (*hits)[options.count - 1]}},
             arranged({{1,
                        {{shareFigure(plots.share, {-0.05, 1.1}, Scale::Linear), 0.66},
                         {throwsFigure(plots.throws, drawn->leftCols(2), 0), 0.34}}},

@@ -59,13 +59,16 @@ Verdict verdictOnWidths(const Values& gammas, const Values& errors, int dimensio
     }
     if (useful.empty() && error >= BumpsInCube::usefulError)
         return {Role::Test, Tr::tr("No right width"),
-                Tr::tr("With D = %1, no γ on the curve halves the error of guessing the mean. The best leaves %2.")
+                Tr::tr("With D = %1, no γ on the curve halves the error of guessing the mean. The best still has %2 of "
+                       "that error.")
                     .arg(dimensions)
                     .arg(percentText(std::ranges::min(errors)))};
-    const QString range = useful.empty() ? Tr::tr("Hardly any other γ halves the error of guessing the mean.")
-                                         : Tr::tr("With D = %1, γ from %2 to %3 halves the error of guessing the mean.")
-                                               .arg(dimensions)
-                                               .arg(numberText(useful.low, 2), numberText(useful.high, 2));
+    const QString range =
+        useful.empty()
+            ? Tr::tr("Hardly any other γ halves the error of guessing the mean.")
+            : Tr::tr("With D = %1, the values of γ from %2 to %3 at least halve the error of guessing the mean.")
+                  .arg(dimensions)
+                  .arg(numberText(useful.low, 2), numberText(useful.high, 2));
     if (error < BumpsInCube::usefulError)
         return {Role::Truth, Tr::tr("A useful width"), range};
     return {Role::Validation, Tr::tr("The wrong width"), range};
@@ -107,14 +110,14 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     Figure curves = plots.errors.pendingFigure();
     std::optional<Verdict> verdict;
     const auto report = [&]() -> Report {
-        return {
-            verdict,
-            {{Tr::tr("Relative error"), scoreText(error), Role::Test, Measure::TestError, error},
-             {Tr::tr("Distances vary"), "±" + percentText(spread), Role::Training, Measure::DistanceSpread, spread}},
-            arranged({{0.57, {{curves, 1}}}, histograms}),
-            {},
-            Tr::tr("Drag the marker to change γ"),
-            {}};
+        return {verdict,
+                {{Tr::tr("Relative error"), scoreText(error), Role::Test, Measure::TestError, error},
+                 {Tr::tr("Spread of distances"), "±" + percentText(spread), Role::Training, Measure::DistanceSpread,
+                  spread}},
+                arranged({{0.57, {{curves, 1}}}, histograms}),
+                {},
+                Tr::tr("Drag the marker to change γ"),
+                {}};
     };
     run.offerPreview(report);
 
@@ -127,7 +130,7 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
 
     curves.pending = false;
     curves.x = {Tr::tr("γ  (larger is narrower)"), {cubeGammas.low / 1.5, cubeGammas.high * 1.5}, Scale::Log};
-    curves.y = {Tr::tr("relative test error"), {0, 1.6}};
+    curves.y = squeezedToHold({Tr::tr("relative test error"), {0, 1.6}}, *errors);
     curves.layers = {parameterMarker("dimensions.gamma", options.gamma, cubeGammas),
                      Band{{Tr::tr("useful"), Role::Truth, Emphasis::Faint},
                           {curves.x.range.low, curves.x.range.high},

@@ -87,6 +87,7 @@ Lab highDimensionsLab() {
         plots,
         presentHighDimensions,
         {analysisOf<BallResult>("high-dimensions", Tr::tr("The ball in the cube, and the number of polynomial terms"))},
+        nullptr,
         {"dimensions.count"}};
 }
 

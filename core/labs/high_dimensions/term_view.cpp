@@ -67,13 +67,16 @@ Report termReport(const Scene& scene) {
     const double terms = polynomialTermCount(dimensions, degree);
     const QString count = numberText(terms, terms < 1e9 ? 9 : 3);
     const bool explodes = terms > 1000;
-    return {Verdict{explodes ? Role::Test : Role::Truth, explodes ? Tr::tr("Too many weights") : Tr::tr("Manageable"),
-                    Tr::tr("Degree %1 with D = %2 has %3 weights. It takes at least as many examples to fix them.")
+    return {Verdict{explodes ? Role::Test : Role::Truth,
+                    explodes ? Tr::tr("Too many weights") : Tr::tr("Still few weights"),
+                    Tr::tr("With degree %1 and D = %2, the number of weights is %3. It takes at least as many examples "
+                           "to determine them.")
                         .arg(degree)
                         .arg(dimensions)
                         .arg(count)},
             {{Tr::tr("Exact count"), count, Role::Model, Measure::Terms, terms},
-             {Tr::tr("Rough count Dᵈ"), roughCountText(dimensions, degree), Role::Pinned}},
+             {Tr::tr("Rough count Dᵈ"), roughCountText(dimensions, degree), Role::Pinned, Measure::None,
+              std::pow(dimensions, degree)}},
             arranged({{1, {{std::move(byInputs), 0.56}, {std::move(byDegree), 0.44}}}}),
             {},
             Tr::tr("Drag the markers to change the inputs and the degree"),

@@ -1,5 +1,6 @@
 #include "core/labs/irrelevant_features/irrelevant_features_lab.h"
 
+#include "core/models/penalties/lasso.h"
 #include "core/numerics/json_lists.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/tr.h"
@@ -27,9 +28,29 @@ std::vector<Parameter> irrelevantFeatureRows() {
     };
 }
 
-/// This lab has no control for the loss, and any other would bar its penalties.
-void useSquaredLoss(Scene& scene) {
-    scene.model.loss = Loss::Squared;
+/// Fewer inputs, and the lasso, as far as they lower the test error.
+std::vector<LabAction> adviseOnInputs(const Scene& scene, const Verdict& verdict, Evaluation& run) {
+    if (!hasFault(verdict.diagnosis))
+        return {};
+    const NestedResult result(scene, run);
+    const auto& options = scene.own<FeatureOptions>();
+    const int used = std::min(options.marker, options.count);
+    const double now = result.models->testError(used - 1);
+    std::vector<LabAction> advice;
+    const auto offer = [&](const QString& label, double after, const Edit& edit) {
+        if (after < 0.9 * now)
+            advice.push_back(triedAdvice(advice.size(), label, edit, scoreText(now), scoreText(after)));
+    };
+    offer(Tr::tr("Use only x₁"), result.models->testError(0),
+          [](Scene& changed) { changed.own<FeatureOptions>().marker = 1; });
+
+    const auto [lambda, error] = *run.cached<bestLassoOn>(result.sample, used, options.noise);
+    offer(Tr::tr("Use the lasso with λ = %1").arg(numberText(lambda)), error, [chosen = lambda](Scene& changed) {
+        changed.model.penalty = lassoPenalty();
+        changed.model.lambda = chosen;
+        changed.model.loss = Loss::Squared;
+    });
+    return advice;
 }
 
 } // namespace
@@ -53,13 +74,13 @@ Lab irrelevantFeaturesLab() {
     return {{.id = "irrelevant-features",
              .title = Tr::tr("Irrelevant features"),
              .uses = sharing({Shared::Penalty}),
-             .objectionToCounts = Tr::tr("This lab counts inputs itself, and offers only ridge and the lasso."),
-             .prepare = useSquaredLoss},
+             .objectionToCounts = Tr::tr("This lab counts inputs itself, and offers only ridge and the lasso.")},
             Tr::tr("Many inputs"),
             irrelevantFeatureRows(),
             nestedPlots(),
             presentNested,
             {analysisOf<NestedResult>("irrelevant-features", Tr::tr("Errors and weights as useless inputs are added"))},
+            adviseOnInputs,
             {"features.marker"}};
 }
 

@@ -1,6 +1,7 @@
 #include "core/labs/irrelevant_features/irrelevant_features_lab.h"
 #include "core/labs/irrelevant_features/nested_models.h"
 #include "core/plots/plot_parts.h"
+#include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -16,8 +17,8 @@ struct NestedPlots {
                "Test error is exact: σ² + ‖w − (1, 0, …)‖².\n\nTry the lasso with λ = 8, or raise D past N.")};
     PlotInfo map{"weight-map", Tr::tr("All models’ weights"),
                  Tr::tr("Column k holds the weights of model k. The truth is w₁ = 1, along the bottom edge, and 0 "
-                        "everywhere else, so all other colour is fitted noise.\n\nTry ridge, then the lasso: only one "
-                        "of them wipes the map clean.")};
+                        "everywhere else, so all other colour is fitted noise.\n\nTry ridge, then the lasso: only the "
+                        "lasso sets the useless weights to 0.")};
     PlotInfo weights{"model-weights", Tr::tr("The weights of one model"),
                      Tr::tr("The weights in ŷ = Σ wⱼxⱼ of the model at the marker.\n\nTry dragging the marker toward "
                             "k = N, where the useless inputs can fit all of the noise.")};
@@ -65,33 +66,36 @@ private:
         const double test = m_result.models->testError(m_used - 1);
         const double first = weights()(0);
         const double stray = weights().tail(m_used - 1).squaredNorm();
-        const QString plain = Tr::tr("Without the penalty, test error is %1.").arg(errorAtMarker(m_plain->testError));
-        if (test <= 1.25 * m_variance + 1e-3)
-            return {Role::Truth, Tr::tr("Good fit"),
-                    penalized() ? Tr::tr("Little weight strays from x₁. %1").arg(plain)
-                                : Tr::tr("Nearly all the weight is on x₁, the one input that matters.")};
         const double shortfall = (1 - first) * (1 - first);
-        if (penalized() && shortfall > stray)
-            return {
+        Verdict verdict{
+            Role::Test, Tr::tr("Overfitting"),
+            Tr::tr("The useless inputs match the training rows by chance, and their weights add %1 to the test error.")
+                .arg(numberText(stray, 2)),
+            Diagnosis::Overfitting};
+        if (test <= 1.25 * m_variance + 0.002)
+            verdict = {Role::Truth, Tr::tr("Good fit"),
+                       Tr::tr("The weights are close to the true ones, so the test error is close to the noise floor."),
+                       Diagnosis::Good};
+        else if (penalized() && first < 1 && shortfall > stray &&
+                 first < m_plain->weights(0, m_used - 1) - std::sqrt(shortfall) / 2)
+            verdict = {
                 Role::Bias, Tr::tr("Underfitting"),
-                Tr::tr("The penalty also shrinks w₁, to %1 in the place of 1. %2").arg(numberText(first, 2), plain)};
-        if (m_used == 1)
-            return {Role::Validation, Tr::tr("Short of data"),
-                    Tr::tr("Even alone, w₁ comes out as %1 in the place of 1.").arg(numberText(first, 2))};
-        const QString spread = Tr::tr("Useless inputs (%1 of %2) add %3 to the test error.")
-                                   .arg(m_used - 1)
-                                   .arg(m_used)
-                                   .arg(numberText(stray, 2));
-        return {Role::Test, Tr::tr("Overfitting"),
-                spread + " " + (penalized() ? plain : Tr::tr("They match the training rows by coincidence."))};
+                Tr::tr("The penalty has shrunk w₁ to %1, although its true value is 1.").arg(numberText(first, 2)),
+                Diagnosis::Underfitting};
+        else if (shortfall > stray)
+            verdict.explanation = Tr::tr("From these %1 rows, w₁ comes out as %2, although its true value is 1.")
+                                      .arg(m_options.n)
+                                      .arg(numberText(first, 2));
+        if (penalized())
+            verdict.add(Tr::tr("Without the penalty, the test error is %1.").arg(errorAtMarker(m_plain->testError)));
+        return verdict;
     }
 
     Figure errorsFigure() const {
         Figure figure = m_plots.errors.figure();
         const Values inputs = countingTo(m_options.count);
-        const double floor = std::max(m_variance, 1e-4);
         figure.x = inputAxis(Tr::tr("inputs used k"));
-        figure.y = {Tr::tr("mean squared error"), {floor / 45, std::max(1.5, 60 * floor)}, Scale::Log};
+        figure.y = squaredErrorAxis(toList(m_result.models->testError), 1, m_variance);
         figure.layers = {
             marker(),
             Line{{Tr::tr("training"), Role::Training, Emphasis::Bold}, inputs, toList(m_result.models->trainError)},
@@ -108,10 +112,12 @@ private:
             theory(unlisted(Tr::tr("expected training"), Role::Truth, Emphasis::Thin), expectedTrainError);
         }
         if (m_variance > 0)
-            figure.layers.emplace_back(Rule{{Tr::tr("noise"), Role::Noise}, m_variance});
+            figure.layers.emplace_back(Rule{{Tr::tr("noise floor"), Role::Noise}, m_variance});
         figure.notes = nestedModelWarnings(m_scene.model, *m_result.models);
         if (!penalized() && m_options.count >= m_options.n)
-            *figure.notes << Tr::tr("From k = N = %1 on, training error is exactly 0.").arg(m_options.n);
+            *figure.notes << Tr::tr(
+                                 "With %1 or more inputs, as many as there are rows, the training error is exactly 0.")
+                                 .arg(m_options.n);
         if (!penalized() && m_options.count > m_options.n)
             *figure.notes << Tr::tr("Of all such fits, these have the smallest weights.");
         return figure;
@@ -124,7 +130,7 @@ private:
         const Interval cells{0.5, m_options.count + 0.5};
         const double limit = roundedToDigits(std::max(0.01, 5 * m_options.noise / std::sqrt(m_options.n)), 1);
         const Matrix byInput = m_result.models->weights.transpose();
-        figure.layers = {Shading{{Tr::tr("−%1 to %1").arg(numberText(limit)), Role::Model},
+        figure.layers = {Shading{{Tr::tr("weight, −%1 to %1").arg(numberText(limit)), Role::Model},
                                  {cells, cells, m_options.count, toList(byInput.reshaped())},
                                  {-limit, limit},
                                  false},

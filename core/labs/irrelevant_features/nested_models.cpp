@@ -107,6 +107,18 @@ NestedModels fitNestedModels(const Sample& sample, double noise, const Shrinkage
     return models;
 }
 
+std::pair<double, double> bestLassoOn(const Sample& sample, int inputs, double noise, Monitor& monitor) {
+    Lasso<double> lasso(emptyActiveSet(sample.x.leftCols(inputs), sample.y));
+    std::pair best{0.0, infinity};
+    for (const double lambda : {1000.0, 300.0, 100.0, 30.0, 10.0, 3.0, 1.0, 0.3, 0.1}) {
+        lasso.solve(lambda, monitor);
+        const double error = noise * noise + (lasso.weights() - Vector::Unit(inputs, 0)).squaredNorm();
+        if (error < best.second)
+            best = {lambda, error};
+    }
+    return best;
+}
+
 QStringList nestedModelWarnings(const Model& model, const NestedModels& models) {
     QStringList warnings;
     if (model.penalty->counts())

@@ -45,6 +45,10 @@ Sample drawIrrelevantFeatures(int rows, int inputs, double noise, std::int64_t s
 /// With more inputs than rows and no penalty, the weights are the smallest that fit.
 NestedModels fitNestedModels(const Sample& sample, double noise, const Shrinkage& shrinkage, Monitor& monitor);
 
+/// Of some round values of λ, the one at which the lasso on the first `inputs` has the lowest test error, and that
+/// error.
+std::pair<double, double> bestLassoOn(const Sample& sample, int inputs, double noise, Monitor& monitor);
+
 /// Where the models are not what the scene asks for.
 QStringList nestedModelWarnings(const Model& model, const NestedModels& models);
 

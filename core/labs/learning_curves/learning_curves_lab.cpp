@@ -1,5 +1,6 @@
 #include "core/labs/learning_curves/learning_curves_lab.h"
 
+#include "core/labs/report_json.h"
 #include "core/numerics/json_lists.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/tr.h"
@@ -23,6 +24,18 @@ std::vector<Parameter> learningRows() {
     };
 }
 
+/// This analysis has always had just three diagnoses, and has one wherever there is a test error.
+QJsonValue nearestOfThree(const Assessment& fit) {
+    if (std::isnan(fit.testError))
+        return {};
+    switch (fit.diagnosis) {
+    case Diagnosis::NoSignal: return "good";
+    case Diagnosis::Both: return fit.missed > fit.excess() / 2 ? "underfitting" : "overfitting";
+    case Diagnosis::Unknown: return fit.testError > 2 * fit.trainError ? "overfitting" : "good";
+    default: return diagnosisId(fit.diagnosis);
+    }
+}
+
 } // namespace
 
 LearningResult::LearningResult(const Scene& scene, Evaluation& run)
@@ -31,32 +44,31 @@ LearningResult::LearningResult(const Scene& scene, Evaluation& run)
                                     scene.own<LearningOptions>().repeats)) {}
 
 void LearningResult::refine(const Scene& scene, Evaluation& run) {
-    diagnosis = diagnose(whole.train[0], whole.test[0], *run.cached<errorFloor>(scene.model, data), data->train);
+    fit = assessmentOf(scene.model, data, run);
     curve->grow(run);
 }
 
 Printout LearningResult::printout(const Scene& /*scene*/) const {
-    const std::array names{"underfitting", "good", "overfitting"};
     return withNullErrorsExplained(
         {{{"sizes", jsonList(curve->sizes())},
           {"train_" + errorField(*data), jsonList(Vector(curve->trainErrors().rowwise().mean()))},
           {"test_" + errorField(*data), jsonList(Vector(curve->testErrors().rowwise().mean()))},
-          {"diagnosis", diagnosis ? names.at(static_cast<int>(*diagnosis)) : QJsonValue()}},
+          {"diagnosis", nearestOfThree(*fit)}},
          {}},
         *data);
 }
 
 Lab learningCurvesLab() {
-    return {
-        {.id = "learning-curves",
-         .title = Tr::tr("Learning curves"),
-         .uses = sharingAllBut({Shared::Sweep, Shared::Probe}),
-         .task = std::nullopt},
-        Tr::tr("Overfitting"),
-        learningRows(),
-        learningPlots(),
-        presentLearning,
-        {analysisOf<LearningResult>("learning-curve", Tr::tr("Errors against the training size, and a diagnosis"))}};
+    return {{.id = "learning-curves",
+             .title = Tr::tr("Learning curves"),
+             .uses = sharingAllBut({Shared::Sweep, Shared::Probe}),
+             .task = std::nullopt},
+            Tr::tr("Overfitting"),
+            learningRows(),
+            learningPlots(),
+            presentLearning,
+            {analysisOf<LearningResult>("learning-curve", Tr::tr("Errors against the training size, and a diagnosis"))},
+            adviceOnFit};
 }
 
 } // namespace fitlab

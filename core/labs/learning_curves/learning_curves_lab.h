@@ -23,7 +23,7 @@ struct LearningResult {
     /// The errors with all the rows.
     SweepErrors whole;
     std::shared_ptr<LearningCurve> curve;
-    std::optional<Diagnosis> diagnosis;
+    std::shared_ptr<const Assessment> fit;
 };
 
 Lab learningCurvesLab();

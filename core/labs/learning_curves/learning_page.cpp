@@ -1,5 +1,4 @@
 #include "core/labs/learning_curves/learning_curves_lab.h"
-#include "core/models/basis.h"
 #include "core/plots/class_plot.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/fit_notes.h"
@@ -15,7 +14,8 @@ struct LearningPlots {
     PlotInfo curve{"learning-curve", Tr::tr("Error against training size"),
                    Tr::tr("The mean error when the model trains on random subsets of each size. The bands hold "
                           "the middle 80% of the subsets. Training error rises because more points are harder to "
-                          "match.\n\nTry raising N, and see whether the gap closes.")};
+                          "match. The dashed lines go on with new points added to yours.\n\nTry degree 1, and see "
+                          "whether more points help.")};
     PlotInfo fit{"fit-at-size", Tr::tr("The fit at one size"),
                  Tr::tr("The model trained on one subset of the size at the marker.\n\nTry dragging the marker from "
                         "left to right, and watch the fit settle.")};
@@ -32,26 +32,17 @@ Values quantileOfRows(const MatrixView& errors, double share) {
     return quantiles;
 }
 
-Verdict verdictOfDiagnosis(std::optional<Diagnosis> diagnosis, const Model& model, bool floorIsKnown) {
-    if (!diagnosis)
-        return {Role::Neutral, Tr::tr("No diagnosis"),
-                Tr::tr("It needs a test error. Hold out some rows for testing.")};
-    const bool bumps = model.basis->hasCentres;
-    const bool penalized = model.strength() > 0;
-    const QString floor = floorIsKnown ? Tr::tr("the noise floor") : Tr::tr("the best that this basis reaches");
-    if (diagnosis == Diagnosis::Underfitting) {
-        const QString cure = bumps ? Tr::tr("more centres or another γ") : Tr::tr("a higher degree");
-        return {Role::Bias, Tr::tr("Underfitting"),
-                Tr::tr("Both errors stay above %1, so more data will not help. Try %2.")
-                    .arg(floor, penalized ? Tr::tr("a smaller λ, or %1").arg(cure) : cure)};
-    }
-    if (diagnosis == Diagnosis::Overfitting)
-        return {Role::Test, Tr::tr("Overfitting"),
-                Tr::tr("A gap remains between the errors. Try more data, %1, or %2.")
-                    .arg(bumps ? Tr::tr("a smaller γ") : Tr::tr("a lower degree"),
-                         penalized ? Tr::tr("a larger λ") : Tr::tr("a penalty"))};
-    return {Role::Truth, Tr::tr("Good fit"),
-            Tr::tr("Test error is close to %1. There is little left to gain.").arg(floor)};
+/// Whether more data would help, from what it did.
+QString outlook(const Forecast& ahead, const Assessment& fit, const Dataset& data) {
+    if (ahead.sizes.empty() || !hasFault(fit.diagnosis))
+        return {};
+    const double later = ahead.test.back();
+    QString sentence = Tr::tr("More data would help only partly: with %1 points the test error would be about %2.");
+    if (!(later < 0.9 * fit.testError))
+        sentence = Tr::tr("More data would hardly help: with %1 points the test error would be about %2.");
+    else if (later <= 1.25 * fit.yardstick.floor + negligibleError(data, fit.yardstick))
+        sentence = Tr::tr("More data would help: with %1 points the test error would be about %2.");
+    return sentence.arg(numberText(ahead.sizes.back(), 7), errorText(later, data));
 }
 
 class LearningPage {
@@ -64,7 +55,9 @@ public:
         drawMarkedFit();
         m_run.offerPreview([this] { return report(); });
         m_result.refine(m_scene, m_run);
-        m_verdict = verdictOfDiagnosis(m_result.diagnosis, m_scene.model, m_data->noiseFloor.has_value());
+        m_ahead = *m_run.cached<forecastOf>(m_scene.model, m_data);
+        m_verdict = verdictOnFit(m_scene, m_data, m_run);
+        m_verdict->add(outlook(m_ahead, *m_result.fit, *m_data));
         return report();
     }
 
@@ -106,23 +99,34 @@ private:
         plot.addPoints(subset.train, {Tr::tr("training"), Role::Training});
         plot.addCurve(fit.fits, {m_scene.model.name(), Role::Model, Emphasis::Bold});
         m_fitFigure = plot.take();
-        m_equation = equationOf(fit.fits.features(), fit.weights, *m_data);
+        m_equation = equationOf(fit, *m_data);
     }
 
     Figure curveFigure() const {
-        if (m_result.curve->repeats() == 0)
+        if (!m_verdict && (m_data->draw || m_result.curve->repeats() == 0))
             return m_plots.curve.pendingFigure();
         const Values sizes(m_result.curve->sizes().begin(), m_result.curve->sizes().end());
         const bool tested = m_data->test.size() > 0;
         Figure figure = m_plots.curve.figure();
         const double first = std::min(sizes.front(), static_cast<double>(m_marked));
-        figure.x = {Tr::tr("training points"), {first / 1.12, sizes.back() * 1.12}, Scale::Log, Hold::Grow, true};
-        figure.y = errorAxis(tested ? m_result.whole.test[0] : m_result.whole.train[0], *m_data);
+        figure.x = {Tr::tr("training points"),
+                    {first / 1.12, (m_ahead.sizes.empty() ? sizes : m_ahead.sizes).back() * 1.12},
+                    Scale::Log,
+                    Hold::Grow,
+                    true};
+        Values heldOut =
+            toList((tested ? m_result.curve->testErrors() : m_result.curve->trainErrors()).rowwise().mean());
+        heldOut.insert(heldOut.end(), m_ahead.test.begin(), m_ahead.test.end());
+        figure.y = errorAxis(heldOut, *m_data);
         const auto move = [rows = sizes.back()](Scene& scene, const Grab& grab) {
             scene.own<LearningOptions>().marker =
                 grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
         };
-        const Series marker = unlisted(QString::number(m_marked), Role::Model);
+        const Series own = unlisted(Tr::tr("your %1 points").arg(m_data->train.size()), Role::Model);
+        const bool marksOwn = m_marked == m_data->train.size();
+        if (!marksOwn)
+            figure.layers.emplace_back(Rule{unlisted(own.name, Role::Neutral, Emphasis::Thin), sizes.back(), true});
+        const Series marker = marksOwn ? own : unlisted(QString::number(m_marked), Role::Model);
         figure.layers.emplace_back(Rule{marker, static_cast<double>(m_marked), true, move});
         addNoiseFloor(figure, *m_data);
         const auto addErrors = [&](const QString& name, Role role, const MatrixView& errors) {
@@ -134,6 +138,14 @@ private:
         addErrors(Tr::tr("training"), Role::Training, m_result.curve->trainErrors());
         if (tested)
             addErrors(Tr::tr("test"), Role::Test, m_result.curve->testErrors());
+        if (!m_ahead.sizes.empty()) {
+            figure.layers.emplace_back(
+                Line{{Tr::tr("training, with more points"), Role::Training, Emphasis::Normal, 1, false},
+                     m_ahead.sizes,
+                     m_ahead.train});
+            figure.layers.emplace_back(
+                Line{{Tr::tr("test, with more points"), Role::Test, Emphasis::Normal, 1}, m_ahead.sizes, m_ahead.test});
+        }
         return figure;
     }
 
@@ -156,6 +168,7 @@ private:
     LearningResult m_result;
     const SharedDataset& m_data = m_result.data;
     Index m_marked;
+    Forecast m_ahead;
     std::optional<Verdict> m_verdict;
     Figure m_fitFigure;
     Equation m_equation;

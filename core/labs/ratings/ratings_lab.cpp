@@ -18,7 +18,8 @@ std::vector<Parameter> ratingRows() {
          Tr::tr("What goes wrong with a ranking by mean stars, how pseudocounts cure it, or the same cure for words."),
          Section::Data,
          choice(own(&RatingOptions::view),
-                {{"ranking", Tr::tr("Ranking")}, {"pseudocounts", Tr::tr("Cure")}, {"words", Tr::tr("Words")}}, 3)},
+                {{"ranking", Tr::tr("Ranking")}, {"pseudocounts", Tr::tr("Pseudocounts")}, {"words", Tr::tr("Words")}},
+                3)},
         {"ratings.restaurants", Tr::tr("Restaurants"), Tr::tr("How many restaurants are rated."), Section::Data,
          number(own(&RatingOptions::restaurants), {10, 10'000}, logarithmic({10, 1000})), withStars},
         {"ratings.pseudocount", Tr::tr("Pseudocount c"), Tr::tr("How many pretend ratings each restaurant is given."),
@@ -27,7 +28,7 @@ std::vector<Parameter> ratingRows() {
          number(own(&RatingOptions::prior), {1, 5}, linear({1, 5})), withStars},
         {"words.seen", Tr::tr("Words seen"), Tr::tr("The length of the text in which the words are counted."),
          Section::Data, number(own(&WordOptions::seen), {1, 100'000}, logarithmic({5, 2000})), withWords},
-        {"words.pseudocount", Tr::tr("Pseudocount c"), Tr::tr("How many pretend sightings each word is given."),
+        {"words.pseudocount", Tr::tr("Pseudocount c"), Tr::tr("How many pretend occurrences each word is given."),
          Section::Model, number(own(&WordOptions::pseudocount), {0, 1e6}, linear({0, 5})), withWords},
     };
 }
@@ -63,6 +64,7 @@ Lab ratingsLab() {
             ratingPlots(),
             presentRatings,
             {analysisOf<RatingsResult>("ratings", Tr::tr("Restaurants’ mean stars and pseudocount estimates"))},
+            nullptr,
             {"ratings.pseudocount"}};
 }
 

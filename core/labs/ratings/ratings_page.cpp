@@ -34,10 +34,11 @@ struct RatingPlots {
                           Tr::tr("The ten highest values of (n · mean + c · m) / (n + c), beside their true quality. "
                                  "In each bar stands its number of ratings.\n\nTry c = 0, and raise it slowly."),
                           viewingRatings(RatingsView::Ranking)};
-    PlotInfo pulled{"estimates-by-count", Tr::tr("Pulled to the prior"),
-                    Tr::tr("c pretend ratings of m stars move each mean the share c / (n + c) of the way to m. Thin "
-                           "evidence moves far, and strong evidence hardly at all.\n\nTry a poor prior, such as 1."),
-                    viewingRatings(RatingsView::Pseudocounts)};
+    PlotInfo pulled{
+        "estimates-by-count", Tr::tr("Pulled to the prior"),
+        Tr::tr("c pretend ratings of m stars move each mean the share c / (n + c) of the way to m. A mean "
+               "of few ratings moves far, and a mean of many hardly at all.\n\nTry a poor prior, such as 1."),
+        viewingRatings(RatingsView::Pseudocounts)};
     PlotInfo error{"pseudocount-error", Tr::tr("True error"),
                    Tr::tr("The mean of (estimate − truth)² over the restaurants, which only a simulation can know."
                           "\n\nTry dragging the marker to both ends."),
@@ -73,11 +74,11 @@ public:
             return {rankingVerdict(),
                     {{Tr::tr("Top ten so far"), scoreText(averageOver(m_byMean, &Restaurant::mean)), Role::Training,
                       Measure::TopSoFar, averageOver(m_byMean, &Restaurant::mean)},
-                     {Tr::tr("Later"), scoreText(averageOver(m_byMean, &Restaurant::laterMean)), Role::Test,
+                     {Tr::tr("Top ten later"), scoreText(averageOver(m_byMean, &Restaurant::laterMean)), Role::Test,
                       Measure::TopLater, averageOver(m_byMean, &Restaurant::laterMean)}},
                     arranged({{0.54, {{meansFigure(), 1}, {laterFigure(), 1}}}, rankings}),
                     {},
-                    Tr::tr("Press New data for another town"),
+                    Tr::tr("Press New data for other restaurants"),
                     {}};
         const auto choose = [count = chosen()](Scene& scene) { scene.own<RatingOptions>().pseudocount = count; };
         return {cureVerdict(),
@@ -98,25 +99,30 @@ private:
     Verdict rankingVerdict() const {
         const auto thin = std::ranges::count_if(m_byMean, [](const Restaurant& place) { return place.count <= 2; });
         const double drop = averageOver(m_byMean, &Restaurant::mean) - averageOver(m_byMean, &Restaurant::laterMean);
-        const QString few = Tr::tr("%1 of the top ten have just one or two ratings.").arg(thin);
-        if (drop < 0.2)
-            return {Role::Truth, Tr::tr("The ranking holds"), few + " " + Tr::tr("Later ratings are about as high.")};
-        return {Role::Test, Tr::tr("Lucky, not best"),
-                few + " " + Tr::tr("Later, the ten get %1 stars less.").arg(numberText(drop, 2))};
+        Verdict verdict =
+            drop < 0.2 ? Verdict{Role::Truth, Tr::tr("The ranking holds"),
+                                 Tr::tr("The top ten get about as many stars from later ratings.")}
+                       : Verdict{Role::Test, Tr::tr("The top ten were lucky"),
+                                 Tr::tr("Their later ratings are %1 stars lower on average.").arg(numberText(drop, 2))};
+        if (thin > 1)
+            verdict.add(Tr::tr("%1 of them have only one or two ratings so far.").arg(thin));
+        return verdict;
     }
 
     Verdict cureVerdict() const {
-        const QString choice = Tr::tr("Held-out ratings choose c = %1.").arg(numberText(chosen()));
         const double error = errorAgainstTruth(*m_result.all, m_result.pretend);
         const auto best = std::ranges::min_element(m_result.curve->trueError);
+        Verdict verdict{Role::Bias, Tr::tr("Underfitting"),
+                        Tr::tr("There are so many pretend ratings that the real ones count too little."),
+                        Diagnosis::Underfitting};
         if (error <= 1.15 * *best)
-            return {Role::Truth, Tr::tr("Well weighed"),
-                    Tr::tr("The top ten truly average %1 stars, against %2 by plain means. %3")
-                        .arg(scoreText(averageOver(m_byEstimate, &Restaurant::truth)),
-                             scoreText(averageOver(m_byMean, &Restaurant::truth)), choice)};
-        if (m_result.pretend.count < m_result.curve->pseudocounts[best - m_result.curve->trueError.begin()])
-            return {Role::Test, Tr::tr("Overfitting"), Tr::tr("A few ratings are trusted too far. %1").arg(choice)};
-        return {Role::Bias, Tr::tr("Underfitting"), Tr::tr("The prior drowns the real ratings. %1").arg(choice)};
+            verdict = {Role::Truth, Tr::tr("A good pseudocount"),
+                       Tr::tr("With this prior, no other pseudocount brings the estimates much closer to the truth.")};
+        else if (m_result.pretend.count < m_result.curve->pseudocounts[best - m_result.curve->trueError.begin()])
+            verdict = {Role::Test, Tr::tr("Overfitting"), Tr::tr("The estimates follow the luck in a few ratings."),
+                       Diagnosis::Overfitting};
+        verdict.add(Tr::tr("Validation on held-out ratings picks c = %1.").arg(numberText(chosen())));
+        return verdict;
     }
 
     static Figure countFigure(const PlotInfo& info, const QString& label) {
@@ -198,6 +204,7 @@ private:
         Interval heights = Interval::around(errors);
         heights.high = std::min(heights.high, heights.low + 3 * std::max(errors.front() - heights.low, 0.02));
         figure.y = {label, padded(heights, 0.12)};
+        figure.y = squeezedToHold(figure.y, errors);
         figure.layers = {parameterMarker("ratings.pseudocount", m_result.pretend.count, {0, 100}),
                          Line{unlisted(info.title, role, Emphasis::Bold), m_result.curve->pseudocounts, errors}};
         if (std::isfinite(errors[m_result.curve->chosen]))

@@ -69,16 +69,16 @@ Verdict verdictOnWords(const WordCounts& counts, double pseudocount) {
             surprises << vocabulary()[word];
     }
     if (pseudocount == 0 && !surprises.empty())
-        return {Role::Test, Tr::tr("Impossible"),
+        return {Role::Test, Tr::tr("The new text gets probability 0"),
                 Tr::tr("“%1” was never seen, so it gets probability 0, and so does any text that holds it.")
                     .arg(surprises.front())};
     const auto scoreAt = [&counts](double count) { return logLikelihoodPerWord(counts.estimate(count), counts.fresh); };
     if (pseudocount > 1 && scoreAt(pseudocount) < scoreAt(1) - 0.05)
-        return {Role::Bias, Tr::tr("Too much pretending"),
-                Tr::tr("The pretend sightings drown the real ones: c = 1 does better on new text.")};
+        return {Role::Bias, Tr::tr("The pseudocount is too large"),
+                Tr::tr("The pretend occurrences outweigh the real ones, so c = 1 does better on the new text.")};
     if (surprises.empty())
-        return {Role::Truth, Tr::tr("No surprises"),
-                Tr::tr("Every word of the new text had been seen. Try a shorter text to count in.")};
+        return {Role::Truth, Tr::tr("No unseen words"),
+                Tr::tr("Every word of the new text also occurs in the text that was counted.")};
     return {Role::Truth, Tr::tr("Nothing is ruled out"),
             Tr::tr("“%1” was never seen, yet gets probability %2.")
                 .arg(surprises.front(), numberText(counts.estimate(pseudocount).minCoeff(), 2))};
@@ -97,12 +97,14 @@ Report wordReport(const Scene& scene) {
     const WordCounts counts = drawWordCounts(scene.seed, scene.own<WordOptions>().seen);
     const Vector estimate = counts.estimate(pseudocount);
     return {verdictOnWords(counts, pseudocount),
-            {{Tr::tr("Log p, text seen"), scoreText(logLikelihoodPerWord(estimate, counts.seen)), Role::Training},
-             {Tr::tr("Log p, new text"), scoreText(logLikelihoodPerWord(estimate, counts.fresh)), Role::Test}},
+            {{Tr::tr("Log-likelihood, text seen"), scoreText(logLikelihoodPerWord(estimate, counts.seen)),
+              Role::Training, Measure::None, logLikelihoodPerWord(estimate, counts.seen)},
+             {Tr::tr("Log-likelihood, new text"), scoreText(logLikelihoodPerWord(estimate, counts.fresh)), Role::Test,
+              Measure::None, logLikelihoodPerWord(estimate, counts.fresh)}},
             arranged({{0.5, {{wordBarsFigure(plots.probabilities, counts, pseudocount), 1}}},
                       {0.5, {{wordLikelihoodFigure(plots.likelihood, counts, pseudocount), 1}}}}),
             {},
-            Tr::tr("Drag the marker to add pretend sightings"),
+            Tr::tr("Drag the marker to add pretend occurrences"),
             {}};
 }
 

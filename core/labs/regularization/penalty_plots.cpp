@@ -5,7 +5,6 @@
 #include "core/plots/feature_plots.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
-#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <numbers>
@@ -50,7 +49,7 @@ Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& pa
     lines.series.inLegend = false;
     Points present{unlisted(Tr::tr("at this λ"), Role::Model, Emphasis::Thin), {}, {}};
     for (qsizetype line = 0; line < lines.names.size(); ++line) {
-        if (const double weight = fit.weights(lines.links[line]); weight != 0) {
+        if (const double weight = fit.weights(lines.links[line]); weight != 0 && fit.model.lambda > 0) {
             present.x.push_back(fit.model.lambda);
             present.y.push_back(weight);
             present.links.push_back(lines.links[line]);
@@ -67,7 +66,7 @@ Figure objectiveAlongPath(const PlotInfo& info, const Sweep& sweep, const Weight
     const Vector squares = toVector(path.trainError) * static_cast<double>(data.train.size());
     const Values total = toList(squares + toVector(sweep.values).cwiseProduct(toVector(path.penalty)));
     Figure figure = sweepFigure(info, sweep);
-    figure.y = {Tr::tr("summed objective"), {0, padded({0, Interval::around(total).high}, 0.15).high}};
+    figure.y = {Tr::tr("error + λ · penalty"), {0, padded({0, Interval::around(total).high}, 0.15).high}};
     figure.layers = {Band{errorPart(), sweep.values, Values(sweep.size()), toList(squares)},
                      Band{penaltyPart(), sweep.values, toList(squares), total}, sweepMarker(sweep, model)};
     return figure;
@@ -83,7 +82,7 @@ Figure objectiveByCost(const PlotInfo& info, const Values& squares, const FitRes
     Figure figure = info.figure();
     figure.x = {fit.model.penalty->costName, {-0.7, costs.back() + 0.7}, Scale::Linear, Hold::Grow, true};
     const double top = std::min(totals.high, std::max(4 * totals.low, 0.05 * totals.high));
-    figure.y = {Tr::tr("summed objective"), {0, padded({0, top}, 0.15).high}, Scale::Linear, Hold::Grow};
+    figure.y = {Tr::tr("error + λ · penalty"), {0, padded({0, top}, 0.15).high}, Scale::Linear, Hold::Grow};
     figure.layers = {Bars{errorPart(), costs, squares}, Bars{penaltyPart(), costs, total, squares},
                      Points{{Tr::tr("lowest"), Role::Model, Emphasis::Bold}, {costs[chosen]}, {total[chosen]}}};
     return figure;
@@ -93,9 +92,9 @@ Figure freedomFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath&
     Figure figure = sweepFigure(info, sweep);
     const double most = std::max(Interval::around(path.degreesOfFreedom).high, Interval::around(path.nonZero).high);
     figure.y = {Tr::tr("count"), {0, 1.18 * std::max(most, 1.0)}, Scale::Linear, Hold::Grow, true};
-    figure.layers = {sweepMarker(sweep, model),
-                     Line{{Tr::tr("effective"), Role::Model}, sweep.values, path.degreesOfFreedom},
-                     Line{{Tr::tr("non-zero"), Role::Neutral, Emphasis::Normal, 1}, sweep.values, path.nonZero}};
+    figure.layers = {
+        sweepMarker(sweep, model), Line{{Tr::tr("parameters"), Role::Model}, sweep.values, path.degreesOfFreedom},
+        Line{{Tr::tr("non-zero weights"), Role::Neutral, Emphasis::Normal, 1}, sweep.values, path.nonZero}};
     return figure;
 }
 
@@ -129,16 +128,15 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     for (const double share : {0.2, 0.4, 0.6, 0.8, 1.0, 1.2})
         addContour(unlisted(Tr::tr("error contour"), Role::Training, Emphasis::Faint), share * share * outermost);
     addContour({Tr::tr("same error"), Role::Training}, slice.excessAt(slice.fitted()));
-    Points lowest{{Tr::tr("lowest"), Role::Training}, {centre.x()}, {centre.y()}};
+    Points lowest{{Tr::tr("lowest error"), Role::Training}, {centre.x()}, {centre.y()}};
     lowest.hollow = true;
 
     figure.layers.emplace_back(std::move(lowest));
     figure.layers.emplace_back(
         Points{{Tr::tr("fit"), Role::Model, Emphasis::Bold}, {slice.fitted().x()}, {slice.fitted().y()}});
 
-    const QStringList names = featureNames(fit.fits.features(), data);
     const auto axisOf = [&](int weight, double lowestAt) {
-        return Axis{Tr::tr("w%1, of %2").arg(subscript(weight), names[weight]),
+        return Axis{weightName(fit.fits.features(), data, weight),
                     padded(Interval::around(std::array{-reach, reach, lowestAt}), 0.15), Scale::Linear, Hold::Grow};
     };
     figure.x = axisOf(first, centre.x());

@@ -1,6 +1,5 @@
 #include "core/labs/regularization/regularization_lab.h"
 
-#include "core/models/penalties/ridge.h"
 #include "core/numerics/json_lists.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/parameter_rows.h"
@@ -20,18 +19,13 @@ std::vector<Parameter> regularizationRows() {
         {"regularization.contours", Tr::tr("Loss contours of two weights"),
          Tr::tr("The error as two weights vary, and the shape that the penalty allows them."), Section::Lab,
          flag(own(&RegularizationOptions::contours))},
-        {"regularization.first_weight", Tr::tr("Weight across"), Tr::tr("The weight along the contours’ x axis."),
-         Section::Lab, number(own(&RegularizationOptions::firstWeight), {1, maxFeatures}), withContours},
-        {"regularization.second_weight", Tr::tr("Weight up"), Tr::tr("The weight along the contours’ y axis."),
-         Section::Lab, number(own(&RegularizationOptions::secondWeight), {1, maxFeatures}), withContours},
+        {"regularization.first_weight", Tr::tr("Weight on the x axis"),
+         Tr::tr("The weight along the contours’ x axis."), Section::Lab,
+         number(own(&RegularizationOptions::firstWeight), {1, maxFeatures}), withContours},
+        {"regularization.second_weight", Tr::tr("Weight on the y axis"),
+         Tr::tr("The weight along the contours’ y axis."), Section::Lab,
+         number(own(&RegularizationOptions::secondWeight), {1, maxFeatures}), withContours},
     };
-}
-
-void switchOnRidge(Scene& scene) {
-    if (!scene.model.hasPenalty()) {
-        scene.model.penalty = ridgePenalty();
-        scene.model.loss = Loss::Squared;
-    }
 }
 
 /// The corners of a path of weights need a finer sweep than an error curve does.
@@ -64,13 +58,13 @@ Lab regularizationLab() {
     return {{.id = "regularization",
              .title = Tr::tr("Regularization"),
              .uses = sharingAllBut({Shared::Probe}),
-             .sweptDial = "lambda",
-             .prepare = switchOnRidge},
+             .sweptDial = "lambda"},
             Tr::tr("Cures"),
             regularizationRows(),
             regularizationPlots(),
             presentRegularization,
             {analysisOf<PathResult>("path", Tr::tr("The weights along a sweep of λ"))},
+            adviceOnFit,
             {"model.lambda"}};
 }
 

@@ -16,6 +16,16 @@
 namespace fitlab {
 namespace {
 
+/// λ is the scene's own, unless it is given or is 0.
+Edit switchingOn(const Penalty* penalty, std::optional<double> lambda = {}) {
+    return [=](Scene& scene) {
+        scene.model.penalty = penalty;
+        scene.model.loss = Loss::Squared;
+        scene.model.lambda = penalty->lambda->limits.clamp(
+            lambda.value_or(scene.model.lambda > 0 ? scene.model.lambda : Model().lambda));
+    };
+}
+
 void showOnePenalty(Scene& scene) {
     scene.own<RegularizationOptions>().compare = false;
 }
@@ -36,11 +46,11 @@ struct RegularizationPlots {
         "objective", Tr::tr("The objective"),
         Tr::tr("What the fit minimizes, in its two parts: Σ(y − ŷ)² and λ · penalty(w). For the penalties "
                "that count, each bar is the best model of that size, and the lowest total wins.\n\nTry "
-               "the Degree penalty, and change λ."),
+               "the penalty on the highest power, and change λ."),
         showOnePenalty};
     PlotInfo freedom{
-        "freedom", Tr::tr("Parameters in use"),
-        Tr::tr("Effective degrees of freedom, with the intercept: 1 + Σ s²/(s² + λ) for ridge, where s runs "
+        "freedom", Tr::tr("Effective number of parameters"),
+        Tr::tr("Also called degrees of freedom. It counts the intercept: 1 + Σ s²/(s² + λ) for ridge, where s runs "
                "over the singular values; for the others, the weights in use. The count of non-zero weights "
                "leaves out the intercept.\n\nTry ridge, then the lasso."),
         [](Scene& scene) {
@@ -73,22 +83,23 @@ public:
         : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)) {}
 
     Report evaluate() {
-        if (!m_scene.model.hasPenalty() && !m_scene.own<RegularizationOptions>().compare)
-            return withoutPenalty();
         if (m_scene.own<RegularizationOptions>().compare)
             m_views = {viewOf(ridgePenalty()), viewOf(lassoPenalty())};
         else
-            m_views = {viewOf(m_scene.model.penalty)};
+            m_views = {viewOf(m_scene.model.hasPenalty() ? m_scene.model.penalty : ridgePenalty())};
         m_run.offerPreview([this] { return report(); });
 
         if (counts())
             m_squaresByCost = *m_run.cached<squaresByCost>(m_views.front().along.sweep.model, m_data);
         for (PenaltyView& view : m_views)
             view.along.refine(m_scene, m_run);
+        m_verdict = verdictOnFit(m_scene, m_data, m_run);
         return report();
     }
 
 private:
+    /// Without a penalty, the plots show what ridge would do.
+    bool isPreview() const { return !m_scene.model.hasPenalty() && !m_scene.own<RegularizationOptions>().compare; }
     bool counts() const { return m_views.front().fit.model.penalty->counts(); }
 
     Figure fitFigure(const Scene& scene, const FitResult& fit) {
@@ -98,9 +109,10 @@ private:
         const double size = std::max(std::abs(inputs.low), std::abs(inputs.high));
         if (fit.model.scaling == Scaling::None && fit.model.basis == polynomialBasis() && fit.model.degree > 1 &&
             m_data->inputCount() == 1 && size > 0 && std::abs(std::log(size)) > 0.5) {
-            const QString note =
-                size > 1 ? Tr::tr("Unscaled, the top power reaches %1, so its tiny weight escapes the penalty.")
-                         : Tr::tr("Unscaled, the top power stays below %1, so the penalty shuts it out.");
+            const QString note = size > 1 ? Tr::tr("Without scaling the highest power reaches %1. It needs only a tiny "
+                                                   "weight, which the penalty hardly notices.")
+                                          : Tr::tr("Without scaling the highest power stays below %1. It needs a huge "
+                                                   "weight, which the penalty does not allow.");
             plot.addNotes({note.arg(numberText(std::pow(size, fit.model.degree), 2))});
         }
         plot.addBackground();
@@ -117,23 +129,47 @@ private:
         const Interval limits = penalty->lambda->limits;
         if (scene.model.lambda > 0)
             scene.model.lambda = limits.clamp(scene.model.lambda);
-        scene.sweep.range = scene.sweep.range.clamped(limits);
-        const FitResult fit = *fitOf(scene.model, m_data, m_run);
+        scene.sweep.range = m_scene.model.hasPenalty() ? scene.sweep.range.clamped(limits) : SweepRange();
+        FitResult fit = *fitOf(isPreview() ? m_scene.model : scene.model, m_data, m_run);
+        if (isPreview())
+            fit.model.lambda = 0;
         PenaltyView view{fit, {scene, m_run}, fitFigure(scene, fit), {}};
         if (scene.own<RegularizationOptions>().contours)
             view.contours = contourFigure(m_plots.contours, scene.own<RegularizationOptions>(), fit, *m_data, m_run);
         return view;
     }
 
-    Report withoutPenalty() {
-        const FitResult& fit = *fitOf(m_scene.model, m_data, m_run);
-        return {
-            Verdict{Role::Neutral, Tr::tr("No penalty"), Tr::tr("Choose a penalty to see what it does to this fit.")},
-            errorScores(fit.train.meanSquared, fit.testError, *m_data),
-            {fitFigure(m_scene, fit)},
-            equationOf(fit.fits.features(), fit.weights, *m_data),
-            {},
-            {}};
+    void offerPenalties(Report& report) const {
+        for (Figure& figure : report.figures) {
+            if (figure.x.scale != Scale::Log)
+                continue;
+            figure.title = Tr::tr("%1, with ridge").arg(figure.title);
+            std::erase_if(figure.layers, [](const Layer& layer) {
+                return std::holds_alternative<Rule>(layer) && std::get<Rule>(layer).move;
+            });
+            figure.click = [](Scene& scene, const Grab& grab) {
+                switchingOn(ridgePenalty(), roundedToDigits(grab.x, 1))(scene);
+            };
+        }
+        report.hint = Tr::tr("Click a value of λ to switch ridge on");
+        report.actions = {{"switch-on-ridge", Tr::tr("Switch on ridge"), switchingOn(ridgePenalty())},
+                          {"switch-on-lasso", Tr::tr("Switch on the lasso"), switchingOn(lassoPenalty())}};
+    }
+
+    QString whatThePenaltyDoes(const FitResult& fit) const {
+        const Index slopes = fit.weights.size() - 1;
+        if (isPreview())
+            return Tr::tr("It has no penalty yet: the curves show what ridge would do.");
+        if (fit.model.strength() == 0 || slopes == 0)
+            return slopes == 0 ? Tr::tr("It has only the intercept, which no penalty touches.")
+                               : Tr::tr("With λ = 0 the penalty does nothing.");
+        if (fit.model.penalty->method == Method::Ridge)
+            return Tr::tr("With ridge, its %1 parameters act like %2.")
+                .arg(slopes + 1)
+                .arg(numberText(fit.fits.summary().degreesOfFreedom, 2));
+        return Tr::tr("Of the %1 weights after the intercept, the penalty has set %2 to exactly 0.")
+            .arg(slopes)
+            .arg(slopes - nonZeroCount(fit.weights));
     }
 
     Figure pathOf(const PenaltyView& view) const {
@@ -146,18 +182,21 @@ private:
         const FitResult& fit = view.fit;
         report.scores = errorScores(fit.train.meanSquared, fit.testError, *m_data);
         report.scores.resize(2);
-        report.scores.push_back({Tr::tr("Freedom"), numberText(fit.fits.summary().degreesOfFreedom), Role::Model,
-                                 Measure::Freedom, fit.fits.summary().degreesOfFreedom});
-        report.scores.push_back({Tr::tr("Non-zero"),
-                                 QString("%1/%2").arg(nonZeroCount(fit.weights)).arg(fit.weights.size() - 1),
-                                 Role::Neutral});
+        const double freedom = fit.fits.summary().degreesOfFreedom;
+        const int nonZero = nonZeroCount(fit.weights);
+        report.scores.push_back(
+            {Tr::tr("Effective parameters"), numberText(freedom), Role::Model, Measure::Freedom, freedom});
+        report.scores.push_back({Tr::tr("Non-zero weights"),
+                                 Tr::tr("%1 of %2").arg(nonZero).arg(fit.weights.size() - 1), Role::Neutral,
+                                 Measure::None, 1.0 * nonZero});
+        if (report.verdict)
+            report.verdict->add(whatThePenaltyDoes(fit));
 
         Figure errors = m_plots.errors.pendingFigure();
         Figure objective = m_plots.objective.pendingFigure();
         Figure third = view.contours.value_or(m_plots.freedom.pendingFigure());
         if (view.along.path) {
-            const SweepErrors along{view.along.path->trainError, view.along.path->testError};
-            report.verdict = judgeFit(fit, *m_data, view.along.sweep, along);
+            const SweepErrors along{view.along.path->trainError, view.along.path->testError, {}};
             errors = errorFigure(m_plots.errors, view.along.sweep, along, fit.model, *m_data);
             objective = counts() ? objectiveByCost(m_plots.objective, m_squaresByCost, fit)
                                  : objectiveAlongPath(m_plots.objective, view.along.sweep, *view.along.path, fit.model,
@@ -173,15 +212,19 @@ private:
             std::swap(beside, objective);
         report.figures = arranged(
             {{0.58, {{view.fitFigure, 0.55}, {beside, 0.45}}}, {0.42, {{errors, 1}, {objective, 1}, {third, 1}}}});
+        if (isPreview())
+            offerPenalties(report);
     }
 
     void describeBoth(Report& report) const {
         std::vector<PageRow> rows;
         for (const PenaltyView& view : m_views) {
             const QString name = capitalized(view.fit.model.penalty->name);
+            report.scores.push_back({Tr::tr("%1 test error").arg(name), errorText(view.fit.testError, *m_data),
+                                     Role::Test, Measure::None, view.fit.testError});
+            const int nonZero = nonZeroCount(view.fit.weights);
             report.scores.push_back(
-                {Tr::tr("%1 test error").arg(name), errorText(view.fit.testError, *m_data), Role::Test});
-            report.scores.push_back({Tr::tr("Non-zero"), QString::number(nonZeroCount(view.fit.weights)), Role::Model});
+                {Tr::tr("Non-zero weights"), QString::number(nonZero), Role::Model, Measure::None, 1.0 * nonZero});
             PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1}, {pathOf(view), 1}}});
             if (view.contours) {
                 row.figures.emplace_back(*view.contours, 1.15);
@@ -197,17 +240,26 @@ private:
         const Vector& lasso = m_views.back().fit.weights;
         const Index zeros = lasso.size() - 1 - nonZeroCount(lasso);
         const Index ridgeZeros = lasso.size() - 1 - nonZeroCount(m_views.front().fit.weights);
-        report.verdict = {Role::Model, zeros > ridgeZeros ? Tr::tr("The lasso selects") : Tr::tr("Both only shrink"),
-                          Tr::tr("At this λ the lasso has set %1 of %2 weights to exactly 0, and ridge %3.")
-                              .arg(zeros)
-                              .arg(lasso.size() - 1)
-                              .arg(ridgeZeros)};
+        if (!report.verdict)
+            return;
+        if (!m_scene.model.hasPenalty() || m_scene.model.penalty->counts() || m_scene.model.strength() == 0)
+            report.verdict->explanation =
+                Tr::tr("That is the verdict on your own model: %1.").arg(m_scene.model.fullName());
+        else
+            report.verdict->explanation =
+                Tr::tr("That is the verdict on %1.")
+                    .arg(m_scene.model.penalty == lassoPenalty() ? Tr::tr("the lasso") : Tr::tr("ridge"));
+        report.verdict->add(Tr::tr("At this λ the lasso sets %1 of the %2 weights to exactly 0, and ridge sets %3.")
+                                .arg(zeros)
+                                .arg(lasso.size() - 1)
+                                .arg(ridgeZeros == 0 ? Tr::tr("none") : QString::number(ridgeZeros)));
     }
 
     Report report() const {
         Report report;
+        report.verdict = m_verdict;
         const FitResult& own = (m_scene.model.penalty == lassoPenalty() ? m_views.back() : m_views.front()).fit;
-        report.equation = equationOf(own.fits.features(), own.weights, *m_data);
+        report.equation = equationOf(own, *m_data);
         if (m_views.size() > 1)
             report.equation.start.prepend(capitalized(own.model.penalty->name) + ":  ");
         report.hint = Tr::tr("Drag a marker to set λ");
@@ -225,6 +277,7 @@ private:
     SharedDataset m_data;
     std::vector<PenaltyView> m_views;
     Values m_squaresByCost;
+    std::optional<Verdict> m_verdict;
 };
 
 } // namespace

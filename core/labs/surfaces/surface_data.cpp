@@ -36,14 +36,23 @@ Dataset makeSurfaceDataset(const DataOptions& data, Landscape landscape, std::in
                              .arg(data.table->inputNames.size()));
     if (data.table)
         return makeDataset(data, seed);
-    return {.train = sampleOfLandscape(landscape, data.n, data.noise, {seed, Purpose::SurfaceTraining}),
+    const auto truth = [landscape](const MatrixView& x) -> Vector {
+        return x.col(0).binaryExpr(x.col(1),
+                                   [landscape](double x1, double x2) { return landscapeHeight(landscape, x1, x2); });
+    };
+    const auto draw = [landscape, noise = data.noise, seed](Index rows, std::int64_t replicate) {
+        return sampleOfLandscape(landscape, rows, noise, {seed, Purpose::SurfaceTraining, replicate});
+    };
+    return {.train = draw(data.n, 0),
             .test = sampleOfLandscape(landscape, syntheticTestSize, data.noise, {seed, Purpose::SurfaceTest}),
             .ranges = {{-1, 1}, {-1, 1}},
             .noiseFloor = data.noise * data.noise,
             .inputNames = {"x₁", "x₂"},
             .targetName = "y",
             .tableRows = {},
-            .seed = seed};
+            .seed = seed,
+            .truth = truth,
+            .draw = draw};
 }
 
 } // namespace fitlab

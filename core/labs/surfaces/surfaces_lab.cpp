@@ -30,12 +30,6 @@ std::vector<Parameter> surfaceRows() {
     };
 }
 
-/// With two inputs, degree 5 already has 21 terms.
-void lowerHighDegree(Scene& scene) {
-    if (scene.model.degree > 4)
-        scene.model.degree = 2;
-}
-
 } // namespace
 
 SharedDataset surfaceDatasetOf(const Scene& scene, Evaluation& run) {
@@ -47,12 +41,13 @@ Lab surfacesLab() {
              .title = Tr::tr("Surfaces"),
              .uses = sharingAllBut({Shared::Curve, Shared::Sweep, Shared::TestPoints, Shared::Probe}),
              .inputs = 2,
-             .prepare = lowerHighDegree},
+             .openingDegree = 2},
             Tr::tr("Many inputs"),
             surfaceRows(),
             surfacePlots(),
             presentSurfaces,
-            {}};
+            {},
+            adviceOnFit};
     lab.dataset = surfaceDatasetOf;
     return lab;
 }

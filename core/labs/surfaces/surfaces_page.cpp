@@ -79,7 +79,8 @@ public:
         m_errors.y.label = Tr::tr("error");
         // The plot is small, and the scores above it give the colours.
         m_errors.showsLegend = false;
-        m_verdict = judgeFit(*m_fit, *m_data, sweep, errors);
+        m_verdict = verdictOnFit(m_scene, m_data, m_run);
+        m_verdict->add(lowestOnCurve(sweep, errors, m_fit->testError, *m_data));
         return report();
     }
 
@@ -101,7 +102,7 @@ private:
                                                {0.32, {{m_contours, 0.25}, {weights, 0.41}, {m_errors, 0.34}}}})
                                    : arranged({{0.68, {{m_surface, 0.6}, {m_contours, 0.4}}},
                                                {0.32, {{weights, 0.6}, {m_errors, 0.4}}}}),
-                equationOf(m_fit->fits.features(), m_fit->weights, *m_data),
+                equationOf(*m_fit, *m_data),
                 Tr::tr("Drag the surface to turn it"),
                 {}};
     }

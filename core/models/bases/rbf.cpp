@@ -76,6 +76,15 @@ public:
         return variables.size() == 1 ? "φⱼ = exp(−γ(" + variables.front() + " − μⱼ)²)" : "φⱼ = exp(−γ‖z − μⱼ‖²)";
     }
 
+    QString formulaOf(Index feature, const QStringList& inputs) const override {
+        QStringList parts;
+        for (Index input = 0; input < inputs.size(); ++input) {
+            if (const double unit = scales()[input].unit; unit != 0)
+                parts << numberText(gamma() / unit / unit, 4) + "·" + distanceText(feature, input, inputs[input]) + "²";
+        }
+        return "exp(−" + (parts.empty() ? "0" : parts.join(" − ")) + ')';
+    }
+
     std::vector<double> landmarks(const Interval& span, int steps) const override {
         return aroundCentres(span, steps, bumpWidth(gamma()), {-4.0, -2.5, -1.5, -0.6, 0.0, 0.6, 1.5, 2.5, 4.0});
     }

@@ -38,6 +38,12 @@ public:
         return "φⱼ = 1 / (1 + exp(−γ(" + variables.front() + " − μⱼ)))";
     }
 
+    QString formulaOf(Index feature, const QStringList& inputs) const override {
+        const double unit = scales().front().unit;
+        return "/ (1 + exp(−" + numberText(unit == 0 ? 0 : gamma() / unit, 4) + "·" +
+               distanceText(feature, 0, inputs.front()) + "))";
+    }
+
     std::vector<double> landmarks(const Interval& span, int steps) const override {
         return aroundCentres(span, steps, stepWidth(gamma()), {-4.0, -2.0, -1.0, -0.5, 0.0, 0.5, 1.0, 2.0, 4.0});
     }

@@ -23,15 +23,15 @@ QString objectionWithoutPowers(const Basis& basis) {
 const Penalty* highestPowerPenalty() {
     static const Penalty penalty{
         .id = "degree",
-        .label = Tr::tr("Degree"),
-        .name = Tr::tr("degree penalty"),
+        .label = Tr::tr("Highest power"),
+        .name = Tr::tr("penalty on the highest power"),
         .method = Method::BestDegree,
         .lambda = lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),
         .cost = highestDegreeUsed,
         .gradient = nullptr,
         .pythonEstimator = nullptr,
         .pythonLogisticArguments = nullptr,
-        .costName = Tr::tr("degree"),
+        .costName = Tr::tr("highest power"),
         .objectionTo = objectionWithoutPowers};
     return &penalty;
 }

@@ -5,8 +5,8 @@ namespace fitlab {
 const Penalty* weightCountPenalty() {
     static const Penalty penalty{
         .id = "l0",
-        .label = Tr::tr("Count"),
-        .name = Tr::tr("count penalty"),
+        .label = Tr::tr("Number of weights"),
+        .name = Tr::tr("penalty on the number of weights"),
         .method = Method::BestSubset,
         .lambda = lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),
         .cost = [](const Vector& slopes,

@@ -18,6 +18,21 @@ class AxisTest : public QObject {
     }
 
 private slots:
+    void aSqueezedAxisHoldsEverythingAndKeepsItsPlainPart() {
+        for (const Scale scale : {Scale::Linear, Scale::Log}) {
+            for (const double far : {30.0, 1e12, 1e200}) {
+                const Axis axis = squeezedToHold({"error", {0.01, 3}, scale}, {0, 0.05, far});
+                const Interval frame = axis.positions();
+                QVERIFY(frame.contains(axis.position(0)) && frame.contains(axis.position(far)));
+                QCOMPARE_GT((axis.position(3) - axis.position(0.01)) / frame.width(), 0.4);
+                QCOMPARE(axis.position(2), (Axis{"error", {0.01, 3}, scale}).position(2));
+                for (const double value : {0.001, 1.0, 4.0, far})
+                    QCOMPARE_LT(std::abs(axis.valueAt(axis.position(value)) / value - 1), 1e-9);
+                const std::vector<Tick> ticks = ticksOf(axis, 6);
+                QVERIFY(ticks.size() >= 3 && ticks.size() <= 9 && ticks.back().value > 3);
+            }
+        }
+    }
     void choosesRoundTicks() {
         QCOMPARE(labelsOf({"", {-1, 1}}, 5), "−1 −0.5 0 0.5 1");
         QCOMPARE(labelsOf({"", {0, 0.3}}, 3), "0 0.1 0.2 0.3");

@@ -111,7 +111,7 @@ private slots:
 
     void peekingFlattersTheWinner() {
         const Report report = evaluateFully(demoNamed("peeking"));
-        QCOMPARE(headlineOf(demoNamed("peeking")), "The winner is flattered");
+        QCOMPARE(headlineOf(demoNamed("peeking")), "The best score of many is too optimistic");
         const auto& winners = layerIn<Points>(figureIn(report, "flattery"), "winners");
         QCOMPARE(winners.x.size(), 200U);
         QCOMPARE_GT((toVector(winners.x).array() < toVector(winners.y).array()).count(), 140);

@@ -150,7 +150,8 @@ private slots:
 
     void anUnseenWordIsImpossibleUntilPretended() {
         const auto claim = [](Scene scene) {
-            const bool impossible = evaluateFully(scene).scores[1].text == "−∞" && headlineOf(scene) == "Impossible";
+            const bool impossible =
+                evaluateFully(scene).scores[1].text == "−∞" && headlineOf(scene) == "The new text gets probability 0";
             scene.own<WordOptions>().pseudocount = 1;
             const double cured = scoreIn(evaluateFully(scene), 1);
             return impossible && cured < 0 && cured > -2.5;

@@ -143,7 +143,7 @@ private slots:
         scene.own<GuessOptions>().optimumShown = true;
         QCOMPARE(headlineOf(scene), "The optimum is lower");
         scene.own<GuessOptions>().weights = toList(fitIn(scene).weights);
-        QCOMPARE(headlineOf(scene), "Spot on");
+        QCOMPARE(headlineOf(scene), "Very close");
         QCOMPARE(evaluateFully(scene).scores[0].text, evaluateFully(scene).scores[1].text);
     }
 };

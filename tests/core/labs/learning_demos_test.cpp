@@ -2,6 +2,7 @@
 #include "core/labs/descent/descent_history.h"
 #include "core/labs/descent/descent_lab.h"
 #include "core/models/classifier.h"
+#include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 
@@ -82,7 +83,7 @@ private slots:
         QVERIFY(verdict.explanation.contains(QString::number(limit, 'g', 3)));
         scene.own<DescentPlan>().rate = 0.9 * limit;
         scene.own<DescentPlan>().steps = 300;
-        QCOMPARE(headlineOf(scene), "Arrived");
+        QCOMPARE(headlineOf(scene), "At the optimum");
     }
 
     void stepsRemoveSearchBiasButNotTheBasis() {
@@ -107,7 +108,7 @@ private slots:
                    trace.loss.back() <= std::ranges::min(trace.loss) * (1 + 1e-12);
         };
         QCOMPARE_GE(shareOfSeeds("early-stopping", 40, claim), 0.9);
-        QCOMPARE(headlineOf(demoNamed("early-stopping")), "Past the best stop");
+        QCOMPARE(headlineOf(demoNamed("early-stopping")), "Overfitting");
     }
 
     void theUpdateCanBeCheckedByHand() {
@@ -127,7 +128,7 @@ private slots:
                    classified(scene).test.mistakes + 0.04;
         };
         QCOMPARE_GE(shareOfSeeds("sign-or-logistic", 40, claim), 0.9);
-        QCOMPARE(headlineOf(demoNamed("sign-or-logistic")), "Least squares is dragged away");
+        QCOMPARE(headlineOf(demoNamed("sign-or-logistic")), "Least squares makes more mistakes");
     }
 
     void expansionBendsTheBoundaryAndThenOverfits() {
@@ -165,7 +166,7 @@ private slots:
             return own.weights(2, 1) > 2 * own.weights(1, 1) && own.train.mistakes < 0.02 && own.test.mistakes > 0.4;
         };
         QCOMPARE_GE(shareOfSeeds("sunny-tanks", 30, claim), 0.95);
-        QCOMPARE(headlineOf(demoNamed("sunny-tanks")), "Wins in training, fails on the test");
+        VERIFY_MENTIONS(evaluateFully(demoNamed("sunny-tanks")).verdict->explanation, "In the test photos it does not");
     }
 };
 

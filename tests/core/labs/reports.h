@@ -28,6 +28,13 @@ const Kind& layerIn(const Figure& figure, const QString& nameStart) {
     throw std::runtime_error("no layer " + nameStart.toStdString());
 }
 
+/// What the window shows, advice included.
+inline Report shownFor(const Scene& scene) {
+    Workspace workspace;
+    Evaluation run(workspace);
+    return evaluateLab(scene, run);
+}
+
 inline QString headlineOf(const Scene& scene) {
     return evaluateFully(scene).verdict.value_or(Verdict{}).headline;
 }

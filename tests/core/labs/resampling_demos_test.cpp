@@ -1,5 +1,6 @@
 #include "core/labs/learning_curves/learning_curves_lab.h"
 #include "core/resampling/ensemble.h"
+#include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 
@@ -29,13 +30,13 @@ private slots:
             return partsOf(scene).variance[0] > partsOf(scene).bias2[0] && partsOf(scene).variance[0] > 0.1;
         };
         QCOMPARE_GE(shareOfSeeds("high-variance", 50, claim), 0.8);
-        QCOMPARE(headlineOf(demoNamed("high-variance")), "High variance");
+        QCOMPARE(headlineOf(demoNamed("high-variance")), "Overfitting");
     }
 
     void linesAgreeAndAreAllWrong() {
         QCOMPARE(demoNamed("high-bias").data, demoNamed("high-variance").data);
         const auto claim = [](const Scene& scene) {
-            return partsOf(scene).bias2[0] > 5 * partsOf(scene).variance[0] && headlineOf(scene) == "High bias";
+            return partsOf(scene).bias2[0] > 5 * partsOf(scene).variance[0] && headlineOf(scene) == "Underfitting";
         };
         QCOMPARE_GE(shareOfSeeds("high-bias", 30, claim), 0.95);
     }
@@ -56,11 +57,11 @@ private slots:
 
     void revealingTheHiddenInputRemovesTheNoiseFloor() {
         Scene scene = demoNamed("missing-feature");
-        QCOMPARE(headlineOf(scene), "Noise from a hidden input");
+        VERIFY_MENTIONS(evaluateFully(scene).verdict->explanation, "cannot see causes 100%");
         QCOMPARE_GT(curveOf(scene, "decomposition", "total")[2], std::pow(scene.data.hiddenEffect, 2) / 3);
         QCOMPARE_GT(fitIn(scene).testError, 0.1);
         scene.data.hiddenRevealed = true;
-        QCOMPARE(headlineOf(scene), "No error left");
+        QCOMPARE(evaluateFully(scene).scores.back().text, "0");
         QCOMPARE_LT(curveOf(scene, "decomposition", "total")[2], 1e-20);
         QCOMPARE_LT(fitIn(scene).testError, 1e-20);
     }
@@ -72,7 +73,7 @@ private slots:
         QCOMPARE(std::ranges::max_element(total) - total.begin(), scene.data.n - 1);
         QCOMPARE_LT(total[30], total[19] / 1000);
         QCOMPARE_LT(total[200], 2 * total[3]);
-        QCOMPARE(headlineOf(scene), "Second descent");
+        VERIFY_MENTIONS(evaluateFully(scene).verdict->explanation, "double descent");
         scene.model = {};
         scene.sweep.range.to = 30;
         const Values monomial = curveOf(scene, "decomposition", "total");

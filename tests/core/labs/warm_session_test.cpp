@@ -51,6 +51,8 @@ class WarmSessionTest : public QObject {
                 stream << reading.text;
             for (const LabAction& action : report.actions)
                 stream << action.label;
+            for (const LabAction& advice : *report.advice)
+                stream << advice.label << advice.outcome;
             for (const Figure& figure : report.figures)
                 stream << figure.title << figure.notes.value_or(QStringList()) << figure.y.range.high;
             return content;

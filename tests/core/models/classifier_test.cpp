@@ -141,7 +141,7 @@ private slots:
             QVERIFY(!trainedOn(scene, data).hasFiniteOptimum() && trainedOn(scene, data).weights().allFinite());
             QCOMPARE(isSeparable(scene.model, *data.classes, data.inputsOf(data.train), data.train, m_monitor),
                      cells == apart);
-            QCOMPARE(headlineOf(scene), "No finite optimum");
+            VERIFY_MENTIONS(evaluateFully(scene).figures.front().notes->join(' '), "no finite optimum");
             const Classifier tamed = trainedOn(rowsScene(cells, "model.penalty=l2 model.lambda=1e-12"), data);
             QVERIFY(tamed.hasFiniteOptimum() && tamed.summary().converged);
         }

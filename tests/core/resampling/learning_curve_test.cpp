@@ -69,32 +69,19 @@ private slots:
         }
     }
 
-    void namesTheTrouble() {
-        const std::vector<std::pair<QString, Diagnosis>> cases{
-            {"data.n=200 model.degree=0", Diagnosis::Underfitting},
-            {"data.n=200 model.degree=2", Diagnosis::Good},
-            {"data.n=18 model.degree=15", Diagnosis::Overfitting},
-            {"data.noise=0 model.degree=2", Diagnosis::Good},
-            {"data.noise=0 model.degree=1", Diagnosis::Underfitting},
-            {"data.n=200 model.penalty=l2 model.lambda=1e4", Diagnosis::Underfitting}};
-        for (const auto& [settings, expected] : cases) {
-            const Scene scene = sceneWith(settings);
-            const Dataset data = makeDataset(scene.data, scene.seed);
-            const FitResult fit = analyseFit(scene.model, data, m_monitor);
-            QVERIFY2(diagnose(fit.train.meanSquared, fit.testError, errorFloor(scene.model, data, m_monitor),
-                              data.train) == expected,
-                     qPrintable(settings));
-        }
-    }
+    void goesOnBeyondTheRowsThatThereAre() {
+        // Least squares with p weights and random inputs has an expected test error of about σ²(1 + p/N).
+        const Scene scene = sceneWith("data.n=20 model.degree=4");
+        const Dataset data = datasetFor(scene);
+        const Forecast ahead = forecastOf(scene.model, data, m_monitor);
+        QCOMPARE(ahead.sizes.front(), 20.0);
+        QCOMPARE(ahead.sizes.back(), 200.0);
+        VERIFY_NEAR(ahead.test.front(), analyseFit(scene.model, data, m_monitor).testError, 1e-12);
+        VERIFY_NEAR(ahead.test.back() / yardstickOf(data, m_monitor).onTest, 1 + 5.0 / 200, 0.02);
 
-    void aTablesFloorIsTheBestThatItsBasisReaches() {
-        Scene scene = sceneWith("model.degree=1");
-        scene.data.table = tableOfSquares(30);
-        VERIFY_AT_MOST(errorFloor(scene.model, makeDataset(scene.data, 1), m_monitor), 1e-18);
-        scene.data.testFraction = 0;
-        const Dataset untested = makeDataset(scene.data, 1);
-        QVERIFY(std::isnan(errorFloor(scene.model, untested, m_monitor)));
-        QVERIFY(!diagnose(1, undefined, undefined, untested.train));
+        Scene table;
+        table.data.table = tableOfSquares(30);
+        QVERIFY(forecastOf(table.model, datasetFor(table), m_monitor).sizes.empty());
     }
 };
 

@@ -87,10 +87,10 @@ private slots:
         QCOMPARE(scene.pins.front().degree, 1);
     }
 
-    void enteringALabLeavesAValidScene() {
-        const Scene after = edited(sceneWith("model.loss=absolute title=Old"),
-                                   [](Scene& scene) { enterLab(scene, labNamed("regularization")); });
-        QVERIFY(after.model.penalty == ridgePenalty() && after.model.loss == Loss::Squared && after.title.isEmpty());
+    void enteringALabDropsTheTitle() {
+        QVERIFY(edited(sceneWith("title=Old"), [](Scene& scene) {
+                    enterLab(scene, labNamed("regularization"));
+                }).title.isEmpty());
         QCOMPARE(edited(sceneWith("seed=9007199254740991"), drawNewData).seed, 1);
     }
 
