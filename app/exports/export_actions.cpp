@@ -105,8 +105,11 @@ void ExportActions::copy(const QString& plotId) {
 void ExportActions::copyAsPython() {
     m_parts.jobs.start(Tr::tr("Copying…"), [this, scene = m_parts.document.scene()](Monitor& monitor) {
         return [this, script = pythonScript(scene, monitor)] {
-            QGuiApplication::clipboard()->setText(script);
-            m_parts.toast.inform(Tr::tr("Copied a scikit-learn script with the training rows"));
+            QGuiApplication::clipboard()->setText(script.text);
+            if (script.caveat.isEmpty())
+                m_parts.toast.inform(Tr::tr("Copied a Python script with the training rows"));
+            else
+                m_parts.toast.warn(Tr::tr("Copied a Python script. %1").arg(script.caveat));
         };
     });
 }

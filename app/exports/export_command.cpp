@@ -88,7 +88,10 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
     if (path.endsWith(".py", Qt::CaseInsensitive)) {
         if (request.frames)
             throw InputError(Tr::tr("--frames applies to pictures, not to a script."));
-        writeFile(path, pythonScript(scene, monitor).toUtf8());
+        const PythonScript script = pythonScript(scene, monitor);
+        writeFile(path, script.text.toUtf8());
+        if (!script.caveat.isEmpty())
+            warnings << script.caveat;
         return;
     }
     const ExportFormat format = exportFormatOf(path);

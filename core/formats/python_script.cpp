@@ -1,8 +1,11 @@
 #include "core/formats/python_script.h"
 
+#include "core/formats/python_solvers.h"
 #include "core/labs/lab.h"
 #include "core/models/classifier.h"
 #include "core/models/penalty.h"
+#include "core/numerics/conditioning.h"
+#include "core/numerics/logistic.h"
 #include "core/resampling/fit.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
@@ -12,12 +15,20 @@
 
 #include <QRegularExpression>
 
-#include <set>
+#include <numeric>
 
 namespace fitlab {
 namespace {
 
 constexpr Index mostScriptValues = 200'000;
+/// Squares of larger features overflow.
+constexpr double longestScriptColumn = 1e140;
+/// The condition numbers up to which scikit-learn's direct solvers, its iterative one, and double precision itself
+/// can be trusted.
+constexpr double mostDirectCondition = 1e5;
+constexpr double mostIterativeCondition = 200;
+constexpr double mostDoubleCondition = 1e9;
+constexpr double mostLassoBlur = 1e13;
 
 /// Nothing in a name can end the comment that it stands in.
 QString asComment(QString text) {
@@ -25,26 +36,49 @@ QString asComment(QString text) {
     return text.replace(unprintable, " ");
 }
 
+bool hasTiedScores(const Matrix& scores) {
+    const Matrix behind = (-scores).colwise() + scores.rowwise().maxCoeff();
+    return (behind.array() < 1e-6).count() > scores.rows();
+}
+
 class ScriptWriter {
 public:
     ScriptWriter(const Scene& scene, Monitor& monitor)
-        : m_model(scene.model), m_monitor(monitor), m_data(datasetFor(scene)) {
+        : m_model(scene.model), m_monitor(monitor), m_data(datasetFor(scene)),
+          m_features(featuresOf(m_model, m_data.inputsOf(m_data.train))), m_columns(m_features->size()) {
         if (m_data.train.size() * (m_data.inputCount() + 1) > mostScriptValues)
             throw InputError(Tr::tr("A script holds at most %1 values, and the training rows have more.")
                                  .arg(numberText(mostScriptValues, 7)));
+        std::iota(m_columns.begin(), m_columns.end(), 0);
     }
 
-    QString script() {
+    PythonScript script() {
         addData();
-        addFeatures(*featuresOf(m_model, m_data.inputsOf(m_data.train)));
-        m_python.lines << "";
         m_data.classes ? addClassifier() : addRegression();
-        const QStringList imports(m_python.imports.begin(), m_python.imports.end());
-        return QString("# A fit from Fitlab: %1.\nimport numpy as np\n%2\n\n%3\n")
-            .arg(asComment(m_model.name()), imports.join('\n'), m_python.lines.join('\n'));
+        QStringList head{QString("# A fit from Fitlab: %1.").arg(asComment(m_model.name()))};
+        if (!m_caveat.isEmpty())
+            head << "# " + asComment(m_caveat);
+        head << "import numpy as np" << QStringList(m_python.imports.begin(), m_python.imports.end()) << "";
+        return {(head + m_python.lines).join('\n') + '\n', m_caveat};
     }
 
 private:
+    /// The penalty that the script applies. One that counts has done its work by choosing the columns.
+    const Penalty& penalty() const {
+        return m_model.strength() > 0 && !m_model.penalty->counts() ? *m_model.penalty : *Model().penalty;
+    }
+    bool choosesColumns() const { return m_model.strength() > 0 && m_model.penalty->counts(); }
+    double ridge() const { return penalty().method == Method::Ridge ? m_model.lambda : 0; }
+    bool isUnique() const { return m_rank == std::ssize(m_columns) && m_rank > 1 && std::isfinite(m_condition.scaled); }
+    /// For the solvers that the script writes out.
+    double condition() const {
+        return isUnique() || penalty().method != Method::Unpenalized ? m_condition.scaled : m_condition.plain;
+    }
+
+    Conditioning conditioning(double ridge, const Vector& rowWeights = {}) const {
+        return conditioningOf({*m_features, m_data.train.x, m_columns, m_rank, ridge, rowWeights}, m_monitor);
+    }
+
     void addData() {
         Matrix rows(m_data.train.size(), m_data.inputCount() + 1);
         rows << m_data.train.x, m_data.train.y;
@@ -54,100 +88,187 @@ private:
         m_python.lines << "data = " + pythonArray(rows) << "X, y = data[:, :-1], data[:, -1]" << "";
     }
 
-    void addFeatures(const Features& features) {
+    /// Finds how hard the fit is in double precision. `weights` has a column for each of Fitlab's fits.
+    void survey(const Matrix& weights, const FitSummary& summary) {
+        m_rank = summary.rank;
+        const bool sparse = choosesColumns() || penalty().method == Method::Lasso;
+        if (sparse) {
+            std::erase_if(m_columns, [&weights](Index j) { return j > 0 && weights.row(j).isZero(0); });
+            m_rank = std::min<Index>(m_rank, std::ssize(m_columns));
+        }
+        m_condition = conditioning(ridge());
+        const bool plainFit = !sparse && ridge() == 0 && m_rank == m_features->size();
+        if (plainFit && condition() > mostDoubleCondition) {
+            if (auto steadier = m_features->steadierOn(m_data.train.x)) {
+                m_python.lines
+                    << "# These features give the same fit as Fitlab's with less rounding, but other weights.";
+                m_features = std::move(steadier);
+                m_condition = conditioning(0);
+            }
+        }
+        const double longest = m_features->design(m_data.train.x.cwiseAbs().colwise().maxCoeff()).norm();
+        if (!(std::max(longest, m_condition.longest) < longestScriptColumn))
+            throw InputError(Tr::tr("These features are too large for Python’s numbers. Set model.scaling to range, "
+                                    "or lower model.degree."));
+        // The lasso compares each feature's pull on the residuals with λ, so rounding must stay far below that.
+        const double blur =
+            penalty().method == Method::Lasso ? m_condition.longest * m_data.train.y.norm() / m_model.lambda : 0;
+        // Which of some almost dependent features are dropped is a choice that each solver makes in its own way.
+        const bool dropsFeatures =
+            m_model.strength() == 0 && summary.rank < summary.fullRank && (m_features->isBounded() || m_data.classes);
+        if (condition() > mostDoubleCondition || blur > mostLassoBlur || dropsFeatures || !summary.converged)
+            m_caveat = Tr::tr("This fit is very sensitive to rounding, and Python keeps only 16 digits. The script’s "
+                              "fit may differ from Fitlab’s.");
+    }
+
+    void addFeatures() {
         Values middles;
         Values units;
-        for (const InputScale& scale : features.scales()) {
+        for (const InputScale& scale : m_features->scales()) {
             middles.push_back(scale.unscaled(0));
             units.push_back(scale.unit == 0 ? infinity : scale.unit);
         }
         m_python.lines << QString("Z = (X - %1) / %2").arg(pythonList(middles), pythonList(units));
-        if (features.size() == 1)
+        if (m_features->size() == 1 || (choosesColumns() && m_columns.size() == 1)) {
             m_python.lines << "F = np.zeros((len(Z), 1))  # Only the intercept is fitted.";
-        else
-            features.writePython(m_python);
-    }
-
-    /// The penalty that scikit-learn is asked for. One that counts has done its work by choosing the columns.
-    const Penalty& penalty() const {
-        return m_model.strength() > 0 && !m_model.penalty->counts() ? *m_model.penalty : *Model().penalty;
-    }
-
-    QString leastSquares() { return penalty().pythonEstimator(m_python, m_model.lambda); }
-
-    void addChosenColumns(const Vector& weights) {
-        Values columns;
-        for (Index j = 1; j < weights.size(); ++j) {
-            if (weights(j) != 0)
-                columns.push_back(static_cast<double>(j - 1));
+        } else {
+            m_features->writePython(m_python);
+            if (choosesColumns()) {
+                Values chosen;
+                for (const Index column : std::span(m_columns).subspan(1))
+                    chosen.push_back(static_cast<double>(column - 1));
+                m_python.lines
+                    << "# scikit-learn has no penalty that counts, so these are the features that Fitlab chose."
+                    << "F = F[:, " + pythonList(chosen) + ']';
+            }
         }
-        m_python.lines << "# scikit-learn has no penalty that counts, so these are the features that Fitlab chose."
-                       << (columns.empty() ? "F = np.zeros((len(Z), 1))" : "F = F[:, " + pythonList(columns) + ']');
+        m_python.lines << "";
     }
 
-    void addWorstCase() {
+    /// Fits to `targets`, which has a column for each class or is one vector, and leaves the fit in `result`.
+    void addLeastSquares(const QString& targets, const QString& result) {
+        const bool wellPosed = ridge() > 0 || m_rank == std::ssize(m_columns);
+        if (penalty().pythonEstimator && wellPosed && m_condition.plain < mostDirectCondition) {
+            m_python.lines
+                << QString("model = %1.fit(F, %2)").arg(penalty().pythonEstimator(m_python, m_model.lambda), targets)
+                << "intercept, w = model.intercept_, model.coef_.T";
+        } else {
+            writeSquaresSolver(m_python, penalty().method, m_model.lambda, isUnique());
+            m_python.lines << "# Subtracting the means leaves the intercept out, so that nothing shrinks it."
+                           << (m_data.classes
+                                   ? "w = np.transpose([solve(F - F.mean(axis=0), t - t.mean()) for t in %1.T])"
+                                   : QString("w = solve(F - F.mean(axis=0), %1 - %1.mean())"))
+                                  .arg(targets)
+                           << QString("intercept = np.mean(%1 - F @ w, axis=0)").arg(targets);
+        }
+        m_python.lines << result + " = intercept + F @ w" << R"(print("intercept", intercept, "weights", w.T))";
+    }
+
+    /// The script prints its training error beside Fitlab's, and says so if they differ.
+    void addComparison(const QString& formula, double own, double negligible) {
+        const bool mayTie = !m_data.classes && m_model.loss != Loss::Squared && m_caveat.isEmpty();
+        const QString reason = mayTie ? "Several fits share the lowest loss, and the solver chose another one."
+                                      : "Rounding, or where the solver stopped, has changed it.";
         m_python.lines
-            << "# scikit-learn has no worst-case loss. This minimizes t, with -t <= y - Aw <= t."
-            << "A, one = np.c_[np.ones(len(y)), F], np.ones((len(y), 1))"
-            << "cost = np.r_[np.zeros(A.shape[1]), 1]"
-            << QString("w = %1(cost, np.block([[A, -one], [-A, -one]]), np.r_[y, -y], bounds=(None, None)).x[:-1]")
-                   .arg(m_python.imported("scipy.optimize", "linprog"))
-            << "predicted = A @ w" << "print(\"weights\", w)";
+            << "" << QString("error, fitlab_error = %1, %2").arg(formula, QString::number(own, 'g', 10))
+            << R"(print("training error", error, "and in Fitlab", fitlab_error))"
+            << QString("if not np.isclose(error, fitlab_error, rtol=1e-6, atol=%1):").arg(negligible, 0, 'g', 1)
+            << QString(R"(    print("This is not Fitlab's fit. %1"))").arg(reason);
     }
 
     void addRegression() {
         const FitResult fit = analyseFit(m_model, m_data, m_monitor);
-        if (m_model.strength() > 0 && m_model.penalty->counts())
-            addChosenColumns(fit.weights);
-        if (m_model.loss == Loss::WorstCase) {
-            addWorstCase();
-        } else {
-            const QString estimator = m_model.loss == Loss::Absolute
-                                          ? m_python.linearModel("QuantileRegressor") + "(alpha=0, solver=\"highs\")"
-                                          : leastSquares();
-            m_python.lines << "model = " + estimator + ".fit(F, y)" << "predicted = model.predict(F)"
-                           << "print(\"weights\", np.r_[model.intercept_, model.coef_])";
-        }
-        m_python.lines << "print(\"training error\", np.mean((y - predicted) ** 2))  # In Fitlab: " +
-                              QString::number(fit.train.meanSquared);
+        survey(fit.weights, fit.fits.summary());
+        addFeatures();
+        if (m_model.loss != Loss::Squared)
+            writeRobustSolver(m_python, m_model.loss, isUnique());
+        addLeastSquares(m_model.loss == Loss::Squared ? "y" : "best", "predicted");
+        addComparison("np.mean((y - predicted) ** 2)", fit.train.meanSquared,
+                      1e-12 * m_data.train.y.array().square().mean());
     }
 
-    QString logisticRegression() {
+    /// The curvature of the log loss is least where the classifier is sure, which slows an iterative solver.
+    bool suitsLogisticRegression(const Classifier& classifier) const {
+        if (!penalty().pythonLogisticArguments || !m_caveat.isEmpty() || (ridge() == 0 && m_rank < m_features->size()))
+            return false;
+        const Matrix scores = classifier.scores(m_data.train.x, m_monitor);
+        const Eigen::ArrayXXd shares = m_data.classes->kind == ClassifierKind::Separate
+                                           ? (1 + (-scores.array()).exp()).inverse().eval()
+                                           : logProbabilities(scores).array().exp().eval();
+        for (Index k = 0; k < shares.cols(); ++k) {
+            const Vector curvature = shares.col(k) * (1 - shares.col(k));
+            if (!(conditioning(2 * ridge(), curvature).plain < mostIterativeCondition))
+                return false;
+        }
+        return true;
+    }
+
+    void addLogisticRegression() {
         const Classifying& classes = *m_data.classes;
         // Softmax splits the one score of two classes into halves of opposite sign, which halves a sum of squares.
-        const bool halved = classes.kind == ClassifierKind::Softmax && classes.names.size() == 2 && penalty().norm == 2;
-        const QString arguments = penalty().pythonLogisticArguments(m_model.lambda / (halved ? 2 : 1));
-        const QString estimator =
-            QString("%1(%2, tol=1e-10, max_iter=100_000)").arg(m_python.linearModel("LogisticRegression"), arguments);
-        return classes.kind == ClassifierKind::Separate
-                   ? m_python.imported("sklearn.multiclass", "OneVsRestClassifier") + '(' + estimator + ')'
-                   : estimator;
+        const bool halved = classes.kind == ClassifierKind::Softmax && classes.names.size() == 2;
+        QString estimator = QString("%1(%2, tol=1e-8, max_iter=100_000)")
+                                .arg(m_python.linearModel("LogisticRegression"),
+                                     penalty().pythonLogisticArguments(m_model.lambda / (halved ? 2 : 1)));
+        if (classes.kind == ClassifierKind::Separate)
+            estimator = m_python.imported("sklearn.multiclass", "OneVsRestClassifier") + '(' + estimator + ')';
+        m_python.lines << "model = " + estimator + ".fit(F, y)" << "predicted = model.predict(F)";
+    }
+
+    void addScoresOfClasses() {
+        const ClassifierKind kind = m_data.classes->kind;
+        m_python.lines << "classes = np.unique(y)" << "Y = 1.0 * (y[:, None] == classes)";
+        if (kind == ClassifierKind::Sign) {
+            m_python.lines << "signs = 2 * Y - 1" << "";
+            addLeastSquares("signs", "scores");
+        } else {
+            m_python.lines << "" << "# scikit-learn's LogisticRegression is not reliable on this problem.";
+            writeLogisticSolver(m_python, penalty().method, m_model.lambda, isUnique(),
+                                kind == ClassifierKind::Softmax);
+            m_python.lines << (kind == ClassifierKind::Separate
+                                   ? "W = np.transpose([logistic(np.c_[1 - own, own])[:, 1] for own in Y.T])"
+                                   : "W = logistic(Y)")
+                           << "scores = W[0] + F @ W[1:]" << R"(print("intercept", W[0], "weights", W[1:].T))";
+        }
+        m_python.lines << "predicted = classes[scores.argmax(axis=1)]";
     }
 
     void addClassifier() {
         const Classifier classifier(m_model, *m_data.classes, m_data.inputsOf(m_data.train), m_data.train.y, m_monitor);
+        if (m_data.train.y.minCoeff() == m_data.train.y.maxCoeff()) {
+            m_python.lines << "predicted = y  # All the rows have one class, so there is nothing to fit.";
+            return;
+        }
+        const bool bySigns = m_data.classes->kind == ClassifierKind::Sign;
+        const FitSummary& summary = classifier.summary();
+        survey(classifier.weights(), summary);
+        addFeatures();
         if (!classifier.hasFiniteOptimum())
-            m_python.lines << "# The classes are separable, so the weights depend on where the solver stops.";
-        if (m_data.classes->kind == ClassifierKind::Sign)
-            m_python.lines << "signs = " + m_python.imported("sklearn.preprocessing", "LabelBinarizer") +
-                                  "(neg_label=-1).fit(y)"
-                           << "model = " + leastSquares() + ".fit(F, signs.transform(y))"
-                           << "predicted = signs.inverse_transform(model.predict(F))";
-        else
-            m_python.lines << "model = " + logisticRegression() + ".fit(F, y)" << "predicted = model.predict(F)";
-        m_python.lines << "print(\"training error\", np.mean(y != predicted))  # In Fitlab: " +
-                              QString::number(classifier.assess(m_data.train, m_monitor).mistakes);
+            m_caveat = Tr::tr("Some of these points can be separated perfectly, so the weights grow until the solver "
+                              "stops. The script’s "
+                              "weights may differ from Fitlab’s.");
+        !bySigns&& suitsLogisticRegression(classifier) ? addLogisticRegression() : addScoresOfClasses();
+        if (m_caveat.isEmpty() && hasTiedScores(classifier.scores(m_data.train.x, m_monitor)))
+            m_caveat = Tr::tr("Some points lie on the boundary, where rounding decides. The script’s classes for them "
+                              "may differ from Fitlab’s.");
+        addComparison("np.mean(y != predicted)", classifier.assess(m_data.train, m_monitor).mistakes, 0);
     }
 
     const Model& m_model;
     Monitor& m_monitor;
     Dataset m_data;
+    std::shared_ptr<const Features> m_features;
+    /// The features that Fitlab's fit uses, and how many of them are independent.
+    std::vector<Index> m_columns;
+    Index m_rank = 0;
+    Conditioning m_condition;
+    QString m_caveat;
     PythonText m_python;
 };
 
 } // namespace
 
-QString pythonScript(const Scene& scene, Monitor& monitor) {
+PythonScript pythonScript(const Scene& scene, Monitor& monitor) {
     if (!uses(scene, Shared::Basis))
         throw InputError(
             Tr::tr("This page is an experiment with no one fit to reproduce. Choose a lab that has a basis."));

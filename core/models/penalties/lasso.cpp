@@ -13,13 +13,8 @@ const Penalty* lassoPenalty() {
             lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-6, 1e2}, 1); }, 1e-9),
         .cost = [](const Vector& slopes, const FeatureMap&) { return slopes.lpNorm<1>(); },
         .gradient = [](const Vector& slopes) -> Vector { return slopes.cwiseSign(); },
-        .pythonEstimator =
-            [](PythonText& python, double lambda) {
-                return QString("%1(alpha=%2 / (2 * len(y)), tol=1e-12, max_iter=1_000_000)")
-                    .arg(python.linearModel("Lasso"), exactText(lambda));
-            },
-        .pythonLogisticArguments =
-            [](double lambda) { return R"(penalty="l1", solver="saga", C=1 / )" + exactText(lambda); },
+        .pythonEstimator = nullptr,
+        .pythonLogisticArguments = nullptr,
         .costName = "Σ|w|",
         .norm = 1};
     return &penalty;

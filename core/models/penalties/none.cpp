@@ -12,7 +12,7 @@ const Penalty* noPenalty() {
         .cost = [](const Vector&, const FeatureMap&) { return 0.0; },
         .gradient = [](const Vector& slopes) -> Vector { return Vector::Zero(slopes.size()); },
         .pythonEstimator = [](PythonText& python, double) { return python.linearModel("LinearRegression") + "()"; },
-        .pythonLogisticArguments = [](double) { return QString("penalty=None"); }};
+        .pythonLogisticArguments = [](double) { return QString("C=np.inf"); }};
     return &penalty;
 }
 

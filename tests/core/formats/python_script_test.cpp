@@ -1,6 +1,9 @@
 #include "core/data/class_data.h"
 #include "core/formats/python_script.h"
+#include "core/models/classifier.h"
 #include "core/scene/edits.h"
+#include "core/scene/lab_rules.h"
+#include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
@@ -10,77 +13,180 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <random>
+
 namespace fitlab::test {
 
 /// Runs the scripts, which also holds Fitlab's fits against scikit-learn's.
 class PythonScriptTest : public QObject {
     Q_OBJECT
 
-    /// One interpreter runs them all, because it is slow to start.
-    static QJsonArray predictionsOf(const std::vector<Scene>& scenes) {
+    struct ScriptRun {
+        PythonScript script;
+        Vector predicted;
+        QString printed;
+    };
+
+    /// One interpreter runs them all, because it is slow to start. Any warning is an error.
+    static std::vector<ScriptRun> runScripts(const std::vector<Scene>& scenes) {
         Monitor monitor;
-        QJsonArray scripts;
+        std::vector<ScriptRun> runs;
+        QJsonArray texts;
         for (const Scene& scene : scenes)
-            scripts << pythonScript(scene, monitor);
+            texts << runs.emplace_back(ScriptRun{pythonScript(scene, monitor), {}, {}}).script.text;
         QProcess python;
-        python.start(FITLAB_PYTHON, {"-c", R"(
-import contextlib, json, sys
+        python.start(FITLAB_PYTHON, {"-W", "error", "-c", R"(
+import contextlib, io, json, sys
 results = []
-for script in json.load(sys.stdin):
-    names = {}
-    with contextlib.redirect_stdout(sys.stderr):
+for script in json.load(sys.stdin.buffer):
+    names, printed = {}, io.StringIO()
+    with contextlib.redirect_stdout(printed):
         exec(script, names)
-    results.append(names["predicted"].tolist())
+    results.append([names["predicted"].tolist(), printed.getvalue()])
 print(json.dumps(results))
 )"});
-        python.write(QJsonDocument(scripts).toJson());
+        python.write(QJsonDocument(texts).toJson());
         python.closeWriteChannel();
-        if (!python.waitForFinished(180'000) || python.exitCode() != 0)
-            throw std::runtime_error(python.readAllStandardError().toStdString());
-        return QJsonDocument::fromJson(python.readAllStandardOutput()).array();
+        const bool finished = python.waitForFinished(180'000);
+        if (const QByteArray errors = python.readAllStandardError();
+            !finished || python.exitCode() != 0 || !errors.isEmpty())
+            throw std::runtime_error(errors.toStdString());
+        const QJsonArray results = QJsonDocument::fromJson(python.readAllStandardOutput()).array();
+        for (qsizetype index = 0; index < texts.size(); ++index) {
+            Values predicted;
+            for (const auto& value : results[index][0].toArray())
+                predicted.push_back(value.toDouble());
+            runs[index].predicted = toVector(predicted);
+            runs[index].printed = results[index][1].toString();
+        }
+        return runs;
+    }
+
+    /// A fit by another loss than the squared one need only be as good, since several can be.
+    static bool givesOwnFit(const Scene& scene, const ScriptRun& run) {
+        Monitor monitor;
+        const Dataset data = datasetFor(scene);
+        const Vector& y = data.train.y;
+        if (run.predicted.size() != y.size() ||
+            (scene.model.loss == Loss::Squared && run.printed.contains("not Fitlab")))
+            return false;
+        if (data.classes) {
+            const Classifier classifier(scene.model, *data.classes, data.inputsOf(data.train), y, monitor);
+            return run.predicted == classifier.predict(data.train.x, monitor);
+        }
+        const FitResult fit = analyseFit(scene.model, data, monitor);
+        const double tolerance = 1e-5 * y.lpNorm<Eigen::Infinity>();
+        if (const Loss loss = scene.model.loss; loss != Loss::Squared)
+            return std::abs(LossScores::of(y - run.predicted).under(loss) - fit.train.under(loss)) <= tolerance;
+        return (run.predicted - fit.fitted).lpNorm<Eigen::Infinity>() <= tolerance;
+    }
+
+    /// Each script gives Fitlab's fit or has a caveat, which at most `mostCaveats` may have.
+    static void checkScripts(const std::vector<Scene>& scenes, int mostCaveats) {
+        const std::vector<ScriptRun> runs = runScripts(scenes);
+        int caveats = 0;
+        for (std::size_t index = 0; index < scenes.size(); ++index) {
+            const PythonScript& script = runs[index].script;
+            caveats += script.caveat.isEmpty() ? 0 : 1;
+            QVERIFY2(script.caveat.isEmpty() ? givesOwnFit(scenes[index], runs[index])
+                                             : script.text.contains(script.caveat),
+                     qPrintable(script.text));
+        }
+        QCOMPARE_LE(caveats, mostCaveats);
+    }
+
+    static Scene randomScene(std::mt19937& random) {
+        QString settings = QString("seed=%1").arg(random() % 1000);
+        const auto pick = [&](const QString& key, const QString& options) {
+            const QStringList values = options.split(' ');
+            const QString& value = values[static_cast<qsizetype>(random() % values.size())];
+            settings += ' ' + key + '=' + value;
+            return QString(value);
+        };
+        const bool classes = pick("lab", "fit fit classification") != "fit";
+        if (classes) {
+            pick("task", "classification");
+            pick("classes.shape", "blobs moons rings xor");
+            pick("classes.n", "16 60 120");
+            pick("classes.count", "2 3");
+            pick("classifier.kind", "sign logistic softmax separate");
+        } else {
+            pick("data.function", "quadratic sine step runge");
+            pick("data.n", "2 5 18 40 150");
+            pick("data.noise", "0 0.25 1000");
+            pick("data.spacing", "even random");
+        }
+        pick("model.basis", classes ? "polynomial legendre rbf" : "polynomial legendre rbf sigmoid");
+        pick("model.degree", classes ? "1 2 4" : "0 2 5 12 20");
+        pick("model.gamma", "0.3 10 60");
+        pick("model.centres", classes ? "grid" : "grid data");
+        pick("model.centre_count", classes ? "3" : "3 9");
+        pick("model.scaling", "range standard none");
+        pick("model.lambda", "1e-9 1e-6 0.01 1 100");
+        if (pick("model.penalty", classes ? "none l2 l1" : "none none l2 l1 l0") == "none" && !classes)
+            pick("model.loss", "squared absolute worst-case");
+        return sceneWith(settings);
     }
 
 private slots:
-    void reproduceEveryKindOfRegression() {
+    void reproduceHardRegressions() {
         std::vector<Scene> scenes;
         for (const char* model :
-             {"degree=0", "degree=6", "degree=5 basis=legendre scaling=standard", "degree=12 penalty=l2 lambda=0.01",
-              "degree=6 penalty=l1 lambda=0.3", "degree=6 penalty=l0 lambda=0.2", "degree=6 penalty=degree lambda=0.2",
-              "basis=rbf gamma=5 penalty=l2 lambda=0.1", "basis=sigmoid gamma=5 penalty=l2 lambda=0.1",
-              "degree=3 loss=absolute", "degree=3 loss=worst-case"})
+             {"degree=0", "degree=14", "degree=60 basis=legendre", "degree=14 penalty=l2 lambda=1e-12",
+              "degree=15 penalty=l1 lambda=1e-6", "degree=6 penalty=l0 lambda=0.2",
+              "degree=30 penalty=degree lambda=0.2", "basis=sigmoid gamma=5 penalty=l2 lambda=0.1",
+              "degree=12 loss=absolute", "degree=12 loss=worst-case"})
             scenes.emplace_back().model = modelWith(model);
+        scenes.push_back(sceneWith("data.n=50 data.x_min=1990 data.x_max=2020 model.degree=20 model.scaling=none"));
+        // Its inputs repeat, and its names try to leave their comment.
         auto table =
             std::make_shared<Table>(Table{"t", {"a\nraise SystemExit(1)", "b"}, QString(3, QChar(0x22)), {}, {}});
-        for (int cell = 0; cell < 90; ++cell)
-            table->cells.push_back(std::sin(cell * cell));
-        useTable(scenes.emplace_back(), table);
-        scenes.back().model.degree = 2;
-        const QJsonArray predictions = predictionsOf(scenes);
-        for (qsizetype index = 0; index < std::ssize(scenes); ++index) {
-            const Vector fitted = fitIn(scenes[index]).fitted;
-            const QJsonArray predicted = predictions[index].toArray();
-            QCOMPARE(predicted.size(), fitted.size());
-            for (Index row = 0; row < fitted.size(); ++row)
-                VERIFY_NEAR(predicted[row].toDouble(), fitted(row), 1e-6);
+        for (int row = 0; row < 30; ++row)
+            table->cells.insert(table->cells.end(), {1.0 * (row % 3), 1.0 * (row % 2), std::sin(row * row)});
+        for (const int degree : {1, 4}) {
+            useTable(scenes.emplace_back(), table);
+            scenes.back().model.degree = degree;
         }
+        checkScripts(scenes, 0);
     }
 
     void reproduceEveryKindOfClassifier() {
         std::vector<Scene> scenes;
-        for (const char* settings : {"classifier.kind=sign", "classifier.kind=logistic", "classifier.kind=softmax",
-                                     "classifier.kind=softmax classes.count=3",
-                                     "classifier.kind=separate classes.count=3", "model.penalty=l1"})
-            scenes.push_back(sceneWith(QString("lab=classification task=classification model.degree=3 "
-                                               "model.penalty=l2 model.lambda=1 ") +
-                                       settings));
-        const QJsonArray predictions = predictionsOf(scenes);
-        for (qsizetype index = 0; index < std::ssize(scenes); ++index) {
-            const Vector classes = datasetFor(scenes[index]).train.y;
-            double mistakes = 0;
-            for (Index row = 0; row < classes.size(); ++row)
-                mistakes += predictions[index][row].toDouble(-1) == classes(row) ? 0 : 1;
-            VERIFY_NEAR(mistakes / classes.size(), evaluateFully(scenes[index]).scores.front().value, 1e-12);
+        for (const char* kind : {"sign", "logistic", "softmax", "separate"}) {
+            for (const char* settings : {"model.penalty=l2", "model.penalty=l1", "model.penalty=l1 classes.count=3",
+                                         "model.penalty=l2 model.lambda=1e-6 model.degree=6 classes.count=3"})
+                scenes.push_back(sceneWith(QString("lab=classification task=classification model.degree=3 "
+                                                   "model.lambda=1 classifier.kind=%1 %2")
+                                               .arg(kind, settings)));
         }
+        checkScripts(scenes, 0);
+    }
+
+    void reproduceTheDemonstrations() {
+        std::vector<Scene> scenes;
+        for (const auto& demo : demos()) {
+            if (uses(demo.scene, Shared::Basis))
+                scenes.push_back(demo.scene);
+        }
+        QCOMPARE_GT(scenes.size(), 30U);
+        checkScripts(scenes, 3);
+    }
+
+    void reproduceRandomScenes() {
+        std::mt19937 random(12);
+        std::vector<Scene> scenes(200);
+        std::ranges::generate(scenes, [&random] { return randomScene(random); });
+        checkScripts(scenes, 30);
+    }
+
+    void sayWhenDoublePrecisionIsNotEnough() {
+        const ScriptRun run = runScripts({sceneWith("model.basis=rbf model.gamma=0.3")}).front();
+        VERIFY_MENTIONS(run.script.caveat, "may differ");
+        VERIFY_MENTIONS(run.printed, "not Fitlab's fit");
+        Monitor monitor;
+        VERIFY_REFUSED(
+            pythonScript(sceneWith("data.x_max=1e30 model.degree=9 model.scaling=none model.penalty=l2"), monitor),
+            "too large");
     }
 
     void anExperimentHasNoScript() {
