@@ -69,8 +69,9 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     connect(&m_document, &Document::changed, this, &MainWindow::showScene);
     connect(&m_document, &Document::saved, this, &MainWindow::showScene);
     connect(&m_document, &Document::refused, m_toast, &Toast::fail);
-    connect(&m_document, &Document::pointsReplaced, m_toast,
-            [this] { m_toast->inform(Tr::tr("The points were drawn again. Undo brings your edits back.")); });
+    connect(&m_document, &Document::pointsReplaced, m_toast, [this] {
+        m_toast->inform(Tr::tr("New random points have replaced the ones that you edited. Undo brings yours back."));
+    });
     connect(&m_document, &Document::pointsSetAside, m_toast, [this] {
         // Undo stays within a lesson's step.
         if (!m_lessons.player().lesson())

@@ -38,7 +38,7 @@ QWidget* MainWindow::makeTopBar() {
     brand->setFixedWidth(m_labList->width() - 10);
     m_demoButton = new QPushButton;
     m_demoButton->setObjectName("open-gallery");
-    m_demoButton->setToolTip(Tr::tr("The gallery of demonstrations"));
+    m_demoButton->setToolTip(Tr::tr("Open the gallery of demonstrations"));
     m_demoButton->setFocusPolicy(Qt::TabFocus);
     connect(m_demoButton, &QPushButton::clicked, &m_gallery, &GalleryActions::showGallery);
     m_demoButton->setFixedWidth(220);
@@ -80,6 +80,8 @@ QLayout* MainWindow::makeColumns() {
     side->setSpacing(cardGap);
     side->addWidget(m_lessons.player().pane(), 1);
     side->addWidget(m_panel);
+    if (QWidget* invitation = m_lessons.makeInvitation())
+        m_labList->addAtTop(invitation);
     auto* columns = new QHBoxLayout;
     columns->setContentsMargins(8, 10, 10, 6);
     columns->setSpacing(cardGap);

@@ -86,12 +86,11 @@ void MainWindow::addHelpMenu() {
     addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"F1"}, [this] { showShortcuts(this); });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
-        QMessageBox::about(
-            this, Tr::tr("About Fitlab"),
-            Tr::tr(
-                "Fitlab %1\nSee how linear models fit, overfit and are cured.\n\nFree software under the GNU General "
-                "Public License, version 3 or later. It comes with no warranty.")
-                .arg(QApplication::applicationVersion()));
+        QMessageBox::about(this, Tr::tr("About Fitlab"),
+                           Tr::tr("Fitlab %1\nSee how linear models fit and overfit, and how to prevent "
+                                  "overfitting.\n\nFree software under the GNU General "
+                                  "Public License, version 3 or later. It comes with no warranty.")
+                               .arg(QApplication::applicationVersion()));
     });
 }
 

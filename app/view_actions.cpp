@@ -41,10 +41,10 @@ void ViewActions::fillMenu(QMenu* menu) {
     menu->addSeparator();
     addCommand(menu, "focus-plot", Tr::tr("&Go to the next plot"), {"F6"}, [&grid] { grid.focusNext(); });
     addCommand(menu, "enlarge-plot", Tr::tr("&Enlarge the next plot"), {"E"}, [&grid] { grid.enlargeNext(); });
-    addCommand(menu, "main-plots", Tr::tr("&All plots, or the main two"), {"A"},
+    addCommand(menu, "main-plots", Tr::tr("Show &all plots, or only the main two"), {"A"},
                [this] { m_parts.presenter.setBrief(!m_parts.presenter.isBrief()); });
     addCommand(menu, "reset-zoom", Tr::tr("Reset &zoom"), {"Ctrl+0"}, [&grid] { grid.resetZoom(); });
-    addCommand(menu, "all-plots", Tr::tr("Step &out"), QKeySequence::Cancel, [this] { escape(); });
+    addCommand(menu, "all-plots", Tr::tr("G&o back one view"), QKeySequence::Cancel, [this] { escape(); });
     menu->addSeparator();
     addThemes(menu);
 }
@@ -83,7 +83,7 @@ void ViewActions::setPresenting(bool presenting) {
     m_parts.window->setWindowState(presenting ? m_stateBefore | Qt::WindowFullScreen : m_stateBefore);
     m_parts.labView.setFocus();
     if (presenting)
-        m_parts.toast.inform(Tr::tr("F1 lists the keys. Esc leaves."));
+        m_parts.toast.inform(Tr::tr("Press F1 for a list of keys, or Esc to stop presenting."));
 }
 
 // One thing at a time: an enlarged plot, the focus, presenting, and a message.

@@ -84,16 +84,17 @@ void showShortcuts(QWidget* window) {
     }
     const QString anywhere = keyRow(Tr::tr("Tab"), Tr::tr("Go to the next control or plot")) +
                              keyRow(Tr::tr("Space"), Tr::tr("Play or stop the main slider")) +
-                             keyRow("←  →", Tr::tr("Step the main slider, when no control has the focus")) +
+                             keyRow("←  →", Tr::tr("Move the main slider one step, when no control is selected")) +
                              keyRow("1 … 6", Tr::tr("Choose an answer in a lesson"));
-    const QString plot = keyRow(".  ,", Tr::tr("Take the next or the last marker or point, or the free pointer")) +
-                         keyRow("←  →  ↑  ↓", Tr::tr("Move it; finely with Shift")) +
-                         keyRow(Tr::tr("Enter"), Tr::tr("Let go; at the free pointer, add or sketch a point")) +
-                         keyRow(Tr::tr("Delete"), Tr::tr("Remove the point")) + keyRow("+  −", Tr::tr("Zoom"));
+    const QString plot =
+        keyRow(".  ,", Tr::tr("Select the next or the previous marker, point or free pointer")) +
+        keyRow("←  →  ↑  ↓", Tr::tr("Move what is selected. Hold Shift for small steps")) +
+        keyRow(Tr::tr("Enter"), Tr::tr("Release what is selected, or add a point at the free pointer")) +
+        keyRow(Tr::tr("Delete"), Tr::tr("Remove the selected point")) + keyRow("+  −", Tr::tr("Zoom"));
     const QString mouse = keyRow(Tr::tr("Drag"), Tr::tr("Move a point, a centre or a marker")) +
                           keyRow(Tr::tr("Click"), Tr::tr("Add a point")) +
                           keyRow(Tr::tr("Right-click"), Tr::tr("Remove a point")) +
-                          keyRow(Tr::tr("Wheel"), Tr::tr("Zoom; with Shift only up and down")) +
+                          keyRow(Tr::tr("Wheel"), Tr::tr("Zoom. Hold Shift to zoom only the y axis")) +
                           keyRow(Tr::tr("Double-click"), Tr::tr("Reset the zoom"));
     const QString html = QString("<table width='100%'><tr><td width='50%'>%1</td><td>%2</td></tr></table>")
                              .arg(keyTable(Tr::tr("Anywhere"), anywhere) + keyTable(Tr::tr("In a plot"), plot) +

@@ -33,6 +33,10 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QWidget(parent) {
     column->addStretch();
 }
 
+void LabList::addAtTop(QWidget* widget) {
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, widget);
+}
+
 void LabList::showLab(const Lab& lab) {
     m_buttons.button(static_cast<int>(&lab - labs().data()))->setChecked(true);
 }

@@ -13,6 +13,7 @@ class LabList : public QWidget {
 public:
     LabList(SceneEditor& editor, QWidget* parent);
 
+    void addAtTop(QWidget* widget);
     void showLab(const Lab& lab);
 
 private:

@@ -8,24 +8,53 @@
 #include "widgets/exports/handout_pdf.h"
 
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QMenu>
+#include <QSettings>
 
 namespace fitlab {
 namespace {
 
 QString titleWithProgress(const Lesson& lesson) {
     const LessonProgress progress = LessonProgress::of(lesson);
-    if (progress.step > 0)
-        return lesson.title + '\t' + Tr::tr("at step %1 of %2").arg(progress.step + 1).arg(lesson.steps.size());
     if (progress.bestScore >= 0)
         return lesson.title + '\t' + Tr::tr("best score %1").arg(progress.bestScore);
-    return lesson.title + (progress.finished ? '\t' + Tr::tr("done ✓") : QString());
+    if (!progress.firstStepLeft(lesson))
+        return lesson.title + '\t' + Tr::tr("done ✓");
+    if (progress.done.empty())
+        return lesson.title;
+    return lesson.title + '\t' + Tr::tr("%1 of %2 steps done").arg(progress.done.size()).arg(lesson.steps.size());
 }
 
 } // namespace
 
 LessonActions::LessonActions(const WindowParts& parts) : m_parts(parts), m_player(parts), m_authoring(parts, m_player) {
     connect(&m_player, &LessonPlayer::finished, this, &LessonActions::offerNext);
+}
+
+QWidget* LessonActions::makeInvitation() {
+    const auto* const key = "window/invited";
+    if (QSettings().value(key).toBool() || LessonProgress::existsForAny())
+        return nullptr;
+    auto* invitation = new QFrame;
+    invitation->setObjectName("invitation");
+    QPushButton* start = namedButton("start-here", Tr::tr("Start here"));
+    QToolButton* close =
+        glyphButton("dismiss-invitation", "×", Tr::tr("Hide this. The lessons stay in the Lessons menu."));
+    auto* grid = new QGridLayout(invitation);
+    grid->setContentsMargins(0, 0, 4, 6);
+    grid->setSpacing(0);
+    grid->addWidget(start, 0, 0);
+    grid->addWidget(close, 0, 1);
+    grid->addWidget(plainLabel("muted", Tr::tr("A short first lesson")), 1, 0, 1, 2);
+    const auto retire = [invitation, key] {
+        QSettings().setValue(key, true);
+        invitation->hide();
+    };
+    connect(start, &QPushButton::clicked, this, [this] { m_player.play(builtInLessons().front().lesson); });
+    connect(close, &QToolButton::clicked, invitation, retire);
+    connect(&m_player, &LessonPlayer::changed, invitation, retire, Qt::SingleShotConnection);
+    return invitation;
 }
 
 void LessonActions::fillMenu(QMenu* menu) {
@@ -39,11 +68,12 @@ void LessonActions::fillMenu(QMenu* menu) {
     }
     menu->addSeparator();
     const std::array whilePlaying{
-        addCommand(menu, "next-step", Tr::tr("Reveal, or &next step"), {"PgDown"}, [this] { m_player.next(); }),
-        addCommand(menu, "last-step", Tr::tr("Step &back"), {"PgUp"}, [this] { m_player.back(); }),
+        addCommand(menu, "next-step", Tr::tr("Reveal the answer, or go to the &next step"), {"PgDown"},
+                   [this] { m_player.next(); }),
+        addCommand(menu, "last-step", Tr::tr("Go &back one step"), {"PgUp"}, [this] { m_player.back(); }),
         addCommand(menu, "leave-lesson", Tr::tr("&Leave the lesson"), {"Ctrl+W"}, [this] { m_player.stop(); }),
-        addCommand(menu, "handout", Tr::tr("Export it as a &handout…"), {}, [this] { askToExportHandout(); }),
-        addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of it…"), {},
+        addCommand(menu, "handout", Tr::tr("Export this lesson as a &handout…"), {}, [this] { askToExportHandout(); }),
+        addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of this lesson…"), {},
                    [this] { m_authoring.edit(*m_player.lesson()); })};
     const auto follow = [this, whilePlaying] {
         for (QAction* action : whilePlaying)
@@ -56,7 +86,7 @@ void LessonActions::fillMenu(QMenu* menu) {
         askForFileToOpen(m_parts.window, Tr::tr("Open a lesson"), Tr::tr("Lessons (*.fitlesson)"),
                          [this](const QString& path) { open(path); });
     });
-    addCommand(menu, "lesson-editor", Tr::tr("&Make your own…"), {}, [this] { m_authoring.edit(); });
+    addCommand(menu, "lesson-editor", Tr::tr("&Make your own lesson…"), {}, [this] { m_authoring.edit(); });
     addCommand(menu, "add-to-lesson", Tr::tr("&Add this scene to your lesson"), {"Ctrl+K"},
                [this] { m_authoring.addPresentScene(); });
     addCommand(menu, "forget-progress", Tr::tr("Forget my progress"), {}, LessonProgress::forgetAll);
@@ -72,6 +102,13 @@ void LessonActions::open(const QString& path) {
 }
 
 void LessonActions::offerNext(const Lesson& finished) {
+    const LessonProgress progress = LessonProgress::of(finished);
+    if (const auto left = progress.firstStepLeft(finished)) {
+        m_parts.toast.ask(
+            Tr::tr("You have done %1 of the %2 steps.").arg(progress.done.size()).arg(finished.steps.size()),
+            {{Tr::tr("Go to step %1").arg(*left + 1), [this, finished] { m_player.play(finished); }}});
+        return;
+    }
     const auto& all = builtInLessons();
     const auto place = std::ranges::find(all, finished, &BuiltInLesson::lesson);
     const QString text = Tr::tr("You have finished the lesson.");

@@ -11,6 +11,8 @@ class LessonActions : public QObject {
 public:
     explicit LessonActions(const WindowParts& parts);
 
+    /// A “Start here” that leads to the first lesson. Null for a user who has dismissed it, or has played a lesson.
+    QWidget* makeInvitation();
     void fillMenu(QMenu* menu);
     void open(const QString& path);
 

@@ -108,13 +108,12 @@ void LessonPlayer::followDocument() {
     if (atStep)
         dismissPauseNotice();
     else
-        m_pauseNotice =
-            showNotice(m_parts.notices,
-                       Tr::tr("The lesson “%1” is waiting for you at step %2.")
-                           .arg(m_lesson->title, QString::number(m_progress.step + 1)),
-                       {{Tr::tr("Go back to the lesson"),
-                         [this] { m_parts.document.returnTo(Tr::tr("going back to the lesson"), *m_place); }},
-                        {Tr::tr("Leave the lesson"), [this] { stop(); }}});
+        m_pauseNotice = showNotice(
+            m_parts.notices,
+            Tr::tr("The lesson “%1” is paused at step %2.").arg(m_lesson->title, QString::number(m_progress.step + 1)),
+            {{Tr::tr("Go back to the lesson"),
+              [this] { m_parts.document.returnTo(Tr::tr("going back to the lesson"), *m_place); }},
+             {Tr::tr("Leave the lesson"), [this] { stop(); }}});
     arrange();
 }
 
@@ -143,9 +142,10 @@ void LessonPlayer::showPage() {
     if (step().question() && !m_revealed)
         m_page.next = Tr::tr("Reveal");
     else if (step().isChallenge() && !m_revealed)
-        m_page.next = Tr::tr("Take my one look");
-    else if (step().goal() && m_page.mood != LessonPage::Mood::Right && !last)
+        m_page.next = Tr::tr("Look at the test set");
+    else if (step().goal() && !m_revealed)
         m_page.next = Tr::tr("Skip");
+    m_page.doneCount = static_cast<int>(m_progress.done.size());
     m_pane->showPage(m_page);
 }
 
@@ -160,6 +160,8 @@ void LessonPlayer::choose(int choice) {
 void LessonPlayer::next() {
     if (!lesson())
         return;
+    if (std::holds_alternative<std::monostate>(step().task))
+        markDone();
     if (step().question() && !m_revealed) {
         reveal();
     } else if (step().isChallenge() && !m_revealed) {
@@ -169,7 +171,8 @@ void LessonPlayer::next() {
     } else {
         const Lesson done = *m_lesson;
         m_parts.document.markDisposable();
-        LessonProgress{0, true, m_progress.bestScore}.remember(done);
+        m_progress.step = m_progress.firstStepLeft(done).value_or(0);
+        m_progress.remember(done);
         stop();
         emit finished(done);
     }
@@ -183,6 +186,8 @@ void LessonPlayer::back() {
 void LessonPlayer::reveal() {
     const Question& question = *step().question();
     m_revealed = true;
+    if (question.sketch ? !m_parts.document.scene().sketch.empty() : m_page.chosen >= 0)
+        markDone();
     if (!question.sketch)
         m_page.answer = question.answer;
     if (m_page.chosen >= 0) {
@@ -197,6 +202,7 @@ void LessonPlayer::reveal() {
 
 void LessonPlayer::spendLook() {
     m_revealed = true;
+    markDone();
     const Scene scene = unsealed(m_parts.document.scene());
     m_page.action = Tr::tr("Play again");
     compute([scene](Monitor& monitor) { return judgeChallenge(scene, monitor); },
@@ -229,7 +235,16 @@ void LessonPlayer::checkGoal() {
     m_page.feedbackTitle = Tr::tr("Goal reached");
     m_page.feedback = withNumbers(goal.success, *m_start, *m_latest);
     m_page.action.clear();
+    if (!std::exchange(m_revealed, true)) {
+        markDone();
+        arrange();
+    }
     showPage();
+}
+
+void LessonPlayer::markDone() {
+    m_progress.done.insert(m_progress.step);
+    m_progress.remember(*m_lesson);
 }
 
 } // namespace fitlab

@@ -28,6 +28,7 @@ public:
 signals:
     /// A lesson, a step or its controls have come or gone.
     void changed();
+    /// The student has gone past the last step, and may have skipped some.
     void finished(const fitlab::Lesson& lesson);
 
 private:
@@ -44,6 +45,7 @@ private:
     void spendLook();
     void act();
     void checkGoal();
+    void markDone();
     void showPage();
     /// Runs the work on the worker, and uses its result unless the student has moved on.
     template <class Work, class Use>
@@ -54,7 +56,7 @@ private:
     std::optional<Lesson> m_lesson;
     LessonProgress m_progress;
     LessonPage m_page;
-    /// The question is answered, or the challenge's one look is spent.
+    /// The question is answered, the goal is reached, or the challenge's one look is spent.
     bool m_revealed = false;
     std::optional<Facts> m_start;
     std::optional<Facts> m_latest;

@@ -1,32 +1,69 @@
 #include "app/lessons/lesson_progress.h"
 
+#include "core/formats/lesson_file.h"
+
 #include <QCryptographicHash>
 #include <QSettings>
 
 namespace fitlab {
 namespace {
 
-/// A lesson is known by its words, so that its file may be moved or renamed.
+/// A lesson is known by its words, so that its file may be moved or renamed. A built-in one keeps the name that its
+/// words had when it was released, so that rewording it loses nobody's progress.
 QString settingsGroupOf(const Lesson& lesson) {
+    static const QMap<QString, QString> released{
+        {"overfitting", "1a57ad560d7a4291"},       {"features", "30f298bc2f747008"},
+        {"bias-and-variance", "2d84a43b3e26365a"}, {"more-data", "bf1b365910994ebe"},
+        {"regularization", "235cad8b7b3e4c89"},    {"validation", "855ce63c571d7f98"},
+        {"many-inputs", "fe51e1a591f05a2c"},       {"luck", "fa9552ce8df4ee3e"},
+        {"gradient-descent", "a615d580d5f068d3"},  {"classification", "70b0c88fbab83917"},
+        {"challenge", "a7dd49315f40f2ba"}};
+    const auto builtIn = std::ranges::find(builtInLessons(), lesson, &BuiltInLesson::lesson);
+    if (builtIn != builtInLessons().end() && released.contains(builtIn->id))
+        return "lessons/" + released[builtIn->id];
     const QString words = lesson.title + lesson.steps.front().text;
     return "lessons/" + QCryptographicHash::hash(words.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
 }
 
 } // namespace
 
+std::optional<int> LessonProgress::firstStepLeft(const Lesson& lesson) const {
+    for (int index = 0; index < std::ssize(lesson.steps); ++index) {
+        if (!done.contains(index))
+            return index;
+    }
+    return std::nullopt;
+}
+
 LessonProgress LessonProgress::of(const Lesson& lesson) {
     QSettings settings;
     settings.beginGroup(settingsGroupOf(lesson));
-    return {std::clamp(settings.value("step").toInt(), 0, static_cast<int>(lesson.steps.size()) - 1),
-            settings.value("finished").toBool(), settings.value("best", -1).toInt()};
+    const auto count = static_cast<int>(lesson.steps.size());
+    LessonProgress progress{
+        std::clamp(settings.value("step").toInt(), 0, count - 1), {}, settings.value("best", -1).toInt()};
+    // Release 1 kept only how far the student had come.
+    const int passed = settings.value("finished").toBool() ? count : progress.step;
+    const QStringList done = settings.value("done").toString().split(' ');
+    for (int index = 0; index < count; ++index) {
+        if (settings.contains("done") ? done.contains(QString::number(index)) : index < passed)
+            progress.done.insert(index);
+    }
+    return progress;
 }
 
 void LessonProgress::remember(const Lesson& lesson) const {
+    QStringList indices;
+    for (const int index : done)
+        indices << QString::number(index);
     QSettings settings;
     settings.beginGroup(settingsGroupOf(lesson));
     settings.setValue("step", step);
-    settings.setValue("finished", finished);
+    settings.setValue("done", indices.join(' '));
     settings.setValue("best", bestScore);
+}
+
+bool LessonProgress::existsForAny() {
+    return QSettings().childGroups().contains("lessons");
 }
 
 void LessonProgress::forgetAll() {

@@ -88,9 +88,11 @@ int ChallengeResult::score() const {
 
 QString ChallengeResult::text() const {
     if (score() == 100)
-        return Tr::tr("Your test error is %1, and no model that was tried beats it. Noise alone costs %2.")
+        return Tr::tr("Your test error is %1, and no model that Fitlab tried has a lower one. The noise alone causes "
+                      "an error of about %2.")
             .arg(scoreText(testError), scoreText(noise));
-    return Tr::tr("Your test error is %1. With hindsight the best is %2, by %3. Noise alone costs %4.")
+    return Tr::tr("Your test error is %1. The lowest that Fitlab found is %2, with this model: %3. The noise alone "
+                  "causes an error of about %4.")
         .arg(scoreText(testError), scoreText(bestTestError), best.name(), scoreText(noise));
 }
 

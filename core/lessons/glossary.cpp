@@ -11,65 +11,86 @@ namespace fitlab {
 const std::vector<GlossaryEntry>& glossary() {
     static const std::vector<GlossaryEntry> entries{
         {Tr::tr("Basis"), Tr::tr("bas[ie]s"),
-         Tr::tr("The family of features that a model adds up: powers of x, Legendre polynomials, or bumps. The model "
-                "is linear in its weights, however curved the features are.")},
+         Tr::tr("The family of features that a model uses, such as powers of x or bumps. The model is a weighted sum "
+                "of them, so it is called linear even when the features are curved.")},
         {Tr::tr("Bias"), Tr::tr("bias"),
-         Tr::tr("How far the mean of many fits lies from the truth. It belongs to a method, not to one fit, and has "
-                "nothing to do with the intercept w₀.")},
+         Tr::tr("The gap between the truth and the mean of many fits, each to a new data set. One fit alone does not "
+                "show it. It is not the same as the intercept w₀.")},
         {Tr::tr("Bootstrap"), Tr::tr("bootstrap"),
-         Tr::tr("Imitating new data sets by drawing rows from the one at hand, with replacement.")},
-        {Tr::tr("Cross-validation"), Tr::tr("validat\\w+|folds?"),
-         Tr::tr("Estimating test error by training on some of the rows and scoring on the rest, with each part, or "
-                "fold, taking its turn.")},
-        {Tr::tr("Degrees of freedom"), Tr::tr("degrees of freedom"),
-         Tr::tr("How many parameters a fit really uses. A penalty makes this smaller than the number of weights.")},
+         Tr::tr("A way to imitate new data sets. Each is made by drawing rows at random from the data that you have, "
+                "and a row may be drawn more than once.")},
+        {Tr::tr("Cross-validation"), Tr::tr("cross-validation|folds?"),
+         Tr::tr("A way to estimate the error on new data. The training rows are split into parts, called folds. Each "
+                "fold is held out once for validation, while the model is fitted to the others.")},
+        {Tr::tr("Degree"), Tr::tr("degrees?(?! of freedom)"),
+         Tr::tr("The highest power of x in a polynomial. Degree 1 is a straight line, and degree 2 is a parabola.")},
+        {Tr::tr("Effective number of parameters"), Tr::tr("effective (?:number of )?parameters|degrees of freedom"),
+         Tr::tr("A measure of how freely a fit can follow the data, also called its degrees of freedom. It includes "
+                "the intercept. A penalty makes it smaller than the number of parameters.")},
         {Tr::tr("Feature"), Tr::tr("features?"),
-         Tr::tr("A number φ(x) that is computed from the input, and that the model multiplies by a weight.")},
+         Tr::tr("A number φ(x) that is computed from the input, such as x². The model multiplies it by a weight.")},
         {Tr::tr("Gamma, γ"), Tr::tr("γ"),
-         Tr::tr("How fast an RBF bump falls away from its centre. A larger γ makes it narrower.")},
+         Tr::tr("The number that sets how sharp a feature is. A larger γ makes an RBF bump narrower, and a sigmoid "
+                "steeper.")},
         {Tr::tr("Gradient descent"), Tr::tr("descent|gradient"),
-         Tr::tr("Lowering the loss by small steps against its gradient. The step size is η.")},
+         Tr::tr("A way to find the weights in small steps. Each step goes in the direction in which the loss falls "
+                "fastest. The step size is η.")},
         {Tr::tr("Intercept"), Tr::tr("intercept"),
-         Tr::tr("The weight w₀ of the constant feature. No penalty applies to it.")},
-        {Tr::tr("Lambda, λ"), Tr::tr("λ"),
-         Tr::tr("How much the penalty counts against the loss. A larger λ gives a simpler fit.")},
+         Tr::tr("The constant term w₀ of a model. No penalty applies to it, and the count of non-zero weights leaves "
+                "it out.")},
+        {Tr::tr("Lambda, λ"), Tr::tr("λ"), Tr::tr("The strength of the penalty. A larger λ gives a simpler fit.")},
         {Tr::tr("Lasso"), Tr::tr("lasso"),
          Tr::tr("The penalty Σ|wⱼ|. It sets some weights to exactly 0, and so selects features.")},
+        {Tr::tr("Learning curve"), Tr::tr("learning curves?"),
+         Tr::tr("A plot of the training error and the test error against the number of training points. It shows "
+                "whether more data would help.")},
+        {Tr::tr("Least squares"), Tr::tr("least.squares"),
+         Tr::tr("The method that chooses the weights with the smallest sum of squared residuals.")},
         {Tr::tr("Likelihood"), Tr::tr("likelihood"),
          Tr::tr("The probability that a model gives to the data that was seen.")},
         {Tr::tr("Log loss"), Tr::tr("log loss"),
-         Tr::tr("The mean of −ln p, where p is the probability given to the true class. A confident mistake costs a "
-                "great deal.")},
+         Tr::tr("The mean of −ln p, where p is the probability that the model gives to the true class. A confident "
+                "mistake makes it very large.")},
         {Tr::tr("Loss"), Tr::tr("loss"),
-         Tr::tr("What a fit minimizes on the training rows. Most often it is the sum of squared residuals.")},
+         Tr::tr("The measure of error that a fit minimizes on the training rows. Most often it is the sum of squared "
+                "residuals.")},
         {Tr::tr("Noise"), Tr::tr("noise"),
-         Tr::tr("The part of y that the inputs do not determine. Its variance σ² is a floor under the expected test "
-                "error.")},
+         Tr::tr("The part of y that the inputs do not determine. No model can expect a test error below its variance "
+                "σ², which is called the noise floor.")},
+        {Tr::tr("One-standard-error rule"), Tr::tr("one.standard.error|1.SE"),
+         Tr::tr("A rule for choosing a model. Find the lowest validation error, and add one standard error to it. Then "
+                "take the simplest model whose validation error is not above that sum.")},
         {Tr::tr("Overfitting"), Tr::tr("overfit\\w*"),
-         Tr::tr("Matching the accidents of the training rows, so that a simpler model would do better on new ones. A "
-                "gap between training and test error is not enough to show it.")},
-        {Tr::tr("Penalty"), Tr::tr("penalty|penalties"),
-         Tr::tr("A cost on the weights that is added to the loss, to favour simple fits. Using one is called "
-                "regularization.")},
+         Tr::tr("A model overfits when it follows the chance details of its training rows, and so predicts new rows "
+                "badly. A gap between training error and test error is not enough to show it.")},
+        {Tr::tr("Penalty"), Tr::tr("penalty|penalties|regularization"),
+         Tr::tr("A cost for large or many weights, which is added to the loss so that the fit is simpler. Using a "
+                "penalty is called regularization.")},
         {Tr::tr("Pseudocount"), Tr::tr("pseudocounts?"),
-         Tr::tr("Pretend observations that are added to the real ones. They pull thin evidence toward a prior guess.")},
+         Tr::tr("The number of pretend observations that are added to the real ones. They pull an estimate toward a "
+                "first guess, most strongly when there is little real data.")},
         {Tr::tr("RBF"), Tr::tr("RBF|bumps?"),
          Tr::tr("A radial basis function: the bump exp(−γ‖x − μ‖²) around a centre μ.")},
         {Tr::tr("Residual"), Tr::tr("residuals?"), Tr::tr("The gap y − ŷ between a point and the fit.")},
-        {Tr::tr("Ridge"), Tr::tr("ridge"), Tr::tr("The penalty Σwⱼ². It shrinks every weight, but sets none to 0.")},
+        {Tr::tr("Ridge"), Tr::tr("ridge"),
+         Tr::tr("The penalty Σwⱼ². It makes the weights smaller, but does not set them to 0.")},
         {Tr::tr("Standard error"), Tr::tr("standard error"),
-         Tr::tr("How much an average would vary if the data were drawn again.")},
+         Tr::tr("A measure of how much an average would change if the data were drawn again. Its short name is SE.")},
         {Tr::tr("Test error"), Tr::tr("test (?:error|points|set|rows|loss)"),
          Tr::tr("The error on rows that played no part in fitting or choosing the model.")},
         {Tr::tr("Training error"), Tr::tr("training (?:error|points|rows|loss)"),
-         Tr::tr("The error on the rows that the model was fitted to. It flatters the model.")},
+         Tr::tr("The error on the rows that the model was fitted to. It is usually lower than the error on new rows.")},
         {Tr::tr("Underfitting"), Tr::tr("underfit\\w*"),
-         Tr::tr("Missing a pattern that a more flexible model would find. More data does not help.")},
+         Tr::tr("A model underfits when it is not flexible enough to follow the truth, even without noise. More data "
+                "does not make up for a model that is too simple.")},
+        {Tr::tr("Validation error"), Tr::tr("validat\\w+"),
+         Tr::tr("The error on training rows that were held out of the fit. Use it to choose a model, and keep the test "
+                "set for the end.")},
         {Tr::tr("Variance"), Tr::tr("variance"),
-         Tr::tr("How much the fit changes from one data set to the next. It is not the noise, and not how wiggly one "
-                "fit looks.")},
+         Tr::tr("A measure of how much the fit changes from one data set to the next. It is not the noise, and it is "
+                "not how much one fit bends.")},
         {Tr::tr("Weight"), Tr::tr("weights?"),
-         Tr::tr("The number wⱼ that multiplies a feature. Fitting means choosing the weights.")}};
+         Tr::tr("The number wⱼ that multiplies a feature. To fit a model means to choose its weights.")}};
     return entries;
 }
 

@@ -15,6 +15,10 @@ bool isSecret(const Series& series) {
     return series.isSecret || isSecret(series.role);
 }
 
+bool adopts(const LabAction& action) {
+    return action.id.startsWith("adopt");
+}
+
 /// Two plots go side by side. Of more, the first has a row to itself.
 void keepPlots(Report& report, const QStringList& ids) {
     PageRow row;
@@ -60,16 +64,21 @@ void hideSecrets(Report& report, Veil veil) {
     }
     std::erase_if(report.figures, [](const Figure& figure) { return figure.table.has_value(); });
     for (Score& score : report.scores) {
-        if (isSecret(score.role))
+        const bool given = score.role == Role::Training || score.role == Role::Noise;
+        if (veil == Veil::Blind ? !given : isSecret(score.role))
             score.text = "?";
     }
-    std::erase_if(report.actions,
-                  [veil](const LabAction& action) { return veil == Veil::Blind || !action.id.startsWith("adopt"); });
+    std::erase_if(report.actions, [veil](const LabAction& action) { return veil == Veil::Blind || !adopts(action); });
     report.hint.clear();
     if (veil == Veil::Blind) {
-        report.verdict = {Role::Guess, Tr::tr("Predict first"), Tr::tr("The outcome is hidden until you reveal it.")};
+        report.verdict = {Role::Guess, Tr::tr("Predict first"), Tr::tr("The result is hidden until you reveal it.")};
         report.equation = {};
     }
+}
+
+void hideSolution(Report& report) {
+    report.verdict = {Role::Guess, Tr::tr("Your turn"), Tr::tr("Use the plots and the scores to reach the goal.")};
+    std::erase_if(report.actions, adopts);
 }
 
 /// A new point replaces those that are close to it along x, so that going over a stretch again redraws it.
@@ -102,8 +111,9 @@ QString gapNote(const Line& sketch, const Line& curve, const Axis& up) {
     }
     if (count == 0)
         return {};
-    const QString note = up.scale == Scale::Log ? Tr::tr("Your sketch is off by a factor of %1 on average.")
-                                                : Tr::tr("Your sketch is off by %1 on average.");
+    const QString note = up.scale == Scale::Log
+                             ? Tr::tr("On average, your sketch differs from the curve by a factor of %1.")
+                             : Tr::tr("On average, your sketch differs from the curve by %1.");
     return note.arg(numberText(up.valueAt(sum / count), 2));
 }
 
@@ -138,12 +148,16 @@ Staging stagingOf(const Step& step, bool revealed) {
         staging.sketch = question->sketch;
     } else if (step.isChallenge() && !revealed) {
         staging.veil = Veil::Sealed;
+    } else if (step.goal() && !revealed) {
+        staging.veil = Veil::Unsolved;
     }
     return staging;
 }
 
 Report staged(Report report, const Scene& scene, const Staging& staging) {
-    if (staging.veil != Veil::None)
+    if (staging.veil == Veil::Unsolved)
+        hideSolution(report);
+    else if (staging.veil != Veil::None)
         hideSecrets(report, report.keepsTestSealed ? staging.veil : Veil::Blind);
     QStringList ids = staging.plots;
     if (ids.empty() && staging.brief && report.figures.size() > 2) {

@@ -7,9 +7,11 @@ namespace fitlab {
 
 enum class Veil {
     None,
+    /// A goal is still open, so the verdict and the buttons that would reach it are hidden.
+    Unsolved,
     /// The truth and the test set are hidden.
     Sealed,
-    /// So are the verdict and the equation, and the plots cannot be touched.
+    /// So are the verdict, the equation and most scores, and the plots cannot be touched.
     Blind
 };
 
@@ -25,6 +27,7 @@ struct Staging {
     bool operator==(const Staging&) const = default;
 };
 
+/// `revealed` says that the question is answered, the goal reached, or the challenge's look spent.
 Staging stagingOf(const Step& step, bool revealed);
 
 Report staged(Report report, const Scene& scene, const Staging& staging);

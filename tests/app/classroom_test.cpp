@@ -13,6 +13,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QSettings>
 
 namespace fitlab::test {
@@ -76,6 +77,63 @@ private slots:
         WindowDriver user;
         user.trigger("lesson-features");
         QCOMPARE(textOf(user, "lessonText"), text);
+    }
+
+    void theVerdictWaitsUntilAGoalIsReached() {
+        WindowDriver user;
+        play(user, "validation", 3);
+        QCOMPARE(user.headline(), "Your turn");
+        QVERIFY(!user.isShown("adopt-best") && !user.isShown("adopt-1se"));
+        user.type("model.degree", "2");
+        QCOMPARE(user.headline(), evaluateFully(user.scene()).verdict.value_or(Verdict()).headline);
+        QVERIFY(user.isShown("adopt-1se"));
+    }
+
+    void aSkippedStepIsNotDone() {
+        WindowDriver user;
+        user.trigger("lesson-classification");
+        // The first step is read, two questions are revealed without an answer, and two goals are skipped.
+        for (int press = 0; press < 7; ++press)
+            user.click("lesson-next");
+        QCOMPARE(user.find<QProgressBar>("lesson-progress").value(), 1);
+        for (const char* button : {"choice-1", "lesson-next", "lesson-next"})
+            user.click(button);
+        VERIFY_MENTIONS(user.message(), "2 of the 6");
+        user.answer("Go to step 2");
+        for (const char* button : {"choice-1", "lesson-next", "lesson-next", "choice-1", "lesson-next", "lesson-next"})
+            user.click(button);
+        user.type("model.degree", "2");
+        user.click("lesson-next");
+        user.type("model.lambda", "0.1");
+        for (int press = 0; press < 3; ++press)
+            user.click("lesson-next");
+        VERIFY_MENTIONS(user.message(), "finished");
+    }
+
+    void progressFromRelease1IsKept() {
+        QSettings().setValue("lessons/30f298bc2f747008/step", 2);
+        QSettings().setValue("lessons/1a57ad560d7a4291/finished", true);
+        WindowDriver user;
+        QVERIFY(!user.isShown("start-here"));
+        user.trigger("lesson-features");
+        QCOMPARE(textOf(user, "lessonText"), lessonNamed("features").steps[2].text);
+        QCOMPARE(user.find<QProgressBar>("lesson-progress").value(), 2);
+        user.trigger("lesson-overfitting");
+        QCOMPARE(user.find<QProgressBar>("lesson-progress").value(), 7);
+    }
+
+    void startHereIsOfferedUntilItIsUsedOrDismissed() {
+        for (const QString button : {"start-here", "dismiss-invitation"}) {
+            QSettings().clear();
+            {
+                WindowDriver user;
+                user.click(button);
+                QCOMPARE(user.isShown("lessonText"), button == "start-here");
+                user.shortcut("Ctrl+W");
+                QVERIFY(user.isShown("labList") && !user.isShown("start-here"));
+            }
+            QVERIFY(!WindowDriver().isShown("start-here"));
+        }
     }
 
     void undoStopsWhereTheStepBegan() {

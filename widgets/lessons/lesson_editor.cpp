@@ -112,7 +112,7 @@ QLayout* LessonEditor::makeFooter() {
     QPushButton* fresh = namedButton("new-lesson", Tr::tr("&New"));
     connect(fresh, &QPushButton::clicked, this, [this] {
         setLesson({});
-        showStatus(Tr::tr("Undo brings the last lesson back."));
+        showStatus(Tr::tr("Undo brings the previous lesson back."));
     });
     auto* row = new QHBoxLayout;
     row->addWidget(fresh);

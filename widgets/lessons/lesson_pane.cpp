@@ -66,7 +66,8 @@ LessonPane::LessonPane(QWidget* parent)
     setObjectName("card");
     m_next->setProperty("leads", true);
     m_progress->setTextVisible(false);
-    m_progress->setAccessibleName(Tr::tr("Progress through the lesson"));
+    m_progress->setAccessibleName(Tr::tr("Steps done"));
+    m_progress->setObjectName("lesson-progress");
     m_scroll->setWidget(makeBody());
     m_scroll->setWidgetResizable(true);
     // Its wish for height would become the pane's minimum, and squeeze the controls beneath.
@@ -146,7 +147,7 @@ void LessonPane::showPage(const LessonPage& page) {
     m_title->setText(Tr::tr("%1 · step %2 of %3")
                          .arg(page.title.left(80), QString::number(page.step + 1), QString::number(page.stepCount)));
     m_progress->setRange(0, page.stepCount);
-    m_progress->setValue(page.step + 1);
+    m_progress->setValue(page.doneCount);
     m_text->setText(page.text);
     showChoices(page);
     m_feedbackTitle->setText(page.feedbackTitle);

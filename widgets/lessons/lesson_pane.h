@@ -19,6 +19,7 @@ struct LessonPage {
     int step = 0;
     int stepCount = 0;
     QString text{};
+    int doneCount = 0;
     QStringList choices{};
     int chosen = -1;
     /// Set once it is revealed.

@@ -75,7 +75,7 @@ StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
     m_kind->addItems({Tr::tr("looks and explores"), Tr::tr("chooses an answer, then reveals"),
                       Tr::tr("sketches the fit, then reveals"), Tr::tr("reaches a goal"),
                       Tr::tr("takes the mystery challenge")});
-    m_choices->setPlaceholderText(Tr::tr("One on each line"));
+    m_choices->setPlaceholderText(Tr::tr("Write one on each line"));
     m_answer->setRange(1, maxChoices);
     m_explanation->setPlaceholderText(Tr::tr("Test error is now {test_error}."));
     m_reach->setPlaceholderText("test_error < 0.1; model.degree >= 12");
@@ -153,8 +153,8 @@ void StepForm::showRowsOfKind() {
     showRows({m_choices, m_answer}, kind() == Kind::Choose);
     showRows({m_explanation, m_reveal}, kind() == Kind::Choose || kind() == Kind::Sketch);
     showRows({m_reach, m_hint, m_success}, kind() == Kind::Goal);
-    m_reveal->setText(m_revealed ? Tr::tr("Another scene. Press to reveal the step’s own")
-                                 : Tr::tr("Its own scene. Press to reveal the present one"));
+    m_reveal->setText(m_revealed ? Tr::tr("Reveals another scene. Click to use the step’s own")
+                                 : Tr::tr("Reveals its own scene. Click to use the present one"));
 }
 
 Question StepForm::readQuestion() const {

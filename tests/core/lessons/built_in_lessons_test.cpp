@@ -11,6 +11,8 @@
 #include "tests/core/labs/reports.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace fitlab::test {
@@ -53,7 +55,7 @@ class BuiltInLessonsTest : public QObject {
         if (revealed || !step.question())
             return;
         for (const Score& score : report.scores)
-            QVERIFY(score.role != Role::Test || score.text == "?");
+            QVERIFY(score.role == Role::Training || score.role == Role::Noise || score.text == "?");
         for (const Figure& figure : report.figures) {
             for (const Layer& layer : figure.layers)
                 QVERIFY(seriesOf(layer).role != Role::Test && seriesOf(layer).role != Role::Truth);
@@ -97,6 +99,30 @@ private slots:
             QVERIFY(!goal->hint.isEmpty());
             checkReachable(step);
             checkClaims(goal->claims, goal->success, start, factsOf(goal->solution.value_or(step.scene), monitor));
+        }
+    }
+
+    void theOneStandardErrorGoalIsTheLabsOwnChoice() {
+        const Step step = lessonNamed("validation").steps[3];
+        const std::vector<LabAction> actions = evaluateFully(step.scene).actions;
+        const auto rule = std::ranges::find(actions, "adopt-1se", &LabAction::id);
+        QVERIFY(rule != actions.end());
+        Scene chosen = step.scene;
+        rule->edit(chosen);
+        QVERIFY(chosen == step.goal()->solution);
+    }
+
+    void noStepCallsAModelBestWithoutNamingTheError() {
+        static const QRegularExpression best(R"((?<![{_])\bbest\b)", QRegularExpression::CaseInsensitiveOption);
+        for (const auto& [id, lesson] : builtInLessons()) {
+            for (const Step& step : lesson.steps) {
+                QStringList words{step.text};
+                if (const Question* question = step.question())
+                    words << question->choices << question->explanation;
+                if (const Goal* goal = step.goal())
+                    words << goal->hint << goal->success;
+                QCOMPARE(words.filter(best), QStringList());
+            }
         }
     }
 
