@@ -12,6 +12,7 @@
 #include "core/labs/ratings/ratings_lab.h"
 #include "core/labs/regularization/regularization_lab.h"
 #include "core/labs/surfaces/surfaces_lab.h"
+#include "core/scene/parameter_rows.h"
 
 namespace fitlab {
 
