@@ -3,8 +3,6 @@
 #include "app/file_actions.h"
 #include "app/lessons/lesson_authoring.h"
 
-#include <set>
-
 namespace fitlab {
 
 /// Asks, one thing at a time, about all that closing the window would lose.

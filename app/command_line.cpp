@@ -7,11 +7,8 @@
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
-#include "core/support/input_error.h"
 #include "core/support/tr.h"
 #include "widgets/exports/picture_scene.h"
-
-#include <QCommandLineParser>
 
 namespace fitlab {
 namespace {

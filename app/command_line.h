@@ -43,4 +43,14 @@ std::optional<int> stepOf(const Invocation& invocation, const Lesson& lesson);
 /// The scene, demonstration, example or step, then the table, then each `--set`. Throws InputError.
 Scene sceneOf(const Invocation& invocation, QStringList& warnings);
 
+/// What a command has for standard output and standard error.
+struct CommandOutput {
+    QByteArray text;
+    QStringList warnings;
+    std::optional<double> milliseconds;
+};
+
+/// Runs any command but the window. Exporting needs a QApplication.
+CommandOutput runCommand(const Invocation& invocation);
+
 } // namespace fitlab

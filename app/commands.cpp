@@ -1,13 +1,9 @@
-#include "app/commands.h"
-
+#include "app/command_line.h"
 #include "core/formats/demos.h"
 #include "core/formats/examples.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
 #include "core/labs/analyses.h"
-#include "core/labs/lab.h"
-#include "core/scene/parameter.h"
-#include "core/support/input_error.h"
 #include "core/support/tr.h"
 
 #include <QElapsedTimer>

@@ -4,21 +4,6 @@
 
 namespace fitlab {
 
-class FileJobs::Watch : public Monitor {
-public:
-    Watch(FileJobs& jobs, int stopsAtStart) : m_jobs(jobs), m_stopsAtStart(stopsAtStart) {}
-
-    void checkpoint() override {
-        m_jobs.m_share = share();
-        if (m_jobs.m_stops != m_stopsAtStart)
-            throw Cancelled();
-    }
-
-private:
-    FileJobs& m_jobs;
-    int m_stopsAtStart;
-};
-
 FileJobs::FileJobs(QWidget* window) : m_progress(new ProgressStrip([this] { return m_share.load(); }, window)) {
     m_pool.setMaxThreadCount(1);
     connect(m_progress, &ProgressStrip::stopRequested, this, [this] { ++m_stops; });
@@ -37,7 +22,10 @@ void FileJobs::enqueue(const QString& activity, Job job, bool writes) {
         std::function<void()> next;
         try {
             m_share = 0;
-            Watch watch(*this, stops);
+            CancellingMonitor watch([this, stops](double share) {
+                m_share = share;
+                return m_stops != stops;
+            });
             next = job(watch);
         } catch (const Cancelled&) {
             next = [] {};

@@ -35,8 +35,6 @@ signals:
     void failed(const QString& why);
 
 private:
-    class Watch;
-
     void enqueue(const QString& activity, Job job, bool writes);
 
     ProgressStrip* m_progress;

@@ -1,6 +1,5 @@
 #include "app/history.h"
 
-#include <algorithm>
 #include <array>
 #include <set>
 

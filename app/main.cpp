@@ -1,10 +1,9 @@
-#include "app/commands.h"
+#include "app/command_line.h"
 #include "app/file_dialogs.h"
 #include "app/main_window.h"
 #include "app/recovery.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
-#include "core/support/input_error.h"
 #include "core/support/tr.h"
 
 #include <QApplication>

@@ -4,7 +4,6 @@
 #include "app/recovery_folder.h"
 
 #include <QPointer>
-#include <QThreadPool>
 
 namespace fitlab {
 

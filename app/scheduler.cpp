@@ -2,7 +2,6 @@
 
 #include "core/support/tr.h"
 
-#include <QCoreApplication>
 #include <QScopedValueRollback>
 #include <QThread>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/labs/evaluation.h"
-#include "core/scene/scene.h"
 
 #include <QObject>
 

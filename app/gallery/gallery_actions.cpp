@@ -1,6 +1,5 @@
 #include "app/gallery/gallery_actions.h"
 
-#include "core/formats/demos.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"

@@ -1,7 +1,7 @@
 #include "app/lessons/lesson_player.h"
 
 #include "core/lessons/challenge.h"
-#include "core/lessons/outcome.h"
+#include "core/lessons/lesson.h"
 #include "core/support/tr.h"
 #include "widgets/parameter_panel.h"
 

@@ -13,19 +13,6 @@
 #include <QSettings>
 
 namespace fitlab {
-namespace {
-
-QString notesInWords(const QString& name, const ImportNotes& notes) {
-    QStringList lines;
-    for (const Doubt& doubt : notes.doubts)
-        lines << name + ": " + doubt.finding;
-    if (notes.leftOutCount > 0)
-        lines << name + ": " + notes.leftOutText();
-    return lines.join('\n');
-}
-
-} // namespace
-
 TableActions::TableActions(const WindowParts& parts)
     : m_parts(parts), m_pane(new RowsPane(parts.document, parts.window)) {
     m_pane->hide();
@@ -135,7 +122,7 @@ void TableActions::import(const TableSource& source, const QPointer<ColumnDialog
                     if (!source.bytes)
                         rememberRecentFile(source.name);
                     if (!notes.empty())
-                        m_parts.toast.warn(notesInWords(table->name, notes));
+                        m_parts.toast.warn(notes.warnings(table->name, false).join('\n'));
                 };
             } catch (const TableError& error) {
                 return [=, problem = inDialogWords(error.doubt())] {

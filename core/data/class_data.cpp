@@ -1,12 +1,8 @@
-#include "core/data/class_data.h"
-
-#include "core/data/process.h"
+#include "core/data/dataset.h"
 #include "core/models/classifier.h"
-#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <numbers>
-#include <set>
 
 namespace fitlab {
 namespace {

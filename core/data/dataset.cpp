@@ -1,6 +1,5 @@
 #include "core/data/dataset.h"
 
-#include "core/data/process.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "core/data/data_options.h"
 #include "core/data/process.h"
-#include "core/data/table.h"
 #include "core/models/classifying.h"
-#include "core/models/learner.h"
 #include "core/models/regression_learner.h"
-#include "core/models/sample.h"
-#include "core/numerics/feature_map.h"
 
 namespace fitlab {
 
@@ -58,5 +53,10 @@ Dataset splitTable(const Table& table, double testFraction, std::int64_t seed);
 
 /// The data as numbers to predict. Throws InputError for a table of labels.
 Dataset makeDataset(const DataOptions& data, std::int64_t seed);
+
+/// The table, or else the synthetic classes: y holds each row's class, from 0, in the order of the sorted labels.
+/// Throws InputError for a table whose target has too many values.
+Dataset makeClassDataset(const DataOptions& source, const ClassOptions& synthetic, ClassifierKind kind,
+                         ClassMeasure measure, std::int64_t seed);
 
 } // namespace fitlab

@@ -1,6 +1,6 @@
 #include "core/data/formula.h"
 
-#include "core/data/bounds.h"
+#include "core/data/table.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -8,7 +8,6 @@
 #include <muParser.h>
 
 #include <numbers>
-#include <optional>
 
 namespace fitlab {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/data/formula.h"
 #include "core/models/sample.h"
 #include "core/numerics/random_stream.h"
-#include "core/support/interval.h"
 
 namespace fitlab {
 

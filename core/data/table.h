@@ -3,10 +3,20 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
 namespace fitlab {
+
+/// The largest whole number that every JSON reader keeps exactly.
+inline constexpr double maxSeed = 9007199254740991;
+/// Data up to this size can be squared and summed without overflow.
+inline constexpr double maxMagnitude = 1e100;
+
+inline bool isUsableValue(double value) {
+    return std::abs(value) <= maxMagnitude;
+}
 
 inline constexpr int maxRows = 1'000'000;
 inline constexpr int maxInputs = 200;

@@ -2,9 +2,8 @@
 
 #include "core/formats/tables/table_import.h"
 #include "core/labs/lab.h"
-#include "core/models/penalties/ridge.h"
+#include "core/models/penalty.h"
 #include "core/scene/edits.h"
-#include "core/support/tr.h"
 
 namespace fitlab {
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include <QJsonObject>
 
 namespace fitlab {
 
@@ -16,5 +15,14 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 /// Differs once the file has been written again. Empty when there is no such file.
 QString fileStamp(const QString& path);
+
+// What scene and lesson files have in common. `kind` is the word for the file. Each function throws InputError.
+
+QJsonObject parseJsonFile(const QByteArray& json, const QString& kind);
+
+/// Removes the "format" key, and refuses a format that is newer than `newest`.
+void takeFormat(QJsonObject& object, int newest, const QString& kind);
+
+void requireShape(bool holds, const QString& key, const QString& shape);
 
 } // namespace fitlab

@@ -1,10 +1,8 @@
 #include "core/formats/lesson_file.h"
 
 #include "core/formats/files.h"
-#include "core/formats/json_file.h"
 #include "core/formats/scene_file.h"
 #include "core/labs/lab.h"
-#include "core/scene/parameter.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

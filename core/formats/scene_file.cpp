@@ -1,18 +1,13 @@
 #include "core/formats/scene_file.h"
 
-#include "core/data/bounds.h"
 #include "core/formats/files.h"
-#include "core/formats/json_file.h"
 #include "core/numerics/json_lists.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
-#include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 #include <span>
 

@@ -1,6 +1,5 @@
 #include "core/labs/lab.h"
 
-#include "core/data/class_data.h"
 #include "core/data/dataset.h"
 #include "core/labs/data_rows.h"
 #include "core/labs/needs.h"

@@ -2,7 +2,7 @@
 
 // Steps that several labs take.
 
-#include "core/data/class_data.h"
+#include "core/data/dataset.h"
 #include "core/labs/evaluation.h"
 #include "core/labs/lab.h"
 #include "core/resampling/diagnosis.h"

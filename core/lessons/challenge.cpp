@@ -4,13 +4,7 @@
 #include "core/models/bases/legendre.h"
 #include "core/models/bases/polynomial.h"
 #include "core/models/bases/rbf.h"
-#include "core/models/basis.h"
-#include "core/models/penalties/ridge.h"
-#include "core/numerics/random_stream.h"
-#include "core/resampling/fit.h"
-#include "core/resampling/sweep_errors.h"
-#include "core/support/number_text.h"
-#include "core/support/tr.h"
+#include "core/models/penalty.h"
 
 namespace fitlab {
 namespace {

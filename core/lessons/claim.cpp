@@ -2,7 +2,6 @@
 
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
-#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,6 @@
 
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
-#include "core/lessons/outcome.h"
 #include "core/lessons/staging.h"
 #include "core/support/tr.h"
 

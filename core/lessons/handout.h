@@ -2,7 +2,6 @@
 
 #include "core/figure/report.h"
 #include "core/lessons/lesson.h"
-#include "core/support/monitor.h"
 
 namespace fitlab {
 

@@ -2,6 +2,7 @@
 
 #include "core/figure/figure.h"
 #include "core/lessons/claim.h"
+#include "core/support/monitor.h"
 
 namespace fitlab {
 
@@ -70,5 +71,13 @@ struct Lesson {
 
     bool operator==(const Lesson&) const = default;
 };
+
+Facts factsOf(const Scene& scene, Monitor& monitor);
+
+/// What a question's reveal shows: its scene, with the student's sketch kept.
+Scene revealedScene(const Question& question, const PointList& sketch);
+
+/// The question's explanation, with the numbers of its own two scenes.
+QString explanationOf(const Step& step, Monitor& monitor);
 
 } // namespace fitlab

@@ -4,11 +4,7 @@
 #include "core/models/bases/polynomial.h"
 #include "core/models/bases/rbf.h"
 #include "core/models/bases/sigmoid.h"
-#include "core/models/penalties/highest_power.h"
-#include "core/models/penalties/lasso.h"
-#include "core/models/penalties/none.h"
-#include "core/models/penalties/ridge.h"
-#include "core/models/penalties/weight_count.h"
+#include "core/models/penalty.h"
 
 namespace fitlab {
 

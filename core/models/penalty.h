@@ -48,4 +48,20 @@ Interval usefulLambdas(const DataShape& data, const Interval& range, int power);
 /// How many weights, not counting the intercept, are not exactly 0.
 int nonZeroCount(const Vector& weights);
 
+// The penalties.
+
+const Penalty* noPenalty();
+
+/// Σwⱼ²
+const Penalty* ridgePenalty();
+
+/// Σ|wⱼ|
+const Penalty* lassoPenalty();
+
+/// The number of weights that are not 0.
+const Penalty* weightCountPenalty();
+
+/// The highest degree of a term whose weight is not 0.
+const Penalty* highestPowerPenalty();
+
 } // namespace fitlab

@@ -1,10 +1,23 @@
 #pragma once
 
-#include "core/numerics/matrix.h"
-#include "core/numerics/precise_weights.h"
 #include "core/numerics/solver.h"
 
+#include <variant>
+
 namespace fitlab {
+
+/// Weights in the arithmetic that found them, which may hold more digits than a double. Each column is one fit.
+struct PreciseWeights {
+    std::variant<Matrix, MatrixOf<DoubleDouble>, MatrixOf<Wide>> values;
+    Matrix rounded;
+    std::vector<FitSummary> summaries;
+    /// A prediction may be off by `tolerance` times the larger of itself and `targetSize`.
+    double tolerance = 0;
+    double targetSize = 0;
+
+    /// A row for each row of x, and a column for each fit.
+    Matrix predict(const FeatureMap& features, const MatrixView& x, Monitor& monitor) const;
+};
 
 /// Full is for a fit whose own numbers are shown. Bulk is for the many behind a curve or an average.
 enum class Accuracy { Full, Bulk };

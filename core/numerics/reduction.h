@@ -2,8 +2,6 @@
 
 #include "core/numerics/feature_map.h"
 #include "core/numerics/orthogonal.h"
-#include "core/numerics/thin_design.h"
-#include "core/support/interval.h"
 #include "core/support/monitor.h"
 
 #include <numeric>

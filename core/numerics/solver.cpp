@@ -174,4 +174,12 @@ template Solution<double> solveIn(const Problem&, double, Monitor&);
 template Solution<DoubleDouble> solveIn(const Problem&, double, Monitor&);
 template Solution<Wide> solveIn(const Problem&, double, Monitor&);
 
+// The reduction keeps the part of the targets that the features can express, so the rest is the error.
+double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor) {
+    const Vector centred = targets.array() - targets.mean();
+    const Reduction<double> reduction(features, {x, centred, {}}, noiseLevel<double>, monitor);
+    const double rest = centred.squaredNorm() - reduction.system().rightCols(1).squaredNorm();
+    return rest > 1e-14 * centred.squaredNorm() ? rest / static_cast<double>(targets.size()) : 0;
+}
+
 } // namespace fitlab

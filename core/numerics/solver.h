@@ -31,4 +31,7 @@ struct Solution {
 template <class Real>
 Solution<Real> solveIn(const Problem& problem, double cutoff, Monitor& monitor);
 
+/// The least mean squared error that any weights of these very features reach on the targets.
+double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor);
+
 } // namespace fitlab

@@ -1,7 +1,6 @@
 #include "core/resampling/remedies.h"
 
 #include "core/models/basis.h"
-#include "core/models/penalties/ridge.h"
 #include "core/models/penalty.h"
 
 namespace fitlab {

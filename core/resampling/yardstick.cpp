@@ -1,8 +1,7 @@
 #include "core/resampling/yardstick.h"
 
 #include "core/models/classifier.h"
-#include "core/models/penalties/none.h"
-#include "core/models/penalties/ridge.h"
+#include "core/models/penalty.h"
 #include "core/resampling/cross_validation.h"
 
 namespace fitlab {

@@ -1,4 +1,4 @@
-#include "core/data/bounds.h"
+#include "core/data/table.h"
 #include "core/scene/parameter_rows.h"
 #include "core/scene/rules.h"
 #include "core/support/tr.h"

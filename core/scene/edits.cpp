@@ -1,6 +1,6 @@
 #include "core/scene/edits.h"
 
-#include "core/data/bounds.h"
+#include "core/data/table.h"
 #include "core/models/penalty.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"

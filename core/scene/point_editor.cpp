@@ -1,6 +1,6 @@
 #include "core/scene/point_editor.h"
 
-#include "core/data/bounds.h"
+#include "core/data/table.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"

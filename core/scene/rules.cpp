@@ -1,8 +1,8 @@
 #include "core/scene/rules.h"
 
-#include "core/data/bounds.h"
 #include "core/data/dataset.h"
 #include "core/data/formula.h"
+#include "core/data/table.h"
 #include "core/models/basis.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

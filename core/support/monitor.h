@@ -3,6 +3,7 @@
 #include <QtGlobal>
 
 #include <exception>
+#include <functional>
 
 namespace fitlab {
 
@@ -29,6 +30,20 @@ public:
 
 private:
     double m_share = 0;
+};
+
+/// Cancels the work once `isUnwanted` holds. That is asked at each checkpoint, and told the share that is done.
+class CancellingMonitor : public Monitor {
+public:
+    explicit CancellingMonitor(std::function<bool(double)> isUnwanted) : m_isUnwanted(std::move(isUnwanted)) {}
+
+    void checkpoint() override {
+        if (m_isUnwanted(share()))
+            throw Cancelled();
+    }
+
+private:
+    std::function<bool(double)> m_isUnwanted;
 };
 
 } // namespace fitlab

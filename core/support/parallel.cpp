@@ -59,22 +59,9 @@ public:
     }
 
 private:
-    class HelperMonitor : public Monitor {
-    public:
-        explicit HelperMonitor(const Team& team) : m_team(team) {}
-
-        void checkpoint() override {
-            if (m_team.m_dismissed)
-                throw Cancelled();
-        }
-
-    private:
-        const Team& m_team;
-    };
-
     void help() {
         isInTeam() = true;
-        HelperMonitor monitor(*this);
+        CancellingMonitor monitor([this](double) { return m_dismissed.load(); });
         try {
             while (computeNext(monitor))
                 monitor.checkpoint();

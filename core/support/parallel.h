@@ -3,7 +3,6 @@
 #include "core/support/monitor.h"
 
 #include <cstddef>
-#include <functional>
 
 namespace fitlab {
 

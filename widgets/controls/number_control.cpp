@@ -4,11 +4,9 @@
 #include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
 #include <QTimer>
-#include <QToolButton>
 #include <QWheelEvent>
 
 namespace fitlab {

@@ -3,7 +3,6 @@
 #include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QStyle>
 

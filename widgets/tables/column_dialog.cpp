@@ -1,6 +1,5 @@
 #include "widgets/tables/column_dialog.h"
 
-#include "core/formats/tables/cell_text.h"
 #include "core/support/capitalized.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
@@ -11,11 +10,8 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
 #include <QSpinBox>
-#include <QStringDecoder>
 #include <QTableWidget>
 
 namespace fitlab {

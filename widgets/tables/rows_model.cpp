@@ -1,7 +1,6 @@
 #include "widgets/tables/rows_model.h"
 
 #include "core/support/input_error.h"
-#include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
 

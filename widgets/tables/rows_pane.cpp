@@ -1,6 +1,5 @@
 #include "widgets/tables/rows_pane.h"
 
-#include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
 

@@ -1,8 +1,12 @@
 #include "core/formats/tables/cell_text.h"
 
+#include <QDate>
 #include <QRegularExpression>
+#include <QVarLengthArray>
 
 #include <algorithm>
+#include <cmath>
+#include <span>
 
 namespace fitlab {
 namespace {
@@ -11,6 +15,85 @@ bool isAnyWordOf(std::string_view cell, std::initializer_list<std::string_view> 
     return std::ranges::any_of(words, [cell](std::string_view word) {
         return word.size() == cell.size() && qstrnicmp(word.data(), cell.data(), word.size()) == 0;
     });
+}
+
+bool skipPrefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    if (found)
+        text.remove_prefix(prefix.size());
+    return found;
+}
+
+std::string_view takeDigits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, std::ranges::find_if_not(text, isAsciiDigit) - text.begin());
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+/// Takes a sign if there is one, and says whether it is a minus.
+bool takeMinus(std::string_view& text) {
+    return !skipPrefix(text, "+") && (skipPrefix(text, "-") || skipPrefix(text, "−") || skipPrefix(text, "–"));
+}
+
+bool takeUnitSign(std::string_view& text) {
+    if (text.empty() || isAsciiDigit(text.front()))
+        return false;
+    for (const std::string_view sign : std::span(unitSigns).subspan(1)) {
+        if (skipPrefix(text, sign)) {
+            text = trimmedCell(text);
+            return true;
+        }
+    }
+    return false;
+}
+
+void dropUnitSignAtEnd(std::string_view& text) {
+    if (text.empty() || isAsciiDigit(text.back()))
+        return;
+    for (const std::string_view sign : std::span(unitSigns).subspan(1)) {
+        if (text.ends_with(sign)) {
+            text = trimmedCell(text.substr(0, text.size() - sign.size()));
+            return;
+        }
+    }
+}
+
+/// Leaves the digits and marks of -5, ($5), $-5 or -5 €, and says whether it is negative.
+bool takeSigns(std::string_view& text) {
+    const bool signLeads = takeUnitSign(text);
+    const bool bracketed = text.starts_with('(') && text.ends_with(')');
+    if (bracketed)
+        text = trimmedCell(text.substr(1, text.size() - 2));
+    const bool negative = bracketed || takeMinus(text);
+    if (!signLeads && !takeUnitSign(text))
+        dropUnitSignAtEnd(text);
+    return negative;
+}
+
+std::string_view thousandsMarkAt(std::string_view text, DecimalMark decimal) {
+    if (text.empty() || text.front() == (decimal == DecimalMark::Point ? '.' : ','))
+        return {};
+    for (const std::string_view mark : {",", ".", " ", "'", "’", "\u00A0", "\u202F", "\u2009"}) {
+        if (text.starts_with(mark))
+            return mark;
+    }
+    return {};
+}
+
+/// The seconds from midnight in UTC to what follows a date. A time without a zone is taken as it stands.
+std::optional<double> secondsAfterDate(std::string_view rest) {
+    if (rest.empty())
+        return 0;
+    static const QRegularExpression pattern(
+        R"(^[T ]([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?(?:([AP])M|Z|UTC|([-+])(\d\d):?(\d\d)?)?$)");
+    const QRegularExpressionMatch match = pattern.match(QString::fromUtf8(rest.data(), std::ssize(rest)));
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto part = [&match](int group) { return match.capturedView(group).toDouble(); };
+    const double hours =
+        match.hasCaptured(4) ? std::fmod(part(1), 12) + (match.capturedView(4) == u"P" ? 12 : 0) : part(1);
+    const double zoneMinutes = (match.capturedView(5) == u"-" ? -1 : 1) * (60 * part(6) + part(7));
+    return 3600 * hours + 60 * (part(2) - zoneMinutes) + part(3);
 }
 
 } // namespace
@@ -62,6 +145,82 @@ SummaryWord summaryWordOf(std::string_view cell) {
     if (isAnyWordOf(cell, {"total", "totals", "grand total", "subtotal", "sum", "summe", "gesamt", "totale", "totaal"}))
         return SummaryWord::Total;
     return isAnyWordOf(cell, {"average", "mean", "median", "all"}) ? SummaryWord::Average : SummaryWord::None;
+}
+
+std::size_t unitSignOf(std::string_view number) {
+    if (std::ranges::all_of(number, [](char byte) { return byte >= '+' && byte <= 'e'; }))
+        return 0;
+    for (std::size_t place = 1; place < unitSigns.size(); ++place) {
+        if (number.find(unitSigns[place]) != std::string_view::npos)
+            return place;
+    }
+    return 0;
+}
+
+std::optional<double> numberInCell(std::string_view cell, DecimalMark mark) {
+    QVarLengthArray<char, 64> plain;
+    const auto append = [&plain](std::string_view part) { plain.append(part.data(), std::ssize(part)); };
+    const bool negative = takeSigns(cell);
+    const std::string_view leading = takeDigits(cell);
+    append(leading);
+    if (const std::string_view thousands = thousandsMarkAt(cell, mark); !thousands.empty()) {
+        if (leading.empty() || leading.size() > 3 || leading.front() == '0')
+            return std::nullopt;
+        while (skipPrefix(cell, thousands)) {
+            const std::string_view group = takeDigits(cell);
+            if (group.size() != 3)
+                return std::nullopt;
+            append(group);
+        }
+        // Nobody groups the digits before an exponent, so 1.234e5 has one reading.
+        if (cell.starts_with('e') || cell.starts_with('E'))
+            return std::nullopt;
+    }
+    if (skipPrefix(cell, mark == DecimalMark::Point ? "." : ",")) {
+        append(".");
+        append(takeDigits(cell));
+    }
+    if (skipPrefix(cell, "e") || skipPrefix(cell, "E")) {
+        append(takeMinus(cell) ? "e-" : "e");
+        append(takeDigits(cell));
+    }
+    if (!cell.empty() || plain.empty())
+        return std::nullopt;
+    bool read = false;
+    const double value = QByteArrayView(plain.data(), plain.size()).toDouble(&read);
+    return read ? std::optional(negative ? -value : value) : std::nullopt;
+}
+
+std::optional<double> dateInCell(std::string_view cell, DateOrder order) {
+    const std::string_view first = takeDigits(cell);
+    const std::string_view mark = cell.substr(0, 1);
+    if (first.empty() || (mark != "-" && mark != "/" && mark != "."))
+        return std::nullopt;
+    cell.remove_prefix(1);
+    std::string_view month = takeDigits(cell);
+    const bool isYearAndMonth = cell.empty() && mark == "-" && first.size() == 4 && month.size() == 2;
+    if (!isYearAndMonth && !skipPrefix(cell, mark))
+        return std::nullopt;
+    std::string_view day = isYearAndMonth ? "1" : takeDigits(cell);
+    std::string_view year = first;
+    if (year.size() != 4) {
+        std::swap(year, day);
+        if (order == DateOrder::MonthFirst)
+            std::swap(day, month);
+    }
+    if (year.size() != 4 || month.size() > 2 || day.size() > 2)
+        return std::nullopt;
+    const auto whole = [](std::string_view digits) { return QByteArrayView(digits).toInt(); };
+    const QDate date(whole(year), whole(month), whole(day));
+    const std::optional<double> seconds = date.isValid() ? secondsAfterDate(cell) : std::nullopt;
+    if (!seconds)
+        return std::nullopt;
+    return static_cast<double>(QDate(1970, 1, 1).daysTo(date)) + *seconds / 86'400;
+}
+
+bool holdsValue(std::string_view cell) {
+    return numberInCell(cell, DecimalMark::Point) || numberInCell(cell, DecimalMark::Comma) ||
+           dateInCell(cell, DateOrder::DayFirst) || dateInCell(cell, DateOrder::MonthFirst);
 }
 
 } // namespace fitlab

@@ -1,9 +1,6 @@
 #include "core/formats/tables/column_survey.h"
 
-#include "core/data/bounds.h"
 #include "core/formats/examples.h"
-#include "core/formats/tables/cell_text.h"
-#include "core/formats/tables/cell_value.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/formats/tables/cell_value.h"
-#include "core/formats/tables/doubt.h"
-
-#include <string_view>
+#include "core/formats/tables/cell_text.h"
 
 namespace fitlab {
 

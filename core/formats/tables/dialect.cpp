@@ -1,6 +1,5 @@
 #include "core/formats/tables/dialect.h"
 
-#include "core/support/input_error.h"
 #include "core/support/tr.h"
 
 #include <QStringList>

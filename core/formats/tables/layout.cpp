@@ -2,10 +2,8 @@
 
 #include "core/data/table.h"
 #include "core/formats/tables/cell_text.h"
-#include "core/formats/tables/cell_value.h"
 #include "core/support/tr.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 #include <span>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/tables/doubt.h"
 #include "core/formats/tables/record_reader.h"
 
 #include <QStringList>

@@ -1,12 +1,10 @@
 #include "core/formats/tables/table_file.h"
 
-#include "core/formats/tables/cell_text.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <QRegularExpression>
 
-#include <algorithm>
 #include <set>
 
 namespace fitlab {

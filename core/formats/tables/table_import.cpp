@@ -1,17 +1,11 @@
 #include "core/formats/tables/table_import.h"
 
-#include "core/formats/tables/cell_text.h"
-#include "core/formats/tables/cell_value.h"
 #include "core/formats/tables/summary_rows.h"
-#include "core/formats/tables/table_text.h"
 #include "core/support/interval.h"
 #include "core/support/tr.h"
 
 #include <QDate>
 #include <QFileInfo>
-
-#include <algorithm>
-#include <cmath>
 
 namespace fitlab {
 namespace {
@@ -298,10 +292,10 @@ QString ImportNotes::leftOutText() const {
     return Tr::tr("left out %1 of %2 rows: %3.").arg(leftOutCount).arg(rowCount).arg(leftOutList(*this));
 }
 
-QStringList ImportNotes::warnings(const QString& source) const {
+QStringList ImportNotes::warnings(const QString& source, bool withAdvice) const {
     QStringList lines;
     for (const Doubt& doubt : doubts)
-        lines << source + ": " + doubt.withOptionAdvice();
+        lines << source + ": " + (withAdvice ? doubt.withOptionAdvice() : doubt.finding);
     if (leftOutCount > 0)
         lines << source + ": " + leftOutText();
     return lines;

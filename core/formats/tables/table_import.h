@@ -22,8 +22,8 @@ struct ImportNotes {
     bool empty() const { return doubts.empty() && leftOutCount == 0; }
     /// A sentence with the count, the first lines and their causes. Empty when every row is used.
     QString leftOutText() const;
-    /// For the command line.
-    QStringList warnings(const QString& source) const;
+    /// The advice is about the command line's options.
+    QStringList warnings(const QString& source, bool withAdvice = true) const;
 };
 
 struct ImportedTable {

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/formats/tables/doubt.h"
+#include "core/formats/tables/dialect.h"
 #include "core/support/monitor.h"
 
 #include <QIODevice>
 #include <QStringDecoder>
 
 #include <memory>
-#include <optional>
 
 namespace fitlab {
 

@@ -1,13 +1,10 @@
 #include "core/labs/cross_validation/repeated_choices.h"
 
-#include "core/data/process.h"
 #include "core/figure/histogram.h"
 #include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
-#include "core/scene/rules.h"
 #include "core/support/capitalized.h"
-#include "core/support/number_text.h"
 #include "core/support/parallel.h"
 #include "core/support/tr.h"
 

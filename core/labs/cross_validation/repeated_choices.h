@@ -2,7 +2,6 @@
 
 // The choice of a model, repeated on new data sets.
 
-#include "core/labs/lab.h"
 #include "core/labs/shared_steps.h"
 #include "core/resampling/cross_validation.h"
 

@@ -5,7 +5,6 @@
 #include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
-#include "core/scene/rules.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -1,6 +1,6 @@
 #include "core/labs/descent/descent_plots.h"
 
-#include "core/data/bounds.h"
+#include "core/data/table.h"
 #include "core/figure/contours.h"
 #include "core/labs/descent/descent_lab.h"
 #include "core/plots/class_plot.h"

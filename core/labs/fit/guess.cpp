@@ -1,6 +1,6 @@
 #include "core/labs/fit/guess.h"
 
-#include "core/data/bounds.h"
+#include "core/data/table.h"
 #include "core/models/penalty.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

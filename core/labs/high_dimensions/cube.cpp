@@ -1,5 +1,7 @@
 #include "core/labs/high_dimensions/cube.h"
 
+#include <Eigen/Cholesky>
+
 #include <numbers>
 
 namespace fitlab {
@@ -11,6 +13,19 @@ Vector cubeCoordinate(std::int64_t seed, Purpose purpose, Index count, int dimen
     for (double& value : values)
         value = random.uniform() - 0.5;
     return values;
+}
+
+Sample waveInCube(std::int64_t seed, Purpose inputs, int count, int dimensions) {
+    Sample sample{cubePoints(seed, inputs, count, dimensions), Vector(count)};
+    RandomStream noise(seed, Purpose::CubeNoise, inputs == Purpose::CubeTest ? 1 : 0);
+    for (Index row = 0; row < count; ++row)
+        sample.y(row) = std::cos(2 * std::numbers::pi * sample.x(row, 0)) + 0.1 * noise.normal();
+    return sample;
+}
+
+/// Below e⁻⁴⁰ a bump is lost in rounding beside the ridge, and leaving it out avoids slow subnormal products.
+Matrix bumpHeights(const Matrix& squares, double gamma) {
+    return squares.unaryExpr([gamma](double square) { return gamma * square > 40 ? 0 : std::exp(-gamma * square); });
 }
 
 } // namespace
@@ -49,6 +64,51 @@ Matrix squaredDistancesBetween(const Matrix& a, const Matrix& b) {
             squares.col(j).array() += (a.col(input).array() - b(j, input)).square();
     }
     return squares;
+}
+
+BumpsInCube::BumpsInCube(std::int64_t seed, int points, int dimensions)
+    : m_train(waveInCube(seed, Purpose::CubeTraining, points, dimensions)),
+      m_test(waveInCube(seed, Purpose::CubeTest, 200, dimensions)),
+      m_trainSquares(squaredDistancesBetween(m_train.x, m_train.x)),
+      m_testSquares(squaredDistancesBetween(m_test.x, m_train.x)) {}
+
+std::vector<double> BumpsInCube::distances() const {
+    std::vector<double> all;
+    for (Index j = 0; j < m_train.size(); ++j) {
+        for (Index i = 0; i < j; ++i)
+            all.push_back(std::sqrt(m_trainSquares(i, j)));
+    }
+    return all;
+}
+
+// Centring frees the intercept from the penalty. The ridge keeps the normal equations well conditioned.
+double BumpsInCube::relativeError(double gamma) const {
+    Matrix design = bumpHeights(m_trainSquares, gamma);
+    const Eigen::RowVectorXd means = design.colwise().mean();
+    design.rowwise() -= means;
+    Matrix gram = ridge * Matrix::Identity(design.cols(), design.cols());
+    gram.selfadjointView<Eigen::Lower>().rankUpdate(design.transpose());
+    const Vector weights = gram.llt().solve(Vector(design.transpose() * m_train.y));
+    const Vector departures = m_test.y.array() - m_train.y.mean();
+    const Vector predicted = (bumpHeights(m_testSquares, gamma) * weights).array() - means.dot(weights);
+    return (predicted - departures).squaredNorm() / departures.squaredNorm();
+}
+
+std::vector<double> BumpsInCube::gammas() {
+    constexpr int steps = 24;
+    std::vector<double> values;
+    for (int step = 0; step <= steps; ++step)
+        values.push_back(cubeGammas.low * std::pow(cubeGammas.high / cubeGammas.low, 1.0 * step / steps));
+    return values;
+}
+
+std::vector<double> BumpsInCube::relativeErrors(Monitor& monitor) const {
+    std::vector<double> errors = gammas();
+    for (std::size_t step = 0; step < errors.size(); ++step) {
+        monitor.advance(static_cast<double>(step), static_cast<double>(errors.size()));
+        errors[step] = relativeError(errors[step]);
+    }
+    return errors;
 }
 
 } // namespace fitlab

@@ -2,8 +2,9 @@
 
 // The geometry of the unit cube, centred on 0, as its dimension grows.
 
-#include "core/numerics/matrix.h"
+#include "core/models/sample.h"
 #include "core/numerics/random_stream.h"
+#include "core/support/interval.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
@@ -21,5 +22,38 @@ std::vector<int> ballHits(std::int64_t seed, int throws, Monitor& monitor);
 
 /// ‖aᵢ − bⱼ‖² in row i and column j.
 Matrix squaredDistancesBetween(const Matrix& a, const Matrix& b);
+
+/// The values of γ that are tried on points in the unit cube.
+inline constexpr Interval cubeGammas{1e-2, 1e6};
+
+/// A model with a Gaussian bump at each training point and a slight ridge, on y = cos 2πx₁ + noise in the unit cube.
+/// The task is the same in every dimension: only the distances change.
+class BumpsInCube {
+public:
+    static constexpr double ridge = 0.01;
+    /// A γ is useful when its relative error is below this.
+    static constexpr double usefulError = 0.5;
+
+    BumpsInCube(std::int64_t seed, int points, int dimensions);
+
+    const Sample& train() const { return m_train; }
+    const Sample& test() const { return m_test; }
+
+    /// The distance between each pair of training points.
+    std::vector<double> distances() const;
+    /// The test error, as a multiple of that of always predicting the training mean.
+    double relativeError(double gamma) const;
+
+    /// Values of γ, even in the logarithm, and the relative error at each.
+    static std::vector<double> gammas();
+    std::vector<double> relativeErrors(Monitor& monitor) const;
+
+private:
+    Sample m_train;
+    Sample m_test;
+    /// Squared distances to the centres, which serve every γ.
+    Matrix m_trainSquares;
+    Matrix m_testSquares;
+};
 
 } // namespace fitlab

@@ -1,5 +1,5 @@
 #include "core/figure/histogram.h"
-#include "core/labs/high_dimensions/bumps_in_cube.h"
+#include "core/labs/high_dimensions/cube.h"
 #include "core/labs/high_dimensions/high_dimensions_lab.h"
 #include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"

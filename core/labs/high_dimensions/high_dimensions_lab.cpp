@@ -1,13 +1,11 @@
 #include "core/labs/high_dimensions/high_dimensions_lab.h"
 
-#include "core/labs/high_dimensions/bumps_in_cube.h"
 #include "core/labs/high_dimensions/cube.h"
 #include "core/models/centred_features.h"
 #include "core/models/polynomial_features.h"
 #include "core/numerics/json_lists.h"
 #include "core/plots/plot_parts.h"
 #include "core/scene/parameter_rows.h"
-#include "core/support/tr.h"
 
 namespace fitlab {
 namespace {

@@ -3,8 +3,6 @@
 #include "core/models/penalty.h"
 #include "core/numerics/lasso.h"
 #include "core/numerics/random_stream.h"
-#include "core/support/interval.h"
-#include "core/support/tr.h"
 
 #include <Eigen/Cholesky>
 

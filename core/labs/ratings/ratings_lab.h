@@ -36,4 +36,8 @@ Lab ratingsLab();
 std::vector<PlotInfo> ratingPlots();
 Report presentRatings(const Scene& scene, Evaluation& run);
 
+// The view of words.
+std::vector<PlotInfo> wordPlots();
+Report wordReport(const Scene& scene);
+
 } // namespace fitlab

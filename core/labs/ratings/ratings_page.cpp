@@ -1,6 +1,5 @@
 #include "core/labs/ratings/ratings_lab.h"
 #include "core/labs/ratings/restaurants.h"
-#include "core/labs/ratings/word_view.h"
 #include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

@@ -1,4 +1,3 @@
-#include "core/labs/ratings/word_view.h"
 
 #include "core/labs/ratings/ratings_lab.h"
 #include "core/labs/ratings/word_counts.h"

@@ -1,8 +1,6 @@
 #include "core/labs/regularization/penalty_plots.h"
 #include "core/labs/shared_steps.h"
 #include "core/models/bases/polynomial.h"
-#include "core/models/penalties/lasso.h"
-#include "core/models/penalties/ridge.h"
 #include "core/models/penalty.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/fit_notes.h"

@@ -1,4 +1,4 @@
-#include "core/models/penalties/highest_power.h"
+#include "core/models/penalty.h"
 
 namespace fitlab {
 

@@ -1,4 +1,4 @@
-#include "core/models/penalties/lasso.h"
+#include "core/models/penalty.h"
 
 namespace fitlab {
 

@@ -1,4 +1,4 @@
-#include "core/models/penalties/none.h"
+#include "core/models/penalty.h"
 
 namespace fitlab {
 

@@ -1,4 +1,4 @@
-#include "core/models/penalties/ridge.h"
+#include "core/models/penalty.h"
 
 namespace fitlab {
 

@@ -1,4 +1,4 @@
-#include "core/models/penalties/weight_count.h"
+#include "core/models/penalty.h"
 
 namespace fitlab {
 

@@ -1,4 +1,4 @@
-#include "core/data/class_data.h"
+#include "core/data/dataset.h"
 #include "core/formats/python_script.h"
 #include "core/models/classifier.h"
 #include "core/scene/edits.h"

@@ -1,4 +1,4 @@
-#include "core/data/class_data.h"
+#include "core/data/dataset.h"
 #include "core/labs/descent/descent.h"
 #include "core/labs/lab.h"
 #include "core/numerics/random_stream.h"

@@ -1,4 +1,4 @@
-#include "core/data/class_data.h"
+#include "core/data/dataset.h"
 #include "core/labs/descent/descent_history.h"
 #include "core/labs/descent/descent_lab.h"
 #include "core/models/classifier.h"

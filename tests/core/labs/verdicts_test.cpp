@@ -1,5 +1,5 @@
 #include "core/formats/examples.h"
-#include "core/models/penalties/ridge.h"
+#include "core/models/penalty.h"
 #include "core/resampling/yardstick.h"
 #include "core/scene/edits.h"
 #include "tests/core/checks.h"

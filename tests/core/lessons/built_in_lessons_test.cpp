@@ -3,7 +3,7 @@
 #include "core/lessons/challenge.h"
 #include "core/lessons/glossary.h"
 #include "core/lessons/handout.h"
-#include "core/lessons/outcome.h"
+#include "core/lessons/lesson.h"
 #include "core/lessons/staging.h"
 #include "core/scene/parameter.h"
 #include "core/support/number_text.h"

@@ -1,5 +1,5 @@
 #include "core/formats/lesson_file.h"
-#include "core/lessons/outcome.h"
+#include "core/lessons/lesson.h"
 #include "core/scene/edits.h"
 #include "tests/core/checks.h"
 #include "tests/core/scenes.h"

@@ -1,6 +1,5 @@
 #include "core/labs/cross_validation/cross_validation_lab.h"
-#include "core/models/penalties/lasso.h"
-#include "core/models/penalties/ridge.h"
+#include "core/models/penalty.h"
 #include "core/scene/edits.h"
 #include "core/scene/point_editor.h"
 #include "tests/core/checks.h"

@@ -1,7 +1,7 @@
 #include "core/formats/scene_file.h"
 #include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/models/bases/rbf.h"
-#include "core/models/penalties/weight_count.h"
+#include "core/models/penalty.h"
 #include "tests/core/checks.h"
 #include "tests/core/parameter_values.h"
 #include "tests/core/scenes.h"

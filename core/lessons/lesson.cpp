@@ -1,4 +1,4 @@
-#include "core/lessons/outcome.h"
+#include "core/lessons/lesson.h"
 
 #include "core/labs/lab.h"
 
