@@ -39,6 +39,13 @@ Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
     dataset.test = all.subset(testRows);
     dataset.inputNames = table.inputNames;
     dataset.targetName = table.targetName;
+    dataset.labelledInputs = table.labelledInputs;
+    dataset.timelines = table.timelines;
+    for (const LabelledInput& column : table.labelledInputs) {
+        dataset.labelGroups.resize(table.inputNames.size());
+        std::fill(dataset.labelGroups.begin() + column.first, dataset.labelGroups.begin() + column.end(),
+                  static_cast<int>(column.end()));
+    }
     dataset.seed = seed;
     return dataset;
 }

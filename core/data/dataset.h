@@ -32,9 +32,14 @@ struct Dataset {
     bool isEdited = false;
     std::optional<Classifying> classes{};
     std::shared_ptr<const Learner> learner = std::make_shared<RegressionLearner>();
+    /// As in Table.
+    std::vector<LabelledInput> labelledInputs{};
+    std::map<qsizetype, Timeline> timelines{};
+    /// For TrainingInputs.
+    std::vector<int> labelGroups{};
 
     Index inputCount() const { return train.x.cols(); }
-    TrainingInputs inputsOf(const Sample& sample) const { return {sample.x, ranges}; }
+    TrainingInputs inputsOf(const Sample& sample) const { return {sample.x, ranges, labelGroups}; }
     /// Every model of the sweep, trained on these rows.
     SharedPredictor learn(const Sweep& sweep, const Sample& rows, Monitor& monitor) const {
         return learner->learnAlong(sweep, inputsOf(rows), rows.y, monitor);

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/data/timeline.h"
+
 #include <QStringList>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <vector>
 
 namespace fitlab {
@@ -22,6 +26,21 @@ inline constexpr int maxRows = 1'000'000;
 inline constexpr int maxInputs = 200;
 inline constexpr int maxClasses = 12;
 
+struct TableOrigin;
+
+/// A column of labels that became 0/1 inputs, one for each label but the first.
+struct LabelledInput {
+    QString name;
+    /// Sorted.
+    QStringList labels;
+    /// The input that is 1 for the second label. Those of the others follow it.
+    qsizetype first = 0;
+
+    qsizetype end() const { return first + labels.size() - 1; }
+    bool holds(qsizetype input) const { return input >= first && input < end(); }
+    bool operator==(const LabelledInput&) const = default;
+};
+
 /// Examples that were imported or placed by hand.
 struct Table {
     QString name;
@@ -35,6 +54,12 @@ struct Table {
 
     /// When the target is text: its labels, sorted. The cells then hold each label's place in this list.
     QStringList labels{};
+    /// In ascending order.
+    std::vector<LabelledInput> labelledInputs{};
+    /// By column, of which the target's is the last.
+    std::map<qsizetype, Timeline> timelines{};
+    /// What it was imported from, if that was kept, so that other columns can be chosen.
+    std::shared_ptr<const TableOrigin> origin{};
 
     static constexpr std::int64_t addedRow = -1;
 

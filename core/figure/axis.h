@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/data/timeline.h"
 #include "core/support/interval.h"
 
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace fitlab {
@@ -26,6 +28,8 @@ struct Axis {
     /// Outside these values the axis is squeezed ever more tightly, so that far ones stay in view. Empty for no
     /// squeezing.
     Interval plain{};
+    /// Set when the ticks are dates or clock times.
+    std::optional<Timeline> timeline{};
 
     /// Along the axis, in units that are linear on screen. On a log axis, 0 and below are at −∞.
     double position(double value) const;

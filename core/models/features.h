@@ -14,6 +14,8 @@ struct TrainingInputs {
     MatrixView x;
     /// The scene's own range, for each input. Without it the range is learned.
     std::span<const Interval> ranges;
+    /// The 0/1 inputs that come from one column of labels share a number, and the other inputs have 0. May be empty.
+    std::span<const int> labelGroups{};
 
     Interval rangeOf(Index input) const { return ranges.empty() ? Interval::around(x.col(input)) : ranges[input]; }
 };
