@@ -65,10 +65,9 @@ void readFileArgument(Invocation& invocation, const QStringList& words) {
         (isStart ? invocation.scenePath : invocation.table.path) = path;
     if (invocation.step && invocation.lesson.isEmpty())
         refuseUsage(Tr::tr("--step needs --lesson ID, or a lesson file."));
-    if (invocation.takesWholeLesson() && (!invocation.settings.empty() || !invocation.table.path.isEmpty()))
+    if (invocation.takesWholeLesson() &&
+        (!invocation.settings.empty() || !invocation.table.path.isEmpty() || invocation.table.isDetailed()))
         refuseUsage(Tr::tr("--set and --data do not apply to a whole lesson."));
-    if (invocation.table.path.isEmpty() && invocation.table.isDetailed())
-        refuseUsage(Tr::tr("--x, --y and the other options for a table need --data FILE."));
 }
 
 std::optional<Scene> startingScene(const Invocation& invocation) {
@@ -171,6 +170,12 @@ Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
             useTable(scene, std::move(table));
         else
             scene.data.table = std::move(table);
+    } else if (invocation.table.isDetailed()) {
+        if (!scene.data.table)
+            refuseUsage(
+                Tr::tr("--x, --y and the other options for a table need --data FILE, or a scene that has a table."));
+        scene.data.table = std::make_shared<const Table>(reloadTable(*scene.data.table, invocation.table, warnings));
+        scene.title = scene.caption = QString();
     }
     const Scene unset = scene;
     for (const QString& setting : invocation.settings) {

@@ -1,5 +1,7 @@
 #include "app/history.h"
 
+#include "core/formats/tables/table_origin.h"
+
 #include <array>
 #include <set>
 
@@ -35,12 +37,17 @@ void History::push(Revision revision) {
 bool History::isOverLimit() const {
     const auto inUse = tablesOf(present().scene);
     std::set<const Table*> counted(inUse.begin(), inUse.end());
+    std::set<const char*> countedTexts;
+    if (inUse.front() && inUse.front()->origin)
+        countedTexts.insert(inUse.front()->origin->text.constData());
     std::size_t bytes = 0;
     for (const Revision& revision : m_revisions) {
         for (const Scene* scene : {&revision.scene, &std::as_const(revision.file->saved)}) {
             for (const Table* table : tablesOf(*scene)) {
                 if (table && counted.insert(table).second)
                     bytes += table->cells.capacity() * sizeof(double) + table->rowIds.capacity() * sizeof(std::int64_t);
+                if (table && table->origin && countedTexts.insert(table->origin->text.constData()).second)
+                    bytes += table->origin->text.size();
             }
         }
     }

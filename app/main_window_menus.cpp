@@ -16,10 +16,10 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "new", Tr::tr("&New scene"), QKeySequence::New,
                [this] { m_document.replace(Tr::tr("new scene"), {}); });
     addCommand(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] {
-        askForFileToOpen(
-            this, Tr::tr("Open"),
-            Tr::tr("Scenes, lessons, tables and pictures (*.fitlab *.fitlesson *.csv *.tsv *.txt *.dat *.png)"),
-            [this](const QString& path) { open(path); });
+        askForFileToOpen(this, Tr::tr("Open"),
+                         Tr::tr("Scenes, lessons, tables and pictures (*.fitlab *.fitlesson *.csv *.tsv *.txt *.dat "
+                                "*.xlsx *.ods *.png)"),
+                         [this](const QString& path) { open(path); });
     });
     addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
     menu->addSeparator();

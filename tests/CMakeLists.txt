@@ -19,7 +19,7 @@ function(add_suites target folder)
     endforeach()
 endfunction()
 
-add_suites(core_tests core fitlab_core Eigen3::Eigen PkgConfig::Mpfr)
+add_suites(core_tests core fitlab_core Eigen3::Eigen PkgConfig::Mpfr ZLIB::ZLIB)
 # The system's interpreter is the one that has the distribution's scikit-learn.
 find_program(FITLAB_PYTHON python3 HINTS /usr/bin DOC "A Python with scikit-learn, for the test of exported scripts")
 target_compile_definitions(core_tests PRIVATE FITLAB_PYTHON="${FITLAB_PYTHON}")
@@ -57,11 +57,13 @@ target_link_libraries(thread_tests PRIVATE fitlab_core Qt6::Test Eigen3::Eigen)
 if(FITLAB_FUZZERS)
     # A copy of the readers that reports coverage. It is linked before the core, whose own copy then goes unused.
     set(core ${PROJECT_SOURCE_DIR}/core)
-    file(GLOB readers ${core}/formats/tables/*.cpp ${core}/formats/*_file.cpp ${core}/lessons/claim.cpp
+    file(GLOB readers ${core}/formats/tables/*.cpp ${core}/formats/workbooks/*.cpp ${core}/formats/*_file.cpp
+        ${core}/formats/files.cpp ${core}/formats/table_json.cpp ${core}/lessons/claim.cpp
         ${core}/data/formula.cpp ${core}/scene/parameter.cpp ${core}/scene/rules.cpp)
     add_library(covered_readers OBJECT ${readers})
     target_compile_options(covered_readers PRIVATE -fsanitize=fuzzer-no-link)
-    target_link_libraries(covered_readers PUBLIC fitlab_core Eigen3::Eigen PRIVATE PkgConfig::MuParser)
+    target_link_libraries(covered_readers PUBLIC fitlab_core Eigen3::Eigen ZLIB::ZLIB
+        PRIVATE PkgConfig::MuParser PkgConfig::Orcus)
     foreach(reader table scene formula)
         add_executable(${reader}_fuzzer fuzz/${reader}_fuzzer.cpp)
         target_link_libraries(${reader}_fuzzer PRIVATE covered_readers)

@@ -2,7 +2,7 @@
 
 #include "app/file_dialogs.h"
 #include "core/formats/examples.h"
-#include "core/formats/tables/table_import.h"
+#include "core/formats/tables/table_origin.h"
 #include "core/support/tr.h"
 #include "widgets/tables/column_dialog.h"
 #include "widgets/tables/rows_pane.h"
@@ -10,7 +10,9 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
+#include <QUrl>
 
 namespace fitlab {
 TableActions::TableActions(const WindowParts& parts)
@@ -33,8 +35,12 @@ QWidget* TableActions::pane() const {
 
 void TableActions::fillMenu(QMenu* menu) {
     addCommand(menu, "open-table", Tr::tr("Open a &table…"), {"Ctrl+T"}, [this] { askToOpen(); });
-    addCommand(menu, "paste-cells", Tr::tr("&Paste cells…"), QKeySequence::Paste,
-               [this] { openText(QGuiApplication::clipboard()->text()); });
+    addCommand(menu, "paste-cells", Tr::tr("&Paste cells…"), QKeySequence::Paste, [this] { paste(); });
+    QAction* columns = addCommand(menu, "choose-columns", Tr::tr("Choose other &columns…"), {"Ctrl+Shift+T"},
+                                  [this] { chooseColumnsAgain(); });
+    const auto enable = [this, columns] { columns->setEnabled(m_parts.document.scene().data.table != nullptr); };
+    connect(&m_parts.document, &Document::changed, columns, enable);
+    enable();
     QMenu* real = menu->addMenu(Tr::tr("&Real data"));
     for (const Example& example : examples()) {
         addCommand(real, "example-" + example.id, example.title, {}, [this, &example] {
@@ -61,38 +67,61 @@ void TableActions::showPane(bool shown) {
 }
 
 void TableActions::askToOpen() {
-    askForFileToOpen(m_parts.window, Tr::tr("Open a table"), Tr::tr("Tables (*.csv *.tsv *.txt *.dat)"),
+    askForFileToOpen(m_parts.window, Tr::tr("Open a table"), Tr::tr("Tables (*.csv *.tsv *.txt *.dat *.xlsx *.ods)"),
                      [this](const QString& path) { open(path); });
 }
 
 void TableActions::open(const QString& path) {
-    preview({path}, nullptr);
+    preview({{path}}, nullptr);
 }
 
 void TableActions::openText(const QString& text) {
     if (text.trimmed().isEmpty())
         m_parts.toast.fail(Tr::tr("There is no text to paste. Copy some cells in your spreadsheet first."));
     else
-        preview({Tr::tr("Pasted cells"), text.toUtf8()}, nullptr);
+        preview({{Tr::tr("Pasted cells"), text.toUtf8()}, true}, nullptr);
 }
 
-ColumnDialog* TableActions::makeDialog(const TableSource& source) {
-    auto* dialog = new ColumnDialog(source.name, m_parts.window);
-    connect(dialog, &ColumnDialog::dialectChanged, this, [this, source, dialog] { preview(source, dialog); });
-    connect(dialog, &QDialog::accepted, this, [this, source, dialog] { import(source, dialog); });
+void TableActions::paste() {
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
+    path.isEmpty() ? openText(QGuiApplication::clipboard()->text()) : open(path);
+}
+
+void TableActions::chooseColumnsAgain() {
+    const Revision& present = m_parts.document.present();
+    m_parts.jobs.start(
+        Tr::tr("Reading…"), [this, table = present.scene.data.table, pasted = present.tableIsPasted](Monitor&) {
+            QString remark;
+            if (!table->origin)
+                remark = Tr::tr("The scene holds only these columns. For the others, open the file again.");
+            else if (!table->rowIds.empty())
+                remark = Tr::tr("The rows will be read again, without your edits to them. Undo brings those back.");
+            return [this, table, pasted, remark, origin = originOf(*table)] {
+                preview({{table->name, origin.text}, pasted, origin.dialect, origin.choice, remark}, nullptr);
+            };
+        });
+}
+
+ColumnDialog* TableActions::makeDialog(const Import& request) {
+    auto* dialog = new ColumnDialog(request.source.name, m_parts.window);
+    dialog->setDialect(request.dialect);
+    dialog->setRemark(request.remark);
+    connect(dialog, &ColumnDialog::dialectChanged, this, [this, request, dialog] { preview(request, dialog); });
+    connect(dialog, &QDialog::accepted, this, [this, request, dialog] { import(request, dialog); });
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     dialog->open();
     return dialog;
 }
 
-void TableActions::preview(const TableSource& source, const QPointer<ColumnDialog>& dialog) {
+void TableActions::preview(const Import& request, const QPointer<ColumnDialog>& dialog) {
     const bool isFirst = dialog.isNull();
-    const Dialect dialect = isFirst ? Dialect() : dialog->dialect();
+    const Dialect dialect = isFirst ? request.dialect : dialog->dialect();
     m_parts.jobs.start(Tr::tr("Reading…"), [=, this](Monitor& monitor) {
         std::shared_ptr<const TableFile> file;
         QString problem;
         try {
-            file = std::make_shared<const TableFile>(readTableFile(source, dialect, monitor));
+            file = std::make_shared<const TableFile>(readTableFile(request.source, dialect, monitor));
         } catch (const TableError& error) {
             problem = inDialogWords(error.doubt());
         } catch (const InputError& error) {
@@ -101,15 +130,17 @@ void TableActions::preview(const TableSource& source, const QPointer<ColumnDialo
             problem = error.what();
         }
         return [=, this] {
-            if (isFirst)
-                makeDialog(source)->present(file, problem);
-            else if (dialog && dialog->dialect() == dialect)
-                dialog->present(file, problem);
+            if (!isFirst && !(dialog && dialog->dialect() == dialect))
+                return;
+            ColumnDialog* shown = isFirst ? makeDialog(request) : dialog.data();
+            shown->present(file, problem);
+            if (isFirst && file && request.choice)
+                shown->setChoice(*request.choice);
         };
     });
 }
 
-void TableActions::import(const TableSource& source, const QPointer<ColumnDialog>& dialog) {
+void TableActions::import(const Import& request, const QPointer<ColumnDialog>& dialog) {
     m_parts.jobs.start(
         Tr::tr("Reading…"),
         [=, this, file = dialog->file(), choice = dialog->choice()](Monitor& monitor) -> std::function<void()> {
@@ -118,11 +149,7 @@ void TableActions::import(const TableSource& source, const QPointer<ColumnDialog
                 return [=, this, table = std::make_shared<const Table>(std::move(imported.table)),
                         notes = imported.notes] {
                     dialog->deleteLater();
-                    m_parts.document.openTable(table, source.bytes.has_value());
-                    if (!source.bytes)
-                        rememberRecentFile(source.name);
-                    if (!notes.empty())
-                        m_parts.toast.warn(notes.warnings(table->name, false).join('\n'));
+                    adopt({request.source, request.isPasted, file->dialect, choice}, table, notes);
                 };
             } catch (const TableError& error) {
                 return [=, problem = inDialogWords(error.doubt())] {
@@ -133,6 +160,32 @@ void TableActions::import(const TableSource& source, const QPointer<ColumnDialog
                 return [dialog] { dialog->deleteLater(); };
             }
         });
+}
+
+void TableActions::adopt(const Import& request, const std::shared_ptr<const Table>& table, const ImportNotes& notes) {
+    m_parts.document.openTable(table, request.isPasted);
+    if (!request.source.bytes)
+        rememberRecentFile(request.source.name);
+    QStringList codes;
+    for (const Doubt& doubt : notes.doubts)
+        codes << doubt.missing;
+    codes.removeDuplicates();
+    Import again = request;
+    again.dialect.missing << codes;
+    const auto importAgain = [this, again] {
+        m_parts.jobs.start(Tr::tr("Reading…"), [this, again](Monitor& monitor) {
+            ImportedTable read =
+                importColumns(readTableFile(again.source, again.dialect, monitor), *again.choice, monitor);
+            return [this, again, without = std::make_shared<const Table>(std::move(read.table)), said = read.notes] {
+                adopt(again, without, said);
+            };
+        });
+    };
+    const QString warnings = notes.warnings(table->name, false).join('\n');
+    if (!codes.empty())
+        m_parts.toast.ask(warnings, {{treatingAsMissing(codes), importAgain}});
+    else if (!notes.empty())
+        m_parts.toast.warn(warnings);
 }
 
 } // namespace fitlab

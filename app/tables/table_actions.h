@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window_parts.h"
-#include "core/formats/tables/table_file.h"
+#include "core/formats/tables/table_import.h"
 
 #include <QPointer>
 
@@ -23,10 +23,24 @@ public:
     void openText(const QString& text);
 
 private:
+    /// A table on its way into the scene.
+    struct Import {
+        TableSource source;
+        /// No file holds it.
+        bool isPasted = false;
+        /// What the dialog starts from.
+        Dialect dialect{};
+        std::optional<ColumnChoice> choice{};
+        QString remark{};
+    };
+
+    void paste();
+    void chooseColumnsAgain();
     /// Reads the source as the dialog says, and shows it there; in a new dialog if there is none.
-    void preview(const TableSource& source, const QPointer<ColumnDialog>& dialog);
-    ColumnDialog* makeDialog(const TableSource& source);
-    void import(const TableSource& source, const QPointer<ColumnDialog>& dialog);
+    void preview(const Import& request, const QPointer<ColumnDialog>& dialog);
+    ColumnDialog* makeDialog(const Import& request);
+    void import(const Import& request, const QPointer<ColumnDialog>& dialog);
+    void adopt(const Import& request, const std::shared_ptr<const Table>& table, const ImportNotes& notes);
     void showPane(bool shown);
 
     WindowParts m_parts;

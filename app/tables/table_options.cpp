@@ -1,20 +1,25 @@
 #include "app/tables/table_options.h"
 
 #include "core/formats/tables/table_import.h"
+#include "core/formats/tables/table_origin.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
 
 QList<QCommandLineOption> tableOptionList() {
     QList<QCommandLineOption> options;
-    for (const char* name : {"data", "x", "y", "separator", "decimal", "header", "date-order", "encoding"})
+    for (const char* name :
+         {"data", "x", "y", "separator", "decimal", "header", "date-order", "encoding", "sheet", "missing"})
         options << QCommandLineOption(name, {}, "value");
     return options;
 }
 
 QString tableUsage() {
     return Tr::tr(R"(Tables. What is not given is found from the file.
-  --data FILE       use a table, with --x COLUMN (may repeat) and --y COLUMN
+  --data FILE       use a text file, .xlsx or .ods, with --x COLUMN (may repeat) and --y COLUMN
+  --x, --y          without --data: other columns of the scene’s own table
+  --sheet NAME      a workbook’s sheet, by name or by number; otherwise the first with a table
+  --missing VALUE   a cell that means “no value”, such as -999; may repeat
   --separator S     comma, semicolon, tab, bar, space or aligned
   --decimal MARK    point or comma
   --header LINE     the line that names the columns, or none
@@ -31,7 +36,8 @@ TableOptions readTableOptions(const QCommandLineParser& parser) {
             parser.values("x"),
             parser.value("y"),
             {given("separator", separatorNamed), given("decimal", decimalMarkNamed), given("header", headerLineNamed),
-             given("date-order", dateOrderNamed), parser.value("encoding")}};
+             given("date-order", dateOrderNamed), parser.value("encoding"), parser.value("sheet"),
+             parser.values("missing")}};
 }
 
 Table loadTable(const TableOptions& options, QStringList& warnings) {
@@ -39,6 +45,27 @@ Table loadTable(const TableOptions& options, QStringList& warnings) {
     const TableFile file = readTableFile({options.path}, options.dialect, monitor);
     ImportedTable imported = importColumns(file, chooseColumns(file, options.inputs, options.target), monitor);
     warnings << imported.notes.warnings(options.path);
+    return std::move(imported.table);
+}
+
+Table reloadTable(const Table& table, const TableOptions& options, QStringList& warnings) {
+    const TableOrigin origin = originOf(table);
+    Dialect dialect = options.dialect;
+    if (!dialect.sheet.isEmpty() || !dialect.encoding.isEmpty())
+        throw InputError(Tr::tr("--sheet and --encoding need --data FILE."));
+    const auto keep = [](auto& given, const auto& before) { given = given ? given : before; };
+    keep(dialect.separator, origin.dialect.separator);
+    keep(dialect.decimal, origin.dialect.decimal);
+    keep(dialect.headerLine, origin.dialect.headerLine);
+    keep(dialect.dateOrder, origin.dialect.dateOrder);
+    dialect.missing << origin.dialect.missing;
+    Monitor monitor;
+    const TableFile file = readTableFile({table.name, origin.text}, dialect, monitor);
+    ImportedTable imported =
+        importColumns(file, chooseColumns(file, options.inputs, options.target, origin.choice), monitor);
+    if (table.origin && !table.rowIds.empty())
+        warnings << Tr::tr("%1: the rows are read again, without the edits that were made to them.").arg(table.name);
+    warnings << imported.notes.warnings(table.name);
     return std::move(imported.table);
 }
 

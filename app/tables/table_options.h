@@ -24,5 +24,7 @@ QString tableUsage();
 /// Both throw InputError.
 TableOptions readTableOptions(const QCommandLineParser& parser);
 Table loadTable(const TableOptions& options, QStringList& warnings);
+/// Imports a scene's table again. What the options leave out stays as it was. Throws InputError.
+Table reloadTable(const Table& table, const TableOptions& options, QStringList& warnings);
 
 } // namespace fitlab

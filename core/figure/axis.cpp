@@ -1,5 +1,6 @@
 #include "core/figure/axis.h"
 
+#include "core/figure/time_ticks.h"
 #include "core/support/number_text.h"
 
 #include <numbers>
@@ -79,6 +80,8 @@ std::vector<Tick> signedLogTicks(const Axis& axis, int most) {
 }
 
 std::vector<Tick> roundTicks(const Axis& axis, int most) {
+    if (const auto times = timeTicks(axis, most))
+        return *times;
     if (axis.scale == Scale::Linear)
         return evenTicks(axis, most);
     if (axis.scale == Scale::Log)

@@ -1,6 +1,7 @@
 #include "core/formats/scene_file.h"
 
 #include "core/formats/files.h"
+#include "core/formats/table_json.h"
 #include "core/numerics/json_lists.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
@@ -8,8 +9,6 @@
 #include "core/support/tr.h"
 
 #include <QJsonDocument>
-
-#include <span>
 
 namespace fitlab {
 namespace {
@@ -49,28 +48,6 @@ QJsonObject parametersToJson(const Scene& scene) {
     return object;
 }
 
-QJsonArray rowsToJson(const Table& table) {
-    QJsonArray rows;
-    for (qsizetype row = 0; row < table.rowCount(); ++row)
-        rows.append(jsonList(std::span(table.cells).subspan(row * table.columnCount(), table.columnCount())));
-    return rows;
-}
-
-QJsonObject tableToJson(const Table& table) {
-    QJsonObject object{{"name", table.name},
-                       {"inputs", QJsonArray::fromStringList(table.inputNames)},
-                       {"target", table.targetName},
-                       {"rows", rowsToJson(table)}};
-    if (!table.labels.empty())
-        object["labels"] = QJsonArray::fromStringList(table.labels);
-    QJsonArray ids;
-    for (const qint64 id : table.rowIds)
-        ids.append(id);
-    if (!ids.empty())
-        object["row_ids"] = ids;
-    return object;
-}
-
 // Reading
 
 /// A JSON value as `--set` would have it, so that both are checked by the same code.
@@ -84,68 +61,6 @@ QString asSetText(const QJsonValue& value, QChar separator = ',') {
     if (value.isObject() || value.isNull())
         return value.isNull() ? "null" : "{…}";
     return value.isDouble() ? exactText(value.toDouble()) : value.toVariant().toString();
-}
-
-void readRows(Table& table, const QJsonValue& value, const QString& key) {
-    const QJsonArray rows = value.toArray();
-    requireShape(!rows.empty() && rows.size() <= maxRows, key, Tr::tr("a list of 1 to %1 rows").arg(maxRows));
-    for (qsizetype index = 0; index < rows.size(); ++index) {
-        const QJsonArray row = rows[index].toArray();
-        bool usable = row.size() == table.columnCount();
-        for (const QJsonValueConstRef cell : row) {
-            table.cells.push_back(cell.toDouble(undefined));
-            usable = usable && isUsableValue(table.cells.back());
-        }
-        if (!usable)
-            throw InputError(Tr::tr("Row %1 of %2 must be a list of %3 numbers, none larger than %4.")
-                                 .arg(index + 1)
-                                 .arg(key)
-                                 .arg(table.columnCount())
-                                 .arg(exactText(maxMagnitude)));
-    }
-}
-
-void requireClassIndices(const Table& table, qsizetype classCount, const QString& key) {
-    for (qsizetype row = 1; row <= table.rowCount(); ++row) {
-        const double label = table.cells[row * table.columnCount() - 1];
-        if (label != std::trunc(label) || label < 0 || label >= static_cast<double>(classCount))
-            throw InputError(
-                Tr::tr("Row %1 of %2 must end in a class from 0 to %3.").arg(row).arg(key).arg(classCount - 1));
-    }
-}
-
-Table tableFromJson(const QJsonValue& value) {
-    const QJsonObject object = value.toObject();
-    for (const QString& key : object.keys())
-        requireShape(QStringList{"name", "inputs", "target", "rows", "row_ids", "labels"}.contains(key),
-                     "data.table." + key,
-                     Tr::tr("left out: a table has only name, inputs, target, rows, row_ids and labels"));
-    for (const QString key : {"name", "target"})
-        requireShape(!object.contains(key) || object[key].isString(), "data.table." + key, Tr::tr("text"));
-    Table table;
-    table.name = object["name"].toString();
-    table.targetName = object["target"].toString(table.targetName);
-    const QJsonArray inputs = object["inputs"].toArray();
-    table.inputNames.clear();
-    for (const QJsonValueConstRef input : inputs) {
-        if (input.isString())
-            table.inputNames << input.toString();
-    }
-    requireShape(!inputs.empty() && table.inputNames.size() == inputs.size() && table.inputNames.size() <= maxInputs,
-                 "data.table.inputs", Tr::tr("a list of 1 to %1 names").arg(maxInputs));
-    readRows(table, object["rows"], "data.table.rows");
-    if (object.contains("labels")) {
-        table.labels = object["labels"].toVariant().toStringList();
-        requireShape(object["labels"].isArray() && !table.labels.empty(), "data.table.labels",
-                     Tr::tr("a list of names"));
-        requireClassIndices(table, table.labels.size(), "data.table.rows");
-    }
-    for (const QJsonValueConstRef id : object["row_ids"].toArray())
-        table.rowIds.push_back(id.toInteger(Table::addedRow - 1));
-    if (object.contains("row_ids"))
-        requireShape(std::ssize(table.rowIds) == table.rowCount() && std::ranges::min(table.rowIds) >= Table::addedRow,
-                     "data.table.row_ids", Tr::tr("a list with a whole number, −1 or more, for each row"));
-    return table;
 }
 
 void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix);
@@ -199,9 +114,10 @@ void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
     }
 }
 
+/// At up to 25 bytes a value, a larger scene could pass the size up to which files are opened.
+constexpr qsizetype mostCells = 40'000'000;
+
 void requireSavable(const Scene& scene) {
-    // At up to 25 bytes a value, a larger scene could pass the size up to which files are opened.
-    constexpr qsizetype mostCells = 40'000'000;
     if (scene.data.table && std::ssize(scene.data.table->cells) > mostCells)
         throw InputError(Tr::tr("A scene holds at most %1 values, and this table has more. Open it with fewer columns.")
                              .arg(numberText(mostCells, 9)));
@@ -233,9 +149,12 @@ bool hasLargeTable(const Scene& scene) {
     return scene.data.table && scene.data.table->cells.size() > 10'000;
 }
 
-QByteArray sceneToJson(const Scene& scene) {
-    return QJsonDocument(sceneToObject(scene))
-        .toJson(hasLargeTable(scene) ? QJsonDocument::Compact : QJsonDocument::Indented);
+QByteArray sceneToJson(const Scene& scene, Columns columns) {
+    QJsonObject object = sceneToObject(scene);
+    const std::shared_ptr<const Table>& table = scene.data.table;
+    if (columns == Columns::All && table && table->origin && std::ssize(table->cells) <= mostCells / 2)
+        insertNested(object, "data.table.source", originToJson(*table->origin));
+    return QJsonDocument(object).toJson(hasLargeTable(scene) ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
 
 Scene sceneFromObject(QJsonObject object, const Scene& base) {
@@ -262,7 +181,7 @@ bool isScenePath(const QString& path) {
 void saveScene(const Scene& scene, const QString& path) {
     if (!isScenePath(path))
         throw InputError(Tr::tr("Cannot save to %1: the name of a scene must end in .fitlab.").arg(path));
-    writeFile(path, sceneToJson(scene));
+    writeFile(path, sceneToJson(scene, Columns::All));
 }
 
 } // namespace fitlab

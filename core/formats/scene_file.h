@@ -8,8 +8,11 @@ namespace fitlab {
 
 inline constexpr int sceneFormat = 1;
 
+/// Which columns of an imported table are written. Those that are not in use may be private.
+enum class Columns { InUse, All };
+
 /// Every parameter is written, so that a scene does not depend on the defaults of the release that opens it.
-QByteArray sceneToJson(const Scene& scene);
+QByteArray sceneToJson(const Scene& scene, Columns columns = Columns::InUse);
 
 /// Checks each value on its own; the caller checks the rules across keys once all are set.
 /// Throws InputError, which names `source`.
@@ -25,7 +28,7 @@ Scene sceneFromObject(QJsonObject object, const Scene& base);
 /// Whether a file is opened as a scene, as opposed to a table.
 bool isScenePath(const QString& path);
 
-/// Writes the file whole or not at all. Refuses a name under which it would not open as a scene.
+/// Writes the file, with all columns, whole or not at all. Refuses a name under which it would not open as a scene.
 void saveScene(const Scene& scene, const QString& path);
 
 } // namespace fitlab

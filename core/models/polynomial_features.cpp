@@ -21,30 +21,60 @@ struct Factor {
 /// A product of factors in ascending order of input. The empty product is the intercept.
 using Term = std::vector<Factor>;
 
-void appendTerms(std::vector<Term>& terms, Term& prefix, int firstInput, int inputCount, int degreeLeft) {
+/// `groups` is TrainingInputs::labelGroups, with one for each input. A 0/1 input is its own square, and two from one
+/// column are never both 1, so a term has at most one factor from each column of labels.
+void appendTerms(std::vector<Term>& terms, Term& prefix, int firstInput, std::span<const int> groups, int degreeLeft) {
     if (degreeLeft == 0) {
         terms.push_back(prefix);
         return;
     }
+    const int inputCount = static_cast<int>(groups.size());
     for (int input = firstInput; input < inputCount; ++input) {
+        const bool isLabel = groups[input] != 0;
+        if (isLabel && !prefix.empty() && groups[prefix.back().input] == groups[input])
+            continue;
         const int lowest = input + 1 == inputCount ? degreeLeft : 1;
-        for (int degree = degreeLeft; degree >= lowest; --degree) {
+        for (int degree = isLabel ? 1 : degreeLeft; degree >= lowest; --degree) {
             prefix.push_back({input, degree});
-            appendTerms(terms, prefix, input + 1, inputCount, degreeLeft - degree);
+            appendTerms(terms, prefix, input + 1, groups, degreeLeft - degree);
             prefix.pop_back();
         }
     }
 }
 
-std::vector<Term> termsUpTo(int degree, int inputCount) {
-    const double count = polynomialTermCount(inputCount, degree);
+/// The inputs of each column of labels.
+std::map<int, std::vector<int>> inputsByGroup(std::span<const int> groups) {
+    std::map<int, std::vector<int>> inputs;
+    for (int input = 0; input < std::ssize(groups); ++input) {
+        if (groups[input] != 0)
+            inputs[groups[input]].push_back(input);
+    }
+    return inputs;
+}
+
+double termCountOf(int degree, std::span<const int> groups) {
+    // The number of products of k labels, each from another column.
+    std::vector<double> products(degree + 1);
+    products[0] = 1;
+    for (const auto& [group, inputs] : inputsByGroup(groups)) {
+        for (int k = degree; k > 0; --k)
+            products[k] += static_cast<double>(inputs.size()) * products[k - 1];
+    }
+    double count = 0;
+    for (int k = 0; k <= degree && products[k] > 0; ++k)
+        count += products[k] * polynomialTermCount(static_cast<int>(std::ranges::count(groups, 0)), degree - k);
+    return count;
+}
+
+std::vector<Term> termsUpTo(int degree, std::span<const int> groups) {
+    const double count = termCountOf(degree, groups);
     if (count - 1 > maxFeatures)
         requireFeatureCount(count - 1, Tr::tr("Lower model.degree, or use fewer inputs."));
     std::vector<Term> terms;
     terms.reserve(static_cast<std::size_t>(count));
     Term prefix;
     for (int total = 0; total <= degree; ++total)
-        appendTerms(terms, prefix, 0, inputCount, total);
+        appendTerms(terms, prefix, 0, groups, total);
     return terms;
 }
 
@@ -74,12 +104,16 @@ MatrixOf<Real> familyOf(PolynomialFamily family, int degree, const Real* z, Inde
 class Polynomials : public InEveryArithmetic<Polynomials, Features> {
 public:
     Polynomials(PolynomialFamily family, int degree, Scaling scaling, const TrainingInputs& inputs)
-        : InEveryArithmetic(scaling, inputs), m_family(family), m_degree(degree),
-          m_terms(termsUpTo(degree, static_cast<int>(inputs.x.cols()))) {}
+        : InEveryArithmetic(scaling, inputs), m_family(family),
+          m_groups(inputs.labelGroups.begin(), inputs.labelGroups.end()) {
+        m_groups.resize(inputs.x.cols());
+        m_terms = termsUpTo(degree, m_groups);
+        m_degree = degreeOf(size() - 1);
+    }
 
-    Index size() const override { return std::ssize(m_terms); }
+    Index size() const final { return std::ssize(m_terms); }
     bool isBounded() const override { return false; }
-    int degreeOf(Index feature) const override {
+    int degreeOf(Index feature) const final {
         int total = 0;
         for (const Factor& factor : m_terms[feature])
             total += factor.degree;
@@ -161,18 +195,25 @@ public:
                      << (isLegendre() ? QString("F = %1(terms.powers_, Z[:, None, :]).prod(axis=2)")
                                             .arg(python.imported("scipy.special", "eval_legendre"))
                                       : "F = terms.transform(Z)");
+        QStringList atMostOne;
+        for (const auto& [group, inputs] : inputsByGroup(m_groups))
+            atMostOne
+                << QString("(terms.powers_[:, %1:%2].sum(axis=1) <= 1)").arg(inputs.front()).arg(inputs.back() + 1);
+        if (!atMostOne.empty())
+            python.lines << "# A term has at most one factor from each column of labels."
+                         << "F = F[:, " + atMostOne.join(" & ") + "]";
     }
 
     /// Legendre polynomials over the data's own range lose the fewest digits.
     std::shared_ptr<const Features> steadierOn(const MatrixView& x) const override {
         return std::make_shared<Polynomials>(PolynomialFamily::Legendre, m_degree, Scaling::Range,
-                                             TrainingInputs{x, {}});
+                                             TrainingInputs{x, {}, m_groups});
     }
 
     std::shared_ptr<const Features> inDataUnits() const override {
         const Matrix noRows(0, scales().size());
         return std::make_shared<Polynomials>(PolynomialFamily::Powers, m_degree, Scaling::None,
-                                             TrainingInputs{noRows, {}});
+                                             TrainingInputs{noRows, {}, m_groups});
     }
 
     Matrix rewritten(const PreciseWeights& weights, const Features& other) const override {
@@ -254,7 +295,9 @@ private:
     }
 
     PolynomialFamily m_family;
-    int m_degree;
+    /// That of the highest term, which labels alone may keep below the model's.
+    int m_degree = 0;
+    std::vector<int> m_groups;
     std::vector<Term> m_terms;
 };
 

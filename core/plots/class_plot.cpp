@@ -2,6 +2,7 @@
 
 #include "core/figure/contours.h"
 #include "core/numerics/logistic.h"
+#include "core/plots/column_axis.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/point_editor.h"
 #include "core/scene/rules.h"
@@ -14,7 +15,7 @@ namespace {
 constexpr std::size_t mostPointsOfAClass = 1500;
 
 Axis inputAxis(const Dataset& data, Index input) {
-    return {data.inputNames[input], padded(data.rangeOf(input), 0.05)};
+    return columnAxis(data, input, padded(data.rangeOf(input), 0.05));
 }
 
 double asPainted(double value) {

@@ -1,6 +1,7 @@
 #include "core/plots/data_plot.h"
 
 #include "core/models/basis.h"
+#include "core/plots/column_axis.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/point_editor.h"
 #include "core/support/number_text.h"
@@ -44,8 +45,8 @@ void frameData(Figure& figure, const Dataset& data, const Interval& span) {
     const double noise = 2.2 * std::sqrt(data.noiseFloor.value_or(0));
     heights = {heights.low - noise, heights.high + noise};
     heights.include(Interval::around(data.train.y));
-    figure.x = {data.inputNames.front(), padded(span, 0.025)};
-    figure.y = {data.targetName, padded(heights, 0.1)};
+    figure.x = columnAxis(data, 0, padded(span, 0.025));
+    figure.y = columnAxis(data, data.inputCount(), padded(heights, 0.1));
 }
 
 double probePosition(const Scene& scene, const Interval& span) {

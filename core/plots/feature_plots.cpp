@@ -1,5 +1,6 @@
 #include "core/plots/feature_plots.h"
 
+#include "core/plots/column_axis.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
@@ -88,7 +89,7 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& fea
         values << numberText(value, 2);
 
     Figure figure = info.figure();
-    figure.x = {data.inputNames.front(), padded(span, 0.025)};
+    figure.x = columnAxis(data, 0, padded(span, 0.025));
     Interval heights = Interval::around(curves.reshaped());
     heights.include(0);
     figure.y = {"φⱼ(x)", padded(heights, 0.12)};

@@ -64,7 +64,9 @@ Equation bothEquations(const Features& features, const Vector& weights, const Da
 QStringList variableNames(const Features& features, const Dataset& data) {
     QStringList names = data.inputNames;
     for (int input = 0; input < names.size(); ++input) {
-        if (!features.scales()[input].isIdentity())
+        if (!features.scales()[input].isIdentity() && !data.labelledInputs.empty())
+            names[input] = "z(" + names[input] + ')';
+        else if (!features.scales()[input].isIdentity())
             names[input] = names.size() == 1 ? "z" : "z" + subscript(input + 1);
     }
     return names;

@@ -8,7 +8,7 @@
 
 namespace fitlab {
 
-/// Each input's own name where scaling leaves it as it is, and z otherwise.
+/// Each input's own name where scaling leaves it as it is, and z otherwise. Among labels, z keeps the name in brackets.
 QStringList variableNames(const Features& features, const Dataset& data);
 
 /// "1", "x²", "P₃(z)", "z₁z₂" or "φ₄" for each feature.

@@ -43,6 +43,18 @@ class ProgramTest : public QObject {
 private slots:
     void initTestCase() { writeFile(m_folder.filePath("line.csv"), "Year,Height\n2020,1\n2021,3\n2022,5\n2023,7\n"); }
 
+    void aSavedScenesColumnsCanBeChosenAgain() {
+        QCOMPARE(
+            run("save \"" FITLAB_SOURCE_DIR "/tests/data/trials.ods\" --sheet wet --x day --y distance -o wet.fitlab")
+                .status,
+            0);
+        const QJsonObject data =
+            run("compute data wet.fitlab --x start --missing 27 --set data.test_fraction=0").json();
+        QCOMPARE(data["inputs"], (QJsonArray{"start (hours)"}));
+        QCOMPARE(data["y"], (QJsonArray{4.25}));
+        QCOMPARE(run("compute data --x start").status, 2);
+    }
+
     void analysesKeepTheirFields_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("fields");

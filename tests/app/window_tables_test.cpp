@@ -8,6 +8,9 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QTableView>
 
@@ -53,8 +56,62 @@ private slots:
         user.drop(m_folder.fileWith("words.csv", "a,b\nx,y\n"));
         user.confirm();
         VERIFY_MENTIONS(QApplication::activeModalWidget()->windowTitle(), "words.csv");
-        VERIFY_MENTIONS(user.find<QLabel>("tableProblem").text(), "line 2 has “x” for a");
+        VERIFY_MENTIONS(user.find<QLabel>("tableProblem").text(), "“a” cannot be an input");
         QVERIFY(user.scene() == Scene());
+    }
+
+    void aWorkbooksSheetIsChosenInThePreview() {
+        WindowDriver user;
+        const QString path = FITLAB_SOURCE_DIR "/tests/data/trials.xlsx";
+        user.drop(path);
+        user.confirm();
+        QCOMPARE(user.scene().data.table->name, "trials.xlsx, sheet Dry");
+        auto* copied = new QMimeData;
+        copied->setUrls({QUrl::fromLocalFile(path)});
+        QApplication::clipboard()->setMimeData(copied);
+        user.shortcut("Ctrl+V");
+        user.choose("sheet", 2);
+        user.confirm();
+        QVERIFY(user.showsFreshResult());
+        QCOMPARE(user.plot("fit").frame().xAxis().label, "day");
+        QVERIFY(user.plot("fit").frame().xAxis().timeline);
+    }
+
+    void aCodeForMissingIsOfferedBeforeAndAfterImport() {
+        WindowDriver user;
+        const QString path = m_folder.fileWith("codes.csv", "x,y\n1,2\n2,-999\n3,4\n4,6\n");
+        user.drop(path);
+        user.click("treat-as-missing");
+        user.confirm();
+        QCOMPARE(user.scene().data.table->rowCount(), 3);
+        user.drop(path);
+        user.confirm();
+        QCOMPARE(user.scene().data.table->rowCount(), 4);
+        user.answer("Treat -999 as missing");
+        QCOMPARE(user.scene().data.table->rowCount(), 3);
+    }
+
+    void otherColumnsAreChosenInAReopenedScene() {
+        const QString table = m_folder.fileWith("pay.csv", "age,member,pay\n20,no,3\n30,yes,6\n40,no,5\n50,yes,9\n");
+        {
+            WindowDriver first;
+            first.drop(table);
+            first.confirm();
+            first.shortcut("Ctrl+S");
+            first.chooseFile(m_folder.filePath("pay.fitlab"));
+        }
+        QVERIFY(QFile::remove(table));
+        WindowDriver user;
+        user.drop(m_folder.filePath("pay.fitlab"));
+        user.shortcut("Ctrl+Shift+T");
+        auto* inputs = QApplication::activeModalWidget()->findChild<QListWidget*>();
+        QTest::mouseClick(inputs->viewport(), Qt::LeftButton, {}, inputs->visualItemRect(inputs->item(1)).center());
+        QTest::keyClick(inputs, Qt::Key_Space);
+        user.confirm();
+        QCOMPARE(user.scene().data.table->inputNames, (QStringList{"age", "member=yes"}));
+        QVERIFY(user.showsFreshResult());
+        user.click("undo");
+        QCOMPARE(user.scene().data.table->inputNames, QStringList{"age"});
     }
 
     void pastedCellsCountAsUnsaved() {

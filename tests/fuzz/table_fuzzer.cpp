@@ -2,10 +2,16 @@
 #include "core/scene/edits.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
+#include "tests/support/workbooks.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace fitlab;
-    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    QByteArray bytes(data, static_cast<qsizetype>(size));
+    // A changed archive fails its checksums, so rows of XML are packed here.
+    if (bytes.startsWith("<row"))
+        bytes = test::xlsxOf(bytes);
+    else if (bytes.startsWith("<table-row"))
+        bytes = test::odsOf(bytes);
     try {
         Monitor monitor;
         const TableFile file = readTableFile({"table", bytes}, {}, monitor);

@@ -1,5 +1,6 @@
 #include "widgets/plot/hit_test.h"
 
+#include "core/figure/time_ticks.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 
@@ -8,6 +9,8 @@ namespace {
 
 /// Enough digits to tell apart what the axis can show.
 QString readingOn(const Axis& axis, double value) {
+    if (const auto time = timeText(axis, value))
+        return *time;
     const double spare = axis.scale == Scale::Linear ? std::log10(std::abs(value) / axis.range.width()) : 0;
     return numberText(value, 4 + static_cast<int>(std::clamp(std::isnan(spare) ? 0 : spare, 0.0, 12.0)));
 }

@@ -6,13 +6,15 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDate>
+#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTableWidget>
+#include <QTimeZone>
 
 namespace fitlab {
 namespace {
@@ -34,6 +36,20 @@ void offerValues(QComboBox* box, const QStringList& names) {
 }
 
 template <class Value>
+void showOfferedValue(QComboBox* box, const std::optional<Value>& value) {
+    box->setCurrentIndex(value ? static_cast<int>(*value) + 1 : 0);
+}
+
+/// A comma without a space may be a decimal mark.
+QStringList valuesListedIn(const QString& text) {
+    QStringList values;
+    for (const QString& value : QString(text).replace(", ", ";").split(';'))
+        values << value.trimmed();
+    values.removeAll(QString());
+    return values;
+}
+
+template <class Value>
 std::optional<Value> offeredValueOf(const QComboBox* box) {
     return box->currentIndex() > 0 ? std::optional(static_cast<Value>(box->currentIndex() - 1)) : std::nullopt;
 }
@@ -43,6 +59,8 @@ QString titleWithKind(const TableFile::Column& column) {
         return column.title();
     if (column.format.kind == ColumnKind::Dates)
         return Tr::tr("%1  (dates)").arg(column.title());
+    if (column.format.kind == ColumnKind::Times)
+        return Tr::tr("%1  (times)").arg(column.title());
     return (column.holdsLabels ? Tr::tr("%1  (labels)") : Tr::tr("%1  (text)")).arg(column.title());
 }
 
@@ -51,14 +69,16 @@ QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& for
     auto* item = new QTableWidgetItem(cellText(cell).left(100));
     const bool wantsValue = format.kind != ColumnKind::Text;
     const std::optional<double> value = wantsValue && rowFits ? format.valueOf(cell) : std::nullopt;
-    if (value && !format.isAmbiguous)
-        item->setText(format.kind == ColumnKind::Dates
-                          ? QDate(1970, 1, 1).addDays(std::llround(std::floor(*value))).toString(Qt::ISODate)
-                          : QString::number(*value, 'g', 15));
+    if (value && !format.isAmbiguous && format.kind == ColumnKind::Dates) {
+        const QDateTime moment = QDateTime::fromSecsSinceEpoch(std::llround(86'400 * *value), QTimeZone::utc());
+        item->setText(moment.toString(moment.time() == QTime(0, 0) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm"));
+    } else if (value && !format.isAmbiguous && format.kind == ColumnKind::Numbers) {
+        item->setText(QString::number(*value, 'g', 15));
+    }
     if (wantsValue)
         item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QFont font = item->font();
-    font.setStrikeOut(!rowFits || (wantsValue && !value));
+    font.setStrikeOut(!rowFits || (wantsValue ? !value : format.isDeclaredMissing(cell)));
     item->setFont(font);
     return item;
 }
@@ -73,18 +93,24 @@ QString inDialogWords(const Doubt& doubt) {
     case DialectPart::Header: return Tr::tr("%1 The header line settles that.").arg(finding);
     case DialectPart::DateOrder: return Tr::tr("%1 Choose the date order.").arg(finding);
     case DialectPart::Encoding: return Tr::tr("%1 Choose the encoding.").arg(finding);
+    case DialectPart::Missing:
     case DialectPart::None: break;
     }
     return finding;
 }
 
+QString treatingAsMissing(const QStringList& codes) {
+    return Tr::tr("Treat %1 as missing").arg(codes.join(Tr::tr(" and ")));
+}
+
 ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
-    : QDialog(parent), m_separator(new QComboBox(this)), m_decimal(new QComboBox(this)),
-      m_header(new HeaderLineBox(this)), m_dateOrder(new QComboBox(this)), m_encoding(new QComboBox(this)),
-      m_preview(new QTableWidget(this)), m_message(plainLabel("tableProblem")), m_target(new QComboBox(this)),
-      m_inputs(new QListWidget(this)) {
+    : QDialog(parent), m_sheetLabel(new QLabel(Tr::tr("Shee&t"), this)), m_sheet(new QComboBox(this)),
+      m_separator(new QComboBox(this)), m_decimal(new QComboBox(this)), m_header(new HeaderLineBox(this)),
+      m_dateOrder(new QComboBox(this)), m_encoding(new QComboBox(this)), m_missing(new QLineEdit(this)),
+      m_treatAsMissing(namedButton("treat-as-missing", {})), m_preview(new QTableWidget(this)),
+      m_message(plainLabel("tableProblem")), m_target(new QComboBox(this)), m_inputs(new QListWidget(this)) {
     setWindowTitle(Tr::tr("Open %1").arg(QFileInfo(path).fileName()));
-    resize(820, 520);
+    resize(880, 520);
     m_preview->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_preview->setTabKeyNavigation(false);
     m_preview->setAccessibleName(Tr::tr("The first rows, as understood"));
@@ -98,6 +124,8 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     m_accept->setText(Tr::tr("Use this table"));
 
     auto* choices = new QVBoxLayout;
+    choices->addWidget(m_sheetLabel);
+    choices->addWidget(m_sheet);
     choices->addWidget(new QLabel(Tr::tr("Predict"), this));
     choices->addWidget(m_target);
     choices->addWidget(new QLabel(Tr::tr("from these inputs"), this));
@@ -108,9 +136,18 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeDialectRow());
     column->addLayout(middle, 1);
-    column->addWidget(m_message);
+    auto* doubt = new QHBoxLayout;
+    doubt->addWidget(m_message, 1);
+    doubt->addWidget(m_treatAsMissing);
+    column->addLayout(doubt);
     column->addWidget(buttons);
     m_target->setFocus();
+    m_treatAsMissing->setAutoDefault(false);
+    m_sheet->setObjectName("sheet");
+    m_sheet->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_sheetLabel->setBuddy(m_sheet);
+    m_sheetLabel->hide();
+    m_sheet->hide();
 
     connect(m_inputs, &QListWidget::itemChanged, this, &ColumnDialog::checkChoice);
     connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
@@ -119,6 +156,9 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
             m_inputs->item(1 - m_target->currentIndex())->setCheckState(Qt::Checked);
         checkChoice();
     });
+    connect(m_sheet, &QComboBox::currentIndexChanged, this, &ColumnDialog::rereadWithNewDialect);
+    connect(m_treatAsMissing, &QPushButton::clicked, this,
+            [this] { m_missing->setText((m_missingValues + m_suspectedCodes).join("; ")); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -140,11 +180,13 @@ QLayout* ColumnDialog::makeDialectRow() {
     m_header->setKeyboardTracking(false);
     m_header->setValue(m_header->minimum());
 
-    const auto changed = [this] {
-        m_file.reset();
-        checkChoice();
-        emit dialectChanged();
-    };
+    m_missing->setPlaceholderText(Tr::tr("such as −999"));
+    m_missing->setToolTip(Tr::tr("Cells that mean that there is no value. Put a semicolon between several."));
+    const auto changed = [this] { rereadWithNewDialect(); };
+    connect(m_missing, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (const QStringList values = valuesListedIn(text); std::exchange(m_missingValues, values) != values)
+            rereadWithNewDialect();
+    });
     for (const QComboBox* box : {m_separator, m_decimal, m_dateOrder, m_encoding})
         connect(box, &QComboBox::currentIndexChanged, this, changed);
     connect(m_header, &QSpinBox::valueChanged, this, changed);
@@ -162,7 +204,36 @@ QLayout* ColumnDialog::makeDialectRow() {
     addControl("header", Tr::tr("&Header line"), m_header);
     addControl("date-order", Tr::tr("D&ate order"), m_dateOrder);
     addControl("encoding", Tr::tr("&Encoding"), m_encoding);
+    addControl("missing", Tr::tr("&Missing values"), m_missing);
     return row;
+}
+
+void ColumnDialog::rereadWithNewDialect() {
+    m_file.reset();
+    checkChoice();
+    emit dialectChanged();
+}
+
+void ColumnDialog::setDialect(const Dialect& dialect) {
+    const QSignalBlocker quiet(this);
+    showOfferedValue(m_separator, dialect.separator);
+    showOfferedValue(m_decimal, dialect.decimal);
+    showOfferedValue(m_dateOrder, dialect.dateOrder);
+    m_header->setValue(static_cast<int>(dialect.headerLine.value_or(m_header->minimum())));
+    m_missing->setText(dialect.missing.join("; "));
+}
+
+void ColumnDialog::listSheets() {
+    if (m_sheet->count() > 0 || m_file->sheets.empty())
+        return;
+    const QSignalBlocker quiet(m_sheet);
+    m_sheet->addItems(m_file->sheets);
+    m_sheet->setCurrentIndex(static_cast<int>(m_file->sheet));
+    m_sheetLabel->show();
+    m_sheet->show();
+    // A workbook has cells, so there is nothing to split or to decode.
+    m_separator->setEnabled(false);
+    m_encoding->setEnabled(false);
 }
 
 void ColumnDialog::present(const std::shared_ptr<const TableFile>& file, const QString& problem) {
@@ -171,6 +242,7 @@ void ColumnDialog::present(const std::shared_ptr<const TableFile>& file, const Q
     m_preview->setRowCount(0);
     m_preview->setColumnCount(0);
     if (m_file) {
+        listSheets();
         listColumns();
         fillPreview();
     }
@@ -193,7 +265,7 @@ void ColumnDialog::listColumns() {
 }
 
 void ColumnDialog::setChoice(const ColumnChoice& choice) {
-    m_target->setCurrentIndex(static_cast<int>(choice.target));
+    m_target->setCurrentIndex(static_cast<int>(std::min<qsizetype>(choice.target, m_target->count() - 1)));
     for (int row = 0; row < m_inputs->count(); ++row)
         m_inputs->item(row)->setCheckState(std::ranges::count(choice.inputs, row) > 0 ? Qt::Checked : Qt::Unchecked);
 }
@@ -221,24 +293,34 @@ void ColumnDialog::checkChoice() {
     ColumnChoice chosen = choice();
     m_accept->setEnabled(m_file && !chosen.inputs.empty());
     QString message = m_problem;
+    m_suspectedCodes.clear();
     if (m_file && message.isEmpty()) {
         std::optional<Doubt> doubt = m_file->layout.assumption;
         chosen.inputs.push_back(chosen.target);
         for (const qsizetype column : chosen.inputs) {
-            if (column >= 0 && column < std::ssize(m_file->columns) && m_file->columns[column].format.doubt)
-                doubt = m_file->columns[column].format.doubt;
+            if (column < 0 || column >= std::ssize(m_file->columns))
+                continue;
+            const ColumnFormat& format = m_file->columns[column].format;
+            if (format.doubt || format.missingCode)
+                doubt = format.doubt ? format.doubt : format.missingCode;
         }
-        message = doubt ? inDialogWords(*doubt) : QString();
+        message = doubt ? inDialogWords(*doubt) : m_remark;
+        m_suspectedCodes = doubt ? doubt->missing : QStringList();
     }
+    m_treatAsMissing->setText(treatingAsMissing(m_suspectedCodes));
+    m_treatAsMissing->setHidden(m_suspectedCodes.empty());
     m_message->setText(message);
     m_message->setHidden(message.isEmpty());
 }
 
 Dialect ColumnDialog::dialect() const {
-    return {offeredValueOf<Separator>(m_separator), offeredValueOf<DecimalMark>(m_decimal),
+    return {offeredValueOf<Separator>(m_separator),
+            offeredValueOf<DecimalMark>(m_decimal),
             m_header->value() < 0 ? std::nullopt : std::optional<qsizetype>(m_header->value()),
             offeredValueOf<DateOrder>(m_dateOrder),
-            m_encoding->currentIndex() > 0 ? m_encoding->currentText() : QString()};
+            m_encoding->currentIndex() > 0 ? m_encoding->currentText() : QString(),
+            m_sheet->currentText(),
+            m_missingValues};
 }
 
 ColumnChoice ColumnDialog::choice() const {

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QListWidget;
 class QPushButton;
 class QSpinBox;
@@ -15,6 +16,9 @@ namespace fitlab {
 
 /// With the control that settles it, in the place of the command line's option.
 QString inDialogWords(const Doubt& doubt);
+
+/// The words of a button.
+QString treatingAsMissing(const QStringList& codes);
 
 /// Shows a table as it is understood, lets the user correct that, and asks for the inputs and the target.
 class ColumnDialog : public QDialog {
@@ -26,6 +30,10 @@ public:
     /// `file` is null when the reading failed. A `problem` that comes with a file does not stop the user trying again.
     void present(const std::shared_ptr<const TableFile>& file, const QString& problem);
     void setChoice(const ColumnChoice& choice);
+    /// Without a signal.
+    void setDialect(const Dialect& dialect);
+    /// Stands below the table for as long as nothing is in doubt.
+    void setRemark(const QString& remark) { m_remark = remark; }
 
     const std::shared_ptr<const TableFile>& file() const { return m_file; }
     Dialect dialect() const;
@@ -37,17 +45,27 @@ signals:
 
 private:
     QLayout* makeDialectRow();
+    void rereadWithNewDialect();
+    void listSheets();
     void listColumns();
     void fillPreview();
     void checkChoice();
 
     std::shared_ptr<const TableFile> m_file;
     QString m_problem;
+    QString m_remark;
+    QLabel* m_sheetLabel;
+    QComboBox* m_sheet;
     QComboBox* m_separator;
     QComboBox* m_decimal;
     QSpinBox* m_header;
     QComboBox* m_dateOrder;
     QComboBox* m_encoding;
+    QLineEdit* m_missing;
+    /// The values in that box that the table was last read with, and the codes that it is offered to add.
+    QStringList m_missingValues;
+    QStringList m_suspectedCodes;
+    QPushButton* m_treatAsMissing;
     QTableWidget* m_preview;
     QLabel* m_message;
     QComboBox* m_target;

@@ -1,11 +1,11 @@
 #include "core/formats/tables/cell_text.h"
 
-#include <QDate>
+#include "core/formats/tables/cell_time.h"
+
 #include <QRegularExpression>
 #include <QVarLengthArray>
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 
 namespace fitlab {
@@ -15,19 +15,6 @@ bool isAnyWordOf(std::string_view cell, std::initializer_list<std::string_view> 
     return std::ranges::any_of(words, [cell](std::string_view word) {
         return word.size() == cell.size() && qstrnicmp(word.data(), cell.data(), word.size()) == 0;
     });
-}
-
-bool skipPrefix(std::string_view& text, std::string_view prefix) {
-    const bool found = text.starts_with(prefix);
-    if (found)
-        text.remove_prefix(prefix.size());
-    return found;
-}
-
-std::string_view takeDigits(std::string_view& text) {
-    const std::string_view digits = text.substr(0, std::ranges::find_if_not(text, isAsciiDigit) - text.begin());
-    text.remove_prefix(digits.size());
-    return digits;
 }
 
 /// Takes a sign if there is one, and says whether it is a minus.
@@ -80,23 +67,20 @@ std::string_view thousandsMarkAt(std::string_view text, DecimalMark decimal) {
     return {};
 }
 
-/// The seconds from midnight in UTC to what follows a date. A time without a zone is taken as it stands.
-std::optional<double> secondsAfterDate(std::string_view rest) {
-    if (rest.empty())
-        return 0;
-    static const QRegularExpression pattern(
-        R"(^[T ]([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?(?:([AP])M|Z|UTC|([-+])(\d\d):?(\d\d)?)?$)");
-    const QRegularExpressionMatch match = pattern.match(QString::fromUtf8(rest.data(), std::ssize(rest)));
-    if (!match.hasMatch())
-        return std::nullopt;
-    const auto part = [&match](int group) { return match.capturedView(group).toDouble(); };
-    const double hours =
-        match.hasCaptured(4) ? std::fmod(part(1), 12) + (match.capturedView(4) == u"P" ? 12 : 0) : part(1);
-    const double zoneMinutes = (match.capturedView(5) == u"-" ? -1 : 1) * (60 * part(6) + part(7));
-    return 3600 * hours + 60 * (part(2) - zoneMinutes) + part(3);
+} // namespace
+
+bool skipPrefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    if (found)
+        text.remove_prefix(prefix.size());
+    return found;
 }
 
-} // namespace
+std::string_view takeDigits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, std::ranges::find_if_not(text, isAsciiDigit) - text.begin());
+    text.remove_prefix(digits.size());
+    return digits;
+}
 
 std::string_view trimmedCell(std::string_view cell) {
     constexpr std::string_view noBreakSpace = "\u00A0";
@@ -191,36 +175,9 @@ std::optional<double> numberInCell(std::string_view cell, DecimalMark mark) {
     return read ? std::optional(negative ? -value : value) : std::nullopt;
 }
 
-std::optional<double> dateInCell(std::string_view cell, DateOrder order) {
-    const std::string_view first = takeDigits(cell);
-    const std::string_view mark = cell.substr(0, 1);
-    if (first.empty() || (mark != "-" && mark != "/" && mark != "."))
-        return std::nullopt;
-    cell.remove_prefix(1);
-    std::string_view month = takeDigits(cell);
-    const bool isYearAndMonth = cell.empty() && mark == "-" && first.size() == 4 && month.size() == 2;
-    if (!isYearAndMonth && !skipPrefix(cell, mark))
-        return std::nullopt;
-    std::string_view day = isYearAndMonth ? "1" : takeDigits(cell);
-    std::string_view year = first;
-    if (year.size() != 4) {
-        std::swap(year, day);
-        if (order == DateOrder::MonthFirst)
-            std::swap(day, month);
-    }
-    if (year.size() != 4 || month.size() > 2 || day.size() > 2)
-        return std::nullopt;
-    const auto whole = [](std::string_view digits) { return QByteArrayView(digits).toInt(); };
-    const QDate date(whole(year), whole(month), whole(day));
-    const std::optional<double> seconds = date.isValid() ? secondsAfterDate(cell) : std::nullopt;
-    if (!seconds)
-        return std::nullopt;
-    return static_cast<double>(QDate(1970, 1, 1).daysTo(date)) + *seconds / 86'400;
-}
-
 bool holdsValue(std::string_view cell) {
     return numberInCell(cell, DecimalMark::Point) || numberInCell(cell, DecimalMark::Comma) ||
-           dateInCell(cell, DateOrder::DayFirst) || dateInCell(cell, DateOrder::MonthFirst);
+           dateInCell(cell, DateOrder::DayFirst) || dateInCell(cell, DateOrder::MonthFirst) || hoursInCell(cell);
 }
 
 } // namespace fitlab

@@ -11,6 +11,10 @@ inline bool isAsciiDigit(char character) {
     return character >= '0' && character <= '9';
 }
 
+/// Each takes what it finds from the front of the text.
+bool skipPrefix(std::string_view& text, std::string_view prefix);
+std::string_view takeDigits(std::string_view& text);
+
 /// Without the spaces, no-break spaces and control characters around it.
 std::string_view trimmedCell(std::string_view cell);
 
@@ -43,10 +47,17 @@ std::size_t unitSignOf(std::string_view number);
 /// brackets for a minus, as in accounts.
 std::optional<double> numberInCell(std::string_view cell, DecimalMark mark);
 
-/// A date, perhaps with a time, in days since 1970 began. The order matters only when the year comes last.
-std::optional<double> dateInCell(std::string_view cell, DateOrder order);
-
-/// Whether it is a number or a date in any dialect.
+/// Whether it is a number, a date or a time in any dialect.
 bool holdsValue(std::string_view cell);
+
+/// Neither a value nor missing.
+inline bool isWordCell(std::string_view cell) {
+    return !isMissingCell(cell) && !holdsValue(cell);
+}
+
+/// A whole number from 1800 to 2100.
+inline bool isYearCell(std::string_view cell) {
+    return cell.size() == 4 && std::ranges::all_of(cell, isAsciiDigit) && cell >= "1800" && cell <= "2100";
+}
 
 } // namespace fitlab

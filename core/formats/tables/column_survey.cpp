@@ -1,16 +1,25 @@
 #include "core/formats/tables/column_survey.h"
 
-#include "core/formats/examples.h"
+#include "core/data/table.h"
+#include "core/formats/tables/cell_time.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
 
 std::optional<double> ColumnFormat::valueOf(std::string_view cell) const {
+    if (missing.hasText(cell))
+        return std::nullopt;
     if (kind == ColumnKind::Dates)
         return dateInCell(cell, dateOrder);
+    if (kind == ColumnKind::Times)
+        return hoursInCell(cell);
     // Beside 5%, a plain 0.05 could mean either of two things.
     const std::optional<double> value = unitSignOf(cell) == unitSign ? numberInCell(cell, decimal) : std::nullopt;
-    return value && isUsableValue(*value) ? value : std::nullopt;
+    return value && isUsableValue(*value) && !missing.hasNumber(*value) ? value : std::nullopt;
+}
+
+bool ColumnFormat::isDeclaredMissing(std::string_view cell) const {
+    return missing.hasText(cell) || missing.hasNumber(numberInCell(cell, decimal).value_or(undefined));
 }
 
 void ColumnSurvey::add(std::string_view cell, qsizetype line) {
@@ -18,11 +27,16 @@ void ColumnSurvey::add(std::string_view cell, qsizetype line) {
         if (!example)
             example = Example{cellText(cell), line};
     };
-    const bool withPoint = numberInCell(cell, DecimalMark::Point).has_value();
+    if (m_missing.hasText(cell))
+        return;
+    const std::optional<double> withPoint = numberInCell(cell, DecimalMark::Point);
     const bool hasComma = cell.find(',') != std::string_view::npos;
     const bool hasMark = hasComma || cell.find('.') != std::string_view::npos;
-    const bool withComma = hasMark && numberInCell(cell, DecimalMark::Comma).has_value();
+    const std::optional<double> withComma = hasMark ? numberInCell(cell, DecimalMark::Comma) : std::nullopt;
     if (withPoint || withComma) {
+        const double value = withPoint ? *withPoint : *withComma;
+        if (!m_missing.hasNumber(value))
+            m_codes.add(value, line);
         ++m_numbers;
         ++m_unitSigns[unitSignOf(cell)];
         if (cell.ends_with(')'))
@@ -33,6 +47,10 @@ void ColumnSurvey::add(std::string_view cell, qsizetype line) {
             ++(withPoint ? m_marks.points : m_marks.commas);
         return;
     }
+    if (hoursInCell(cell)) {
+        ++m_times;
+        return;
+    }
     const std::optional<double> dayFirst = dateInCell(cell, DateOrder::DayFirst);
     const std::optional<double> monthFirst = dateInCell(cell, DateOrder::MonthFirst);
     if (!dayFirst && !monthFirst) {
@@ -40,6 +58,8 @@ void ColumnSurvey::add(std::string_view cell, qsizetype line) {
         return;
     }
     ++m_dates;
+    if (hasDoubtfulYear(cell))
+        remember(m_doubtfulYear);
     if (!dayFirst || !monthFirst)
         ++(dayFirst ? m_dayFirst : m_monthFirst);
     else if (*dayFirst != *monthFirst)
@@ -48,9 +68,14 @@ void ColumnSurvey::add(std::string_view cell, qsizetype line) {
 
 ColumnFormat ColumnSurvey::format(const QString& name, const Dialect& dialect, Separator separator,
                                   MarkVotes elsewhere) const {
-    ColumnFormat format;
-    if (m_numbers + m_dates > m_words)
-        format.kind = m_dates > m_numbers ? ColumnKind::Dates : ColumnKind::Numbers;
+    ColumnFormat format{.missing = m_missing};
+    if (m_numbers + m_dates + m_times > m_words)
+        format.kind = m_numbers >= std::max(m_dates, m_times) ? ColumnKind::Numbers
+                      : m_dates >= m_times                    ? ColumnKind::Dates
+                                                              : ColumnKind::Times;
+    if (format.kind == ColumnKind::Dates && m_doubtfulYear)
+        format.doubt = Doubt{Tr::tr("line %1 has “%2” for %3, where the last two digits are read as the year.")
+                                 .arg(QString::number(m_doubtfulYear->line), m_doubtfulYear->text, name)};
     if (format.kind == ColumnKind::Dates) {
         format.dateOrder =
             dialect.dateOrder.value_or(m_monthFirst > m_dayFirst ? DateOrder::MonthFirst : DateOrder::DayFirst);
@@ -60,6 +85,7 @@ ColumnFormat ColumnSurvey::format(const QString& name, const Dialect& dialect, S
                                 .arg(QString::number(m_doubtfulDate->line), m_doubtfulDate->text, name),
                             DialectPart::DateOrder, Tr::tr("Give --date-order dmy or --date-order mdy.")};
     } else if (format.kind == ColumnKind::Numbers) {
+        format.missingCode = m_codes.doubt(name);
         format.unitSign = std::ranges::max_element(m_unitSigns) - m_unitSigns.begin();
         if (m_bracketed)
             format.doubt = Doubt{Tr::tr("line %1 has “%2” for %3, which is read as negative, as in accounts.")

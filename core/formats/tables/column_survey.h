@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/formats/tables/cell_text.h"
+#include "core/formats/tables/missing_values.h"
 
 namespace fitlab {
 
-enum class ColumnKind { Numbers, Dates, Text };
+enum class ColumnKind { Numbers, Dates, Times, Text };
 
 /// How the cells of one column are to be read.
 struct ColumnFormat {
@@ -17,9 +18,14 @@ struct ColumnFormat {
     std::optional<Doubt> doubt{};
     /// The doubt is too great to go on.
     bool isAmbiguous = false;
+    MissingValues missing{};
+    /// A number in it that may mean that there is no value.
+    std::optional<Doubt> missingCode{};
 
     /// Nothing unless the cell is a usable value.
     std::optional<double> valueOf(std::string_view cell) const;
+    /// Whether the user has said that it means no value.
+    bool isDeclaredMissing(std::string_view cell) const;
 };
 
 /// How many cells can be read only with a decimal point, and only with a decimal comma.
@@ -33,6 +39,8 @@ struct MarkVotes {
 /// Gathers what a column's cells say about how they are written.
 class ColumnSurvey {
 public:
+    explicit ColumnSurvey(const Dialect& dialect) : m_missing(dialect.missing) {}
+
     void add(std::string_view cell, qsizetype line);
 
     MarkVotes marks() const { return m_marks; }
@@ -48,9 +56,12 @@ private:
 
     void settleMark(ColumnFormat& format, const QString& name, Separator separator, MarkVotes elsewhere) const;
 
+    MissingValues m_missing;
+    MissingCodeSearch m_codes;
     qsizetype m_numbers = 0;
     std::array<qsizetype, unitSigns.size()> m_unitSigns{};
     qsizetype m_dates = 0;
+    qsizetype m_times = 0;
     qsizetype m_words = 0;
     MarkVotes m_marks;
     qsizetype m_dayFirst = 0;
@@ -60,6 +71,7 @@ private:
     std::optional<Example> m_doubtfulComma;
     std::optional<Example> m_doubtfulDate;
     std::optional<Example> m_bracketed;
+    std::optional<Example> m_doubtfulYear;
 };
 
 } // namespace fitlab

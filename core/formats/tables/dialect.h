@@ -2,6 +2,8 @@
 
 #include "core/support/input_error.h"
 
+#include <QStringList>
+
 #include <optional>
 
 namespace fitlab {
@@ -20,6 +22,10 @@ struct Dialect {
     std::optional<DateOrder> dateOrder{};
     /// When empty: what the byte-order mark says, or else UTF-8.
     QString encoding{};
+    /// A workbook's sheet, by name or by number from 1.
+    QString sheet{};
+    /// Cells that mean that there is no value.
+    QStringList missing{};
 
     static constexpr qsizetype noHeader = 0;
 
@@ -33,7 +39,7 @@ DecimalMark decimalMarkNamed(const QString& word);
 DateOrder dateOrderNamed(const QString& word);
 qsizetype headerLineNamed(const QString& word);
 
-enum class DialectPart { None, Separator, Decimal, Header, DateOrder, Encoding };
+enum class DialectPart { None, Separator, Decimal, Header, DateOrder, Encoding, Missing };
 
 /// Something about a table that may have been misread, and how to settle it.
 struct Doubt {
@@ -42,6 +48,8 @@ struct Doubt {
     /// The part of the dialect that settles it, and what to say about that part on the command line.
     DialectPart part = DialectPart::None;
     QString optionAdvice{};
+    /// The values that would settle it, as Dialect::missing.
+    QStringList missing{};
 
     QString withOptionAdvice() const { return optionAdvice.isEmpty() ? finding : finding + ' ' + optionAdvice; }
 };

@@ -17,10 +17,6 @@ bool hasAnyValue(const Record& record) {
     return std::ranges::any_of(record.cells, holdsValue);
 }
 
-bool isWordCell(const std::string& cell) {
-    return !isMissingCell(cell) && !holdsValue(cell);
-}
-
 qsizetype filledWidth(const Record& record) {
     qsizetype width = record.width();
     while (width > 0 && record.cells[width - 1].empty())
@@ -87,6 +83,42 @@ TextSample likeliestSample(QByteArrayView text, Dialect dialect) {
     return best;
 }
 
+/// Whether the record has years, and no other values, above columns that do not hold years.
+bool namesYears(const Record& record, const TextSample& sample) {
+    qsizetype years = 0;
+    for (qsizetype column = 0; column < std::min(record.width(), sample.width); ++column) {
+        if (!holdsValue(record.cells[column]))
+            continue;
+        const auto alike =
+            std::ranges::count_if(sample.rows, [column](const Record& row) { return isYearCell(row.cells[column]); });
+        if (!isYearCell(record.cells[column]) || 2 * alike > std::ssize(sample.rows))
+            return false;
+        ++years;
+    }
+    return years >= 2;
+}
+
+/// The names, of which those that repeat have their group's in front. Nothing unless that tells them apart. A group's
+/// name stands above each of its columns, or above the first.
+std::optional<QStringList> namesUnderGroups(const Record& groups, const Record& header) {
+    QStringList names;
+    QString group;
+    bool repeats = false;
+    bool spans = false;
+    for (qsizetype column = 0; column < header.width(); ++column) {
+        const QString above = column < groups.width() ? cellText(groups.cells[column]) : QString();
+        const QString name = cellText(header.cells[column]);
+        spans = spans || (!group.isEmpty() && !name.isEmpty() && (above.isEmpty() || above == group));
+        group = above.isEmpty() ? group : above;
+        const bool isRepeated = !name.isEmpty() && std::ranges::count(header.cells, header.cells[column]) > 1;
+        names << (isRepeated ? (group + ' ' + name).trimmed() : name.isEmpty() ? above : name);
+        if (isRepeated && names.count(names.back()) > 1)
+            return std::nullopt;
+        repeats = repeats || isRepeated;
+    }
+    return repeats && spans ? std::optional(names) : std::nullopt;
+}
+
 /// Tells names from data by the columns that mostly hold values.
 class HeaderFinder {
 public:
@@ -108,7 +140,11 @@ public:
             return &records.front();
         const auto body = std::ranges::find_if(records, [this](const Record& record) { return isData(record); });
         const RecordSpan above(records.begin(), body);
-        if (const Record* fullest = fullestOf(above); fullest && filledWidth(*fullest) > 1)
+        const Record* fullest = fullestOf(above);
+        if (body != records.end() && namesYears(*body, m_sample) &&
+            (!fullest || filledWidth(*fullest) < filledWidth(*body)))
+            return &*body;
+        if (fullest && filledWidth(*fullest) > 1)
             return fullest;
         // Export details such as “Rows, 6” look like data, but a blank line parts them from the header.
         for (const Record& record : records.first(std::min<std::size_t>(records.size(), 30))) {
@@ -189,11 +225,41 @@ bool startWithAnIndex(RecordSpan rows) {
     return !rows.empty() && (rising || words.size() == rows.size());
 }
 
+/// Brackets may also hold negative amounts.
+bool isUnitRow(const Record& record) {
+    return std::ranges::any_of(record.cells, isWordCell) &&
+           std::ranges::all_of(record.cells, [](const std::string& cell) { return cell.empty() || isUnitCell(cell); });
+}
+
+/// The record below, if the one that was taken for the header only groups the names in that.
+const Record& belowAnyGroups(const Record& header, const TextSample& sample) {
+    const auto next =
+        std::ranges::find(sample.records, header.end.line, [](const Record& record) { return record.start.line; });
+    if (next == sample.records.end() || sample.rows.empty() || next->width() != sample.width || isUnitRow(*next) ||
+        next->width() > maxInputs + 2 || (hasAnyValue(*next) && !namesYears(*next, sample)))
+        return header;
+    return namesUnderGroups(header, *next) ? *next : header;
+}
+
+QStringList namesIn(const Record& header, Separator separator, QByteArrayView text) {
+    if (header.start.offset > 1 && header.width() <= maxInputs + 2) {
+        const QByteArrayView before = text.first(header.start.offset);
+        RecordReader reader(before.sliced(before.lastIndexOf('\n', before.size() - 2) + 1), separator);
+        if (const Record* groups = reader.next(); groups && !groups->isComment) {
+            if (const auto names = namesUnderGroups(*groups, header))
+                return *names;
+        }
+    }
+    QStringList names;
+    for (const std::string& cell : header.cells)
+        names << cellText(cell);
+    return names;
+}
+
 void takeHeader(TableLayout& layout, const Record& header, const TextSample& sample, QByteArrayView text) {
     layout.headerLine = header.start.line;
     layout.body = header.end;
-    for (const std::string& cell : header.cells)
-        layout.names << cellText(cell);
+    layout.names = namesIn(header, sample.separator, text);
     const auto isBelow = [&header](const Record& record) { return record.start.line > header.start.line; };
     const RecordSpan rows(std::ranges::find_if(sample.rows, isBelow), sample.rows.end());
     qsizetype width = filledWidth(header);
@@ -213,8 +279,7 @@ void takeHeader(TableLayout& layout, const Record& header, const TextSample& sam
         width > 2 && (layout.names.front().isEmpty() || layout.names.front() == "Unnamed: 0") && startWithAnIndex(rows);
 
     const auto next = std::ranges::find_if(sample.records, isBelow);
-    if (next != sample.records.end() && layout.fits(*next) && !rows.empty() &&
-        std::ranges::all_of(next->cells, [](const std::string& cell) { return cell.empty() || isUnitCell(cell); }) &&
+    if (next != sample.records.end() && layout.fits(*next) && !rows.empty() && isUnitRow(*next) &&
         std::ranges::any_of(next->cells, [](const std::string& cell) { return !cell.empty() && cell != "-"; })) {
         for (const std::string& cell : next->cells) {
             const bool bracketed = cell.starts_with('(') || cell.starts_with('[');
@@ -248,6 +313,10 @@ bool TableLayout::fits(const Record& record) const {
            (record.width() == paddedWidth && record.width() > names.size() && filledWidth(record) <= names.size());
 }
 
+Separator likeliestSeparator(QByteArrayView text, const Dialect& dialect) {
+    return likeliestSample(text, dialect).separator;
+}
+
 TableLayout findLayout(const QString& path, QByteArrayView text, const Dialect& dialect) {
     const TextSample sample = likeliestSample(text, dialect);
     if (sample.records.empty() && sample.unclosedLine)
@@ -266,8 +335,9 @@ TableLayout findLayout(const QString& path, QByteArrayView text, const Dialect& 
     } else if (dialect.headerLine) {
         takeHeader(layout, recordOnLine(path, sample, *dialect.headerLine), sample, text);
     } else if (const Record* header = HeaderFinder(sample).header()) {
-        takeHeader(layout, *header, sample, text);
-        if (hasAnyValue(*header) && !layout.hasIndex)
+        takeHeader(layout, belowAnyGroups(*header, sample), sample, text);
+        const bool plainlyYears = namesYears(*header, sample) && !holdsValue(header->cells.front());
+        if (hasAnyValue(*header) && !layout.hasIndex && !plainlyYears)
             layout.assumption = {
                 Tr::tr("line %1 is read as the header, though it holds numbers.").arg(layout.headerLine),
                 DialectPart::Header, Tr::tr("If it is data, give --header none.")};

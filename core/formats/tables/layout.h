@@ -28,6 +28,8 @@ struct TableLayout {
 /// How far past the start of the text, or the line that the dialect names, findLayout looks.
 inline constexpr qsizetype layoutSampleBytes = 1 << 20;
 
+Separator likeliestSeparator(QByteArrayView text, const Dialect& dialect);
+
 /// Judges by the first few hundred lines. Throws InputError.
 TableLayout findLayout(const QString& path, QByteArrayView text, const Dialect& dialect);
 

@@ -7,7 +7,8 @@
 
 namespace fitlab {
 
-/// A text file in which a table has been found, before any columns are chosen. Only its first rows have been split.
+/// A text or a sheet in which a table has been found, before any columns are chosen. Only its first rows have been
+/// split.
 struct TableFile {
     struct Column {
         QString name;
@@ -15,28 +16,39 @@ struct TableFile {
         /// As far as the first rows tell.
         ColumnFormat format;
         bool holdsLabels = false;
+        /// It has neither a name nor any cells, as a margin of a sheet.
+        bool isBlank = false;
 
         /// The name with its unit.
         QString title() const;
     };
 
-    /// The name of its source.
+    /// The name of its source, with that of the sheet if there are several.
     QString path;
     Dialect dialect;
-    QByteArray text;
-    TableLayout layout;
-    std::vector<Column> columns;
-    std::vector<Record> firstRows;
+    /// As it was read, and with a row for each example. They differ only if it had to be reshaped.
+    QByteArray original{};
+    QByteArray text{};
+    /// Its lines were the columns of the original.
+    bool ranAcross = false;
+    TableLayout layout{};
+    std::vector<Column> columns{};
+    std::vector<Record> firstRows{};
     /// From all the columns of the first rows.
-    MarkVotes marks;
+    MarkVotes marks{};
+    /// Of a workbook: the names of all its sheets, and the place of this one.
+    QStringList sheets{};
+    qsizetype sheet = 0;
 
-    /// The columns but for an index.
-    qsizetype dataColumnCount() const { return std::ssize(columns) - (layout.hasIndex ? 1 : 0); }
+    /// The columns but for an index and blank ones.
+    std::vector<qsizetype> dataColumns() const;
 };
 
 struct ColumnChoice {
     std::vector<qsizetype> inputs;
     qsizetype target = 0;
+
+    bool operator==(const ColumnChoice&) const = default;
 };
 
 // Each of these throws InputError, naming the file.
@@ -46,6 +58,10 @@ TableFile readTableFile(const TableSource& source, const Dialect& dialect, Monit
 /// Finds columns by name, whatever their case, or else by number. In a table of two columns, what is not named is the
 /// other one.
 ColumnChoice chooseColumns(const TableFile& file, const QStringList& inputs, const QString& target);
+
+/// The same, where what is not named stays as it was. A new target ceases to be an input.
+ColumnChoice chooseColumns(const TableFile& file, const QStringList& inputs, const QString& target,
+                           ColumnChoice before);
 
 /// A first guess, for the user to change: the last column of numbers or labels, from the first of numbers or dates.
 ColumnChoice suggestColumns(const TableFile& file);

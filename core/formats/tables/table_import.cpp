@@ -1,11 +1,14 @@
 #include "core/formats/tables/table_import.h"
 
+#include "core/formats/tables/label_inputs.h"
 #include "core/formats/tables/summary_rows.h"
+#include "core/formats/tables/table_origin.h"
 #include "core/support/interval.h"
 #include "core/support/tr.h"
 
 #include <QDate>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace fitlab {
 namespace {
@@ -31,12 +34,19 @@ QString leftOutList(const ImportNotes& notes) {
     return causes.join("; ");
 }
 
+/// The labels of a column in the order of first appearance, and the place among them of each cell.
+struct FoundLabels {
+    QStringList labels;
+    std::map<std::string, double> places;
+};
+
 /// Goes through the text twice: a cell near the end may be the one that tells how its column is written.
 class TableImporter {
 public:
     TableImporter(const TableFile& file, const ColumnChoice& choice, Monitor& monitor)
         : m_file(file), m_monitor(monitor), m_used(choice.inputs) {
         m_used.push_back(choice.target);
+        m_labels.resize(m_used.size());
         if (file.layout.assumption)
             note(*file.layout.assumption);
     }
@@ -48,16 +58,18 @@ public:
         if (m_table.cells.empty() && m_sawUndecodable)
             refuse(encodingDoubt(Tr::tr("no row can be used: %1.").arg(leftOutList(m_notes))));
         if (m_table.cells.empty())
-            refuse({Tr::tr("no row can be used: %1. Inputs must be numbers or dates, and the target numbers or labels.")
+            refuse({Tr::tr("no row can be used: %1. Each chosen column must hold numbers, dates, times or labels.")
                         .arg(leftOutList(m_notes)),
                     DialectPart::None, Tr::tr("If the file is misread, give --separator, --decimal or --header.")});
-        sortLabels();
+        if (m_file.ranAcross && m_notes.leftOutCount > 0)
+            note({Tr::tr("the table runs across, so the number of a line is that of a column.")});
         noteUnlabelledTotal();
         for (std::size_t place = 0; place < m_used.size(); ++place) {
-            if (m_formats[place].kind == ColumnKind::Dates)
-                rescaleDates(place);
+            if (m_formats[place].kind == ColumnKind::Dates || m_formats[place].kind == ColumnKind::Times)
+                placeInTime(place);
         }
         m_table.targetName = m_table.inputNames.takeLast();
+        settleLabels();
         return {std::move(m_table), std::move(m_notes)};
     }
 
@@ -88,7 +100,7 @@ private:
     }
 
     void survey() {
-        std::vector<ColumnSurvey> surveys(m_used.size());
+        std::vector<ColumnSurvey> surveys(m_used.size(), ColumnSurvey(m_file.dialect));
         SummaryRows summaries(m_used.back());
         forEachRecord(0, [&](const Record& record) {
             ++m_notes.rowCount;
@@ -114,6 +126,8 @@ private:
                 refuse(*format.doubt);
             if (format.doubt)
                 note(*format.doubt);
+            if (format.missingCode)
+                note(*format.missingCode);
         }
         m_table.cells.reserve(m_fittingRows * m_used.size());
     }
@@ -147,19 +161,25 @@ private:
         }
     }
 
-    /// Dates become years of equal length, or days from the first date where years would be hard to read on an axis.
-    void rescaleDates(std::size_t place) {
-        constexpr double daysInYear = 365.2425;
+    /// Dates become years of equal length, or days from the first date where years would all be nearly the same.
+    void placeInTime(std::size_t place) {
+        const auto column = static_cast<qsizetype>(place);
+        Timeline& timeline = m_table.timelines[column] = {nameAt(place)};
+        if (m_formats[place].kind == ColumnKind::Times) {
+            m_table.inputNames[column] = Tr::tr("%1 (hours)").arg(timeline.name);
+            return;
+        }
         Interval days;
         for (std::size_t at = place; at < m_table.cells.size(); at += m_used.size())
             days.include(m_table.cells[at]);
         const bool inYears = days.width() >= 1000;
-        const double firstDay = std::floor(days.low);
+        timeline.unit = inYears ? Timeline::Unit::Years : Timeline::Unit::Days;
+        timeline.firstDay = inYears ? 0 : std::floor(days.low);
         for (std::size_t at = place; at < m_table.cells.size(); at += m_used.size())
-            m_table.cells[at] = inYears ? 1970 + m_table.cells[at] / daysInYear : m_table.cells[at] - firstDay;
-        const QString start = QDate(1970, 1, 1).addDays(std::llround(firstDay)).toString(Qt::ISODate);
-        m_table.inputNames[static_cast<qsizetype>(place)] =
-            inYears ? Tr::tr("%1 (year)").arg(nameAt(place)) : Tr::tr("%1 (days since %2)").arg(nameAt(place), start);
+            m_table.cells[at] = timeline.valueOn(m_table.cells[at]);
+        const QString start = QDate(1970, 1, 1).addDays(std::llround(timeline.firstDay)).toString(Qt::ISODate);
+        m_table.inputNames[column] =
+            inYears ? Tr::tr("%1 (year)").arg(timeline.name) : Tr::tr("%1 (days since %2)").arg(timeline.name, start);
     }
 
     void takeRow(const Record& record) {
@@ -175,9 +195,9 @@ private:
             return leaveOut(record, [] { return Tr::tr("is a row of totals or averages"); });
         for (std::size_t place = 0; place < m_used.size(); ++place) {
             const std::string& cell = record.cells[m_used[place]];
-            const bool isLabel = place + 1 == m_used.size() && m_formats[place].kind == ColumnKind::Text;
-            const std::optional<double> value =
-                isLabel ? labelOf(cell, record.start.line) : m_formats[place].valueOf(cell);
+            const std::optional<double> value = m_formats[place].kind == ColumnKind::Text
+                                                    ? labelOf(cell, place, record.start.line)
+                                                    : m_formats[place].valueOf(cell);
             if (!value) {
                 noteUndecodable(cell, record.start.line);
                 m_table.cells.resize(m_table.cells.size() - place);
@@ -194,41 +214,98 @@ private:
     }
 
     /// The label's place in the order of first appearance.
-    std::optional<double> labelOf(const std::string& cell, qsizetype line) {
-        if (isMissingCell(cell))
-            return std::nullopt;
-        if (const auto known = m_labelPlaces.find(cell); known != m_labelPlaces.end())
+    std::optional<double> labelOf(const std::string& cell, std::size_t place, qsizetype line) {
+        auto& [labels, places] = m_labels[place];
+        if (const auto known = places.find(cell); known != places.end())
             return known->second;
+        if (isMissingCell(cell) || m_formats[place].isDeclaredMissing(cell))
+            return std::nullopt;
         const QString label = cellText(cell);
         if (isUndecodable(label))
             refuse(encodingDoubt(
                 Tr::tr("the label “%1” on line %2 cannot be decoded.").arg(label.left(40), QString::number(line))));
         if (label.isEmpty())
             return std::nullopt;
-        if (!m_table.labels.contains(label))
-            m_table.labels << label;
-        if (m_table.labels.size() > maxClasses)
+        if (!labels.contains(label))
+            labels << label;
+        if (!isTarget(place) && labels.size() > maxInputs + 1) {
+            requireRecurringLabels(place, labels, std::ssize(m_table.cells) / std::ssize(m_used) + 1);
+            refuseTooManyLabels();
+        }
+        if (isTarget(place) && labels.size() > maxClasses)
             refuse({Tr::tr("the target must be numbers or at most %1 different labels, but %2 has more, such as “%3” "
                            "on line %4.")
-                        .arg(QString::number(maxClasses), targetName(), label.left(40), QString::number(line))});
-        return m_labelPlaces[cell] = static_cast<double>(m_table.labels.indexOf(label));
+                        .arg(QString::number(maxClasses), nameAt(place), label.left(40), QString::number(line))});
+        return places[cell] = static_cast<double>(labels.indexOf(label));
     }
 
-    void sortLabels() {
-        if (m_table.labels.empty())
-            return;
-        const QStringList asFound = m_table.labels;
-        m_table.labels.sort();
-        for (std::size_t at = m_used.size() - 1; at < m_table.cells.size(); at += m_used.size())
-            m_table.cells[at] =
-                static_cast<double>(m_table.labels.indexOf(asFound[static_cast<qsizetype>(m_table.cells[at])]));
+    void requireRecurringLabels(std::size_t place, const QStringList& labels, qsizetype rows) const {
+        if (4 * labels.size() > 3 * rows)
+            refuse({Tr::tr("the column “%1” cannot be an input: it has a different label on nearly every row, such as "
+                           "“%2”. Each "
+                           "label would get a weight of its own, which says nothing about new rows.")
+                        .arg(nameAt(place), labels.front().left(40))});
+        if (labels.size() == 1)
+            refuse({Tr::tr("the column “%1” cannot be an input: it has the same label, “%2”, on every row.")
+                        .arg(nameAt(place), labels.front().left(40))});
+    }
+
+    [[noreturn]] void refuseTooManyLabels() const {
+        refuse({Tr::tr("with one for each label, there would be more inputs than the limit of %1. Choose columns with "
+                       "fewer labels.")
+                    .arg(maxInputs)});
+    }
+
+    void settleLabels() {
+        LabelsByInput ofInputs;
+        qsizetype inputs = m_table.inputNames.size();
+        for (std::size_t place = 0; place < m_used.size(); ++place) {
+            if (m_formats[place].kind != ColumnKind::Text)
+                continue;
+            const QStringList labels = sortLabels(m_table, static_cast<qsizetype>(place), m_labels[place].labels);
+            noteDoubtfulLabels(place);
+            if (isTarget(place)) {
+                m_table.labels = labels;
+                continue;
+            }
+            requireRecurringLabels(place, labels, m_table.rowCount());
+            noteLoneLabel(place, labels);
+            ofInputs[static_cast<qsizetype>(place)] = labels;
+            inputs += labels.size() - 2;
+        }
+        if (inputs > maxInputs)
+            refuseTooManyLabels();
+        expandLabels(m_table, ofInputs);
+    }
+
+    void noteLoneLabel(std::size_t place, const QStringList& labels) {
+        std::vector<qsizetype> counts(labels.size());
+        for (std::size_t at = place; at < m_table.cells.size(); at += m_used.size())
+            ++counts[qRound(m_table.cells[at])];
+        if (const auto lone = std::ranges::find(counts, 1);
+            lone != counts.end() && m_table.rowCount() >= 5 * labels.size())
+            note({Tr::tr("only one row has “%1” for %2. If that is a typing error, mend it.")
+                      .arg(labels[lone - counts.begin()].left(40), nameAt(place))});
+    }
+
+    void noteDoubtfulLabels(std::size_t place) {
+        const QStringList& labels = m_labels[place].labels;
         // 5 kg was hardly meant as a class.
-        const auto quantity = std::ranges::find_if(asFound, [](const QString& label) {
+        const auto quantity = std::ranges::find_if(labels, [](const QString& label) {
             return label.front().isDigit() || (!label.front().isLetter() && label.back().isDigit());
         });
-        if (quantity != asFound.end())
+        if (quantity != labels.end())
             note({Tr::tr("%1 is read as labels, because “%2” and its like are not plain numbers.")
-                      .arg(targetName(), quantity->left(40))});
+                      .arg(nameAt(place), quantity->left(40))});
+        static const QRegularExpression punctuationAtEnd("[.,;:!]+$");
+        std::map<QString, QString> spellings;
+        for (const QString& label : labels) {
+            const QString plain =
+                label.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(punctuationAtEnd);
+            if (const auto [first, isNew] = spellings.emplace(plain, label); !isNew)
+                return note({Tr::tr("the column “%1” has both “%2” and “%3”, which count as different labels.")
+                                 .arg(nameAt(place), first->second.left(40), label.left(40))});
+        }
     }
 
     /// Such a row is kept, because it may be a coincidence.
@@ -260,14 +337,20 @@ private:
         QString cause = Tr::tr("has “%1” for %2, not a usable number");
         if (isUndecodable(text))
             cause = Tr::tr("has “%1” for %2, which cannot be decoded in this encoding");
+        else if (format.isDeclaredMissing(cell))
+            cause = Tr::tr("has “%1” for %2, which stands for a missing value");
         else if (format.kind == ColumnKind::Dates)
             cause = Tr::tr("has “%1” for %2, not a usable date");
+        else if (format.kind == ColumnKind::Times)
+            cause = Tr::tr("has “%1” for %2, not a usable time");
+        else if (format.kind == ColumnKind::Text)
+            cause = Tr::tr("has “%1” for %2, which stands for a missing value");
         else if (unitSignOf(cell) != format.unitSign && numberInCell(cell, format.decimal))
             cause = Tr::tr("has “%1” for %2, in another unit than the rest");
         return cause.arg(text, nameAt(place));
     }
 
-    const QString& targetName() const { return nameAt(m_used.size() - 1); }
+    bool isTarget(std::size_t place) const { return place + 1 == m_used.size(); }
     const QString& nameAt(std::size_t place) const { return m_file.columns[m_used[place]].name; }
 
     const TableFile& m_file;
@@ -276,7 +359,7 @@ private:
     std::vector<qsizetype> m_used;
     std::vector<ColumnFormat> m_formats;
     std::set<qsizetype> m_summaryLines;
-    std::map<std::string, double> m_labelPlaces;
+    std::vector<FoundLabels> m_labels;
     Table m_table;
     qsizetype m_lastLine = 0;
     qsizetype m_fittingRows = 0;
@@ -302,7 +385,12 @@ QStringList ImportNotes::warnings(const QString& source, bool withAdvice) const 
 }
 
 ImportedTable importColumns(const TableFile& file, const ColumnChoice& choice, Monitor& monitor) {
-    return TableImporter(file, choice, monitor).run();
+    // The file may have changed since the columns were chosen.
+    if (std::max(choice.target, std::ranges::max(choice.inputs)) >= std::ssize(file.columns))
+        refuseTable(file.path, Tr::tr("it no longer has the columns that were chosen."));
+    ImportedTable imported = TableImporter(file, choice, monitor).run();
+    imported.table.origin = keptOrigin(file, choice);
+    return imported;
 }
 
 } // namespace fitlab

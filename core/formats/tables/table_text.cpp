@@ -21,9 +21,7 @@ std::unique_ptr<QIODevice> deviceOf(const TableSource& source) {
 }
 
 void refuseKnownBinaries(const QString& name, const QByteArray& bytes) {
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        refuseTable(name, Tr::tr("this is a workbook or an archive, not text. Open it in your spreadsheet, and save "
-                                 "the sheet as “CSV UTF-8”, or copy the cells and paste them into the window."));
+
     if (bytes.startsWith("%PDF-") || bytes.startsWith("\x1F\x8B") || bytes.startsWith("\x89PNG"))
         refuseTable(name, Tr::tr("this is a document, a picture or a compressed file, not text. Save the table in it "
                                  "as “CSV UTF-8”."));
@@ -37,10 +35,15 @@ bool isMostlyText(QByteArrayView start) {
 
 } // namespace
 
-TableText::TableText(const TableSource& source, const QString& encoding, Monitor& monitor)
-    : m_name(source.name), m_monitor(monitor), m_device(deviceOf(source)) {
-    if (!m_device->open(QIODevice::ReadOnly))
-        throw InputError(Tr::tr("Cannot read %1: %2.").arg(m_name, m_device->errorString()));
+std::unique_ptr<QIODevice> openedDevice(const TableSource& source) {
+    std::unique_ptr<QIODevice> device = deviceOf(source);
+    if (!device->open(QIODevice::ReadOnly))
+        throw InputError(Tr::tr("Cannot read %1: %2.").arg(source.name, device->errorString()));
+    return device;
+}
+
+TableText::TableText(QString name, QIODevice& device, const QString& encoding, Monitor& monitor)
+    : m_name(std::move(name)), m_monitor(monitor), m_device(device) {
     const QByteArray start = takeBytes();
     refuseKnownBinaries(m_name, start);
     if (encoding.isEmpty())
@@ -50,7 +53,7 @@ TableText::TableText(const TableSource& source, const QString& encoding, Monitor
     if (!m_decoder->isValid())
         throw InputError(
             Tr::tr("--encoding cannot be “%1”. Try UTF-8, UTF-16LE, windows-1252 or latin1.").arg(encoding));
-    m_text.reserve(m_device->size() + 1);
+    m_text.reserve(m_device.size() + 1);
     append(start);
     if (!isMostlyText(m_text))
         throw TableError(m_name, {Tr::tr("this is not text, or it is in another encoding. Save it from your "
@@ -69,14 +72,14 @@ bool TableText::readMore() {
 }
 
 QByteArray TableText::takeBytes() {
-    const qint64 size = std::max({m_device->size(), m_bytesRead, qint64{1}});
+    const qint64 size = std::max({m_device.size(), m_bytesRead, qint64{1}});
     if (size > maxTableBytes)
         refuseTable(m_name, Tr::tr("it is larger than the limit of 4 GiB. Save fewer rows or columns."));
     m_monitor.advance(static_cast<double>(m_bytesRead), static_cast<double>(size));
     QByteArray bytes(1 << 17, Qt::Uninitialized);
-    const qint64 count = m_device->read(bytes.data(), bytes.size());
+    const qint64 count = m_device.read(bytes.data(), bytes.size());
     if (count < 0)
-        throw InputError(Tr::tr("Cannot read %1: %2.").arg(m_name, m_device->errorString()));
+        throw InputError(Tr::tr("Cannot read %1: %2.").arg(m_name, m_device.errorString()));
     m_bytesRead += count;
     bytes.truncate(count);
     return bytes;

@@ -13,15 +13,18 @@ namespace fitlab {
 struct TableSource {
     /// A file's path, or what to call the bytes.
     QString name;
-    /// Text that was pasted or dropped.
+    /// Text that was pasted, dropped or kept in a scene.
     std::optional<QByteArray> bytes{};
 };
+
+/// Throws InputError.
+std::unique_ptr<QIODevice> openedDevice(const TableSource& source);
 
 /// Reads a source as UTF-8 in which every line ends with \n. What cannot be decoded becomes U+FFFD.
 /// It goes piece by piece, so that a table past a limit is refused before the rest is read. Throws InputError.
 class TableText {
 public:
-    TableText(const TableSource& source, const QString& encoding, Monitor& monitor);
+    TableText(QString name, QIODevice& device, const QString& encoding, Monitor& monitor);
 
     /// False at the end.
     bool readMore();
@@ -36,7 +39,7 @@ private:
 
     QString m_name;
     Monitor& m_monitor;
-    std::unique_ptr<QIODevice> m_device;
+    QIODevice& m_device;
     std::optional<QStringDecoder> m_decoder;
     /// It keeps the first half of a surrogate pair until the next piece brings the second.
     QStringEncoder m_encoder{QStringConverter::Utf8};

@@ -1,5 +1,6 @@
 #include "core/labs/fit/fit_lab.h"
 
+#include "core/labs/fit/along_view.h"
 #include "core/labs/fit/elephant.h"
 #include "core/labs/fit/guess.h"
 #include "core/numerics/json_lists.h"
@@ -96,6 +97,7 @@ Lab fitLab() {
             adviceOnFit};
     lab.sliders << "elephant.wiggle";
     lab.showsPins = true;
+    std::ranges::copy(alongRows(), std::back_inserter(lab.rows));
     return lab;
 }
 

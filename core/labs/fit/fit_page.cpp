@@ -1,3 +1,4 @@
+#include "core/labs/fit/along_view.h"
 #include "core/labs/fit/elephant.h"
 #include "core/labs/fit/elephant_page.h"
 #include "core/labs/fit/fit_lab.h"
@@ -132,6 +133,7 @@ private:
         plot.addCentres(features());
         m_report.hint = plot.hint();
         m_main = plot.take();
+        drawAlongInputs();
 
         m_weights = weightsFigure(m_plots.weights, features(), shownWeights(), *m_data);
         if (show.weightedFeatures && plot.drawsCurves())
@@ -143,6 +145,30 @@ private:
         }
         if ((show.losses || !m_scene.pins.empty()) && showsOptimum())
             m_extras.push_back(scoresFigure());
+    }
+
+    void drawAlongInputs() {
+        const auto drawn = [this](const Series& series, const Fits& fits) {
+            return DrawnFit{series, [this, &fits](const Matrix& x) { return Vector(fits.predict(x, m_run)); }};
+        };
+        AlongPlot plot{alongColumn(m_scene), {}, m_scene.show.test};
+        for (std::size_t pin = 0; pin < m_pinned.size(); ++pin)
+            plot.fits.push_back(drawn(pinnedSeries(pin), m_pinned[pin].fits));
+        if (showsOptimum())
+            plot.fits.push_back(drawn(presentSeries(), m_fit->fits));
+        if (m_guess)
+            plot.fits.push_back({{Tr::tr("yours"), Role::Guess, Emphasis::Bold},
+                                 [this](const Matrix& x) { return Vector(features().design(x) * m_guess->weights); }});
+        if (const auto& show = m_scene.own<FitView>(); show.squares || show.residuals)
+            plot.residuals = show.squares ? Gaps::Form::Squares : Gaps::Form::Strokes;
+        if (m_scene.own<AlongOptions>().shown)
+            m_extras.push_back(alongFigure(alongPlotInfo(), *m_data, plot));
+        if (const auto column = columnThatShowsAll(*m_data)) {
+            plot.column = *column;
+            m_main = alongFigure(m_plots.fit, *m_data, plot);
+            *m_main.notes << (showsOptimum() ? fitNotes(*m_fit) : QStringList());
+            m_report.hint = Tr::tr("Wheel zooms · double-click resets");
+        }
     }
 
     /// For fits that differ in nothing but their loss.
@@ -223,7 +249,7 @@ private:
 std::vector<PlotInfo> fitPlots() {
     const FitPlots plots;
     std::vector<PlotInfo> all;
-    addPlots(all, {plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, plots.scores},
+    addPlots(all, {plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, alongPlotInfo(), plots.scores},
              [](Scene& scene) { scene.own<ElephantOptions>().shown = false; });
     std::ranges::copy(elephantPlots(), std::back_inserter(all));
     return all;

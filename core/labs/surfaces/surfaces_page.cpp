@@ -1,6 +1,7 @@
 #include "core/figure/contours.h"
 #include "core/labs/shared_steps.h"
 #include "core/labs/surfaces/surface_plot.h"
+#include "core/plots/column_axis.h"
 #include "core/plots/feature_plots.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/sweep_plot.h"
@@ -34,8 +35,8 @@ struct SurfacePlots {
 Figure surfaceContours(const PlotInfo& info, const Dataset& data, const Field2d& heights) {
     const SurfaceBox box = SurfaceBox::around(data);
     Figure figure = info.figure();
-    figure.x = {data.inputNames[0], heights.x};
-    figure.y = {data.inputNames[1], heights.y};
+    figure.x = columnAxis(data, 0, heights.x);
+    figure.y = columnAxis(data, 1, heights.y);
     // A low limit below 0 would ask for the signed palette, so the shading is of the height above the floor.
     Field2d raised = heights;
     for (double& value : raised.values)

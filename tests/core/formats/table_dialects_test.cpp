@@ -2,6 +2,7 @@
 #include "core/formats/tables/table_import.h"
 #include "core/scene/edits.h"
 #include "tests/core/checks.h"
+#include "tests/core/tables.h"
 #include "tests/support/suite.h"
 
 #include <QLocale>
@@ -77,7 +78,7 @@ private slots:
             const TableFile file = readTableFile({table.name, bytes}, {}, monitor);
             const ImportedTable read =
                 importColumns(file, chooseColumns(file, table.inputNames, table.targetName), monitor);
-            QVERIFY2(read.table == table && read.notes.empty(), bytes.constData());
+            QVERIFY2(withoutOrigin(read.table) == table && read.notes.empty(), bytes.constData());
             Scene scene;
             useTable(scene, std::make_shared<Table>(read.table));
             QVERIFY(*sceneFromJson(sceneToJson(scene), "scene").data.table == table);

@@ -2,6 +2,7 @@
 #include "core/formats/tables/table_import.h"
 #include "core/labs/lab.h"
 #include "tests/core/checks.h"
+#include "tests/core/tables.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
@@ -11,19 +12,6 @@ namespace fitlab::test {
 
 class TableFileTest : public QObject {
     Q_OBJECT
-
-    static ImportedTable imported(const QByteArray& text, const QStringList& inputs = {}, const QString& target = {},
-                                  const Dialect& dialect = {}) {
-        Monitor monitor;
-        const TableFile file = readTableFile({"data.csv", text}, dialect, monitor);
-        return importColumns(file, chooseColumns(file, inputs, target), monitor);
-    }
-
-    static QString warningsOf(const ImportedTable& read) { return read.notes.warnings("data.csv").join('\n'); }
-
-    static std::vector<double> cellsOf(const QByteArray& text, const Dialect& dialect = {}) {
-        return imported(text, {}, {}, dialect).table.cells;
-    }
 
 private slots:
     void aCharacterMayStraddleTwoPiecesOfALongFile() {
@@ -77,7 +65,7 @@ private slots:
     void readsTheSameRows() {
         QFETCH(QByteArray, text);
         const ImportedTable read = imported(text, {"X"}, "Y");
-        QVERIFY(read.table == (Table{"data.csv", {"x"}, "y", {1, 2, -3.5, 400}, {}}));
+        QVERIFY(withoutOrigin(read.table) == (Table{"data.csv", {"x"}, "y", {1, 2, -3.5, 400}, {}}));
         QCOMPARE(warningsOf(read), QString());
     }
 

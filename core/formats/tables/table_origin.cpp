@@ -1,0 +1,43 @@
+#include "core/formats/tables/table_origin.h"
+
+#include "core/data/input_columns.h"
+#include "core/formats/tables/sheet_text.h"
+
+namespace fitlab {
+
+std::shared_ptr<const TableOrigin> keptOrigin(const TableFile& file, const ColumnChoice& choice) {
+    if (file.original.size() > maxOriginBytes)
+        return nullptr;
+    TableOrigin origin{file.original, file.dialect, choice};
+    origin.dialect.encoding = origin.dialect.sheet = QString();
+    return std::make_shared<const TableOrigin>(std::move(origin));
+}
+
+TableOrigin originOf(const Table& table) {
+    if (table.origin)
+        return *table.origin;
+    std::vector<InputColumn> columns = inputColumnsOf(table);
+    const qsizetype inputs = std::ssize(columns);
+    TableOrigin origin{{}, {Separator::Comma, DecimalMark::Point, 1}, {{}, inputs}};
+    SheetText sheet;
+    for (qsizetype place = 0; place < inputs; ++place) {
+        origin.choice.inputs.push_back(place);
+        sheet.add(place, textAsCsv(columns[place].name.toStdString()));
+    }
+    sheet.add(inputs, textAsCsv(table.targetName.toStdString()));
+    sheet.endRow(0);
+    const auto cellOf = [](double value, const QStringList& labels) {
+        return labels.empty() ? numberAsCsv(value) : textAsCsv(labels[qRound(value)].toStdString());
+    };
+    for (qsizetype row = 0; row < table.rowCount(); ++row) {
+        const double* cells = &table.cells[row * table.columnCount()];
+        for (qsizetype place = 0; place < inputs; ++place)
+            sheet.add(place, cellOf(columns[place].valueIn(cells), columns[place].labels));
+        sheet.add(inputs, cellOf(cells[table.columnCount() - 1], table.labels));
+        sheet.endRow(row + 1);
+    }
+    origin.text = sheet.text();
+    return origin;
+}
+
+} // namespace fitlab
