@@ -38,12 +38,12 @@ QString whyOverfitting(const Assessment& fit, const Dataset& data) {
     if (data.classes)
         return Tr::tr("This model depends too much on these particular training points.");
     if (fit.trainError <= roundingLevelOf(data.train))
-        return Tr::tr("This model passes through every training point, but it is wrong where there are none.");
+        return Tr::tr("This model passes through every training point, but it is wrong away from them.");
     if (!data.truth)
         return Tr::tr("This model depends too much on these training rows: another gets a test error of %1.")
             .arg(errorText(fit.yardstick.onTest, data));
     if (fit.noiselessTestError > fit.excess() / 2)
-        return Tr::tr("This model follows the training points, but it is wrong where there are none.");
+        return Tr::tr("This model follows the training points, but it is wrong away from them.");
     return data.isEdited ? Tr::tr("This model follows these particular training points, away from the true function.")
                          : Tr::tr("This model follows the noise in these particular training points.");
 }

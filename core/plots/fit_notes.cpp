@@ -42,8 +42,8 @@ QStringList classifierNotes(const Classifier& classifier, const Model& model, co
     for (const int k : classifier.missingClasses())
         notes << Tr::tr("Class “%1” has no training rows, so it gets probability 0.").arg(names[k]);
     if (!classifier.hasFiniteOptimum())
-        notes << Tr::tr(
-            "Larger weights always lower the loss, so there is no finite optimum. These are where the search stopped.");
+        notes << Tr::tr("Larger weights always lower the loss, so there is no finite optimum. The search was stopped "
+                        "at these weights.");
     return notes + solverWarnings(model, classifier.summary());
 }
 

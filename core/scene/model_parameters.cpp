@@ -35,9 +35,10 @@ Choice offered(QString id, QString label, Value Model::* field, Value value) {
 
 /// A choice among the bases or the penalties.
 template <class Kind>
-ChoiceKind offeredAmong(const std::vector<const Kind*>& all, const Kind* Model::* field) {
+ChoiceKind offeredAmong(const std::vector<const Kind*>& all, const Kind* Model::* field, int buttonsPerRow = 0) {
     return choiceAmong(
-        inModel(field), all, [field](const Kind* kind) { return offered(kind->id, kind->label, field, kind); }, 3);
+        inModel(field), all, [field](const Kind* kind) { return offered(kind->id, kind->label, field, kind); },
+        buttonsPerRow);
 }
 
 Condition basisHasDial(const QString& id) {
@@ -107,7 +108,7 @@ std::vector<Parameter> modelRows() {
         {"model.penalty", Tr::tr("Penalty"),
          Tr::tr("What λ multiplies: Σw² (ridge), Σ|w| (lasso), the number of non-zero weights, or the highest power "
                 "used."),
-         Section::Penalty, offeredAmong(penalties(), &Model::penalty), labUses(Shared::Penalty)},
+         Section::Penalty, offeredAmong(penalties(), &Model::penalty, 3), labUses(Shared::Penalty)},
         {"model.lambda", Tr::tr("Strength λ"),
          Tr::tr("How much the penalty counts against the summed error. For the lasso, at least 1e-9."),
          Section::Penalty, lambdaKind(),

@@ -4,6 +4,7 @@
 #include "tests/app/window_driver.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -84,7 +85,7 @@ private slots:
         WindowDriver user;
         QVERIFY(user.isShown("model.degree") && !user.isShown("model.gamma") && !user.isShown("model.lambda") &&
                 !user.isShown("seed"));
-        user.click("rbf");
+        user.choose("model.basis", user.find<QComboBox>("model.basis").findText("RBF"));
         user.click("l2");
         user.click("advanced");
         QVERIFY(!user.isShown("model.degree") && user.isShown("model.gamma") && user.isShown("model.lambda") &&
@@ -141,7 +142,7 @@ private slots:
 
     void aSceneThatCannotBeComputedSaysWhy() {
         WindowDriver user;
-        user.click("rbf");
+        user.choose("model.basis", user.find<QComboBox>("model.basis").findText("RBF"));
         user.type("data.n", "100000");
         QVERIFY(user.find<QLabel>("failure").text().contains("model.centres"));
         QVERIFY(!user.isShown("fit"));
