@@ -37,6 +37,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -82,6 +83,10 @@ private:
     ClosingQuestions m_closing;
     SharedActions m_actions;
     QWidget* m_topBar = nullptr;
+    /// The progress strips, and their places in the bar of buttons and in the menu bar.
+    QWidget* m_strips = nullptr;
+    QWidget* m_stripsInBar = nullptr;
+    QWidget* m_stripsInMenu = nullptr;
     QPushButton* m_demoButton = nullptr;
 };
 

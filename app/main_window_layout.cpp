@@ -33,6 +33,7 @@ QPushButton* buttonFor(QAction* action, const QString& label) {
 QWidget* MainWindow::makeTopBar() {
     auto* bar = new QFrame;
     bar->setObjectName("topBar");
+    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* brand = new QLabel("Fitlab");
     brand->setObjectName("brand");
     brand->setFixedWidth(m_labList->width() - 10);
@@ -61,14 +62,18 @@ QWidget* MainWindow::makeTopBar() {
     row->addWidget(buttonFor(m_actions.undo, Tr::tr("Undo")));
     row->addWidget(buttonFor(m_actions.redo, Tr::tr("Redo")));
     // The strips make do with the room that is left, so that one which appears never widens the window.
-    auto* strips = new QWidget;
-    strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* stripRow = new QHBoxLayout(strips);
+    m_strips = new QWidget(bar);
+    m_strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* stripRow = new QHBoxLayout(m_strips);
     stripRow->setContentsMargins({});
     stripRow->addStretch();
     stripRow->addWidget(m_jobs.progressStrip());
     stripRow->addWidget(m_presenter.progressStrip());
-    row->addWidget(strips, 1);
+    for (QWidget** place : {&m_stripsInBar, &m_stripsInMenu})
+        (new QHBoxLayout(*place = new QWidget))->setContentsMargins({});
+    m_stripsInMenu->setFixedSize(300, 26);
+    menuBar()->setCornerWidget(m_stripsInMenu);
+    row->addWidget(m_stripsInBar, 1);
     row->addWidget(buttonFor(findChild<QAction*>("present"), Tr::tr("Present")));
     row->addWidget(exportButton);
     return bar;
@@ -96,13 +101,21 @@ void MainWindow::arrange() {
     const bool inLesson = m_lessons.player().lesson() != nullptr;
     const bool presenting = m_view.isPresenting();
     menuBar()->setHidden(presenting);
-    m_topBar->setHidden(presenting);
-    m_labList->setHidden(presenting || inLesson);
+    // In a small window the plots need the room, and the menus hold all that these offer.
+    const bool cramped = width() < 1060 || height() < 560;
+    m_topBar->setHidden(presenting || cramped);
+    m_labList->setHidden(presenting || inLesson || cramped);
+    if (QWidget* place = cramped ? m_stripsInMenu : m_stripsInBar; m_strips->parentWidget() != place)
+        place->layout()->addWidget(m_strips);
     // A lesson's few controls are part of what it says.
     const bool wanted = m_panel->isRestricted() ? m_view.showsControls() != presenting : m_view.showsControls();
     m_panel->setVisible(wanted && !m_panel->isEmpty());
     m_sideColumn->setVisible(inLesson || wanted);
-    m_sideColumn->setFixedWidth(presenting ? 420 : inLesson ? 360 : 278);
+    m_sideColumn->setFixedWidth(inLesson && !presenting && !cramped ? 360 : qRound(278 * m_theme.leastScale));
+}
+
+void MainWindow::resizeEvent(QResizeEvent*) {
+    arrange();
 }
 
 } // namespace fitlab

@@ -9,6 +9,7 @@ Presenter::Presenter(Document& document, LabView& view)
     : m_document(document), m_view(view), m_scheduler(evaluateLab),
       m_progress(new ProgressStrip([this] { return m_scheduler.share(); }, &view)) {
     connect(&document, &Document::changed, this, &Presenter::refresh);
+    connect(&document, &Document::jumped, &view.grid(), &PlotGrid::startAfresh);
     connect(&m_scheduler, &Scheduler::delivered, this, [this](const Outcome& outcome) {
         // More of a scene that has been shown and left would only hold up the next.
         if (outcome.request != m_shown.request || showsPresentScene())
@@ -26,16 +27,18 @@ Presenter::Presenter(Document& document, LabView& view)
 void Presenter::refresh() {
     m_stopped = false;
     m_scheduler.request(m_document.scene());
+    m_view.suspendAdvice();
     m_view.showCaption(m_staging ? QString() : m_document.scene().caption);
     m_progress->begin(Tr::tr("Computing…"));
 }
 
 void Presenter::show(const Outcome& outcome) {
     m_shown = outcome;
-    Staging staging = m_staging.value_or(Staging());
-    staging.brief = m_brief;
+    if (!showsPresentScene())
+        m_shown.report.advice.reset();
     if (outcome.failure.isEmpty())
-        m_view.showReport(staged(outcome.report, m_document.scene(), staging), m_document.inGesture());
+        m_view.showReport(staged(m_shown.report, m_document.scene(), m_staging.value_or(Staging())),
+                          m_document.inGesture());
     else
         m_view.showFailure(outcome.failure);
     if (!isSettled())
@@ -48,13 +51,10 @@ void Presenter::show(const Outcome& outcome) {
 }
 
 void Presenter::setStaging(const std::optional<Staging>& staging) {
-    if (std::exchange(m_staging, staging) != staging)
-        refresh();
-}
-
-void Presenter::setBrief(bool brief) {
-    if (std::exchange(m_brief, brief) != brief)
-        refresh();
+    if (std::exchange(m_staging, staging) == staging)
+        return;
+    m_view.grid().startAfresh();
+    refresh();
 }
 
 void Presenter::stop() {

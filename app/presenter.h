@@ -27,9 +27,6 @@ public:
 
     /// A lesson's staging also takes the place of the scene's caption.
     void setStaging(const std::optional<Staging>& staging);
-    /// Shows only the main plots.
-    void setBrief(bool brief);
-    bool isBrief() const { return m_brief; }
 
 signals:
     /// The whole final report of the present scene, whatever is shown of it.
@@ -46,7 +43,6 @@ private:
     ProgressStrip* m_progress;
     Outcome m_shown;
     std::optional<Staging> m_staging;
-    bool m_brief = false;
     bool m_stopped = false;
     std::vector<std::function<void(const Report&)>> m_awaiting;
 };

@@ -4,13 +4,16 @@
 #include "core/support/tr.h"
 
 #include <QMenu>
+#include <QScreen>
 #include <QSettings>
 
 namespace fitlab {
 namespace {
 
-/// At 1280×720, tick labels are then 20 pixels high.
-constexpr double presentingScale = 1.5;
+/// At 1280×720, tick labels are then 20 pixels high. A screen that the system has scaled up already needs less.
+double presentingScaleOn(const QScreen& screen) {
+    return std::clamp(std::floor(screen.size().height() / 48.0) / 10, 1.0, 1.5);
+}
 
 void toggleTestSet(Scene& scene) {
     const Field<bool>& shown = std::get<FlagKind>(parameterNamed(labOf(scene).testSwitch).kind).field;
@@ -41,8 +44,10 @@ void ViewActions::fillMenu(QMenu* menu) {
     menu->addSeparator();
     addCommand(menu, "focus-plot", Tr::tr("&Go to the next plot"), {"F6"}, [&grid] { grid.focusNext(); });
     addCommand(menu, "enlarge-plot", Tr::tr("&Enlarge the next plot"), {"E"}, [&grid] { grid.enlargeNext(); });
-    addCommand(menu, "main-plots", Tr::tr("Show &all plots, or only the main two"), {"A"},
-               [this] { m_parts.presenter.setBrief(!m_parts.presenter.isBrief()); });
+    addCommand(menu, "more-plots", Tr::tr("Show &more plots"), {"M"},
+               [&grid] { grid.showPage((grid.page() + 1) % grid.pageCount()); });
+    addCommand(menu, "main-plots", Tr::tr("Show &all plots, or only the main ones"), {"A"},
+               [&grid] { grid.setShowing(grid.pageCount() > 1 ? PlotGrid::Showing::All : PlotGrid::Showing::OneRow); });
     addCommand(menu, "reset-zoom", Tr::tr("Reset &zoom"), {"Ctrl+0"}, [&grid] { grid.resetZoom(); });
     addCommand(menu, "all-plots", Tr::tr("G&o back one view"), QKeySequence::Cancel, [this] { escape(); });
     menu->addSeparator();
@@ -66,7 +71,7 @@ void ViewActions::addThemes(QMenu* menu) {
 
 void ViewActions::setLook(Look look) {
     m_theme = Theme::of(look);
-    m_theme.leastScale = m_presenting ? presentingScale : 1;
+    m_theme.leastScale = m_presenting ? presentingScaleOn(*m_parts.window->screen()) : 1;
     applyToApplication(m_theme);
     m_parts.labView.setTheme(m_theme);
 }
@@ -78,7 +83,7 @@ void ViewActions::setPresenting(bool presenting) {
         m_stateBefore = m_parts.window->windowState();
     m_showsControls = !presenting;
     setLook(m_theme.look);
-    m_parts.presenter.setBrief(presenting);
+    m_parts.labView.grid().setShowing(presenting ? PlotGrid::Showing::OneRow : PlotGrid::Showing::WhatFits);
     emit changed();
     m_parts.window->setWindowState(presenting ? m_stateBefore | Qt::WindowFullScreen : m_stateBefore);
     m_parts.labView.setFocus();

@@ -8,20 +8,26 @@
 
 namespace fitlab {
 
-LabList::LabList(SceneEditor& editor, QWidget* parent) : QWidget(parent) {
+LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent) {
     setObjectName("labList");
     setFixedWidth(160);
-    auto* column = new QVBoxLayout(this);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    setWidget(new QWidget);
+    widget()->setObjectName("controls");
+    widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* column = new QVBoxLayout(widget());
     column->setContentsMargins({});
     column->setSpacing(1);
     QString group;
     for (const Lab& lab : labs()) {
         if (std::exchange(group, lab.group) != lab.group) {
-            auto* heading = new QLabel(group.toUpper(), this);
+            auto* heading = new QLabel(group.toUpper(), widget());
             heading->setObjectName("group");
             column->addWidget(heading);
         }
-        auto* button = new QPushButton(lab.title, this);
+        auto* button = new QPushButton(lab.title, widget());
         button->setObjectName("lab-" + lab.id);
         button->setCheckable(true);
         button->setFocusPolicy(Qt::TabFocus);
@@ -33,12 +39,15 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QWidget(parent) {
     column->addStretch();
 }
 
-void LabList::addAtTop(QWidget* widget) {
-    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, widget);
+void LabList::addAtTop(QWidget* part) {
+    qobject_cast<QBoxLayout*>(widget()->layout())->insertWidget(0, part);
 }
 
 void LabList::showLab(const Lab& lab) {
-    m_buttons.button(static_cast<int>(&lab - labs().data()))->setChecked(true);
+    QAbstractButton* button = m_buttons.button(static_cast<int>(&lab - labs().data()));
+    if (!button->isChecked() && isVisible())
+        ensureWidgetVisible(button);
+    button->setChecked(true);
 }
 
 } // namespace fitlab

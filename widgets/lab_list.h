@@ -4,16 +4,16 @@
 #include "widgets/scene_editor.h"
 
 #include <QButtonGroup>
-#include <QWidget>
+#include <QScrollArea>
 
 namespace fitlab {
 
 /// The labs under their headings.
-class LabList : public QWidget {
+class LabList : public QScrollArea {
 public:
     LabList(SceneEditor& editor, QWidget* parent);
 
-    void addAtTop(QWidget* widget);
+    void addAtTop(QWidget* part);
     void showLab(const Lab& lab);
 
 private:

@@ -5,23 +5,30 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace fitlab {
 
 LabView::LabView(SceneEditor& editor, QWidget* parent)
-    : QWidget(parent), m_editor(editor), m_caption(makeCaption()), m_verdict(new VerdictBar(this)),
-      m_grid(new PlotGrid(editor, this)), m_equationBar(new EquationBar(this)), m_footer(new QHBoxLayout) {
+    : QWidget(parent), m_editor(editor), m_caption(makeCaption()), m_verdict(new VerdictBar(editor, this)),
+      m_grid(new PlotGrid(editor, this)), m_actions(new ActionRow(editor, this)), m_equationBar(new EquationBar(this)) {
+    // What it shows never makes the window larger.
+    setMinimumSize(400, 300);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* footer = new QHBoxLayout;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(cardGap);
     column->addWidget(m_caption);
     column->addWidget(m_verdict);
     column->addWidget(m_grid, 1);
-    column->addLayout(m_footer);
-    m_footer->setSpacing(6);
-    m_footer->addWidget(m_equationBar, 1);
+    column->addLayout(footer);
+    footer->setSpacing(6);
+    footer->addWidget(m_actions);
+    footer->addWidget(m_equationBar, 1);
+    footer->addWidget(makePagesButton());
 
     const auto light = [this](int link) {
         m_grid->setLitLink(link);
@@ -46,6 +53,29 @@ QWidget* LabView::makeCaption() {
     return frame;
 }
 
+QPushButton* LabView::makePagesButton() {
+    auto* button = new QPushButton(Tr::tr("More plots"), this);
+    button->setObjectName("more-plots");
+    button->setProperty("dropsDown", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(Tr::tr("This lab has more plots than there is room for."));
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        QStringList titles = m_grid->pageTitles();
+        for (qsizetype page = 0; page < titles.size(); ++page) {
+            QAction* action =
+                menu->addAction(titles[page].replace('&', "&&"), this, [this, page] { m_grid->showPage(page); });
+            action->setCheckable(true);
+            action->setChecked(page == m_grid->page());
+        }
+    });
+    button->hide();
+    connect(m_grid, &PlotGrid::paged, button, [button](qsizetype pageCount) { button->setVisible(pageCount > 1); });
+    return button;
+}
+
 void LabView::showCaption(const QString& caption) {
     m_captionText->setText(caption.simplified().left(400));
     m_caption->setVisible(!caption.isEmpty());
@@ -54,54 +84,31 @@ void LabView::showCaption(const QString& caption) {
 void LabView::showReport(const Report& report, bool holdAxes) {
     // What is still being computed keeps its place for the moment, so that a drag does not flicker.
     const bool partial = !report.verdict;
-    m_verdict->setContent(report.verdict.value_or(m_verdict->verdict()),
-                          partial && report.scores.empty() ? m_verdict->scores() : report.scores);
+    const Verdict awaited = m_verdict->isAbout(*m_editor.scene().lab) ? m_verdict->verdict()
+                                                                      : Verdict{Role::Noise, Tr::tr("Computing…"), {}};
+    m_verdict->setContent(report.verdict.value_or(awaited),
+                          partial && report.scores.empty() ? m_verdict->scores() : report.scores, report.advice,
+                          holdAxes);
     if (!partial || !report.actions.empty())
-        showActions(report.actions);
+        m_actions->showActions(report.actions);
     m_equation = report.equation;
     m_equationBar->setContent(report.equation, report.hint);
     m_grid->setFigures(report.figures, holdAxes);
 }
 
 void LabView::showFailure(const QString& message) {
-    showReport(
-        {Verdict{Role::Neutral, Tr::tr("This cannot be shown"), Tr::tr("Change the setting named below, or undo.")},
-         {},
-         {},
-         {},
-         {},
-         {}},
-        false);
+    Report report;
+    report.verdict = {Role::Neutral, Tr::tr("This cannot be shown"),
+                      Tr::tr("Change the setting named below, or undo.")};
+    report.advice.emplace();
+    showReport(report, false);
     m_grid->setFailure(message);
-}
-
-void LabView::showActions(const std::vector<LabAction>& actions) {
-    m_actions = actions;
-    for (std::size_t index = m_buttons.size(); index < actions.size(); ++index) {
-        auto* button = new QPushButton(this);
-        button->setProperty("labAction", true);
-        button->setMinimumWidth(60);
-        connect(button, &QPushButton::clicked, this, [this, index] {
-            const LabAction action = m_actions[index];
-            m_editor.submit(action.label, action.edit);
-        });
-        m_footer->insertWidget(static_cast<int>(index), button);
-        m_buttons.push_back(button);
-    }
-    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        const bool used = index < actions.size();
-        m_buttons[index]->setObjectName(used ? actions[index].id : QString());
-        m_buttons[index]->setVisible(used);
-        m_buttons[index]->setEnabled(used && actions[index].edit);
-        if (used)
-            m_buttons[index]->setText(actions[index].label);
-    }
 }
 
 void LabView::setTheme(const Theme& theme) {
     m_theme = theme;
     const Theme scaled = theme.scaledFor(size() * 0.95);
-    m_verdict->setTheme(scaled);
+    m_verdict->setTheme(scaled, height() >= 500 * scaled.scale);
     m_grid->setTheme(scaled);
     m_equationBar->setTheme(scaled);
 }

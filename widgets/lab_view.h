@@ -3,7 +3,6 @@
 #include "widgets/plot_grid.h"
 #include "widgets/report_bars.h"
 
-class QHBoxLayout;
 class QPushButton;
 
 namespace fitlab {
@@ -15,13 +14,15 @@ public:
 
     void showCaption(const QString& caption);
     void showReport(const Report& report, bool holdAxes);
+    /// The advice on show was tried on a scene that has been left.
+    void suspendAdvice() { m_verdict->suspendAdvice(); }
     void showFailure(const QString& message);
     void setTheme(const Theme& theme);
 
     /// The last report, with its plots zoomed as they are on screen.
     Report shownReport() const;
     PlotGrid& grid() { return *m_grid; }
-    const std::vector<LabAction>& labActions() const { return m_actions; }
+    const std::vector<LabAction>& labActions() const { return m_actions->labActions(); }
     const VerdictBar& verdictBar() const { return *m_verdict; }
 
 protected:
@@ -29,7 +30,7 @@ protected:
 
 private:
     QWidget* makeCaption();
-    void showActions(const std::vector<LabAction>& actions);
+    QPushButton* makePagesButton();
 
     SceneEditor& m_editor;
     Theme m_theme = Theme::light();
@@ -37,10 +38,8 @@ private:
     QWidget* m_caption;
     VerdictBar* m_verdict;
     PlotGrid* m_grid;
+    ActionRow* m_actions;
     EquationBar* m_equationBar;
-    QHBoxLayout* m_footer;
-    std::vector<QPushButton*> m_buttons;
-    std::vector<LabAction> m_actions;
     Equation m_equation;
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/plot_grid.h"
 
+#include "core/figure/figure_words.h"
+#include "core/labs/lab.h"
 #include "widgets/dialog_parts.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/report_painting.h"
@@ -10,7 +12,6 @@ namespace fitlab {
 
 PlotGrid::PlotGrid(SceneEditor& editor, QWidget* parent)
     : QWidget(parent), m_editor(editor), m_failure(plainLabel("failure")) {
-    setMinimumSize(480, 320);
     m_failure->setParent(this);
     m_failure->setAlignment(Qt::AlignCenter);
     m_failure->hide();
@@ -33,6 +34,11 @@ PlotCard* PlotGrid::makeCard(const Figure& figure) {
 
 void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
     m_failure->hide();
+    const auto isKnown = [this](const Figure& figure) { return std::ranges::count(m_slots, figure.id, &Slot::id) > 0; };
+    // A plot that has just been switched on must be seen.
+    const auto added = std::ranges::find_if_not(figures, isKnown);
+    if (!std::exchange(m_afresh, false) && added != figures.end())
+        m_wanted = added->id;
     std::vector<Slot> unused = std::exchange(m_slots, {});
     for (const Figure& figure : figures) {
         const auto old = std::ranges::find_if(
@@ -43,7 +49,7 @@ void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
             unused.erase(old);
         if (isNew || !figure.pending)
             card->view().setFigure(figure, holdAxes);
-        card->setHelp(figure.help);
+        card->setHelp(helpOn(figure));
         m_slots.push_back({figure.id, figure.part, figure.cell, figure.pending, card});
     }
     for (const Slot& slot : unused) {
@@ -67,6 +73,7 @@ void PlotGrid::setTheme(const Theme& theme) {
     m_theme = theme;
     for (const Slot& slot : m_slots)
         slot.card->setTheme(theme);
+    placeCards();
 }
 
 void PlotGrid::setLitLink(int link) {
@@ -87,6 +94,41 @@ void PlotGrid::dimStale(bool pending, bool all) {
 void PlotGrid::resetZoom() {
     for (const Slot& slot : m_slots)
         slot.card->view().resetZoom();
+}
+
+void PlotGrid::setShowing(Showing showing) {
+    m_showing = showing;
+    placeCards();
+}
+
+QStringList PlotGrid::pageTitles() const {
+    const std::vector<PlotInfo>& known = labOf(m_editor.scene()).plots;
+    QStringList titles;
+    for (const PlotPage& cells : m_pages) {
+        QStringList names;
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const Slot& slot = m_slots[i];
+            const auto info = std::ranges::find(known, slot.id, &PlotInfo::id);
+            if (cells[i].isValid() && (titles.empty() || !m_pages.front()[i].isValid()))
+                names << (slot.part > 0 && info != known.end() ? info->title : slot.card->view().accessibleName());
+        }
+        names.removeDuplicates();
+        titles << names.join("  ·  ");
+    }
+    return titles;
+}
+
+void PlotGrid::showPage(qsizetype page) {
+    for (std::size_t i = 0; i < m_slots.size() && page < pageCount(); ++i) {
+        if (m_pages[page][i].isValid())
+            m_wanted = m_slots[i].id;
+    }
+    showAllPlots();
+}
+
+void PlotGrid::startAfresh() {
+    m_wanted.clear();
+    m_afresh = true;
 }
 
 void PlotGrid::showAllPlots() {
@@ -135,12 +177,27 @@ QString PlotGrid::currentPlot() const {
 
 void PlotGrid::placeCards() {
     m_failure->setGeometry(rect());
+    std::vector<PlotCell> cells;
+    PlotPage whole;
     for (const Slot& slot : m_slots) {
-        const bool enlarged = slot.card == m_enlarged;
-        slot.card->setEnlarged(enlarged);
-        slot.card->setGeometry(enlarged ? rect() : cardRect(slot.cell, rect()));
-        slot.card->setVisible(enlarged || m_enlarged == nullptr);
+        cells.push_back({slot.id, slot.cell});
+        whole.push_back(slot.cell);
     }
+    const QSizeF room = QSizeF(size() + QSize(cardGap, cardGap)) / m_theme.scale;
+    m_pages = m_showing == Showing::All ? std::vector<PlotPage>{whole}
+                                        : pagesOf(cells, room, m_showing == Showing::OneRow ? 1 : cells.size());
+    const auto wanted = static_cast<std::size_t>(std::ranges::find(m_slots, m_wanted, &Slot::id) - m_slots.begin());
+    const auto holdsWanted = [wanted](const PlotPage& each) { return wanted >= each.size() || each[wanted].isValid(); };
+    m_page = std::ranges::find_if(m_pages, holdsWanted) - m_pages.begin();
+    for (std::size_t i = 0; i < m_slots.size(); ++i) {
+        PlotCard& card = *m_slots[i].card;
+        const QRectF cell = &card == m_enlarged ? QRectF(0, 0, 1, 1) : m_enlarged ? QRectF() : m_pages[m_page][i];
+        card.setEnlarged(&card == m_enlarged);
+        if (cell.isValid())
+            card.setGeometry(cardRect(cell, rect()));
+        card.setVisible(cell.isValid());
+    }
+    emit paged(pageCount());
 }
 
 void PlotGrid::resizeEvent(QResizeEvent*) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/figure/paging.h"
 #include "widgets/plot_card.h"
 
 class QLabel;
 
 namespace fitlab {
 
-/// The cards of one lab, each in its figure's cell.
+/// The cards of one lab. Those that would be too small to read wait on further pages.
 class PlotGrid : public QWidget {
     Q_OBJECT
 
@@ -24,6 +25,15 @@ public:
     /// Dims the pending cards, or all of them when nothing of the present scene is known yet.
     void dimStale(bool pending, bool all);
     void resetZoom();
+    enum class Showing { WhatFits, OneRow, All };
+    void setShowing(Showing showing);
+    qsizetype pageCount() const { return std::ssize(m_pages); }
+    qsizetype page() const { return m_page; }
+    QStringList pageTitles() const;
+    void showPage(qsizetype page);
+    /// The next figures belong to another scene, and are shown from their first page.
+    void startAfresh();
+
     void showAllPlots();
     bool hasEnlarged() const { return m_enlarged != nullptr; }
     /// Enlarges the current plot, then each following one, and after the last shows them all.
@@ -36,6 +46,7 @@ public:
     QString currentPlot() const;
 
 signals:
+    void paged(qsizetype pageCount);
     void linkHovered(int link);
     void pointHovered(QPointF place);
     void exportRequested(const QString& plotId);
@@ -59,6 +70,12 @@ private:
     SceneEditor& m_editor;
     std::vector<Slot> m_slots;
     const PlotCard* m_enlarged = nullptr;
+    Showing m_showing = Showing::WhatFits;
+    std::vector<PlotPage> m_pages;
+    qsizetype m_page = 0;
+    /// The id of the plot whose page is shown.
+    QString m_wanted;
+    bool m_afresh = true;
     QLabel* m_failure;
     Theme m_theme = Theme::light();
 };

@@ -112,7 +112,12 @@ std::vector<Tick> squeezedTicks(const Axis& axis, int most) {
             ticks.push_back({value, powerOfTenText(exponent)});
     }
     std::ranges::sort(ticks, {}, &Tick::value);
-    return ticks;
+    if (ticks.size() >= 2)
+        return ticks;
+    // A zoom into the squeezed part may hold no two powers of ten that keep apart.
+    Axis unsqueezed = axis;
+    unsqueezed.plain = {};
+    return ticksOf(unsqueezed, most);
 }
 
 double unsqueezedPosition(const Axis& axis, double value) {

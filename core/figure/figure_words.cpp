@@ -110,4 +110,12 @@ QString figureInWords(const Figure& figure) {
     return (sentences + figure.notes.value_or(QStringList())).join(' ');
 }
 
+QString helpOn(const Figure& figure) {
+    if (figure.y.plain.empty())
+        return figure.help;
+    return figure.help + "\n\n" +
+           Tr::tr("In the grey part, beyond the two slashes, the axis is squeezed so that far values stay in view. A "
+                  "small step there is a very large change.");
+}
+
 } // namespace fitlab

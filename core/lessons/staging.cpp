@@ -93,8 +93,9 @@ Gesture sketchingGesture(const Axis& across) {
     };
 }
 
-/// How far the sketch lies from the curve, on average, as the y axis shows it.
-QString gapNote(const Line& sketch, const Line& curve, const Axis& up) {
+/// How far the sketch lies from the curve, on average: as a factor on a logarithmic axis, however that is squeezed.
+QString gapNote(const Line& sketch, const Line& curve, Scale scale) {
+    const Axis up{.label = {}, .scale = scale == Scale::Log ? Scale::Log : Scale::Linear};
     double sum = 0;
     int count = 0;
     for (std::size_t i = 0; i < sketch.x.size(); ++i) {
@@ -132,7 +133,7 @@ void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
     } else {
         for (const Layer& layer : figure.layers) {
             if (const auto* line = std::get_if<Line>(&layer); line && isCurve(layer) && !sketch.x.empty())
-                figure.notes = {gapNote(sketch, *line, figure.y)};
+                figure.notes = {gapNote(sketch, *line, figure.y.scale)};
         }
     }
     if (!sketch.x.empty() || asking)
@@ -155,6 +156,10 @@ Staging stagingOf(const Step& step, bool revealed) {
 }
 
 Report staged(Report report, const Scene& scene, const Staging& staging) {
+    if (staging.veil != Veil::None) {
+        report.advice.emplace();
+        report.equation.restated.clear();
+    }
     if (staging.veil == Veil::Unsolved)
         hideSolution(report);
     else if (staging.veil != Veil::None)

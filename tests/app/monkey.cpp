@@ -199,7 +199,6 @@ void Monkey::tidyUp() {
             button->click();
     }
     Presenter& presenter = m_user.window().parts().presenter;
-    presenter.setBrief(false);
     presenter.withFinalReport([](const Report&) {});
     // Some scenes take minutes. Backing out of them also shows that their work can be cancelled.
     Document& document = m_user.window().document();

@@ -1,61 +1,15 @@
+#include "core/figure/figure_words.h"
 #include "core/formats/demos.h"
 #include "core/labs/lab.h"
+#include "tests/app/text_spy.h"
 #include "tests/app/window_driver.h"
+#include "tests/core/checks.h"
 #include "tests/support/suite.h"
 #include "widgets/exports/image_export.h"
 
-#include <QPaintEngine>
 #include <QSvgRenderer>
 
 namespace fitlab::test {
-
-/// A device that only notes where the ink of each text would be.
-class TextSpy : public QPaintDevice {
-public:
-    struct Text {
-        QString words;
-        QRectF ink;
-    };
-
-    const std::vector<Text>& texts() const { return m_engine.texts; }
-    QPaintEngine* paintEngine() const override { return &m_engine; }
-
-protected:
-    int metric(PaintDeviceMetric metric) const override {
-        if (metric == PdmDevicePixelRatio || metric == PdmDevicePixelRatioScaled)
-            return metric == PdmDevicePixelRatio ? 1 : qRound(devicePixelRatioFScale());
-        return metric == PdmWidth || metric == PdmHeight ? 10'000 : screenDpi;
-    }
-
-private:
-    struct Engine : QPaintEngine {
-        Engine() : QPaintEngine(AllFeatures) {}
-
-        bool begin(QPaintDevice*) override { return true; }
-        bool end() override { return true; }
-        Type type() const override { return User; }
-        void updateState(const QPaintEngineState&) override {}
-        void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
-        void drawPath(const QPainterPath&) override {}
-        void drawPolygon(const QPointF*, int, PolygonDrawMode) override {}
-        void drawPolygon(const QPoint*, int, PolygonDrawMode) override {}
-        void drawTextItem(const QPointF& start, const QTextItem& item) override {
-            const QRectF ink = QFontMetricsF(item.font()).tightBoundingRect(item.text()).translated(start);
-            const QTransform& place = painter()->transform();
-            // A text comes in runs, one for each script or font.
-            if (texts.empty() || QLineF(place.map(start), endOfRun).length() > 1.5)
-                texts.emplace_back();
-            texts.back().words += item.text();
-            texts.back().ink |= place.mapRect(ink);
-            endOfRun = place.map(start + QPointF(item.width(), 0));
-        }
-
-        std::vector<Text> texts;
-        QPointF endOfRun;
-    };
-
-    mutable Engine m_engine;
-};
 
 class NoEditor : public SceneEditor {
 public:
@@ -115,20 +69,6 @@ private:
 
 static bool isNear(const QColor& a, const QColor& b) {
     return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) + std::abs(a.blue() - b.blue()) < 40;
-}
-
-/// Names the first text that touches another or leaves the area.
-static QString firstClash(const TextSpy& spy, const QRectF& area) {
-    const auto& texts = spy.texts();
-    for (auto text = texts.begin(); text != texts.end(); ++text) {
-        if (!text->ink.isEmpty() && !area.adjusted(-1, -1, 1, 1).contains(text->ink))
-            return text->words + " is cut";
-        for (auto other = texts.begin(); other != text; ++other) {
-            if (text->ink.adjusted(1, 1, -1, -1).intersects(other->ink))
-                return text->words + " overlaps " + other->words;
-        }
-    }
-    return {};
 }
 
 /// What is drawn where.
@@ -270,34 +210,15 @@ private slots:
         QCOMPARE(checked, user.scene().data.n);
     }
 
-    void onAProjectorNoLabelOverlapsAnotherAndEveryAxisHasAScale() {
-        WindowDriver user;
-        user.window().resize(1280, 720);
-        QStringList faults;
-        for (const Demo& demo : demos()) {
-            user.trigger("demo-" + demo.id);
-            user.settle();
-            for (PlotView* plot : user.window().findChildren<PlotView*>()) {
-                if (!plot->isVisible())
-                    continue;
-                TextSpy spy;
-                QCPPainter painter(&spy);
-                plot->toPainter(&painter);
-                const QString name = demo.id + ' ' + plot->objectName() + ": ";
-                if (const QString clash = firstClash(spy, plot->rect()); !clash.isEmpty())
-                    faults << name + clash;
-                for (const auto& [drawn, axis] :
-                     {std::pair(plot->xAxis, plot->frame().xAxis()), {plot->yAxis, plot->frame().yAxis()}}) {
-                    const auto isWritten = [&spy](const QString& label) {
-                        return std::ranges::count(spy.texts(), label, &TextSpy::Text::words) > 0;
-                    };
-                    const int possible = axis.wholeNumbers && axis.range.width() <= 1 ? 1 : 2;
-                    if (drawn->visible() && std::ranges::count_if(drawn->tickVectorLabels(), isWritten) < possible)
-                        faults << name + axis.label + " has no scale";
-                }
-            }
-        }
-        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    void aSqueezedPartOfAnAxisIsTintedAndExplained_data() { addMedia(); }
+    void aSqueezedPartOfAnAxisIsTintedAndExplained() {
+        QFETCH(const QString, medium);
+        const Figure figure = figureOf({}, squeezedToHold({"y", {0.1, 10}, Scale::Log}, {1, 1e12}));
+        const Picture picture(figure, medium);
+        QCOMPARE(picture.at(1.3, 7), m_theme.card);
+        QCOMPARE_LT(picture.at(1.3, 14).lightness(), 245);
+        VERIFY_MENTIONS(helpOn(figure), "squeezed");
+        QVERIFY(helpOn(figureOf({})).isEmpty());
     }
 
     void noLabelOverlapsAnotherOnASlide() {

@@ -79,7 +79,6 @@ private:
             button->setObjectName(m_kind.choices[index].id);
             button->setCheckable(true);
             button->setFocusPolicy(Qt::TabFocus);
-            button->setMinimumWidth(30);
             connect(button, &QPushButton::clicked, this, [this, index] { choose(index); });
             row->addWidget(button, 1);
             m_buttons.push_back(button);

@@ -24,7 +24,7 @@ Page::Page(Report report, const ExportOptions& options)
     : m_report(std::move(report)), m_options(options), m_size(roomySize(m_report, options)),
       m_theme(options.theme.scaledFor(m_report.figures.size() == 1 && !m_report.verdict ? 1.4 * m_size : m_size)) {
     const QRect room = m_report.verdict
-                           ? margined().adjusted(0, verdictHeight(m_theme) + cardGap, 0, -footer().height())
+                           ? margined().adjusted(0, verdictLayout().height() + cardGap, 0, -footer().height())
                            : QRect({}, m_size);
     FigurePlot plot;
     plot.setBackground(QBrush());
@@ -45,9 +45,13 @@ QRect Page::margined() const {
     return QRect({}, m_size).marginsRemoved(QMargins(1, 1, 1, 0) * 12);
 }
 
+VerdictLayout Page::verdictLayout() const {
+    return {m_report.verdict.value_or(Verdict()), m_report.scores, 1.0 * margined().width(), m_theme};
+}
+
 QRect Page::footer() const {
     const QRect page = margined();
-    const int height = qRound(38 * m_theme.scale);
+    const int height = equationHeight(m_theme) + cardGap;
     return {page.left(), page.bottom() - height, page.width(), height};
 }
 
@@ -61,9 +65,12 @@ void Page::paint(QPainter& painter) const {
     const double shrink = 1.0 * m_options.size.width() / m_size.width();
     painter.scale(shrink, shrink);
     if (m_report.verdict) {
-        const QRect header(margined().topLeft(), QSize(margined().width(), verdictHeight(m_theme)));
-        drawCard(painter, header, cards);
-        drawVerdict(painter, header, *m_report.verdict, m_report.scores, m_theme);
+        const VerdictLayout verdict = verdictLayout();
+        painter.save();
+        painter.translate(margined().topLeft());
+        drawCard(painter, QRectF(0, 0, margined().width(), verdict.height()), cards);
+        verdict.draw(painter, verdict.height());
+        painter.restore();
         drawEquation(painter, layOutEquation(m_report.equation, footer(), -1, m_theme), -1, m_theme);
     }
     for (const Plot& plot : m_plots) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/exports/export_options.h"
+#include "widgets/report_painting.h"
 
 #include <QPicture>
 
@@ -26,6 +27,7 @@ private:
     };
 
     QRect margined() const;
+    VerdictLayout verdictLayout() const;
     QRect footer() const;
     void paintPlot(QPainter& painter, const Plot& plot) const;
 

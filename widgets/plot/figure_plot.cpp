@@ -2,7 +2,7 @@
 
 #include "widgets/plot/heading.h"
 #include "widgets/plot/plottables.h"
-#include "widgets/plot/shaped_text.h"
+#include "widgets/shaped_text.h"
 
 namespace fitlab {
 namespace {
@@ -33,7 +33,9 @@ std::vector<Tick> ticksApart(const Axis& axis, Qt::Orientation way, double lengt
     const double room = way == Qt::Horizontal ? across : std::min(8.0, length / (1.8 * line));
     for (int most = static_cast<int>(room);; most -= 1 + most / 8) {
         std::vector<Tick> ticks = ticksOf(axis, most);
-        const double need = way == Qt::Horizontal ? widestLabel(ticks, font) + (named ? 0.15 : 0.7) * line : 0.9 * line;
+        const double need = way == Qt::Horizontal
+                                ? widestLabel(ticks, font) + (named && ticks.size() <= 4 ? 0.15 : 0.7) * line
+                                : 0.9 * line;
         const auto crowd = [&](auto& a, auto& b) { return length * (shareOf(b, axis) - shareOf(a, axis)) < need; };
         if (std::ranges::adjacent_find(ticks, crowd) == ticks.end())
             return ticks;
@@ -42,15 +44,15 @@ std::vector<Tick> ticksApart(const Axis& axis, Qt::Orientation way, double lengt
     }
 }
 
-void setUpAxis(QCPAxis& drawn, const Axis& axis, const std::vector<Tick>& ticks, double labelRoom, const QFont& font,
-               const Theme& theme) {
+void setUpAxis(QCPAxis& drawn, const Axis& axis, const std::vector<Tick>& ticks, const QStringList& label,
+               const QFont& font, const Theme& theme) {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (const Tick& tick : ticks)
         ticker->addTick(shareOf(tick, axis), QString(tick.label).replace('\n', ' '));
     drawn.setTicker(ticker);
     drawn.setRange(0, 1);
-    drawn.setLabelFont(textWidth(axis.label, font) <= labelRoom ? font : theme.font(11));
-    drawn.setLabel(elidedText(axis.label, drawn.labelFont(), labelRoom));
+    drawn.setLabelFont(font);
+    drawn.setLabel(label.join('\n'));
     drawn.setTickLabelFont(tickFontOf(font, axis));
     drawn.setLabelColor(theme.mutedText);
     drawn.setTickLabelColor(theme.mutedText);
@@ -92,15 +94,21 @@ bool FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoo
     clearPlottables();
     m_notes->write(figure.notes.value_or(QStringList()).join(' '), theme.font(12.5), theme.mutedText);
     m_notes->setMargins(QMargins(10, 0, 10, 0) * theme.scale);
-    const int lines = viewport().width() < 560 * theme.scale && viewport().height() > 330 * theme.scale ? 2 : 1;
-    const double notesHeight = figure.notes ? lines * QFontMetricsF(m_notes->font()).lineSpacing() + 2 : 0;
-    fixHeight(*m_notes, std::min(notesHeight, 0.3 * viewport().height()));
+    const double line = QFontMetricsF(m_notes->font()).lineSpacing();
+    const int usual = viewport().width() < 560 * theme.scale && viewport().height() > 330 * theme.scale ? 2 : 1;
+    const double needed = wrappedHeight(m_notes->text(), m_notes->font(), viewport().width() - 20 * theme.scale - 1);
+    const double most = line * std::clamp(std::floor(0.25 * viewport().height() / line), 1.0, 4.0);
+    if (!m_holdsNotes)
+        m_notesHeight = std::min(std::max(usual * line, needed), most);
+    fixHeight(*m_notes, figure.notes ? std::max(line, m_notesHeight) + 2 : 0);
     updateLayout();
     placeAxes(figure, theme);
 
     const QSizeF area = m_frame.area().size();
     m_marks = theme;
     m_marks.scale *= std::clamp(std::sqrt(area.width() * area.height()) / (230 * theme.scale), 0.7, 1.0);
+    if (xAxis->visible())
+        addSqueezeMarks(*this);
     m_plottables = addLayers(*this, figure.layers, lit);
     if (figure.table)
         addScoreTable(*this, *figure.table, theme);
@@ -120,11 +128,16 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     const auto inside = [&] { return room.shrunkBy(margins.toMargins()).expandedTo({10, 10}); };
     const auto ticksUp = [&] { return ticksApart(y, Qt::Vertical, inside().height(), font); };
     const bool hasAxes = figure.showsAxes && !figure.table;
+    // A label that is longer than its axis takes a second line. That of x may reach into both margins.
+    const QStringList xLabel = wrappedLines(x.label, font, room.width() - 75 * scale, 2);
+    margins.setBottom(margins.bottom() + (hasAxes && xLabel.size() > 1 ? line : 0));
+    const QStringList yLabel = wrappedLines(y.label, font, inside().height() + 2 * (margins.top() - scale), 2);
     const double leastTickWidth = compact ? 0 : 31 * scale;
     if (figure.table)
         margins = {10 * scale, 4, 10 * scale, 4};
     else if (hasAxes)
-        margins.setLeft(std::max(widestLabel(ticksUp(), tickFontOf(font, y)), leastTickWidth) + line + 14 * scale);
+        margins.setLeft(std::max(widestLabel(ticksUp(), tickFontOf(font, y)), leastTickWidth) +
+                        (yLabel.size() > 1 ? 2 : 1) * line + 14 * scale);
     if (figure.equalScales) {
         margins.setLeft(margins.left() + 8 * scale);
         const double perPixel = std::max(x.range.width() / inside().width(), y.range.width() / inside().height());
@@ -140,8 +153,8 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     const QMargins whole = margins.toMargins();
     axisRect()->setMargins({whole.left(), whole.top(), room.width() - whole.left() - inside().width(),
                             room.height() - whole.top() - inside().height()});
-    setUpAxis(*xAxis, x, across, inside().width(), font, theme);
-    setUpAxis(*yAxis, y, ticksUp(), inside().height() + 2 * (margins.top() - scale), font, theme);
+    setUpAxis(*xAxis, x, across, xLabel, font, theme);
+    setUpAxis(*yAxis, y, ticksUp(), yLabel, font, theme);
     for (QCPAxis* axis : {xAxis, yAxis})
         axis->setVisible(hasAxes && !figure.pending);
     // QCustomPlot measures up from the last row of pixels.

@@ -37,11 +37,18 @@ public:
     const Theme& marks() const { return m_marks; }
     const Plottables& plottables() const { return m_plottables; }
 
+protected:
+    /// While set, the notes keep the height that they had, so that the axes hold still.
+    void holdNotes(bool hold) { m_holdsNotes = hold; }
+    bool holdsNotes() const { return m_holdsNotes; }
+
 private:
     void placeAxes(const Figure& figure, const Theme& theme);
 
     Heading* m_heading = nullptr;
     Caption* m_notes;
+    double m_notesHeight = 0;
+    bool m_holdsNotes = false;
     PlotFrame m_frame;
     Theme m_marks;
     Plottables m_plottables;

@@ -1,7 +1,7 @@
 #include "widgets/plot/heading.h"
 
 #include "widgets/plot/series_style.h"
-#include "widgets/plot/shaped_text.h"
+#include "widgets/shaped_text.h"
 
 namespace fitlab {
 
@@ -57,9 +57,11 @@ void Heading::arrange(const Figure& figure, const Theme& theme, double buttonRoo
     const bool compact = isCompact(size, theme);
     const double titleEnd = right - (compact ? 0 : buttonRoom);
     m_title->write(figure.title, theme.font(compact ? 13 : 15, QFont::DemiBold), theme.text);
-    const QRectF title(margin, 2 * scale, std::min(textWidth(figure.title, m_title->font()) + 2, titleEnd - margin),
-                       26 * scale);
-    const double spare = title.height() - QFontMetricsF(m_title->font()).lineSpacing();
+    const double titleRoom = std::min(textWidth(figure.title, m_title->font()) + 2, titleEnd - margin);
+    const double line = QFontMetricsF(m_title->font()).lineSpacing();
+    const double spare = 26 * scale - line;
+    const QRectF title(margin, 2 * scale, titleRoom,
+                       spare + std::clamp(wrappedHeight(figure.title, m_title->font(), titleRoom), line, 2 * line));
     m_title->setOuterRect(title.adjusted(0, spare / 2, 0, -spare / 2).toRect());
 
     clearItems();

@@ -105,6 +105,22 @@ struct HitSearch {
         best = Hit{.pixel = frame.pixel(field.xOf(column), field.yOf(row)), .reading = reading};
     }
 
+    /// A face or a dot is read by its style's name, which is about its first corner.
+    /// Of faces that overlap, the one drawn last is in front.
+    void operator()(const Sketch& sketch) {
+        for (const auto& [kind, style, x, y, light] : sketch.shapes) {
+            if (style.name.isEmpty() || (kind != Sketch::Kind::Dot && kind != Sketch::Kind::Face))
+                continue;
+            const QPolygonF outline(frame.pixels(x, y));
+            const QPointF corner = outline.front();
+            if (kind == Sketch::Kind::Dot ? wins(Rank::Point, QLineF(corner, pointer).length())
+                                          : outline.containsPoint(pointer, Qt::OddEvenFill) && wins(Rank::Area, 0))
+                best = Hit{.pixel = corner,
+                           .role = kind == Sketch::Kind::Dot ? style.role : Role::Neutral,
+                           .reading = style.name};
+        }
+    }
+
     void operator()(const auto&) {}
 
     bool wins(Rank rank, double distance) {

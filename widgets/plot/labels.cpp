@@ -3,7 +3,7 @@
 #include "core/support/number_text.h"
 #include "widgets/plot/plottables.h"
 #include "widgets/plot/series_style.h"
-#include "widgets/plot/shaped_text.h"
+#include "widgets/shaped_text.h"
 
 namespace fitlab {
 namespace {
@@ -53,6 +53,31 @@ void addMarkerTag(FigurePlot& plot, const Rule& marker) {
         drawTag(on, text, {x, area.top()}, area.adjusted(-2, -10 * theme.scale, 6, 0), fill, theme);
     });
     tag->setLayer("overlay");
+}
+
+void addSqueezeMarks(FigurePlot& plot) {
+    const PlotFrame& frame = plot.frame();
+    const QRectF& area = frame.area();
+    const Interval& plain = frame.yAxis().plain;
+    if (plain.empty())
+        return;
+    const auto paint = [=, theme = plot.marks(), top = frame.pixelY(plain.high),
+                        bottom = frame.pixelY(plain.low)](QCPPainter& on) {
+        on.setPen(QPen(theme.mutedText, 1.2 * theme.scale));
+        for (const auto& [edge, end] :
+             {std::pair(top, std::min(top, area.top())), {bottom, std::max(bottom, area.bottom())}}) {
+            const QRectF part = QRectF(area.left(), edge, area.width(), end - edge).normalized() & area;
+            if (part.height() < 1)
+                continue;
+            on.fillRect(part, translucent(theme.mutedText, 0.1));
+            const QPointF slant = QPointF(4, -2) * theme.scale;
+            for (const double shift : {-2 * theme.scale, 2 * theme.scale}) {
+                if (const QPointF middle(area.left(), edge + shift); edge >= area.top() && edge <= area.bottom())
+                    on.drawLine(QLineF(middle - slant, middle + slant));
+            }
+        }
+    };
+    (new PaintedItem(plot, paint))->setLayer("grid");
 }
 
 void addScoreTable(FigurePlot& plot, const ScoreTable& table, const Theme& theme) {

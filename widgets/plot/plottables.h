@@ -69,6 +69,9 @@ void drawSketch(QCPPainter& painter, const QList<Sketch::Shape>& shapes, const F
 void addPointLabels(FigurePlot& plot, const Points& points, QList<QRectF>& taken);
 /// The name of a marker that can be dragged. Off the axis it keeps its tag at the edge, where it can still be taken.
 void addMarkerTag(FigurePlot& plot, const Rule& marker);
+/// Tints the parts of the plot where an axis is squeezed, and breaks the axis where they begin.
+void addSqueezeMarks(FigurePlot& plot);
+
 void addScoreTable(FigurePlot& plot, const ScoreTable& table, const Theme& theme);
 
 /// A rounded tag with text in it, as near to `centre` as fits within `bounds`.

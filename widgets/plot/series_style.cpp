@@ -11,14 +11,14 @@ double byEmphasis(Emphasis emphasis, const std::array<double, 4>& faintToBold) {
 
 /// In units of the pen's width.
 QList<qreal> dashesOf(const Series& series) {
-    if (series.role == Role::Category)
-        return {};
+
     if (series.role == Role::Truth)
         return {3.2, 1.8};
     if (series.role == Role::Noise)
         return {1, 1.8};
     const std::array<QList<qreal>, 6> patterns{{{}, {4, 2}, {1.2, 1.4}, {5, 1.5, 1.2, 1.5}, {9, 2}, {2, 4}}};
-    return patterns.at(series.variant % patterns.size());
+    // Categories have six colours, and differ in their dashes once those are used up.
+    return patterns.at((series.role == Role::Category ? series.variant / 6 : series.variant) % patterns.size());
 }
 
 QCPScatterStyle shapedMarker(const Series& series, double radius, const QPen& outline, const QBrush& fill) {

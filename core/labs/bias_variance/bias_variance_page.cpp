@@ -277,10 +277,10 @@ private:
             return Tr::tr("By the bootstrap, variance makes up %1 of the error.")
                 .arg(percentText(total > 0 ? roundedToDigits(parts.variance / total, 2) : 0));
         if (total > 1.5 * m_fit->testError + slack)
-            return Tr::tr("Your data set is a lucky one: its test error is %1, and the mean over all is %2.")
+            return Tr::tr("Your data set is lucky: its test error is %1, and the mean over all data sets is %2.")
                 .arg(own, mean);
         if (m_fit->testError > 1.5 * total + slack)
-            return Tr::tr("Your data set is an unlucky one: its test error is %1, and the mean over all is %2.")
+            return Tr::tr("Your data set is unlucky: its test error is %1, and the mean over all data sets is %2.")
                 .arg(own, mean);
         if (hidden > noise() / 2 && !hasFault(m_fit->diagnosis))
             return Tr::tr("An input that the model cannot see causes %1 of the noise.")
@@ -334,9 +334,9 @@ private:
         report.actions = actions();
         Figure ensemble = ensembleFigure();
         if (!parts.biasIsKnown)
-            ensemble.notes =
-                ensemble.notes.value_or(QStringList())
-                << Tr::tr("The fits vary so much that %1 data sets cannot tell their bias.").arg(m_present.size());
+            ensemble.notes = ensemble.notes.value_or(QStringList())
+                             << Tr::tr("The fits vary so much that %1 data sets are too few to measure the bias.")
+                                    .arg(m_present.size());
         report.figures = arranged({{0.59, {{ensemble, 0.57}, {decompositionFigure(), 0.43}}},
                                    {0.41, {{pointwiseFigure(ensemble), 0.57}, {predictionsFigure(ensemble), 0.43}}}});
         return report;

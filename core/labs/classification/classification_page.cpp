@@ -138,7 +138,7 @@ private:
             verdict.explanation =
                 Tr::tr("In the training photos, brightness gives the class away. In the test photos it does not.");
         else if (verdict.diagnosis != Diagnosis::Unknown && !m_classifier.hasFiniteOptimum())
-            verdict.add(Tr::tr("It can separate training classes perfectly, so its weights grow without end."));
+            verdict.add(Tr::tr("Larger weights always lower its training loss, so they grow without end."));
         else
             verdict.add(lowestOnCurve(sweep, errors, m_result.test.under(m_data->classes->measure), *m_data));
         return verdict;

@@ -56,7 +56,7 @@ struct FoldPicture {
 };
 
 Series validatingSeries(Emphasis emphasis = Emphasis::Normal) {
-    return {Tr::tr("validates"), Role::Validation, emphasis};
+    return {Tr::tr("validation"), Role::Validation, emphasis};
 }
 
 FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, int fold,
@@ -66,7 +66,7 @@ FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Datase
     if (large)
         plot.addTruth();
     plot.addCurve(fit.fits, {scene.model.name(), Role::Model, large ? Emphasis::Bold : Emphasis::Normal});
-    plot.addPoints(fit.train, {Tr::tr("trains"), Role::Training, large ? Emphasis::Normal : Emphasis::Thin});
+    plot.addPoints(fit.train, {Tr::tr("training"), Role::Training, large ? Emphasis::Normal : Emphasis::Thin});
     plot.addPoints(fit.held, validatingSeries());
     Figure figure = plot.take();
     if (plot.drawsCurves() && fit.held.size() <= 300) {
@@ -140,8 +140,8 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
                     .width = 0.86};
     };
     std::array cells{
-        cellsOf(Tr::tr("trains"), Role::Training, false), cellsOf(Tr::tr("validates"), Role::Validation, false),
-        cellsOf(Tr::tr("trains"), Role::Training, true), cellsOf(Tr::tr("validates"), Role::Validation, true)};
+        cellsOf(Tr::tr("training"), Role::Training, false), cellsOf(Tr::tr("validation"), Role::Validation, false),
+        cellsOf(Tr::tr("training"), Role::Training, true), cellsOf(Tr::tr("validation"), Role::Validation, true)};
     for (int fold = first; fold < first + count; ++fold) {
         for (std::size_t place = 0; place < rows.size(); ++place) {
             Bars& kind = cells.at((folds.ofRow[rows[place]] == fold ? 1 : 0) + (shown.value_or(fold) == fold ? 0 : 2));

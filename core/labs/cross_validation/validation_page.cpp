@@ -103,8 +103,7 @@ private:
         const bool open = m_scene.own<ValidationOptions>().testRevealed;
         const Edit toggleSeal = [open](Scene& scene) { scene.own<ValidationOptions>().testRevealed = !open; };
         return {adoption("adopt-best", Tr::tr("Use the lowest: %1"), m_sweep, curve.best, m_scene.model),
-                adoption("adopt-1se", Tr::tr("Use the simplest within one standard error: %1"), m_sweep,
-                         curve.withinOneError, m_scene.model),
+                adoption("adopt-1se", Tr::tr("Use the simplest: %1"), m_sweep, curve.withinOneError, m_scene.model),
                 {"reveal", open ? Tr::tr("Seal the test set") : Tr::tr("Reveal the test set"),
                  m_data->test.size() > 0 ? toggleSeal : Edit()},
                 m_repeats.action()};

@@ -64,7 +64,8 @@ Verdict descentVerdict(const DescentMoment& moment) {
             Diagnosis::Overfitting};
     if (!optimum.finite)
         return {Role::Test, Tr::tr("No finite optimum"),
-                Tr::tr("This model can separate the training classes, so larger weights always lower the loss, and "
+                Tr::tr("This model can separate some or all of the training points perfectly, so larger weights always "
+                       "lower the loss, and "
                        "descent never ends.")};
     if (rate > trace.run.stableRate && moment.loss() > trace.loss.front())
         return {Role::Test, Tr::tr("Overshooting"), Tr::tr("The loss is higher than at the start. %1").arg(safe)};

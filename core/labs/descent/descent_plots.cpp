@@ -110,7 +110,7 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     Figure figure = info.figure();
     const Index size = moment.run().weights.rows();
     if (!landscape) {
-        figure.x.label = figure.y.label = Tr::tr("weight");
+        figure.showsAxes = false;
         figure.notes = {{size < 2 ? Tr::tr("This needs a model with two weights.")
                                   : Tr::tr("Choose two different weights from 0 to %1.").arg(size - 1)}};
         return figure;
@@ -245,10 +245,11 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
 Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment) {
     const DescentOptimum& optimum = moment.history.optimum;
     const bool known = !std::isnan(optimum.representationBias);
-    Figure figure = barsOfParts(info, Tr::tr("error from"), optimum.value,
-                                {{Tr::tr("stopping early"), Role::Model, moment.searchBias()},
-                                 {known ? Tr::tr("the basis") : Tr::tr("basis and noise"), Role::Bias,
-                                  known ? optimum.representationBias : optimum.value}});
+    Figure figure = barsOfParts(
+        info, Tr::tr("error from"), optimum.value,
+        {{moment.run().diverged ? Tr::tr("diverging") : Tr::tr("stopping early"), Role::Model, moment.searchBias()},
+         {known ? Tr::tr("the basis") : Tr::tr("basis and noise"), Role::Bias,
+          known ? optimum.representationBias : optimum.value}});
     figure.y.label = Tr::tr("mean loss");
     return figure;
 }

@@ -68,7 +68,7 @@ Verdict verdictOnWidths(const Values& gammas, const Values& errors, int dimensio
             ? Tr::tr("Hardly any other γ halves the error of guessing the mean.")
             : Tr::tr("With D = %1, the values of γ from %2 to %3 at least halve the error of guessing the mean.")
                   .arg(dimensions)
-                  .arg(numberText(useful.low, 2), numberText(useful.high, 2));
+                  .arg(numberText(roundedToDigits(useful.low, 2)), numberText(roundedToDigits(useful.high, 2)));
     if (error < BumpsInCube::usefulError)
         return {Role::Truth, Tr::tr("A useful width"), range};
     return {Role::Validation, Tr::tr("The wrong width"), range};

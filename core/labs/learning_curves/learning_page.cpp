@@ -67,7 +67,9 @@ private:
         Dataset subset = *m_data;
         subset.train = m_data->train.subset(std::span(order).first(m_marked));
         subset.classes ? drawClassifier(subset) : drawRegression(subset);
-        m_fitFigure.title = Tr::tr("The fit to %1 of the %2 points").arg(m_marked).arg(m_data->train.size());
+        m_fitFigure.title = m_marked == m_data->train.size()
+                                ? Tr::tr("The fit to all the points")
+                                : Tr::tr("The fit to %1 of the %2 points").arg(m_marked).arg(m_data->train.size());
     }
 
     static QString subsetNote(double train, double test, const Dataset& subset) {

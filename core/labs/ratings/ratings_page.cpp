@@ -118,7 +118,8 @@ private:
             verdict = {Role::Truth, Tr::tr("A good pseudocount"),
                        Tr::tr("With this prior, no other pseudocount brings the estimates much closer to the truth.")};
         else if (m_result.pretend.count < m_result.curve->pseudocounts[best - m_result.curve->trueError.begin()])
-            verdict = {Role::Test, Tr::tr("Overfitting"), Tr::tr("The estimates follow the luck in a few ratings."),
+            verdict = {Role::Test, Tr::tr("Overfitting"),
+                       Tr::tr("The estimates depend too much on a few ratings, which may be high or low by chance."),
                        Diagnosis::Overfitting};
         verdict.add(Tr::tr("Validation on held-out ratings picks c = %1.").arg(numberText(chosen())));
         return verdict;

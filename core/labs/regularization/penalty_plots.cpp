@@ -36,8 +36,25 @@ Band allowedRegion(const Penalty& penalty, double radius) {
 
 } // namespace
 
-Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const FitResult& fit,
-                  const Dataset& data) {
+std::vector<int> weightsToName(const WeightPath& path) {
+    std::vector<int> weights(path.weights.rows() - 1);
+    std::iota(weights.begin(), weights.end(), 1);
+    if (weights.size() <= 12)
+        return weights;
+    // Each λ has one vote, which its weights share by their sizes. So the huge weights at small λ count no more.
+    Vector votes = Vector::Zero(path.weights.rows());
+    for (const auto& atLambda : path.weights.colwise()) {
+        if (const double total = atLambda.tail(atLambda.size() - 1).cwiseAbs().sum(); total > 0 && std::isfinite(total))
+            votes += atLambda.cwiseAbs() / total;
+    }
+    std::ranges::stable_sort(weights, std::greater(), [&votes](int weight) { return votes(weight); });
+    weights.resize(6);
+    std::ranges::sort(weights);
+    return weights;
+}
+
+Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& path, const std::vector<int>& named,
+                  const FitResult& fit, const Dataset& data) {
     Figure figure = sweepFigure(info, sweep);
     Interval weights = Interval::around(path.weights.bottomRows(path.weights.rows() - 1).reshaped());
     weights.include(0);
@@ -45,19 +62,31 @@ Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& pa
     figure.y.hold = Hold::Still;
     if (figure.y.scale == Scale::Linear)
         figure.y.range = padded(weights, 0.14);
-    Lines lines = linkedLines(Tr::tr("weights"), sweep.values, path.weights, featureNames(fit.fits.features(), data));
-    lines.series.inLegend = false;
-    Points present{unlisted(Tr::tr("at this λ"), Role::Model, Emphasis::Thin), {}, {}};
-    for (qsizetype line = 0; line < lines.names.size(); ++line) {
-        if (const double weight = fit.weights(lines.links[line]); weight != 0 && fit.model.lambda > 0) {
-            present.x.push_back(fit.model.lambda);
-            present.y.push_back(weight);
-            present.links.push_back(lines.links[line]);
-            if (lines.names.size() <= 30)
-                present.labels << lines.names[line];
+    const QStringList names = featureNames(fit.fits.features(), data);
+    Lines coloured{
+        {Tr::tr("weights"), Role::Category, Emphasis::Normal, 0, !named.empty()}, sweep.values, {}, {}, named};
+    Matrix rest = path.weights;
+    for (const int weight : named) {
+        coloured.y.push_back(toList(path.weights.row(weight)));
+        coloured.names << names[weight];
+        rest.row(weight).setZero();
+    }
+    Lines others = linkedLines(Tr::tr("other weights"), sweep.values, rest, names);
+    others.series.role = Role::Pinned;
+
+    Points present{unlisted(Tr::tr("at this λ"), Role::Neutral, Emphasis::Thin), {}, {}};
+    for (const Lines* lines : {&coloured, &others}) {
+        for (const int link : lines->links) {
+            if (fit.weights(link) != 0 && fit.model.lambda > 0) {
+                present.x.push_back(fit.model.lambda);
+                present.y.push_back(fit.weights(link));
+                present.links.push_back(link);
+            }
         }
     }
-    figure.layers = {std::move(lines), sweepMarker(sweep, fit.model), std::move(present)};
+    figure.layers = {std::move(coloured), sweepMarker(sweep, fit.model), std::move(present)};
+    if (!others.y.empty())
+        figure.layers.emplace(figure.layers.begin(), std::move(others));
     return figure;
 }
 
@@ -105,7 +134,7 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     const int first = options.firstWeight;
     const int second = options.secondWeight;
     if (first == second || std::max(first, second) >= fit.weights.size()) {
-        figure.x.label = figure.y.label = Tr::tr("weight");
+        figure.showsAxes = false;
         figure.notes = {{fit.weights.size() < 3
                              ? Tr::tr("This needs a model with two weights besides the intercept.")
                              : Tr::tr("Choose two different weights from 1 to %1.").arg(fit.weights.size() - 1)}};

@@ -34,7 +34,8 @@ struct RegularizationPlots {
         Tr::tr("The weights minimize Σ(y − ŷ)² + λ · penalty(w). The intercept is free.\n\nTry inputs from 0 "
                "to 10 with scaling off: high powers get huge, need only tiny weights, and escape the penalty.")};
     PlotInfo path{"path", Tr::tr("Weights against λ"),
-                  Tr::tr("Each line is one weight. Ridge shrinks them all, but none reaches 0; the lasso sets them to "
+                  Tr::tr("Each line is one weight, named by its feature. Of many, only the six largest have a colour. "
+                         "Ridge shrinks them all, but none reaches 0; the lasso sets them to "
                          "exactly 0, one after another.\n\nTry dragging the marker.")};
     PlotInfo errors{"lambda-errors", Tr::tr("Error against λ"),
                     Tr::tr("The mean of (y − ŷ)², without the penalty. A larger λ always raises training error, but at "
@@ -164,15 +165,20 @@ private:
         if (fit.model.penalty->method == Method::Ridge)
             return Tr::tr("With ridge, its %1 parameters act like %2.")
                 .arg(slopes + 1)
-                .arg(numberText(fit.fits.summary().degreesOfFreedom, 2));
+                .arg(numberText(fit.fits.summary().degreesOfFreedom));
+        if (slopes == 1)
+            return fit.weights(1) == 0 ? Tr::tr("The penalty has set its one weight to exactly 0.") : QString();
         return Tr::tr("Of the %1 weights after the intercept, the penalty has set %2 to exactly 0.")
             .arg(slopes)
             .arg(slopes - nonZeroCount(fit.weights));
     }
 
     Figure pathOf(const PenaltyView& view) const {
-        return view.along.path ? pathFigure(m_plots.path, view.along.sweep, *view.along.path, view.fit, *m_data)
-                               : m_plots.path.pendingFigure();
+        // Side by side, a colour means the same weight in both plots.
+        const auto& last = m_views.back().along.path;
+        if (!view.along.path || !last)
+            return m_plots.path.pendingFigure();
+        return pathFigure(m_plots.path, view.along.sweep, *view.along.path, weightsToName(*last), view.fit, *m_data);
     }
 
     void describeOne(Report& report) const {
@@ -221,13 +227,16 @@ private:
             report.scores.push_back({Tr::tr("%1 test error").arg(name), errorText(view.fit.testError, *m_data),
                                      Role::Test, Measure::None, view.fit.testError});
             const int nonZero = nonZeroCount(view.fit.weights);
-            report.scores.push_back(
-                {Tr::tr("Non-zero weights"), QString::number(nonZero), Role::Model, Measure::None, 1.0 * nonZero});
+            report.scores.push_back({Tr::tr("%1: non-zero").arg(name),
+                                     Tr::tr("%1 of %2").arg(nonZero).arg(view.fit.weights.size() - 1), Role::Model,
+                                     Measure::None, 1.0 * nonZero});
             PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1}, {pathOf(view), 1}}});
             if (view.contours) {
-                row.figures.emplace_back(*view.contours, 1.15);
                 row.figures.front().first.showsLegend = false;
                 row.figures.front().first.notes.reset();
+                // The first plots are those that a small screen shows.
+                row.figures.emplace_back(*view.contours, 1.15);
+                std::ranges::reverse(row.figures);
             }
             for (auto& [figure, width] : row.figures) {
                 figure.part = static_cast<int>(rows.size());

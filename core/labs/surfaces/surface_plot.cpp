@@ -1,5 +1,6 @@
 #include "core/labs/surfaces/surface_plot.h"
 
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <QtMath>
@@ -24,9 +25,10 @@ struct Spot {
 /// order is: what lies under the surface, the surface, what lies on top.
 class SurfacePainter {
 public:
-    SurfacePainter(const SurfaceOptions& view, const SurfaceBox& box)
-        : m_box(box), m_cosTurn(std::cos(qDegreesToRadians(view.azimuth))),
-          m_sinTurn(std::sin(qDegreesToRadians(view.azimuth))), m_cosTilt(std::cos(qDegreesToRadians(view.elevation))),
+    SurfacePainter(const SurfaceOptions& view, const Dataset& data)
+        : m_box(SurfaceBox::around(data)), m_inputNames(data.inputNames),
+          m_cosTurn(std::cos(qDegreesToRadians(view.azimuth))), m_sinTurn(std::sin(qDegreesToRadians(view.azimuth))),
+          m_cosTilt(std::cos(qDegreesToRadians(view.elevation))),
           m_sinTilt(std::sin(qDegreesToRadians(view.elevation))) {}
 
     void addFloor(const Dataset& data) {
@@ -77,7 +79,9 @@ public:
                         corners, [&](const Spot& spot) { return atLimit(spot) && spot.height == corners[0].height; }))
                     continue;
                 const double chequer = (row / 4 + column / 4) % 2 == 0 ? 0.035 : -0.035;
-                add(cellDepth(column, row), Sketch::Kind::Face, {{}, role}, corners, lightOn(corners) + chequer);
+                const QString reading =
+                    readingAt(heights.xOf(column), heights.yOf(row), "ŷ = " + numberText(heights.at(column, row)));
+                add(cellDepth(column, row), Sketch::Kind::Face, {reading, role}, corners, lightOn(corners) + chequer);
             }
         }
         return cut > surfaceCells / 4;
@@ -96,7 +100,8 @@ public:
             add(depth, Sketch::Kind::Stroke, {{}, Role::Training, Emphasis::Thin}, {foot, point});
             add(-infinity, Sketch::Kind::Stroke, {{}, Role::Training, Emphasis::Faint}, {foot, point});
         }
-        add(depth, Sketch::Kind::Dot, {{}, Role::Training, size}, {point});
+        const QString reading = readingAt(x1, x2, QString("y = %1,  ŷ = %2").arg(numberText(y), numberText(fitted)));
+        add(depth, Sketch::Kind::Dot, {reading, Role::Training, size}, {point});
         add(-infinity, Sketch::Kind::Dot, {{}, Role::Training, Emphasis::Faint}, {point});
     }
 
@@ -156,7 +161,14 @@ private:
         add(-infinity, Sketch::Kind::Text, {text, Role::Noise, emphasis}, {spot});
     }
 
+    /// What hovering shows.
+    QString readingAt(double x1, double x2, const QString& value) const {
+        return QString("%1 = %2,  %3 = %4:  %5")
+            .arg(m_inputNames[0], numberText(x1), m_inputNames[1], numberText(x2), value);
+    }
+
     SurfaceBox m_box;
+    QStringList m_inputNames;
     double m_cosTurn;
     double m_sinTurn;
     double m_cosTilt;
@@ -196,7 +208,7 @@ Field2d surfaceHeights(const FitResult& fit, const Dataset& data, Monitor& monit
 
 Figure surfaceFigure(const PlotInfo& info, const SurfaceOptions& view, const Dataset& data, const FitResult& fit,
                      const Field2d& heights, Role role) {
-    SurfacePainter painter(view, SurfaceBox::around(data));
+    SurfacePainter painter(view, data);
     const Sample shown = data.train.head(std::min(mostSurfacePoints, data.train.size()));
     Figure figure = info.figure();
     figure.notes.emplace();

@@ -1,4 +1,4 @@
-#include "widgets/plot/shaped_text.h"
+#include "widgets/shaped_text.h"
 
 #include <QTextLayout>
 
@@ -29,18 +29,32 @@ void drawTextLine(QPainter& painter, const QString& text, const QRectF& area, Qt
                      text);
 }
 
-void drawWrappedText(QPainter& painter, const QString& text, const QRectF& area) {
-    QRectF row(area.topLeft(), QSizeF(area.width(), QFontMetricsF(painter.font()).lineSpacing()));
-    for (QString rest = text.left(2000).simplified(); !rest.isEmpty(); row.translate(0, row.height())) {
+QStringList wrappedLines(const QString& text, const QFont& font, double width, int most) {
+    QStringList lines;
+    for (QString rest = text.left(2000).simplified(); !rest.isEmpty();) {
         qsizetype length = rest.size();
-        if (row.bottom() + row.height() <= area.bottom() && textWidth(rest, painter.font()) > row.width()) {
-            QTextLayout layout(rest, painter.font());
+        if (lines.size() + 1 < most && textWidth(rest, font) > width) {
+            QTextLayout layout(rest, font);
             layout.beginLayout();
-            layout.createLine().setLineWidth(row.width());
+            layout.createLine().setLineWidth(width);
             length = layout.lineAt(0).textLength();
         }
-        drawTextLine(painter, elidedText(rest.left(length).trimmed(), painter.font(), row.width() + 1), row);
+        lines << elidedText(rest.left(length).trimmed(), font, width + 1);
         rest.remove(0, length);
+    }
+    return lines;
+}
+
+double wrappedHeight(const QString& text, const QFont& font, double width) {
+    return static_cast<double>(wrappedLines(text, font, width).size()) * QFontMetricsF(font).lineSpacing();
+}
+
+void drawWrappedText(QPainter& painter, const QString& text, const QRectF& area) {
+    QRectF row(area.topLeft(), QSizeF(area.width(), QFontMetricsF(painter.font()).lineSpacing()));
+    const auto most = static_cast<int>((area.height() + 2) / row.height());
+    for (const QString& line : wrappedLines(text, painter.font(), area.width(), most)) {
+        drawTextLine(painter, line, row);
+        row.translate(0, row.height());
     }
 }
 

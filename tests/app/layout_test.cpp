@@ -1,0 +1,159 @@
+#include "core/formats/demos.h"
+#include "core/formats/lesson_file.h"
+#include "tests/app/text_spy.h"
+#include "tests/app/window_driver.h"
+#include "tests/support/suite.h"
+
+#include <QPushButton>
+
+namespace fitlab::test {
+
+/// On a small screen all can still be read: no words collide or are cut short, and no plot is tiny.
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+    static QStringList faultsOfWords(const TextSpy& spy, const QRect& area) {
+        QStringList faults{firstClash(spy, area)};
+        for (const TextSpy::Text& text : spy.texts()) {
+            // The probe's note lists every feature, however many.
+            if (text.words.endsWith(u'…') && !text.words.contains(" = ["))
+                faults << text.words + " is cut short";
+        }
+        faults.removeAll(QString());
+        return faults;
+    }
+
+    static QStringList faultsOfPlot(PlotView& plot) {
+        TextSpy spy;
+        QCPPainter painter(&spy);
+        plot.toPainter(&painter);
+        QStringList faults = faultsOfWords(spy, plot.rect());
+        const auto isWritten = [&spy](const QString& words) {
+            return std::ranges::count(spy.texts(), words, &TextSpy::Text::words) > 0;
+        };
+        for (const auto& [drawn, axis] :
+             {std::pair(plot.xAxis, plot.frame().xAxis()), {plot.yAxis, plot.frame().yAxis()}}) {
+            const int possible = axis.wholeNumbers && axis.range.width() <= 1 ? 1 : 2;
+            if (drawn->visible() && std::ranges::count_if(drawn->tickVectorLabels(), isWritten) < possible)
+                faults << axis.label + " has no scale";
+        }
+        const QSizeF frame = plot.frame().area().size();
+        if (frame.width() < 80 || frame.height() < 60)
+            faults << QString("the frame is only %1×%2").arg(frame.width()).arg(frame.height());
+        return faults.replaceInStrings(QRegularExpression("^"), plot.objectName() + ": ");
+    }
+
+    static QStringList faultsOfWindow(MainWindow& window) {
+        TextSpy spy;
+        QWidget& verdict = *window.findChild<QWidget*>("advice")->parentWidget();
+        verdict.render(&spy);
+        QStringList faults = faultsOfWords(spy, verdict.rect());
+        if (spy.texts().empty())
+            faults << "there is no verdict";
+        for (const QPushButton* button : window.findChildren<QPushButton*>()) {
+            if (button->isVisible() &&
+                (button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() > button->width() - 2 ||
+                 !button->parentWidget()->rect().contains(button->geometry())))
+                faults << "the button " + button->text() + " is cut";
+        }
+        for (const QLabel* label : window.findChildren<QLabel*>()) {
+            if (label->isVisible() && !label->wordWrap() && label->sizeHint().width() > label->width())
+                faults << "the label " + label->text() + " is cut";
+        }
+        PlotGrid& grid = window.labView().grid();
+        QSet<PlotView*> seen;
+        for (qsizetype page = 0; page < grid.pageCount(); ++page) {
+            grid.showPage(page);
+            for (PlotView* plot : grid.findChildren<PlotView*>()) {
+                if (plot->isVisible()) {
+                    faults << faultsOfPlot(*plot);
+                    seen << plot;
+                }
+            }
+        }
+        if (seen.size() != std::ssize(grid.shownFigures()))
+            faults << "a plot is on no page";
+        faults.removeDuplicates();
+        return faults;
+    }
+
+    static void resize(WindowDriver& user, const QSize& size) {
+        user.window().showNormal();
+        user.window().resize(size);
+        user.settle();
+        QCOMPARE(user.window().size(), size);
+    }
+
+    /// Windows that fill screens of 1366×768 and 1280×720, and the first of them scaled to 150%.
+    static void addScreens() {
+        QTest::addColumn<QList<QSize>>("sizes");
+        QTest::addColumn<bool>("presenting");
+        QTest::newRow("working") << QList<QSize>{{1366, 745}, {1280, 660}, {911, 490}} << false;
+        QTest::newRow("presenting") << QList<QSize>{{1366, 768}, {1280, 720}} << true;
+    }
+
+    /// Opens each of the named things, and looks at it in every size.
+    static void lookAtAll(const QStringList& names, const std::function<void(WindowDriver&, qsizetype)>& open) {
+        QFETCH(const QList<QSize>, sizes);
+        QFETCH(const bool, presenting);
+        WindowDriver user;
+        if (presenting)
+            user.key(Qt::Key_F5);
+        QStringList faults;
+        for (qsizetype index = 0; index < names.size(); ++index) {
+            open(user, index);
+            for (const QSize& size : sizes) {
+                resize(user, size);
+                for (const QString& fault : faultsOfWindow(user.window()))
+                    faults << QString("%1 at %2: %3").arg(names[index], QString::number(size.width()), fault);
+            }
+        }
+        for (const QString& fault : faults)
+            qWarning().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+    }
+
+private slots:
+    void everyDemonstrationCanBeRead_data() { addScreens(); }
+    void everyDemonstrationCanBeRead() {
+        QStringList ids;
+        for (const Demo& demo : demos())
+            ids << demo.id;
+        lookAtAll(ids, [&ids](WindowDriver& user, qsizetype index) { user.trigger("demo-" + ids[index]); });
+    }
+
+    void everyStepOfEveryLessonCanBeRead_data() { addScreens(); }
+    void everyStepOfEveryLessonCanBeRead() {
+        QStringList names;
+        std::vector<std::pair<const Lesson*, int>> steps;
+        for (const BuiltInLesson& each : builtInLessons()) {
+            for (int step = 0; step < std::ssize(each.lesson.steps); ++step) {
+                names << QString("%1 %2").arg(each.id).arg(step + 1);
+                steps.emplace_back(&each.lesson, step);
+            }
+        }
+        lookAtAll(names, [&steps](WindowDriver& user, qsizetype index) {
+            user.window().lessons().player().play(*steps[index].first, steps[index].second);
+        });
+    }
+
+    void plotsWithoutRoomAreAKeyAway() {
+        WindowDriver user(demoNamed("ridge"));
+        user.settle();
+        QVERIFY(user.isShown("freedom") && !user.isShown("more-plots"));
+        resize(user, {1280, 620});
+        QVERIFY(user.isShown("path") && !user.isShown("lambda-errors") && user.isShown("more-plots"));
+        user.key(Qt::Key_M);
+        QVERIFY(user.isShown("penalized-fit") && user.isShown("lambda-errors") && !user.isShown("path"));
+        user.type("model.lambda", "1");
+        QVERIFY(user.isShown("lambda-errors"));
+        user.trigger("main-plots");
+        QVERIFY(user.isShown("path") && user.isShown("freedom"));
+    }
+};
+
+FITLAB_SUITE(LayoutTest)
+
+} // namespace fitlab::test
+
+#include "layout_test.moc"
