@@ -36,6 +36,9 @@ void Presenter::show(const Outcome& outcome) {
     m_shown = outcome;
     if (!showsPresentScene())
         m_shown.report.advice.reset();
+    // In a lesson, advice would give away later steps, and change settings whose controls are hidden.
+    if (m_staging && m_shown.report.advice)
+        std::erase_if(*m_shown.report.advice, [](const LabAction& action) { return action.id != "meet-need"; });
     if (outcome.failure.isEmpty())
         m_view.showReport(staged(m_shown.report, m_document.scene(), m_staging.value_or(Staging())),
                           m_document.inGesture());

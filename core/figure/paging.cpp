@@ -110,11 +110,12 @@ private:
         return std::ranges::all_of(named(id), [&page](std::size_t i) { return page[i].isValid(); });
     }
 
+    /// Its side plots were made to be glanced at, and may be somewhat lower than others.
     std::optional<PlotPage> unchanged() const {
         PlotPage page;
         for (const auto& [id, cell] : m_plots) {
             if (cell.width() * m_room.width() < leastPlot.width() ||
-                cell.height() * m_room.height() < (cell.height() < stripShare ? leastStrip : leastPlot.height()))
+                cell.height() * m_room.height() < 0.82 * (cell.height() < stripShare ? leastStrip : leastPlot.height()))
                 return std::nullopt;
             page.push_back(cell);
         }

@@ -13,7 +13,7 @@ namespace fitlab {
 namespace {
 
 Series seriesOfRun(const DescentMoment& moment, const DescentRun& run) {
-    const std::array names{Tr::tr("full"), Tr::tr("incremental"), Tr::tr("batched"), Tr::tr("stochastic")};
+    const std::array names{Tr::tr("full batch"), Tr::tr("incremental"), Tr::tr("batched"), Tr::tr("stochastic")};
     const int method = static_cast<int>(run.method);
     if (moment.history.traces.size() == 1)
         return {names.at(method), Role::Model};
