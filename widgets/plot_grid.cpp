@@ -1,7 +1,6 @@
 #include "widgets/plot_grid.h"
 
 #include "core/figure/figure_words.h"
-#include "core/labs/lab.h"
 #include "widgets/dialog_parts.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/report_painting.h"
@@ -38,7 +37,7 @@ void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
     // A plot that has just been switched on must be seen.
     const auto added = std::ranges::find_if_not(figures, isKnown);
     if (!std::exchange(m_afresh, false) && added != figures.end())
-        m_wanted = added->id;
+        m_wanted = {added->id, added->part};
     std::vector<Slot> unused = std::exchange(m_slots, {});
     for (const Figure& figure : figures) {
         const auto old = std::ranges::find_if(
@@ -102,17 +101,15 @@ void PlotGrid::setShowing(Showing showing) {
 }
 
 QStringList PlotGrid::pageTitles() const {
-    const std::vector<PlotInfo>& known = labOf(m_editor.scene()).plots;
+
     QStringList titles;
     for (const PlotPage& cells : m_pages) {
         QStringList names;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            const Slot& slot = m_slots[i];
-            const auto info = std::ranges::find(known, slot.id, &PlotInfo::id);
+
             if (cells[i].isValid() && (titles.empty() || !m_pages.front()[i].isValid()))
-                names << (slot.part > 0 && info != known.end() ? info->title : slot.card->view().accessibleName());
+                names << m_slots[i].card->view().accessibleName();
         }
-        names.removeDuplicates();
         titles << names.join("  ·  ");
     }
     return titles;
@@ -121,13 +118,13 @@ QStringList PlotGrid::pageTitles() const {
 void PlotGrid::showPage(qsizetype page) {
     for (std::size_t i = 0; i < m_slots.size() && page < pageCount(); ++i) {
         if (m_pages[page][i].isValid())
-            m_wanted = m_slots[i].id;
+            m_wanted = {m_slots[i].id, m_slots[i].part};
     }
     showAllPlots();
 }
 
 void PlotGrid::startAfresh() {
-    m_wanted.clear();
+    m_wanted = {};
     m_afresh = true;
 }
 
@@ -186,7 +183,9 @@ void PlotGrid::placeCards() {
     const QSizeF room = QSizeF(size() + QSize(cardGap, cardGap)) / m_theme.scale;
     m_pages = m_showing == Showing::All ? std::vector<PlotPage>{whole}
                                         : pagesOf(cells, room, m_showing == Showing::OneRow ? 1 : cells.size());
-    const auto wanted = static_cast<std::size_t>(std::ranges::find(m_slots, m_wanted, &Slot::id) - m_slots.begin());
+    const auto wanted = static_cast<std::size_t>(
+        std::ranges::find(m_slots, m_wanted, [](const Slot& slot) { return std::pair(slot.id, slot.part); }) -
+        m_slots.begin());
     const auto holdsWanted = [wanted](const PlotPage& each) { return wanted >= each.size() || each[wanted].isValid(); };
     m_page = std::ranges::find_if(m_pages, holdsWanted) - m_pages.begin();
     for (std::size_t i = 0; i < m_slots.size(); ++i) {

@@ -73,8 +73,8 @@ private:
     Showing m_showing = Showing::WhatFits;
     std::vector<PlotPage> m_pages;
     qsizetype m_page = 0;
-    /// The id of the plot whose page is shown.
-    QString m_wanted;
+    /// The id and part of the plot whose page is shown.
+    std::pair<QString, int> m_wanted;
     bool m_afresh = true;
     QLabel* m_failure;
     Theme m_theme = Theme::light();

@@ -17,7 +17,7 @@ constexpr QSizeF leastSmallPlot(150, 145);
 constexpr double leastFirstRow = 250;
 /// For a later plot that was given less than this share of the height, being a strip or a table.
 constexpr double stripShare = 0.3;
-constexpr double leastStrip = 140;
+constexpr double leastStrip = 162;
 /// In a plot narrower than this, the title and the legend take more lines, and so this much more height.
 constexpr double narrowPlot = 350;
 constexpr double narrowPlotSurcharge = 30;
@@ -88,11 +88,11 @@ public:
             std::ranges::copy(named(id), std::back_inserter(pair));
             const auto page = pair.size() == 2 ? fitted({pair}, true) : std::nullopt;
             if (!page && all.empty())
-                all.push_back(tiled(named(ids.front())));
-            all.push_back(page.value_or(tiled(named(id))));
+                addTiled(all, named(ids.front()));
+            page ? all.push_back(*page) : addTiled(all, named(id));
         }
         if (all.empty())
-            all.push_back(tiled(named(ids.value(0))));
+            addTiled(all, named(ids.value(0)));
         return all;
     }
 
@@ -115,7 +115,7 @@ private:
         PlotPage page;
         for (const auto& [id, cell] : m_plots) {
             if (cell.width() * m_room.width() < leastPlot.width() ||
-                cell.height() * m_room.height() < 0.82 * (cell.height() < stripShare ? leastStrip : leastPlot.height()))
+                cell.height() * m_room.height() < 0.77 * (cell.height() < stripShare ? leastStrip : leastPlot.height()))
                 return std::nullopt;
             page.push_back(cell);
         }
@@ -164,13 +164,28 @@ private:
         return page;
     }
 
+    /// Plots with one id, on as many pages as they need.
+    void addTiled(std::vector<PlotPage>& all, const Members& members) const {
+        const QSizeF least = members.size() >= 3               ? leastSmallPlot
+                             : m_room.height() < leastFirstRow ? QSizeF(narrowPlot, leastFirstRow)
+                                                               : leastPlot;
+        const auto most = static_cast<std::ptrdiff_t>(std::max(1.0, std::floor(m_room.width() / least.width())) *
+                                                      std::max(1.0, std::floor(m_room.height() / least.height())));
+        auto first = members.begin();
+        do {
+            const auto last = first + std::min(most, members.end() - first);
+            all.push_back(tiled({first, last}, least));
+            first = last;
+        } while (first != members.end());
+    }
+
     /// Equal cells, in as many columns as make them largest.
-    PlotPage tiled(const Members& members) const {
+    PlotPage tiled(const Members& members, const QSizeF& least) const {
         const auto count = static_cast<int>(members.size());
         const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
         const auto sizeWith = [&](int columns) {
-            return std::min(m_room.width() / columns / leastPlot.width(),
-                            m_room.height() / rowsFor(columns) / leastPlot.height());
+            return std::min(m_room.width() / columns / least.width(),
+                            m_room.height() / rowsFor(columns) / least.height());
         };
         int columns = 1;
         for (int more = 2; more <= count; ++more)

@@ -29,8 +29,7 @@ void keepPlots(Report& report, const QStringList& ids) {
     if (row.figures.empty())
         return;
     const std::size_t count = row.figures.size();
-    if (count == 2 && ids.size() == 2)
-        row.figures.front().second = 1.2;
+
     const auto split = row.figures.begin() + (count == 4 ? 2 : 1);
     report.figures =
         count <= 2 ? arranged({row}) : arranged({{1.2, {row.figures.begin(), split}}, {1, {split, row.figures.end()}}});

@@ -128,16 +128,16 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     const auto inside = [&] { return room.shrunkBy(margins.toMargins()).expandedTo({10, 10}); };
     const auto ticksUp = [&] { return ticksApart(y, Qt::Vertical, inside().height(), font); };
     const bool hasAxes = figure.showsAxes && !figure.table;
-    // A label that is longer than its axis takes a second line. That of x may reach into both margins.
+    // A label that is longer than its axis takes more lines.
     const QStringList xLabel = wrappedLines(x.label, font, room.width() - 75 * scale, 2);
     margins.setBottom(margins.bottom() + (hasAxes && xLabel.size() > 1 ? line : 0));
-    const QStringList yLabel = wrappedLines(y.label, font, inside().height() + 2 * (margins.top() - scale), 2);
+    const QStringList yLabel = wrappedLines(y.label, font, inside().height() + 2 * (margins.top() - scale), 3);
     const double leastTickWidth = compact ? 0 : 31 * scale;
     if (figure.table)
         margins = {10 * scale, 4, 10 * scale, 4};
     else if (hasAxes)
         margins.setLeft(std::max(widestLabel(ticksUp(), tickFontOf(font, y)), leastTickWidth) +
-                        (yLabel.size() > 1 ? 2 : 1) * line + 14 * scale);
+                        std::max(1.0, static_cast<double>(yLabel.size())) * line + 14 * scale);
     if (figure.equalScales) {
         margins.setLeft(margins.left() + 8 * scale);
         const double perPixel = std::max(x.range.width() / inside().width(), y.range.width() / inside().height());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/plot/plot_frame.h"
+#include "core/figure/plot_frame.h"
 #include "widgets/theme.h"
 
 #include <qcustomplot.h>

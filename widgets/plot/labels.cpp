@@ -83,7 +83,7 @@ void addSqueezeMarks(FigurePlot& plot) {
 void addScoreTable(FigurePlot& plot, const ScoreTable& table, const Theme& theme) {
     const QRectF& area = plot.frame().area();
     const double scale = theme.scale;
-    const double headerHeight = 22 * scale;
+    const double headerHeight = 34 * scale;
     // Each name gets a line above its scores when there is height for that, and a column before them otherwise.
     const double rowHeight =
         std::min(72 * scale, (area.height() - headerHeight) / static_cast<double>(table.rows.size()));
@@ -93,8 +93,14 @@ void addScoreTable(FigurePlot& plot, const ScoreTable& table, const Theme& theme
     const auto cellOf = [&](int column, double top, double height) {
         return QRectF(area.left() + nameWidth + column * columnWidth, top, columnWidth - 4, height);
     };
-    for (int column = 0; column < table.columns.size(); ++column)
-        addText(plot, table.columns[column], cellOf(column, area.top(), headerHeight), theme.font(12), theme.mutedText);
+    for (int column = 0; column < table.columns.size(); ++column) {
+        const QStringList lines = wrappedLines(table.columns[column], theme.font(12), columnWidth - 5, 2);
+        double lineTop = area.top() + headerHeight - static_cast<double>(lines.size()) * 15 * scale - 3 * scale;
+        for (const QString& line : lines) {
+            addText(plot, line, cellOf(column, lineTop, 15 * scale), theme.font(12), theme.mutedText);
+            lineTop += 15 * scale;
+        }
+    }
 
     double top = area.top() + headerHeight;
     for (const auto& [series, scores] : table.rows) {

@@ -99,7 +99,7 @@ private:
         plot.addNotes(fitNotes(fit));
         plot.addBackground();
         plot.addPoints(subset.train, {Tr::tr("training"), Role::Training});
-        plot.addCurve(fit.fits, {m_scene.model.name(), Role::Model, Emphasis::Bold});
+        plot.addCurve(fit.fits, {Tr::tr("model"), Role::Model, Emphasis::Bold});
         m_fitFigure = plot.take();
         m_equation = equationOf(fit, *m_data);
     }
