@@ -1,4 +1,5 @@
 #include "core/labs/lab.h"
+#include "core/scene/parameter.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/suite.h"
 
@@ -23,6 +24,8 @@ private slots:
         for (const Lab& lab : labs()) {
             Scene scene;
             enterLab(scene, &lab);
+            if (lab.sliders.front() == "model.lambda")
+                setFromText(scene, parameterNamed("model.penalty"), "l2");
             QImage dragged;
             {
                 WindowDriver user(scene);
