@@ -83,18 +83,22 @@ void addSqueezeMarks(FigurePlot& plot) {
 void addScoreTable(FigurePlot& plot, const ScoreTable& table, const Theme& theme) {
     const QRectF& area = plot.frame().area();
     const double scale = theme.scale;
-    const double headerHeight = 34 * scale;
+    const auto wraps = [&](const QString& name) {
+        return textWidth(name, theme.font(12)) > area.width() / static_cast<double>(table.columns.size()) - 5;
+    };
+    const int headerLines = std::ranges::any_of(table.columns, wraps) || area.height() > 200 * scale ? 2 : 1;
+    const double headerHeight = (5 + 15 * headerLines) * scale;
     // Each name gets a line above its scores when there is height for that, and a column before them otherwise.
     const double rowHeight =
         std::min(72 * scale, (area.height() - headerHeight) / static_cast<double>(table.rows.size()));
     const bool stacked = rowHeight >= 44 * scale;
-    const double nameWidth = stacked ? 0 : 0.42 * area.width();
+    const double nameWidth = stacked ? 0 : std::max(0.42 * area.width(), 110 * scale);
     const double columnWidth = (area.width() - nameWidth) / static_cast<double>(table.columns.size());
     const auto cellOf = [&](int column, double top, double height) {
         return QRectF(area.left() + nameWidth + column * columnWidth, top, columnWidth - 4, height);
     };
     for (int column = 0; column < table.columns.size(); ++column) {
-        const QStringList lines = wrappedLines(table.columns[column], theme.font(12), columnWidth - 5, 2);
+        const QStringList lines = wrappedLines(table.columns[column], theme.font(12), columnWidth - 5, headerLines);
         double lineTop = area.top() + headerHeight - static_cast<double>(lines.size()) * 15 * scale - 3 * scale;
         for (const QString& line : lines) {
             addText(plot, line, cellOf(column, lineTop, 15 * scale), theme.font(12), theme.mutedText);
