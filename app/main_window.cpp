@@ -79,6 +79,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     });
     connect(&m_jobs, &FileJobs::failed, m_toast, &Toast::fail);
     connect(m_panel, &ParameterPanel::tableRequested, &m_tables, &TableActions::askToOpen);
+    connect(m_panel, &ParameterPanel::columnsRequested, &m_tables, &TableActions::chooseColumnsAgain);
     connect(&m_labView->grid(), &PlotGrid::exportRequested, &m_exports, &ExportActions::askToExport);
     connect(&m_labView->grid(), &PlotGrid::copyRequested, &m_exports, &ExportActions::copy);
     connect(&m_lessons.player(), &LessonPlayer::changed, this, &MainWindow::arrange);

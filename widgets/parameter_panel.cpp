@@ -110,11 +110,16 @@ void ParameterPanel::addDataSource(QVBoxLayout& column) {
         });
     });
     column.addWidget(m_source);
+    m_columns = namedButton("other-columns", Tr::tr("Choose other columns…"));
+    m_columns->setProperty("labAction", true);
+    connect(m_columns, &QPushButton::clicked, this, &ParameterPanel::columnsRequested);
+    column.addWidget(m_columns);
     column.addWidget(m_restore);
 }
 
 void ParameterPanel::showDataSource(const DataOptions& options) {
     m_source->setVisible(options.table != nullptr);
+    m_columns->setVisible(options.table != nullptr);
     m_restore->setVisible(options.table || options.points);
     m_restore->setText(options.table ? Tr::tr("Back to synthetic data") : Tr::tr("Discard the edits to the points"));
     if (const auto& table = options.table)

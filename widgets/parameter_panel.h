@@ -30,6 +30,7 @@ public:
 
 signals:
     void tableRequested();
+    void columnsRequested();
 
 private:
     struct Group {
@@ -49,6 +50,7 @@ private:
     QToolButton* m_advanced = nullptr;
     QToolButton* m_openTable = nullptr;
     QLabel* m_source = nullptr;
+    QPushButton* m_columns = nullptr;
     QPushButton* m_restore = nullptr;
 };
 

@@ -21,6 +21,8 @@ public:
     void open(const QString& path);
     /// Cells from a spreadsheet, pasted or dropped.
     void openText(const QString& text);
+    /// For the scene's own table.
+    void chooseColumnsAgain();
 
 private:
     /// A table on its way into the scene.
@@ -35,7 +37,6 @@ private:
     };
 
     void paste();
-    void chooseColumnsAgain();
     /// Reads the source as the dialog says, and shows it there; in a new dialog if there is none.
     void preview(const Import& request, const QPointer<ColumnDialog>& dialog);
     ColumnDialog* makeDialog(const Import& request);

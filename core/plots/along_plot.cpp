@@ -126,7 +126,7 @@ private:
                                     : Series{Tr::tr("training"), Role::Training};
             if (m_by && areTest)
                 series = secret({Tr::tr("test: %1").arg(labelName(label)), Role::Category, Emphasis::Faint, label,
-                                 m_by->labels.size() <= 3});
+                                 m_by->labels.size() == 2});
             else if (m_by)
                 series = {labelName(label), Role::Category, Emphasis::Normal, label};
             Points layer{series, {}, {}};

@@ -103,7 +103,7 @@ private slots:
         QVERIFY(QFile::remove(table));
         WindowDriver user;
         user.drop(m_folder.filePath("pay.fitlab"));
-        user.shortcut("Ctrl+Shift+T");
+        user.click("other-columns");
         auto* inputs = QApplication::activeModalWidget()->findChild<QListWidget*>();
         QTest::mouseClick(inputs->viewport(), Qt::LeftButton, {}, inputs->visualItemRect(inputs->item(1)).center());
         QTest::keyClick(inputs, Qt::Key_Space);

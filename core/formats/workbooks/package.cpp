@@ -89,18 +89,22 @@ Package::Package(QByteArray bytes) : m_bytes(std::move(bytes)) {
     for (qsizetype entry = field(end + 16, quint32()); field(entry, quint32()) == 0x02014b50;) {
         if (field(entry + 8, quint16()) % 2 == 1)
             refuseEncryptedWorkbook();
-        total += field(entry + 24, quint32());
         const qsizetype nameSize = field(entry + 28, quint16());
+        // All ones say that the size is in the ZIP64 field after the name.
+        const qsizetype size = field(entry + 24, quint32());
+        total += size == 0xFFFFFFFF
+                     ? std::clamp<qint64>(field(entry + 50 + nameSize, qint64()), 0, maxWorkbookBytes + 1)
+                     : size;
+        if (total > maxWorkbookBytes)
+            refuseHugeWorkbook();
         const QString name = QString::fromUtf8(m_bytes.mid(entry + 46, nameSize));
         if (!m_checksums.emplace(name, field(entry + 16, quint32())).second ||
-            field(entry + 20, quint32()) > m_bytes.size())
+            field(entry + 20, quint32()) > m_bytes.size() || size > maxWorkbookBytes)
             refuseDamagedWorkbook();
         entry += 46 + nameSize + field(entry + 30, quint16()) + field(entry + 32, quint16());
     }
     if (m_checksums.empty())
         refuseDamagedWorkbook();
-    if (total > maxWorkbookBytes)
-        refuseHugeWorkbook();
 }
 
 std::vector<unsigned char> Package::unpacked(const QString& part) const {
