@@ -28,7 +28,7 @@ QString momentText(const Timeline& timeline, qint64 seconds, qint64 step, const 
     QString day = QLocale::c().toString(date, before && before->year() == date.year() ? "d MMM" : "d MMM yyyy");
     if (step >= secondsInDay)
         return day;
-    const QString clock = clockText(seconds - secondsInDay * QDate(1970, 1, 1).daysTo(date), step < 60);
+    QString clock = clockText(seconds - secondsInDay * QDate(1970, 1, 1).daysTo(date), step < 60);
     if (before == date)
         return clock;
     return clock == "0:00" ? day : QLocale::c().toString(date, "d MMM ") + clock;

@@ -62,7 +62,7 @@ std::optional<double> dateInDigits(std::string_view cell, DateOrder order) {
     if ((year.size() != 4 && !(year.size() == 2 && mark == "/")) || month.size() > 2 || day.size() > 2)
         return std::nullopt;
     const auto whole = [](std::string_view digits) { return QByteArrayView(digits).toInt(); };
-    return daysOf(QDate(yearOfDigits(QString::fromLatin1(year.data(), std::ssize(year))), whole(month), whole(day)),
+    return daysOf(QDate(yearOfDigits(QString::fromUtf8(year.data(), std::ssize(year))), whole(month), whole(day)),
                   cell.empty()          ? QString()
                   : cell.front() == ' ' ? ' ' + cellText(cell)
                                         : cellText(cell));

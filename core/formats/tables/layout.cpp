@@ -232,7 +232,7 @@ bool isUnitRow(const Record& record) {
 }
 
 /// The record below, if the one that was taken for the header only groups the names in that.
-const Record& belowAnyGroups(const Record& header, const TextSample& sample) {
+Record belowAnyGroups(const Record& header, const TextSample& sample) {
     const auto next =
         std::ranges::find(sample.records, header.end.line, [](const Record& record) { return record.start.line; });
     if (next == sample.records.end() || sample.rows.empty() || next->width() != sample.width || isUnitRow(*next) ||

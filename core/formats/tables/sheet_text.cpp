@@ -6,7 +6,7 @@
 namespace fitlab {
 
 QByteArray textAsCsv(std::string_view text) {
-    QByteArray cell(text.data(), std::ssize(text));
+    QByteArray cell = QByteArrayView(text).toByteArray();
     return text.empty() ? cell : '"' + cell.replace('"', "\"\"").replace('\n', ' ').replace('\r', ' ') + '"';
 }
 

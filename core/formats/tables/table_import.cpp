@@ -337,14 +337,13 @@ private:
         QString cause = Tr::tr("has “%1” for %2, not a usable number");
         if (isUndecodable(text))
             cause = Tr::tr("has “%1” for %2, which cannot be decoded in this encoding");
-        else if (format.isDeclaredMissing(cell))
+        else if (format.kind == ColumnKind::Text || format.isDeclaredMissing(cell))
             cause = Tr::tr("has “%1” for %2, which stands for a missing value");
         else if (format.kind == ColumnKind::Dates)
             cause = Tr::tr("has “%1” for %2, not a usable date");
         else if (format.kind == ColumnKind::Times)
             cause = Tr::tr("has “%1” for %2, not a usable time");
-        else if (format.kind == ColumnKind::Text)
-            cause = Tr::tr("has “%1” for %2, which stands for a missing value");
+
         else if (unitSignOf(cell) != format.unitSign && numberInCell(cell, format.decimal))
             cause = Tr::tr("has “%1” for %2, in another unit than the rest");
         return cause.arg(text, nameAt(place));

@@ -127,9 +127,9 @@ std::vector<unsigned char> Package::unpacked(const QString& part) const {
 
 void Package::parse(const QString& part, const XmlHandlers& handlers, Monitor& monitor) const {
     const std::vector<unsigned char> bytes = unpacked(part);
-    const std::string_view xml(reinterpret_cast<const char*>(bytes.data()), bytes.size() - 1);
+    const QByteArrayView xml(bytes.data(), std::ssize(bytes) - 1);
     // The parser reads past the end of a text that stops inside a tag.
-    const std::size_t size = xml.rfind('>') + 1;
+    const std::size_t size = xml.lastIndexOf('>') + 1;
     XmlRelay relay(handlers, size, monitor);
     try {
         if (size > 0)

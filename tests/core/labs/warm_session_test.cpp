@@ -79,6 +79,7 @@ class WarmSessionTest : public QObject {
             scene.data.table = tableOfSquares(10);
             scenes.push_back(scene);
         }
+        scenes.push_back(sceneWith("model.degree=2 data.hidden_effect=1 data.hidden_revealed=true show.along=true"));
         return scenes;
     }
 
