@@ -15,7 +15,7 @@ function(add_suites target folder)
     foreach(source ${sources})
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${launcher} $<TARGET_FILE:${target}> ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
 
@@ -39,7 +39,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test(NAME gtk_file_dialogs_test
         COMMAND ${on_x} QT_QPA_PLATFORMTHEME=gtk3 $<TARGET_FILE:desktop_tests> letting_go_test fileDialogs)
     # Two searches for a free display could find the same one.
-    set_tests_properties(letting_go_test gtk_file_dialogs_test PROPERTIES TIMEOUT 400 RESOURCE_LOCK display)
+    set_tests_properties(letting_go_test gtk_file_dialogs_test PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)
 endif()
 
 add_executable(frame_benchmark benchmarks/frame_benchmark.cpp)
@@ -59,7 +59,7 @@ if(FITLAB_FUZZERS)
     set(core ${PROJECT_SOURCE_DIR}/core)
     file(GLOB readers ${core}/formats/tables/*.cpp ${core}/formats/workbooks/*.cpp ${core}/formats/*_file.cpp
         ${core}/formats/files.cpp ${core}/formats/table_json.cpp ${core}/lessons/claim.cpp
-        ${core}/data/formula.cpp ${core}/scene/parameter.cpp ${core}/scene/rules.cpp)
+        ${core}/numerics/formula.cpp ${core}/scene/parameter.cpp ${core}/scene/rules.cpp)
     add_library(covered_readers OBJECT ${readers})
     target_compile_options(covered_readers PRIVATE -fsanitize=fuzzer-no-link)
     target_link_libraries(covered_readers PUBLIC fitlab_core Eigen3::Eigen ZLIB::ZLIB

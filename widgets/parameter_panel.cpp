@@ -168,7 +168,7 @@ void ParameterPanel::showScene(const Scene& scene) {
     m_advanced->setArrowType(m_advanced->isChecked() ? Qt::DownArrow : Qt::RightArrow);
     for (const Group& group : m_groups) {
         const bool open = group.section != Section::Advanced || m_advanced->isChecked() || m_only;
-        bool anyApplies = false;
+        bool anyApplies = group.section == Section::Data && source.table;
         for (Control* control : group.controls) {
             const Condition& applies = control->parameter().applies;
             const bool shown = (!m_only || m_only->contains(control->parameter().key)) && (!applies || applies(scene));

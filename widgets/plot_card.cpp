@@ -1,5 +1,6 @@
 #include "widgets/plot_card.h"
 
+#include "core/figure/figure_csv.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
 #include "widgets/help_dialogs.h"
@@ -9,6 +10,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QMenu>
 #include <QToolButton>
 
@@ -32,7 +34,15 @@ PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
     auto* menu = new QMenu(more);
     menu->addAction(Tr::tr("Export this plot…"), this, &PlotCard::exportRequested);
     menu->addAction(Tr::tr("Copy this plot"), this, &PlotCard::copyRequested);
-    menu->addAction(Tr::tr("Reset zoom"), m_view, &PlotView::resetZoom);
+    QAction* numbers = menu->addAction(Tr::tr("Copy the numbers"), this, [this] {
+        QGuiApplication::clipboard()->setText(gridsToCells(m_view->shownFigure().grids));
+    });
+    numbers->setObjectName("copy-numbers");
+    QAction* reset = menu->addAction(Tr::tr("Reset zoom"), m_view, &PlotView::resetZoom);
+    connect(menu, &QMenu::aboutToShow, this, [this, numbers, reset] {
+        numbers->setVisible(!m_view->shownFigure().grids.empty());
+        reset->setVisible(!m_view->shownFigure().isAllText());
+    });
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
     m_buttons->adjustSize();

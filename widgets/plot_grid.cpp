@@ -21,7 +21,14 @@ PlotCard* PlotGrid::makeCard(const Figure& figure) {
     card->view().setObjectName(figure.id);
     card->setTheme(m_theme);
     connect(&card->view(), &PlotView::linkHovered, this, &PlotGrid::linkHovered);
-    connect(&card->view(), &PlotView::pointHovered, this, &PlotGrid::pointHovered);
+    connect(&card->view(), &PlotView::pointHovered, this, [this](const std::optional<QPointF>& place) {
+        if (place)
+            emit pointHovered(*place);
+        // Only a matrix has rows to light; elsewhere that would redraw plots for nothing.
+        if (std::ranges::any_of(m_slots,
+                                [](const Slot& slot) { return !slot.card->view().grids().bounds().isEmpty(); }))
+            lightPoint(place ? place : m_chosenPoint);
+    });
     connect(card, &PlotCard::exportRequested, this, [this, id = figure.id] { emit exportRequested(id); });
     connect(card, &PlotCard::copyRequested, this, [this, id = figure.id] { emit copyRequested(id); });
     connect(card, &PlotCard::enlargeToggled, this, [this, card] {
@@ -81,6 +88,11 @@ void PlotGrid::setLitLink(int link) {
 }
 
 void PlotGrid::setLitPoint(const std::optional<QPointF>& place) {
+    m_chosenPoint = place;
+    lightPoint(place);
+}
+
+void PlotGrid::lightPoint(const std::optional<QPointF>& place) {
     for (const Slot& slot : m_slots)
         slot.card->view().setLitPoint(place);
 }

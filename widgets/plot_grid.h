@@ -66,9 +66,12 @@ private:
 
     PlotCard* makeCard(const Figure& figure);
     void placeCards();
+    void lightPoint(const std::optional<QPointF>& place);
 
     SceneEditor& m_editor;
     std::vector<Slot> m_slots;
+    /// Stays lit while the pointer is on no other point.
+    std::optional<QPointF> m_chosenPoint;
     const PlotCard* m_enlarged = nullptr;
     Showing m_showing = Showing::WhatFits;
     std::vector<PlotPage> m_pages;

@@ -3,7 +3,10 @@
 #include "app/file_dialogs.h"
 #include "core/formats/examples.h"
 #include "core/formats/tables/table_origin.h"
+#include "core/labs/working/own_points.h"
 #include "core/support/tr.h"
+#include "widgets/controls/control.h"
+#include "widgets/parameter_panel.h"
 #include "widgets/tables/column_dialog.h"
 #include "widgets/tables/rows_pane.h"
 
@@ -12,6 +15,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QSettings>
+#include <QSlider>
 #include <QUrl>
 
 namespace fitlab {
@@ -26,6 +30,10 @@ TableActions::TableActions(const WindowParts& parts)
     });
     connect(m_pane, &RowsPane::pointChosen, &grid, &PlotGrid::setLitPoint);
     connect(&grid, &PlotGrid::pointHovered, m_pane, &RowsPane::showPoint);
+    connect(m_pane, &RowsPane::typingFinished, this, [this] {
+        if (Control* control = m_parts.panel.mainControl())
+            control->findChild<QSlider*>()->setFocus(Qt::TabFocusReason);
+    });
     connect(m_pane, &RowsPane::closeRequested, this, [this] { showPane(false); });
 }
 
@@ -41,6 +49,12 @@ void TableActions::fillMenu(QMenu* menu) {
     const auto enable = [this, columns] { columns->setEnabled(m_parts.document.scene().data.table != nullptr); };
     connect(&m_parts.document, &Document::changed, columns, enable);
     enable();
+    addCommand(menu, "own-points", Tr::tr("&Your own points"), {"Ctrl+Shift+N"}, [this] {
+        m_parts.document.replace(Tr::tr("starting your own points"), ownPointsScene());
+        m_rows = std::make_shared<DataRows>(DataRows{m_parts.document.scene().data.table, {}, {}, true});
+        showPane(true);
+        m_pane->setFocus();
+    });
     QMenu* real = menu->addMenu(Tr::tr("&Real data"));
     for (const Example& example : examples()) {
         addCommand(real, "example-" + example.id, example.title, {}, [this, &example] {

@@ -1,5 +1,6 @@
 #include "core/data/dataset.h"
 
+#include "core/models/basis.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -22,6 +23,17 @@ std::vector<bool> heldOutRows(const Table& table, double testFraction, std::int6
 
 } // namespace
 
+void requireSuited(const Model& model, const Dataset& data) {
+    if (!model.basis->requireSuited || !model.basis->objectionTo(data.inputCount()).isEmpty())
+        return;
+    Matrix x(data.train.size() + data.test.size() + (data.ranges.empty() ? 0 : 2), data.inputCount());
+    x.topRows(data.train.size()) = data.train.x;
+    x.middleRows(data.train.size(), data.test.size()) = data.test.x;
+    for (Index input = 0; input < std::ssize(data.ranges); ++input)
+        x.col(input).tail(2) << data.ranges[input].low, data.ranges[input].high;
+    model.basis->requireSuited(model, x);
+}
+
 Sample sampleOf(const Table& table) {
     using Rows = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
     const Eigen::Map<const Rows> cells(table.cells.data(), table.rowCount(), table.columnCount());
@@ -29,6 +41,8 @@ Sample sampleOf(const Table& table) {
 }
 
 Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
+    if (table.rowCount() == 0)
+        throw InputError(Tr::tr("The table has no rows yet."));
     Dataset dataset;
     const std::vector<bool> heldOut = heldOutRows(table, testFraction, seed);
     std::vector<Index> testRows;

@@ -39,7 +39,13 @@ struct Dataset {
     std::vector<int> labelGroups{};
 
     Index inputCount() const { return train.x.cols(); }
-    TrainingInputs inputsOf(const Sample& sample) const { return {sample.x, ranges, labelGroups}; }
+    TrainingInputs inputsOf(const Sample& sample) const {
+        return {sample.x,
+                ranges,
+                labelGroups,
+                {sample.y.data(), static_cast<std::size_t>(sample.size())},
+                classes.has_value()};
+    }
     /// Every model of the sweep, trained on these rows.
     SharedPredictor learn(const Sweep& sweep, const Sample& rows, Monitor& monitor) const {
         return learner->learnAlong(sweep, inputsOf(rows), rows.y, monitor);
@@ -52,6 +58,9 @@ struct Dataset {
     /// The first input's range, with some width even when it is constant.
     Interval span() const;
 };
+
+/// Throws InputError when the model's settings do not suit some row, or some place where synthetic rows can lie.
+void requireSuited(const Model& model, const Dataset& data);
 
 Sample sampleOf(const Table& table);
 Dataset splitTable(const Table& table, double testFraction, std::int64_t seed);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/data_options.h"
-#include "core/data/formula.h"
 #include "core/models/sample.h"
+#include "core/numerics/formula.h"
 #include "core/numerics/random_stream.h"
 
 namespace fitlab {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/timeline.h"
+#include "core/support/interval.h"
 
 #include <QStringList>
 
@@ -15,12 +16,6 @@ namespace fitlab {
 
 /// The largest whole number that every JSON reader keeps exactly.
 inline constexpr double maxSeed = 9007199254740991;
-/// Data up to this size can be squared and summed without overflow.
-inline constexpr double maxMagnitude = 1e100;
-
-inline bool isUsableValue(double value) {
-    return std::abs(value) <= maxMagnitude;
-}
 
 inline constexpr int maxRows = 1'000'000;
 inline constexpr int maxInputs = 200;
@@ -73,7 +68,8 @@ struct Table {
 /// How many of a table's rows are held out for testing.
 inline int testRowCount(const Table& table, double testFraction) {
     const auto imported = table.rowCount() - std::ranges::count(table.rowIds, Table::addedRow);
-    return std::min(qRound(testFraction * static_cast<double>(imported)), static_cast<int>(table.rowCount()) - 1);
+    return std::min(qRound(testFraction * static_cast<double>(imported)),
+                    std::max(0, static_cast<int>(table.rowCount()) - 1));
 }
 
 } // namespace fitlab

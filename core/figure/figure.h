@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/figure/axis.h"
+#include "core/figure/grid.h"
 
 #include <QRectF>
 
@@ -243,6 +244,8 @@ struct Figure {
     /// Drawn in order.
     std::vector<Layer> layers{};
     std::optional<ScoreTable> table{};
+    /// Matrices or columns of numbers, in the place of axes.
+    std::vector<Grid> grids{};
     /// Surprises, explained under the plot. Room is kept whenever this is set, so that the axes do not jump.
     std::optional<QStringList> notes{};
     /// A click on empty space, and one just above the x axis.
@@ -257,6 +260,7 @@ struct Figure {
     /// Still being computed: the window keeps what it showed before.
     bool pending = false;
 
+    bool isAllText() const { return table || !grids.empty(); }
     bool operator==(const Figure&) const = default;
 };
 

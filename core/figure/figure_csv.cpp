@@ -7,10 +7,17 @@
 namespace fitlab {
 namespace {
 
-/// Quoted, and behind an apostrophe where a spreadsheet would take it for a formula.
+/// Behind an apostrophe where a spreadsheet would take it for a formula.
+QString keptAsText(const QString& text) {
+    return !text.isEmpty() && QString("=+-@\t\r").contains(text.front()) ? "'" + text : text;
+}
+
+QString columnTitle(const Grid& grid, const Grid::Heading& column) {
+    return grid.name.isEmpty() || column.name.isEmpty() ? grid.name + column.name : grid.name + ": " + column.name;
+}
+
 QByteArray textCell(const QString& text) {
-    const bool looksLikeFormula = !text.isEmpty() && QString("=+-@\t\r").contains(text.front());
-    const QByteArray bytes = (looksLikeFormula ? "'" + text : text).toUtf8();
+    const QByteArray bytes = keptAsText(text).toUtf8();
     QByteArray quoted(2 * bytes.size() + 2, Qt::Uninitialized);
     quoted.resize(static_cast<qsizetype>(csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size())));
     return quoted;
@@ -74,6 +81,13 @@ QByteArray figuresToCsv(const std::vector<Figure>& figures) {
                            (figure.part == 0 ? figure.id : figure.id + '-' + QString::number(figure.part)).toUtf8()};
         for (const Layer& layer : figure.layers)
             std::visit(rows, layer);
+        for (const Grid& grid : figure.grids) {
+            for (Index row = 0; row < std::ssize(grid.rows); ++row) {
+                const QString& name = figure.grids.front().rows[row].name;
+                for (Index column = 0; column < std::ssize(grid.columns); ++column)
+                    rows.write(columnTitle(grid, grid.columns[column]) + " [" + name + ']', {}, {grid.at(row, column)});
+            }
+        }
         if (!figure.table)
             continue;
         for (const auto& [series, scores] : figure.table->rows) {
@@ -82,6 +96,23 @@ QByteArray figuresToCsv(const std::vector<Figure>& figures) {
         }
     }
     return text;
+}
+
+QString gridsToCells(const std::vector<Grid>& grids) {
+    const auto heading = [](const QString& name) { return keptAsText(name.simplified().replace('"', "”")); };
+    QString text;
+    for (const Grid& grid : grids) {
+        for (const Grid::Heading& column : grid.columns)
+            text += '\t' + heading(columnTitle(grid, column));
+    }
+    for (Index row = 0; !grids.empty() && row < std::ssize(grids.front().rows); ++row) {
+        text += '\n' + heading(grids.front().rows[row].name);
+        for (const Grid& grid : grids) {
+            for (Index column = 0; column < std::ssize(grid.columns); ++column)
+                text += '\t' + numberCell({grid.at(row, column)}, 0);
+        }
+    }
+    return text + '\n';
 }
 
 } // namespace fitlab

@@ -10,4 +10,7 @@ namespace fitlab {
 /// bar or a residual, or the value of a heat map or surface at x and y.
 QByteArray figuresToCsv(const std::vector<Figure>& figures);
 
+/// Grids side by side as tab-separated text, which a spreadsheet pastes as cells.
+QString gridsToCells(const std::vector<Grid>& grids);
+
 } // namespace fitlab

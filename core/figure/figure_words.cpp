@@ -82,6 +82,17 @@ struct LayerInWords {
     }
 };
 
+QString gridInWords(const Grid& grid) {
+    QStringList rows;
+    for (const Index row : firstAndLast(std::ssize(grid.rows), 12)) {
+        QStringList cells;
+        for (Index column = 0; column < std::ssize(grid.columns); ++column)
+            cells << (grid.columns[column].name + ' ' + numberText(grid.at(row, column), 4)).trimmed();
+        rows << Tr::tr("Row %1: %2.").arg(grid.rows[row].name, cells.join(", "));
+    }
+    return (grid.name + ' ' + rows.join(' ')).trimmed();
+}
+
 QStringList tableInWords(const ScoreTable& table) {
     QStringList sentences;
     for (const ScoreTable::Row& row : table.rows) {
@@ -99,6 +110,8 @@ QString figureInWords(const Figure& figure) {
     QStringList sentences{figure.title + '.'};
     if (figure.table)
         sentences << tableInWords(*figure.table);
+    else if (figure.isAllText())
+        std::ranges::transform(figure.grids, std::back_inserter(sentences), gridInWords);
     else if (figure.showsAxes && !figure.pending)
         sentences << Tr::tr("Across: %1, %2. Up: %3, %4.")
                          .arg(figure.x.label, spanInWords(figure.x.range), figure.y.label, spanInWords(figure.y.range));

@@ -38,7 +38,14 @@ Measure measureNamed(const QString& key) {
                                          {"error_of_estimates", ErrorOfEstimates},
                                          {"ball_fraction", BallFraction},
                                          {"distance_spread", DistanceSpread},
-                                         {"terms", Terms}};
+                                         {"terms", Terms},
+                                         {"intercept", Intercept},
+                                         {"slope", Slope},
+                                         {"leverage", Leverage},
+                                         {"outlier_effect", OutlierEffect},
+                                         {"band_width", BandWidth},
+                                         {"confidence_width", ConfidenceWidth},
+                                         {"search_error", SearchError}};
     const auto found = std::ranges::find_if(keys, [&key](const Named& named) { return key == named.first; });
     return found == keys.end() ? None : found->second;
 }

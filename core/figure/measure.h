@@ -43,7 +43,14 @@ enum class Measure {
     ErrorOfEstimates,
     BallFraction,
     DistanceSpread,
-    Terms
+    Terms,
+    Intercept,
+    Slope,
+    Leverage,
+    OutlierEffect,
+    BandWidth,
+    ConfidenceWidth,
+    SearchError
 };
 
 /// None when the key names no measure.

@@ -10,11 +10,11 @@ namespace fitlab {
 
 namespace {
 
-constexpr QSizeF leastPlot(260, 215);
+constexpr QSizeF leastPlot(260, 200);
 /// For one of three or more alike, which have no legend.
-constexpr QSizeF leastSmallPlot(150, 145);
+constexpr QSizeF leastSmallPlot(150, 150);
 /// The first row dominates.
-constexpr double leastFirstRow = 250;
+constexpr double leastFirstRow = 235;
 /// For a later plot that was given less than this share of the height, being a strip or a table.
 constexpr double stripShare = 0.3;
 constexpr double leastStrip = 162;

@@ -49,6 +49,7 @@ public:
         if (m_data.train.size() * (m_data.inputCount() + 1) > mostScriptValues)
             throw InputError(Tr::tr("A script holds at most %1 values, and the training rows have more.")
                                  .arg(numberText(mostScriptValues, 7)));
+        requireSuited(m_model, m_data);
         std::iota(m_columns.begin(), m_columns.end(), 0);
     }
 
@@ -272,6 +273,10 @@ PythonScript pythonScript(const Scene& scene, Monitor& monitor) {
     if (!uses(scene, Shared::Basis))
         throw InputError(
             Tr::tr("This page is an experiment with no one fit to reproduce. Choose a lab that has a basis."));
+    if (!uses(scene, Shared::Penalty))
+        throw InputError(Tr::tr("A script reproduces one fit, and the %1 lab shows a distribution over many. Export "
+                                "its numbers as CSV, or open the Fit lab.")
+                             .arg(scene.lab->title));
     return ScriptWriter(scene, monitor).script();
 }
 

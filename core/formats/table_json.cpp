@@ -187,7 +187,9 @@ Table tableFromJson(const QJsonValue& value) {
     }
     requireShape(!inputs.empty() && table.inputNames.size() == inputs.size() && table.inputNames.size() <= maxInputs,
                  "data.table.inputs", Tr::tr("a list of 1 to %1 names").arg(maxInputs));
-    readRows(table, object["rows"], "data.table.rows");
+    // A table that is to be typed starts empty.
+    if (object["rows"] != QJsonArray())
+        readRows(table, object["rows"], "data.table.rows");
     if (object.contains("labels")) {
         table.labels = object["labels"].toVariant().toStringList();
         requireShape(object["labels"].isArray() && !table.labels.empty(), "data.table.labels",
@@ -196,7 +198,7 @@ Table tableFromJson(const QJsonValue& value) {
     }
     for (const QJsonValueConstRef id : object["row_ids"].toArray())
         table.rowIds.push_back(id.toInteger(Table::addedRow - 1));
-    if (object.contains("row_ids"))
+    if (object.contains("row_ids") && table.rowCount() > 0)
         requireShape(std::ssize(table.rowIds) == table.rowCount() && std::ranges::min(table.rowIds) >= Table::addedRow,
                      "data.table.row_ids", Tr::tr("a list with a whole number, −1 or more, for each row"));
     readLabelledInputs(table, object["labelled_inputs"]);

@@ -70,6 +70,8 @@ std::function<Printout()> runAnalysis(const Analysis& analysis, const Scene& sce
     }
     Workspace workspace;
     Evaluation run(workspace);
+    if (analysis.run != runReport && analysis.run != runData)
+        requireSuitedModel(analysed, run);
     return [print = analysis.run(analysed, run),
             warnings = analysis.run == runReport ? QStringList() : otherDataWarnings(scene, analysed)] {
         Printout printout = print();

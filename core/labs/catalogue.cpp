@@ -1,5 +1,6 @@
 // Every lab, in the order in which they are offered, and the lists that follow from them.
 
+#include "core/labs/bayes/bayes_lab.h"
 #include "core/labs/bias_variance/bias_variance_lab.h"
 #include "core/labs/classification/classification_lab.h"
 #include "core/labs/coincidence/coincidence_lab.h"
@@ -12,15 +13,27 @@
 #include "core/labs/ratings/ratings_lab.h"
 #include "core/labs/regularization/regularization_lab.h"
 #include "core/labs/surfaces/surfaces_lab.h"
+#include "core/labs/working/working_lab.h"
 #include "core/scene/parameter_rows.h"
 
 namespace fitlab {
 
 const std::vector<Lab>& labs() {
     static const std::vector<Lab> all{
-        fitLab(),     biasVarianceLab(),   learningCurvesLab(),     regularizationLab(), crossValidationLab(),
-        ratingsLab(), surfacesLab(),       irrelevantFeaturesLab(), highDimensionsLab(), coincidenceLab(),
-        descentLab(), classificationLab(),
+        fitLab(),
+        biasVarianceLab(),
+        learningCurvesLab(),
+        regularizationLab(),
+        crossValidationLab(),
+        ratingsLab(),
+        surfacesLab(),
+        irrelevantFeaturesLab(),
+        highDimensionsLab(),
+        coincidenceLab(),
+        descentLab(),
+        classificationLab(),
+        workingLab(),
+        bayesLab(),
     };
     return all;
 }

@@ -41,7 +41,13 @@ public:
 
         const auto found =
             std::ranges::find_if(entries, [&](const auto& kept) { return kept->key == std::tie(inputs...); });
-        const auto entry = found == entries.end() ? std::make_shared<Entry>(Entry{{inputs...}, compute()}) : *found;
+        std::shared_ptr<Entry> entry = found == entries.end() ? nullptr : *found;
+        if (!entry) {
+            // A statement of its own: within a conditional or braces, GCC 12 destroys the wrong temporaries if it
+            // throws.
+            Value value = compute();
+            entry = std::make_shared<Entry>(Entry{{inputs...}, std::move(value)});
+        }
         std::erase(entries, entry);
         entries.push_front(entry);
         entries.resize(std::min(entries.size(), Kept));

@@ -49,12 +49,13 @@ QString whyOverfitting(const Assessment& fit, const Dataset& data) {
 }
 
 Verdict withoutDiagnosis(const Dataset& data) {
-    if (data.test.size() < fewestTestRows || data.train.size() < 2)
+    const bool oneClass = data.classes && data.train.y.minCoeff() == data.train.y.maxCoeff();
+    if (!oneClass && (data.test.size() < fewestTestRows || data.train.size() < 2))
         return {Role::Neutral, Tr::tr("Too few rows to tell"),
                 Tr::tr("Training error alone cannot show overfitting. A verdict needs at least %1 test rows and 2 "
                        "training rows.")
                     .arg(fewestTestRows)};
-    if (data.classes && data.train.y.minCoeff() == data.train.y.maxCoeff())
+    if (oneClass)
         return {Role::Neutral, Tr::tr("One class only"),
                 Tr::tr("All the training points are of one class, so that class is always predicted.")};
     if (data.classes)

@@ -3,6 +3,7 @@
 #include "core/data/dataset.h"
 #include "core/labs/data_rows.h"
 #include "core/labs/needs.h"
+#include "core/models/basis.h"
 #include "core/scene/edits.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
@@ -10,6 +11,23 @@
 
 namespace fitlab {
 namespace {
+
+Report reportOfNoPoints(const Scene& scene) {
+    const std::shared_ptr<const Table>& table = scene.data.table;
+    Figure empty{"no-points", table->name, Tr::tr("Your points appear here as you type them.")};
+    empty.x = {table->inputNames.front(), {0, 5}};
+    empty.y = {table->targetName, {0, 5}};
+    Report report{.verdict = Verdict{Role::Neutral, Tr::tr("No points yet"),
+                                     Tr::tr("In the table, type x and press Enter, then type y and press Enter.")},
+                  .scores = {},
+                  .figures = {empty},
+                  .equation = {},
+                  .hint = {},
+                  .actions = {}};
+    report.advice.emplace();
+    report.rows = std::make_shared<DataRows>(DataRows{table, {}, {}, true});
+    return report;
+}
 
 class WatchedEvaluation : public Evaluation {
 public:
@@ -43,7 +61,14 @@ Dataset datasetFor(const Scene& scene) {
     return *labOf(scene).dataset(scene, run);
 }
 
+void requireSuitedModel(const Scene& scene, Evaluation& run) {
+    if (uses(scene, Shared::Basis) && scene.model.basis->requireSuited)
+        requireSuited(scene.model, *labOf(scene).dataset(scene, run));
+}
+
 Report evaluateLab(const Scene& scene, Evaluation& run) {
+    if (scene.data.table && scene.data.table->rowCount() == 0 && uses(scene, Shared::Table))
+        return reportOfNoPoints(scene);
     if (const auto need = neededBy(scene, run)) {
         // A preview would not say that it shows another scene.
         run.mutePreviews();
@@ -73,6 +98,7 @@ Report evaluateFully(const Scene& scene) {
 Report evaluateFully(const Scene& scene, Monitor& monitor) {
     Workspace workspace;
     WatchedEvaluation run(workspace, monitor);
+    requireSuitedModel(scene, run);
     return labOf(scene).present(scene, run);
 }
 

@@ -23,6 +23,13 @@ using SharedDataset = std::shared_ptr<const Dataset>;
 /// Classes if the scene classifies, and otherwise numbers.
 SharedDataset datasetOf(const Scene& scene, Evaluation& run);
 
+/// Something that a lab must have in the place of what the scene has. Visiting the lab does not make the change.
+struct Need {
+    QString headline;
+    QString explanation;
+    LabAction offer;
+};
+
 /// A page of linked plots. Each has a folder here, and an entry in catalogue.cpp.
 struct Lab : LabRules {
     /// The heading that it is listed under.
@@ -40,6 +47,8 @@ struct Lab : LabRules {
     QString testSwitch = "show.test";
     bool showsPins = false;
     SharedDataset (*dataset)(const Scene& scene, Evaluation& run) = datasetOf;
+    /// A loss or a penalty that this lab alone cannot do without.
+    std::optional<Need> (*need)(const Scene& scene) = nullptr;
 };
 
 const std::vector<Lab>& labs();
@@ -58,6 +67,9 @@ Report evaluateLab(const Scene& scene, Evaluation& run);
 /// The final report of the scene's lab, for an export. Throws InputError where the lab cannot show this very scene.
 Report evaluateFully(const Scene& scene);
 Report evaluateFully(const Scene& scene, Monitor& monitor);
+
+/// Throws InputError when the scene's lab has a model whose settings do not suit the data.
+void requireSuitedModel(const Scene& scene, Evaluation& run);
 
 /// The data of the scene's lab.
 Dataset datasetFor(const Scene& scene);

@@ -44,7 +44,18 @@ std::optional<Need> twoClassesNeededBy(const Scene& scene, const Dataset* data) 
 
 std::optional<Need> basisNeededBy(const Scene& scene, const Dataset& data) {
     try {
-        featuresOf(scene.model, data.inputsOf(data.train));
+        requireSuited(scene.model, data);
+    } catch (const InputError& error) {
+        Model plain = scene.model;
+        plain.basis = Model().basis;
+        plain.degree = data.inputCount() > 10 ? 1 : 2;
+        return needOf(Tr::tr("This data needs another model"),
+                      Tr::tr("%1 The plots show %2.").arg(error.what(), plain.name()),
+                      Tr::tr("Use %1").arg(plain.name()), [plain](Scene& changed) { changed.model = plain; });
+    }
+    try {
+        if (data.inputCount() > 1)
+            featuresOf(scene.model, data.inputsOf(data.train));
         return std::nullopt;
     } catch (const InputError&) {
         Model plain = scene.model;
@@ -69,7 +80,7 @@ std::optional<Need> objectiveNeededBy(const Scene& scene) {
         return needOf(Tr::tr("This lab needs squared loss"),
                       Tr::tr("Your model has another loss, so the plots show it with squared loss."),
                       Tr::tr("Use squared loss"), [](Scene& changed) { changed.model.loss = Loss::Squared; });
-    return std::nullopt;
+    return labOf(scene).need ? labOf(scene).need(scene) : std::nullopt;
 }
 
 std::optional<Need> neededBy(const Scene& scene, Evaluation& run) {
@@ -90,7 +101,7 @@ std::optional<Need> neededBy(const Scene& scene, Evaluation& run) {
     }
     if (auto need = takesTwoClasses ? twoClassesNeededBy(scene, data.get()) : std::nullopt)
         return need;
-    return data->inputCount() > 1 ? basisNeededBy(scene, *data) : std::nullopt;
+    return basisNeededBy(scene, *data);
 }
 
 } // namespace fitlab

@@ -4,13 +4,6 @@
 
 namespace fitlab {
 
-/// Something that a lab must have in the place of what the scene has. Visiting the lab does not make the change.
-struct Need {
-    QString headline;
-    QString explanation;
-    LabAction offer;
-};
-
 /// A penalty or a loss that the lab can work with.
 std::optional<Need> objectiveNeededBy(const Scene& scene);
 

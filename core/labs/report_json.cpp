@@ -38,7 +38,6 @@ public:
 
     const QJsonArray& listed() const { return m_listed; }
 
-private:
     void add(const Series& series, const QString& kind, const Values& x, const Values& y, const Values& from = {}) {
         const Axis& up = m_figure.y;
         const Values heights =
@@ -50,6 +49,7 @@ private:
         m_listed << object;
     }
 
+private:
     const Figure& m_figure;
     QJsonArray m_listed;
 };
@@ -60,6 +60,14 @@ QJsonObject plotToJson(const Figure& figure) {
         std::visit(lister, layer);
     for (const ScoreTable table = figure.table.value_or(ScoreTable()); const ScoreTable::Row& row : table.rows)
         lister(Bars{row.series, countingTo(std::ssize(row.scores)), row.scores});
+    for (const Grid& grid : figure.grids) {
+        for (Index column = 0; column < std::ssize(grid.columns); ++column) {
+            Values cells;
+            for (Index row = 0; row < std::ssize(grid.rows); ++row)
+                cells.push_back(grid.at(row, column));
+            lister.add({(grid.name + ' ' + grid.columns[column].name).trimmed()}, "column", {}, cells);
+        }
+    }
     return {{"id", figure.id},
             {"title", figure.title},
             {"x_label", figure.x.label},

@@ -5,6 +5,7 @@
 #include "core/data/dataset.h"
 #include "core/labs/evaluation.h"
 #include "core/labs/lab.h"
+#include "core/models/basis.h"
 #include "core/resampling/diagnosis.h"
 #include "core/resampling/fit.h"
 #include "core/resampling/sweep_errors.h"

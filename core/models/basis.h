@@ -5,7 +5,21 @@
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
+#include <functional>
+
 namespace fitlab {
+
+/// Places along the one input that can be dragged, such as centres.
+struct Handles {
+    /// As in a legend, and a few words on how to touch them once they are placed by hand.
+    QString name;
+    QString hint;
+    /// Nothing while a rule places them.
+    std::optional<std::vector<double>> (*placed)(const Model&);
+    void (*place)(Model&, const std::vector<double>&);
+    /// Whether they cut the inputs into pieces, and so stay within them and apart. Otherwise each has a feature.
+    bool divide = false;
+};
 
 /// A family of features. Each has a file in bases/, and an entry in catalogue.cpp.
 struct Basis {
@@ -23,7 +37,18 @@ struct Basis {
     /// Whether its models are all the polynomials up to model.degree, for which there are fast paths.
     bool spansPolynomials = false;
     bool takesSeveralInputs = true;
+    const Handles* handles = nullptr;
+    /// Why its own settings do not go together, or nothing when they do.
+    QString (*objectionToSettings)(const Model&) = nullptr;
+    /// Throws InputError unless the settings suit every row of the data, whether it is trained on or not.
+    void (*requireSuited)(const Model&, const MatrixView& x) = nullptr;
+    /// Brings its settings into line after an edit in the window, or refuses the edit. `x` gives the data's inputs.
+    void (*reconcile)(const Model& before, Model&, const std::function<Matrix()>& x) = nullptr;
+    /// Whether the model's features are found by a search on the training targets. Never, if unset.
+    bool (*searches)(const Model&) = nullptr;
 
+    /// Whether it reads model.scaling.
+    bool isScaled() const { return hasCentres || spansPolynomials; }
     /// Why it cannot be used on this many inputs, or nothing when it can.
     QString objectionTo(Index inputs) const {
         if (takesSeveralInputs || inputs == 1)

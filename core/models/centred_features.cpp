@@ -51,6 +51,24 @@ Interval usefulCentreCounts(const Model&, const DataShape& data) {
 
 } // namespace
 
+// With a = n/65536 − r, three tables hold the factors for the three bytes of n, and |r| < 8·10⁻⁶ needs few terms.
+DoubleDouble decayBy(const DoubleDouble& a) {
+    static const auto factors = [] {
+        std::array<std::array<DoubleDouble, 256>, 3> tables;
+        for (int byte = 0; byte < 3; ++byte) {
+            for (int value = 0; value < 256; ++value)
+                tables.at(byte).at(value) = exp(DoubleDouble(-std::ldexp(value, 8 * byte - 16)));
+        }
+        return tables;
+    }();
+    const auto n = static_cast<unsigned>(std::lround(65536 * a.x[0]));
+    const DoubleDouble r = n / 65536.0 - a;
+    const double s = r.x[0];
+    const DoubleDouble series =
+        1.0 + r * (1.0 + r * (0.5 + DoubleDouble(s * (1.0 / 6 + s * (1.0 / 24 + s * (1.0 / 120 + s / 720))))));
+    return factors[2][n >> 16U] * factors[1][(n >> 8U) & 255U] * factors[0][n & 255U] * series;
+}
+
 CentredFeatures::CentredFeatures(const Model& model, const TrainingInputs& inputs)
     : Features(model.scaling, inputs), m_gamma(model.gamma) {
     if (model.centres == Centres::Grid)
@@ -113,6 +131,30 @@ std::vector<Dial> centredDials(const QString& direction, double (*width)(double 
              .limits = {1, maxCentreCount},
              .usefulRange = usefulCentreCounts,
              .applies = [](const Model& model) { return model.centres == Centres::Grid; }}};
+}
+
+void requireCentresSuited(const Model& model, const MatrixView& x) {
+    if (model.centres == Centres::Manual)
+        centresAsPlaced(model.manualCentres, x.cols());
+}
+
+const Handles* centreHandles() {
+    static const Handles handles{.name = Tr::tr("centres"),
+                                 .hint = Tr::tr("Drag a point or centre · click the x axis to add a centre"),
+                                 .placed = [](const Model& model) -> std::optional<std::vector<double>> {
+                                     if (model.centres != Centres::Manual)
+                                         return std::nullopt;
+                                     std::vector<double> places;
+                                     for (const auto& centre : model.manualCentres)
+                                         places.push_back(centre.front());
+                                     return places;
+                                 },
+                                 .place =
+                                     [](Model& model, const std::vector<double>& places) {
+                                         model.centres = Centres::Manual;
+                                         model.manualCentres = asPoints(places);
+                                     }};
+    return &handles;
 }
 
 QString centredModelName(const QString& kind, const Model& model) {

@@ -7,6 +7,18 @@ namespace fitlab {
 inline constexpr Interval gammaLimits{1e-4, 1e6};
 inline constexpr int maxCentreCount = 500;
 
+/// Beyond this exponent a feature is exactly 0 or 1, which keeps its products clear of slow subnormal numbers.
+inline constexpr double settledExponent = 230;
+
+/// e⁻ᵃ for a from 0 to settledExponent.
+template <class Real>
+Real decayBy(const Real& a) {
+    using std::exp;
+    return exp(-a);
+}
+/// Several times faster than QD's own. Ill-conditioned fits spend most of their time here.
+DoubleDouble decayBy(const DoubleDouble& a);
+
 /// One feature around each centre, all as sharp as γ says.
 class CentredFeatures : public Features {
 public:
@@ -38,6 +50,10 @@ private:
 /// The dials of a basis with centres: γ, and the number of centres on a grid.
 std::vector<Dial> centredDials(const QString& direction, double (*width)(double gamma),
                                Interval (*usefulGammas)(const Model&, const DataShape&));
+
+const Handles* centreHandles();
+/// Throws InputError for placed centres that have not one coordinate for each input.
+void requireCentresSuited(const Model& model, const MatrixView& x);
 
 /// Such as "RBF γ = 10, grid of 9".
 QString centredModelName(const QString& kind, const Model& model);

@@ -4,6 +4,7 @@
 #include "core/support/index.h"
 #include "core/support/interval.h"
 #include "core/support/number_text.h"
+#include "core/support/overloaded.h"
 
 #include <variant>
 
@@ -25,7 +26,7 @@ struct Dial {
     /// The parameter that holds the value.
     QString key;
     /// A whole number is swept through every value, and any other in equal steps of its logarithm.
-    std::variant<int Model::*, double Model::*> setting;
+    std::variant<int Model::*, double Model::*, std::optional<int> Model::*> setting;
     /// As on an axis: "degree".
     QString name;
     /// One value in a sentence: "degree %1".
@@ -44,16 +45,27 @@ struct Dial {
     bool (*applies)(const Model&) = nullptr;
     /// The width of a feature at this value, in scaled units, if the dial sets one.
     double (*width)(double value) = nullptr;
+    /// The phrase for the value 1, where it differs.
+    QString phraseOfOne{};
+    /// For a setting that may be unset: the highest value that makes a difference, which it then has.
+    double (*most)(const Model&) = nullptr;
 
-    bool isCounted() const { return setting.index() == 0; }
+    bool isCounted() const { return !std::holds_alternative<double Model::*>(setting); }
+    Interval limitsFor(const Model& model) const { return {limits.low, most ? most(model) : limits.high}; }
     double valueIn(const Model& model) const {
-        return std::visit([&model](auto member) -> double { return model.*member; }, setting);
+        const auto value =
+            std::visit([&model](auto member) -> std::optional<double> { return model.*member; }, setting);
+        return most ? std::min(value.value_or(infinity), most(model)) : *value;
     }
     Model turnedTo(double value, Model model) const {
-        isCounted() ? model.*std::get<0>(setting) = qRound(value) : model.*std::get<1>(setting) = value;
+        std::visit(Overloaded{[&](double Model::* member) { model.*member = value; },
+                              [&](auto member) { model.*member = qRound(value); }},
+                   setting);
         return model;
     }
-    QString text(double value) const { return phrase.arg(numberText(value, isCounted() ? 7 : 2)); }
+    QString text(double value) const {
+        return value == 1 && !phraseOfOne.isEmpty() ? phraseOfOne : phrase.arg(numberText(value, isCounted() ? 7 : 2));
+    }
 };
 
 } // namespace fitlab

@@ -16,6 +16,9 @@ struct TrainingInputs {
     std::span<const Interval> ranges;
     /// The 0/1 inputs that come from one column of labels share a number, and the other inputs have 0. May be empty.
     std::span<const int> labelGroups{};
+    /// For features that are found by a search: each row's number or class.
+    std::span<const double> targets{};
+    bool areClasses = false;
 
     Interval rangeOf(Index input) const { return ranges.empty() ? Interval::around(x.col(input)) : ranges[input]; }
 };
@@ -42,12 +45,14 @@ public:
     virtual QString definition(const QStringList& /*variables*/) const { return {}; }
     /// A feature after the intercept as a formula of the unscaled inputs, for features that have no inDataUnits().
     virtual QString formulaOf(Index feature, const QStringList& inputs) const { return nameOf(feature, inputs); }
-    /// What the weights are numbered by, as the label of an axis.
+    /// What the weights are numbered by, as the label of an axis. Empty if their names say it better.
     virtual QString indexLabel() const = 0;
     /// For one input: where the features change too fast for a curve drawn at `steps` equal steps over the span.
     virtual std::vector<double> landmarks(const Interval& span, int steps) const = 0;
-    /// For one input: where each feature after the intercept stands, in the data's units, if they can be moved.
+    /// For one input: where the basis's Handles stand, in the data's units.
     virtual std::vector<double> positions() const { return {}; }
+    /// Where they are not quite what the model asked for, in sentences.
+    virtual QStringList remarks() const { return {}; }
     /// Lines that make the design F, without the intercept, from the scaled inputs Z.
     virtual void writePython(PythonText& python) const = 0;
 

@@ -59,6 +59,17 @@ Fits::Fits(std::shared_ptr<const Features> features, std::shared_ptr<const Featu
                                 "Set model.scaling to range, or lower model.degree."));
 }
 
+Fits Fits::part(Index first, Index count) const {
+    PreciseWeights part{
+        .values = {},
+        .rounded = m_precise->rounded.middleCols(first, count),
+        .summaries = {m_precise->summaries.begin() + first, m_precise->summaries.begin() + first + count},
+        .tolerance = m_precise->tolerance,
+        .targetSize = m_precise->targetSize};
+    std::visit([&](const auto& all) { part.values = all.middleCols(first, count).eval(); }, m_precise->values);
+    return {m_features, m_working, std::move(part)};
+}
+
 Matrix Fits::weights() const {
     return m_working == m_features ? m_precise->rounded : m_working->rewritten(*m_precise, *m_features);
 }
@@ -79,8 +90,11 @@ Fits fitModel(const Model& model, const TrainingInputs& inputs, const MatrixView
     const double ownLambda = model.strength();
     const std::span<const double> lambdas = options.lambdas.empty() ? std::span(&ownLambda, 1) : options.lambdas;
     const Method method = lambdas.front() == 0 ? Method::Unpenalized : model.penalty->method;
+    const bool noiseResponse =
+        options.noiseResponse || (options.standardErrors && method == Method::Unpenalized &&
+                                  model.loss == Loss::Squared && features->size() < inputs.x.rows());
     const auto solvedIn = [&](const FeatureMap& working) {
-        return solvePrecisely({working, rows, merged, model.loss, method, lambdas, options.noiseResponse,
+        return solvePrecisely({working, rows, merged, model.loss, method, lambdas, noiseResponse,
                                options.degreesOfFreedom, options.everyCost},
                               options.accuracy, monitor);
     };

@@ -19,6 +19,8 @@ struct FitOptions {
     bool degreesOfFreedom = false;
     /// For the penalties that count: the best fit at each cost 0, 1, 2, … in the place of one for each λ.
     bool everyCost = false;
+    /// Asks for the noise response only where it gives standard errors: for least squares with rows to spare.
+    bool standardErrors = false;
 };
 
 /// One model fitted to one set of inputs: a fit for each λ and target, with the targets of one λ together.
@@ -35,6 +37,8 @@ public:
         return m_working->isBounded() &&
                m_precise->rounded.col(fit).lpNorm<Eigen::Infinity>() > 1e5 * m_precise->targetSize;
     }
+
+    Fits part(Index first, Index count) const;
 
     /// A column for each fit, intercept first.
     Matrix weights() const;

@@ -8,8 +8,12 @@
 
 namespace fitlab {
 
+bool Model::searches() const {
+    return basis->searches && basis->searches(*this);
+}
+
 bool Model::isLinearSmoother() const {
-    return loss == Loss::Squared && (strength() == 0 || penalty->method == Method::Ridge);
+    return !searches() && loss == Loss::Squared && (strength() == 0 || penalty->method == Method::Ridge);
 }
 
 QString Model::name(bool withLoss) const {
@@ -33,6 +37,8 @@ QString Model::objection() const {
     if (loss != Loss::Squared && hasPenalty())
         return Tr::tr("model.loss=%1 is offered only with model.penalty=none: penalties are solved for squared loss.")
             .arg(loss == Loss::Absolute ? "absolute" : "worst-case");
+    if (const QString own = basis->objectionToSettings ? basis->objectionToSettings(*this) : QString(); !own.isEmpty())
+        return own;
     return penalty->objectionTo ? penalty->objectionTo(*basis) : QString();
 }
 

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace fitlab {
@@ -13,6 +14,7 @@ struct Dial;
 struct Penalty;
 
 enum class Centres { Data, Grid, Manual };
+enum class Knots { Even, Quantile, Manual, Greedy, Best };
 enum class Scaling { Range, Standard, None };
 
 /// Points in the data's own units, with one coordinate for each input.
@@ -39,6 +41,17 @@ struct Model {
     Centres centres = Centres::Data;
     int centreCount = 9;
     PointList manualCentres;
+    int splineDegree = 3;
+    Knots knots = Knots::Even;
+    int knotCount = 4;
+    std::vector<double> manualKnots;
+    bool natural = false;
+    /// The width of the input's range, when unset.
+    std::optional<double> period;
+    /// Separated by semicolons.
+    QString formulas = "x; x^2";
+    /// How many of them are used, from the first. All, when unset.
+    std::optional<int> formulaCount;
     Scaling scaling = Scaling::Range;
     Loss loss = Loss::Squared;
     const Penalty* penalty = penalties().front();
@@ -47,6 +60,8 @@ struct Model {
     bool hasPenalty() const { return penalty != penalties().front(); }
     /// λ as it acts: a λ that is kept while the penalty is off does nothing.
     double strength() const { return hasPenalty() ? lambda : 0; }
+    /// Whether the features depend on the training targets, as the cuts of a tree do.
+    bool searches() const;
     /// Whether the predictions are a linear function of the targets.
     bool isLinearSmoother() const;
     /// A short name such as "degree 14, ridge λ = 0.01". The loss is named where it is not squared, or on request.

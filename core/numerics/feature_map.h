@@ -30,6 +30,8 @@ public:
     /// Whether every feature stays between −1 and 1, like the intercept. Such features can be alike to any number of
     /// digits, so a cutoff decides their rank. The others are taken to have full rank in exact arithmetic.
     virtual bool isBounded() const = 0;
+    /// The share of a feature's length that is only rounding, where that is more than the arithmetic's own.
+    virtual double rounding() const { return 0; }
     /// What the penalty on the highest power charges for a feature. It does not fall from one feature to the next.
     virtual int degreeOf(Index /*feature*/) const { return 0; }
     /// A fast path: the design at these inputs as two thin factors, where it has them to double precision.

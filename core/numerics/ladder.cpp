@@ -23,7 +23,10 @@ bool hasHugeFeatures(const Problem& problem) {
 /// A polynomial in one input has full rank in theory, and a penalty on size makes any answer unique. Otherwise a cutoff
 /// must decide: for several inputs just above the rounding of the data, for bounded features as low as can be afforded.
 double rankCutoffOf(const Problem& problem, double work) {
-    if (problem.features.isBounded() && problem.method != Method::Ridge && problem.method != Method::Lasso)
+    const bool isUnique = problem.method == Method::Ridge || problem.method == Method::Lasso;
+    if (!isUnique && problem.features.rounding() > 0)
+        return problem.features.rounding();
+    if (!isUnique && problem.features.isBounded())
         return work <= mostDoubleDoubleWork ? 1e-24 : 1e-11;
     return problem.method == Method::Unpenalized && problem.rows.x.cols() > 1 ? 1e-12 : 0;
 }

@@ -41,6 +41,7 @@ enum class Purpose : std::uint64_t {
     LaterRatings = 112,
     SeenWords = 113,
     NewWords = 114,
+    PosteriorDraws = 115,
 };
 
 /// 64 well-mixed bits that depend on all three arguments.

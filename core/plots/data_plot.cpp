@@ -3,6 +3,7 @@
 #include "core/models/basis.h"
 #include "core/plots/column_axis.h"
 #include "core/plots/fit_notes.h"
+#include "core/plots/plot_parts.h"
 #include "core/scene/point_editor.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -12,32 +13,35 @@ namespace {
 
 constexpr Index mostDrawnPoints = 3000;
 constexpr Index mostDrawnSyntheticTestPoints = 150;
-constexpr Index mostDraggableCentres = 200;
+constexpr Index mostHandles = 200;
 
-/// A value with no more digits than the pointer can tell within this range.
-double asPointed(double value, const Interval& range) {
-    const double step = std::pow(10, std::floor(std::log10(range.width())) - 3);
-    return roundedToDigits(std::round(value / step) * step, 15);
-}
-
-/// Wraps an edit of the centres, which first become placed ones where they stand.
+/// Wraps an edit of centres or knots, which first become placed ones where they stand.
 template <class Change>
-Gesture centreGesture(const Values& standing, Change change) {
+Gesture handleGesture(const Handles* handles, const Values& standing, Change change) {
     return [=](Scene& scene, const Grab& grab) {
-        if (std::exchange(scene.model.centres, Centres::Manual) != Centres::Manual) {
-            scene.model.manualCentres = asPoints(standing);
-        }
-        change(scene.model.manualCentres, grab);
+        Values places = handles->placed(scene.model).value_or(standing);
+        if (scene.model.basis->handles == handles && change(places, grab))
+            handles->place(scene.model, places);
     };
 }
 
 } // namespace
 
 Line truthLine(const Dataset& data) {
+    return truthLine(data, data.ranges.front());
+}
+
+Line truthLine(const Dataset& data, const Interval& span) {
     Matrix x = Matrix::Zero(401, data.inputCount());
     for (Index row = 0; row < x.rows(); ++row)
-        x(row, 0) = data.ranges.front().at(static_cast<double>(row) / 400);
-    return {{Tr::tr("truth"), Role::Truth}, toList(x.col(0)), toList(data.process->truth(x))};
+        x(row, 0) = span.at(static_cast<double>(row) / 400);
+    try {
+        return {{Tr::tr("truth"), Role::Truth}, toList(x.col(0)), toList(data.process->truth(x))};
+    } catch (const InputError&) {
+        if (span == data.ranges.front())
+            throw;
+        return truthLine(data);
+    }
 }
 
 void frameData(Figure& figure, const Dataset& data, const Interval& span) {
@@ -107,7 +111,8 @@ void DataPlot::addBackground() {
 
 void DataPlot::addTruth() {
     if (m_scene.show.truth && m_data.noiseFloor && drawsCurves())
-        m_figure.layers.emplace_back(truthLine(m_data));
+        m_figure.layers.emplace_back(
+            truthLine(m_data, m_span == curveSpan(m_scene.model, m_data) ? m_data.ranges.front() : m_span));
 }
 
 void DataPlot::addPoints(const Sample& sample, const Series& series) {
@@ -141,29 +146,63 @@ void DataPlot::addEditableTrainingPoints() {
     };
 }
 
-void DataPlot::addCentres(const Features& features) {
-    if (!m_scene.model.basis->hasCentres || !drawsCurves() || features.size() - 1 > mostDraggableCentres)
+void DataPlot::addHandles(const Features& features) {
+    const Handles* handles = m_scene.model.basis->handles;
+    if (!handles || !drawsCurves() || features.size() - 1 > mostHandles)
         return;
-    Points centres{{Tr::tr("centres"), Role::Model}, features.positions(), {}};
-    for (int j = 0; j < std::ssize(centres.x); ++j) {
-        if (m_scene.model.centres == Centres::Manual)
-            centres.x[j] = m_scene.model.manualCentres[j].front();
-        centres.links.push_back(j + 1);
-    }
-    centres.move = centreGesture(centres.x, [span = m_span](PointList& list, const Grab& grab) {
-        if (grab.index < std::ssize(list))
-            list[grab.index].front() = asPointed(grab.x, span);
+    const std::optional<Values> placed = handles->placed(m_scene.model);
+    Points marks{{handles->name, Role::Model}, placed.value_or(features.positions()), {}};
+    for (int j = 0; j < std::ssize(marks.x) && !handles->divide; ++j)
+        marks.links.push_back(j + 1);
+    // Knots stop just inside the data, and pass over each other.
+    const auto placeFor = [handles, span = m_data.span()](const Values& places,
+                                                          const Grab& grab) -> std::optional<double> {
+        const double x =
+            asPointed(handles->divide ? span.at(std::clamp(span.shareOf(grab.x), 0.002, 0.998)) : grab.x, span);
+        return handles->divide && std::ranges::count(places, x) > 0 ? std::nullopt : std::optional(x);
+    };
+    marks.move = handleGesture(handles, marks.x, [placeFor](Values& places, const Grab& grab) {
+        const auto x = grab.index < std::ssize(places) ? placeFor(places, grab) : std::nullopt;
+        if (x)
+            places[grab.index] = *x;
+        return x.has_value();
     });
-    centres.remove = centreGesture(centres.x, [](PointList& list, const Grab& grab) {
-        if (grab.index < std::ssize(list))
-            list.erase(list.begin() + grab.index);
+    marks.remove = handleGesture(handles, marks.x, [](Values& places, const Grab& grab) {
+        if (grab.index < std::ssize(places))
+            places.erase(places.begin() + grab.index);
+        return true;
     });
-    if (m_scene.model.centres == Centres::Manual) {
-        m_figure.clickOnAxis = centreGesture(centres.x, [span = m_span](PointList& list, const Grab& grab) {
-            list.emplace_back(1, asPointed(grab.x, span));
+    if (placed) {
+        m_figure.clickOnAxis = handleGesture(handles, marks.x, [placeFor](Values& places, const Grab& grab) {
+            if (const auto x = placeFor(places, grab))
+                places.push_back(*x);
+            return true;
         });
     }
-    m_figure.layers.emplace_back(std::move(centres));
+    if (!marks.x.empty() || placed)
+        m_figure.layers.emplace_back(std::move(marks));
+}
+
+void DataPlot::addBand(const Series& series, const Vector& x, const Vector& middle, const Vector& reach) {
+    m_figure.layers.emplace_back(Band{series, toList(x), toList(middle - reach), toList(middle + reach)});
+}
+
+void DataPlot::reachTo(const Interval& span, const Interval& heights) {
+    m_span = span;
+    m_figure.x.range = padded(span, 0.025);
+    Interval& up = m_figure.y.range;
+    const Interval allowed = padded(up, 4);
+    up = padded(up, 0.25);
+    if (const Interval wanted = padded(heights, 0.1); !heights.empty())
+        up.include({allowed.clamp(std::min(wanted.low, heights.low - 0.1 * up.width())),
+                    allowed.clamp(std::max(wanted.high, heights.high + 0.1 * up.width()))});
+    const Interval inputs = Interval::around(m_data.train.x.col(0));
+    const Interval tall = padded(up, 1);
+    Series beyond{Tr::tr("beyond the data"), Role::Pinned, Emphasis::Faint};
+    for (const Values& zone : {Values{m_figure.x.range.low, inputs.low}, Values{inputs.high, m_figure.x.range.high}}) {
+        m_figure.layers.emplace_back(Band{beyond, zone, Values(2, tall.low), Values(2, tall.high)});
+        beyond.inLegend = false;
+    }
 }
 
 void DataPlot::addCurve(const Fits& fits, const Series& series) {
@@ -176,8 +215,9 @@ void DataPlot::addCurve(const Fits& fits, const Series& series) {
 void DataPlot::addCurve(const Vector& x, const Vector& y, const Series& series) {
     m_figure.layers.emplace_back(Line{series, toList(x), toList(y)});
     Index farthest = 0;
-    (y.array() - m_figure.y.range.at(0.5)).abs().maxCoeff(&farthest);
-    if (series.emphasis == Emphasis::Bold && m_figure.notes && !m_figure.y.range.contains(y(farthest)))
+    y.array().isNaN().select(0, (y.array() - m_figure.y.range.at(0.5)).abs()).maxCoeff(&farthest);
+    if (series.emphasis == Emphasis::Bold && m_figure.notes && !std::isnan(y(farthest)) &&
+        !m_figure.y.range.contains(y(farthest)))
         *m_figure.notes << Tr::tr("The curve leaves the plot and reaches %1.").arg(numberText(y(farthest), 2));
 }
 
@@ -205,7 +245,7 @@ Figure DataPlot::take() {
 
 QString DataPlot::hint() const {
     if (m_figure.clickOnAxis)
-        return Tr::tr("Drag a point or centre · click the x axis to add a centre");
+        return m_scene.model.basis->handles->hint;
     return m_figure.click ? Tr::tr("Drag a point · click to add · right-click to remove")
                           : Tr::tr("Wheel zooms · double-click resets");
 }

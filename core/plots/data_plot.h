@@ -26,8 +26,12 @@ public:
     void addPoints(const Sample& sample, const Series& series);
     /// The training points, which can be dragged, added and removed while there are few enough to tell apart.
     void addEditableTrainingPoints();
-    /// Any centres along the x axis, which can be dragged, added and removed.
-    void addCentres(const Features& features);
+    /// Any centres or knots along the x axis, which can be dragged, added and removed.
+    void addHandles(const Features& features);
+    /// Shades from `middle` − `reach` to `middle` + `reach`.
+    void addBand(const Series& series, const Vector& x, const Vector& middle, const Vector& reach);
+    /// Widens the plot to this span and these heights, and marks where there is no training data. Before adding curves.
+    void reachTo(const Interval& span, const Interval& heights);
     /// Says in a note how far a bold curve goes when it leaves the plot.
     void addCurve(const Fits& fits, const Series& series);
     void addCurve(const Vector& x, const Vector& y, const Series& series);
@@ -54,6 +58,8 @@ void frameData(Figure& figure, const Dataset& data, const Interval& span);
 
 /// The true function along the first input, with any second input at 0.
 Line truthLine(const Dataset& data);
+/// The same over another span. Where a formula has no value there, it keeps to the data's range.
+Line truthLine(const Dataset& data, const Interval& span);
 
 /// Where the probe stands, and a marker that moves it.
 double probePosition(const Scene& scene, const Interval& span);

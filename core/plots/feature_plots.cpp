@@ -46,8 +46,10 @@ Figure weightsFigure(const PlotInfo& info, const Features& features, const Vecto
     bars.links.resize(weights.size());
     std::iota(bars.x.begin(), bars.x.end(), 0);
     std::iota(bars.links.begin(), bars.links.end(), 0);
-    if (data.inputCount() > 1 && features.definition(data.inputNames).isEmpty())
+    if (figure.x.label.isEmpty() || (data.inputCount() > 1 && features.definition(data.inputNames).isEmpty()))
         figure.x.names = bars.names;
+    if (figure.x.label.isEmpty())
+        figure.x.label = Tr::tr("feature");
     figure.layers.emplace_back(std::move(bars));
     return figure;
 }

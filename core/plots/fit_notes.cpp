@@ -25,7 +25,7 @@ QStringList solverWarnings(const Model& model, const FitSummary& summary) {
 
 QStringList fitNotes(const FitResult& fit) {
     const FitSummary& summary = fit.fits.summary();
-    QStringList notes = solverWarnings(fit.model, summary);
+    QStringList notes = fit.fits.features().remarks() + solverWarnings(fit.model, summary);
     if (fit.weights.size() > summary.fullRank && fit.model.strength() == 0)
         notes << Tr::tr("There are %1 parameters for %2 distinct inputs. Of all the equally good fits, this one has "
                         "the smallest weights.")
@@ -44,20 +44,12 @@ QStringList classifierNotes(const Classifier& classifier, const Model& model, co
     if (!classifier.hasFiniteOptimum())
         notes << Tr::tr("Larger weights always lower the loss, so there is no finite optimum. The search was stopped "
                         "at these weights.");
-    return notes + solverWarnings(model, classifier.summary());
+    return notes + classifier.features().remarks() + solverWarnings(model, classifier.summary());
 }
 
 QString thinningNote(Index drawn, Index all) {
     return Tr::tr("%1 of the %2 points are drawn; all are fitted.")
         .arg(numberText(static_cast<double>(drawn), 7), numberText(static_cast<double>(all), 7));
-}
-
-QString lowestOnCurve(const Sweep& sweep, const SweepErrors& errors, double own, const Dataset& data) {
-    const auto step = recommendedStep(sweep, errors, data);
-    if (!step || data.test.size() < fewestTestRows || errors.test[*step] >= 0.9 * own - roundingLevelOf(data.train))
-        return {};
-    return Tr::tr("On the error curve, %1 has a test error of %2.")
-        .arg(sweep.over->text(sweep.values[*step]), errorText(errors.test[*step], data));
 }
 
 } // namespace fitlab

@@ -20,7 +20,4 @@ QStringList classifierNotes(const Classifier& classifier, const Model& model, co
 
 QString thinningNote(Index drawn, Index all);
 
-/// A sentence that names the best model on the error curve, if its test error is clearly lower than `own`.
-QString lowestOnCurve(const Sweep& sweep, const SweepErrors& errors, double own, const Dataset& data);
-
 } // namespace fitlab

@@ -16,6 +16,34 @@ Rule parameterMarker(const QString& key, double value, const Interval& reach) {
     return {unlisted(numberText(value, value == std::trunc(value) ? 6 : 2), Role::Model), value, true, move};
 }
 
+double asPointed(double value, const Interval& range) {
+    const double step = std::pow(10, std::floor(std::log10(range.width())) - 3);
+    return roundedToDigits(std::round(value / step) * step, 15);
+}
+
+Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
+                   const std::vector<std::tuple<QString, Role, double>>& parts) {
+    Figure figure = info.figure();
+    figure.x = {label, {-0.6, static_cast<double>(parts.size()) - 0.4}, Scale::Linear, Hold::Never, true};
+    Sketch numbers{unlisted(Tr::tr("values"), Role::Neutral)};
+    Interval heights{0, std::max(least, 1e-12)};
+    for (const auto& [name, role, value] : parts)
+        heights.include(std::min(value, 1e300));
+    for (const auto& [name, role, value] : parts) {
+        const auto place = static_cast<double>(figure.x.names.size());
+        figure.x.names << name;
+        figure.layers.emplace_back(Bars{{name, role, Emphasis::Normal, 0, false}, {place}, {value}, {}, 0.6, {name}});
+        numbers.shapes.push_back({Sketch::Kind::Text,
+                                  {numberText(value, 2), role},
+                                  {place},
+                                  {std::min(value, heights.high) + 0.12 * heights.high}});
+    }
+    figure.layers.emplace_back(std::move(numbers));
+    figure.y.range = {0, 1.25 * heights.high};
+    figure.y.hold = Hold::Never;
+    return figure;
+}
+
 Values countingTo(qsizetype count) {
     Values values(count);
     std::iota(values.begin(), values.end(), 1);

@@ -4,11 +4,20 @@
 
 #include "core/data/data_options.h"
 #include "core/figure/figure.h"
+#include "core/figure/plot_info.h"
 
 namespace fitlab {
 
 /// A marker at `value`, which sets the number parameter `key` to a value within `reach` when dragged.
 Rule parameterMarker(const QString& key, double value, const Interval& reach);
+
+/// A value with no more digits than the pointer can tell within this range.
+double asPointed(double value, const Interval& range);
+
+/// A named bar for each part, with its value above it. The axis reaches at least to `least`, so that what is tiny looks
+/// tiny.
+Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
+                   const std::vector<std::tuple<QString, Role, double>>& parts);
 
 /// 1, 2, … count.
 Values countingTo(qsizetype count);

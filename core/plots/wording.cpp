@@ -27,6 +27,22 @@ Equation sumOf(const QString& start, const Vector& weights, const QStringList& n
     return equation;
 }
 
+/// Each term wⱼ·φⱼ(x) at its largest, over some of the training rows.
+Vector termSizes(const Features& features, const Vector& weights, const Dataset& data) {
+    const Matrix design = features.design(data.train.thinned(200).x);
+    return design.cwiseAbs().colwise().maxCoeff().transpose().cwiseProduct(weights.cwiseAbs());
+}
+
+/// A term that is below the rounding of y everywhere is 0 but for the rounding of the data.
+Vector withoutRoundingTerms(const Features& features, const Vector& weights, const Dataset& data) {
+    if (features.isBounded())
+        return weights;
+    const Vector sizes = termSizes(features, weights, data);
+    return (sizes.array() < 1e-15 * std::min(sizes.maxCoeff(), data.train.y.lpNorm<Eigen::Infinity>()) &&
+            sizes.array() > 0)
+        .select(0, weights);
+}
+
 /// With as many digits as it takes for terms that cancel to give the fit back.
 Equation inDataUnits(const Features& features, const Vector& weights, const Dataset& data, bool linked) {
     QStringList names{"1"};
@@ -34,14 +50,16 @@ Equation inDataUnits(const Features& features, const Vector& weights, const Data
         names << features.formulaOf(j, data.inputNames);
     const double lost = std::log10(std::max(1.0, cancellationOf(features, weights, data)));
     const QString start = data.classes ? Tr::tr("score =") : Tr::tr("predicted %1 =").arg(data.targetName);
-    return sumOf(start, weights, names, 4 + static_cast<int>(std::min(lost, 13.0)), linked);
+    return sumOf(start, withoutRoundingTerms(features, weights, data), names,
+                 4 + static_cast<int>(std::min(lost, 13.0)), linked);
 }
 
 /// `coefficients` gives the weights of features.inDataUnits().
 Equation bothEquations(const Features& features, const Vector& weights, const Dataset& data,
                        const std::function<Vector(const Features&)>& coefficients) {
     const QStringList names = featureNames(features, data);
-    Equation equation = sumOf(data.classes ? Tr::tr("score =") : "ŷ =", weights, names, 3, true);
+    Equation equation =
+        sumOf(data.classes ? Tr::tr("score =") : "ŷ =", withoutRoundingTerms(features, weights, data), names, 3, true);
     const QStringList variables = variableNames(features, data);
     QStringList definitions{features.definition(variables)};
     definitions.removeAll(QString());
@@ -56,6 +74,11 @@ Equation bothEquations(const Features& features, const Vector& weights, const Da
         equation.restated = {inDataUnits(*plain, coefficients(*plain), data, false)};
     else if (!plain && variables != data.inputNames && features.size() <= mostRestatedTerms)
         equation.restated = {inDataUnits(features, weights, data, true)};
+    // With no second line, the first is the one that homework is checked against.
+    if (equation.restated.empty() && variables == data.inputNames)
+        equation.terms = (plain ? inDataUnits(features, weights, data, true)
+                                : sumOf({}, withoutRoundingTerms(features, weights, data), names, 4, true))
+                             .terms;
     return equation;
 }
 
@@ -80,6 +103,13 @@ QStringList featureNames(const Features& features, const Dataset& data) {
     return names;
 }
 
+QStringList coefficientNames(const Features& features, const Dataset& data) {
+    const auto plain = features.inDataUnits();
+    QStringList names = featureNames(plain ? *plain : features, data);
+    names.front() = "intercept";
+    return names;
+}
+
 QString weightName(const Features& features, const Dataset& data, int weight) {
     if (weight == 0)
         return Tr::tr("w₀, the intercept");
@@ -88,10 +118,8 @@ QString weightName(const Features& features, const Dataset& data, int weight) {
 }
 
 double cancellationOf(const Features& features, const Vector& weights, const Dataset& data) {
-    const Sample rows = data.train.thinned(200);
-    const Vector sizes =
-        features.design(rows.x).cwiseAbs().colwise().maxCoeff().transpose().cwiseProduct(weights.cwiseAbs());
-    const double spread = data.classes ? 1 : std::sqrt(varianceOf(rows.y));
+    const Vector sizes = termSizes(features, weights, data);
+    const double spread = data.classes ? 1 : std::sqrt(varianceOf(data.train.y));
     return spread > 0 && sizes.size() > 1 ? sizes.tail(sizes.size() - 1).maxCoeff() / spread : 0;
 }
 

@@ -14,6 +14,8 @@ QStringList variableNames(const Features& features, const Dataset& data);
 /// "1", "x²", "P₃(z)", "z₁z₂" or "φ₄" for each feature.
 QStringList featureNames(const Features& features, const Dataset& data);
 
+/// The names that go with a CoefficientTable.
+QStringList coefficientNames(const Features& features, const Dataset& data);
 /// "w₂, the weight of z²", or "w₀, the intercept".
 QString weightName(const Features& features, const Dataset& data, int weight);
 

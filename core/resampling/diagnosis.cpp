@@ -6,7 +6,7 @@ namespace fitlab {
 
 namespace {
 
-Diagnosis diagnosisOf(const Assessment& fit, double slack) {
+Diagnosis diagnosisOf(const Assessment& fit, double slack, bool ignoresPoints) {
     const Yardstick& best = fit.yardstick;
     if (!best.hasSignal && fit.testError > best.baseline / 2)
         return fit.testError <= 1.25 * std::max(best.baseline, best.onTest) + slack ? Diagnosis::NoSignal
@@ -19,7 +19,9 @@ Diagnosis diagnosisOf(const Assessment& fit, double slack) {
     if (fit.testError <= 1.6 * best.floor && fit.excess() <= 0.04 * signal)
         return Diagnosis::Good;
     const double share = fit.missed / std::max(fit.excess(), slack);
-    return share > 0.6 ? Diagnosis::Underfitting : share > 0.3 ? Diagnosis::Both : Diagnosis::Overfitting;
+    return share > (ignoresPoints ? 0.2 : 0.6) ? Diagnosis::Underfitting
+           : share > 0.3                       ? Diagnosis::Both
+                                               : Diagnosis::Overfitting;
 }
 
 } // namespace
@@ -51,7 +53,9 @@ Assessment assess(const Model& model, const Dataset& data, const Yardstick& yard
         // Training errors cannot account for a test error far above their own size.
         fit.missed = worseFit > 0 ? std::min(fit.excess(), 2 * fitted) * worseFit / (worseFit + widerGap) : 0;
     }
-    fit.diagnosis = diagnosisOf(fit, negligibleError(data, yardstick));
+    // A model that explains less than half of the training points' spread cannot be said to follow them.
+    const bool ignoresPoints = !data.classes && trainError > varianceOf(data.train.y) / 2;
+    fit.diagnosis = diagnosisOf(fit, negligibleError(data, yardstick), ignoresPoints);
     return fit;
 }
 

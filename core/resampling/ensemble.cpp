@@ -55,7 +55,7 @@ Sample Ensemble::dataOf(Index member) const {
 
 void Ensemble::grow(Monitor& monitor, Index enough) {
     // With fixed inputs one factorization serves a whole batch of noise draws.
-    const bool shared = m_options.inputs == EnsembleInputs::Fixed;
+    const bool shared = m_options.inputs == EnsembleInputs::Fixed && !m_sweep.model.searches();
     const Index mostTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
     const Index batch = shared ? std::clamp<Index>(4'000'000 / m_data.train.size(), 1, mostTargets) : 1;
     const Index start = m_size;

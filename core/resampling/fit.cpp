@@ -19,11 +19,18 @@ double LossScores::under(Loss loss) const {
 }
 
 FitResult analyseFit(const Model& model, const Dataset& data, Monitor& monitor) {
-    const FitOptions options{.accuracy = Accuracy::Full, .degreesOfFreedom = true};
-    const Fits fits = fitModel(model, data.inputsOf(data.train), data.train.y, options, monitor);
+    const FitOptions options{.accuracy = Accuracy::Full, .degreesOfFreedom = true, .standardErrors = true};
+    const Fits all = fitModel(model, data.inputsOf(data.train), data.train.y, options, monitor);
+    const Fits fits = all.part(0, 1);
     Vector fitted = fits.predict(data.train.x, monitor);
     const LossScores train = LossScores::of(fitted - data.train.y);
-    return {model, fits, fits.weights(), std::move(fitted), train, fits.meanLosses(data.test, monitor)(0)};
+    return {model,
+            fits,
+            fits.weights(),
+            std::move(fitted),
+            train,
+            fits.meanLosses(data.test, monitor)(0),
+            all.count() > 1 ? std::optional(all.part(1, all.count() - 1)) : std::nullopt};
 }
 
 Interval curveSpan(const Model& model, const Dataset& data) {

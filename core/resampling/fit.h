@@ -24,6 +24,8 @@ struct FitResult {
     LossScores train;
     /// Undefined without test rows.
     double testError = undefined;
+    /// For least squares with rows to spare. See FitOptions::noiseResponse.
+    std::optional<Fits> noiseResponse{};
 };
 
 FitResult analyseFit(const Model& model, const Dataset& data, Monitor& monitor);

@@ -76,7 +76,7 @@ Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor) {
         forecast.sizes.push_back(std::round(size));
     }
 
-    const int repeats = data.classes || model.basis->hasCentres ? 4 : 12;
+    const int repeats = most > mostRowsToTry(model, data) ? 2 : data.classes || model.basis->hasCentres ? 4 : 12;
     computeInParallel(0, steps * repeats + 1, most * 64, monitor, [&](Index piece, Monitor& ownMonitor) {
         const Index step = (piece + repeats - 1) / repeats;
         const Sample added = data.draw(static_cast<Index>(forecast.sizes[step]) - own, 1 + piece % repeats);

@@ -60,6 +60,8 @@ Remedy moreRows(const Model& model, const Dataset& data, double enough, Monitor&
 } // namespace
 
 Index mostRowsToTry(const Model& model, const Dataset& data) {
+    if (model.searches())
+        return 500;
     const auto features = static_cast<double>(featuresOf(model, data.inputsOf(data.train))->size());
     if (model.basis->hasCentres && model.centres == Centres::Data)
         return data.classes ? 120 : 200;

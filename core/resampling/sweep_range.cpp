@@ -14,7 +14,8 @@ Interval automaticRange(const Model& model, const Dial* over, const Dataset& dat
         range.include(std::pow(10, std::floor(std::log10(present))));
         range.include(std::pow(10, std::ceil(std::log10(present))));
     }
-    return {over->limits.clamp(range.low), over->limits.clamp(range.high)};
+    const Interval limits = over->limitsFor(model);
+    return {limits.clamp(range.low), limits.clamp(range.high)};
 }
 
 std::vector<double> everyInteger(int from, int to) {

@@ -1,5 +1,6 @@
 #include "core/scene/edits.h"
 
+#include "core/data/dataset.h"
 #include "core/data/table.h"
 #include "core/models/penalty.h"
 #include "core/scene/lab_rules.h"
@@ -25,11 +26,22 @@ bool sameData(const Scene& a, const Scene& b) {
     return a.seed == b.seed && a.data == b.data;
 }
 
-void reconcileModel(const Model& before, Model& model) {
-    if (model.basis != before.basis) {
-        for (const Dial& dial : model.basis->dials)
+/// The table's inputs, or even steps through those of synthetic data.
+Matrix inputsToSuit(const Scene& scene) {
+    if (scene.data.table)
+        return sampleOf(*scene.data.table).x;
+    const Interval range = uses(scene, Shared::Curve) ? scene.data.range() : Interval{-1, 1};
+    return Vector::LinSpaced(201, range.low, range.high).replicate(1, inputCount(scene));
+}
+
+void reconcileModel(const Model& before, Scene& scene) {
+    Model& model = scene.model;
+    for (const Dial& dial : model.basis->dials) {
+        if (model.basis != before.basis && !dial.limits.contains(dial.valueIn(model)))
             model = dial.turnedTo(dial.limits.clamp(dial.valueIn(model)), model);
     }
+    if (model.basis->reconcile && trainingRowCount(scene) > 0)
+        model.basis->reconcile(before, model, [&scene] { return inputsToSuit(scene); });
     if (model.penalty != before.penalty && model.hasPenalty())
         model.lambda = model.lambda == 0 ? Model{}.lambda : model.penalty->lambda->limits.clamp(model.lambda);
 }
@@ -107,7 +119,7 @@ Scene edited(const Scene& before, const Edit& edit) {
         scene.model.manualCentres = asPoints({range.at(0.25), range.at(0.5), range.at(0.75)});
     }
     reconcileLearning(before, scene);
-    reconcileModel(before.model, scene.model);
+    reconcileModel(before.model, scene);
     reconcileSweep(before, scene);
     for (const LabRules* lab : labRules()) {
         if (lab->reconcile)

@@ -1,3 +1,6 @@
+#include "core/models/bases/custom.h"
+#include "core/models/bases/fourier.h"
+#include "core/models/bases/spline.h"
 #include "core/models/centred_features.h"
 #include "core/models/penalty.h"
 #include "core/models/polynomial_features.h"
@@ -49,7 +52,7 @@ Condition basisHasDial(const QString& id) {
 Slider sliderOfDial(const QString& id, const Interval& otherwise, bool isLogarithmic) {
     return {[=](const Scene& scene) {
                 const Dial* dial = scene.model.dial(id);
-                return dial ? dial->limits : otherwise;
+                return dial ? dial->limitsFor(scene.model) : otherwise;
             },
             isLogarithmic};
 }
@@ -79,9 +82,56 @@ NumberKind lambdaKind() {
 
 } // namespace
 
+namespace {
+
+Condition usesBasis(const Basis* basis) {
+    return both(labUses(Shared::Basis), is(inModel(&Model::basis), basis));
+}
+
+/// The settings of the bases that work on the unscaled inputs.
+std::vector<Parameter> unscaledBasisRows() {
+    const Condition isSpline = usesBasis(splineBasis());
+    return {
+        {"model.spline_degree", Tr::tr("Degree of the pieces"),
+         Tr::tr("0 gives steps, 1 straight pieces, and 3 a cubic spline."), Section::Model,
+         number(inModel(&Model::splineDegree), {0, 3}, linear({0, 3})), isSpline},
+        {"model.knots", Tr::tr("Knots"),
+         Tr::tr("Where the pieces meet: evenly over the range, at quantiles of the training inputs, or where you place "
+                "them. For steps also the cuts of a regression tree, added one at a time, or the best cuts."),
+         Section::Model,
+         choice(inModel(&Model::knots),
+                {{"even", Tr::tr("Evenly spaced")},
+                 {"quantile", Tr::tr("At quantiles")},
+                 {"manual", Tr::tr("Placed")},
+                 offered("greedy", Tr::tr("Greedy cuts (a tree)"), &Model::knots, Knots::Greedy),
+                 offered("best", Tr::tr("Best cuts"), &Model::knots, Knots::Best)}),
+         isSpline},
+        {"model.knot_count", Tr::tr("Number of knots"), Tr::tr("How many knots lie inside the range."), Section::Model,
+         number(inModel(&Model::knotCount), {0, maxKnots}, linear({0, 30})), basisHasDial("knots")},
+        {"model.manual_knots", Tr::tr("Placed at"), Tr::tr("The placed knots, in the data’s own units."),
+         Section::Model, numberList(inModel(&Model::manualKnots)),
+         both(isSpline, is(inModel(&Model::knots), Knots::Manual))},
+        {"model.natural", Tr::tr("Natural spline"),
+         Tr::tr("A cubic spline with no curvature at the ends of the range, which goes on straight beyond them."),
+         Section::Model, flag(inModel(&Model::natural)), both(isSpline, is(inModel(&Model::splineDegree), 3))},
+        {"model.period", Tr::tr("Period T"),
+         Tr::tr("The length of one cycle, in the data’s own units. Automatic is the width of the range."),
+         Section::Model, number(inModel(&Model::period), {1 / maxMagnitude, maxMagnitude}), usesBasis(fourierBasis())},
+        {"model.features", Tr::tr("Features"),
+         Tr::tr("Formulas separated by semicolons, such as x; sin(x). With several inputs, write x1, x2 and so on."),
+         Section::Model, text(inModel(&Model::formulas)), usesBasis(customBasis())},
+        {"model.feature_count", Tr::tr("Features in use"),
+         Tr::tr("How many of your formulas are used, from the first. Automatic is all."), Section::Model,
+         number(inModel(&Model::formulaCount), {0, maxFormulas}, sliderOfDial("features", {0, maxFormulas}, false)),
+         basisHasDial("features")},
+    };
+}
+
+} // namespace
+
 std::vector<Parameter> modelRows() {
     const auto hasDegree = [](const Scene& scene) { return !uses(scene, Shared::Basis) || scene.model.dial("degree"); };
-    return {
+    std::vector<Parameter> all{
         {"model.basis", Tr::tr("Basis"),
          Tr::tr("The family of features that the model multiplies by weights and adds up."), Section::Model,
          offeredAmong(bases(), &Model::basis), labUses(Shared::Basis)},
@@ -127,8 +177,11 @@ std::vector<Parameter> modelRows() {
          Section::Advanced,
          choice(inModel(&Model::scaling),
                 {{"range", Tr::tr("Range")}, {"standard", Tr::tr("Standard")}, {"none", Tr::tr("None")}}, 3),
-         labUses(Shared::Basis)},
+         [](const Scene& scene) { return uses(scene, Shared::Basis) && scene.model.basis->isScaled(); }},
     };
+    const auto afterBases = std::ranges::find(all, Section::Penalty, &Parameter::section);
+    std::ranges::move(unscaledBasisRows(), std::inserter(all, afterBases));
+    return all;
 }
 
 } // namespace fitlab::rows

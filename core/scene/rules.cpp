@@ -1,9 +1,9 @@
 #include "core/scene/rules.h"
 
 #include "core/data/dataset.h"
-#include "core/data/formula.h"
 #include "core/data/table.h"
 #include "core/models/basis.h"
+#include "core/numerics/formula.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -68,7 +68,8 @@ bool uses(const Scene& scene, Shared group) {
 const Dial& sweptIn(const Scene& scene) {
     const bool chosen = scene.lab->sweptDial.isEmpty() && scene.sweep.over;
     const Dial* wanted = scene.model.dial(chosen ? scene.sweep.over->id : scene.lab->sweptDial);
-    return wanted ? *wanted : scene.model.basis->dials.front();
+    const bool ignored = wanted && wanted->key == "model.lambda" && !uses(scene, Shared::Penalty);
+    return wanted && !ignored ? *wanted : *scene.model.dials().front();
 }
 
 bool sweepRangeApplies(const Scene& scene) {

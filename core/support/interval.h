@@ -9,6 +9,13 @@ namespace fitlab {
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
 
+/// Data up to this size can be squared and summed without overflow.
+inline constexpr double maxMagnitude = 1e100;
+
+inline bool isUsableValue(double value) {
+    return std::abs(value) <= maxMagnitude;
+}
+
 /// A closed interval, empty until a value is included.
 struct Interval {
     double low = infinity;

@@ -60,8 +60,11 @@ private slots:
         QTest::addColumn<QString>("fields");
         QTest::newRow("data") << "data" << "inputs target test_x test_y x y";
         QTest::newRow("fit") << "fit"
-                             << "coefficients converged curve degrees_of_freedom fitted rank test_mse train_mae "
-                                "train_max_error train_mse weights";
+                             << "coefficients converged curve degrees_of_freedom fitted p_values r2 rank residual_sd "
+                                "standard_errors t_values terms test_mse train_mae train_max_error train_mse weights";
+        QTest::newRow("working") << "working" << "design gram leverage moment residuals terms weights";
+        QTest::newRow("predict") << "predict --set predict.at=7" << "at confidence extrapolated level prediction y";
+        QTest::newRow("bayes") << "bayes" << "alpha beta covariance curve evidence log_evidence mean over values";
         QTest::newRow("bias-variance") << "bias-variance"
                                        << "bias2 exact grid method noise over truth truth_at_inputs values variance";
         QTest::newRow("learning-curve") << "learning-curve" << "diagnosis sizes test_mse train_mse";

@@ -1,4 +1,4 @@
-#include "core/data/formula.h"
+#include "core/numerics/formula.h"
 #include "core/support/input_error.h"
 
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/data/formula.h"
+#include "core/numerics/formula.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialog_parts.h"
 

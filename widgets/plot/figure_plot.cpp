@@ -112,6 +112,9 @@ bool FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoo
     m_plottables = addLayers(*this, figure.layers, lit);
     if (figure.table)
         addScoreTable(*this, *figure.table, theme);
+    m_grids = Typesetting(figure.grids, m_frame.area(), theme);
+    if (!figure.grids.empty())
+        new PaintedItem(*this, [this, lit](QCPPainter& painter) { m_grids.paint(painter, lit.link, lit.point); });
     return m_heading->list(m_plottables);
 }
 
@@ -127,13 +130,13 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     QMarginsF margins(5 * scale, (compact ? 6 : 12) * scale, 13 * scale, figure.showsAxes ? 2 * line + 11 * scale : 0);
     const auto inside = [&] { return room.shrunkBy(margins.toMargins()).expandedTo({10, 10}); };
     const auto ticksUp = [&] { return ticksApart(y, Qt::Vertical, inside().height(), font); };
-    const bool hasAxes = figure.showsAxes && !figure.table;
+    const bool hasAxes = figure.showsAxes && !figure.isAllText();
     // A label that is longer than its axis takes more lines.
     const QStringList xLabel = wrappedLines(x.label, font, room.width() - 75 * scale, 2);
     margins.setBottom(margins.bottom() + (hasAxes && xLabel.size() > 1 ? line : 0));
     const QStringList yLabel = wrappedLines(y.label, font, inside().height() + 2 * (margins.top() - scale), 3);
     const double leastTickWidth = compact ? 0 : 31 * scale;
-    if (figure.table)
+    if (figure.isAllText())
         margins = {10 * scale, 4, 10 * scale, 4};
     else if (hasAxes)
         margins.setLeft(std::max(widestLabel(ticksUp(), tickFontOf(font, y)), leastTickWidth) +

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/figure/plot_frame.h"
+#include "widgets/tables/typesetting.h"
 #include "widgets/theme.h"
 
 #include <qcustomplot.h>
@@ -20,6 +21,7 @@ struct Lit {
 
     /// Which of the layer's lines, points or bars.
     std::optional<std::size_t> elementOf(const Layer& layer) const;
+    bool operator==(const Lit&) const = default;
 };
 
 /// A QCustomPlot that shows a Figure, on screen or for an export. Its axes always run from 0 to 1, and frame() maps
@@ -36,6 +38,7 @@ public:
     /// The theme for what is inside the frame, where a small plot has smaller marks.
     const Theme& marks() const { return m_marks; }
     const Plottables& plottables() const { return m_plottables; }
+    const Typesetting& grids() const { return m_grids; }
 
 protected:
     /// While set, the notes keep the height that they had, so that the axes hold still.
@@ -52,6 +55,7 @@ private:
     PlotFrame m_frame;
     Theme m_marks;
     Plottables m_plottables;
+    Typesetting m_grids;
 };
 
 } // namespace fitlab

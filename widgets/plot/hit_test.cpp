@@ -154,6 +154,8 @@ struct HitSearch {
 std::optional<Hit> hitTest(const Figure& figure, const FigurePlot& plot, const QPointF& pointer, double reach) {
     if (!plot.isVisible() || !plot.frame().area().adjusted(-reach, -reach, reach, reach).contains(pointer))
         return std::nullopt;
+    if (const auto cell = plot.grids().cellAt(pointer))
+        return Hit{.pixel = cell->box.center(), .reading = cell->reading, .lit = {cell->link(), cell->row.point}};
     HitSearch search{plot.frame(), pointer, reach};
     for (std::size_t i = 0; i < figure.layers.size(); ++i) {
         search.plottables = plot.plottables()[i];

@@ -62,7 +62,7 @@ void PlotView::setLook(const Theme& theme, double buttonRoom) {
 void PlotView::light(const Lit& lit) {
     const Lit before = std::exchange(m_lit, lit);
     const auto changes = [&](const Layer& layer) { return before.elementOf(layer) != lit.elementOf(layer); };
-    if (std::ranges::any_of(m_figure.layers, changes))
+    if (std::ranges::any_of(m_figure.layers, changes) || (!m_figure.grids.empty() && before != lit))
         redraw();
 }
 
@@ -117,7 +117,8 @@ void PlotView::paintHit(QPainter& painter, const Hit& hit) const {
     const double radius = (hit.move ? 11 : 6) * m_theme.scale;
     painter.setPen(QPen(colour, 1.5 * m_theme.scale));
     painter.setBrush(translucent(colour, 0.2));
-    painter.drawEllipse(hit.pixel, radius, radius);
+    if (m_figure.grids.empty())
+        painter.drawEllipse(hit.pixel, radius, radius);
     const QPointF above = hit.pixel - QPointF(0, radius + 14 * m_theme.scale);
     if (!hit.reading.isEmpty())
         drawTag(painter, hit.reading, above, rect(), m_theme.text, m_theme);
@@ -132,10 +133,9 @@ void PlotView::hover(std::optional<QPointF> pointer) {
     else if (m_figure.turn)
         setCursor(Qt::OpenHandCursor);
     else
-        setCursor(pointer && frame().shows(*pointer) && !m_figure.table ? Qt::CrossCursor : Qt::ArrowCursor);
+        setCursor(pointer && frame().shows(*pointer) && !m_figure.isAllText() ? Qt::CrossCursor : Qt::ArrowCursor);
     emit linkHovered(m_hover ? m_hover->lit.link : -1);
-    if (m_hover && m_hover->lit.point)
-        emit pointHovered(*m_hover->lit.point);
+    emit pointHovered(m_hover ? m_hover->lit.point : std::nullopt);
 }
 
 void PlotView::submit(const Gesture& gesture, const QString& name, std::size_t index, const QPointF& values) {
@@ -172,7 +172,7 @@ void PlotView::finishDrag() {
 void PlotView::click(const QPointF& pointer) {
     const bool nearAxis = std::abs(pointer.y() - frame().area().bottom()) < 14 * m_theme.scale;
     if (m_figure.clickOnAxis && nearAxis)
-        submit(m_figure.clickOnAxis, Tr::tr("adding a centre"), 0, frame().valuesAt(pointer));
+        submit(m_figure.clickOnAxis, Tr::tr("click on the x axis"), 0, frame().valuesAt(pointer));
     else if (m_figure.click && frame().shows(pointer))
         submit(m_figure.click, Tr::tr("click in the plot"), 0, frame().valuesAt(pointer));
 }
@@ -278,7 +278,7 @@ void PlotView::wheelEvent(QWheelEvent* event) {
     const bool withShift = event->modifiers().testFlag(Qt::ShiftModifier);
     // macOS turns the wheel sideways while Shift is down.
     const int turn = event->angleDelta().y() + (withShift ? event->angleDelta().x() : 0);
-    if (m_figure.table || m_drag || !frame().shows(event->position()) || turn == 0)
+    if (m_figure.isAllText() || m_drag || !frame().shows(event->position()) || turn == 0)
         return;
     const double factor = std::pow(0.8, turn / 120.0);
     // With Shift only y zooms, which brings a wild curve into view.

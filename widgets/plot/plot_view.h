@@ -29,7 +29,7 @@ public:
 
 signals:
     void linkHovered(int link);
-    void pointHovered(QPointF place);
+    void pointHovered(const std::optional<QPointF>& place);
 
 protected:
     bool event(QEvent* event) override;

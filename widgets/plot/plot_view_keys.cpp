@@ -71,7 +71,7 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
     const auto held = heldByKeys();
     const int key = event->key();
     const bool mouseDrags = m_drag && !m_keys.draggedTo;
-    if (m_figure.table || mouseDrags || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+    if (m_figure.isAllText() || mouseDrags || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         event->ignore();
         return;
     }
@@ -120,7 +120,7 @@ void PlotView::paintFocus(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
     const QPointF pointer = keyPointer();
-    if (m_figure.table || m_figure.turn || !frame().shows(pointer))
+    if (m_figure.isAllText() || m_figure.turn || !frame().shows(pointer))
         return;
     const double arm = 12 * m_theme.scale;
     const auto held = heldByKeys();

@@ -6,25 +6,71 @@
 
 namespace fitlab {
 
+namespace {
+
+bool wasTyped(const DataRows* rows) {
+    return rows && rows->editable && rows->labels.empty() &&
+           std::ranges::count(rows->table->rowIds, Table::addedRow) == rows->table->rowCount();
+}
+
+double numberIn(const QString& text) {
+    if (const auto number = parseNumber(text); number && isUsableValue(*number))
+        return *number;
+    throw InputError(parseNumber(text)
+                         ? Tr::tr("A value cannot be larger than %1.").arg(exactText(maxMagnitude))
+                         : Tr::tr("“%1” is not a number. Write it with a decimal point, as in 1234.5.").arg(text));
+}
+
+} // namespace
+
 void RowsModel::setRows(std::shared_ptr<const DataRows> rows) {
     if (rows == m_rows)
         return;
-    // A reset would lose the selection and the place in the table.
-    if (rows && m_rows && rows->table->cells.size() == m_rows->table->cells.size() &&
-        rows->table->columnCount() == columnCount()) {
+    // A reset would lose the selection, the place in the table, and what is being typed.
+    const bool alike =
+        rows && m_rows && rows->table->columnCount() == columnCount() && wasTyped(rows.get()) == endsInBlankRow();
+    const int before = m_rows ? static_cast<int>(m_rows->table->rowCount()) : 0;
+    const int after = rows ? static_cast<int>(rows->table->rowCount()) : 0;
+    if (!alike || after < before || (after > before && !endsInBlankRow())) {
+        beginResetModel();
         m_rows = std::move(rows);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+        m_blank.assign(wasTyped(m_rows.get()) ? columnCount() : 0, std::nullopt);
+        endResetModel();
         return;
     }
-    beginResetModel();
+    if (after > before)
+        beginInsertRows({}, before, after - 1);
     m_rows = std::move(rows);
-    endResetModel();
+    if (after > before)
+        endInsertRows();
+    if (before > 0)
+        emit dataChanged(index(0, 0), index(before - 1, columnCount() - 1));
+    emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+}
+
+QModelIndex RowsModel::nextToType() const {
+    return index(rowCount() - 1,
+                 static_cast<int>(std::ranges::find(m_blank, std::optional<double>()) - m_blank.begin()));
+}
+
+void RowsModel::typeIntoBlankRow(int column, const QString& text) {
+    // As an edit, so that a mistake is reported like any other.
+    submitEdit(Tr::tr("typing a point"), [&](PointEditor& points) {
+        m_blank[column] = text.isEmpty() ? std::nullopt : std::optional(numberIn(text));
+        if (std::ranges::count(m_blank, std::optional<double>()) > 0)
+            return;
+        std::vector<double> cells;
+        cells.reserve(m_blank.size());
+        for (std::optional<double>& typed : m_blank)
+            cells.push_back(*std::exchange(typed, std::nullopt));
+        points.add(cells);
+    });
+    emit dataChanged(index(rowCount() - 1, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 int RowsModel::rowCount(const QModelIndex&) const {
-    return m_rows ? static_cast<int>(m_rows->table->rowCount()) : 0;
+    return m_rows ? static_cast<int>(m_rows->table->rowCount()) + (endsInBlankRow() ? 1 : 0) : 0;
 }
 
 int RowsModel::columnCount(const QModelIndex&) const {
@@ -36,6 +82,8 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
         return static_cast<int>((isLabel(index.column()) ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
+    if (isBlank(index.row()))
+        return m_blank[index.column()] ? exactText(*m_blank[index.column()]) : QString();
     const double value = cell(index.row(), index.column());
     if (isLabel(index.column()))
         return m_rows->labels.value(static_cast<qsizetype>(value));
@@ -47,6 +95,8 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
         return {};
     if (orientation == Qt::Horizontal)
         return m_rows->table->inputNames.value(section, m_rows->table->targetName);
+    if (isBlank(section))
+        return Tr::tr("new");
     return section < rowCount() && isHeldOut(section) ? Tr::tr("%1  test").arg(section + 1)
                                                       : QString::number(section + 1);
 }
@@ -68,14 +118,15 @@ bool RowsModel::setData(const QModelIndex& index, const QVariant& value, int) {
     const QString text = isLabel(index.column()) ? value.toString().trimmed() : typedNumber(value.toString());
     if (text == data(index, Qt::EditRole))
         return true;
+    if (isBlank(index.row())) {
+        typeIntoBlankRow(index.column(), text);
+        return true;
+    }
     submitEdit(Tr::tr("typing a value"), [&](PointEditor& points) {
         if (isLabel(index.column()) && !m_rows->labels.contains(text))
             throw InputError(Tr::tr("“%1” is not a class. They are: %2.").arg(text, m_rows->labels.join(", ")));
-        const auto number =
-            isLabel(index.column()) ? static_cast<double>(m_rows->labels.indexOf(text)) : parseNumber(text);
-        if (!number)
-            throw InputError(Tr::tr("“%1” is not a number. Write it with a decimal point, as in 1234.5.").arg(text));
-        points.setCell(index.row(), index.column(), *number);
+        points.setCell(index.row(), index.column(),
+                       isLabel(index.column()) ? static_cast<double>(m_rows->labels.indexOf(text)) : numberIn(text));
     });
     return true;
 }
@@ -89,6 +140,8 @@ void RowsModel::duplicate(int row) {
 }
 
 QPointF RowsModel::placeOf(int row) const {
+    if (isBlank(row))
+        return {undefined, undefined};
     if (columnCount() > 2 && m_rows->labels.empty())
         return {cell(row, columnCount() - 1), undefined};
     return {cell(row, 0), cell(row, 1)};

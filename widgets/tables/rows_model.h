@@ -19,6 +19,11 @@ public:
 
     void remove(const std::vector<qsizetype>& rows);
     void duplicate(int row);
+    /// A table that was typed from the start ends in a blank row, which becomes a point once it is filled.
+    bool isBlank(int row) const { return m_rows && row == m_rows->table->rowCount(); }
+    bool endsInBlankRow() const { return !m_blank.empty(); }
+    /// The first cell of that row that is still empty.
+    QModelIndex nextToType() const;
 
     /// Where the plots draw a row. With several inputs and a numeric target only its first coordinate is known.
     QPointF placeOf(int row) const;
@@ -35,10 +40,12 @@ private:
     double cell(int row, int column) const { return m_rows->table->cells[qsizetype{row} * columnCount() + column]; }
     bool isLabel(int column) const { return column + 1 == columnCount() && !m_rows->labels.empty(); }
     bool isHeldOut(int row) const { return !m_rows->heldOut.empty() && m_rows->heldOut[row]; }
+    void typeIntoBlankRow(int column, const QString& text);
     void submitEdit(const QString& name, const std::function<void(PointEditor&)>& change);
 
     SceneEditor& m_editor;
     std::shared_ptr<const DataRows> m_rows;
+    std::vector<std::optional<double>> m_blank;
 };
 
 } // namespace fitlab

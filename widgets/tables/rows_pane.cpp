@@ -5,19 +5,72 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace fitlab {
 
+namespace {
+
+/// Qt ends an edit only some events after Enter. By then a quick typist's next digit may have joined the number.
+class PromptDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    bool eventFilter(QObject* editor, QEvent* event) override {
+        const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (!key || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter))
+            return QStyledItemDelegate::eventFilter(editor, event);
+        emit commitData(qobject_cast<QWidget*>(editor));
+        emit closeEditor(qobject_cast<QWidget*>(editor), SubmitModelCache);
+        return true;
+    }
+};
+
+/// In the blank row, Enter and Tab go on to the next cell that needs a number.
+class RowsView : public QTableView {
+public:
+    RowsView(const RowsModel& rows, RowsPane& pane) : m_rows(rows), m_pane(pane) {}
+
+protected:
+    bool event(QEvent* event) override {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (!key || key->key() != Qt::Key_Escape || !m_rows.endsInBlankRow() || state() == EditingState)
+            return QTableView::event(event);
+        // Accepting it as a ShortcutOverride keeps it from the window's own use of Esc.
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            emit m_pane.typingFinished();
+        return true;
+    }
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override {
+        const bool goesOn = m_rows.isBlank(currentIndex().row()) && (hint == QAbstractItemDelegate::SubmitModelCache ||
+                                                                     hint == QAbstractItemDelegate::EditNextItem);
+        QTableView::closeEditor(editor, goesOn ? QAbstractItemDelegate::NoHint : hint);
+        if (goesOn)
+            setCurrentIndex(m_rows.nextToType());
+    }
+
+private:
+    const RowsModel& m_rows;
+    RowsPane& m_pane;
+};
+
+} // namespace
+
 RowsPane::RowsPane(SceneEditor& editor, QWidget* parent)
-    : QFrame(parent), m_model(new RowsModel(editor, this)), m_view(new QTableView), m_note(plainLabel("muted")),
-      m_add(namedButton("add-row", Tr::tr("Add a row"))), m_remove(namedButton("remove-rows", Tr::tr("Remove"))) {
+    : QFrame(parent), m_model(new RowsModel(editor, this)), m_view(new RowsView(*m_model, *this)),
+      m_note(plainLabel("muted")), m_add(namedButton("add-row", Tr::tr("Add a row"))),
+      m_remove(namedButton("remove-rows", Tr::tr("Remove"))) {
     setObjectName("card");
     setFixedWidth(300);
     m_view->setObjectName("rows");
     m_view->setAccessibleName(Tr::tr("The points"));
     m_view->setModel(m_model);
+    m_view->setItemDelegate(new PromptDelegate(m_view));
     m_view->setTabKeyNavigation(false);
     m_view->setWordWrap(false);
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -59,11 +112,18 @@ RowsPane::RowsPane(SceneEditor& editor, QWidget* parent)
 
 void RowsPane::showRows(std::shared_ptr<const DataRows> rows) {
     m_model->setRows(std::move(rows));
+    const QModelIndex current = m_view->currentIndex();
+    if (m_model->endsInBlankRow() && (!current.isValid() || m_model->isBlank(current.row())))
+        startTyping();
+    m_add->setVisible(!m_model->endsInBlankRow());
     const DataRows* shown = m_model->rows();
     m_add->setEnabled(shown && shown->editable);
     m_remove->setEnabled(shown && shown->editable);
     if (!shown)
         m_note->setText(Tr::tr("This page has no table of points."));
+    else if (m_model->endsInBlankRow())
+        m_note->setText(Tr::tr(
+            "Type each number and press Enter. When you have finished, press Esc to go to the model’s controls."));
     else if (shown->editable)
         m_note->setText(Tr::tr("Type into a cell to change it. No file is changed."));
     else if (std::ssize(shown->table->cells) > maxEditableCells)
@@ -76,6 +136,12 @@ void RowsPane::showRows(std::shared_ptr<const DataRows> rows) {
     announceChoice();
 }
 
+void RowsPane::startTyping() {
+    if (!m_model->isBlank(m_view->currentIndex().row()))
+        m_view->setCurrentIndex(m_model->nextToType());
+    m_view->scrollToBottom();
+}
+
 void RowsPane::showPoint(const QPointF& place) {
     if (const auto row = isVisible() ? m_model->rowAt(place) : std::nullopt)
         m_view->setCurrentIndex(m_model->index(*row, std::max(0, m_view->currentIndex().column())));
@@ -86,7 +152,7 @@ void RowsPane::removeSelected() {
         return;
     std::vector<qsizetype> rows;
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
+        for (int row = range.top(); row <= range.bottom() && !m_model->isBlank(row); ++row)
             rows.push_back(row);
     }
     if (rows.empty())

@@ -18,17 +18,20 @@ public:
     RowsPane(SceneEditor& editor, QWidget* parent);
 
     void showRows(std::shared_ptr<const DataRows> rows);
+
     /// Selects the row of the point that a plot draws there.
     void showPoint(const QPointF& place);
 
 signals:
     void pointChosen(const std::optional<QPointF>& place);
     void closeRequested();
+    void typingFinished();
 
 protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void startTyping();
     void removeSelected();
     void announceChoice();
 

@@ -67,7 +67,7 @@ public:
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_report.figures[1] = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
-        m_report.verdict = comparison().value_or(verdict(sweep, errors));
+        m_report.verdict = comparison().value_or(verdict());
         return placed(m_report);
     }
 
@@ -130,7 +130,7 @@ private:
                            .arg(percentText(m_signAndLogistic->first), percentText(m_signAndLogistic->second))};
     }
 
-    Verdict verdict(const Sweep& sweep, const SweepErrors& errors) const {
+    Verdict verdict() const {
         Verdict verdict = verdictOnFit(m_scene, m_data, m_run);
         const bool sunny = !m_scene.data.table && m_scene.classes.shape == ClassShape::Tanks;
         if (verdict.diagnosis == Diagnosis::Overfitting && sunny &&
@@ -139,8 +139,6 @@ private:
                 Tr::tr("In the training photos, brightness gives the class away. In the test photos it does not.");
         else if (verdict.diagnosis != Diagnosis::Unknown && !m_classifier.hasFiniteOptimum())
             verdict.add(Tr::tr("Larger weights always lower its training loss, so they grow without end."));
-        else
-            verdict.add(lowestOnCurve(sweep, errors, m_result.test.under(m_data->classes->measure), *m_data));
         return verdict;
     }
 

@@ -14,6 +14,7 @@ struct DescentView {
     DescentAxis axis = DescentAxis::Steps;
     int firstWeight = 0;
     int secondWeight = 1;
+    bool table = false;
 
     bool operator==(const DescentView&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/labs/descent/descent_lab.h"
 #include "core/labs/descent/descent_plots.h"
+#include "core/labs/descent/step_table.h"
 #include "core/plots/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -32,6 +33,12 @@ struct DescentPlots {
         Tr::tr("Rough counts of operations for d weights: N·d for each pass of descent so far, against N·d² + d³ "
                "for the formula. Logistic loss has no formula; Newton’s method needs several such solves.\n\n"
                "Try many weights and few steps.")};
+    PlotInfo table{"descent-table", Tr::tr("The steps"),
+                   Tr::tr("A row for each step so far. The gradient is that of the mean loss over the rows that the "
+                          "next step uses, plus "
+                          "λ/N times the penalty. The loss is over all the rows.\n\nTry working out the next row by "
+                          "hand, then press Step."),
+                   [](Scene& scene) { scene.own<DescentView>().table = true; }};
 };
 
 /// The plotted step with the lowest test loss, if the run has gone on from it to a clearly higher one.
@@ -124,6 +131,14 @@ Report presentDescent(const Scene& scene, Evaluation& run) {
     const DescentMoment moment = momentOf(scene, result);
     const DescentPlots plots;
     const double testLoss = moment.testLoss();
+    PageRow bottom{0.4, {{descentLossFigure(plots.loss, moment), 1.7}}};
+    if (view.table) {
+        bottom.height = 0.55;
+        bottom.figures.emplace_back(stepTable(plots.table, moment), 2.5);
+    } else {
+        bottom.figures.emplace_back(descentGapsFigure(plots.gaps, moment), 1.3);
+        bottom.figures.emplace_back(descentCostFigure(plots.cost, moment), 1);
+    }
     return {
         descentVerdict(moment),
         {{Tr::tr("Training loss"), errorText(moment.loss(), *data), Role::Training, Measure::TrainError, moment.loss()},
@@ -133,10 +148,7 @@ Report presentDescent(const Scene& scene, Evaluation& run) {
         arranged({{0.6,
                    {{descentPathFigure(plots.path, moment, landscape.get()), 1},
                     {descentModelFigure(plots.model, moment), 1}}},
-                  {0.4,
-                   {{descentLossFigure(plots.loss, moment), 1.7},
-                    {descentGapsFigure(plots.gaps, moment), 1.3},
-                    {descentCostFigure(plots.cost, moment), 1}}}}),
+                  bottom}),
         descentUpdate(moment),
         {},
         steppingActions(moment),
@@ -180,7 +192,9 @@ std::vector<LabAction> adviseOnDescent(const Scene& scene, const Verdict& /*verd
 
 std::vector<PlotInfo> descentPlots() {
     const DescentPlots plots;
-    return {plots.path, plots.model, plots.loss, plots.gaps, plots.cost};
+    std::vector<PlotInfo> all{plots.path, plots.model, plots.loss, plots.table};
+    addPlots(all, {plots.gaps, plots.cost}, [](Scene& scene) { scene.own<DescentView>().table = false; });
+    return all;
 }
 
 } // namespace fitlab

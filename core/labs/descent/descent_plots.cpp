@@ -5,6 +5,7 @@
 #include "core/labs/descent/descent_lab.h"
 #include "core/plots/class_plot.h"
 #include "core/plots/data_plot.h"
+#include "core/plots/plot_parts.h"
 #include "core/plots/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -72,30 +73,6 @@ Figure movingBoundary(const PlotInfo& info, const DescentMoment& moment) {
         plot.markPoints(lit, batchSeries());
     plot.addNotes({workedGradient(moment)});
     return plot.take();
-}
-
-/// The axis reaches at least to `least`, so that what is tiny looks tiny.
-Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
-                   const std::vector<std::tuple<QString, Role, double>>& parts) {
-    Figure figure = info.figure();
-    figure.x = {label, {-0.6, static_cast<double>(parts.size()) - 0.4}, Scale::Linear, Hold::Never, true};
-    Sketch numbers{unlisted(Tr::tr("values"), Role::Neutral)};
-    Interval heights{0, std::max(least, 1e-12)};
-    for (const auto& [name, role, value] : parts)
-        heights.include(std::min(value, 1e300));
-    for (const auto& [name, role, value] : parts) {
-        const auto place = static_cast<double>(figure.x.names.size());
-        figure.x.names << name;
-        figure.layers.emplace_back(Bars{{name, role, Emphasis::Normal, 0, false}, {place}, {value}, {}, 0.6, {name}});
-        numbers.shapes.push_back({Sketch::Kind::Text,
-                                  {numberText(value, 2), role},
-                                  {place},
-                                  {std::min(value, heights.high) + 0.12 * heights.high}});
-    }
-    figure.layers.emplace_back(std::move(numbers));
-    figure.y.range = {0, 1.25 * heights.high};
-    figure.y.hold = Hold::Never;
-    return figure;
 }
 
 } // namespace

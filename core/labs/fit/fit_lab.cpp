@@ -3,8 +3,10 @@
 #include "core/labs/fit/along_view.h"
 #include "core/labs/fit/elephant.h"
 #include "core/labs/fit/guess.h"
+#include "core/labs/fit/prediction.h"
 #include "core/numerics/json_lists.h"
 #include "core/plots/fit_notes.h"
+#include "core/plots/wording.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/tr.h"
 
@@ -17,7 +19,7 @@ std::vector<Parameter> fitRows() {
     const Condition inFit = labUses(Shared::Basis);
     const Condition curveInFit = both(inFit, [](const Scene& scene) { return inputCount(scene) == 1; });
     const Condition shown = is(own(&ElephantOptions::shown), true);
-    return {
+    std::vector<Parameter> all{
         {"guess.active", Tr::tr("Fit it yourself"), Tr::tr("Set the weights by dragging their bars."), Section::Lab,
          flag(own(&GuessOptions::active)), inFit},
         {"guess.optimum_shown", Tr::tr("Optimum shown"), Tr::tr("Whether the best fit is drawn beside your own."),
@@ -35,6 +37,9 @@ std::vector<Parameter> fitRows() {
         {"show.losses", Tr::tr("Scores under every loss"),
          Tr::tr("Each fit’s squared, absolute and worst-case training error."), Section::Show,
          flag(own(&FitView::losses)), inFit},
+        {"show.search", Tr::tr("Greedy against best cuts"),
+         Tr::tr("Both kinds of cuts, and how much error comes from the search."), Section::Show,
+         flag(own(&FitView::search)), both(inFit, [](const Scene& scene) { return scene.model.searches(); })},
         {"elephant.terms", Tr::tr("Terms in use"),
          Tr::tr("How many of the elephant’s eight terms are drawn, largest first."), Section::Lab,
          number(own(&ElephantOptions::terms), {1, 8}, linear({1, 8})), shown},
@@ -46,6 +51,8 @@ std::vector<Parameter> fitRows() {
         {"elephant.shown", Tr::tr("Fit an elephant"), Tr::tr("Shows von Neumann’s elephant in the place of the data."),
          Section::Advanced, flag(own(&ElephantOptions::shown))},
     };
+    std::ranges::move(predictionRows(), std::back_inserter(all));
+    return all;
 }
 
 bool fitUses(const Scene& scene, Shared group) {
@@ -53,6 +60,7 @@ bool fitUses(const Scene& scene, Shared group) {
 }
 
 void reconcileFit(const Scene& before, Scene& scene) {
+    reconcilePrediction(before, scene);
     if (scene.own<GuessOptions>().active && !before.own<GuessOptions>().active)
         scene.own<GuessOptions>().optimumShown = false;
     if (scene.data.table && scene.data.table != before.data.table && before.own<ElephantOptions>().shown)
@@ -64,7 +72,7 @@ void reconcileFit(const Scene& before, Scene& scene) {
 FitLabResult::FitLabResult(const Scene& scene, Evaluation& run)
     : data(datasetOf(scene, run)), fit(fitOf(scene.model, data, run)) {
     if (data->inputCount() == 1) {
-        curve.x = curveInputs(fit->fits.features(), curveSpan(scene.model, *data), data->train);
+        curve.x = curveInputs(fit->fits.features(), shownSpan(scene, *data), data->train);
         curve.y = fit->fits.predict(curve.x, run);
     }
 }
@@ -84,7 +92,31 @@ Printout FitLabResult::printout(const Scene& scene) const {
         fields["curve"] = QJsonObject{{"x", jsonList(curve.x.col(0))}, {"y", jsonList(curve.y)}};
     if (const auto coefficients = fit->fits.coefficients())
         fields["coefficients"] = jsonList(coefficients->col(0));
-    return withNullErrorsExplained({fields, solverWarnings(scene.model, summary)}, *data);
+    const Features& features = fit->fits.features();
+    if (const Handles* handles = scene.model.basis->handles; handles && handles->divide)
+        fields["knots"] = jsonList(features.positions());
+    const CoefficientTable table(*fit, *data);
+    const auto column = [](const Vector& values) {
+        return values.array().isNaN().all() ? QJsonValue() : jsonList(values);
+    };
+    Printout inference{{{"terms", QJsonArray::fromStringList(coefficientNames(features, *data))},
+                        {"r2", rSquaredOf(*fit, *data)},
+                        {"residual_sd", residualSdOf(*fit, *data)},
+                        {"standard_errors", column(table.standardErrors)},
+                        {"t_values", column(table.t)},
+                        {"p_values", column(table.p)}},
+                       {}};
+    warnOfNulls(inference, {{"r2", Tr::tr("y is the same in every training row")},
+                            {"residual_sd", Tr::tr("the fit has as many parameters as there are training rows")},
+                            {"standard_errors", table.whyUndefined},
+                            {"t_values", table.whyUndefined},
+                            {"p_values", table.whyUndefined}});
+    Printout printout =
+        withNullErrorsExplained({fields, features.remarks() + solverWarnings(scene.model, summary)}, *data);
+    for (const QString& key : inference.fields.keys())
+        printout.fields[key] = inference.fields.value(key);
+    printout.warnings << inference.warnings;
+    return printout;
 }
 
 Lab fitLab() {
@@ -93,7 +125,8 @@ Lab fitLab() {
             fitRows(),
             fitPlots(),
             presentFit,
-            {analysisOf<FitLabResult>("fit", Tr::tr("One fit: weights, predictions and errors"))},
+            {analysisOf<FitLabResult>("fit", Tr::tr("One fit: weights, predictions, errors and standard errors")),
+             analysisOf<PredictionResult>("predict", Tr::tr("Predictions at given inputs, with their intervals"))},
             adviceOnFit};
     lab.sliders << "elephant.wiggle";
     lab.showsPins = true;

@@ -10,6 +10,7 @@ struct FitView {
     bool weightedFeatures = false;
     bool probe = false;
     bool losses = false;
+    bool search = false;
 
     bool operator==(const FitView&) const = default;
 };

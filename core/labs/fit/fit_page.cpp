@@ -3,7 +3,10 @@
 #include "core/labs/fit/elephant_page.h"
 #include "core/labs/fit/fit_lab.h"
 #include "core/labs/fit/guess.h"
+#include "core/labs/fit/prediction.h"
+#include "core/labs/fit/search_errors.h"
 #include "core/labs/shared_steps.h"
+#include "core/models/bases/spline.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/feature_plots.h"
 #include "core/plots/fit_notes.h"
@@ -26,7 +29,8 @@ struct FitPlots {
                     [](Scene& scene) { scene.own<GuessOptions>().active = false; }};
     PlotInfo weights{"weights", Tr::tr("Weights"),
                      Tr::tr("The weight wⱼ of each feature. Huge weights of opposite sign are a mark of overfitting; "
-                            "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term.")};
+                            "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term."),
+                     [](Scene& scene) { scene.own<PredictionOptions>().at.clear(); }};
     PlotInfo terms{"weighted-features", Tr::tr("Weighted features"),
                    Tr::tr("Each feature times its weight, wⱼ·φⱼ(x). With the intercept they add up to the fit.\n\n"
                           "Try a basis with centres, and change γ."),
@@ -40,13 +44,48 @@ struct FitPlots {
         Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold."
                "\n\nTry pinning a fit and changing the degree or the loss."),
         [](Scene& scene) { scene.own<FitView>().losses = scene.own<FitView>().losses || scene.pins.empty(); }};
+    PlotInfo predictions{
+        "prediction-table", Tr::tr("Predictions"),
+        Tr::tr(
+            "What the fit predicts at the inputs that you name. The confidence interval is for the mean of y there, "
+            "and "
+            "the prediction interval is for one new point. Both assume that the model is right and the noise Gaussian."
+            "\n\nTry a place beyond the data."),
+        [](Scene& scene) {
+            if (PointList& places = scene.own<PredictionOptions>().at; places.empty())
+                places.emplace_back(inputCount(scene), 0.0);
+        }};
+    PlotInfo search{"search-errors", Tr::tr("Two errors"),
+                    Tr::tr("A tree adds one cut at a time and never moves it, so it can miss the best cuts. That "
+                           "error, or search bias, "
+                           "is the first bar. The second, or representation bias, is what even the best cuts leave of "
+                           "the true function. "
+                           "Both are measured at the training points, with no penalty.\n\nTry other numbers of knots."),
+                    [](Scene& scene) {
+                        scene.own<FitView>().search = true;
+                        if (!scene.model.searches()) {
+                            scene.model.basis = splineBasis();
+                            scene.model.splineDegree = 0;
+                            scene.model.knots = Knots::Greedy;
+                        }
+                    }};
 };
 
 class FitPage {
 public:
     FitPage(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {
-        for (const Model& pin : scene.pins)
-            m_pinned.push_back(*fitOf(pin, m_data, run));
+        for (const Model& pin : scene.pins) {
+            try {
+                requireSuited(pin, *m_data);
+                m_pinned.push_back(*fitOf(pin, m_data, run));
+            } catch (const InputError&) {
+                m_pinNotes << Tr::tr("A pinned model (%1) cannot be used on this data.").arg(pin.name());
+            }
+        }
+        if (!scene.own<PredictionOptions>().at.empty())
+            m_prediction.emplace(scene, run);
+        if (scene.own<FitView>().search && scene.model.searches())
+            m_search = run.made<SearchErrors>(scene.model, m_data);
         if (scene.own<GuessOptions>().active)
             m_guess = guessOf(scene, *m_fit, *m_data, run);
     }
@@ -66,7 +105,8 @@ public:
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const auto errors = errorsOf(sweep, m_data, m_run);
         Verdict verdict = verdictOnFit(m_scene, m_data, m_run);
-        verdict.add(lowestOnCurve(sweep, errors, m_fit->testError, *m_data));
+        if (m_search)
+            verdict.add(m_search->sentence(*m_data));
         m_report.verdict = compareLosses().value_or(verdict);
         addReadings(sweep, errors);
         return withFigures(errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data));
@@ -87,6 +127,12 @@ private:
             readings.push_back(plainReading(Measure::Best, sweep.values[*best]));
             readings.push_back(errorReading(Measure::BestTestError, errors.test[*best], *m_data));
         }
+        if (m_search)
+            readings.push_back(errorReading(Measure::SearchError, m_search->ofSearch(*m_data), *m_data));
+        if (m_prediction) {
+            readings.push_back(plainReading(Measure::ConfidenceWidth, m_prediction->predictions.confidence(0)));
+            readings.push_back(plainReading(Measure::BandWidth, m_prediction->predictions.prediction(0)));
+        }
         if (!m_pinned.empty()) {
             readings.push_back(errorReading(Measure::PinnedTrainError, m_pinned.front().train.meanSquared, *m_data));
             readings.push_back(errorReading(Measure::PinnedTestError, m_pinned.front().testError, *m_data));
@@ -98,7 +144,10 @@ private:
     }
 
     Series pinnedSeries(std::size_t pin) const {
-        return {m_scene.pins[pin].name(m_scene.own<FitView>().losses), Role::Pinned, Emphasis::Normal,
+        // Grey bands could not be told apart.
+        if (m_scene.own<PredictionOptions>().intervals)
+            return {m_pinned[pin].model.name(), Role::Category, Emphasis::Normal, static_cast<int>(pin) + 1};
+        return {m_pinned[pin].model.name(m_scene.own<FitView>().losses), Role::Pinned, Emphasis::Normal,
                 static_cast<int>(pin)};
     }
 
@@ -115,13 +164,23 @@ private:
     void drawFitAndItsParts() {
         const auto& show = m_scene.own<FitView>();
         DataPlot plot(m_plots.fit, m_scene, *m_data, m_fit->fits, m_run);
-        plot.addNotes(showsOptimum() ? fitNotes(*m_fit) : QStringList());
+        plot.addNotes(m_pinNotes + (showsOptimum() ? fitNotes(*m_fit) : QStringList()));
+        reachBeyond(plot, m_scene, *m_data, m_prediction ? &*m_prediction : nullptr);
+        if (showsOptimum())
+            addIntervals(plot, m_scene, *m_fit, *m_data, presentSeries(), m_run);
+        for (std::size_t pin = 0; pin < m_pinned.size(); ++pin)
+            addIntervals(plot, m_scene, m_pinned[pin], *m_data, pinnedSeries(pin), m_run);
         plot.addBackground();
         if (show.squares || show.residuals)
             plot.addResiduals(m_guess ? m_guess->fitted : m_fit->fitted,
                               show.squares ? Gaps::Form::Squares : Gaps::Form::Strokes);
         for (std::size_t pin = 0; pin < m_pinned.size(); ++pin)
             plot.addCurve(m_pinned[pin].fits, pinnedSeries(pin));
+        if (m_search) {
+            const FitResult& other = m_scene.model.knots == Knots::Best ? m_search->greedy : m_search->best;
+            plot.addCurve(other.fits, {other.model.name(), Role::Validation});
+            m_extras.push_back(m_search->figure(m_plots.search, *m_data));
+        }
         if (m_guess && showsOptimum())
             plot.addCurve(m_fit->fits, presentSeries());
         Line curve;
@@ -130,10 +189,15 @@ private:
             plot.addCurve(toVector(curve.x), toVector(curve.y), curve.series);
         }
         plot.addEditableTrainingPoints();
-        plot.addCentres(features());
+        plot.addHandles(features());
         m_report.hint = plot.hint();
         m_main = plot.take();
         drawAlongInputs();
+        if (m_prediction && showsOptimum()) {
+            if (plot.drawsCurves())
+                markPredictions(m_main, *m_prediction, plot.span());
+            m_predictionTable = predictionTable(m_plots.predictions, m_scene, *m_prediction);
+        }
 
         m_weights = weightsFigure(m_plots.weights, features(), shownWeights(), *m_data);
         if (show.weightedFeatures && plot.drawsCurves())
@@ -216,12 +280,15 @@ private:
     Report withFigures(std::optional<Figure> errors) const {
         PageRow top{0.61, {{m_main, 1}}};
         PageRow bottom{0.39, {}};
+        if (m_predictionTable)
+            bottom.figures.emplace_back(*m_predictionTable, 1.4);
         if (errors)
             bottom.figures.emplace_back(std::move(*errors), 1);
-        bottom.figures.emplace_back(m_weights, 1);
+        if (!m_predictionTable)
+            bottom.figures.emplace_back(m_weights, 1);
         for (const Figure& extra : m_extras) {
             if (top.figures.size() == 1)
-                top.figures.emplace_back(extra, extra.table ? 0.48 : 0.8);
+                top.figures.emplace_back(extra, extra.table || extra.id == m_plots.search.id ? 0.48 : 0.8);
             else
                 bottom.figures.emplace_back(extra, 1);
         }
@@ -238,6 +305,11 @@ private:
     const std::shared_ptr<const FitResult>& m_fit = m_result.fit;
     std::vector<FitResult> m_pinned;
     std::optional<Guess> m_guess;
+    QStringList m_pinNotes;
+    std::optional<PredictionResult> m_prediction;
+    std::shared_ptr<const SearchErrors> m_search;
+    /// It takes the place of the weights.
+    std::optional<Figure> m_predictionTable;
     Report m_report;
     Figure m_main;
     Figure m_weights;
@@ -249,7 +321,9 @@ private:
 std::vector<PlotInfo> fitPlots() {
     const FitPlots plots;
     std::vector<PlotInfo> all;
-    addPlots(all, {plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, alongPlotInfo(), plots.scores},
+    addPlots(all,
+             {plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, alongPlotInfo(), plots.scores,
+              plots.predictions, plots.search},
              [](Scene& scene) { scene.own<ElephantOptions>().shown = false; });
     std::ranges::copy(elephantPlots(), std::back_inserter(all));
     return all;

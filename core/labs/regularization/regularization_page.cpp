@@ -117,7 +117,7 @@ private:
         plot.addBackground();
         plot.addCurve(fit.fits, {fit.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
-        plot.addCentres(fit.fits.features());
+        plot.addHandles(fit.fits.features());
         return plot.take();
     }
 

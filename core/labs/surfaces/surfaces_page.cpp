@@ -81,7 +81,6 @@ public:
         // The plot is small, and the scores above it give the colours.
         m_errors.showsLegend = false;
         m_verdict = verdictOnFit(m_scene, m_data, m_run);
-        m_verdict->add(lowestOnCurve(sweep, errors, m_fit->testError, *m_data));
         return report();
     }
 

@@ -6,9 +6,6 @@ namespace fitlab {
 
 namespace {
 
-/// Bumps are exactly 0 below e⁻²³⁰ ≈ 10⁻¹⁰⁰, which keeps their products clear of slow subnormal numbers.
-constexpr double vanishingExponent = 230;
-
 /// exp(−γd²) is a bell with this standard deviation.
 double bumpWidth(double gamma) {
     return 1 / std::sqrt(2 * gamma);
@@ -42,12 +39,12 @@ public:
             exponent *= Real(gamma());
             auto column = features.col(centre + 1);
             if constexpr (std::is_same_v<Real, double>)
-                column = (-exponent.min(vanishingExponent)).exp();
+                column = (-exponent.min(settledExponent)).exp();
             for (Index row = 0; row < z.rows(); ++row) {
-                if (!(exponent(row) < vanishingExponent))
+                if (!(exponent(row) < settledExponent))
                     column(row) = 0.0;
                 else if constexpr (!std::is_same_v<Real, double>)
-                    column(row) = exp(-exponent(row));
+                    column(row) = decayBy(exponent(row));
             }
         }
         return features;
@@ -67,7 +64,7 @@ public:
         thin.atNodes.setOnes(thin.nodes.size(), size());
         for (Index centre = 0; centre < centres().rows(); ++centre) {
             const auto exponent = gamma() * (thin.nodes.array() - (centres()(centre, 0) - thin.low)).square();
-            thin.atNodes.col(centre + 1) = (-exponent.min(vanishingExponent)).exp();
+            thin.atNodes.col(centre + 1) = (-exponent.min(settledExponent)).exp();
         }
         return thin;
     }
@@ -112,7 +109,9 @@ const Basis* rbfBasis() {
         .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
             return std::make_shared<Bumps>(model, inputs);
         },
-        .hasCentres = true};
+        .hasCentres = true,
+        .handles = centreHandles(),
+        .requireSuited = requireCentresSuited};
     return &basis;
 }
 

@@ -6,9 +6,6 @@ namespace fitlab {
 
 namespace {
 
-/// Beyond e^±230 a step is exactly 0 or 1, which keeps it clear of overflow and of slow subnormal numbers.
-constexpr double settledExponent = 230;
-
 /// The slope of a step is a bell with this standard deviation.
 double stepWidth(double gamma) {
     return std::numbers::pi / std::numbers::sqrt3 / gamma;
@@ -20,15 +17,13 @@ public:
 
     template <class Real>
     MatrixOf<Real> valuesAt(const MatrixView& x) const {
-        using std::exp;
         const MatrixOf<Real> z = scaled<Real>(x);
         MatrixOf<Real> features = MatrixOf<Real>::Constant(z.rows(), size(), Real(1.0));
         for (Index centre = 0; centre < centres().rows(); ++centre) {
             for (Index row = 0; row < z.rows(); ++row) {
                 const Real exponent = (centres()(centre, 0) - z(row, 0)) * gamma();
-                if (exponent > -settledExponent)
-                    features(row, centre + 1) =
-                        exponent < settledExponent ? Real(1.0 / (1.0 + exp(exponent))) : Real(0.0);
+                const Real small = magnitude(exponent) < settledExponent ? decayBy(magnitude(exponent)) : Real(0.0);
+                features(row, centre + 1) = (exponent > 0.0 ? small : Real(1.0)) / (1.0 + small);
             }
         }
         return features;
@@ -72,7 +67,9 @@ const Basis* sigmoidBasis() {
             return std::make_shared<SoftSteps>(model, inputs);
         },
         .hasCentres = true,
-        .takesSeveralInputs = false};
+        .takesSeveralInputs = false,
+        .handles = centreHandles(),
+        .requireSuited = requireCentresSuited};
     return &basis;
 }
 

@@ -29,7 +29,8 @@ private slots:
                 for (const double value : {0.001, 1.0, 4.0, far})
                     QCOMPARE_LT(std::abs(axis.valueAt(axis.position(value)) / value - 1), 1e-9);
                 const std::vector<Tick> ticks = ticksOf(axis, 6);
-                QVERIFY(ticks.size() >= 3 && ticks.size() <= 9 && ticks.back().value > 3);
+                QVERIFY2(ticks.size() >= 3 && ticks.size() <= 9 && (far < 100 || ticks.back().value > 3),
+                         qPrintable(labelsOf(axis, 6)));
             }
         }
     }

@@ -150,6 +150,25 @@ private slots:
         checkScripts(scenes, 0);
     }
 
+    void reproduceSplinesWavesAndFormulas() {
+        std::vector<Scene> scenes;
+        for (const QString model :
+             {"basis=spline", "basis=spline spline_degree=1 knots=quantile", "basis=spline natural=true knot_count=0",
+              "basis=spline natural=true knots=manual manual_knots=0.5,-0.2",
+              "basis=spline spline_degree=0 knots=greedy", "basis=spline spline_degree=0 knots=manual manual_knots=0",
+              "basis=fourier degree=3", "basis=fourier degree=2 period=0.7",
+              "basis=custom features=-x^2;2^-x;max(x,0.2,-x);rint(3*x);1",
+              "basis=custom features=-0.5<x<0.5;x>0?ln(x):x<-0.5||x==0;e^x*pi"}) {
+            for (const char* penalty : {"", " penalty=l2 lambda=0.3"})
+                scenes.push_back(sceneWith("data.n=31 model." + QString(model + penalty).replace(" ", " model.")));
+        }
+        scenes.push_back(
+            sceneWith("lab=classification model.basis=custom model.features=x1;x2;x1*x2 model.penalty=l2"));
+        checkScripts(scenes, 0);
+        Monitor monitor;
+        VERIFY_REFUSED(pythonScript(sceneWith("lab=bayes"), monitor), "distribution");
+    }
+
     void reproduceEveryKindOfClassifier() {
         std::vector<Scene> scenes;
         for (const char* kind : {"sign", "logistic", "softmax", "separate"}) {
@@ -165,7 +184,7 @@ private slots:
     void reproduceTheDemonstrations() {
         std::vector<Scene> scenes;
         for (const auto& demo : demos()) {
-            if (uses(demo.scene, Shared::Basis))
+            if (uses(demo.scene, Shared::Basis) && uses(demo.scene, Shared::Penalty))
                 scenes.push_back(demo.scene);
         }
         QCOMPARE_GT(scenes.size(), 30U);

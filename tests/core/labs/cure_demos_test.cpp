@@ -89,7 +89,7 @@ private slots:
     void sealedTestSetShowsNowhere() {
         Scene scene = demoNamed("k-fold");
         const Report sealed = evaluateFully(scene);
-        QCOMPARE(sealed.scores[1].text, "sealed");
+        QCOMPARE(sealed.scores.back().text, "sealed");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, layerIn<Line>(figureIn(sealed, "validation-curve"), "test"));
         scene.own<ValidationOptions>().testRevealed = true;
         const Report open = evaluateFully(scene);

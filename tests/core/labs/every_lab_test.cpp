@@ -48,7 +48,8 @@ class EveryLabTest : public QObject {
             texts << figure.title << figure.notes.value_or(QStringList());
             for (const Axis& axis : {figure.x, figure.y}) {
                 const double width = axis.positions().width();
-                if (figure.pending || (!figure.table && (axis.label.isEmpty() || !(width > 0) || std::isinf(width))))
+                if (figure.pending || (!figure.isAllText() && (figure.showsAxes || !figure.layers.empty()) &&
+                                       (axis.label.isEmpty() || !(width > 0) || std::isinf(width))))
                     return "bad axis in " + figure.id;
             }
             for (const Layer& layer : figure.layers)

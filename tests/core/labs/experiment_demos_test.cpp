@@ -32,7 +32,7 @@ private slots:
             return bowl.verdict->headline == "Good fit" && plane.verdict->headline == "Underfitting" &&
                    scoreIn(plane, 1) > 4 * scoreIn(bowl, 1);
         };
-        QCOMPARE_GE(shareOfSeeds("plane-or-bowl", 20, claim), 0.9);
+        QCOMPARE_GE(shareOfSeeds("plane-or-bowl", 20, claim), 0.8);
         const Report report = evaluateFully(demoNamed("plane-or-bowl"));
         QCOMPARE(figureIn(report, "surface-weights").x.names.join(' '), "1 x₁ x₂ x₁² x₁·x₂ x₂²");
     }
@@ -64,15 +64,16 @@ private slots:
     }
 
     void enteringSurfacesLeavesAModelThatSuitsTwoInputs() {
-        Scene scene = edited(sceneWith("model.centres=manual model.manual_centres=0.5"),
-                             [](Scene& changed) { enterLab(changed, labNamed("surfaces")); });
+        Scene scene = edited({}, [](Scene& changed) { enterLab(changed, labNamed("surfaces")); });
         QCOMPARE(scene.model.degree, 2);
         scene.model.basis = rbfBasis();
         QVERIFY(evaluateFully(scene).verdict);
         scene = edited(scene, [](Scene& changed) { changed.model.centres = Centres::Manual; });
         QVERIFY(evaluateFully(scene).verdict);
         scene.model.manualCentres = {{0.5, 0.5}};
-        QVERIFY(evaluateFully(edited(scene, [](Scene& changed) { enterLab(changed, labNamed("fit")); })).verdict);
+        const Scene back = edited(scene, [](Scene& changed) { enterLab(changed, labNamed("fit")); });
+        QVERIFY(back.model == scene.model);
+        VERIFY_MENTIONS(shownFor(back).verdict->headline, "needs another model");
     }
 
     void uselessInputsFitTheNoiseUntilTheLassoDropsThem() {

@@ -90,7 +90,7 @@ private slots:
         const auto gapsOf = [](const Scene& scene) {
             const Report report = evaluateFully(scene);
             const Figure& gaps = figureIn(report, "descent-gaps");
-            return std::pair(layerIn<Bars>(gaps, "search").top[0], layerIn<Bars>(gaps, "basis").top[0]);
+            return std::pair(layerIn<Bars>(gaps, "stopping early").top[0], layerIn<Bars>(gaps, "the basis").top[0]);
         };
         const auto claim = [&gapsOf](Scene scene) {
             const auto [search, basis] = gapsOf(scene);

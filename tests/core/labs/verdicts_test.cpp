@@ -1,3 +1,4 @@
+#include "core/figure/figure_csv.h"
 #include "core/formats/examples.h"
 #include "core/models/penalty.h"
 #include "core/resampling/yardstick.h"
@@ -152,6 +153,7 @@ private slots:
         Scene scene;
         for (const Lab& lab : labs())
             scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, &lab); });
+        scene = edited(scene, [](Scene& changed) { enterLab(changed, labNamed("classification")); });
         QCOMPARE(scene.model.degree, 3);
         const Edit back = [](Scene& changed) { enterLab(changed, &labs().front()); };
         QVERIFY(edited(scene, back) == Scene());
@@ -168,7 +170,8 @@ private slots:
             const Report report = shownFor(scene);
             VERIFY_MENTIONS(report.verdict->headline, "needs");
             const Report met = shownFor(edited(scene, report.advice->at(0).edit));
-            QVERIFY(!met.verdict->headline.contains("needs") && met.figures == report.figures);
+            QVERIFY(!met.verdict->headline.contains("needs") &&
+                    figuresToCsv(met.figures) == figuresToCsv(report.figures));
         }
         const Scene plain = sceneWith("lab=regularization model.loss=absolute");
         QCOMPARE(edited(plain, evaluateFully(plain).actions.at(0).edit).model.penalty, ridgePenalty());

@@ -28,9 +28,14 @@ class WanderingTest : public QObject {
     QString drawnCurve() {
         return drawn("data.n=5|8|12|18|30|60 data.function=linear|quadratic|sine|step|runge|chirp "
                      "data.noise=0|0.05|0.25|1 data.spacing=even|random "
-                     "model.basis=polynomial|legendre|rbf|sigmoid model.degree=0|1|2|3|5|9|17 "
+                     "model.basis=polynomial|legendre|rbf|sigmoid|spline|spline|fourier|custom "
+                     "model.degree=0|1|2|3|5|9|17 "
                      "model.gamma=0.1|3|10|100|3000 model.centres=data|grid "
-                     "model.penalty=none|none|l2|l1 model.lambda=1e-6|1e-3|0.1|10");
+                     "model.knot_count=0|2|5|20 model.natural=true|false model.period=auto|0.7|5 "
+                     "model.features=x|x;x^2|sin(3*x);abs(x);x>0;exp(x) "
+                     "model.penalty=none|none|l2|l1 model.lambda=1e-6|1e-3|0.1|10") +
+               drawn(m_random.uniform() < 0.4 ? "model.spline_degree=0 model.knots=even|greedy|best"
+                                              : "model.spline_degree=1|2|3 model.knots=even|quantile");
     }
 
     static double testErrorIn(const Report& report) {
@@ -41,7 +46,7 @@ class WanderingTest : public QObject {
     static QString faultOfErrorPlots(const Report& report) {
         for (const Figure& figure : report.figures) {
             for (const Axis& axis : {figure.x, figure.y}) {
-                if (!figure.table && axis.names.empty() && ticksOf(axis, 2).size() < 2 && axis.range.width() > 2)
+                if (!figure.isAllText() && axis.names.empty() && ticksOf(axis, 2).size() < 2 && axis.range.width() > 2)
                     return figure.id + " has an axis without two ticks";
             }
             for (const Layer& layer : figure.layers) {
@@ -58,7 +63,9 @@ class WanderingTest : public QObject {
                 }
                 const double height =
                     (figure.y.position(valley.high) - figure.y.position(lowest)) / figure.y.positions().width();
-                if (lowest > 1e-4 && valley.high > 2 * lowest && height < 0.05 && figure.id != "descent-loss")
+                // On a linear axis of mistakes, a few test rows in a thousand make no valley.
+                if (lowest > (figure.y.scale == Scale::Log ? 1e-4 : 0.005) && valley.high > 2 * lowest &&
+                    height < 0.05 && figure.id != "descent-loss")
                     return figure.id + " flattens its valley";
             }
         }

@@ -80,6 +80,9 @@ class WarmSessionTest : public QObject {
             scenes.push_back(scene);
         }
         scenes.push_back(sceneWith("model.degree=2 data.hidden_effect=1 data.hidden_revealed=true show.along=true"));
+        for (const char* settings : {"model.basis=spline model.knots=manual model.manual_knots=0.1",
+                                     "lab=descent descent.show_table=true model.degree=2"})
+            scenes.push_back(sceneWith(settings));
         return scenes;
     }
 

@@ -17,8 +17,13 @@ class LessonFileTest : public QObject {
 
 private slots:
     void everyBuiltInLessonSurvivesSaving() {
-        for (const auto& [id, lesson] : builtInLessons())
-            QVERIFY2(lessonFromJson(lessonToJson(lesson), id) == lesson, qPrintable(id));
+        for (const auto& [id, lesson] : builtInLessons()) {
+            const Lesson read = lessonFromJson(lessonToJson(lesson), id);
+            // Scenes compare their tables by address.
+            const bool hasTable =
+                std::ranges::any_of(lesson.steps, [](const Step& step) { return step.scene.data.table != nullptr; });
+            QVERIFY2(hasTable ? lessonToJson(read) == lessonToJson(lesson) : read == lesson, qPrintable(id));
+        }
     }
 
     void aLessonOfFormat1OpensWhole() {

@@ -1,5 +1,6 @@
 #include "core/formats/scene_file.h"
 #include "core/models/basis.h"
+#include "core/models/centred_features.h"
 #include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
@@ -30,6 +31,7 @@ private slots:
             for (const Lab& lab : labs()) {
                 Scene scene = sceneOf(basis);
                 scene.lab = &lab;
+                scene.model.formulas = "x1; x1^2";
                 if (classifies(scene))
                     scene.data.table = classes;
                 if (basis->takesSeveralInputs || inputCount(scene) == 1)
@@ -48,6 +50,18 @@ private slots:
             VERIFY_AT_MOST(relativeGap(features->design(sample.x), rounded(features->design<Wide>(sample.x))), 1e-15);
             VERIFY_AT_MOST(relativeGap(features->design(sample.x), rounded(features->design<DoubleDouble>(sample.x))),
                            1e-15);
+        }
+    }
+
+    void theQuickExponentialKeepsThirtyDigits() {
+        prepareWideArithmetic();
+        for (const double scale : {1e-9, 1e-4, 1.0, 229.0}) {
+            for (const double share : randomSample(1, 200).x.reshaped().cwiseAbs().eval()) {
+                const DoubleDouble a = DoubleDouble(share) * scale / 1.001;
+                const DoubleDouble quick = decayBy(a);
+                VERIFY_AT_MOST(std::abs(toDouble((Wide(quick.x[0]) + quick.x[1]) * exp(Wide(a.x[0]) + a.x[1]) - 1)),
+                               5e-30);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
-#include "core/data/formula.h"
+#include "core/numerics/formula.h"
 
-#include "core/data/table.h"
+#include "core/support/interval.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -13,9 +13,15 @@ namespace fitlab {
 namespace {
 
 [[noreturn]] void refuseFormula(const QString& text, qsizetype position, const QString& cause) {
-    position = std::clamp<qsizetype>(position, 0, text.size());
-    const QString place = position < text.size() ? Tr::tr("at character %1").arg(position + 1) : Tr::tr("at the end");
-    throw FormulaError(Tr::tr("data.formula, %1: %2").arg(place, cause), position);
+    throw FormulaError(cause, std::clamp<qsizetype>(position, 0, text.size()));
+}
+
+/// "x", "x1, x2" or "x1 to x5".
+QString inputsInWords(const mu::Parser& parser) {
+    const auto count = parser.GetVar().size();
+    if (parser.GetVar().contains("x"))
+        return "x";
+    return count == 2 ? "x1, x2" : Tr::tr("x1 to x%1").arg(count);
 }
 
 QString causeOf(const mu::ParserError& error, const mu::Parser& parser) {
@@ -24,7 +30,10 @@ QString causeOf(const mu::ParserError& error, const mu::Parser& parser) {
     case mu::ecUNASSIGNABLE_TOKEN:
         if (parser.GetFunDef().contains(token.toStdString()))
             return Tr::tr("“%1” needs brackets right after it, as in %1(x).").arg(token);
-        return Tr::tr("“%1” is not known. Use x, pi, e and functions such as sin(x), exp(x) and abs(x).").arg(token);
+        if (static const QRegularExpression input(R"(^x\d*$)"); input.match(token).hasMatch())
+            return Tr::tr("this data has no input “%1”. Use %2.").arg(token, inputsInWords(parser));
+        return Tr::tr("“%1” is not known. Use %2, pi, e and functions such as sin, exp and abs.")
+            .arg(token, inputsInWords(parser));
     case mu::ecUNEXPECTED_VAR:
     case mu::ecUNEXPECTED_VAL:
     case mu::ecUNEXPECTED_FUN: return Tr::tr("an operator such as * is missing before “%1”.").arg(token);
@@ -84,7 +93,20 @@ QString withChainsSpelledOut(const QString& text) {
 
 } // namespace
 
-Formula::Formula(const QString& text) : m_parser(std::make_unique<mu::Parser>()) {
+Formula::Formula(const QString& text, const QString& key, int inputs, qsizetype offset)
+    : m_key(key), m_inputs(inputs), m_parser(std::make_unique<mu::Parser>()) {
+    try {
+        parse(text);
+    } catch (const FormulaError& error) {
+        const qsizetype position = offset + error.position();
+        const QString place = error.position() < text.size() ? Tr::tr("at character %1").arg(position + 1)
+                              : offset == 0                  ? Tr::tr("at the end")
+                                                             : Tr::tr("after character %1").arg(position);
+        throw FormulaError(Tr::tr("%1, %2: %3").arg(key, place, error.what()), position);
+    }
+}
+
+void Formula::parse(const QString& text) {
     // muParser would take these for an assignment, or fail on them at a position counted in bytes.
     static const QRegularExpression forbidden(R"((?<![<>=!])=(?!=)|[^ -~]|")");
     if (const auto match = forbidden.match(text); match.hasMatch())
@@ -95,14 +117,18 @@ Formula::Formula(const QString& text) : m_parser(std::make_unique<mu::Parser>())
         refuseFormula(text, random,
                       Tr::tr("rnd() would give other data each time. For random scatter, raise the noise."));
     try {
-        m_parser->DefineVar("x", &m_x);
+        for (std::size_t input = 0; input < m_inputs.size(); ++input)
+            m_parser->DefineVar('x' + std::to_string(input + 1), &m_inputs[input]);
+        if (m_inputs.size() == 1)
+            m_parser->DefineVar("x", m_inputs.data());
         m_parser->DefineConst("pi", std::numbers::pi);
         m_parser->DefineConst("e", std::numbers::e);
         m_parser->DefineFun("floor", +[](double value) { return std::floor(value); });
         m_parser->SetExpr(text.toStdString());
         m_parser->Eval();
         // Only now, so that a mistake is reported at its place in the text as it was typed.
-        m_parser->SetExpr(withChainsSpelledOut(text).toStdString());
+        m_spelledOut = withChainsSpelledOut(text);
+        m_parser->SetExpr(m_spelledOut.toStdString());
         m_parser->Eval();
     } catch (const mu::ParserError& error) {
         if (error.GetCode() == mu::ecUNEXPECTED_ARG)
@@ -123,13 +149,17 @@ Formula::Formula(const QString& text) : m_parser(std::make_unique<mu::Parser>())
 
 Formula::~Formula() = default;
 
-double Formula::operator()(double x) {
+double Formula::at(std::span<const double> inputs) {
     const std::scoped_lock lock(m_inUse);
-    m_x = x;
-    const double value = m_parser->Eval();
+    std::ranges::copy(inputs, m_inputs.begin());
+    return m_parser->Eval();
+}
+
+double Formula::operator()(double x) {
+    const double value = at({&x, 1});
     if (!isUsableValue(value))
-        throw InputError(Tr::tr("data.formula has no usable value at x = %1. Change it, or change the input range.")
-                             .arg(numberText(x, 6)));
+        throw InputError(Tr::tr("%1 has no usable value at x = %2. Change it, or change the input range.")
+                             .arg(m_key, numberText(x, 6)));
     return value;
 }
 

@@ -1,4 +1,4 @@
-#include "core/data/formula.h"
+#include "core/numerics/formula.h"
 #include "tests/core/checks.h"
 #include "tests/support/suite.h"
 

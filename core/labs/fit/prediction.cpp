@@ -1,0 +1,207 @@
+#include "core/labs/fit/prediction.h"
+
+#include "core/numerics/json_lists.h"
+#include "core/plots/plot_parts.h"
+#include "core/scene/parameter_rows.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+
+namespace {
+
+/// Further out than this many widths of the data, the data would be a sliver.
+constexpr double furthestShown = 10;
+
+Matrix placesOf(const PointList& places, Index inputs) {
+    Matrix x(places.size(), inputs);
+    for (Index row = 0; row < x.rows(); ++row) {
+        if (std::ssize(places[row]) != inputs)
+            throw InputError(
+                inputs == 1 ? Tr::tr("predict.at: this data has one input, so each place is one number, as in 0.5, 7.")
+                            : Tr::tr("predict.at: this data has %1 inputs, so each place needs %1 numbers with colons "
+                                     "between them. Place %2 has %3.")
+                                  .arg(inputs)
+                                  .arg(row + 1)
+                                  .arg(places[row].size()));
+        x.row(row) = toVector(places[row]);
+    }
+    return x;
+}
+
+QString levelText(const Scene& scene) {
+    return numberText(100 * scene.own<PredictionOptions>().level, 12) + '%';
+}
+
+} // namespace
+
+PredictionResult::PredictionResult(const Scene& scene, Evaluation& run)
+    : data(datasetOf(scene, run)), fit(fitOf(scene.model, data, run)),
+      at(placesOf(scene.own<PredictionOptions>().at, data->inputCount())),
+      predictions(*fit, *data, at, scene.own<PredictionOptions>().level, run) {
+    if (at.rows() == 0)
+        throw InputError(Tr::tr("predict.at is empty. Say where to predict, as in --set predict.at=0.5,7."));
+    const Eigen::RowVectorXd lowest = data->train.x.colwise().minCoeff();
+    const Eigen::RowVectorXd highest = data->train.x.colwise().maxCoeff();
+    for (const auto& place : at.rowwise())
+        extrapolated.push_back((place.array() < lowest.array() || place.array() > highest.array()).any());
+}
+
+Printout PredictionResult::printout(const Scene& scene) const {
+    const QString objection = objectionToInference(*fit);
+    const auto intervals = [&](const Vector& reach) {
+        Matrix ends(at.rows(), 2);
+        ends << predictions.y - reach, predictions.y + reach;
+        return objection.isEmpty() ? QJsonValue(jsonRows(ends)) : QJsonValue();
+    };
+    QJsonArray flags;
+    for (const bool beyond : extrapolated)
+        flags << beyond;
+    Printout printout{{{"at", at.cols() == 1 ? jsonList(at.col(0)) : jsonRows(at)},
+                       {"y", jsonList(predictions.y)},
+                       {"level", scene.own<PredictionOptions>().level},
+                       {"confidence", intervals(predictions.confidence)},
+                       {"prediction", intervals(predictions.prediction)},
+                       {"extrapolated", flags}},
+                      {}};
+    const QString noValue = Tr::tr("the model has no finite value there");
+    const QString cause = objection.isEmpty() ? noValue : objection;
+    warnOfNulls(printout, {{"y", noValue}, {"confidence", cause}, {"prediction", cause}});
+    return printout;
+}
+
+std::vector<Parameter> predictionRows() {
+    using namespace rows;
+    const Condition inFit = labUses(Shared::Basis);
+    const Condition curveInFit = both(inFit, [](const Scene& scene) { return inputCount(scene) == 1; });
+    const auto hasIntervals = [](const Scene& scene) {
+        return scene.own<PredictionOptions>().intervals || !scene.own<PredictionOptions>().at.empty();
+    };
+    return {
+        {"predict.at", Tr::tr("Predict at"),
+         Tr::tr("Inputs to predict at, separated by commas. With several inputs, join those of one place by colons, as "
+                "in 1:2."),
+         Section::Show, ListKind{fieldOf<PointList>(own(&PredictionOptions::at))}, inFit},
+        {"show.intervals", Tr::tr("Intervals"),
+         Tr::tr("The confidence band for the mean of y, and the wider prediction band for one new point."),
+         Section::Show, flag(own(&PredictionOptions::intervals)), curveInFit},
+        {"predict.level", Tr::tr("Level of the intervals"),
+         Tr::tr("The share of such intervals that hold the true value, if the model is right."), Section::Show,
+         number(own(&PredictionOptions::level), {1e-9, 1 - 1e-9}, linear({0.5, 0.99})), both(inFit, hasIntervals)},
+        {"show.beyond", Tr::tr("Look beyond the data"),
+         Tr::tr("How far the plot reaches to each side, as a share of the width of the data."), Section::Show,
+         number(own(&PredictionOptions::beyond), {0, furthestShown}, linear({0, 2})), curveInFit},
+    };
+}
+
+void reconcilePrediction(const Scene& before, Scene& scene) {
+    const PointList& places = std::as_const(scene).own<PredictionOptions>().at;
+    if (places != before.own<PredictionOptions>().at)
+        placesOf(places, inputCount(scene));
+    else if (!places.empty() && scene.data != before.data && std::ssize(places.front()) != inputCount(scene))
+        scene.own<PredictionOptions>().at.clear();
+}
+
+Interval shownSpan(const Scene& scene, const Dataset& data) {
+    const auto& options = scene.own<PredictionOptions>();
+    const Interval own = curveSpan(scene.model, data);
+    Interval span = padded(own, options.beyond);
+    for (const auto& place : options.at) {
+        if (!span.contains(place.front()))
+            span.include(
+                padded(own, furthestShown).clamp(place.front() + (place.front() < own.low ? -0.1 : 0.1) * own.width()));
+    }
+    return span;
+}
+
+void reachBeyond(DataPlot& plot, const Scene& scene, const Dataset& data, const PredictionResult* result) {
+    const Interval span = shownSpan(scene, data);
+    if (!plot.drawsCurves() || span == plot.span())
+        return;
+    Interval heights = result ? Interval::around(result->predictions.y) : Interval();
+    if (data.truth && scene.show.truth)
+        heights.include(Interval::around(truthLine(data, span).y));
+    plot.reachTo(span, heights);
+}
+
+void addIntervals(DataPlot& plot, const Scene& scene, const FitResult& fit, const Dataset& data, const Series& series,
+                  Monitor& monitor) {
+    const auto& options = scene.own<PredictionOptions>();
+    const bool isPresent = series.role == Role::Model;
+    if (!options.intervals || !plot.drawsCurves())
+        return;
+    if (const QString objection = objectionToInference(fit); !objection.isEmpty()) {
+        if (isPresent)
+            plot.addNotes({Tr::tr("There are no intervals, because %1.").arg(objection)});
+        return;
+    }
+    const Vector x = curveInputs(fit.fits.features(), plot.span(), data.train);
+    const Predictions curve(fit, data, x, options.level, monitor);
+    if (!isPresent) {
+        plot.addBand({Tr::tr("%1, confidence").arg(series.name), series.role, Emphasis::Faint, series.variant, false},
+                     x, curve.y, curve.confidence);
+        return;
+    }
+    plot.addBand({Tr::tr("%1 prediction").arg(levelText(scene)), Role::Variance, Emphasis::Faint}, x, curve.y,
+                 curve.prediction);
+    plot.addBand({Tr::tr("%1 confidence").arg(levelText(scene)), Role::Model, Emphasis::Thin}, x, curve.y,
+                 curve.confidence);
+}
+
+void markPredictions(Figure& figure, const PredictionResult& result, const Interval& span) {
+    const auto& [y, confidence, prediction] = result.predictions;
+    const Values x = toList(result.at.col(0));
+    if (objectionToInference(*result.fit).isEmpty())
+        figure.layers.emplace_back(Gaps{unlisted(Tr::tr("prediction interval"), Role::Validation), x,
+                                        toList(y - prediction), toList(y + prediction), Gaps::Form::ErrorBars});
+    Points marks{{Tr::tr("prediction"), Role::Validation, Emphasis::Bold}, x, toList(y)};
+    for (const double value : y)
+        marks.labels << numberText(value, 4);
+    marks.move = [span](Scene& scene, const Grab& grab) {
+        if (PointList& places = scene.own<PredictionOptions>().at;
+            grab.index < std::ssize(places) && isUsableValue(grab.x))
+            places[grab.index].front() = asPointed(grab.x, span);
+    };
+    marks.remove = [](Scene& scene, const Grab& grab) {
+        if (PointList& places = scene.own<PredictionOptions>().at; grab.index < std::ssize(places))
+            places.erase(places.begin() + grab.index);
+    };
+    figure.layers.emplace_back(std::move(marks));
+}
+
+Figure predictionTable(const PlotInfo& info, const Scene& scene, const PredictionResult& result) {
+    const auto& [y, confidence, prediction] = result.predictions;
+    std::vector<Grid::Heading> rows;
+    QStringList beyond;
+    for (Index row = 0; row < y.size(); ++row) {
+        QStringList place;
+        for (const double value : result.at.row(row))
+            place << numberText(value, 10);
+        rows.push_back({Tr::tr("at %1").arg(place.join(" : ")), -1, QPointF(result.at(row, 0), y(row))});
+        if (result.extrapolated[row])
+            beyond << place.join(" : ");
+    }
+    const auto interval = [&](const QString& name, const Vector& reach) {
+        Matrix ends(2, y.size());
+        ends << (y - reach).transpose(), (y + reach).transpose();
+        return Grid{name.arg(levelText(scene)), rows, {{Tr::tr("from")}, {Tr::tr("to")}},
+                    toList(ends.reshaped()),    {},   false};
+    };
+    Figure figure = info.figure();
+    figure.grids = {{{}, rows, {{"ŷ"}}, toList(y), {}, false}};
+    QStringList& notes = figure.notes.emplace();
+    if (!beyond.empty())
+        notes << (beyond.size() == 1
+                      ? Tr::tr("%1 lies beyond the training data, where the model may not hold.").arg(beyond.front())
+                      : Tr::tr("%1 of these lie beyond the training data, where the model may not hold.")
+                            .arg(beyond.size()));
+    if (const QString objection = objectionToInference(*result.fit); !objection.isEmpty())
+        notes << Tr::tr("There are no intervals, because %1.").arg(objection);
+    else
+        figure.grids.insert(figure.grids.end(), {interval(Tr::tr("%1 confidence"), confidence),
+                                                 interval(Tr::tr("%1 prediction"), prediction)});
+    if (!y.allFinite())
+        notes << Tr::tr("A dash or ∞ means that the model has no finite value there.");
+    return figure;
+}
+
+} // namespace fitlab

@@ -1,0 +1,113 @@
+#include "core/labs/bayes/bayes_lab.h"
+#include "tests/core/checks.h"
+#include "tests/core/labs/reports.h"
+#include "tests/core/samples.h"
+#include "tests/core/scenes.h"
+#include "tests/support/suite.h"
+
+#include <numbers>
+
+namespace fitlab::test {
+
+class BayesTest : public QObject {
+    Q_OBJECT
+
+    Monitor m_monitor;
+
+    Posterior posteriorOf(const Scene& scene) {
+        return {scene.model, datasetFor(scene), scene.own<BayesPlan>(), m_monitor};
+    }
+
+private slots:
+    /// Kalman's update, one point at a time in 960 bits. The evidence is the product of each point's predicted density.
+    void matchesUpdatingPointByPoint() {
+        prepareWideArithmetic();
+        for (const char* settings : {"model.degree=3", "model.degree=9 bayes.seen=4", "model.basis=rbf bayes.seen=0",
+                                     "model.degree=7 model.scaling=none data.x_min=0 data.x_max=300"}) {
+            const Scene scene = sceneWith(QString("bayes.alpha=2 bayes.beta=11 data.spacing=random ") + settings);
+            const Posterior posterior = posteriorOf(scene);
+            const Index size = posterior.mean.size();
+            const MatrixOf<Wide> design = posterior.features().design<Wide>(datasetFor(scene).train.x);
+            MatrixOf<Wide> covariance = widened<Wide>(Matrix::Identity(size, size) / 2);
+            VectorOf<Wide> mean = VectorOf<Wide>::Constant(size, Wide(0));
+            double logEvidence = 0;
+            const auto varianceAt = [&](Index row) {
+                return Wide(1) / 11 + design.row(row).dot(covariance.lazyProduct(design.row(row).transpose()));
+            };
+            for (Index row = 0; row < posterior.seen.rows.size(); ++row) {
+                const VectorOf<Wide> pull = covariance.lazyProduct(design.row(row).transpose());
+                const Wide variance = varianceAt(row);
+                const Wide surprise = posterior.seen.rows.y(row) - design.row(row).dot(mean);
+                logEvidence -=
+                    (std::log(2 * std::numbers::pi * toDouble(variance)) + toDouble(surprise * surprise / variance)) /
+                    2;
+                mean += pull * Wide(surprise / variance);
+                covariance -= pull.lazyProduct(pull.transpose()) / variance;
+            }
+            VERIFY_AT_MOST((posterior.mean - rounded<Wide>(mean)).norm(), 1e-13);
+            VERIFY_AT_MOST(relativeGap(posterior.covariance(), rounded(covariance)), 1e-13);
+            VERIFY_NEAR(posterior.precisions.logEvidence, logEvidence, 1e-9);
+            const Posterior::Curve curve = posterior.at(datasetFor(scene).train.x, m_monitor);
+            VERIFY_NEAR(curve.sd(17) / std::sqrt(toDouble(varianceAt(17))), 1, 1e-12);
+            VERIFY_NEAR(curve.mean(17), toDouble(design.row(17).dot(mean)),
+                        1e-11 * std::max(1.0, std::abs(curve.mean(17))));
+        }
+    }
+
+    /// At the top, α = γ/‖m‖² and 1/β = ‖y − Φm‖²/(N − γ), where γ = M − α·trace S.
+    void automaticPrecisionsMeetTheConditionsForATop() {
+        for (int seed = 0; seed < 12; ++seed) {
+            const QString given = std::array{"", "bayes.alpha=3", "bayes.beta=9"}.at(seed % 3);
+            const Posterior posterior = posteriorOf(sceneWith(
+                QString("data.function=sine data.n=30 model.basis=legendre model.degree=6 seed=%1 ").arg(seed) +
+                given));
+            const double alpha = posterior.precisions.alpha;
+            const double used = 7 - alpha * posterior.covariance().trace();
+            const double squares =
+                (posterior.seen.rows.y - posterior.at(posterior.seen.rows.x, m_monitor).mean).squaredNorm();
+            VERIFY_NEAR(seed % 3 == 1 ? alpha / 3 : alpha * posterior.mean.squaredNorm() / used, 1, 1e-5);
+            VERIFY_NEAR(seed % 3 == 2 ? posterior.precisions.beta / 9
+                                      : posterior.precisions.beta * squares / (30 - used),
+                        1, 1e-5);
+        }
+    }
+
+    void anEvidenceWithoutATopIsSaidToHaveNone() {
+        QVERIFY(posteriorOf(sceneWith("data.noise=0 model.degree=2")).precisions.noiseVanishes);
+        const Precisions usual = posteriorOf(sceneWith("model.degree=2")).precisions;
+        QVERIFY(!usual.noiseVanishes && !usual.weightsVanish);
+        QVERIFY(posteriorOf(sceneWith("data.function=custom data.formula=x data.noise=0 model.degree=0"))
+                    .precisions.weightsVanish);
+    }
+
+    void drawsHaveThePosteriorsSpread() {
+        const Posterior posterior = posteriorOf(demoNamed("posterior-updates"));
+        const Matrix offsets = posterior.drawnWeights(4000, 1).colwise() - posterior.mean;
+        VERIFY_AT_MOST(relativeGap(offsets * offsets.transpose() / 4000, posterior.covariance()), 0.08);
+        const Matrix x = Matrix::Constant(1, 1, 0.4);
+        VERIFY_AT_MOST(relativeGap(posterior.drawnCurves(x, 5, 1, m_monitor),
+                                   posterior.features().design(x) * posterior.drawnWeights(5, 1)),
+                       1e-13);
+    }
+
+    void theDemonstrationsMakeTheirPoints() {
+        const auto picksAMiddleDegree = [](const Scene& scene) {
+            const std::vector<Reading> readings = evaluateFully(scene).readings;
+            const double best = std::ranges::find(readings, Measure::Best, &Reading::measure)->value;
+            return best >= 3 && best <= 6;
+        };
+        QCOMPARE_GE(shareOfSeeds("evidence", 20, picksAMiddleDegree), 0.85);
+        const Scene scene = demoNamed("ridge-is-a-prior");
+        const Report report = evaluateFully(scene);
+        const Vector ridge = fitIn(sceneWith("model.penalty=l2 model.lambda=1", scene)).weights;
+        VERIFY_AT_MOST(relativeGap(toVector(layerIn<Points>(figureIn(report, "bayes-weights"), "ridge").y), ridge),
+                       1e-14);
+        QCOMPARE_LT(posteriorOf(scene).mean(0), ridge(0) - 0.05);
+    }
+};
+
+FITLAB_SUITE(BayesTest)
+
+} // namespace fitlab::test
+
+#include "bayes_test.moc"
