@@ -126,8 +126,8 @@ private slots:
     }
 
     void theTableOfStepsFollowsTheUpdateRule() {
-        const Report report =
-            evaluateFully(homework("lab=descent descent.show_table=true model.degree=1 descent.rate=0.1 descent.step=2"));
+        const Report report = evaluateFully(
+            homework("lab=descent descent.show_table=true model.degree=1 descent.rate=0.1 descent.step=2"));
         const std::vector<Grid>& grids = figureIn(report, "descent-table").grids;
         QCOMPARE(grids[0].rows.size(), 3U);
         // From w = 0 the gradient is −2Φᵀy/N, and the loss the mean of y².
