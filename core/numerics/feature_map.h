@@ -45,7 +45,7 @@ private:
 
 /// Lets `Derived` write its design once, as `template <class Real> MatrixOf<Real> valuesAt(const MatrixView& x) const`.
 template <class Derived, class Base>
-class InEveryArithmetic : public Base {
+class InEveryArithmetic : public Base { // NOLINT(bugprone-crtp-constructor-accessibility): it inherits its constructors
 public:
     using Base::Base;
 

@@ -101,7 +101,7 @@ std::vector<PlotInfo> elephantPlots() {
 }
 
 Report elephantReport(const Scene& scene) {
-    const ElephantOptions& options = scene.own<ElephantOptions>();
+    const auto& options = scene.own<ElephantOptions>();
     const std::vector<PlotInfo> plots = elephantPlots();
     const double error = elephantError(options);
     const Edit restore = [](Scene& changed) { changed.own<ElephantOptions>() = {.shown = true, .weights = {}}; };

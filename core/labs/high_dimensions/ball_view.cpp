@@ -71,7 +71,7 @@ std::vector<PlotInfo> ballPlots() {
 
 Report ballReport(const Scene& scene, Evaluation& run) {
     const BallPlots plots;
-    const DimensionOptions& options = scene.own<DimensionOptions>();
+    const auto& options = scene.own<DimensionOptions>();
     const auto [hits] = BallResult(scene, run);
     const auto drawn =
         run.cached<cubePoints>(scene.seed, Purpose::BallThrows, std::min(options.throws, 1000), maxDimensions);

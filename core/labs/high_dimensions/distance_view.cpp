@@ -83,7 +83,7 @@ std::vector<PlotInfo> distancePlots() {
 
 Report distanceReport(const Scene& scene, Evaluation& run) {
     const DistancePlots plots;
-    const DimensionOptions& options = scene.own<DimensionOptions>();
+    const auto& options = scene.own<DimensionOptions>();
     const auto cubeIn = [&](int dimensions) {
         return run.made<BumpsInCube, keptCubes>(scene.seed, options.n, dimensions);
     };
@@ -125,6 +125,7 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     const auto errors = errorsIn(options.count);
     verdict = verdictOnWidths(gammas, *errors, options.count, error);
     std::vector<Values> compared;
+    compared.reserve(std::size(comparedDimensions));
     for (const int dimensions : comparedDimensions)
         compared.push_back(*errorsIn(dimensions));
 

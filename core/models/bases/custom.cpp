@@ -24,7 +24,7 @@ QList<QStringView> formulasIn(const QString& text) {
 }
 
 struct FormulaList {
-    FormulaList(const QString& typed, Index inputCount) : text(typed), inputs(inputCount) {
+    FormulaList(QString typed, Index inputCount) : text(std::move(typed)), inputs(inputCount) {
         for (const QStringView part : formulasIn(text)) {
             formulas.emplace_back(part.toString(), "model.features", static_cast<int>(inputs),
                                   part.begin() - text.constBegin());
