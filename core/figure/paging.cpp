@@ -12,9 +12,9 @@ namespace {
 
 constexpr QSizeF leastPlot(260, 200);
 /// For one of three or more alike, which have no legend.
-constexpr QSizeF leastSmallPlot(150, 150);
+constexpr QSizeF leastSmallPlot(160, 155);
 /// The first row dominates.
-constexpr double leastFirstRow = 235;
+constexpr double leastFirstRow = 250;
 /// For a later plot that was given less than this share of the height, being a strip or a table.
 constexpr double stripShare = 0.3;
 constexpr double leastStrip = 162;

@@ -55,7 +55,7 @@ QString Typesetting::addendOf(const Grid& grid, Index row, Index column) const {
 double Typesetting::widthOf(const Grid& grid, Index column) const {
     if (column == dots)
         return 1.6 * m_em;
-    double width = std::min(8 * m_em, textWidth(grid.columns[column].name, m_headingFont));
+    double width = std::min(8 * m_em, textWidth(grid.columns[column].name, m_headingFont) + 1);
     for (const Index row : m_rows) {
         if (row != dots)
             width = std::max(width, textWidth(textOf(grid, row, column) + addendOf(grid, row, column), m_font));

@@ -153,7 +153,7 @@ void markPredictions(Figure& figure, const PredictionResult& result, const Inter
     if (objectionToInference(*result.fit).isEmpty())
         figure.layers.emplace_back(Gaps{unlisted(Tr::tr("prediction interval"), Role::Validation), x,
                                         toList(y - prediction), toList(y + prediction), Gaps::Form::ErrorBars});
-    Points marks{{Tr::tr("prediction"), Role::Validation, Emphasis::Bold}, x, toList(y)};
+    Points marks{unlisted(Tr::tr("prediction"), Role::Validation, Emphasis::Bold), x, toList(y)};
     for (const double value : y)
         marks.labels << numberText(value, 4);
     marks.move = [span](Scene& scene, const Grab& grab) {
@@ -180,25 +180,21 @@ Figure predictionTable(const PlotInfo& info, const Scene& scene, const Predictio
         if (result.extrapolated[row])
             beyond << place.join(" : ");
     }
-    const auto interval = [&](const QString& name, const Vector& reach) {
-        Matrix ends(2, y.size());
-        ends << (y - reach).transpose(), (y + reach).transpose();
-        return Grid{name.arg(levelText(scene)), rows, {{Tr::tr("from")}, {Tr::tr("to")}},
-                    toList(ends.reshaped()),    {},   false};
-    };
     Figure figure = info.figure();
-    figure.grids = {{{}, rows, {{"ŷ"}}, toList(y), {}, false}};
+    figure.grids = {{{}, rows, {{Tr::tr("value")}}, toList(y), {}, false}};
     QStringList& notes = figure.notes.emplace();
     if (!beyond.empty())
         notes << (beyond.size() == 1
                       ? Tr::tr("%1 lies beyond the training data, where the model may not hold.").arg(beyond.front())
                       : Tr::tr("%1 of these lie beyond the training data, where the model may not hold.")
                             .arg(beyond.size()));
-    if (const QString objection = objectionToInference(*result.fit); !objection.isEmpty())
+    if (const QString objection = objectionToInference(*result.fit); !objection.isEmpty()) {
         notes << Tr::tr("There are no intervals, because %1.").arg(objection);
-    else
-        figure.grids.insert(figure.grids.end(), {interval(Tr::tr("%1 confidence"), confidence),
-                                                 interval(Tr::tr("%1 prediction"), prediction)});
+    } else {
+        figure.title = Tr::tr("Predictions, at %1").arg(levelText(scene));
+        figure.grids.push_back({{}, rows, {{Tr::tr("± confidence")}}, toList(confidence), {}, false});
+        figure.grids.push_back({{}, rows, {{Tr::tr("± prediction")}}, toList(prediction), {}, false});
+    }
     if (!y.allFinite())
         notes << Tr::tr("A dash or ∞ means that the model has no finite value there.");
     return figure;

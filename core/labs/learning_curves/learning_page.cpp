@@ -32,6 +32,19 @@ Values quantileOfRows(const MatrixView& errors, double share) {
     return quantiles;
 }
 
+/// The curve up to N and the one beyond it each have a valley, and these can be decades apart.
+Axis axisForBoth(const Values& own, const Values& ahead, const Dataset& data) {
+    Values both = own;
+    both.insert(both.end(), ahead.begin(), ahead.end());
+    Axis axis = errorAxis(both, data);
+    const double top = 10 * std::max(Interval::around(own).low, Interval::around(ahead).low);
+    if (axis.scale != Scale::Log || axis.plain.empty() || top <= axis.plain.high || top > 1e7 * axis.plain.low)
+        return axis;
+    if (data.noiseFloor > 0)
+        both.push_back(*data.noiseFloor);
+    return squeezedToHold({axis.label, {axis.plain.low, top}, Scale::Log}, both);
+}
+
 /// Whether more data would help, from what it did.
 QString outlook(const Forecast& ahead, const Assessment& fit, const Dataset& data) {
     if (ahead.sizes.empty() || !hasFault(fit.diagnosis))
@@ -116,10 +129,9 @@ private:
                     Scale::Log,
                     Hold::Grow,
                     true};
-        Values heldOut =
+        const Values heldOut =
             toList((tested ? m_result.curve->testErrors() : m_result.curve->trainErrors()).rowwise().mean());
-        heldOut.insert(heldOut.end(), m_ahead.test.begin(), m_ahead.test.end());
-        figure.y = errorAxis(heldOut, *m_data);
+        figure.y = axisForBoth(heldOut, m_ahead.test, *m_data);
         const auto move = [rows = sizes.back()](Scene& scene, const Grab& grab) {
             scene.own<LearningOptions>().marker =
                 grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
