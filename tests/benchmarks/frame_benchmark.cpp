@@ -65,6 +65,9 @@ int main(int argc, char** argv) {
     for (const Lab& lab : labs()) {
         Scene scene;
         enterLab(scene, &lab);
+        // A lab that sweeps λ has no slider for it until there is a penalty.
+        if (!lab.sweptDial.isEmpty())
+            setFromText(scene, parameterNamed("model.penalty"), "l2");
         window.document().replace({}, scene, {});
         processEventsUntil([&window] { return window.isSettled(); });
         const auto* control = window.findChild<QWidget*>(QApplication::arguments().value(1, lab.sliders.front()));
