@@ -72,7 +72,10 @@ void LessonActions::fillMenu(QMenu* menu) {
                    [this] { m_player.next(); }),
         addCommand(menu, "last-step", Tr::tr("Go &back one step"), {"PgUp"}, [this] { m_player.back(); }),
         addCommand(menu, "leave-lesson", Tr::tr("&Leave the lesson"), {"Ctrl+W"}, [this] { m_player.stop(); }),
-        addCommand(menu, "handout", Tr::tr("Export this lesson as a &handout…"), {}, [this] { askToExportHandout(); }),
+        addCommand(menu, "handout", Tr::tr("Export this lesson as a &handout…"), {},
+                   [this] { askToExportHandout(Answers::AtTheEnd); }),
+        addCommand(menu, "export-questions", Tr::tr("Export a handout &without answers…"), {},
+                   [this] { askToExportHandout(Answers::LeftOut); }),
         addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of this lesson…"), {},
                    [this] { m_authoring.edit(*m_player.lesson()); })};
     const auto follow = [this, whilePlaying] {
@@ -119,11 +122,13 @@ void LessonActions::offerNext(const Lesson& finished) {
             text, {{Tr::tr("Next: %1").arg(place[1].lesson.title), [this, place] { m_player.play(place[1].lesson); }}});
 }
 
-void LessonActions::askToExportHandout() {
-    askForFileToSave(m_parts.window, Tr::tr("Export a handout"), {"pdf"}, "handout.pdf",
-                     [this, lesson = *m_player.lesson()](const QString& path) {
-                         m_parts.jobs.startWriting(Tr::tr("Exporting…"), [this, path, lesson](Monitor& monitor) {
-                             return [this, path, handout = std::make_shared<HandoutPdf>(handoutOf(lesson, monitor))] {
+void LessonActions::askToExportHandout(Answers answers) {
+    askForFileToSave(m_parts.window, Tr::tr("Export a handout"), {"pdf"},
+                     answers == Answers::AtTheEnd ? "handout.pdf" : "questions.pdf",
+                     [this, answers, lesson = *m_player.lesson()](const QString& path) {
+                         m_parts.jobs.startWriting(Tr::tr("Exporting…"), [=, this](Monitor& monitor) {
+                             return [this, path,
+                                     handout = std::make_shared<HandoutPdf>(handoutOf(lesson, monitor, answers))] {
                                  writeHandout(handout, path);
                              };
                          });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lessons/lesson_authoring.h"
+#include "core/lessons/handout.h"
 
 namespace fitlab {
 
@@ -21,7 +22,7 @@ public:
 
 private:
     void offerNext(const Lesson& finished);
-    void askToExportHandout();
+    void askToExportHandout(Answers answers);
     void writeHandout(const std::shared_ptr<HandoutPdf>& handout, const QString& path);
 
     WindowParts m_parts;

@@ -111,8 +111,9 @@ Goal goalFromJson(const QJsonValue& value, const Scene& scene) {
 
 Step stepFromJson(const QJsonValue& value, const Scene& before) {
     const LessonFields fields(value, Tr::tr("a step"),
-                              {"text", "scene", "controls", "plots", "question", "goal", "challenge"});
+                              {"text", "handout_text", "scene", "controls", "plots", "question", "goal", "challenge"});
     Step step{fields.text("text"), fields.scene("scene", before), {}, fields.texts("plots", 20)};
+    step.handoutText = fields.text("handout_text");
     for (const QString& plot : step.plots)
         requirePlotOf(step.scene, plot);
     if (fields.has("controls"))
@@ -168,6 +169,8 @@ QJsonObject questionToJson(const Question& question, const Scene& scene) {
 
 QJsonObject stepToJson(const Step& step, const Scene& before) {
     QJsonObject object{{"text", step.text}, {"scene", sceneAfter(before, step.scene)}};
+    if (!step.handoutText.isEmpty())
+        object["handout_text"] = step.handoutText;
     if (step.controls)
         object["controls"] = QJsonArray::fromStringList(*step.controls);
     if (!step.plots.empty())
@@ -183,6 +186,10 @@ QJsonObject stepToJson(const Step& step, const Scene& before) {
     if (step.isChallenge())
         object["challenge"] = true;
     return object;
+}
+
+bool needsFormat2(const Step& step) {
+    return !step.handoutText.isEmpty();
 }
 
 } // namespace
@@ -210,8 +217,9 @@ QByteArray lessonToJson(const Lesson& lesson) {
     for (const Step& step : lesson.steps)
         steps << stepToJson(step, std::exchange(before, step.scene));
     const bool large = std::ranges::any_of(lesson.steps, [](const Step& step) { return hasLargeTable(step.scene); });
+    const int format = std::ranges::any_of(lesson.steps, needsFormat2) ? 2 : 1;
     const QJsonObject object{
-        {"format", lessonFormat}, {"title", lesson.title}, {"summary", lesson.summary}, {"steps", steps}};
+        {"format", format}, {"title", lesson.title}, {"summary", lesson.summary}, {"steps", steps}};
     return QJsonDocument(object).toJson(large ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
 

@@ -4,10 +4,11 @@
 
 namespace fitlab {
 
-inline constexpr int lessonFormat = 1;
+inline constexpr int lessonFormat = 2;
 
 /// Throws InputError, which names `source` and the step.
 Lesson lessonFromJson(const QByteArray& json, const QString& source);
+/// In the oldest format that holds the lesson, so that students need not have the newest Fitlab.
 QByteArray lessonToJson(const Lesson& lesson);
 
 bool isLessonPath(const QString& path);

@@ -2,10 +2,11 @@
 
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
-#include "core/lessons/staging.h"
+#include "core/lessons/spoilers.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
+
 namespace {
 
 Report pictureOf(const Step& step, const Scene& scene, bool revealed, Monitor& monitor) {
@@ -14,24 +15,61 @@ Report pictureOf(const Step& step, const Scene& scene, bool revealed, Monitor& m
     return staged(evaluateFully(scene, monitor), scene, staging);
 }
 
+Scene printedScene(const Step& step) {
+    return step.isChallenge() ? mysteryScene(step.scene, step.scene.seed) : step.scene;
+}
+
+QString choicesToTick(const Step& step) {
+    QString lines;
+    for (const QString& choice : step.question() ? step.question()->choices : QStringList())
+        lines += "\n○  " + choice;
+    return lines;
+}
+
+/// What to write, and on how many lines.
+std::pair<QString, int> roomToWrite(const Step& step) {
+    if (step.question())
+        return {Tr::tr("Give your reason."), 3};
+    if (step.goal())
+        return {Tr::tr("Do this in Fitlab. What did you change, and what happened?"), 3};
+    if (step.isChallenge())
+        return {Tr::tr("Do this in Fitlab. Which model did you choose, and why?"), 4};
+    return {Tr::tr("What do you notice?"), 2};
+}
+
+Handout::Part partToFillIn(const Lesson& lesson, std::size_t index, const QString& heading, Monitor& monitor) {
+    const Step& step = lesson.steps[index];
+    const Scene scene = printedScene(step);
+    const auto [prompt, lines] = roomToWrite(step);
+    Handout::Part part{heading, (step.handoutText.isEmpty() ? step.text : step.handoutText) + choicesToTick(step),
+                       withoutSpoilers(lesson, index, scene, evaluateFully(scene, monitor)), prompt, lines};
+    if (!part.picture)
+        part.remark.prepend(Tr::tr("The plot is not printed, because it would give away an earlier answer.") + '\n');
+    return part;
+}
+
 } // namespace
 
-Handout handoutOf(const Lesson& lesson, Monitor& monitor) {
-    Handout handout{lesson.title, lesson.summary, {}, {}};
+Handout handoutOf(const Lesson& lesson, Monitor& monitor, Answers answers) {
+    // A summary tells what the lesson will find.
+    Handout handout{lesson.title,
+                    answers == Answers::AtTheEnd ? lesson.summary : '\n' + Tr::tr("Name:") + ' ' + QString(48, '_')};
     for (const Step& step : lesson.steps) {
-        monitor.advance(static_cast<double>(handout.steps.size()), static_cast<double>(lesson.steps.size()));
-        const QString heading = Tr::tr("Step %1").arg(handout.steps.size() + 1);
-        const Scene scene = step.isChallenge() ? mysteryScene(step.scene, step.scene.seed) : step.scene;
-        Handout::Part& part =
-            handout.steps.emplace_back(Handout::Part{heading, step.text, pictureOf(step, scene, false, monitor)});
+        const std::size_t index = handout.steps.size();
+        monitor.advance(static_cast<double>(index), static_cast<double>(lesson.steps.size()));
+        const QString heading = Tr::tr("Step %1").arg(index + 1);
+        if (answers == Answers::LeftOut) {
+            handout.steps.push_back(partToFillIn(lesson, index, heading, monitor));
+            continue;
+        }
+        handout.steps.push_back(
+            {heading, step.text + choicesToTick(step), pictureOf(step, printedScene(step), false, monitor)});
         if (const Question* question = step.question()) {
-            for (const QString& choice : question->choices)
-                part.text += "\n○  " + choice;
             const QString answer = question->sketch ? QString() : question->choices[question->answer] + '\n';
             handout.answers.push_back(
                 {heading, answer + explanationOf(step, monitor), pictureOf(step, question->revealed, true, monitor)});
         } else if (const Goal* goal = step.goal(); goal && !goal->hint.isEmpty()) {
-            handout.answers.push_back({heading, Tr::tr("Hint: %1").arg(goal->hint), {}});
+            handout.answers.push_back({heading, Tr::tr("Hint: %1").arg(goal->hint)});
         }
     }
     return handout;

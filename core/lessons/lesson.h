@@ -56,6 +56,8 @@ struct Step {
     /// All of the lab's when empty.
     QStringList plots{};
     std::variant<std::monostate, Question, Goal, Challenge> task{};
+    /// Takes the place of the text in a handout without answers, for a text that gives an earlier answer away.
+    QString handoutText{};
 
     const Question* question() const { return std::get_if<Question>(&task); }
     const Goal* goal() const { return std::get_if<Goal>(&task); }

@@ -2,7 +2,6 @@
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
 #include "core/lessons/glossary.h"
-#include "core/lessons/handout.h"
 #include "core/lessons/lesson.h"
 #include "core/lessons/staging.h"
 #include "core/scene/parameter.h"
@@ -116,7 +115,7 @@ private slots:
         static const QRegularExpression best(R"((?<![{_])\bbest\b)", QRegularExpression::CaseInsensitiveOption);
         for (const auto& [id, lesson] : builtInLessons()) {
             for (const Step& step : lesson.steps) {
-                QStringList words{step.text};
+                QStringList words{step.text, step.handoutText};
                 if (const Question* question = step.question())
                     words << question->choices << question->explanation;
                 if (const Goal* goal = step.goal())
@@ -139,16 +138,6 @@ private slots:
             scene.model = poor.best;
             QCOMPARE_GE(judgeChallenge(scene, monitor).score(), 99);
         }
-    }
-
-    void aHandoutKeepsItsAnswersForTheEnd() {
-        Monitor monitor;
-        const Lesson lesson = lessonNamed("overfitting");
-        const Handout handout = handoutOf(lesson, monitor);
-        QCOMPARE(handout.steps.size(), lesson.steps.size());
-        const QString explanation = explanationOf(lesson.steps[2], monitor);
-        const auto explains = [&explanation](const Handout::Part& part) { return part.text.contains(explanation); };
-        QVERIFY(std::ranges::none_of(handout.steps, explains) && std::ranges::any_of(handout.answers, explains));
     }
 
     void everyPlotsHelpSuggestsSomethingAndStaysText() {

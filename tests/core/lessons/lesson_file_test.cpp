@@ -65,7 +65,7 @@ private slots:
             VERIFY_REFUSED(withStep(broken.first), broken.second);
             VERIFY_REFUSED(withStep(broken.first), "mine.fitlesson: step 2");
         }
-        VERIFY_REFUSED(lessonFromJson(R"({"format": 2, "steps": [{}]})", "new"), "newer");
+        VERIFY_REFUSED(lessonFromJson(R"({"format": 3, "steps": [{}]})", "new"), "newer");
     }
 
     void aLessonThatCouldNotBeOpenedIsNotSaved() {
