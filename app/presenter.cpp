@@ -28,8 +28,12 @@ void Presenter::refresh() {
     m_stopped = false;
     m_scheduler.request(m_document.scene());
     m_view.suspendAdvice();
-    m_view.showCaption(m_staging ? QString() : m_document.scene().caption);
+    showCaption();
     m_progress->begin(Tr::tr("Computing…"));
+}
+
+void Presenter::showCaption() {
+    m_view.showCaption(m_staging || m_guessing ? QString() : m_document.scene().caption);
 }
 
 void Presenter::show(const Outcome& outcome) {
@@ -40,7 +44,8 @@ void Presenter::show(const Outcome& outcome) {
     if (m_staging && m_shown.report.advice)
         std::erase_if(*m_shown.report.advice, [](const LabAction& action) { return action.id != "meet-need"; });
     if (outcome.failure.isEmpty())
-        m_view.showReport(staged(m_shown.report, m_document.scene(), m_staging.value_or(Staging())),
+        m_view.showReport(staged(m_shown.report, m_document.scene(), m_staging.value_or(Staging()),
+                                 m_guessing ? Curtain::Guess : m_curtain),
                           m_document.inGesture());
     else
         m_view.showFailure(outcome.failure);
@@ -53,9 +58,19 @@ void Presenter::show(const Outcome& outcome) {
         use(m_view.shownReport());
 }
 
-void Presenter::setStaging(const std::optional<Staging>& staging) {
-    if (std::exchange(m_staging, staging) == staging)
+void Presenter::setGuessing(bool guessing) {
+    m_guessing = guessing;
+    showCaption();
+    // What is on show may belong to a scene that has been left, and must not be uncovered.
+    if (guessing || showsPresentScene())
+        show(Outcome(m_shown));
+}
+
+void Presenter::setStaging(const std::optional<Staging>& staging, Curtain curtain) {
+    if (m_staging == staging && m_curtain == curtain)
         return;
+    m_staging = staging;
+    m_curtain = curtain;
     m_view.grid().startAfresh();
     refresh();
 }

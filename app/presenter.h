@@ -2,7 +2,7 @@
 
 #include "app/document.h"
 #include "app/scheduler.h"
-#include "core/lessons/staging.h"
+#include "core/lessons/curtain.h"
 #include "widgets/lab_view.h"
 #include "widgets/progress_strip.h"
 
@@ -26,7 +26,9 @@ public:
     void withFinalReport(std::function<void(const Report&)> use);
 
     /// A lesson's staging also takes the place of the scene's caption.
-    void setStaging(const std::optional<Staging>& staging);
+    void setStaging(const std::optional<Staging>& staging, Curtain curtain);
+    /// Hides the verdict and all that gives it away, the caption too, whatever a lesson shows.
+    void setGuessing(bool guessing);
 
 signals:
     /// The whole final report of the present scene, whatever is shown of it.
@@ -35,6 +37,7 @@ signals:
 private:
     void refresh();
     void show(const Outcome& outcome);
+    void showCaption();
     void stop();
 
     Document& m_document;
@@ -43,6 +46,8 @@ private:
     ProgressStrip* m_progress;
     Outcome m_shown;
     std::optional<Staging> m_staging;
+    Curtain m_curtain = Curtain::None;
+    bool m_guessing = false;
     bool m_stopped = false;
     std::vector<std::function<void(const Report&)>> m_awaiting;
 };

@@ -5,9 +5,7 @@
 #include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
-#include "widgets/exports/handout_pdf.h"
 
-#include <QFileInfo>
 #include <QGridLayout>
 #include <QMenu>
 #include <QSettings>
@@ -28,7 +26,8 @@ QString titleWithProgress(const Lesson& lesson) {
 
 } // namespace
 
-LessonActions::LessonActions(const WindowParts& parts) : m_parts(parts), m_player(parts), m_authoring(parts, m_player) {
+LessonActions::LessonActions(const WindowParts& parts)
+    : m_parts(parts), m_player(parts), m_authoring(parts, m_player), m_printing(parts) {
     connect(&m_player, &LessonPlayer::finished, this, &LessonActions::offerNext);
 }
 
@@ -73,17 +72,24 @@ void LessonActions::fillMenu(QMenu* menu) {
         addCommand(menu, "last-step", Tr::tr("Go &back one step"), {"PgUp"}, [this] { m_player.back(); }),
         addCommand(menu, "leave-lesson", Tr::tr("&Leave the lesson"), {"Ctrl+W"}, [this] { m_player.stop(); }),
         addCommand(menu, "handout", Tr::tr("Export this lesson as a &handout…"), {},
-                   [this] { askToExportHandout(Answers::AtTheEnd); }),
+                   [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::AtTheEnd); }),
         addCommand(menu, "export-questions", Tr::tr("Export a handout &without answers…"), {},
-                   [this] { askToExportHandout(Answers::LeftOut); }),
+                   [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::LeftOut); }),
         addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of this lesson…"), {},
                    [this] { m_authoring.edit(*m_player.lesson()); })};
-    const auto follow = [this, whilePlaying] {
+    QAction* save = addCommand(menu, "save-answers", Tr::tr("&Save my answers as a PDF…"), {"Ctrl+Shift+A"}, [this] {
+        m_printing.askToSaveAnswers(m_player.lesson() ? *m_player.lesson() : *m_finished);
+    });
+    const auto follow = [this, whilePlaying, save] {
         for (QAction* action : whilePlaying)
             action->setEnabled(m_player.lesson() != nullptr);
+        if (m_player.lesson())
+            m_finished.reset();
+        save->setEnabled(m_player.lesson() || m_finished);
     };
     follow();
     connect(&m_player, &LessonPlayer::changed, this, follow);
+    connect(&m_player, &LessonPlayer::finished, this, follow);
     menu->addSeparator();
     addCommand(menu, "open-lesson", Tr::tr("&Open a lesson…"), {}, [this] {
         askForFileToOpen(m_parts.window, Tr::tr("Open a lesson"), Tr::tr("Lessons (*.fitlesson)"),
@@ -92,7 +98,7 @@ void LessonActions::fillMenu(QMenu* menu) {
     addCommand(menu, "lesson-editor", Tr::tr("&Make your own lesson…"), {}, [this] { m_authoring.edit(); });
     addCommand(menu, "add-to-lesson", Tr::tr("&Add this scene to your lesson"), {"Ctrl+K"},
                [this] { m_authoring.addPresentScene(); });
-    addCommand(menu, "forget-progress", Tr::tr("Forget my progress"), {}, LessonProgress::forgetAll);
+    addCommand(menu, "forget-progress", Tr::tr("Forget my progress and answers"), {}, LessonProgress::forgetAll);
 }
 
 void LessonActions::open(const QString& path) {
@@ -105,46 +111,22 @@ void LessonActions::open(const QString& path) {
 }
 
 void LessonActions::offerNext(const Lesson& finished) {
+    m_finished = finished;
     const LessonProgress progress = LessonProgress::of(finished);
-    if (const auto left = progress.firstStepLeft(finished)) {
-        m_parts.toast.ask(
-            Tr::tr("You have done %1 of the %2 steps.").arg(progress.done.size()).arg(finished.steps.size()),
-            {{Tr::tr("Go to step %1").arg(*left + 1), [this, finished] { m_player.play(finished); }}});
-        return;
-    }
     const auto& all = builtInLessons();
     const auto place = std::ranges::find(all, finished, &BuiltInLesson::lesson);
-    const QString text = Tr::tr("You have finished the lesson.");
-    if (all.end() - place < 2)
-        m_parts.toast.inform(text);
-    else
-        m_parts.toast.ask(
-            text, {{Tr::tr("Next: %1").arg(place[1].lesson.title), [this, place] { m_player.play(place[1].lesson); }}});
-}
-
-void LessonActions::askToExportHandout(Answers answers) {
-    askForFileToSave(m_parts.window, Tr::tr("Export a handout"), {"pdf"},
-                     answers == Answers::AtTheEnd ? "handout.pdf" : "questions.pdf",
-                     [this, answers, lesson = *m_player.lesson()](const QString& path) {
-                         m_parts.jobs.startWriting(Tr::tr("Exporting…"), [=, this](Monitor& monitor) {
-                             return [this, path,
-                                     handout = std::make_shared<HandoutPdf>(handoutOf(lesson, monitor, answers))] {
-                                 writeHandout(handout, path);
-                             };
-                         });
-                     });
-}
-
-// Each picture is laid out in a turn of its own, so that the window stays alive.
-void LessonActions::writeHandout(const std::shared_ptr<HandoutPdf>& handout, const QString& path) {
-    handout->layOutNextPicture();
-    m_parts.jobs.startWriting(Tr::tr("Exporting…"), [=, this](Monitor& monitor) -> std::function<void()> {
-        monitor.checkpoint();
-        if (!handout->isLaidOut())
-            return [=, this] { writeHandout(handout, path); };
-        writeFile(path, handout->render(monitor));
-        return [=, this] { m_parts.toast.inform(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
-    });
+    QString text = Tr::tr("You have finished the lesson.");
+    std::vector<Answer> offers;
+    if (std::ranges::any_of(finished.steps, &Step::hasTask))
+        offers.push_back({Tr::tr("Save my answers…"), [this, finished] { m_printing.askToSaveAnswers(finished); }});
+    if (const auto left = progress.firstStepLeft(finished)) {
+        text = Tr::tr("You have done %1 of the %2 steps.").arg(progress.done.size()).arg(finished.steps.size());
+        offers.push_back({Tr::tr("Go to step %1").arg(*left + 1), [this, finished] { m_player.play(finished); }});
+    } else if (all.end() - place >= 2) {
+        offers.push_back(
+            {Tr::tr("Next: %1").arg(place[1].lesson.title), [this, place] { m_player.play(place[1].lesson); }});
+    }
+    offers.empty() ? m_parts.toast.inform(text) : m_parts.toast.ask(text, offers);
 }
 
 } // namespace fitlab

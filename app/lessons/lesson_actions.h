@@ -1,11 +1,9 @@
 #pragma once
 
 #include "app/lessons/lesson_authoring.h"
-#include "core/lessons/handout.h"
+#include "app/lessons/lesson_printing.h"
 
 namespace fitlab {
-
-class HandoutPdf;
 
 /// The Lessons menu.
 class LessonActions : public QObject {
@@ -22,12 +20,13 @@ public:
 
 private:
     void offerNext(const Lesson& finished);
-    void askToExportHandout(Answers answers);
-    void writeHandout(const std::shared_ptr<HandoutPdf>& handout, const QString& path);
 
     WindowParts m_parts;
     LessonPlayer m_player;
     LessonAuthoring m_authoring;
+    LessonPrinting m_printing;
+    /// Its answers can be saved until another lesson is played.
+    std::optional<Lesson> m_finished;
 };
 
 } // namespace fitlab

@@ -2,6 +2,7 @@
 
 #include "app/file_dialogs.h"
 #include "core/formats/lesson_file.h"
+#include "core/support/input_error.h"
 #include "core/support/tr.h"
 #include "widgets/lessons/lesson_editor.h"
 
@@ -41,7 +42,8 @@ const Lesson* LessonAuthoring::unsavedDraft() const {
 void LessonAuthoring::askToSave(const std::function<void()>& then) {
     askForFileToSave(m_editor, Tr::tr("Save the lesson"), {"fitlesson"}, m_path, [this, then](const QString& path) {
         m_editor->showStatus(Tr::tr("Not saved"));
-        m_parts.jobs.startWriting(Tr::tr("Saving…"), [this, then, path, lesson = m_editor->lesson()](Monitor&) {
+        m_parts.jobs.startWriting(Tr::tr("Saving…"), [this, then, path, lesson = m_editor->lesson()](Monitor& monitor) {
+            blaming(Tr::tr("Cannot save to %1").arg(path), [&] { requireAnswerable(lesson, monitor); });
             saveLesson(lesson, path);
             return [=, this] {
                 m_saved = lesson;

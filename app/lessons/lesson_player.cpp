@@ -12,6 +12,7 @@ namespace fitlab {
 LessonPlayer::LessonPlayer(const WindowParts& parts) : m_parts(parts), m_pane(new LessonPane(parts.window)) {
     m_pane->hide();
     connect(m_pane, &LessonPane::chosen, this, &LessonPlayer::choose);
+    connect(m_pane, &LessonPane::typed, this, &LessonPlayer::type);
     connect(m_pane, &LessonPane::nextRequested, this, &LessonPlayer::next);
     connect(m_pane, &LessonPane::backRequested, this, &LessonPlayer::back);
     connect(m_pane, &LessonPane::actionRequested, this, &LessonPlayer::act);
@@ -44,8 +45,8 @@ void LessonPlayer::compute(const Work& work, const Use& use) {
 void LessonPlayer::play(const Lesson& lesson, std::optional<int> step) {
     m_lesson = lesson;
     m_progress = LessonProgress::of(lesson);
-    enter(step.value_or(m_progress.step));
     m_parts.labView.setFocus();
+    enter(step.value_or(m_progress.step));
 }
 
 void LessonPlayer::stop() {
@@ -65,8 +66,20 @@ void LessonPlayer::enter(int index) {
     m_start.reset();
     m_latest.reset();
     m_page = {m_lesson->title, index, static_cast<int>(m_lesson->steps.size()), step().text};
-    if (const Question* question = step().question())
+    m_response = responseTo(*m_lesson, index);
+    if (const Question* question = step().question()) {
         m_page.choices = question->choices;
+        if (question->number) {
+            m_page.box = LessonPage::Box::Number;
+            m_page.note = question->number->rule();
+        } else if (question->isFreeText) {
+            m_page.box = LessonPage::Box::Words;
+            m_page.typed = m_response.given;
+        } else if (question->sketch) {
+            m_page.note =
+                Tr::tr("Without a mouse: press F6, move with the arrow keys, and press Enter for each point.");
+        }
+    }
     if (const Goal* goal = step().goal()) {
         m_page.action = goal->hint.isEmpty() ? QString() : Tr::tr("Hint");
         measureStart();
@@ -75,6 +88,7 @@ void LessonPlayer::enter(int index) {
                                : step().scene);
     m_parts.labView.grid().resetZoom();
     m_parts.labView.grid().showAllPlots();
+    emit entered();
 }
 
 void LessonPlayer::measureStart() {
@@ -87,6 +101,9 @@ void LessonPlayer::measureStart() {
 
 void LessonPlayer::stage(const Scene& scene) {
     Document& document = m_parts.document;
+    // From a box that closes, the focus would pass to some button. A plot would keep the arrow keys from the slider.
+    if (m_pane->isTyping() || m_parts.labView.grid().isAncestorOf(m_parts.window->focusWidget()))
+        m_parts.labView.setFocus();
     // Each step is meant to start afresh.
     if (std::exchange(m_place, std::nullopt) && lesson())
         document.markDisposable();
@@ -127,12 +144,14 @@ void LessonPlayer::dismissPauseNotice() {
 void LessonPlayer::arrange() {
     m_pane->setVisible(lesson() != nullptr);
     if (lesson()) {
-        const bool locked = step().question() ? !m_revealed : step().isChallenge() && m_revealed;
+        const bool locked =
+            step().question() ? !m_revealed && !step().asksToExplain() : step().isChallenge() && m_revealed;
         m_parts.panel.restrictTo(locked ? QStringList() : step().controls);
     } else {
         m_parts.panel.restrictTo(std::nullopt);
     }
-    m_parts.presenter.setStaging(lesson() ? std::optional(stagingOf(step(), m_revealed)) : std::nullopt);
+    m_parts.presenter.setStaging(lesson() ? std::optional(stagingOf(step(), m_revealed)) : std::nullopt,
+                                 lesson() ? curtainOf(step(), m_revealed) : Curtain::None);
     emit changed();
 }
 
@@ -140,11 +159,12 @@ void LessonPlayer::showPage() {
     const bool last = m_progress.step + 1 == m_page.stepCount;
     m_page.next = last ? Tr::tr("Finish") : Tr::tr("Next");
     if (step().question() && !m_revealed)
-        m_page.next = Tr::tr("Reveal");
+        m_page.next = step().asksToExplain() ? Tr::tr("Done") : Tr::tr("Reveal");
     else if (step().isChallenge() && !m_revealed)
         m_page.next = Tr::tr("Look at the test set");
     else if (step().goal() && !m_revealed)
         m_page.next = Tr::tr("Skip");
+    m_page.isRevealed = m_revealed;
     m_page.doneCount = static_cast<int>(m_progress.done.size());
     m_pane->showPage(m_page);
 }
@@ -160,7 +180,7 @@ void LessonPlayer::choose(int choice) {
 void LessonPlayer::next() {
     if (!lesson())
         return;
-    if (std::holds_alternative<std::monostate>(step().task))
+    if (!step().hasTask())
         markDone();
     if (step().question() && !m_revealed) {
         reveal();
@@ -183,21 +203,61 @@ void LessonPlayer::back() {
         enter(m_progress.step - 1);
 }
 
+void LessonPlayer::type(const QString& text) {
+    m_page.typed = text;
+    m_page.problem.clear();
+    // Free text is kept as it is written, so that leaving the step loses none of it.
+    if (m_page.box == LessonPage::Box::Words) {
+        record(text.trimmed().left(maxAnswerLength), {});
+        if (text.size() > maxAnswerLength)
+            m_page.problem = Tr::tr("Only the first %1 characters are kept.").arg(maxAnswerLength);
+    }
+    showPage();
+}
+
+void LessonPlayer::record(const QString& given, const std::optional<Scene>& scene) {
+    if (given != m_response.given || (scene && step().question() && step().question()->sketch))
+        m_response.knewOutcome = m_response.sawOutcome;
+    m_response.given = given;
+    m_response.scene = step().asksToExplain() && !given.isEmpty() ? m_parts.document.scene() : scene;
+    rememberResponse(*m_lesson, m_progress.step, m_response);
+}
+
 void LessonPlayer::reveal() {
     const Question& question = *step().question();
-    m_revealed = true;
-    if (question.sketch ? !m_parts.document.scene().sketch.empty() : m_page.chosen >= 0)
-        markDone();
-    if (!question.sketch)
-        m_page.answer = question.answer;
-    if (m_page.chosen >= 0) {
-        const bool right = m_page.chosen == question.answer;
-        m_page.mood = right ? LessonPage::Mood::Right : LessonPage::Mood::Wrong;
-        m_page.feedbackTitle = right ? Tr::tr("Right") : Tr::tr("Not quite");
+    const QString given =
+        m_page.chosen >= 0 ? question.choices[m_page.chosen] : m_page.typed.trimmed().left(maxAnswerLength);
+    if (question.number && !given.isEmpty() && !numberAnswered(given)) {
+        m_page.problem = Tr::tr("This is not a number. Write it like 0.25, 1/4 or 25%, without a comma.");
+        showPage();
+        return;
     }
-    compute([asked = step()](Monitor& monitor) { return explanationOf(asked, monitor); },
-            [this](const QString& explanation) { m_page.feedback = explanation; });
-    stage(revealedScene(question, m_parts.document.scene().sketch));
+    m_revealed = true;
+    const Scene outcome = revealedScene(question, m_parts.document.scene().sketch);
+    if (question.sketch ? !outcome.sketch.empty() : !given.isEmpty()) {
+        markDone();
+        record(given, question.sketch ? std::optional(outcome) : std::nullopt);
+    }
+    m_response.sawOutcome = true;
+    rememberResponse(*m_lesson, m_progress.step, m_response);
+    if (!question.choices.empty())
+        m_page.answer = question.answer;
+    compute([asked = step(), given](Monitor& monitor) { return judge(asked, given, monitor); },
+            [this](const Judgement& judgement) { showJudgement(judgement); });
+    stage(outcome);
+    emit answerRevealed();
+}
+
+void LessonPlayer::showJudgement(const Judgement& judgement) {
+    m_page.feedback = judgement.explanation;
+    if (m_page.box == LessonPage::Box::Number)
+        m_page.feedback = (judgement.solution + ' ' + judgement.explanation).trimmed();
+    if (judgement.isRight) {
+        m_page.mood = *judgement.isRight ? LessonPage::Mood::Right : LessonPage::Mood::Wrong;
+        m_page.feedbackTitle = *judgement.isRight ? Tr::tr("Right") : Tr::tr("Not quite");
+    } else if (m_page.box == LessonPage::Box::Words && !judgement.explanation.isEmpty()) {
+        m_page.feedbackTitle = Tr::tr("One possible answer");
+    }
 }
 
 void LessonPlayer::spendLook() {
@@ -206,14 +266,16 @@ void LessonPlayer::spendLook() {
     const Scene scene = unsealed(m_parts.document.scene());
     m_page.action = Tr::tr("Play again");
     compute([scene](Monitor& monitor) { return judgeChallenge(scene, monitor); },
-            [this](const ChallengeResult& result) {
+            [this, scene](const ChallengeResult& result) {
                 m_progress.bestScore = std::max(m_progress.bestScore, result.score());
                 m_progress.remember(*m_lesson);
                 m_page.feedbackTitle = Tr::tr("Score: %1 of 100").arg(result.score());
                 m_page.feedback =
                     result.text() + ' ' + Tr::tr("Your best score so far is %1.").arg(m_progress.bestScore);
+                record(m_page.feedbackTitle + '\n' + m_page.feedback, scene);
             });
     stage(scene);
+    emit answerRevealed();
 }
 
 void LessonPlayer::act() {
@@ -235,6 +297,7 @@ void LessonPlayer::checkGoal() {
     m_page.feedbackTitle = Tr::tr("Goal reached");
     m_page.feedback = withNumbers(goal.success, *m_start, *m_latest);
     m_page.action.clear();
+    record(m_page.feedback, m_latest->scene);
     if (!std::exchange(m_revealed, true)) {
         markDone();
         arrange();

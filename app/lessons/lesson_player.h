@@ -23,11 +23,16 @@ public:
 
     /// Null when none is playing, or it is paused.
     const Lesson* lesson() const { return m_lesson && !m_pauseNotice ? &*m_lesson : nullptr; }
+    /// The question is answered, the goal is reached, or the challenge's one look is spent.
+    bool isRevealed() const { return lesson() && m_revealed; }
     LessonPane* pane() const { return m_pane; }
 
 signals:
     /// A lesson, a step or its controls have come or gone.
     void changed();
+    /// A step has begun, or begun again.
+    void entered();
+    void answerRevealed();
     /// The student has gone past the last step, and may have skipped some.
     void finished(const fitlab::Lesson& lesson);
 
@@ -41,7 +46,11 @@ private:
     void dismissPauseNotice();
     /// Fits the pane, the controls and the plots to the step, or frees them when there is none.
     void arrange();
+    void type(const QString& text);
+    /// Keeps an answer in the place of any earlier one.
+    void record(const QString& given, const std::optional<Scene>& scene);
     void reveal();
+    void showJudgement(const Judgement& judgement);
     void spendLook();
     void act();
     void checkGoal();
@@ -56,7 +65,7 @@ private:
     std::optional<Lesson> m_lesson;
     LessonProgress m_progress;
     LessonPage m_page;
-    /// The question is answered, the goal is reached, or the challenge's one look is spent.
+    Response m_response;
     bool m_revealed = false;
     std::optional<Facts> m_start;
     std::optional<Facts> m_latest;

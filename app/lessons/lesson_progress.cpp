@@ -1,12 +1,20 @@
 #include "app/lessons/lesson_progress.h"
 
 #include "core/formats/lesson_file.h"
+#include "core/formats/scene_file.h"
+#include "core/scene/rules.h"
+#include "core/support/input_error.h"
 
 #include <QCryptographicHash>
+#include <QJsonDocument>
 #include <QSettings>
 
 namespace fitlab {
 namespace {
+
+QString digestOf(const QString& words) {
+    return QCryptographicHash::hash(words.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+}
 
 /// A lesson is known by its words, so that its file may be moved or renamed. A built-in one keeps the name that its
 /// words had when it was released, so that rewording it loses nobody's progress.
@@ -21,8 +29,12 @@ QString settingsGroupOf(const Lesson& lesson) {
     const auto builtIn = std::ranges::find(builtInLessons(), lesson, &BuiltInLesson::lesson);
     if (builtIn != builtInLessons().end() && released.contains(builtIn->id))
         return "lessons/" + released[builtIn->id];
-    const QString words = lesson.title + lesson.steps.front().text;
-    return "lessons/" + QCryptographicHash::hash(words.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+    return "lessons/" + digestOf(lesson.title + lesson.steps.front().text);
+}
+
+QString responseGroupOf(const Lesson& lesson, int index) {
+    return QString("%1/response-%2-%3")
+        .arg(settingsGroupOf(lesson), QString::number(index), digestOf(lesson.steps[index].text));
 }
 
 } // namespace
@@ -68,6 +80,37 @@ bool LessonProgress::existsForAny() {
 
 void LessonProgress::forgetAll() {
     QSettings().remove("lessons");
+}
+
+Response responseTo(const Lesson& lesson, int index) {
+    QSettings settings;
+    settings.beginGroup(responseGroupOf(lesson, index));
+    Response response{
+        settings.value("given").toString(), {}, settings.value("saw").toBool(), settings.value("knew").toBool()};
+    if (const QJsonDocument json = QJsonDocument::fromJson(settings.value("scene").toByteArray()); json.isObject()) {
+        try {
+            response.scene = sceneFromObject(json.object(), lesson.steps[index].scene);
+            validate(*response.scene);
+        } catch (const InputError&) {
+            // The lesson's own scene has changed under it. The words are still worth keeping.
+            response.scene.reset();
+        }
+    }
+    return response;
+}
+
+void rememberResponse(const Lesson& lesson, int index, const Response& response) {
+    const Scene& own = lesson.steps[index].scene;
+    const auto& scene = response.scene;
+    // A large table that the student has edited would make every start of the program slow.
+    const bool keepsScene = scene && (scene->data.table == own.data.table || !hasLargeTable(*scene));
+    QSettings settings;
+    settings.beginGroup(responseGroupOf(lesson, index));
+    settings.setValue("given", response.given);
+    settings.setValue("saw", response.sawOutcome);
+    settings.setValue("knew", response.knewOutcome);
+    settings.setValue("scene", keepsScene ? QJsonDocument(sceneAfter(own, *scene)).toJson(QJsonDocument::Compact)
+                                          : QByteArray());
 }
 
 } // namespace fitlab

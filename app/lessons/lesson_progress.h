@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/lesson.h"
+#include "core/lessons/answer_sheet.h"
 
 #include <set>
 
@@ -21,5 +21,9 @@ struct LessonProgress {
     static bool existsForAny();
     static void forgetAll();
 };
+
+/// What the student did in a step is kept with the progress, and is dropped if the step's text is changed.
+Response responseTo(const Lesson& lesson, int index);
+void rememberResponse(const Lesson& lesson, int index, const Response& response);
 
 } // namespace fitlab

@@ -5,6 +5,7 @@
 #include "core/labs/lab.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <QDir>
@@ -84,13 +85,31 @@ SketchRequest sketchFromJson(const QJsonValue& value, const Scene& scene) {
     throw InputError(Tr::tr("curve must be one of model, truth, training, test."));
 }
 
+NumberRequest numberFromJson(const QJsonValue& value) {
+    const LessonFields fields(value, "number", {"quantity", "tolerance"});
+    const QJsonValue tolerance = fields.value("tolerance");
+    requireShape(tolerance.isDouble() || tolerance.isString(), "tolerance",
+                 Tr::tr("a number such as 0.01, or a text such as \"5%\""));
+    return {fields.text("quantity"), tolerance.isDouble() ? exactText(tolerance.toDouble()) : tolerance.toString()};
+}
+
 Question questionFromJson(const QJsonValue& value, const Scene& scene) {
-    const LessonFields fields(value, "question", {"choices", "answer", "sketch", "reveal", "explanation", "proof"});
+    const LessonFields fields(value, "question",
+                              {"choices", "answer", "sketch", "number", "free_text", "reveal", "explanation", "proof"});
     Question question{fields.texts("choices", maxChoices), fields.value("answer").toInt() - 1, {},
                       fields.scene("reveal", scene),       fields.text("explanation"),         fields.claims("proof")};
-    if (fields.has("sketch")) {
-        requireShape(question.choices.empty(), "choices", Tr::tr("left out when there is a sketch"));
+    if (int{!question.choices.empty()} + int{fields.has("sketch")} + int{fields.has("number")} +
+            int{fields.has("free_text")} >
+        1)
+        throw InputError(Tr::tr("a question can have only one of choices, sketch, number and free_text."));
+    if (fields.has("sketch"))
         question.sketch = sketchFromJson(fields.value("sketch"), scene);
+    if (fields.has("number"))
+        question.number = numberFromJson(fields.value("number"));
+    question.isFreeText = fields.has("free_text");
+    requireShape(!question.isFreeText || fields.value("free_text") == true, "free_text", Tr::tr("true, or left out"));
+    if (question.sketch || question.number || question.isFreeText) {
+        requireShape(question.sketch || !fields.has("answer"), "answer", Tr::tr("left out when there are no choices"));
         question.answer = 0;
         return question;
     }
@@ -133,18 +152,6 @@ Step stepFromJson(const QJsonValue& value, const Scene& before) {
     return step;
 }
 
-/// A table is written once, and the scenes that follow with the same one are written as changes.
-QJsonObject sceneAfter(const Scene& before, Scene scene) {
-    const bool inherits =
-        scene.data.table && scene.data.table == before.data.table && !before.data.points && !before.classes.points;
-    if (inherits)
-        scene.data.table.reset();
-    QJsonObject object = sceneToObject(scene);
-    if (inherits)
-        object.remove("format");
-    return object;
-}
-
 QJsonArray claimsToJson(const std::vector<Claim>& claims) {
     QJsonArray texts;
     for (const Claim& claim : claims)
@@ -160,6 +167,11 @@ QJsonObject questionToJson(const Question& question, const Scene& scene) {
         const auto* curve =
             std::ranges::find(sketchedCurves, question.sketch->curve, &std::pair<const char*, Role>::second)->first;
         object["sketch"] = QJsonObject{{"plot", question.sketch->plot}, {"curve", curve}};
+    } else if (const auto& number = question.number) {
+        const QJsonValue tolerance = number->isInPercent() ? QJsonValue(number->toleranceText()) : number->tolerance();
+        object["number"] = QJsonObject{{"quantity", number->quantity()}, {"tolerance", tolerance}};
+    } else if (question.isFreeText) {
+        object["free_text"] = true;
     } else {
         object["choices"] = QJsonArray::fromStringList(question.choices);
         object["answer"] = question.answer + 1;
@@ -189,7 +201,8 @@ QJsonObject stepToJson(const Step& step, const Scene& before) {
 }
 
 bool needsFormat2(const Step& step) {
-    return !step.handoutText.isEmpty();
+    const Question* question = step.question();
+    return !step.handoutText.isEmpty() || (question && (question->number || question->isFreeText));
 }
 
 } // namespace
@@ -221,6 +234,17 @@ QByteArray lessonToJson(const Lesson& lesson) {
     const QJsonObject object{
         {"format", format}, {"title", lesson.title}, {"summary", lesson.summary}, {"steps", steps}};
     return QJsonDocument(object).toJson(large ? QJsonDocument::Compact : QJsonDocument::Indented);
+}
+
+QJsonObject sceneAfter(const Scene& before, Scene scene) {
+    const bool inherits =
+        scene.data.table && scene.data.table == before.data.table && !before.data.points && !before.classes.points;
+    if (inherits)
+        scene.data.table.reset();
+    QJsonObject object = sceneToObject(scene);
+    if (inherits)
+        object.remove("format");
+    return object;
 }
 
 bool isLessonPath(const QString& path) {

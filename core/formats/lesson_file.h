@@ -2,6 +2,8 @@
 
 #include "core/lessons/lesson.h"
 
+#include <QJsonObject>
+
 namespace fitlab {
 
 inline constexpr int lessonFormat = 2;
@@ -10,6 +12,9 @@ inline constexpr int lessonFormat = 2;
 Lesson lessonFromJson(const QByteArray& json, const QString& source);
 /// In the oldest format that holds the lesson, so that students need not have the newest Fitlab.
 QByteArray lessonToJson(const Lesson& lesson);
+
+/// What sceneFromObject turns into `scene` on the base of `before`. A table that they share is not written again.
+QJsonObject sceneAfter(const Scene& before, Scene scene);
 
 bool isLessonPath(const QString& path);
 /// Writes the file whole or not at all. Refuses a lesson that would not open again.

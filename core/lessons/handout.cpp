@@ -2,18 +2,13 @@
 
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
+#include "core/lessons/curtain.h"
 #include "core/lessons/spoilers.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
 
 namespace {
-
-Report pictureOf(const Step& step, const Scene& scene, bool revealed, Monitor& monitor) {
-    Staging staging = stagingOf(step, revealed);
-    staging.brief = true;
-    return staged(evaluateFully(scene, monitor), scene, staging);
-}
 
 Scene printedScene(const Step& step) {
     return step.isChallenge() ? mysteryScene(step.scene, step.scene.seed) : step.scene;
@@ -28,8 +23,12 @@ QString choicesToTick(const Step& step) {
 
 /// What to write, and on how many lines.
 std::pair<QString, int> roomToWrite(const Step& step) {
-    if (step.question())
-        return {Tr::tr("Give your reason."), 3};
+    if (const Question* question = step.question()) {
+        if (question->number)
+            return {Tr::tr("Write your answer, and how you found it.") + ' ' + question->number->rule(), 4};
+        return question->isFreeText ? std::pair(Tr::tr("Write your answer."), 6)
+                                    : std::pair(Tr::tr("Give your reason."), 3);
+    }
     if (step.goal())
         return {Tr::tr("Do this in Fitlab. What did you change, and what happened?"), 3};
     if (step.isChallenge())
@@ -40,15 +39,22 @@ std::pair<QString, int> roomToWrite(const Step& step) {
 Handout::Part partToFillIn(const Lesson& lesson, std::size_t index, const QString& heading, Monitor& monitor) {
     const Step& step = lesson.steps[index];
     const Scene scene = printedScene(step);
-    const auto [prompt, lines] = roomToWrite(step);
+
     Handout::Part part{heading, (step.handoutText.isEmpty() ? step.text : step.handoutText) + choicesToTick(step),
-                       withoutSpoilers(lesson, index, scene, evaluateFully(scene, monitor)), prompt, lines};
+                       withoutSpoilers(lesson, index, scene, evaluateFully(scene, monitor))};
+    std::tie(part.prompt, part.blankLines) = roomToWrite(step);
     if (!part.picture)
-        part.remark.prepend(Tr::tr("The plot is not printed, because it would give away an earlier answer.") + '\n');
+        part.remark = Tr::tr("The plot is not printed, because it would give away an earlier answer.");
     return part;
 }
 
 } // namespace
+
+Report printedPicture(const Step& step, const Scene& scene, bool revealed, Monitor& monitor) {
+    Staging staging = stagingOf(step, revealed);
+    staging.brief = true;
+    return staged(evaluateFully(scene, monitor), scene, staging, curtainOf(step, revealed));
+}
 
 Handout handoutOf(const Lesson& lesson, Monitor& monitor, Answers answers) {
     // A summary tells what the lesson will find.
@@ -63,11 +69,11 @@ Handout handoutOf(const Lesson& lesson, Monitor& monitor, Answers answers) {
             continue;
         }
         handout.steps.push_back(
-            {heading, step.text + choicesToTick(step), pictureOf(step, printedScene(step), false, monitor)});
+            {heading, step.text + choicesToTick(step), printedPicture(step, printedScene(step), false, monitor)});
         if (const Question* question = step.question()) {
-            const QString answer = question->sketch ? QString() : question->choices[question->answer] + '\n';
-            handout.answers.push_back(
-                {heading, answer + explanationOf(step, monitor), pictureOf(step, question->revealed, true, monitor)});
+            const Judgement judgement = judge(step, {}, monitor);
+            handout.answers.push_back({heading, (judgement.solution + '\n' + judgement.explanation).trimmed(),
+                                       printedPicture(step, question->revealed, true, monitor)});
         } else if (const Goal* goal = step.goal(); goal && !goal->hint.isEmpty()) {
             handout.answers.push_back({heading, Tr::tr("Hint: %1").arg(goal->hint)});
         }

@@ -11,9 +11,12 @@ struct Handout {
         QString heading;
         QString text;
         std::optional<Report> picture{};
-        /// In small type, under the picture.
+        /// A student's own words.
+        QString reply{};
+        /// In small type, above the picture.
         QString remark{};
-        /// Ruled lines to write on.
+        /// What to write on the ruled lines under the picture.
+        QString prompt{};
         int blankLines = 0;
     };
 
@@ -22,6 +25,9 @@ struct Handout {
     std::vector<Part> steps{};
     std::vector<Part> answers{};
 };
+
+/// The step's main plots, with what it hides or has revealed.
+Report printedPicture(const Step& step, const Scene& scene, bool revealed, Monitor& monitor);
 
 enum class Answers { AtTheEnd, LeftOut };
 

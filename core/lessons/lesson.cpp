@@ -1,8 +1,27 @@
 #include "core/lessons/lesson.h"
 
 #include "core/labs/lab.h"
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
 
 namespace fitlab {
+namespace {
+
+/// Before and after the reveal.
+std::pair<Facts, Facts> factsAround(const Step& step, Monitor& monitor) {
+    const Facts now = factsOf(step.question()->revealed, monitor);
+    return {now.scene == step.scene ? now : factsOf(step.scene, monitor), now};
+}
+
+Reading resultAskedFor(const NumberRequest& number, const Facts& before, const Facts& now) {
+    return Quantity::named(number.quantity())->in(before, now);
+}
+
+QString lackOf(const NumberRequest& number) {
+    return Tr::tr("The scene has no result “%1”, so an answer cannot be judged.").arg(number.quantity());
+}
+
+} // namespace
 
 Facts factsOf(const Scene& scene, Monitor& monitor) {
     return {scene, readingsOf(evaluateFully(scene, monitor))};
@@ -14,10 +33,33 @@ Scene revealedScene(const Question& question, const PointList& sketch) {
     return scene;
 }
 
-QString explanationOf(const Step& step, Monitor& monitor) {
+Judgement judge(const Step& step, const QString& given, Monitor& monitor) {
     const Question& question = *step.question();
-    const Facts now = factsOf(question.revealed, monitor);
-    return withNumbers(question.explanation, question.revealed == step.scene ? now : factsOf(step.scene, monitor), now);
+    const auto [before, now] = factsAround(step, monitor);
+    Judgement judgement{{}, question.choices.value(question.answer), withNumbers(question.explanation, before, now)};
+    if (question.number) {
+        const Reading result = resultAskedFor(*question.number, before, now);
+        const bool exists = std::isfinite(result.value);
+        judgement.solution = exists ? Tr::tr("The result is %1.").arg(result.text) : lackOf(*question.number);
+        if (exists && !given.isEmpty())
+            judgement.isRight = question.number->accepts(given, result);
+    } else if (!question.choices.empty() && !given.isEmpty()) {
+        judgement.isRight = given == judgement.solution;
+    }
+    return judgement;
+}
+
+void requireAnswerable(const Lesson& lesson, Monitor& monitor) {
+    for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
+        const Question* question = lesson.steps[index].question();
+        if (!question || !question->number)
+            continue;
+        blaming(Tr::tr("Step %1").arg(index + 1), [&] {
+            const auto [before, now] = factsAround(lesson.steps[index], monitor);
+            if (!std::isfinite(resultAskedFor(*question->number, before, now).value))
+                throw InputError(lackOf(*question->number));
+        });
+    }
 }
 
 } // namespace fitlab

@@ -2,6 +2,7 @@
 
 #include "core/figure/figure.h"
 #include "core/lessons/claim.h"
+#include "core/lessons/number_request.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
@@ -20,7 +21,7 @@ struct SketchRequest {
     bool operator==(const SketchRequest&) const = default;
 };
 
-/// Predict, then reveal. The prediction is one of the choices, or a sketch.
+/// Answer, then reveal. The answer is one of the choices, a sketch, a number or free text.
 struct Question {
     QStringList choices;
     int answer = 0;
@@ -29,6 +30,9 @@ struct Question {
     QString explanation;
     /// What must hold of the revealed scene for the answer to be true.
     std::vector<Claim> proof;
+
+    std::optional<NumberRequest> number{};
+    bool isFreeText = false;
 
     bool operator==(const Question&) const = default;
 };
@@ -59,9 +63,12 @@ struct Step {
     /// Takes the place of the text in a handout without answers, for a text that gives an earlier answer away.
     QString handoutText{};
 
+    bool hasTask() const { return !std::holds_alternative<std::monostate>(task); }
     const Question* question() const { return std::get_if<Question>(&task); }
     const Goal* goal() const { return std::get_if<Goal>(&task); }
     bool isChallenge() const { return std::holds_alternative<Challenge>(task); }
+    /// Free text with nothing to reveal is about what can be seen, so its plots and controls are not hidden.
+    bool asksToExplain() const { return question() && question()->isFreeText && question()->revealed == scene; }
 
     bool operator==(const Step&) const = default;
 };
@@ -79,7 +86,20 @@ Facts factsOf(const Scene& scene, Monitor& monitor);
 /// What a question's reveal shows: its scene, with the student's sketch kept.
 Scene revealedScene(const Question& question, const PointList& sketch);
 
-/// The question's explanation, with the numbers of its own two scenes.
-QString explanationOf(const Step& step, Monitor& monitor);
+/// What a student is told at the reveal.
+struct Judgement {
+    /// Unset for a sketch or free text, and when no answer was given.
+    std::optional<bool> isRight;
+    /// The right choice, or a sentence with the right number.
+    QString solution;
+    /// With the numbers of the question's own two scenes.
+    QString explanation;
+};
+
+/// `given` is the text of a choice, or what was typed.
+Judgement judge(const Step& step, const QString& given, Monitor& monitor);
+
+/// Throws InputError when a question asks for a number that its scene does not have.
+void requireAnswerable(const Lesson& lesson, Monitor& monitor);
 
 } // namespace fitlab

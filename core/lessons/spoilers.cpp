@@ -1,5 +1,7 @@
 #include "core/lessons/spoilers.h"
 
+#include "core/lessons/curtain.h"
+
 #include <span>
 
 namespace fitlab {
@@ -14,7 +16,7 @@ bool shareTheirData(const Scene& a, const Scene& b) {
 /// and tells nothing unless it starts from that very outcome.
 bool showsOutcomeOf(const Step& asked, const Step& later) {
     const Scene& outcome = asked.question()->revealed;
-    if (later.question())
+    if (later.question() && !later.asksToExplain())
         return outcome != asked.scene && later.scene.model == outcome.model && shareTheirData(later.scene, outcome) &&
                (outcome.model != asked.scene.model || !shareTheirData(outcome, asked.scene) || later.scene == outcome);
     return shareTheirData(later.scene, asked.scene) || shareTheirData(later.scene, outcome);
@@ -30,21 +32,24 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
     const Step& step = lesson.steps[index];
     Staging staging = stagingOf(step, false);
     staging.brief = true;
+    Curtain curtain = curtainOf(step, false);
     bool showsOutcome = false;
     std::vector<SketchRequest> sketched;
     for (const Step& earlier : std::span(lesson.steps).first(index)) {
         const Question* question = earlier.question();
-        if (!question)
+        if (!question || earlier.asksToExplain())
             continue;
         showsOutcome = showsOutcome || (!step.isChallenge() && showsOutcomeOf(earlier, step));
-        if (earlier.scene.lab == scene.lab)
+        if (earlier.scene.lab == scene.lab) {
             staging.veil = Veil::Blind;
+            curtain = Curtain::None;
+        }
         if (question->sketch)
             sketched.push_back(*question->sketch);
     }
     Report bare;
     QStringList ids;
-    for (Figure& figure : staged(std::move(report), scene, staging).figures) {
+    for (Figure& figure : staged(std::move(report), scene, staging, curtain).figures) {
         const bool isDrawnOn = staging.sketch && staging.sketch->plot == figure.id;
         const bool wasSketched = std::ranges::count(sketched, figure.id, &SketchRequest::plot) > 0;
         if (!isDrawnOn && (showsOutcome || (wasSketched && !step.question()) || hasNothingDrawn(figure)))

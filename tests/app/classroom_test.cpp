@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(textOf(user, "lessonText"), lessonNamed("features").steps[2].text);
         QCOMPARE(user.find<QProgressBar>("lesson-progress").value(), 2);
         user.trigger("lesson-overfitting");
-        QCOMPARE(user.find<QProgressBar>("lesson-progress").value(), 7);
+        QCOMPARE(user.find<QProgressBar>("lesson-progress").value(), std::ssize(lessonNamed("overfitting").steps));
     }
 
     void startHereIsOfferedUntilItIsUsedOrDismissed() {

@@ -30,14 +30,16 @@ public:
         const Paragraph heading{part.heading, m_theme.font(14, QFont::DemiBold), m_theme.colour(Role::Model)};
         const Paragraph text{part.text, m_theme.font(13), m_theme.text};
         const Paragraph remark{part.remark, m_theme.font(12), m_theme.mutedText};
+        const Paragraph reply{part.reply, m_theme.font(13, QFont::Medium), m_theme.colour(Role::Training)};
+        const Paragraph prompt{part.prompt, remark.font, remark.colour};
         const double shrink = m_page.width() / pictureWidth;
         const double pictureHeight = picture ? shrink * picture->options().size.height() : 0;
-        const double height =
-            heightOf(heading) + heightOf(text) + pictureHeight + heightOf(remark) + part.blankLines * ruledLineHeight;
+        const double height = heightOf(heading) + heightOf(text) + heightOf(reply) + heightOf(remark) + pictureHeight +
+                              heightOf(prompt) + part.blankLines * ruledLineHeight;
         if (height <= m_page.height())
             makeRoom(height);
-        write(heading);
-        write(text);
+        for (const Paragraph& paragraph : {heading, text, reply, remark})
+            write(paragraph);
         if (picture) {
             makeRoom(pictureHeight);
             m_painter.save();
@@ -47,7 +49,7 @@ public:
             m_painter.restore();
             m_top += pictureHeight;
         }
-        write(remark);
+        write(prompt);
         rule(part.blankLines);
         m_top += part.blankLines > 0 ? 18 : 6;
     }
@@ -86,7 +88,7 @@ private:
     }
 
     double heightOf(const Paragraph& paragraph) const {
-        double height = paragraphGap;
+        double height = paragraph.words.isEmpty() ? 0 : paragraphGap;
         breakIntoLines(paragraph, [&height](const QTextLine& line) { height += line.height(); });
         return height;
     }
@@ -98,7 +100,7 @@ private:
             line.draw(&m_painter, {m_page.left(), m_top});
             m_top += line.height();
         });
-        m_top += paragraphGap;
+        m_top += paragraph.words.isEmpty() ? 0 : paragraphGap;
     }
 
     void rule(int lines) {

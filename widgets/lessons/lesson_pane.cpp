@@ -5,6 +5,8 @@
 #include "widgets/dialog_parts.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -103,7 +105,7 @@ LessonPane::LessonPane(QWidget* parent)
     // What has just appeared is at the foot, and a clicker cannot scroll.
     QScrollBar* bar = m_scroll->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, m_feedback,
-            [this, bar] { bar->setValue(m_feedback->isHidden() ? 0 : bar->maximum()); });
+            [this, bar] { bar->setValue(m_feedback->isHidden() && !isTyping() ? 0 : bar->maximum()); });
 }
 
 QWidget* LessonPane::makeBody() {
@@ -120,6 +122,7 @@ QWidget* LessonPane::makeBody() {
         connect(button, &QPushButton::clicked, this, [this, choice] { emit chosen(choice); });
         column->addWidget(button);
     }
+    addBoxes(*column);
     m_feedback->setObjectName("feedback");
     auto* feedback = new QVBoxLayout(m_feedback);
     feedback->addWidget(m_feedbackTitle);
@@ -127,6 +130,65 @@ QWidget* LessonPane::makeBody() {
     column->addWidget(m_feedback);
     column->addStretch(1);
     return body;
+}
+
+void LessonPane::addBoxes(QBoxLayout& column) {
+    column.addWidget(m_number = new QLineEdit);
+    m_number->setObjectName("answer-number");
+    m_number->setPlaceholderText(Tr::tr("Type a number"));
+    m_number->setAccessibleName(Tr::tr("Your answer, a number"));
+    m_number->setMaxLength(40);
+    connect(m_number, &QLineEdit::textEdited, this, &LessonPane::typed);
+    connect(m_number, &QLineEdit::returnPressed, this, [this] {
+        if (!m_number->isReadOnly() && !m_number->text().isEmpty())
+            emit nextRequested();
+    });
+    column.addWidget(m_words = new QPlainTextEdit, 3);
+    m_words->setObjectName("answer-words");
+    m_words->setPlaceholderText(Tr::tr("Write your answer here"));
+    m_words->setAccessibleName(Tr::tr("Your answer"));
+    m_words->setTabChangesFocus(true);
+    m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(m_words, &QPlainTextEdit::textChanged, this, [this] { emit typed(m_words->toPlainText()); });
+    column.addWidget(m_note = plainLabel("muted"));
+    column.addWidget(m_problem = plainLabel("mistake"));
+}
+
+bool LessonPane::startTyping(const QString& start) {
+    if (m_number->isVisibleTo(window()) && !m_number->isReadOnly()) {
+        m_number->setFocus();
+        m_number->insert(start);
+    } else if (m_words->isVisibleTo(window()) && !m_words->isReadOnly()) {
+        m_words->setFocus();
+        m_words->moveCursor(QTextCursor::End);
+        m_words->insertPlainText(start);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool LessonPane::isTyping() const {
+    return window()->focusWidget() == m_number || window()->focusWidget() == m_words;
+}
+
+void LessonPane::showBox(const LessonPage& page) {
+    const bool isWanted = !page.isRevealed || !page.typed.isEmpty();
+    m_number->setVisible(isWanted && page.box == LessonPage::Box::Number);
+    m_words->setVisible(isWanted && page.box == LessonPage::Box::Words);
+    m_number->setReadOnly(page.isRevealed);
+    m_words->setReadOnly(page.isRevealed);
+    // Setting the same text again would move the cursor.
+    const QSignalBlocker quiet(m_words);
+    if (page.box == LessonPage::Box::Number && m_number->text() != page.typed)
+        m_number->setText(page.typed);
+    if (page.box == LessonPage::Box::Words && m_words->toPlainText() != page.typed)
+        m_words->setPlainText(page.typed);
+    setMood(*m_number, page.mood);
+    m_note->setText(page.note);
+    m_note->setVisible(isWanted && !page.note.isEmpty() && page.problem.isEmpty());
+    m_problem->setText(page.problem);
+    m_problem->setVisible(!page.problem.isEmpty());
 }
 
 void LessonPane::showChoices(const LessonPage& page) {
@@ -150,6 +212,7 @@ void LessonPane::showPage(const LessonPage& page) {
     m_progress->setValue(page.doneCount);
     m_text->setText(page.text);
     showChoices(page);
+    showBox(page);
     m_feedbackTitle->setText(page.feedbackTitle);
     m_feedbackTitle->setHidden(page.feedbackTitle.isEmpty());
     m_feedbackText->setText(page.feedback);

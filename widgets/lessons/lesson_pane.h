@@ -4,7 +4,10 @@
 
 #include <optional>
 
+class QBoxLayout;
 class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
 class QScrollArea;
@@ -14,6 +17,7 @@ namespace fitlab {
 /// What the pane shows of one step.
 struct LessonPage {
     enum class Mood { Plain, Right, Wrong };
+    enum class Box { None, Number, Words };
 
     QString title;
     int step = 0;
@@ -24,6 +28,12 @@ struct LessonPage {
     int chosen = -1;
     /// Set once it is revealed.
     std::optional<int> answer{};
+    /// Where an answer is typed, what it holds, and what stands under it: a problem if there is one, or else a note.
+    Box box = Box::None;
+    QString typed{};
+    QString note{};
+    QString problem{};
+    bool isRevealed = false;
     Mood mood = Mood::Plain;
     QString feedbackTitle{};
     QString feedback{};
@@ -39,9 +49,13 @@ public:
     explicit LessonPane(QWidget* parent);
 
     void showPage(const LessonPage& page);
+    /// Gives the keyboard to the box for the answer, and types `start` there. False when no box is open.
+    bool startTyping(const QString& start = {});
+    bool isTyping() const;
 
 signals:
     void chosen(int choice);
+    void typed(const QString& text);
     void backRequested();
     void nextRequested();
     void actionRequested();
@@ -50,13 +64,19 @@ signals:
 
 private:
     QWidget* makeBody();
+    void addBoxes(QBoxLayout& column);
     void showChoices(const LessonPage& page);
+    void showBox(const LessonPage& page);
 
     QLabel* m_title;
     QProgressBar* m_progress;
     QScrollArea* m_scroll;
     QLabel* m_text;
     std::vector<QPushButton*> m_choices;
+    QLineEdit* m_number = nullptr;
+    QPlainTextEdit* m_words = nullptr;
+    QLabel* m_note = nullptr;
+    QLabel* m_problem = nullptr;
     QFrame* m_feedback;
     QLabel* m_feedbackTitle;
     QLabel* m_feedbackText;

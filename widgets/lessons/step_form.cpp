@@ -60,9 +60,12 @@ Widget* StepForm::addRow(const char* name, const QString& label) {
 StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
     : QWidget(parent), m_form(new QFormLayout(this)),
       m_caption(addRow<QPlainTextEdit>("step-caption", Tr::tr("&Caption"))),
+      m_handoutText(addRow<QLineEdit>("step-handout-text", Tr::tr("Handout t&ext"))),
       m_kind(addRow<QComboBox>("step-kind", Tr::tr("The &student"))),
       m_choices(addRow<QPlainTextEdit>("step-choices", Tr::tr("C&hoices"))),
       m_answer(addRow<QSpinBox>("step-answer", Tr::tr("Ri&ght choice"))),
+      m_quantity(addRow<QLineEdit>("step-quantity", Tr::tr("&Quantity"))),
+      m_tolerance(addRow<QLineEdit>("step-tolerance", Tr::tr("R&ight within"))),
       m_explanation(addRow<QLineEdit>("step-explanation", Tr::tr("E&xplanation"))),
       m_reveal(addRow<QPushButton>("step-reveal", Tr::tr("Reveal"))),
       m_reach(addRow<QLineEdit>("step-reach", Tr::tr("&Goal"))),
@@ -73,9 +76,13 @@ StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
     m_form->setContentsMargins({});
     m_form->addRow(m_mistake);
     m_kind->addItems({Tr::tr("looks and explores"), Tr::tr("chooses an answer, then reveals"),
-                      Tr::tr("sketches the fit, then reveals"), Tr::tr("reaches a goal"),
+                      Tr::tr("sketches the fit, then reveals"), Tr::tr("types a number, then reveals"),
+                      Tr::tr("writes an answer in words"), Tr::tr("reaches a goal"),
                       Tr::tr("takes the mystery challenge")});
     m_choices->setPlaceholderText(Tr::tr("Write one on each line"));
+    m_handoutText->setPlaceholderText(Tr::tr("Only if the caption gives away an earlier answer"));
+    m_quantity->setPlaceholderText(Tr::tr("A result of the revealed scene, such as test_error"));
+    m_tolerance->setPlaceholderText(Tr::tr("A number such as 0.01, or a share such as 10%"));
     m_answer->setRange(1, maxChoices);
     m_explanation->setPlaceholderText(Tr::tr("Test error is now {test_error}."));
     m_reach->setPlaceholderText("test_error < 0.1; model.degree >= 12");
@@ -108,12 +115,18 @@ void StepForm::showStep(const Step& step) {
     const Goal goal = step.goal() ? *step.goal() : Goal{};
     Kind shown = step.goal() ? Kind::Goal : step.isChallenge() ? Kind::Challenge : Kind::Show;
     if (step.question())
-        shown = question.sketch ? Kind::Sketch : Kind::Choose;
+        shown = question.sketch       ? Kind::Sketch
+                : question.number     ? Kind::Number
+                : question.isFreeText ? Kind::Write
+                                      : Kind::Choose;
     m_revealed = step.question() && question.revealed != step.scene ? std::optional(question.revealed) : std::nullopt;
     m_caption->setPlainText(step.text);
     m_kind->setCurrentIndex(static_cast<int>(shown));
     m_choices->setPlainText(question.choices.join('\n'));
     m_answer->setValue(question.answer + 1);
+    m_handoutText->setText(step.handoutText);
+    m_quantity->setText(question.number ? question.number->quantity() : "test_error");
+    m_tolerance->setText(question.number ? question.number->toleranceText() : "10%");
     m_explanation->setText(question.explanation);
     QStringList claims;
     for (const Claim& claim : goal.claims)
@@ -151,23 +164,23 @@ void StepForm::showRowsOfKind() {
             m_form->setRowVisible(field, shown);
     };
     showRows({m_choices, m_answer}, kind() == Kind::Choose);
-    showRows({m_explanation, m_reveal}, kind() == Kind::Choose || kind() == Kind::Sketch);
+    showRows({m_quantity, m_tolerance}, kind() == Kind::Number);
+    showRows({m_explanation, m_reveal}, kind() >= Kind::Choose && kind() <= Kind::Write);
     showRows({m_reach, m_hint, m_success}, kind() == Kind::Goal);
     m_reveal->setText(m_revealed ? Tr::tr("Reveals another scene. Click to use the step’s own")
                                  : Tr::tr("Reveals its own scene. Click to use the present one"));
 }
 
 Question StepForm::readQuestion() const {
-    Question question = m_step.question() ? *m_step.question() : Question{};
-    question.revealed = m_revealed.value_or(m_step.scene);
-    question.explanation = m_explanation->text();
-    if (kind() == Kind::Sketch) {
-        question.choices.clear();
-        question.answer = 0;
-        question.sketch = question.sketch.value_or(SketchRequest{labOf(m_step.scene).plots.front().id});
+    const Question before = m_step.question() ? *m_step.question() : Question{};
+    Question question{{}, 0, {}, m_revealed.value_or(m_step.scene), m_explanation->text(), before.proof};
+    question.isFreeText = kind() == Kind::Write;
+    if (kind() == Kind::Sketch)
+        question.sketch = before.sketch.value_or(SketchRequest{labOf(m_step.scene).plots.front().id});
+    if (kind() == Kind::Number)
+        question.number.emplace(m_quantity->text(), m_tolerance->text());
+    if (kind() != Kind::Choose)
         return question;
-    }
-    question.sketch.reset();
     question.choices = m_choices->toPlainText().split('\n', Qt::SkipEmptyParts);
     question.answer = m_answer->value() - 1;
     if (question.choices.size() < 2 || !fitsInFile(question.choices, maxChoices))
@@ -183,6 +196,8 @@ void StepForm::readTask() {
     case Kind::Show: m_step.task = {}; break;
     case Kind::Challenge: m_step.task = Challenge(); break;
     case Kind::Choose:
+    case Kind::Number:
+    case Kind::Write:
     case Kind::Sketch: m_step.task = readQuestion(); break;
     case Kind::Goal:
         const QStringList claims = m_reach->text().trimmed().split(';', Qt::SkipEmptyParts);
@@ -203,6 +218,7 @@ void StepForm::read() {
     if (m_filling)
         return;
     m_step.text = m_caption->toPlainText().left(maxTextLength);
+    m_step.handoutText = m_handoutText->text();
     const QStringList controls = tickedIds(*m_controls);
     m_step.controls = controls.size() == m_controls->count() ? std::nullopt : std::optional(controls);
     m_step.plots = tickedIds(*m_plots);

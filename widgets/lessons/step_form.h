@@ -33,7 +33,7 @@ signals:
     void edited();
 
 private:
-    enum class Kind { Show, Choose, Sketch, Goal, Challenge };
+    enum class Kind { Show, Choose, Sketch, Number, Write, Goal, Challenge };
 
     template <class Widget>
     Widget* addRow(const char* name, const QString& label);
@@ -50,9 +50,12 @@ private:
     bool m_filling = false;
     QFormLayout* m_form;
     QPlainTextEdit* m_caption;
+    QLineEdit* m_handoutText;
     QComboBox* m_kind;
     QPlainTextEdit* m_choices;
     QSpinBox* m_answer;
+    QLineEdit* m_quantity;
+    QLineEdit* m_tolerance;
     QLineEdit* m_explanation;
     QPushButton* m_reveal;
     QLineEdit* m_reach;

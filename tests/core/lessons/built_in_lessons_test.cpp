@@ -1,9 +1,9 @@
 #include "core/formats/lesson_file.h"
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
+#include "core/lessons/curtain.h"
 #include "core/lessons/glossary.h"
 #include "core/lessons/lesson.h"
-#include "core/lessons/staging.h"
 #include "core/scene/parameter.h"
 #include "core/support/number_text.h"
 #include "tests/core/checks.h"
@@ -47,11 +47,17 @@ class BuiltInLessonsTest : public QObject {
 
     static void checkStaging(const Step& step, bool revealed) {
         const Scene& scene = revealed ? step.question()->revealed : step.scene;
-        const Report report = staged(evaluateFully(scene), scene, stagingOf(step, revealed));
-        // A question may keep all but its first plot for the reveal.
-        for (const QString& plot : step.plots.mid(0, step.question() && !revealed ? 1 : -1))
-            QVERIFY2(std::ranges::count(report.figures, plot, &Figure::id) > 0, qPrintable(plot));
-        if (revealed || !step.question())
+        const Report report = staged(evaluateFully(scene), scene, stagingOf(step, revealed), curtainOf(step, revealed));
+        // A question may show a plot only before the reveal, or only after it.
+        const std::vector<Figure> atFirst = evaluateFully(step.scene).figures;
+        const auto isShown = [&](const Figure& figure) { return step.plots.empty() || step.plots.contains(figure.id); };
+        QVERIFY(!report.figures.empty() && std::ranges::all_of(report.figures, isShown));
+        for (const QString& plot : revealed || !step.question() ? step.plots : QStringList())
+            QVERIFY2(std::ranges::count(report.figures, plot, &Figure::id) +
+                             std::ranges::count(atFirst, plot, &Figure::id) >
+                         0,
+                     qPrintable(plot));
+        if (revealed || !step.question() || step.asksToExplain())
             return;
         for (const Score& score : report.scores)
             QVERIFY(score.role == Role::Training || score.role == Role::Noise || score.text == "?");
@@ -92,6 +98,8 @@ private slots:
         checkStaging(step, false);
         if (const Question* question = step.question()) {
             checkStaging(step, true);
+            if (question->number)
+                VERIFY_MENTIONS(judge(step, {}, monitor).solution, "The result is");
             checkClaims(question->proof, question->explanation, start, factsOf(question->revealed, monitor));
         } else if (const Goal* goal = step.goal()) {
             QVERIFY2(!allHold(goal->claims, start, start), qPrintable(numbersOf(start)));

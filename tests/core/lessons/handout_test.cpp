@@ -33,7 +33,7 @@ private slots:
         const Lesson lesson = lessonNamed("overfitting");
         const Handout handout = handoutOf(lesson, monitor);
         QCOMPARE(handout.steps.size(), lesson.steps.size());
-        const QString explanation = explanationOf(lesson.steps[2], monitor);
+        const QString explanation = judge(lesson.steps[2], {}, monitor).explanation;
         const auto explains = [&explanation](const Handout::Part& part) { return part.text.contains(explanation); };
         QVERIFY(std::ranges::none_of(handout.steps, explains) && std::ranges::any_of(handout.answers, explains));
     }
@@ -48,7 +48,8 @@ private slots:
                 const Report picture = part.picture.value_or(Report());
                 QVERIFY(!picture.verdict && picture.scores.empty() && picture.equation == Equation());
                 QCOMPARE_GE(part.blankLines, 2);
-                QVERIFY2(part.picture || !lesson.steps[index].question(), qPrintable(id + ' ' + part.heading));
+                const Step& step = lesson.steps[index];
+                QVERIFY2(part.picture || !step.question() || step.asksToExplain(), qPrintable(id + ' ' + part.heading));
             }
         }
     }
@@ -67,8 +68,8 @@ private slots:
 
     void aQuestionThatStartsFromAnOutcomeDoesNotShowIt() {
         const Handout handout = questionsOf(lessonFromJson(R"({"format": 1, "steps": [
-            {"question": {"choices": ["a", "b"], "answer": 1, "reveal": {"model.degree": 12}}},
-            {"scene": {"model.degree": 12}, "question": {"choices": ["a", "b"], "answer": 1}},
+            {"question": {"choices": ["a", "b"], "answer": 1, "reveal": {"model.degree": 0}}},
+            {"scene": {"model.degree": 0}, "question": {"choices": ["a", "b"], "answer": 1}},
             {"question": {"sketch": {"plot": "fit", "curve": "truth"}}}]})",
                                                            "mine"));
         QVERIFY(draws(handout.steps[0], Role::Model) && !handout.steps[1].picture);

@@ -6,6 +6,8 @@
 #include "tests/core/scratch_folder.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
+
 namespace fitlab::test {
 
 class LessonFileTest : public QObject {
@@ -37,7 +39,27 @@ private slots:
         QCOMPARE(lesson.steps[3].scene.data.table->rowCount(), 5);
         QVERIFY(lesson.steps[4].isChallenge() && !lesson.steps[4].scene.data.table);
         Monitor monitor;
-        QCOMPARE(explanationOf(lesson.steps[1], monitor), "From 34.8 to 2.80 at degree 1.");
+        QCOMPARE(judge(lesson.steps[1], {}, monitor).explanation, "From 34.8 to 2.80 at degree 1.");
+    }
+
+    void aLessonOfFormat2OpensWhole() {
+        const Lesson lesson = lessonNamed(FITLAB_SOURCE_DIR "/tests/data/format-2/every-kind.fitlesson");
+        QCOMPARE(lesson.steps.size(), 4U);
+        QVERIFY(lesson.steps[0].question()->number == NumberRequest("train_error", "10%"));
+        QVERIFY(lesson.steps[1].question()->number == NumberRequest("train_error", "0.5"));
+        QCOMPARE(lesson.steps[1].handoutText, "What is the training error of the mean?");
+        QVERIFY(lesson.steps[2].asksToExplain());
+        QVERIFY(lesson.steps[3].question()->isFreeText && !lesson.steps[3].asksToExplain());
+    }
+
+    void isSavedInTheOldestFormatThatHoldsIt() {
+        const auto formatOf = [](const QByteArray& step) {
+            return QJsonDocument::fromJson(lessonToJson(withStep(step)))["format"].toInt();
+        };
+        QCOMPARE(formatOf(R"({"question": {"choices": ["a", "b"], "answer": 1}})"), 1);
+        QCOMPARE(formatOf(R"({"handout_text": "a"})"), 2);
+        QCOMPARE(formatOf(R"({"question": {"free_text": true}})"), 2);
+        QCOMPARE(formatOf(R"({"question": {"number": {"quantity": "noise", "tolerance": 0}}})"), 2);
     }
 
     void aTableIsWrittenOnce() {
@@ -58,6 +80,15 @@ private slots:
             {R"({"plots": ["path"]})", "path"},
             {R"({"controls": ["degre"]})", "degre"},
             {R"({"question": {"choices": ["a", "b"], "answer": 3}})", "answer"},
+            {R"({"question": {"number": 0.8}})", "number must be an object"},
+            {R"({"question": {"number": {"quantity": "luck", "tolerance": 1}}})", "luck"},
+            {R"({"question": {"number": {"quantity": "noise"}}})", "tolerance"},
+            {R"({"question": {"number": {"quantity": "noise", "tolerance": -1}}})", "0 or more"},
+            {R"({"question": {"number": {"quantity": "noise", "tolerance": "%"}}})", "tolerance"},
+            {R"({"question": {"free_text": "yes"}})", "free_text"},
+            {R"({"question": {"free_text": true, "answer": "a"}})", "answer"},
+            {R"({"question": {"free_text": true, "choices": ["a", "b"]}})", "only one"},
+            {R"({"handout_text": 3})", "handout_text"},
             {R"({"goal": {"reach": ["luck < 3"]}})", "luck"},
             {R"({"goal": {"reach": ["test_error"]}})", "comparison"},
             {R"({"goal": {"reach": ["noise < 1"]}, "challenge": true})", "only one"}};
