@@ -45,7 +45,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
       m_sideColumn(new QWidget(centralWidget())), m_panel(new ParameterPanel(m_document, m_sideColumn)),
       m_labList(new LabList(m_document, this)), m_toast(new Toast(m_labView)), m_notices(new QVBoxLayout),
       m_presenter(m_document, *m_labView), m_jobs(this), m_files(parts()), m_tables(parts()), m_exports(parts()),
-      m_gallery(parts()), m_lessons(parts()), m_view(parts(), m_theme),
+      m_gallery(parts()), m_lessons(parts()), m_tools(parts(), m_lessons.player()), m_view(parts(), m_theme, m_tools),
       m_closing(parts(), m_files, m_lessons.authoring()) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
@@ -62,6 +62,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     rows->addWidget(m_topBar = makeTopBar());
     rows->addLayout(m_notices);
     rows->addLayout(makeColumns(), 1);
+    rows->addWidget(m_keyStrip = m_tools.makeKeyStrip());
     m_labView->setFocusPolicy(Qt::ClickFocus);
     m_labView->setFocus();
 
@@ -83,6 +84,11 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     connect(&m_labView->grid(), &PlotGrid::exportRequested, &m_exports, &ExportActions::askToExport);
     connect(&m_labView->grid(), &PlotGrid::copyRequested, &m_exports, &ExportActions::copy);
     connect(&m_lessons.player(), &LessonPlayer::changed, this, &MainWindow::arrange);
+    connect(&m_lessons.player(), &LessonPlayer::entered, this, [this] {
+        // A student starts typing at once, but a lecturer's letters are commands.
+        if (!m_view.isPresenting())
+            m_lessons.player().pane()->startTyping();
+    });
     connect(&m_view, &ViewActions::changed, this, &MainWindow::arrange);
     arrange();
     showScene();
@@ -148,7 +154,16 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     Control* control = m_panel->mainControl();
-    if (key >= Qt::Key_1 && key < Qt::Key_1 + maxChoices)
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool startsNumber = (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus;
+    LessonPane& pane = *m_lessons.player().pane();
+    if (!pane.isTyping() &&
+        (isEnter ? m_labView->hasFocus() && pane.startTyping() : startsNumber && pane.startTyping(event->text())))
+        return;
+    // A clicker's button for a blank screen sends B or a full stop.
+    if (key == Qt::Key_Period && m_view.isPresenting())
+        m_tools.blankScreen();
+    else if (key >= Qt::Key_1 && key < Qt::Key_1 + maxChoices)
         m_lessons.player().choose(key - Qt::Key_1);
     else if (control && key == Qt::Key_Space)
         control->togglePlaying();

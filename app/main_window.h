@@ -79,10 +79,12 @@ private:
     ExportActions m_exports;
     GalleryActions m_gallery;
     LessonActions m_lessons;
+    ClassTools m_tools;
     ViewActions m_view;
     ClosingQuestions m_closing;
     SharedActions m_actions;
     QWidget* m_topBar = nullptr;
+    QWidget* m_keyStrip = nullptr;
     /// The progress strips, and their places in the bar of buttons and in the menu bar.
     QWidget* m_strips = nullptr;
     QWidget* m_stripsInBar = nullptr;

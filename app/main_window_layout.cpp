@@ -101,6 +101,7 @@ void MainWindow::arrange() {
     const bool inLesson = m_lessons.player().lesson() != nullptr;
     const bool presenting = m_view.isPresenting();
     menuBar()->setHidden(presenting);
+    m_keyStrip->setVisible(presenting);
     // In a small window the plots need the room, and the menus hold all that these offer.
     const bool cramped = width() < 1060 || height() < 560;
     m_topBar->setHidden(presenting || cramped);

@@ -83,7 +83,8 @@ void MainWindow::addLabMenus() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
-    addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"F1"}, [this] { showShortcuts(this); });
+    addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"F1"},
+               [this] { showShortcuts(this, m_tools.actions()); });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
         QMessageBox::about(this, Tr::tr("About Fitlab"),

@@ -38,6 +38,8 @@ void ViewActions::fillMenu(QMenu* menu) {
         emit changed();
     });
     menu->addSeparator();
+    m_tools.fillMenu(menu);
+    menu->addSeparator();
     addEditCommand(menu, "toggle-truth", Tr::tr("Show or hide the &truth"), {"T"}, m_parts.document,
                    [](Scene& scene) { scene.show.truth = !scene.show.truth; });
     addEditCommand(menu, "toggle-test", Tr::tr("Show or hide the test &set"), {"S"}, m_parts.document, toggleTestSet);
@@ -87,13 +89,14 @@ void ViewActions::setPresenting(bool presenting) {
     emit changed();
     m_parts.window->setWindowState(presenting ? m_stateBefore | Qt::WindowFullScreen : m_stateBefore);
     m_parts.labView.setFocus();
-    if (presenting)
-        m_parts.toast.inform(Tr::tr("Press F1 for a list of keys, or Esc to stop presenting."));
+    m_tools.setPresenting(presenting);
 }
 
-// One thing at a time: an enlarged plot, the focus, presenting, and a message.
+// One thing at a time: the pen, an enlarged plot, the focus, presenting, and a message.
 void ViewActions::escape() {
     PlotGrid& grid = m_parts.labView.grid();
+    if (m_tools.putPenAway())
+        return;
     if (grid.hasEnlarged())
         grid.showAllPlots();
     else if (!m_parts.labView.hasFocus() && m_parts.window->focusWidget())

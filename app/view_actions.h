@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window_parts.h"
+#include "app/class_tools.h"
 
 namespace fitlab {
 
@@ -13,7 +13,8 @@ class ViewActions : public QObject {
 
 public:
     /// `theme` is the one that the parts refer to.
-    ViewActions(const WindowParts& parts, Theme& theme) : m_parts(parts), m_theme(theme) {}
+    ViewActions(const WindowParts& parts, Theme& theme, ClassTools& tools)
+        : m_parts(parts), m_theme(theme), m_tools(tools) {}
 
     void fillMenu(QMenu* menu);
     bool isPresenting() const { return m_presenting; }
@@ -31,6 +32,7 @@ private:
 
     WindowParts m_parts;
     Theme& m_theme;
+    ClassTools& m_tools;
     bool m_presenting = false;
     bool m_showsControls = true;
     Qt::WindowStates m_stateBefore;

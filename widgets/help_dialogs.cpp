@@ -76,16 +76,19 @@ void popUpHelp(QWidget* parent, const QString& help, const QPoint& corner) {
     text->setFocus();
 }
 
-void showShortcuts(QWidget* window) {
+void showShortcuts(QWidget* window, const QList<QAction*>& inClass) {
     QString commands;
-    for (const QAction* action : window->actions()) {
+    QString teaching;
+    for (QAction* action : window->actions()) {
         if (!action->shortcut().isEmpty())
-            commands += keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+            (inClass.contains(action) ? teaching : commands) +=
+                keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
     }
     const QString anywhere = keyRow(Tr::tr("Tab"), Tr::tr("Go to the next control or plot")) +
                              keyRow(Tr::tr("Space"), Tr::tr("Play or stop the main slider")) +
                              keyRow("←  →", Tr::tr("Move the main slider one step, when no control is selected")) +
-                             keyRow("1 … 6", Tr::tr("Choose an answer in a lesson"));
+                             keyRow("1 … 6", Tr::tr("Choose an answer in a lesson")) +
+                             keyRow(Tr::tr("Enter"), Tr::tr("Go to the box for an answer in a lesson"));
     const QString plot =
         keyRow(".  ,", Tr::tr("Select the next or the previous marker, point or free pointer")) +
         keyRow("←  →  ↑  ↓", Tr::tr("Move what is selected. Hold Shift for small steps")) +
@@ -96,10 +99,11 @@ void showShortcuts(QWidget* window) {
                           keyRow(Tr::tr("Right-click"), Tr::tr("Remove a point")) +
                           keyRow(Tr::tr("Wheel"), Tr::tr("Zoom. Hold Shift to zoom only the y axis")) +
                           keyRow(Tr::tr("Double-click"), Tr::tr("Reset the zoom"));
-    const QString html = QString("<table width='100%'><tr><td width='50%'>%1</td><td>%2</td></tr></table>")
-                             .arg(keyTable(Tr::tr("Anywhere"), anywhere) + keyTable(Tr::tr("In a plot"), plot) +
-                                      keyTable(Tr::tr("The mouse in a plot"), mouse),
-                                  keyTable(Tr::tr("Commands"), commands));
+    const QString html =
+        QString("<table width='100%'><tr><td width='50%'>%1</td><td>%2</td></tr></table>")
+            .arg(keyTable(Tr::tr("In class"), teaching) + keyTable(Tr::tr("Anywhere"), anywhere) +
+                     keyTable(Tr::tr("In a plot"), plot) + keyTable(Tr::tr("The mouse in a plot"), mouse),
+                 keyTable(Tr::tr("Commands"), commands));
     openSheet(window, "shortcuts", Tr::tr("Keys and gestures"), html, {960, 640});
 }
 

@@ -125,7 +125,7 @@ void Monkey::touchPlot() {
 void Monkey::pressKey() {
     static const QStringList keys =
         QString("Ctrl+Z Ctrl+Z Ctrl+Y PgDown PgDown PgDown PgUp Left Right Up Down F6 . Del "
-                "Tab N P T S A C E 1 2 + Esc Esc Ctrl+L Ctrl+W")
+                "Tab N P T S A C E H D X L B Return 1 2 + Esc Esc Ctrl+L Ctrl+W")
             .split(' ');
     const QString& key = keys[below(keys.size())];
     note(key);
@@ -194,6 +194,8 @@ void Monkey::act() {
 
 void Monkey::tidyUp() {
     m_user.window().lessons().player().stop();
+    for (const char* tool : {"hide-verdict", "pen"})
+        m_user.window().findChild<QAction*>(tool)->setChecked(false);
     for (auto* button : m_user.window().findChildren<QAbstractButton*>("play")) {
         if (button->isChecked())
             button->click();

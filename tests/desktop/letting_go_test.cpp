@@ -68,6 +68,7 @@ private slots:
         QTest::addColumn<Qt::MouseButton>("button");
         QTest::newRow("a plot's help") << "help" << Qt::LeftButton;
         QTest::newRow("a plot's menu") << "more" << Qt::LeftButton;
+        QTest::newRow("the More plots button") << "more-plots" << Qt::LeftButton;
         QTest::newRow("the Lessons button") << "Lessons" << Qt::LeftButton;
         QTest::newRow("the Export button") << "Export" << Qt::LeftButton;
         QTest::newRow("a list box") << "QComboBox" << Qt::LeftButton;
@@ -77,6 +78,9 @@ private slots:
     void popups() {
         QFETCH(QString, opener);
         QFETCH(Qt::MouseButton, button);
+        // In a window this low, some plots wait on a second page.
+        if (opener == "more-plots")
+            m_desk->window().resize(1100, 570);
         play([&] {
             const auto open = [&] {
                 m_desk->click(opener, button);
@@ -145,6 +149,42 @@ private slots:
                 Desk::waitForWindow(title);
             };
             leaveBothWays(open, [&] { button.isEmpty() ? Desk::press("alt+F4") : m_desk->click(button); });
+        });
+    }
+
+    void aLessonsDialogs_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("the student's name") << "ctrl+shift+a" << "Save my answers";
+        QTest::newRow("a handout without answers") << "alt+s w" << "Export a handout";
+    }
+
+    void aLessonsDialogs() {
+        QFETCH(QString, keys);
+        QFETCH(QString, title);
+        m_desk->window().findChild<QAction*>("lesson-overfitting")->trigger();
+        play([&] {
+            const auto open = [&] {
+                Desk::press(keys);
+                Desk::waitForWindow(title);
+            };
+            leaveBothWays(open, [this] { m_desk->click("Cancel"); });
+        });
+    }
+
+    void theBlankScreenAndThePen() {
+        play([this] {
+            for (const auto& [key, name] : {std::pair{"b", "blank-screen-cover"}, {"d", "pen-layer"}}) {
+                const QWidget* cover =
+                    Desk::onGui([this, wanted = name] { return m_desk->window().findChild<QWidget*>(wanted); });
+                for (const char* wayOut : {"Escape", key}) {
+                    Desk::press(key);
+                    Desk::waitUntil(name, [cover] { return cover->isVisible(); });
+                    Desk::press(wayOut);
+                    Desk::waitUntil("it to go", [cover] { return !cover->isVisible(); });
+                    m_desk->requireFreeWindow();
+                }
+            }
         });
     }
 

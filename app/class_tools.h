@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/lessons/lesson_player.h"
+
+namespace fitlab {
+
+class BlankScreen;
+class LargePointer;
+class PenLayer;
+
+/// What a lecturer uses in front of a class: the hidden verdict, the pen, the large pointer and the blank screen.
+class ClassTools : public QObject {
+public:
+    ClassTools(const WindowParts& parts, const LessonPlayer& player);
+
+    void fillMenu(QMenu* menu);
+    const QList<QAction*>& actions() const { return m_actions; }
+    /// A row of their keys and a few others, for when the menus are hidden. The window must have all its actions.
+    QWidget* makeKeyStrip() const;
+
+    void setPresenting(bool presenting);
+    /// False if it was not in use.
+    bool putPenAway();
+    void blankScreen();
+
+private:
+    void followDocument();
+
+    WindowParts m_parts;
+    const LessonPlayer& m_player;
+    PenLayer* m_penLayer;
+    LargePointer* m_ring;
+    BlankScreen* m_blank;
+    QList<QAction*> m_actions;
+    QAction* m_guess = nullptr;
+    QAction* m_pen = nullptr;
+    QAction* m_pointer = nullptr;
+    int m_opening;
+};
+
+} // namespace fitlab
