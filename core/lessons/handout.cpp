@@ -44,7 +44,7 @@ Handout::Part partToFillIn(const Lesson& lesson, std::size_t index, const QStrin
                        withoutSpoilers(lesson, index, scene, evaluateFully(scene, monitor))};
     std::tie(part.prompt, part.blankLines) = roomToWrite(step);
     if (!part.picture)
-        part.remark = Tr::tr("The plot is not printed, because it would give away an earlier answer.");
+        part.remark = Tr::tr("The plot is not printed, because it would give away an answer.");
     return part;
 }
 

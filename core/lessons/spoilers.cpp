@@ -13,13 +13,25 @@ bool shareTheirData(const Scene& a, const Scene& b) {
 }
 
 /// A step that goes on with a question's data explores its outcome. Another question needs its plot, which is veiled,
-/// and tells nothing unless it starts from that very outcome.
+/// and tells nothing unless it starts from that very outcome. A number can be read off a plot even through a veil.
 bool showsOutcomeOf(const Step& asked, const Step& later) {
     const Scene& outcome = asked.question()->revealed;
-    if (later.question() && !later.asksToExplain())
-        return outcome != asked.scene && later.scene.model == outcome.model && shareTheirData(later.scene, outcome) &&
-               (outcome.model != asked.scene.model || !shareTheirData(outcome, asked.scene) || later.scene == outcome);
-    return shareTheirData(later.scene, asked.scene) || shareTheirData(later.scene, outcome);
+    const auto haveOneFit = [](const Scene& a, const Scene& b) { return a.model == b.model && shareTheirData(a, b); };
+    if (!later.question() || later.asksToExplain())
+        return shareTheirData(later.scene, asked.scene) || shareTheirData(later.scene, outcome);
+    if (later.scene == outcome)
+        return outcome != asked.scene || asked.question()->number;
+    return haveOneFit(later.scene, outcome) && !haveOneFit(asked.scene, outcome);
+}
+
+/// A curve to sketch could be copied from any step that has it, earlier or later.
+std::vector<SketchRequest> curvesSketchedIn(const Lesson& lesson) {
+    std::vector<SketchRequest> curves;
+    for (const Step& step : lesson.steps) {
+        if (step.question() && step.question()->sketch)
+            curves.push_back(*step.question()->sketch);
+    }
+    return curves;
 }
 
 bool hasNothingDrawn(const Figure& figure) {
@@ -34,7 +46,7 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
     staging.brief = true;
     Curtain curtain = curtainOf(step, false);
     bool showsOutcome = false;
-    std::vector<SketchRequest> sketched;
+
     for (const Step& earlier : std::span(lesson.steps).first(index)) {
         const Question* question = earlier.question();
         if (!question || earlier.asksToExplain())
@@ -44,15 +56,14 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
             staging.veil = Veil::Blind;
             curtain = Curtain::None;
         }
-        if (question->sketch)
-            sketched.push_back(*question->sketch);
     }
+    const std::vector<SketchRequest> sketched = curvesSketchedIn(lesson);
     Report bare;
     QStringList ids;
     for (Figure& figure : staged(std::move(report), scene, staging, curtain).figures) {
         const bool isDrawnOn = staging.sketch && staging.sketch->plot == figure.id;
-        const bool wasSketched = std::ranges::count(sketched, figure.id, &SketchRequest::plot) > 0;
-        if (!isDrawnOn && (showsOutcome || (wasSketched && !step.question()) || hasNothingDrawn(figure)))
+        const bool isSketched = std::ranges::count(sketched, figure.id, &SketchRequest::plot) > 0;
+        if (!isDrawnOn && (showsOutcome || (isSketched && !step.question()) || hasNothingDrawn(figure)))
             continue;
         std::erase_if(figure.layers, [&](const Layer& layer) {
             const SketchRequest curve{figure.id, seriesOf(layer).role};

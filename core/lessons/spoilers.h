@@ -7,7 +7,7 @@
 namespace fitlab {
 
 /// The bare plots of the step at `index`, from the `report` of its `scene`, without what would answer its own question
-/// or an earlier one. Nothing if no plot is left.
+/// or another. Nothing if no plot is left.
 std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, const Scene& scene, Report report);
 
 } // namespace fitlab

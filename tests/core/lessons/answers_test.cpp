@@ -4,6 +4,7 @@
 #include "core/lessons/answer_sheet.h"
 #include "core/lessons/curtain.h"
 #include "tests/core/checks.h"
+#include "tests/core/scenes.h"
 #include "tests/support/suite.h"
 
 namespace fitlab::test {
@@ -82,7 +83,7 @@ private slots:
             const Report hidden = staged(whole, scene, {}, Curtain::Guess);
             QCOMPARE(hidden.figures.size(), whole.figures.size());
             QVERIFY(hidden.verdict->role == Role::Guess && hidden.advice->empty() && hidden.actions.empty());
-            QCOMPARE(std::ranges::count(hidden.scores, "?", &Score::text), std::ssize(whole.scores));
+            QCOMPARE(std::ranges::count(hidden.scores, "?", &Score::text), std::ssize(hidden.scores));
             for (const Score& score : whole.scores) {
                 // One that equals another score cannot be told from it.
                 const bool isHeldOut = (score.role == Role::Test || score.role == Role::Validation) &&
@@ -95,6 +96,23 @@ private slots:
             }
         }
         QCOMPARE(leaks.join(", "), "");
+    }
+
+    void nothingNamesTheWinnerWhileTheClassGuesses() {
+        for (const char* settings : {"lab=cross-validation cv.shown_fold=1",
+                                     "lab=cross-validation cv.choose_on_test=true", "lab=bayes bayes.view=evidence"}) {
+            const Scene scene = sceneWith(settings);
+            const Report hidden = staged(evaluateFully(scene), scene, {}, Curtain::Guess);
+            QString words;
+            for (const Figure& figure : hidden.figures) {
+                words += wordsIn(figure) + '\n';
+                QVERIFY(figure.id != "bayes-evidence" || figure.layers.empty());
+            }
+            for (const Score& score : hidden.scores)
+                QVERIFY(score.role != Role::Validation || score.label == "Validation");
+            for (const char* secret : {"lowest", "simplest", "winner", " 0."})
+                QVERIFY2(!words.contains(secret), qPrintable(words));
+        }
     }
 
     void theSheetHoldsWhatWasAnsweredAndHidesTheRest() {
@@ -119,3 +137,4 @@ FITLAB_SUITE(AnswersTest)
 } // namespace fitlab::test
 
 #include "answers_test.moc"
+#include "tests/core/scenes.h"

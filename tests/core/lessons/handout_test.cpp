@@ -39,6 +39,7 @@ private slots:
     }
 
     void withoutAnswersItHasNoVerdictOrScoreAndHasRoomToWrite() {
+        QStringList questionsWithoutPlots;
         for (const auto& [id, lesson] : builtInLessons()) {
             const Handout handout = questionsOf(lesson);
             QVERIFY(handout.answers.empty() && !handout.summary.contains(lesson.summary));
@@ -49,9 +50,12 @@ private slots:
                 QVERIFY(!picture.verdict && picture.scores.empty() && picture.equation == Equation());
                 QCOMPARE_GE(part.blankLines, 2);
                 const Step& step = lesson.steps[index];
-                QVERIFY2(part.picture || !step.question() || step.asksToExplain(), qPrintable(id + ' ' + part.heading));
+                if (!part.picture && step.question() && !step.asksToExplain())
+                    questionsWithoutPlots << id + ' ' + part.heading;
             }
         }
+        // Its line has the slope that step 2 asks for.
+        QCOMPARE(questionsWithoutPlots, QStringList{"by-hand Step 4"});
     }
 
     void laterStepsDoNotShowAnOutcome() {
@@ -61,7 +65,9 @@ private slots:
         QVERIFY(!overfitting.steps[4].picture && !overfitting.steps[4].text.contains("overfits"));
         VERIFY_MENTIONS(overfitting.steps[4].remark, "not printed");
         // The curve that step 2 asks for has the same shape on other data.
-        QCOMPARE(plotsIn(questionsOf(lessonNamed("more-data")).steps[5]), QStringList{"fit-at-size"});
+        const Handout moreData = questionsOf(lessonNamed("more-data"));
+        for (const int index : {0, 5})
+            QCOMPARE(plotsIn(moreData.steps[index]), QStringList{"fit-at-size"});
         const Handout::Part tradeOff = questionsOf(lessonNamed("bias-and-variance")).steps[5];
         QVERIFY(tradeOff.picture && !draws(tradeOff, Role::Bias));
     }
