@@ -1,7 +1,5 @@
 #include "widgets/lab_list.h"
 
-#include "core/labs/lab.h"
-
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>

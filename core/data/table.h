@@ -62,13 +62,14 @@ struct Table {
     qsizetype rowCount() const { return std::ssize(cells) / columnCount(); }
     std::int64_t rowId(qsizetype row) const { return rowIds.empty() ? row : rowIds[row]; }
 
+    qsizetype importedRowCount() const { return rowCount() - std::ranges::count(rowIds, addedRow); }
     bool operator==(const Table&) const = default;
 };
 
 /// How many of a table's rows are held out for testing.
 inline int testRowCount(const Table& table, double testFraction) {
-    const auto imported = table.rowCount() - std::ranges::count(table.rowIds, Table::addedRow);
-    return std::min(qRound(testFraction * static_cast<double>(imported)),
+
+    return std::min(qRound(testFraction * static_cast<double>(table.importedRowCount())),
                     std::max(0, static_cast<int>(table.rowCount()) - 1));
 }
 

@@ -1,7 +1,5 @@
 #include "core/figure/contours.h"
 
-#include <array>
-
 namespace fitlab {
 
 Line contourLine(const Series& series, const Field2d& field, double level) {

@@ -2,6 +2,7 @@
 
 #include "core/figure/axis.h"
 #include "core/figure/grid.h"
+#include "core/support/tr.h"
 
 #include <QRectF>
 
@@ -40,7 +41,7 @@ struct Series {
     /// Tells apart series of one role by their dashes, or categories by their colours and markers.
     int variant = 0;
     bool inLegend = true;
-    /// Gives away the truth or the test set although its role does not say so, and is hidden when a lesson hides those.
+    /// Gives away the truth or the test set, and is hidden when a lesson hides those.
     bool isSecret = false;
 
     bool operator==(const Series&) const = default;
@@ -54,6 +55,14 @@ inline Series unlisted(const QString& name, Role role, Emphasis emphasis = Empha
 inline Series secret(Series series) {
     series.isSecret = true;
     return series;
+}
+
+inline Series testSeries(Emphasis emphasis = Emphasis::Normal) {
+    return secret({Tr::tr("test"), Role::Test, emphasis});
+}
+
+inline Series truthSeries(Emphasis emphasis = Emphasis::Normal) {
+    return secret({Tr::tr("truth"), Role::Truth, emphasis});
 }
 
 /// Where the pointer has taken one element of a layer, in the axes' units.
@@ -260,6 +269,8 @@ struct Figure {
     /// Still being computed: the window keeps what it showed before.
     bool pending = false;
 
+    void add(Layer layer) { layers.push_back(std::move(layer)); }
+    void addNotes(const QStringList& more) { notes = notes.value_or(QStringList()) + more; }
     bool isAllText() const { return table || !grids.empty(); }
     bool operator==(const Figure&) const = default;
 };

@@ -1,7 +1,5 @@
 #include "core/figure/measure.h"
 
-#include <algorithm>
-
 namespace fitlab {
 
 Measure measureNamed(const QString& key) {

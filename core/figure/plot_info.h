@@ -15,11 +15,10 @@ struct PlotInfo {
 
     Figure figure() const { return {id, title, help}; }
 
-    Figure pendingFigure() const {
-        Figure waiting = figure();
-        waiting.pending = true;
-        return waiting;
+    Figure figure(Axis x, Axis y) const {
+        return {.id = id, .title = title, .help = help, .x = std::move(x), .y = std::move(y)};
     }
+    Figure pendingFigure() const { return {.id = id, .title = title, .help = help, .pending = true}; }
 };
 
 /// Adds plots that are shown only once `edit` has been made.

@@ -4,6 +4,7 @@
 #include "core/figure/measure.h"
 #include "core/resampling/diagnosis_kind.h"
 #include "core/scene/scene.h"
+#include "core/support/number_text.h"
 
 #include <memory>
 
@@ -24,16 +25,33 @@ struct Verdict {
 };
 
 struct Score {
+    /// While a question is open, a lesson shows only what is given. While the test set is sealed, it hides the secrets.
+    enum class Secrecy { Given, Result, Secret };
+
     QString label;
     QString text;
     Role role = Role::Neutral;
     Measure measure = Measure::None;
     double value = undefined;
+    Secrecy secrecy = Secrecy::Result;
 
     bool operator==(const Score& other) const {
         return label == other.label && text == other.text && role == other.role;
     }
 };
+
+inline Score scoreOf(const QString& label, double value, Role role, Measure measure = Measure::None,
+                     QString (*write)(double) = scoreText) {
+    return {label, write(value), role, measure, value};
+}
+
+inline Score given(const Score& score) {
+    return {score.label, score.text, score.role, score.measure, score.value, Score::Secrecy::Given};
+}
+
+inline Score secret(const Score& score) {
+    return {score.label, score.text, score.role, score.measure, score.value, Score::Secrecy::Secret};
+}
 
 /// The fitted function with its numbers. Term j belongs to weight j.
 struct Equation {

@@ -4,7 +4,6 @@
 #include "core/labs/data_rows.h"
 #include "core/labs/needs.h"
 #include "core/models/basis.h"
-#include "core/scene/edits.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

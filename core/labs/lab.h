@@ -3,6 +3,7 @@
 #include "core/figure/plot_info.h"
 #include "core/labs/evaluation.h"
 #include "core/labs/printout.h"
+#include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/support/monitor.h"
 
@@ -30,14 +31,18 @@ struct Need {
     LabAction offer;
 };
 
+/// The plots that a lab may show, and what makes its report.
+struct Presentation {
+    std::vector<PlotInfo> plots;
+    Report (*present)(const Scene& scene, Evaluation& run);
+};
+
 /// A page of linked plots. Each has a folder here, and an entry in catalogue.cpp.
-struct Lab : LabRules {
+struct Lab : LabRules, Presentation {
     /// The heading that it is listed under.
     QString group;
     /// The rows of its own options. Their controls are shown in this lab alone.
     std::vector<Parameter> rows;
-    std::vector<PlotInfo> plots;
-    Report (*present)(const Scene& scene, Evaluation& run);
     std::vector<Analysis> analyses;
     /// Buttons for the window, once the rest of the report is final. Null for a lab that gives no advice.
     std::vector<LabAction> (*advise)(const Scene& scene, const Verdict& verdict, Evaluation& run) = nullptr;

@@ -43,27 +43,21 @@ std::optional<Need> twoClassesNeededBy(const Scene& scene, const Dataset* data) 
 }
 
 std::optional<Need> basisNeededBy(const Scene& scene, const Dataset& data) {
+    Model plain = scene.model;
+    plain.basis = Model().basis;
+    plain.degree = data.inputCount() > 10 ? 1 : 2;
+    bool suitsRows = false;
     try {
         requireSuited(scene.model, data);
-    } catch (const InputError& error) {
-        Model plain = scene.model;
-        plain.basis = Model().basis;
-        plain.degree = data.inputCount() > 10 ? 1 : 2;
-        return needOf(Tr::tr("This data needs another model"),
-                      Tr::tr("%1 The plots show %2.").arg(error.what(), plain.name()),
-                      Tr::tr("Use %1").arg(plain.name()), [plain](Scene& changed) { changed.model = plain; });
-    }
-    try {
+        suitsRows = true;
         if (data.inputCount() > 1)
             featuresOf(scene.model, data.inputsOf(data.train));
         return std::nullopt;
-    } catch (const InputError&) {
-        Model plain = scene.model;
-        plain.basis = Model().basis;
-        plain.degree = data.inputCount() > 10 ? 1 : 2;
+    } catch (const InputError& error) {
         return needOf(Tr::tr("This data needs another model"),
-                      Tr::tr("Your model (%1) cannot be used on %2 inputs, so the plots show %3.")
-                          .arg(scene.model.name(), QString::number(data.inputCount()), plain.name()),
+                      suitsRows ? Tr::tr("Your model (%1) cannot be used on %2 inputs, so the plots show %3.")
+                                      .arg(scene.model.name(), QString::number(data.inputCount()), plain.name())
+                                : Tr::tr("%1 The plots show %2.").arg(error.what(), plain.name()),
                       Tr::tr("Use %1").arg(plain.name()), [plain](Scene& changed) { changed.model = plain; });
     }
 }

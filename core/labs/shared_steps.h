@@ -27,8 +27,34 @@ Analysis analysisOf(const QString& id, const QString& title) {
             }};
 }
 
+/// What a page that presents a Result starts from.
+template <class Plots, class Result>
+struct LabPage {
+    LabPage(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {}
+
+    const Plots m_plots;
+    const Scene& m_scene;
+    Evaluation& m_run;
+    Result m_result;
+};
+
+template <class Page>
+Report presenting(const Scene& scene, Evaluation& run) {
+    return Page(scene, run).evaluate();
+}
+
 inline std::shared_ptr<const FitResult> fitOf(const Model& model, const SharedDataset& data, Evaluation& run) {
     return run.cached<analyseFit, maxPins + 2>(model, data);
+}
+
+/// The fit of a pinned model, or null if it does not suit the data.
+inline std::shared_ptr<const FitResult> pinnedFitOf(const Model& pin, const SharedDataset& data, Evaluation& run) {
+    try {
+        requireSuited(pin, *data);
+        return fitOf(pin, data, run);
+    } catch (const InputError&) {
+        return nullptr;
+    }
 }
 
 inline SweepErrors errorsOf(const Sweep& sweep, const SharedDataset& data, Evaluation& run) {

@@ -7,14 +7,6 @@
 namespace fitlab {
 namespace {
 
-bool isSecret(Role role) {
-    return role == Role::Test || role == Role::Truth || role == Role::Bias;
-}
-
-bool isSecret(const Series& series) {
-    return series.isSecret || isSecret(series.role);
-}
-
 bool adopts(const LabAction& action) {
     return action.id.startsWith("adopt");
 }
@@ -49,11 +41,11 @@ void hideSecrets(Report& report, Veil veil) {
     for (Figure& figure : report.figures) {
         std::erase_if(figure.layers, [veil](const Layer& layer) {
             const auto* rule = std::get_if<Rule>(&layer);
-            return isSecret(seriesOf(layer)) || (veil == Veil::Blind && rule && rule->move);
+            return seriesOf(layer).isSecret || (veil == Veil::Blind && rule && rule->move);
         });
         for (Layer& layer : figure.layers) {
             if (auto* sketch = std::get_if<Sketch>(&layer)) {
-                if (sketch->shapes.removeIf([](const Sketch::Shape& shape) { return isSecret(shape.style); }) > 0)
+                if (sketch->shapes.removeIf([](const Sketch::Shape& shape) { return shape.style.isSecret; }) > 0)
                     sketch->numbers.clear();
             }
         }
@@ -63,8 +55,7 @@ void hideSecrets(Report& report, Veil veil) {
     }
     std::erase_if(report.figures, [](const Figure& figure) { return figure.table.has_value(); });
     for (Score& score : report.scores) {
-        const bool given = score.role == Role::Training || score.role == Role::Noise;
-        if (veil == Veil::Blind ? !given : isSecret(score.role))
+        if (veil == Veil::Blind ? score.secrecy != Score::Secrecy::Given : score.secrecy == Score::Secrecy::Secret)
             score.text = "?";
     }
     std::erase_if(report.actions, [veil](const LabAction& action) { return veil == Veil::Blind || !adopts(action); });
@@ -136,7 +127,7 @@ void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
         }
     }
     if (!sketch.x.empty() || asking)
-        figure.layers.emplace_back(std::move(sketch));
+        figure.add(std::move(sketch));
 }
 
 } // namespace
@@ -178,7 +169,7 @@ Report staged(Report report, const Scene& scene, const Staging& staging) {
     if (staging.sketch && staging.veil != Veil::None) {
         report.hint = Tr::tr("Drag across the plot to sketch");
         for (Score& score : report.scores)
-            score.text = score.role == Role::Noise ? score.text : "?";
+            score.text = score.measure == Measure::Noise ? score.text : "?";
         const Edit erase = [](Scene& changed) { changed.sketch.clear(); };
         report.actions = {{"erase-sketch", Tr::tr("Erase the sketch"), scene.sketch.empty() ? Edit() : erase}};
     }

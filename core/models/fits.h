@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/models/learner.h"
-#include "core/numerics/feature_map.h"
 #include "core/numerics/fit_summary.h"
 #include "core/numerics/ladder.h"
 #include "core/support/monitor.h"

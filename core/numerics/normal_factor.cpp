@@ -13,18 +13,6 @@ bool affordsCare(Index rows, Index width) {
     return static_cast<double>(rows) * static_cast<double>(width * width) <= mostCarefulWork;
 }
 
-/// Rotates further rows into a triangle. With `areDiagonal`, row k has nothing before column k.
-template <class Real>
-void absorbRows(MatrixOf<Real>& triangle, MatrixOf<Real> added, bool areDiagonal, Monitor& monitor) {
-    for (Index k = 0; k < triangle.rows(); ++k) {
-        monitor.checkpoint();
-        const Index rows = areDiagonal ? k + 1 : added.rows();
-        const Reflection reflection(triangle(k, k), columnPart(added, k, 0, rows));
-        for (Index column = k + 1; column < added.cols(); ++column)
-            reflection.apply(triangle(k, column), columnPart(added, column, 0, rows));
-    }
-}
-
 template <class Real>
 MatrixOf<Real> triangleIn(const FeatureMap& features, const MatrixView& x, const Vector& y, Monitor& monitor) {
     const Index width = features.size() + 1;

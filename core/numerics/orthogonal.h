@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/arithmetic.h"
+#include "core/support/monitor.h"
 
 #include <span>
 
@@ -73,6 +74,18 @@ private:
     std::span<Real> m_tail;
     Real m_tau = 0.0;
 };
+
+/// Reflects further rows into an upper trapezoid. With `areDiagonal`, row k of them has nothing before column k.
+template <class Real>
+void absorbRows(MatrixOf<Real>& triangle, MatrixOf<Real> added, bool areDiagonal, Monitor& monitor) {
+    for (Index k = 0; k < triangle.rows(); ++k) {
+        monitor.checkpoint();
+        const Index rows = areDiagonal ? k + 1 : added.rows();
+        const Reflection reflection(triangle(k, k), columnPart(added, k, 0, rows));
+        for (Index column = k + 1; column < added.cols(); ++column)
+            reflection.apply(triangle(k, column), columnPart(added, column, 0, rows));
+    }
+}
 
 /// The Givens rotation that turns (upper, lower) into (length, 0).
 template <class Real>

@@ -102,15 +102,9 @@ private:
     template <class Design>
     static MatrixOf<Real> absorbed(Design design, Index width, const WeightedRows& rows, Monitor& monitor) {
         MatrixOf<Real> triangle = MatrixOf<Real>::Constant(width, width + rows.targets.cols(), Real(0.0));
-        for (Index first = 0; first < rows.x.rows(); first += blockRows) {
-            MatrixOf<Real> added = block(design, width, rows, first, std::min(blockRows, rows.x.rows() - first));
-            for (Index k = 0; k < width; ++k) {
-                monitor.checkpoint();
-                const Reflection reflection(triangle(k, k), columnFrom(added, k, 0));
-                for (Index column = k + 1; column < added.cols(); ++column)
-                    reflection.apply(triangle(k, column), columnFrom(added, column, 0));
-            }
-        }
+        for (Index first = 0; first < rows.x.rows(); first += blockRows)
+            absorbRows(triangle, block(design, width, rows, first, std::min(blockRows, rows.x.rows() - first)), false,
+                       monitor);
         return triangle;
     }
 

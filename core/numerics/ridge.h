@@ -32,8 +32,11 @@ public:
         m_folded.leftCols(m_rank) = m_triangle;
         m_folded.rightCols(c.cols()) = c;
         m_lambda = lambda;
-        if (lambda > 0)
-            foldInPenalty(monitor);
+        if (lambda > 0) {
+            MatrixOf<Real> extra = MatrixOf<Real>::Constant(m_rank, m_folded.cols(), Real(0.0));
+            extra.diagonal().fill(root(Real(lambda)));
+            absorbRows(m_folded, std::move(extra), true, monitor);
+        }
         MatrixOf<Real> weights = MatrixOf<Real>::Constant(m_rank + m_excess.rows(), c.cols(), Real(0.0));
         weights.topRows(m_rank) = m_folded.rightCols(c.cols());
         for (Index target = 0; target < c.cols(); ++target) {
@@ -59,17 +62,6 @@ public:
     }
 
 private:
-    void foldInPenalty(Monitor& monitor) {
-        MatrixOf<Real> extra = MatrixOf<Real>::Constant(m_rank, m_folded.cols(), Real(0.0));
-        extra.diagonal().fill(root(Real(m_lambda)));
-        for (Index k = 0; k < m_rank; ++k) {
-            monitor.checkpoint();
-            const Reflection reflection(m_folded(k, k), columnPart(extra, k, 0, k + 1));
-            for (Index column = k + 1; column < m_folded.cols(); ++column)
-                reflection.apply(m_folded(k, column), columnPart(extra, column, 0, k + 1));
-        }
-    }
-
     Index m_rank;
     MatrixOf<Real> m_triangle;
     MatrixOf<Real> m_excess;

@@ -48,11 +48,11 @@ public:
         if (m_plot.showsTest)
             addPoints(test, true);
         if (m_plot.residuals)
-            m_figure.layers.emplace_back(Gaps{{Tr::tr("residuals"), Role::Training},
-                                              toList(train.across),
-                                              toList(train.height),
-                                              toList(train.fitted),
-                                              *m_plot.residuals});
+            m_figure.add(Gaps{{Tr::tr("residuals"), Role::Training},
+                              toList(train.across),
+                              toList(train.height),
+                              toList(train.fitted),
+                              *m_plot.residuals});
         addPoints(train, false);
         for (const DrawnFit& fit : m_plot.fits) {
             for (int label = 0; label < (m_by ? m_by->labels.size() : 1); ++label)
@@ -122,8 +122,7 @@ private:
 
     void addPoints(const Adjusted& points, bool areTest) {
         for (int label = 0; label < (m_by ? m_by->labels.size() : 1); ++label) {
-            Series series = areTest ? Series{Tr::tr("test"), Role::Test, Emphasis::Thin}
-                                    : Series{Tr::tr("training"), Role::Training};
+            Series series = areTest ? testSeries(Emphasis::Thin) : Series{Tr::tr("training"), Role::Training};
             if (m_by && areTest)
                 series = secret({Tr::tr("test: %1").arg(labelName(label)), Role::Category, Emphasis::Faint, label,
                                  m_by->labels.size() == 2});
@@ -137,7 +136,7 @@ private:
                 }
             }
             if (!layer.x.empty())
-                m_figure.layers.emplace_back(std::move(layer));
+                m_figure.add(std::move(layer));
         }
     }
 
@@ -169,7 +168,7 @@ private:
             line.series.inLegend = !isOwn && label == 0;
             m_figure.title = Tr::tr("The fit for each label: %1").arg(fit.series.name);
         }
-        m_figure.layers.emplace_back(std::move(line));
+        m_figure.add(std::move(line));
     }
 
     QString heldValuesNote() const {

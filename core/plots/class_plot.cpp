@@ -72,10 +72,9 @@ void ClassPlot::addRegions(const ScoreFunction& scores, bool probabilities, cons
     const Vector strength = probabilities ? Vector(shares.rowwise().maxCoeff()) : Vector(Vector::Ones(x.rows()));
     const Interval limits =
         probabilities ? Interval{1 / static_cast<double>(std::max<Index>(2, onGrid.cols())), 1.2} : Interval{0, 1.8};
-    m_figure.layers.emplace_back(Shading{series, fieldOf(strength), limits, true, winnersOf(onGrid)});
+    m_figure.add(Shading{series, fieldOf(strength), limits, true, winnersOf(onGrid)});
     for (int k = 0; k < onGrid.cols() && m_data.inputCount() == 1 && probabilities; ++k)
-        m_figure.layers.emplace_back(
-            Line{seriesOfClass(m_data, k, Emphasis::Normal, false), toList(x.col(0)), toList(shares.col(k))});
+        m_figure.add(Line{seriesOfClass(m_data, k, Emphasis::Normal, false), toList(x.col(0)), toList(shares.col(k))});
     addBoundaryOf(onGrid, {name, Role::Model});
 }
 
@@ -95,7 +94,7 @@ void ClassPlot::addBoundaryOf(const Matrix& scores, const Series& series) {
         boundary.x.insert(boundary.x.end(), edge.x.begin(), edge.x.end());
         boundary.y.insert(boundary.y.end(), edge.y.begin(), edge.y.end());
     }
-    m_figure.layers.emplace_back(std::move(boundary));
+    m_figure.add(std::move(boundary));
 }
 
 Points ClassPlot::pointsAt(const Sample& sample, std::span<const Index> rows, const Series& series) const {
@@ -115,7 +114,7 @@ void ClassPlot::addPoints(const Sample& sample, Emphasis emphasis, bool inLegend
             series = secret({Tr::tr("test: %1").arg(series.name), series.role, emphasis, k, inLegend});
         const std::vector<Index> rows = rowsOfClass(sample, k, most);
         drawn += std::ssize(rows);
-        m_figure.layers.emplace_back(pointsAt(sample, rows, series));
+        m_figure.add(pointsAt(sample, rows, series));
     }
     if (drawn < sample.size() && emphasis != Emphasis::Faint && m_figure.notes)
         *m_figure.notes << thinningNote(drawn, sample.size());
@@ -124,7 +123,7 @@ void ClassPlot::addPoints(const Sample& sample, Emphasis emphasis, bool inLegend
 void ClassPlot::markPoints(const Sample& sample, const Series& series) {
     Points rings = pointsAt(sample, spreadRows(sample.size(), mostPointsOfAClass), series);
     rings.hollow = true;
-    m_figure.layers.emplace_back(std::move(rings));
+    m_figure.add(std::move(rings));
 }
 
 void ClassPlot::addEditablePoints(const Scene& scene) {
@@ -153,7 +152,7 @@ void ClassPlot::addEditablePoints(const Scene& scene) {
 }
 
 void ClassPlot::addNotes(const QStringList& notes) {
-    m_figure.notes = m_figure.notes.value_or(QStringList()) + notes;
+    m_figure.addNotes(notes);
     if (m_data.inputCount() > 2)
         *m_figure.notes
             << Tr::tr("The shading is a slice, with the other %1 inputs at their means.").arg(m_data.inputCount() - 2);

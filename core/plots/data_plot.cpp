@@ -36,7 +36,7 @@ Line truthLine(const Dataset& data, const Interval& span) {
     for (Index row = 0; row < x.rows(); ++row)
         x(row, 0) = span.at(static_cast<double>(row) / 400);
     try {
-        return {{Tr::tr("truth"), Role::Truth}, toList(x.col(0)), toList(data.process->truth(x))};
+        return {truthSeries(), toList(x.col(0)), toList(data.process->truth(x))};
     } catch (const InputError&) {
         if (span == data.ranges.front())
             throw;
@@ -67,7 +67,7 @@ Rule probeRule(const Scene& scene, const Interval& span) {
 }
 
 void addProbe(Figure& figure, const Scene& scene, const Interval& span) {
-    figure.layers.emplace_back(probeRule(scene, span));
+    figure.add(probeRule(scene, span));
     if (const auto asked = scene.show.probeX; asked && !span.contains(*asked))
         figure.notes = QStringList{Tr::tr("x = %1 lies outside the plot, so the probe stands at %2.")
                                        .arg(numberText(*asked, 6), numberText(span.clamp(*asked), 6))} +
@@ -88,7 +88,7 @@ DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data
         m_figure.x = m_figure.y;
         m_figure.y.label = Tr::tr("predicted %1").arg(data.targetName);
         const Values ends{m_figure.x.range.low, m_figure.x.range.high};
-        m_figure.layers.emplace_back(Line{{Tr::tr("perfect"), Role::Truth, Emphasis::Thin}, ends, ends, false, false});
+        m_figure.add(Line{{Tr::tr("perfect"), Role::Truth, Emphasis::Thin}, ends, ends, false, false});
     }
 }
 
@@ -102,21 +102,19 @@ Points DataPlot::pointsOf(const Sample& sample, const Series& series, Index most
 void DataPlot::addBackground() {
     if (m_scene.show.test && m_data.test.size() > 0) {
         const bool synthetic = m_data.noiseFloor.has_value();
-        const Series series{Tr::tr("test"), Role::Test, synthetic ? Emphasis::Faint : Emphasis::Thin};
-        m_figure.layers.emplace_back(
-            pointsOf(m_data.test, series, synthetic ? mostDrawnSyntheticTestPoints : mostDrawnPoints));
+        const Series series = testSeries(synthetic ? Emphasis::Faint : Emphasis::Thin);
+        m_figure.add(pointsOf(m_data.test, series, synthetic ? mostDrawnSyntheticTestPoints : mostDrawnPoints));
     }
     addTruth();
 }
 
 void DataPlot::addTruth() {
     if (m_scene.show.truth && m_data.noiseFloor && drawsCurves())
-        m_figure.layers.emplace_back(
-            truthLine(m_data, m_span == curveSpan(m_scene.model, m_data) ? m_data.ranges.front() : m_span));
+        m_figure.add(truthLine(m_data, m_span == curveSpan(m_scene.model, m_data) ? m_data.ranges.front() : m_span));
 }
 
 void DataPlot::addPoints(const Sample& sample, const Series& series) {
-    m_figure.layers.emplace_back(pointsOf(sample, series, mostDrawnPoints));
+    m_figure.add(pointsOf(sample, series, mostDrawnPoints));
     if (sample.size() > mostDrawnPoints && m_figure.notes)
         *m_figure.notes << thinningNote(mostDrawnPoints, sample.size());
 }
@@ -180,11 +178,11 @@ void DataPlot::addHandles(const Features& features) {
         });
     }
     if (!marks.x.empty() || placed)
-        m_figure.layers.emplace_back(std::move(marks));
+        m_figure.add(std::move(marks));
 }
 
 void DataPlot::addBand(const Series& series, const Vector& x, const Vector& middle, const Vector& reach) {
-    m_figure.layers.emplace_back(Band{series, toList(x), toList(middle - reach), toList(middle + reach)});
+    m_figure.add(Band{series, toList(x), toList(middle - reach), toList(middle + reach)});
 }
 
 void DataPlot::reachTo(const Interval& span, const Interval& heights) {
@@ -200,7 +198,7 @@ void DataPlot::reachTo(const Interval& span, const Interval& heights) {
     const Interval tall = padded(up, 1);
     Series beyond{Tr::tr("beyond the data"), Role::Pinned, Emphasis::Faint};
     for (const Values& zone : {Values{m_figure.x.range.low, inputs.low}, Values{inputs.high, m_figure.x.range.high}}) {
-        m_figure.layers.emplace_back(Band{beyond, zone, Values(2, tall.low), Values(2, tall.high)});
+        m_figure.add(Band{beyond, zone, Values(2, tall.low), Values(2, tall.high)});
         beyond.inLegend = false;
     }
 }
@@ -213,7 +211,7 @@ void DataPlot::addCurve(const Fits& fits, const Series& series) {
 }
 
 void DataPlot::addCurve(const Vector& x, const Vector& y, const Series& series) {
-    m_figure.layers.emplace_back(Line{series, toList(x), toList(y)});
+    m_figure.add(Line{series, toList(x), toList(y)});
     Index farthest = 0;
     y.array().isNaN().select(0, (y.array() - m_figure.y.range.at(0.5)).abs()).maxCoeff(&farthest);
     if (series.emphasis == Emphasis::Bold && m_figure.notes && !std::isnan(y(farthest)) &&
@@ -226,12 +224,8 @@ void DataPlot::addResiduals(const Vector& predictions, Gaps::Form form) {
     const Sample drawn = m_data.train.subset(rows);
     const Series series{form == Gaps::Form::Squares ? Tr::tr("squared residuals") : Tr::tr("residuals"),
                         Role::Training};
-    m_figure.layers.emplace_back(Gaps{series, drawsCurves() ? toList(drawn.x.col(0)) : toList(drawn.y), toList(drawn.y),
-                                      toList(predictions(std::span(rows))), form});
-}
-
-void DataPlot::addNotes(const QStringList& notes) {
-    m_figure.notes = m_figure.notes.value_or(QStringList()) + notes;
+    m_figure.add(Gaps{series, drawsCurves() ? toList(drawn.x.col(0)) : toList(drawn.y), toList(drawn.y),
+                      toList(predictions(std::span(rows))), form});
 }
 
 Figure DataPlot::take() {

@@ -36,7 +36,7 @@ public:
     void addCurve(const Fits& fits, const Series& series);
     void addCurve(const Vector& x, const Vector& y, const Series& series);
     void addResiduals(const Vector& predictions, Gaps::Form form);
-    void addNotes(const QStringList& notes);
+    void addNotes(const QStringList& notes) { m_figure.addNotes(notes); }
 
     /// How to touch this plot, in a few words.
     QString hint() const;

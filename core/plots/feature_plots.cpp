@@ -8,8 +8,6 @@
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
-#include <numeric>
-
 namespace fitlab {
 namespace {
 
@@ -50,7 +48,7 @@ Figure weightsFigure(const PlotInfo& info, const Features& features, const Vecto
         figure.x.names = bars.names;
     if (figure.x.label.isEmpty())
         figure.x.label = Tr::tr("feature");
-    figure.layers.emplace_back(std::move(bars));
+    figure.add(std::move(bars));
     return figure;
 }
 
@@ -102,7 +100,7 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& fea
         std::move(lines)};
     figure.notes = {{"φ(" + numberText(probe.value, 4) + ") = [" + values.join(",  ") + "]"}};
     addProbe(figure, scene, span);
-    figure.layers.emplace_back(std::move(dots));
+    figure.add(std::move(dots));
     return figure;
 }
 

@@ -5,7 +5,6 @@
 #include "core/figure/report.h"
 #include "core/models/classifier.h"
 #include "core/resampling/fit.h"
-#include "core/resampling/sweep_errors.h"
 
 namespace fitlab {
 

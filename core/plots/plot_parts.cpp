@@ -22,25 +22,26 @@ double asPointed(double value, const Interval& range) {
 }
 
 Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
-                   const std::vector<std::tuple<QString, Role, double>>& parts) {
+                   const std::vector<std::pair<Series, double>>& parts) {
     Figure figure = info.figure();
     figure.x = {label, {-0.6, static_cast<double>(parts.size()) - 0.4}, Scale::Linear, Hold::Never, true};
     Sketch numbers{unlisted(Tr::tr("values"), Role::Neutral)};
     Interval heights{0, std::max(least, 1e-12)};
-    for (const auto& [name, role, value] : parts)
+    for (const auto& [series, value] : parts)
         heights.include(std::min(value, 1e300));
-    for (const auto& [name, role, value] : parts) {
+    for (const auto& [series, value] : parts) {
         const auto place = static_cast<double>(figure.x.names.size());
-        figure.x.names << name;
-        figure.layers.emplace_back(Bars{{name, role, Emphasis::Normal, 0, false}, {place}, {value}, {}, 0.6, {name}});
+        figure.x.names << series.name;
+        figure.add(Bars{series, {place}, {value}, {}, 0.6, {series.name}});
         numbers.shapes.push_back({Sketch::Kind::Text,
-                                  {numberText(value, 2), role},
+                                  {.name = numberText(value, 2), .role = series.role, .isSecret = series.isSecret},
                                   {place},
                                   {std::min(value, heights.high) + 0.12 * heights.high}});
     }
-    figure.layers.emplace_back(std::move(numbers));
+    figure.add(std::move(numbers));
     figure.y.range = {0, 1.25 * heights.high};
     figure.y.hold = Hold::Never;
+    figure.showsLegend = false;
     return figure;
 }
 

@@ -17,7 +17,12 @@ double asPointed(double value, const Interval& range);
 /// A named bar for each part, with its value above it. The axis reaches at least to `least`, so that what is tiny looks
 /// tiny.
 Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
-                   const std::vector<std::tuple<QString, Role, double>>& parts);
+                   const std::vector<std::pair<Series, double>>& parts);
+
+inline Values joined(Values first, const Values& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
 
 /// 1, 2, … count.
 Values countingTo(qsizetype count);

@@ -84,7 +84,7 @@ Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor)
 
 void addNoiseFloor(Figure& figure, const Dataset& data) {
     if (data.noiseFloor.value_or(0) > 0)
-        figure.layers.emplace_back(Rule{{Tr::tr("noise floor"), Role::Noise}, data.noiseFloor.value_or(0)});
+        figure.add(Rule{{Tr::tr("noise floor"), Role::Noise}, data.noiseFloor.value_or(0)});
 }
 
 Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& errors, const Model& model,
@@ -92,11 +92,11 @@ Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& 
     Figure figure = sweepFigure(info, sweep);
     const bool tested = data.test.size() > 0;
     figure.y = errorAxis(tested ? errors.test : errors.train, data);
-    figure.layers.emplace_back(sweepMarker(sweep, model));
+    figure.add(sweepMarker(sweep, model));
     addNoiseFloor(figure, data);
-    figure.layers.emplace_back(sweepLine({Tr::tr("training"), Role::Training}, sweep, errors.train));
+    figure.add(sweepLine({Tr::tr("training"), Role::Training}, sweep, errors.train));
     if (tested)
-        figure.layers.emplace_back(sweepLine({Tr::tr("test"), Role::Test}, sweep, errors.test));
+        figure.add(sweepLine(testSeries(), sweep, errors.test));
     Points huge{.series = secret({Tr::tr("huge weights"), Role::Neutral}), .x = {}, .y = {}, .hollow = true};
     for (Index step = 0; step < std::ssize(errors.hugeWeights) && tested; ++step) {
         if (errors.hugeWeights[step]) {
@@ -105,7 +105,7 @@ Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& 
         }
     }
     if (!huge.x.empty())
-        figure.layers.emplace_back(std::move(huge));
+        figure.add(std::move(huge));
     return figure;
 }
 

@@ -140,6 +140,10 @@ QString errorText(double error, const Dataset& data) {
     return scoreText(error <= roundingLevelOf(data.train) ? 0 : error);
 }
 
+Score errorScore(const QString& label, double error, const Dataset& data, Role role, Measure measure) {
+    return {label, errorText(error, data), role, measure, error};
+}
+
 Reading errorReading(Measure measure, double error, const Dataset& data) {
     return {measure, error, errorText(error, data)};
 }
@@ -150,11 +154,10 @@ Reading plainReading(Measure measure, double value) {
 
 std::vector<Score> errorScores(double train, double test, const Dataset& data) {
     std::vector<Score> scores{
-        {Tr::tr("Training error"), errorText(train, data), Role::Training, Measure::TrainError, train},
-        {Tr::tr("Test error"), errorText(test, data), Role::Test, Measure::TestError, test}};
+        given(errorScore(Tr::tr("Training error"), train, data, Role::Training, Measure::TrainError)),
+        secret(errorScore(Tr::tr("Test error"), test, data, Role::Test, Measure::TestError))};
     if (data.noiseFloor)
-        scores.push_back(
-            {Tr::tr("Noise floor σ²"), scoreText(*data.noiseFloor), Role::Noise, Measure::Noise, *data.noiseFloor});
+        scores.push_back(given(scoreOf(Tr::tr("Noise floor σ²"), *data.noiseFloor, Role::Noise, Measure::Noise)));
     return scores;
 }
 

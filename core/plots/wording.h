@@ -29,6 +29,7 @@ Equation equationOf(const Features& features, const Vector& weights, const Datas
 /// A mean squared error, shown as 0 when nothing but rounding is left of it.
 QString errorText(double error, const Dataset& data);
 
+Score errorScore(const QString& label, double error, const Dataset& data, Role role, Measure measure = Measure::None);
 Reading errorReading(Measure measure, double error, const Dataset& data);
 Reading plainReading(Measure measure, double value);
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/data/dataset.h"
-#include "core/data/process.h"
-#include "core/data/table.h"
 #include "core/resampling/sweep_range.h"
 #include "core/support/monitor.h"
 

@@ -45,10 +45,7 @@ std::vector<Parameter> dataRows() {
          Tr::tr("The share of a table’s rows that no fit trains on."), Section::Data,
          number(data(&DataOptions::testFraction), {0, 0.9}, linear({0, 0.9})),
          both(labUses(Shared::Table),
-              [](const Scene& scene) {
-                  return scene.data.table &&
-                         std::ranges::count(scene.data.table->rowIds, Table::addedRow) < scene.data.table->rowCount();
-              })},
+              [](const Scene& scene) { return scene.data.table && scene.data.table->importedRowCount() > 0; })},
         {"data.spacing", Tr::tr("Spacing of inputs"), Tr::tr("Training inputs at equal steps, or drawn at random."),
          Section::Advanced,
          choice(data(&DataOptions::spacing), {{"even", Tr::tr("Even")}, {"random", Tr::tr("Random")}}, 2), curve},

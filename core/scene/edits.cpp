@@ -3,7 +3,6 @@
 #include "core/data/dataset.h"
 #include "core/data/table.h"
 #include "core/models/penalty.h"
-#include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
 
 #include <set>

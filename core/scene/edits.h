@@ -11,6 +11,12 @@ namespace fitlab {
 
 using Edit = std::function<void(Scene&)>;
 
+/// Sets one of a lab's own options.
+template <class Options, class Value>
+Edit choosing(Value Options::* option, std::type_identity_t<Value> value) {
+    return [=](Scene& scene) { scene.own<Options>().*option = value; };
+}
+
 /// The scene after an edit, with the parameters that depend on the edited ones brought into line: a degree that the
 /// new basis cannot have, a sweep's bounds for another quantity, points placed on data that has been drawn again.
 /// Throws InputError when the result is not valid.

@@ -1,6 +1,5 @@
 #include "core/scene/parameter.h"
 
-#include "core/data/table.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"

@@ -68,7 +68,8 @@ bool uses(const Scene& scene, Shared group) {
 const Dial& sweptIn(const Scene& scene) {
     const bool chosen = scene.lab->sweptDial.isEmpty() && scene.sweep.over;
     const Dial* wanted = scene.model.dial(chosen ? scene.sweep.over->id : scene.lab->sweptDial);
-    const bool ignored = wanted && wanted->key == "model.lambda" && !uses(scene, Shared::Penalty);
+    const bool ignored =
+        scene.model.hasPenalty() && wanted == &*scene.model.penalty->lambda && !uses(scene, Shared::Penalty);
     return wanted && !ignored ? *wanted : *scene.model.dials().front();
 }
 

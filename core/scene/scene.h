@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/data/data_options.h"
-#include "core/data/table.h"
 #include "core/models/classifying.h"
 #include "core/models/model.h"
 #include "core/resampling/sweep_range.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/own_options.h"
-#include "core/support/interval.h"
 
 #include <memory>
 #include <optional>

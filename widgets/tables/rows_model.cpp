@@ -9,8 +9,7 @@ namespace fitlab {
 namespace {
 
 bool wasTyped(const DataRows* rows) {
-    return rows && rows->editable && rows->labels.empty() &&
-           std::ranges::count(rows->table->rowIds, Table::addedRow) == rows->table->rowCount();
+    return rows && rows->editable && rows->labels.empty() && rows->table->importedRowCount() == 0;
 }
 
 double numberIn(const QString& text) {

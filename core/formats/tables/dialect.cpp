@@ -2,8 +2,6 @@
 
 #include "core/support/tr.h"
 
-#include <QStringList>
-
 namespace fitlab {
 namespace {
 

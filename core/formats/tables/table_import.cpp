@@ -242,8 +242,7 @@ private:
     void requireRecurringLabels(std::size_t place, const QStringList& labels, qsizetype rows) const {
         if (4 * labels.size() > 3 * rows)
             refuse({Tr::tr("the column “%1” cannot be an input: it has a different label on nearly every row, such as "
-                           "“%2”. Each "
-                           "label would get a weight of its own, which says nothing about new rows.")
+                           "“%2”. Each label would get a weight of its own, which says nothing about new rows.")
                         .arg(nameAt(place), labels.front().left(40))});
         if (labels.size() == 1)
             refuse({Tr::tr("the column “%1” cannot be an input: it has the same label, “%2”, on every row.")

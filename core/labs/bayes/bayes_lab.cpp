@@ -87,10 +87,10 @@ Printout BayesResult::printout(const Scene& scene) const {
 Lab bayesLab() {
     return {
         {.id = "bayes", .title = Tr::tr("Bayes"), .uses = bayesUses},
+        bayesPresentation(),
         Tr::tr("How it works"),
         bayesRows(),
-        bayesPlots(),
-        presentBayes,
+
         {analysisOf<BayesResult>("bayes", Tr::tr("The posterior over the weights, its predictions and the evidence"))},
         nullptr,
         {"bayes.seen"}};

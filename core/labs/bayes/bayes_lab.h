@@ -31,7 +31,6 @@ struct BayesResult {
 };
 
 Lab bayesLab();
-std::vector<PlotInfo> bayesPlots();
-Report presentBayes(const Scene& scene, Evaluation& run);
+Presentation bayesPresentation();
 
 } // namespace fitlab

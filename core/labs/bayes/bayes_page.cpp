@@ -16,25 +16,20 @@ namespace {
 constexpr double reachOf95 = 1.959963984540054;
 
 struct BayesPlots {
-    static std::function<void(Scene&)> on(BayesPage page) {
-        return [page](Scene& scene) { scene.own<BayesView>().page = page; };
-    }
+    static Edit on(BayesPage page) { return choosing(&BayesView::page, page); }
     static void withTwoWeights(Scene& scene) {
         scene.own<BayesView>().page = BayesPage::Updates;
         if (scene.model.basis->spansPolynomials)
             scene.model.degree = 1;
     }
 
-    PlotInfo band{
-        "bayes-band", Tr::tr("Predictions"),
-        Tr::tr(
-            "The mean of the posterior, and the band in which the model expects 95% of new points. The band holds the "
-            "noise, and also the doubt about the weights.\n\nTry seeing fewer points.")};
-    PlotInfo draws{
-        "bayes-draws", Tr::tr("Curves drawn from the posterior"),
-        Tr::tr("Each curve has its own weights, drawn at random from the posterior. With no point seen, they come from "
-               "the prior.\n\nTry seeing one point more at a time."),
-        on(BayesPage::Updates)};
+    PlotInfo band{"bayes-band", Tr::tr("Predictions"),
+                  Tr::tr("The mean of the posterior, and the band in which the model expects 95% of new points. The "
+                         "band holds the noise, and also the doubt about the weights.\n\nTry seeing fewer points.")};
+    PlotInfo draws{"bayes-draws", Tr::tr("Curves drawn from the posterior"),
+                   Tr::tr("Each curve has its own weights, drawn at random from the posterior. With no point seen, "
+                          "they come from the prior.\n\nTry seeing one point more at a time."),
+                   on(BayesPage::Updates)};
     PlotInfo stages{
         "bayes-stages", Tr::tr("After a few points"),
         Tr::tr("The band after the first 1, 2 and 4 points, with the same α and β.\n\nTry a basis of bumps."),
@@ -45,19 +40,15 @@ struct BayesPlots {
                "point, times that point’s likelihood, gives the posterior. Many lines pass through one point, so its "
                "likelihood is a stripe. Each ring marks the weights of one drawn curve.\n\nTry seeing more points."),
         withTwoWeights};
-    PlotInfo evidence{
-        "bayes-evidence", Tr::tr("Evidence against complexity"),
-        Tr::tr(
-            "The evidence is how probable the training targets are under a model, averaged over its prior. A model "
-            "that is "
-            "too simple cannot explain them. One that is too flexible spreads its probability over too many other data "
-            "sets.\n\nTry dragging the marker."),
-        on(BayesPage::Evidence)};
+    PlotInfo evidence{"bayes-evidence", Tr::tr("Evidence against complexity"),
+                      Tr::tr("The evidence is how probable the training targets are under a model, averaged over its "
+                             "prior. A model that is too simple cannot explain them. One that is too flexible spreads "
+                             "its probability over too many other data sets.\n\nTry dragging the marker."),
+                      on(BayesPage::Evidence)};
     PlotInfo weights{
         "bayes-weights", Tr::tr("Weights"),
-        Tr::tr(
-            "The mean of the posterior for each weight, with the range that holds 95% of its probability, beside the "
-            "weights of ridge with λ = α/β.\n\nTry a larger α, and watch the intercept."),
+        Tr::tr("The mean of the posterior for each weight, with the range that holds 95% of its probability, beside "
+               "the weights of ridge with λ = α/β.\n\nTry a larger α, and watch the intercept."),
         on(BayesPage::Ridge)};
 };
 
@@ -66,14 +57,14 @@ Figure withRoomForDoubt(Figure figure) {
     return figure;
 }
 
-class BayesPresenter {
+class BayesPresenter : public LabPage<BayesPlots, BayesResult> {
 public:
-    BayesPresenter(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {}
+    using LabPage::LabPage;
 
     Report evaluate() {
         const Precisions& precisions = m_posterior.precisions;
-        m_report.scores = {{"α", scoreText(precisions.alpha), Role::Penalty, Measure::None, precisions.alpha},
-                           {"β", scoreText(precisions.beta), Role::Noise, Measure::None, precisions.beta},
+        m_report.scores = {scoreOf("α", precisions.alpha, Role::Penalty),
+                           given(scoreOf("β", precisions.beta, Role::Noise)),
                            {Tr::tr("Log evidence"), numberText(precisions.logEvidence, 4), Role::Model, Measure::None,
                             precisions.logEvidence}};
         m_report.equation = equationOf(m_posterior.features(), m_posterior.mean, m_data);
@@ -162,11 +153,10 @@ private:
         const Vector sd = drawsCurves() ? m_result.curve.sd : m_posterior.at(m_data.train.thinned(1000).x, m_run).sd;
         const QString least = numberText(reachOf95 * sd.minCoeff(), 2);
         const QString most = numberText(reachOf95 * sd.maxCoeff(), 2);
-        verdict.add(least == most
-                        ? Tr::tr("The model expects 95% of new points within ±%1 of its mean.").arg(least)
-                        : Tr::tr("The model expects 95% of new points within ±%1 of its mean where it is surest, "
-                                 "and within ±%2 where it is least sure.")
-                              .arg(least, most));
+        verdict.add(least == most ? Tr::tr("The model expects 95% of new points within ±%1 of its mean.").arg(least)
+                                  : Tr::tr("The model expects 95% of new points within ±%1 of its mean where it is "
+                                           "surest, and within ±%2 where it is least sure.")
+                                        .arg(least, most));
         if (test.size() >= fewestTestRows) {
             const Posterior::Curve expected = m_posterior.at(test.x, m_run);
             const double share =
@@ -247,11 +237,11 @@ private:
         auto& bars = std::get<Bars>(figure.layers.front());
         bars.series = {Tr::tr("posterior mean"), Role::Model};
         figure.y = weightAxis(Interval::around(Vector(mean.cwiseAbs() + reach)), m_data);
-        figure.layers.emplace_back(Gaps{{Tr::tr("95% range"), Role::Neutral, Emphasis::Thin},
-                                        bars.x,
-                                        toList(mean - reach),
-                                        toList(mean + reach),
-                                        Gaps::Form::ErrorBars});
+        figure.add(Gaps{{Tr::tr("95% range"), Role::Neutral, Emphasis::Thin},
+                        bars.x,
+                        toList(mean - reach),
+                        toList(mean + reach),
+                        Gaps::Form::ErrorBars});
         return figure;
     }
 
@@ -266,24 +256,19 @@ private:
             const Vector ofRidge = ridge.weights();
             const Series series{Tr::tr("ridge λ = %1").arg(numberText(lambda)), Role::Penalty};
             if (drawsCurves())
-                main.layers.emplace_back(
+                main.add(
                     Line{series, toList(m_result.x),
                          toList(Vector(ridge.whitened(m_posterior.features(), m_result.x, m_run) * ridge.target()))});
-            weights.layers.emplace_back(Points{series, std::get<Bars>(weights.layers.front()).x, toList(ofRidge)});
+            weights.add(Points{series, std::get<Bars>(weights.layers.front()).x, toList(ofRidge)});
             weights.y.range.include(padded(Interval::around(ofRidge), 0.1));
             m_report.verdict->explanation =
                 Tr::tr("The posterior mean is ridge with λ = α/β = %1, but for one thing. The prior also pulls the "
-                       "intercept "
-                       "toward 0, and ridge does not. So the intercept is %2 here, and %3 in ridge.")
+                       "intercept toward 0, and ridge does not. So the intercept is %2 here, and %3 in ridge.")
                     .arg(numberText(lambda), numberText(m_posterior.mean(0), 4), numberText(ofRidge(0), 4));
         }
         m_report.figures = arranged({{0.58, {{std::move(main), 1}}}, {0.42, {{std::move(weights), 1}}}});
     }
 
-    const BayesPlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    BayesResult m_result;
     const Dataset& m_data = *m_result.data;
     const Posterior& m_posterior = *m_result.posterior;
     Report m_report;
@@ -291,13 +276,10 @@ private:
 
 } // namespace
 
-std::vector<PlotInfo> bayesPlots() {
+Presentation bayesPresentation() {
     const BayesPlots plots;
-    return {plots.band, plots.draws, plots.stages, plots.rule, plots.evidence, plots.weights};
-}
-
-Report presentBayes(const Scene& scene, Evaluation& run) {
-    return BayesPresenter(scene, run).evaluate();
+    return {{plots.band, plots.draws, plots.stages, plots.rule, plots.evidence, plots.weights},
+            presenting<BayesPresenter>};
 }
 
 } // namespace fitlab

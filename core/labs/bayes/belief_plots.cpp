@@ -45,18 +45,16 @@ Figure BeliefMaps::mapOf(const PlotInfo& info, Role role,
         for (int column = 0; column < cells; ++column)
             field.values[row * cells + column] = std::exp(logDensity({field.xOf(column), field.yOf(row)}));
     }
-    Figure figure = info.figure();
-    figure.x = {weightName(m_after.features(), m_data, 0), m_ranges[0]};
-    figure.y = {"w₁", m_ranges[1]};
+    Figure figure = info.figure({weightName(m_after.features(), m_data, 0), m_ranges[0]}, {"w₁", m_ranges[1]});
     figure.showsLegend = false;
-    figure.layers.emplace_back(
+    figure.add(
         Shading{unlisted(role == Role::Model ? Tr::tr("belief") : Tr::tr("likelihood"), role), std::move(field)});
     if (m_truth)
-        figure.layers.emplace_back(Points{{Tr::tr("truth"), Role::Truth, Emphasis::Bold},
-                                          {(*m_truth)(0)},
-                                          {(*m_truth)(1)},
-                                          {},
-                                          role == Role::Model ? QStringList() : QStringList{Tr::tr("truth")}});
+        figure.add(Points{truthSeries(Emphasis::Bold),
+                          {(*m_truth)(0)},
+                          {(*m_truth)(1)},
+                          {},
+                          role == Role::Model ? QStringList() : QStringList{Tr::tr("truth")}});
     return figure;
 }
 
@@ -94,10 +92,10 @@ Figure BeliefMaps::after(const PlotInfo& info, const Matrix& drawn) const {
     Figure figure = mapOf(info, m_after);
     figure.title = Tr::tr("= posterior");
     figure.part = 2;
-    figure.layers.emplace_back(Points{.series = {Tr::tr("drawn"), Role::Neutral, Emphasis::Thin},
-                                      .x = toList(drawn.row(0)),
-                                      .y = toList(drawn.row(1)),
-                                      .hollow = true});
+    figure.add(Points{.series = {Tr::tr("drawn"), Role::Neutral, Emphasis::Thin},
+                      .x = toList(drawn.row(0)),
+                      .y = toList(drawn.row(1)),
+                      .hollow = true});
     return figure;
 }
 

@@ -11,11 +11,10 @@ namespace {
 std::shared_ptr<const Features> bayesFeatures(const Model& model, const Dataset& data) {
     auto features = featuresOf(model, data.inputsOf(data.train));
     if (features->size() - 1 > maxBayesFeatures)
-        throw InputError(
-            Tr::tr("This model has %1 features, and the limit for a posterior is %2. Lower the degree, or use "
-                   "fewer centres.")
-                .arg(features->size() - 1)
-                .arg(maxBayesFeatures));
+        throw InputError(Tr::tr("This model has %1 features, and the limit for a posterior is %2. Lower the degree, or "
+                                "use fewer centres.")
+                             .arg(features->size() - 1)
+                             .arg(maxBayesFeatures));
     return features;
 }
 
@@ -37,9 +36,8 @@ SeenRows::SeenRows(const Model& model, const Dataset& data, std::optional<int> s
       rows(data.train.head(std::min<Index>(seen.value_or(maxRows), data.train.size()))),
       triangle(*features, rows.x, rows.y, monitor) {
     if (!(rounded(triangle.values).array().abs() < 1e120).all())
-        throw InputError(
-            Tr::tr("The features of these inputs are too large to compute with. Set model.scaling to range, "
-                   "or lower model.degree."));
+        throw InputError(Tr::tr("The features of these inputs are too large to compute with. Set model.scaling to "
+                                "range, or lower model.degree."));
 }
 
 Posterior::Posterior(const Model& model, const Dataset& data, const BayesPlan& plan, Monitor& monitor)

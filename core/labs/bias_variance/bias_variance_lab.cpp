@@ -76,10 +76,10 @@ Printout BiasVarianceResult::printout(const Scene& scene) const {
 
 Lab biasVarianceLab() {
     return {{.id = "bias-variance", .title = Tr::tr("Bias and variance"), .uses = sharingAllBut({Shared::TestPoints})},
+            biasVariancePresentation(),
             Tr::tr("Overfitting"),
             ensembleRows(),
-            biasVariancePlots(),
-            presentBiasVariance,
+
             {analysisOf<BiasVarianceResult>("bias-variance", Tr::tr("Bias², variance and noise along the sweep"))},
             adviceOnFit};
 }

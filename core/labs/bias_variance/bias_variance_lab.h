@@ -19,7 +19,6 @@ struct BiasVarianceResult {
 inline constexpr int quickEnsembleSize = 200;
 
 Lab biasVarianceLab();
-std::vector<PlotInfo> biasVariancePlots();
-Report presentBiasVariance(const Scene& scene, Evaluation& run);
+Presentation biasVariancePresentation();
 
 } // namespace fitlab

@@ -15,17 +15,17 @@ constexpr Index mostDrawnMembers = 60;
 constexpr Index drawnSteps = 200;
 
 struct BiasVariancePlots {
-    PlotInfo ensemble{"ensemble", Tr::tr("One model, many data sets"),
-                      Tr::tr("Each thin curve is the same model fitted to another data set. Bias is how far their "
-                             "mean lies from the truth; variance is how far they lie from their mean.\n\nTry degree 1, "
-                             "then degree 12.")};
+    PlotInfo ensemble{
+        "ensemble", Tr::tr("One model, many data sets"),
+        Tr::tr("Each thin curve is the same model fitted to another data set. Bias is how far their mean lies from the "
+               "truth; variance is how far they lie from their mean.\n\nTry degree 1, then degree 12.")};
     PlotInfo pointwise{"pointwise", Tr::tr("Error along x"),
                        Tr::tr("The expected squared error at each x, stacked: noise + (mean ŷ − truth)² + the variance "
                               "of ŷ.\n\nTry a high degree, and look at the ends.")};
     PlotInfo decomposition{"decomposition", Tr::tr("Error against complexity"),
                            Tr::tr("bias² + variance + noise = expected test error, averaged over x. The dashed lines "
-                                  "are the exact values for infinitely many data sets, where a formula exists.\n\n"
-                                  "Try dragging the marker to where the total is lowest.")};
+                                  "are the exact values for infinitely many data sets, where a formula exists.\n\nTry "
+                                  "dragging the marker to where the total is lowest.")};
     PlotInfo predictions{"predictions", Tr::tr("Predictions at the probe"),
                          Tr::tr("What the fits predict at one x. Their spread is the variance, and the gap between "
                                 "their mean and the truth is the bias.\n\nTry dragging the probe toward an end.")};
@@ -51,15 +51,12 @@ struct CorrectedParts {
     bool biasIsKnown;
 };
 
-class BiasVariancePage {
+class BiasVariancePage : public LabPage<BiasVariancePlots, BiasVarianceResult> {
 public:
-    BiasVariancePage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_result(scene, run), m_averaged(Ensemble::averagingGrid(*m_data)),
-          m_drawn(drawnGrid()), m_present(scene.own<EnsembleOptions>(), *m_data, {scene.model}, watchedGrid()) {
-        m_present.keepMembers(mostDrawnMembers);
-    }
+    using LabPage::LabPage;
 
     Report evaluate() {
+        m_present.keepMembers(mostDrawnMembers);
         m_present.grow(m_run, 2);
         m_verdict = verdictOnFit(m_scene, m_data, m_run);
         m_fit = assessmentOf(m_scene.model, m_data, m_run);
@@ -88,7 +85,9 @@ private:
         return parts;
     }
 
-    Series bias2Series() const { return {bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias}; }
+    Series bias2Series() const {
+        return secret({bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias});
+    }
 
     /// Steps along the first input. A hidden second input is held at 0, and a table's other inputs at their means.
     Matrix drawnGrid() const {
@@ -132,7 +131,7 @@ private:
                 figure.y.label = Tr::tr("y without the effect of v");
             }
             const Series series{Tr::tr("last data set"), Role::Training, Emphasis::Thin};
-            figure.layers.emplace_back(Points{series, toList(newest.x.col(0)), toList(y)});
+            figure.add(Points{series, toList(newest.x.col(0)), toList(y)});
         }
     }
 
@@ -145,14 +144,14 @@ private:
         Lines members{{name, Role::Model, drawn > 12 ? Emphasis::Faint : Emphasis::Thin}, drawnX(), {}};
         for (const Vector& member : m_present.keptMembers())
             members.y.push_back(drawnPart(member));
-        figure.layers.emplace_back(std::move(members));
+        figure.add(std::move(members));
         addDataPoints(figure);
         if (bootstraps())
             figure.title = Tr::tr("One model, many bootstrap resamples");
         const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
-        figure.layers.emplace_back(Line{mean, drawnX(), drawnPart(m_present.mean())});
+        figure.add(Line{mean, drawnX(), drawnPart(m_present.mean())});
         if (showsTruth())
-            figure.layers.emplace_back(truthLine(*m_data));
+            figure.add(truthLine(*m_data));
         addProbe(figure, m_scene, m_data->span());
         return figure;
     }
@@ -175,7 +174,7 @@ private:
             figure.layers = {Band{{Tr::tr("noise"), Role::Noise}, drawnX(), zero, floor},
                              Band{bias2Series(), drawnX(), floor, withBias},
                              Band{varianceSeries(), drawnX(), withBias, total},
-                             Line{{Tr::tr("total"), Role::Test, Emphasis::Thin}, drawnX(), total}};
+                             Line{secret({Tr::tr("total"), Role::Test, Emphasis::Thin}), drawnX(), total}};
         }
         addProbe(figure, m_scene, m_data->span());
         // The ends can be thousands of times the rest, so the frame goes by what most of x needs.
@@ -207,7 +206,7 @@ private:
         figure.y = countAxis(bootstraps() ? Tr::tr("resamples") : Tr::tr("data sets"), bars);
         figure.layers = {bars, Rule{{Tr::tr("mean"), Role::Model, Emphasis::Bold}, mean, true}};
         if (showsTruth())
-            figure.layers.emplace_back(Rule{{Tr::tr("truth"), Role::Truth}, truth, true});
+            figure.add(Rule{truthSeries(), truth, true});
         return figure;
     }
 
@@ -230,13 +229,12 @@ private:
         addNoiseFloor(figure, *m_data);
         if (bootstraps())
             figure.title = Tr::tr("Error against complexity, by bootstrap");
-        figure.layers.emplace_back(sweepLine({Tr::tr("total"), Role::Test, Emphasis::Bold}, sweep, total));
+        figure.add(sweepLine(secret({Tr::tr("total"), Role::Test, Emphasis::Bold}), sweep, total));
         if (m_result.exact) {
-            figure.layers.emplace_back(
-                Lines{secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}),
-                      sweep.values,
-                      {m_result.exact->bias2, m_result.exact->variance, m_result.exact->total(noise())},
-                      {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});
+            figure.add(Lines{secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}),
+                             sweep.values,
+                             {m_result.exact->bias2, m_result.exact->variance, m_result.exact->total(noise())},
+                             {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});
         }
         return figure;
     }
@@ -300,9 +298,9 @@ private:
         const Edit oneMore = [](Scene& scene) {
             scene.own<EnsembleOptions>().size = std::min(scene.own<EnsembleOptions>().size + 1, maxEnsembleSize);
         };
-        const Edit restart = [](Scene& scene) { scene.own<EnsembleOptions>().size = 2; };
+
         return {{"one-more", Tr::tr("Draw one more data set"), size < maxEnsembleSize ? oneMore : Edit()},
-                {"restart", Tr::tr("Start again from two"), size > 2 ? restart : Edit()}};
+                {"restart", Tr::tr("Start again from two"), size > 2 ? choosing(&EnsembleOptions::size, 2) : Edit()}};
     }
 
     Report report() const {
@@ -316,13 +314,13 @@ private:
         report.verdict = m_verdict;
         report.verdict->add(acrossDataSets(parts));
         report.scores = {
-            {Tr::tr("Bias²"),
-             std::isnan(bias2) ? Tr::tr("unknown")
-                               : (bias2 == 0 && variance > 0 ? "≈ " : "") + errorText(bias2, *m_data),
-             Role::Bias, Measure::Bias2, bias2},
-            {Tr::tr("+ variance"), errorText(variance, *m_data), Role::Variance, Measure::Variance, variance},
-            {Tr::tr("+ noise"), scoreText(noise()), Role::Noise, Measure::Noise, noise()},
-            {Tr::tr("= mean test error"), errorText(total, *m_data), Role::Test, Measure::TestError, total}};
+            secret({Tr::tr("Bias²"),
+                    std::isnan(bias2) ? Tr::tr("unknown")
+                                      : (bias2 == 0 && variance > 0 ? "≈ " : "") + errorText(bias2, *m_data),
+                    Role::Bias, Measure::Bias2, bias2}),
+            errorScore(Tr::tr("+ variance"), variance, *m_data, Role::Variance, Measure::Variance),
+            given(scoreOf(Tr::tr("+ noise"), noise(), Role::Noise, Measure::Noise)),
+            secret(errorScore(Tr::tr("= mean test error"), total, *m_data, Role::Test, Measure::TestError))};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
         if (bootstraps()) {
             report.scores.erase(report.scores.begin() + 2);
@@ -334,35 +332,26 @@ private:
         report.actions = actions();
         Figure ensemble = ensembleFigure();
         if (!parts.biasIsKnown)
-            ensemble.notes = ensemble.notes.value_or(QStringList())
-                             << Tr::tr("The fits vary so much that %1 data sets are too few to measure the bias.")
-                                    .arg(m_present.size());
+            ensemble.addNotes({Tr::tr("The fits vary so much that %1 data sets are too few to measure the bias.")
+                                   .arg(m_present.size())});
         report.figures = arranged({{0.59, {{ensemble, 0.57}, {decompositionFigure(), 0.43}}},
                                    {0.41, {{pointwiseFigure(ensemble), 0.57}, {predictionsFigure(ensemble), 0.43}}}});
         return report;
     }
 
-    const BiasVariancePlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    BiasVarianceResult m_result;
     const SharedDataset& m_data = m_result.data;
-    Matrix m_averaged;
-    Matrix m_drawn;
-    Ensemble m_present;
+    Matrix m_averaged = Ensemble::averagingGrid(*m_data);
+    Matrix m_drawn = drawnGrid();
+    Ensemble m_present{m_scene.own<EnsembleOptions>(), *m_data, {m_scene.model}, watchedGrid()};
     Verdict m_verdict;
     std::shared_ptr<const Assessment> m_fit;
 };
 
 } // namespace
 
-std::vector<PlotInfo> biasVariancePlots() {
+Presentation biasVariancePresentation() {
     const BiasVariancePlots plots;
-    return {plots.ensemble, plots.pointwise, plots.decomposition, plots.predictions};
-}
-
-Report presentBiasVariance(const Scene& scene, Evaluation& run) {
-    return BiasVariancePage(scene, run).evaluate();
+    return {{plots.ensemble, plots.pointwise, plots.decomposition, plots.predictions}, presenting<BiasVariancePage>};
 }
 
 } // namespace fitlab

@@ -67,10 +67,10 @@ Lab classificationLab() {
              .title = Tr::tr("Classification"),
              .uses = sharingAllBut({Shared::Probe}),
              .task = Task::Classification},
+            classificationPresentation(),
             Tr::tr("Learning"),
             classificationRows(),
-            classificationPlots(),
-            presentClassification,
+
             {analysisOf<ClassificationResult>("classify", Tr::tr("One classifier: weights, probabilities and errors"))},
             adviceOnFit};
 }

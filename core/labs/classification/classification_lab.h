@@ -23,7 +23,6 @@ struct ClassificationResult {
 };
 
 Lab classificationLab();
-std::vector<PlotInfo> classificationPlots();
-Report presentClassification(const Scene& scene, Evaluation& run);
+Presentation classificationPresentation();
 
 } // namespace fitlab

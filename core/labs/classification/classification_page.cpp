@@ -1,6 +1,5 @@
 #include "core/labs/classification/classification_lab.h"
 #include "core/labs/classification/classifier_plots.h"
-#include "core/labs/shared_steps.h"
 #include "core/plots/class_plot.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/sweep_plot.h"
@@ -15,21 +14,19 @@ namespace {
 struct ClassificationPlots {
     PlotInfo boundary{
         "boundary", Tr::tr("The boundary"),
-        Tr::tr("The colour is the predicted class, and its depth the probability. The boundary is where two "
-               "scores w·φ(x) are equal: it is straight in the features, and bends only because they do. "
-               "Pale points are test points.\n\nTry painting a few points of one class into another.")};
-    PlotInfo errors{
-        "class-errors", Tr::tr("Error against complexity"),
-        Tr::tr("The share of mistakes, or the log loss, of each model on training and test rows.\n\nTry the "
-               "log loss: it punishes confident mistakes long before their number grows.")};
+        Tr::tr("The colour is the predicted class, and its depth the probability. The boundary is where two scores "
+               "w·φ(x) are equal: it is straight in the features, and bends only because they do. Pale points are test "
+               "points.\n\nTry painting a few points of one class into another.")};
+    PlotInfo errors{"class-errors", Tr::tr("Error against complexity"),
+                    Tr::tr("The share of mistakes, or the log loss, of each model on training and test rows.\n\nTry "
+                           "the log loss: it punishes confident mistakes long before their number grows.")};
     PlotInfo scores{
         "likelihood", Tr::tr("Scores"),
-        Tr::tr("The likelihood is the product of the probabilities given to the true classes. It shrinks with "
-               "every row, so its logarithm is used.\n\nTry one wrong point deep inside another class.")};
-    PlotInfo curve{
-        "score-curve", Tr::tr("The logistic curve"),
-        Tr::tr("p = 1 / (1 + e⁻ˢ), with each training point at its score s. With more than two classes, s is "
-               "the log-odds of the point’s own class, so mistakes lie on the left.\n\nTry raising λ.")};
+        Tr::tr("The likelihood is the product of the probabilities given to the true classes. It shrinks with every "
+               "row, so its logarithm is used.\n\nTry one wrong point deep inside another class.")};
+    PlotInfo curve{"score-curve", Tr::tr("The logistic curve"),
+                   Tr::tr("p = 1 / (1 + e⁻ˢ), with each training point at its score s. With more than two classes, s "
+                          "is the log-odds of the point’s own class, so mistakes lie on the left.\n\nTry raising λ.")};
     PlotInfo weights{"class-weights", Tr::tr("Weights"),
                      Tr::tr("The weight of each feature; for several classes, a bar for each.\n\nTry the lasso.")};
     PlotInfo confusion{
@@ -37,22 +34,21 @@ struct ClassificationPlots {
         Tr::tr("How many rows of each true class got each prediction. The diagonal is right.\n\nTry more overlap.")};
 };
 
-class ClassificationPage {
+class ClassificationPage : public LabPage<ClassificationPlots, ClassificationResult> {
 public:
-    ClassificationPage(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {}
+    using LabPage::LabPage;
 
     Report evaluate() {
         // The verdict’s “test error” is whichever the scene measures by.
         const bool byLogLoss = m_data->classes->measure == ClassMeasure::LogLoss;
-        m_report.scores = {
-            {byLogLoss ? Tr::tr("Training mistakes") : Tr::tr("Training error"), percentText(m_result.train.mistakes),
-             Role::Training, Measure::TrainError, m_result.train.mistakes},
-            {byLogLoss ? Tr::tr("Test mistakes") : Tr::tr("Test error"), percentText(m_result.test.mistakes),
-             Role::Test, Measure::TestError, m_result.test.mistakes}};
+        m_report.scores = {given(scoreOf(byLogLoss ? Tr::tr("Training mistakes") : Tr::tr("Training error"),
+                                         m_result.train.mistakes, Role::Training, Measure::TrainError, percentText)),
+                           secret(scoreOf(byLogLoss ? Tr::tr("Test mistakes") : Tr::tr("Test error"),
+                                          m_result.test.mistakes, Role::Test, Measure::TestError, percentText))};
         if (m_classifier.hasProbabilities())
-            m_report.scores.push_back({byLogLoss ? Tr::tr("Test error (log loss)") : Tr::tr("Test log loss"),
-                                       scoreText(m_result.test.logLoss()), Role::Test, Measure::TestLogLoss,
-                                       m_result.test.logLoss()});
+            m_report.scores.push_back(
+                secret(scoreOf(byLogLoss ? Tr::tr("Test error (log loss)") : Tr::tr("Test log loss"),
+                               m_result.test.logLoss(), Role::Test, Measure::TestLogLoss)));
         m_report.equation = equation();
         m_report.hint = m_scene.data.table ? Tr::tr("Drag the marker")
                                            : Tr::tr("Drag to paint or move points · right-click to remove");
@@ -142,10 +138,6 @@ private:
         return verdict;
     }
 
-    const ClassificationPlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    const ClassificationResult m_result;
     const SharedDataset& m_data = m_result.data;
     const Classifier& m_classifier = *m_result.classifier;
     /// The training mistakes of both, when they are compared.
@@ -155,13 +147,10 @@ private:
 
 } // namespace
 
-std::vector<PlotInfo> classificationPlots() {
+Presentation classificationPresentation() {
     const ClassificationPlots plots;
-    return {plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion};
-}
-
-Report presentClassification(const Scene& scene, Evaluation& run) {
-    return ClassificationPage(scene, run).evaluate();
+    return {{plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion},
+            presenting<ClassificationPage>};
 }
 
 } // namespace fitlab

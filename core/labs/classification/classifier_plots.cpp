@@ -23,8 +23,8 @@ QString likelihoodText(double logarithm) {
     return numberText(mantissa, 2) + "×10" + superscript(static_cast<int>(std::floor(exponent)));
 }
 
-Sketch::Shape wordsAt(double x, double y, const QString& text, Role role, Emphasis emphasis = Emphasis::Normal) {
-    return {Sketch::Kind::Text, {text, role, emphasis}, {x}, {y}};
+Sketch::Shape wordsAt(double x, double y, const QString& text, const Series& of, Emphasis emphasis = Emphasis::Normal) {
+    return {Sketch::Kind::Text, {text, of.role, emphasis, 0, false, of.isSecret}, {x}, {y}};
 }
 
 /// For two classes, the second's score over the first's. For more, the log-odds of the row's own class.
@@ -95,13 +95,14 @@ Figure classWeightsFigure(const PlotInfo& info, const Classifier& classifier, co
                   all.width / count};
         for (const QString& name : all.names)
             bars.names << bars.series.name + ", " + name;
-        figure.layers.emplace_back(std::move(bars));
+        figure.add(std::move(bars));
     }
     return figure;
 }
 
 Figure confusionFigure(const PlotInfo& info, const Classifier& classifier, const Dataset& data, Monitor& monitor) {
-    const Sample& sample = data.test.size() > 0 ? data.test : data.train;
+    const bool tested = data.test.size() > 0;
+    const Sample& sample = tested ? data.test : data.train;
     const QStringList& names = data.classes->names;
     const auto count = static_cast<int>(names.size());
     const Interval side{-0.5, count - 0.5};
@@ -111,19 +112,19 @@ Figure confusionFigure(const PlotInfo& info, const Classifier& classifier, const
         ++counts.values[(count - 1 - static_cast<int>(sample.y(row))) * count + predicted[row]];
 
     Figure figure = info.figure();
-    figure.title = data.test.size() > 0 ? Tr::tr("Test confusion") : Tr::tr("Training confusion");
+    figure.title = tested ? Tr::tr("Test confusion") : Tr::tr("Training confusion");
     figure.x = {Tr::tr("predicted"), side, Scale::Linear, Hold::Never, true};
     figure.y = {Tr::tr("true"), side, Scale::Linear, Hold::Never, true};
     Sketch numbers{unlisted(Tr::tr("counts"), Role::Neutral)};
-    numbers.series.isSecret = data.test.size() > 0;
+    numbers.series.isSecret = tested;
     for (int k = 0; k < count; ++k) {
         figure.x.names << names[k].left(10);
         figure.y.names.prepend(names[k].left(10));
         for (int column = 0; column < count && count <= maxSyntheticClasses; ++column)
-            numbers.shapes.push_back(wordsAt(column, k, numberText(counts.at(column, k), 7), Role::Neutral,
+            numbers.shapes.push_back(wordsAt(column, k, numberText(counts.at(column, k), 7), numbers.series,
                                              count <= 3 ? Emphasis::Bold : Emphasis::Normal));
     }
-    const Series rows{Tr::tr("rows"), data.test.size() > 0 ? Role::Test : Role::Training, Emphasis::Faint, 0, false};
+    const Series rows{Tr::tr("rows"), tested ? Role::Test : Role::Training, Emphasis::Faint, 0, false, tested};
     figure.layers = {Shading{rows, counts, {0, std::ranges::max(counts.values)}, false}, std::move(numbers)};
     return figure;
 }
@@ -137,20 +138,21 @@ Figure likelihoodFigure(const PlotInfo& info, const ClassScores& train, const Cl
     const std::array headings{Tr::tr("mistakes"), Tr::tr("log-likelihood"), Tr::tr("likelihood")};
     Sketch table{{Tr::tr("scores")}};
     for (std::size_t column = 0; column < columns.size(); ++column)
-        table.shapes.push_back(wordsAt(columns.at(column), 0.95, headings.at(column), Role::Noise));
-    const auto addRow = [&](double y, const QString& name, Role role, const ClassScores& scores) {
-        table.shapes.push_back(wordsAt(0.09, y, name, role));
+        table.shapes.push_back(wordsAt(columns.at(column), 0.95, headings.at(column), {{}, Role::Noise}));
+    const auto addRow = [&](double y, const Series& series, const ClassScores& scores) {
+        const QString& name = series.name;
+        table.shapes.push_back(wordsAt(0.09, y, name, series));
         const std::array texts{percentText(scores.mistakes), numberText(scores.logLikelihood),
                                likelihoodText(scores.logLikelihood)};
         const std::array values{scores.mistakes, scores.logLikelihood, std::exp(scores.logLikelihood)};
         for (std::size_t column = 0; column < columns.size(); ++column) {
-            table.shapes.push_back(wordsAt(columns.at(column), y, texts.at(column), role, Emphasis::Bold));
+            table.shapes.push_back(wordsAt(columns.at(column), y, texts.at(column), series, Emphasis::Bold));
             table.numbers.push_back(
                 {name + ": " + headings.at(column), {Values(), Values{values.at(column)}, Values()}});
         }
     };
-    addRow(0.6, Tr::tr("training"), Role::Training, train);
-    addRow(0.24, Tr::tr("test"), Role::Test, test);
+    addRow(0.6, {Tr::tr("training"), Role::Training}, train);
+    addRow(0.24, testSeries(), test);
     figure.layers = {std::move(table)};
     return figure;
 }

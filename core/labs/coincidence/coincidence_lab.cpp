@@ -42,10 +42,10 @@ Printout CoinsResult::printout(const Scene& scene) const {
 
 Lab coincidenceLab() {
     return {{.id = "coincidence", .title = Tr::tr("Coincidence"), .uses = sharing({})},
+            coinPresentation(),
             Tr::tr("Many inputs"),
             coinRows(),
-            coinPlots(),
-            presentCoins,
+
             {analysisOf<CoinsResult>("coins", Tr::tr("How well fair coins seem to predict another"))},
             nullptr,
             {"coins.candidates"}};

@@ -22,7 +22,6 @@ struct CoinsResult {
 };
 
 Lab coincidenceLab();
-std::vector<PlotInfo> coinPlots();
-Report presentCoins(const Scene& scene, Evaluation& run);
+Presentation coinPresentation();
 
 } // namespace fitlab

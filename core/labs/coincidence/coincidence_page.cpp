@@ -1,6 +1,5 @@
 #include "core/figure/histogram.h"
 #include "core/labs/coincidence/coincidence_lab.h"
-#include "core/labs/coincidence/coins.h"
 #include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -9,37 +8,33 @@ namespace fitlab {
 namespace {
 
 struct CoinPlots {
-    PlotInfo seen{
-        "flips-seen", Tr::tr("The flips seen"),
-        Tr::tr("The target coin above the best candidate: dark is heads. A guess is right when they agree, or, "
-               "for a candidate that is read upside down, when they differ. At most the first 100 flips are "
-               "drawn.\n\nTry one candidate, and press New data a few times.")};
-    PlotInfo fresh{
-        "flips-new", Tr::tr("New flips"),
-        Tr::tr("The same two coins and the same rule, on the first of 1,000 new flips. They are independent, "
-               "so P(right) = ½.\n\nTry more candidates: nothing improves here.")};
-    PlotInfo agreement{"coin-agreement", Tr::tr("Agreement by chance"),
-                       Tr::tr("How often each of at least 10,000 fair coins agrees with the target, against the "
-                              "binomial C(n, k)/2ⁿ. Its standard deviation is 0.5/√n.\n\nTry fewer flips, and watch "
-                              "the tails spread.")};
+    PlotInfo seen{"flips-seen", Tr::tr("The flips seen"),
+                  Tr::tr("The target coin above the best candidate: dark is heads. A guess is right when they agree, "
+                         "or, for a candidate that is read upside down, when they differ. At most the first 100 flips "
+                         "are drawn.\n\nTry one candidate, and press New data a few times.")};
+    PlotInfo fresh{"flips-new", Tr::tr("New flips"),
+                   Tr::tr("The same two coins and the same rule, on the first of 1,000 new flips. They are "
+                          "independent, so P(right) = ½.\n\nTry more candidates: nothing improves here.")};
+    PlotInfo agreement{
+        "coin-agreement", Tr::tr("Agreement by chance"),
+        Tr::tr("How often each of at least 10,000 fair coins agrees with the target, against the binomial C(n, k)/2ⁿ. "
+               "Its standard deviation is 0.5/√n.\n\nTry fewer flips, and watch the tails spread.")};
     PlotInfo best{"best-coin", Tr::tr("The best of many"),
                   Tr::tr("The accuracy of the candidate that did best on the flips seen. With K candidates and n flips "
                          "it is roughly ½ + √(ln K / 2n); the dashed line is the exact expectation.\n\nTry dragging "
                          "the marker to the right.")};
 };
 
-class CoinPage {
+class CoinPage : public LabPage<CoinPlots, CoinsResult> {
 public:
-    CoinPage(const Scene& scene, Evaluation& run)
-        : m_seed(scene.seed), m_options(scene.own<CoinOptions>()), m_binomial(fairBinomial(m_options.flips)),
-          m_result(scene, run) {}
+    using LabPage::LabPage;
 
-    Report report() const {
+    Report evaluate() const {
         return {verdict(),
-                {{Tr::tr("Right on flips seen"), percentText(m_result.best.trainAccuracy), Role::Training,
-                  Measure::TrainAccuracy, m_result.best.trainAccuracy},
-                 {Tr::tr("Right on new flips"), percentText(m_result.best.testAccuracy), Role::Test,
-                  Measure::TestAccuracy, m_result.best.testAccuracy}},
+                {given(scoreOf(Tr::tr("Right on flips seen"), m_result.best.trainAccuracy, Role::Training,
+                               Measure::TrainAccuracy, percentText)),
+                 secret(scoreOf(Tr::tr("Right on new flips"), m_result.best.testAccuracy, Role::Test,
+                                Measure::TestAccuracy, percentText))},
                 arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
                           {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
                 {},
@@ -48,7 +43,9 @@ public:
     }
 
 private:
-    BestCoin bestOf(int candidates) const { return bestCoin(m_seed, m_options.flips, *m_result.matches, candidates); }
+    BestCoin bestOf(int candidates) const {
+        return bestCoin(m_scene.seed, m_options.flips, *m_result.matches, candidates);
+    }
 
     Verdict verdict() const {
         const double seen = m_result.best.trainAccuracy;
@@ -80,18 +77,19 @@ private:
         figure.y.names = {Tr::tr("right"), Tr::tr("guess"), Tr::tr("target")};
         std::array<Values, 3> rows;
         for (int flip = 0; flip < count; ++flip) {
-            const bool target = showsHeads(m_seed, flips, 0, flip);
-            const bool guess = showsHeads(m_seed, flips, m_result.best.coin, flip) != m_result.best.reversed;
+            const bool target = showsHeads(m_scene.seed, flips, 0, flip);
+            const bool guess = showsHeads(m_scene.seed, flips, m_result.best.coin, flip) != m_result.best.reversed;
             rows[0].push_back(guess == target ? 1 : 0);
             rows[1].push_back(guess ? 1 : 0);
             rows[2].push_back(target ? 1 : 0);
         }
-        const Role ofCalls = seen ? Role::Training : Role::Test;
+        const Series calls =
+            seen ? unlisted(figure.y.names[0], Role::Training) : secret(unlisted(figure.y.names[0], Role::Test));
         for (int row = 0; row < 3; ++row)
-            figure.layers.emplace_back(Shading{unlisted(figure.y.names[row], row == 0 ? ofCalls : Role::Noise),
-                                               {figure.x.range, {row - 0.42, row + 0.42}, count, rows.at(row)},
-                                               {0, 1},
-                                               false});
+            figure.add(Shading{row == 0 ? calls : unlisted(figure.y.names[row], Role::Noise),
+                               {figure.x.range, {row - 0.42, row + 0.42}, count, rows.at(row)},
+                               {0, 1},
+                               false});
         return figure;
     }
 
@@ -107,7 +105,7 @@ private:
         const Interval all{(fewest - 0.5) * step, (fewest + bars * perBar - 0.5) * step};
         const Values percents = valuesFor(*m_result.matches, [step](int matches) { return step * matches; });
         const Bars counts = histogram(unlisted(Tr::tr("coins"), Role::Training, Emphasis::Thin), percents, all, bars);
-        Line expected{{Tr::tr("binomial"), Role::Truth}, counts.x, Values(bars)};
+        Line expected{secret({Tr::tr("binomial"), Role::Truth}), counts.x, Values(bars)};
         for (int matches = fewest; matches <= most; ++matches)
             expected.y[(matches - fewest) / perBar] += m_binomial[matches] * static_cast<double>(percents.size());
 
@@ -127,8 +125,8 @@ private:
         std::ranges::sort(sizes);
         sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
         Line seen{{Tr::tr("flips seen"), Role::Training, Emphasis::Bold}, sizes, {}};
-        Line fresh{{Tr::tr("new flips"), Role::Test, Emphasis::Bold}, sizes, {}};
-        Line expected{{Tr::tr("expected by chance"), Role::Truth, Emphasis::Thin}, sizes, {}};
+        Line fresh{secret({Tr::tr("new flips"), Role::Test, Emphasis::Bold}), sizes, {}};
+        Line expected{secret({Tr::tr("expected by chance"), Role::Truth, Emphasis::Thin}), sizes, {}};
         for (const double size : sizes) {
             const BestCoin best = bestOf(qRound(size));
             seen.y.push_back(100 * best.trainAccuracy);
@@ -144,22 +142,15 @@ private:
         return figure;
     }
 
-    const CoinPlots m_plots;
-    std::int64_t m_seed;
-    CoinOptions m_options;
-    Values m_binomial;
-    const CoinsResult m_result;
+    CoinOptions m_options = m_scene.own<CoinOptions>();
+    Values m_binomial = fairBinomial(m_options.flips);
 };
 
 } // namespace
 
-std::vector<PlotInfo> coinPlots() {
+Presentation coinPresentation() {
     const CoinPlots plots;
-    return {plots.seen, plots.fresh, plots.agreement, plots.best};
-}
-
-Report presentCoins(const Scene& scene, Evaluation& run) {
-    return CoinPage(scene, run).report();
+    return {{plots.seen, plots.fresh, plots.agreement, plots.best}, presenting<CoinPage>};
 }
 
 } // namespace fitlab

@@ -104,10 +104,10 @@ Lab crossValidationLab() {
              .uses = sharingAllBut({Shared::TestPoints, Shared::Probe}),
              .task = std::nullopt,
              .reconcile = reconcileSeal},
+            validationPresentation(),
             Tr::tr("Cures"),
             validationRows(),
-            validationPlots(),
-            presentValidation,
+
             {analysisOf<ValidationResult>("cross-validation",
                                           Tr::tr("Validation error along the sweep, and what it chooses"))}};
     lab.testSwitch = "cv.test_revealed";

@@ -37,7 +37,6 @@ struct ValidationResult {
 int foldCount(const Scene& scene);
 
 Lab crossValidationLab();
-std::vector<PlotInfo> validationPlots();
-Report presentValidation(const Scene& scene, Evaluation& run);
+Presentation validationPresentation();
 
 } // namespace fitlab

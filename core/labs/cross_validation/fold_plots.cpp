@@ -7,8 +7,6 @@
 #include "core/plots/wording.h"
 #include "core/support/tr.h"
 
-#include <numeric>
-
 namespace fitlab {
 namespace {
 
@@ -160,12 +158,12 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
         const bool open = scene.own<ValidationOptions>().testRevealed;
         const QString name = open ? Tr::tr("%1 test rows") : Tr::tr("%1 test rows, sealed");
         const double block = std::max(1.0, width / 8);
-        figure.layers.emplace_back(Bars{.series = {name.arg(data.test.size()), Role::Test},
-                                        .x = {width + 0.5 + 0.65 * block},
-                                        .top = {first + count + 0.42},
-                                        .bottom = {first + 0.58},
-                                        .width = block,
-                                        .hollow = !open});
+        figure.add(Bars{.series = secret({name.arg(data.test.size()), Role::Test}),
+                        .x = {width + 0.5 + 0.65 * block},
+                        .top = {first + count + 0.42},
+                        .bottom = {first + 0.58},
+                        .width = block,
+                        .hollow = !open});
         width += 1.25 * block;
     }
     figure.x.label = std::ssize(rows) < data.train.size()

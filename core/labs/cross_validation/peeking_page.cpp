@@ -31,7 +31,7 @@ public:
         plot.addTruth();
         plot.addCurve(present, {m_scene.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
-        plot.addPoints(peeked, {Tr::tr("peeked at"), Role::Test});
+        plot.addPoints(peeked, secret({Tr::tr("peeked at"), Role::Test}));
         m_fitFigure = plot.take();
         m_fitFigure.title = Tr::tr("The fit");
         m_fitFigure.help = Tr::tr("The present model, and the few test points that choose the winner.\n\nTry new "
@@ -45,18 +45,16 @@ public:
 private:
     Figure curveFigure() const {
         Figure figure = sweepFigure(m_plots.curve, m_sweep);
-        Values both = m_claimed;
-        both.insert(both.end(), m_fresh.begin(), m_fresh.end());
+        const Values both = joined(m_claimed, m_fresh);
         figure.y = errorAxis(both, *m_data);
         figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
                              "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
         const QString peeked = Tr::tr("%1 test points").arg(m_scene.own<ValidationOptions>().testSize);
         figure.layers = {
             sweepMarker(m_sweep, m_scene.model),
-            Line{{Tr::tr("%1 fresh points").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1},
-                 m_sweep.values,
-                 m_fresh},
-            sweepLine({peeked, Role::Test, Emphasis::Bold}, m_sweep, m_claimed),
+            Line{secret({Tr::tr("%1 fresh points").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1}),
+                 m_sweep.values, m_fresh},
+            sweepLine(secret({peeked, Role::Test, Emphasis::Bold}), m_sweep, m_claimed),
             markOfStep({Tr::tr("winner"), Role::Neutral, Emphasis::Bold}, m_sweep, m_claimed, m_winner, true)};
         return figure;
     }
@@ -86,10 +84,8 @@ private:
                             {{m_repeats.flatteryFigure(m_plots.flattery, *m_data), 1},
                              {m_repeats.histogramFigure(m_plots.choices), 1}}});
         return {verdict(),
-                {{Tr::tr("Error when chosen"), errorText(m_claimed[m_winner], *m_data), Role::Test, Measure::None,
-                  m_claimed[m_winner]},
-                 {Tr::tr("On fresh data"), errorText(m_fresh[m_winner], *m_data), Role::Neutral, Measure::None,
-                  m_fresh[m_winner]}},
+                {secret(errorScore(Tr::tr("Error when chosen"), m_claimed[m_winner], *m_data, Role::Test)),
+                 errorScore(Tr::tr("On fresh data"), m_fresh[m_winner], *m_data, Role::Neutral)},
                 arranged(std::move(rows)),
                 {Tr::tr("On average, the lowest of many noisy scores is too low."), {}, {}},
                 Tr::tr("Drag the marker"),

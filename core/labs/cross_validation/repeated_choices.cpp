@@ -74,8 +74,9 @@ Figure RepeatedChoices::histogramFigure(const PlotInfo& info) const {
     if (choices().empty())
         return info.pendingFigure();
     Figure figure = sweepFigure(info, m_sweep);
-    const Role role = m_scene.own<ValidationOptions>().chooseOnTest ? Role::Test : Role::Validation;
-    Bars bars{unlisted(Tr::tr("chosen"), role), m_sweep.values, Values(m_sweep.size())};
+    const bool peeks = m_scene.own<ValidationOptions>().chooseOnTest;
+    const Series series{Tr::tr("chosen"), peeks ? Role::Test : Role::Validation, Emphasis::Normal, 0, false, peeks};
+    Bars bars{series, m_sweep.values, Values(m_sweep.size())};
     if (m_sweep.size() > 1)
         bars.width = 0.8 * std::abs(figure.x.position(m_sweep.values[1]) - figure.x.position(m_sweep.values[0]));
     for (const RepeatedChoice& choice : choices())
@@ -97,8 +98,7 @@ Figure RepeatedChoices::flatteryFigure(const PlotInfo& info, const Dataset& data
     const Values fresh = eachOf(choices(), &RepeatedChoice::freshError);
     const auto optimistic =
         std::ranges::count_if(choices(), [](const auto& choice) { return choice.claimedError < choice.freshError; });
-    Values both = claimed;
-    both.insert(both.end(), fresh.begin(), fresh.end());
+    const Values both = joined(claimed, fresh);
     Figure figure = info.figure();
     figure.title = Tr::tr("%1 of %2 winning scores are too optimistic").arg(optimistic).arg(choices().size());
     figure.x = figure.y = errorAxis(both, data);
@@ -106,7 +106,7 @@ Figure RepeatedChoices::flatteryFigure(const PlotInfo& info, const Dataset& data
     figure.y.label = Tr::tr("error on fresh data");
     const Values ends{figure.x.range.low, figure.x.range.high};
     figure.layers = {Line{{Tr::tr("both the same"), Role::Neutral, Emphasis::Thin, 1}, ends, ends, false, false},
-                     Points{unlisted(Tr::tr("winners"), Role::Test, Emphasis::Thin), claimed, fresh}};
+                     Points{secret(unlisted(Tr::tr("winners"), Role::Test, Emphasis::Thin)), claimed, fresh}};
     return figure;
 }
 
@@ -130,8 +130,7 @@ LabAction RepeatedChoices::action() const {
     if (!m_experiment->data.process)
         return {"repeat", Tr::tr("Repeating needs generated numbers"), {}};
     if (m_scene.own<ValidationOptions>().repeats == maxValidationRepeats)
-        return {"repeat", Tr::tr("Clear the repeats"),
-                [](Scene& scene) { scene.own<ValidationOptions>().repeats = 0; }};
+        return {"repeat", Tr::tr("Clear the repeats"), choosing(&ValidationOptions::repeats, 0)};
     return {"repeat", wanted() ? Tr::tr("Repeat %1 more times").arg(repeatsPerClick) : Tr::tr("Repeat on new data"),
             more};
 }

@@ -48,8 +48,7 @@ private:
             return m_plots.curve.pendingFigure();
         const ValidationCurve& curve = *m_curve;
         Figure figure = sweepFigure(m_plots.curve, m_sweep);
-        Values heldOut = curve.error;
-        heldOut.insert(heldOut.end(), m_testErrors.begin(), m_testErrors.end());
+        const Values heldOut = joined(curve.error, m_testErrors);
         figure.y = errorAxis(heldOut, *m_data);
         // Where one fold has nearly all the error, its bar would reach down through the valley that it lies far above.
         const Vector errors = toVector(curve.error);
@@ -58,19 +57,18 @@ private:
         const Series spread = unlisted(Tr::tr("± standard error"), Role::Validation, Emphasis::Faint);
         figure.layers = {sweepMarker(m_sweep, m_scene.model)};
         if (m_sweep.over->isCounted() && m_sweep.size() <= 32)
-            figure.layers.emplace_back(Gaps{spread, m_sweep.values, low, high, Gaps::Form::ErrorBars});
+            figure.add(Gaps{spread, m_sweep.values, low, high, Gaps::Form::ErrorBars});
         else
-            figure.layers.emplace_back(Band{spread, m_sweep.values, low, high});
-        figure.layers.emplace_back(Rule{
-            {Tr::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1, false}, high[curve.best]});
+            figure.add(Band{spread, m_sweep.values, low, high});
+        figure.add(Rule{{Tr::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1, false},
+                        high[curve.best]});
         if (!m_testErrors.empty())
-            figure.layers.emplace_back(sweepLine({Tr::tr("test"), Role::Test}, m_sweep, m_testErrors));
-        figure.layers.emplace_back(
-            sweepLine({Tr::tr("validation"), Role::Validation, Emphasis::Bold}, m_sweep, curve.error));
-        figure.layers.emplace_back(
+            figure.add(sweepLine(testSeries(), m_sweep, m_testErrors));
+        figure.add(sweepLine({Tr::tr("validation"), Role::Validation, Emphasis::Bold}, m_sweep, curve.error));
+        figure.add(
             markOfStep({Tr::tr("lowest"), Role::Neutral, Emphasis::Bold}, m_sweep, curve.error, curve.best, true));
-        figure.layers.emplace_back(markOfStep({Tr::tr("simplest within a standard error"), Role::Model}, m_sweep,
-                                              curve.error, curve.withinOneError, false));
+        figure.add(markOfStep({Tr::tr("simplest within a standard error"), Role::Model}, m_sweep, curve.error,
+                              curve.withinOneError, false));
         return figure;
     }
 
@@ -101,7 +99,7 @@ private:
 
     std::vector<LabAction> actions(const ValidationCurve& curve) const {
         const bool open = m_scene.own<ValidationOptions>().testRevealed;
-        const Edit toggleSeal = [open](Scene& scene) { scene.own<ValidationOptions>().testRevealed = !open; };
+        const Edit toggleSeal = choosing(&ValidationOptions::testRevealed, !open);
         return {adoption("adopt-best", Tr::tr("Use the lowest: %1"), m_sweep, curve.best, m_scene.model),
                 adoption("adopt-1se", Tr::tr("Use the simplest: %1"), m_sweep, curve.withinOneError, m_scene.model),
                 {"reveal", open ? Tr::tr("Seal the test set") : Tr::tr("Reveal the test set"),
@@ -116,16 +114,16 @@ private:
         const QString own = m_sweep.over->text(m_sweep.over->valueIn(m_scene.model));
         std::vector<Score> all;
         if (own != picked)
-            all.push_back({Tr::tr("Validation, %1").arg(picked), errorText(curve.error[curve.best], *m_data),
-                           Role::Validation, Measure::None, curve.error[curve.best]});
-        all.push_back({Tr::tr("Validation, %1").arg(own), errorText(m_ownError, *m_data), Role::Model,
-                       Measure::ValidationError, m_ownError});
-        all.push_back({Tr::tr("Test, %1").arg(own),
-                       options.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"), Role::Test,
-                       Measure::TestError, m_ownTestError});
+            all.push_back(
+                errorScore(Tr::tr("Validation, %1").arg(picked), curve.error[curve.best], *m_data, Role::Validation));
+        all.push_back(
+            errorScore(Tr::tr("Validation, %1").arg(own), m_ownError, *m_data, Role::Model, Measure::ValidationError));
+        all.push_back(secret({Tr::tr("Test, %1").arg(own),
+                              options.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"), Role::Test,
+                              Measure::TestError, m_ownTestError}));
         if (options.peeks > 0)
-            all.push_back({Tr::tr("Looks at the test set"), QString::number(options.peeks), Role::Noise, Measure::None,
-                           1.0 * options.peeks});
+            all.push_back(given({Tr::tr("Looks at the test set"), QString::number(options.peeks), Role::Noise,
+                                 Measure::None, 1.0 * options.peeks}));
         return all;
     }
 
@@ -177,16 +175,16 @@ private:
     bool m_pickHasHugeWeights = false;
 };
 
-} // namespace
-
-std::vector<PlotInfo> validationPlots() {
-    const ValidationPlots plots;
-    return {plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery};
-}
-
 Report presentValidation(const Scene& scene, Evaluation& run) {
     const bool peeks = scene.own<ValidationOptions>().chooseOnTest && !scene.data.table && !classifies(scene);
     return peeks ? evaluatePeeking(scene, run) : ValidationPage(scene, run).evaluate();
+}
+
+} // namespace
+
+Presentation validationPresentation() {
+    const ValidationPlots plots;
+    return {{plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery}, presentValidation};
 }
 
 } // namespace fitlab

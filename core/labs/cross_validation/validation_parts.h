@@ -9,10 +9,6 @@
 
 namespace fitlab {
 
-inline void validateHonestly(Scene& scene) {
-    scene.own<ValidationOptions>().chooseOnTest = false;
-}
-
 inline void repeatAtLeastOnce(Scene& scene) {
     if (scene.own<ValidationOptions>().repeats == 0)
         scene.own<ValidationOptions>().repeats = 100;
@@ -20,30 +16,28 @@ inline void repeatAtLeastOnce(Scene& scene) {
 
 struct ValidationPlots {
     PlotInfo curve{"validation-curve", Tr::tr("Error against complexity"),
-                   Tr::tr("Each row is predicted by a fit that never saw it, and the errors are pooled. The "
-                          "bars are one standard error. The one-standard-error rule takes the simplest model that is "
-                          "within that of the best.\n\nTry new data: does the choice stay?")};
-    PlotInfo fit{
-        "fold-fit", Tr::tr("The folds’ fits"),
-        Tr::tr("The present model, fitted without one fold and scored on it. Scaling and centres come from the "
-               "rows that train.\n\nTry playing through the folds at a high degree.")};
+                   Tr::tr("Each row is predicted by a fit that never saw it, and the errors are pooled. The bars are "
+                          "one standard error. The one-standard-error rule takes the simplest model that is within "
+                          "that of the best.\n\nTry new data: does the choice stay?")};
+    PlotInfo fit{"fold-fit", Tr::tr("The folds’ fits"),
+                 Tr::tr("The present model, fitted without one fold and scored on it. Scaling and centres come from "
+                        "the rows that train.\n\nTry playing through the folds at a high degree.")};
     PlotInfo strip{"fold-strip", Tr::tr("Which rows train and which validate"),
                    Tr::tr("One line for each fit: which rows train it and which validate it. The test rows take no "
                           "part.\n\nTry clicking a line."),
-                   validateHonestly};
-    PlotInfo folds{
-        "folds", Tr::tr("Each fold"),
-        Tr::tr("One fold’s own fit, and its mean squared error on the rows that it left out.\n\nTry clicking "
-               "it to see it large."),
-        validateHonestly};
+                   choosing(&ValidationOptions::chooseOnTest, false)};
+    PlotInfo folds{"folds", Tr::tr("Each fold"),
+                   Tr::tr("One fold’s own fit, and its mean squared error on the rows that it left out.\n\nTry "
+                          "clicking it to see it large."),
+                   choosing(&ValidationOptions::chooseOnTest, false)};
     PlotInfo choices{"choices", Tr::tr("What gets chosen"),
                      Tr::tr("The whole choice, made again on new data sets. Validation finds a good model, but not "
                             "always the true one.\n\nTry more points or less noise."),
                      repeatAtLeastOnce};
     PlotInfo flattery{
         "flattery", Tr::tr("Error when chosen, and on fresh data"),
-        Tr::tr("One point for each repeat. A model that wins on some rows was partly lucky on them, so "
-               "its score there is too optimistic, and most points lie above the line.\n\nTry a larger test set."),
+        Tr::tr("One point for each repeat. A model that wins on some rows was partly lucky on them, so its score there "
+               "is too optimistic, and most points lie above the line.\n\nTry a larger test set."),
         [](Scene& scene) {
             scene.own<ValidationOptions>().chooseOnTest = true;
             repeatAtLeastOnce(scene);

@@ -81,10 +81,10 @@ Lab descentLab() {
              .uses = sharingAllBut({Shared::Sweep, Shared::Loss, Shared::TestPoints, Shared::Probe}),
              .task = std::nullopt,
              .descends = true},
+            descentPresentation(),
             Tr::tr("Learning"),
             descentRows(),
-            descentPlots(),
-            presentDescent,
+
             {analysisOf<DescentResult>("descent", Tr::tr("The weights and loss at each step of gradient descent"))},
             adviseOnDescent,
             {"descent.step"}};

@@ -28,8 +28,7 @@ struct DescentResult {
 };
 
 Lab descentLab();
-std::vector<PlotInfo> descentPlots();
-Report presentDescent(const Scene& scene, Evaluation& run);
+Presentation descentPresentation();
 std::vector<LabAction> adviseOnDescent(const Scene& scene, const Verdict& verdict, Evaluation& run);
 
 } // namespace fitlab

@@ -11,34 +11,30 @@ namespace {
 struct DescentPlots {
     PlotInfo path{
         "descent-path", Tr::tr("The path"),
-        Tr::tr("Lines of equal loss over two weights, and the steps w ← w − η · gradient. A full step crosses "
-               "the lines at right angles; a step on a few rows only does so on average.\n\nTry clicking to "
-               "start somewhere else.")};
+        Tr::tr(
+            "Lines of equal loss over two weights, and the steps w ← w − η · gradient. A full step crosses the lines "
+            "at right angles; a step on a few rows only does so on average.\n\nTry clicking to start somewhere else.")};
     PlotInfo model{
         "descent-model", Tr::tr("The model"),
-        Tr::tr(
-            "The model at this step, and the optimum that it is heading for. Rings mark the rows that the "
-            "last step used, and its gradient is worked out below.\n\nTry one row a step, and check a step by hand.")};
-    PlotInfo loss{
-        "descent-loss", Tr::tr("Loss"),
-        Tr::tr("Training is the mean loss plus λ/N times the penalty; test is the mean loss on new rows.\n\nTry "
-               "examples seen in a race: that is what the steps cost.")};
+        Tr::tr("The model at this step, and the optimum that it is heading for. Rings mark the rows that the last step "
+               "used, and its gradient is worked out below.\n\nTry one row a step, and check a step by hand.")};
+    PlotInfo loss{"descent-loss", Tr::tr("Loss"),
+                  Tr::tr("Training is the mean loss plus λ/N times the penalty; test is the mean loss on new "
+                         "rows.\n\nTry examples seen in a race: that is what the steps cost.")};
     PlotInfo gaps{"descent-gaps", Tr::tr("Where the error comes from"),
                   Tr::tr("The error from stopping early, or search bias, is the loss above the optimum. More steps can "
                          "remove it. The error that this basis cannot remove, or representation bias, is the least "
                          "mean squared distance between the truth and any of its models. Where the truth is not known, "
                          "the second bar is the whole loss at the optimum.\n\nTry a higher degree.")};
-    PlotInfo cost{
-        "descent-cost", Tr::tr("Cost"),
-        Tr::tr("Rough counts of operations for d weights: N·d for each pass of descent so far, against N·d² + d³ "
-               "for the formula. Logistic loss has no formula; Newton’s method needs several such solves.\n\n"
-               "Try many weights and few steps.")};
+    PlotInfo cost{"descent-cost", Tr::tr("Cost"),
+                  Tr::tr("Rough counts of operations for d weights: N·d for each pass of descent so far, against N·d² "
+                         "+ d³ for the formula. Logistic loss has no formula; Newton’s method needs several such "
+                         "solves.\n\nTry many weights and few steps.")};
     PlotInfo table{"descent-table", Tr::tr("The steps"),
                    Tr::tr("A row for each step so far. The gradient is that of the mean loss over the rows that the "
-                          "next step uses, plus "
-                          "λ/N times the penalty. The loss is over all the rows.\n\nTry working out the next row by "
-                          "hand, then press Step."),
-                   [](Scene& scene) { scene.own<DescentView>().table = true; }};
+                          "next step uses, plus λ/N times the penalty. The loss is over all the rows.\n\nTry working "
+                          "out the next row by hand, then press Step."),
+                   choosing(&DescentView::table, true)};
 };
 
 /// The plotted step with the lowest test loss, if the run has gone on from it to a clearly higher one.
@@ -72,8 +68,7 @@ Verdict descentVerdict(const DescentMoment& moment) {
     if (!optimum.finite)
         return {Role::Test, Tr::tr("No finite optimum"),
                 Tr::tr("This model can separate some or all of the training points perfectly, so larger weights always "
-                       "lower the loss, and "
-                       "descent never ends.")};
+                       "lower the loss, and descent never ends.")};
     if (rate > trace.run.stableRate && moment.loss() > trace.loss.front())
         return {Role::Test, Tr::tr("Overshooting"), Tr::tr("The loss is higher than at the start. %1").arg(safe)};
 
@@ -117,8 +112,6 @@ std::vector<LabAction> steppingActions(const DescentMoment& moment) {
             {"step", Tr::tr("Step"), moment.step < moment.run().lastStep() ? stepBy(1) : Edit()}};
 }
 
-} // namespace
-
 Report presentDescent(const Scene& scene, Evaluation& run) {
     const DescentResult result(scene, run);
     const auto& [data, history] = result;
@@ -141,10 +134,9 @@ Report presentDescent(const Scene& scene, Evaluation& run) {
     }
     return {
         descentVerdict(moment),
-        {{Tr::tr("Training loss"), errorText(moment.loss(), *data), Role::Training, Measure::TrainError, moment.loss()},
-         {Tr::tr("Test loss"), errorText(testLoss, *data), Role::Test, Measure::TestError, testLoss},
-         {Tr::tr("Lowest possible"), errorText(history->optimum.value, *data), Role::Noise, Measure::LowestLoss,
-          history->optimum.value}},
+        {given(errorScore(Tr::tr("Training loss"), moment.loss(), *data, Role::Training, Measure::TrainError)),
+         secret(errorScore(Tr::tr("Test loss"), testLoss, *data, Role::Test, Measure::TestError)),
+         given(errorScore(Tr::tr("Lowest possible"), history->optimum.value, *data, Role::Noise, Measure::LowestLoss))},
         arranged({{0.6,
                    {{descentPathFigure(plots.path, moment, landscape.get()), 1},
                     {descentModelFigure(plots.model, moment), 1}}},
@@ -154,6 +146,8 @@ Report presentDescent(const Scene& scene, Evaluation& run) {
         steppingActions(moment),
         {Reading{Measure::StableRate, moment.run().stableRate, numberText(moment.run().safeRate())}}};
 }
+
+} // namespace
 
 std::vector<LabAction> adviseOnDescent(const Scene& scene, const Verdict& /*verdict*/, Evaluation& run) {
     const DescentResult result(scene, run);
@@ -190,11 +184,11 @@ std::vector<LabAction> adviseOnDescent(const Scene& scene, const Verdict& /*verd
     return advice;
 }
 
-std::vector<PlotInfo> descentPlots() {
+Presentation descentPresentation() {
     const DescentPlots plots;
     std::vector<PlotInfo> all{plots.path, plots.model, plots.loss, plots.table};
-    addPlots(all, {plots.gaps, plots.cost}, [](Scene& scene) { scene.own<DescentView>().table = false; });
-    return all;
+    addPlots(all, {plots.gaps, plots.cost}, choosing(&DescentView::table, false));
+    return {all, presentDescent};
 }
 
 } // namespace fitlab

@@ -1,6 +1,5 @@
 #include "core/labs/descent/descent_plots.h"
 
-#include "core/data/table.h"
 #include "core/figure/contours.h"
 #include "core/labs/descent/descent_lab.h"
 #include "core/plots/class_plot.h"
@@ -101,8 +100,8 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     figure.equalScales = true;
     const Interval heights = Interval::around(field.values);
     for (const double share : {0.04, 0.09, 0.15, 0.22, 0.3, 0.39, 0.49, 0.6, 0.72, 0.85})
-        figure.layers.emplace_back(contourLine(unlisted(Tr::tr("loss contour"), Role::Training, Emphasis::Faint), field,
-                                               heights.at(share * share)));
+        figure.add(contourLine(unlisted(Tr::tr("loss contour"), Role::Training, Emphasis::Faint), field,
+                               heights.at(share * share)));
 
     for (const DescentTrace& trace : moment.history.traces) {
         const Index shown = moment.stepOf(trace.run);
@@ -118,10 +117,10 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     }
     if (landscape->throughOptimum) {
         const Vector& best = moment.history.optimum.weights;
-        figure.layers.emplace_back(Points{.series = {Tr::tr("optimum"), Role::Neutral, Emphasis::Bold},
-                                          .x = {best(across)},
-                                          .y = {best(up)},
-                                          .hollow = true});
+        figure.add(Points{.series = {Tr::tr("optimum"), Role::Neutral, Emphasis::Bold},
+                          .x = {best(across)},
+                          .y = {best(up)},
+                          .hollow = true});
     }
     figure.notes.emplace();
     if (size > 2)
@@ -185,16 +184,15 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
             x.push_back(placeOf(trace.run, step));
         end = std::max(end, x.back());
         heights.include(Interval::around(trace.loss).low);
-        figure.layers.emplace_back(
+        figure.add(
             Line{race ? seriesOfRun(moment, trace.run) : Series{Tr::tr("training"), Role::Training}, x, trace.loss});
         if (&trace == &history.own() && moment.data.test.size() > 0) {
             heights.include(Interval::around(trace.testLoss).low);
-            figure.layers.emplace_back(
-                Line{{Tr::tr("test"), Role::Test, Emphasis::Normal, race ? 1 : 0}, x, trace.testLoss});
+            figure.add(Line{secret({Tr::tr("test"), Role::Test, Emphasis::Normal, race ? 1 : 0}), x, trace.testLoss});
         }
     }
     const double start = std::max(history.own().loss.front(), 1e-200);
-    figure.layers.emplace_back(Rule{{Tr::tr("optimum"), Role::Noise}, history.optimum.value});
+    figure.add(Rule{{Tr::tr("optimum"), Role::Noise}, history.optimum.value});
     heights.include(std::max(history.optimum.value, heights.low / 10));
     figure.x = {byExamples ? Tr::tr("examples seen") : Tr::tr("steps"),
                 {-0.2, 1.1 * end},
@@ -215,7 +213,7 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
         scene.own<DescentView>().step = qRound(std::clamp(grab.x / perStep, 0.0, 1.0 * scene.own<DescentPlan>().steps));
     };
     const double now = placeOf(moment.run(), moment.step);
-    figure.layers.emplace_back(Rule{{numberText(now, 7), Role::Model, Emphasis::Normal, 0, false}, now, true, scrub});
+    figure.add(Rule{{numberText(now, 7), Role::Model, Emphasis::Normal, 0, false}, now, true, scrub});
     return figure;
 }
 
@@ -224,8 +222,8 @@ Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment) {
     const bool known = !std::isnan(optimum.representationBias);
     Figure figure = barsOfParts(
         info, Tr::tr("error from"), optimum.value,
-        {{moment.run().diverged ? Tr::tr("diverging") : Tr::tr("stopping early"), Role::Model, moment.searchBias()},
-         {known ? Tr::tr("the basis") : Tr::tr("basis and noise"), Role::Bias,
+        {{{moment.run().diverged ? Tr::tr("diverging") : Tr::tr("stopping early"), Role::Model}, moment.searchBias()},
+         {secret({known ? Tr::tr("the basis") : Tr::tr("basis and noise"), Role::Bias}),
           known ? optimum.representationBias : optimum.value}});
     figure.y.label = Tr::tr("mean loss");
     return figure;
@@ -235,10 +233,10 @@ Figure descentCostFigure(const PlotInfo& info, const DescentMoment& moment) {
     const auto rows = static_cast<double>(moment.data.train.size());
     const auto size = static_cast<double>(moment.run().weights.rows());
     const bool closed = !moment.history.objective.isLogistic();
-    Figure figure =
-        barsOfParts(info, Tr::tr("method"), 1,
-                    {{Tr::tr("descent"), Role::Model, moment.run().examples[moment.step] * size},
-                     {closed ? Tr::tr("formula") : Tr::tr("Newton step"), Role::Pinned, (rows + size) * size * size}});
+    Figure figure = barsOfParts(
+        info, Tr::tr("method"), 1,
+        {{{Tr::tr("descent"), Role::Model}, moment.run().examples[moment.step] * size},
+         {{closed ? Tr::tr("formula") : Tr::tr("Newton step"), Role::Pinned}, (rows + size) * size * size}});
     figure.y.label = Tr::tr("operations");
     return figure;
 }

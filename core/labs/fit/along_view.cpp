@@ -1,6 +1,7 @@
 #include "core/labs/fit/along_view.h"
 
 #include "core/data/input_columns.h"
+#include "core/scene/edits.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/tr.h"
 
@@ -34,13 +35,11 @@ std::vector<Parameter> alongRows() {
 }
 
 PlotInfo alongPlotInfo() {
-    return {
-        "along", Tr::tr("The fit along one input"),
-        Tr::tr(
-            "The prediction as one input changes, while each other input is held at its mean or its commonest label. "
-            "Each point is moved as if it had those values too, so its gap to the curve is still its residual.\n\nTry "
-            "another input."),
-        [](Scene& scene) { scene.own<AlongOptions>().shown = true; }};
+    return {"along", Tr::tr("The fit along one input"),
+            Tr::tr("The prediction as one input changes, while each other input is held at its mean or its commonest "
+                   "label. Each point is moved as if it had those values too, so its gap to the curve is still its "
+                   "residual.\n\nTry another input."),
+            choosing(&AlongOptions::shown, true)};
 }
 
 qsizetype alongColumn(const Scene& scene) {

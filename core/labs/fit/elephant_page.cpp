@@ -25,20 +25,18 @@ Drawn outlineLayer(const Series& series, const std::vector<QPointF>& outline) {
 }
 
 Figure outlineFigure(const PlotInfo& info, const ElephantOptions& options) {
-    Figure figure = info.figure();
-    figure.x = {"x", {-85, 90}};
-    figure.y = {"y", {-80, 85}};
+    Figure figure = info.figure({"x", {-85, 90}}, {"y", {-80, 85}});
     figure.equalScales = true;
-    figure.layers = {outlineLayer<Line>({Tr::tr("elephant"), Role::Truth, Emphasis::Thin}, elephantOutline({}, 400)),
-                     outlineLayer<Line>({Tr::tr("model"), Role::Model, Emphasis::Bold}, elephantOutline(options, 400)),
-                     outlineLayer<Points>(unlisted(Tr::tr("eye"), Role::Neutral), {elephantEye})};
+    figure.layers = {
+        outlineLayer<Line>(secret({Tr::tr("elephant"), Role::Truth, Emphasis::Thin}), elephantOutline({}, 400)),
+        outlineLayer<Line>({Tr::tr("model"), Role::Model, Emphasis::Bold}, elephantOutline(options, 400)),
+        outlineLayer<Points>(unlisted(Tr::tr("eye"), Role::Neutral), {elephantEye})};
     return figure;
 }
 
 Figure termWeightsFigure(const PlotInfo& info, const ElephantOptions& options) {
-    Figure figure = info.figure();
-    figure.x = {Tr::tr("term"), {0.4, 8.6}, Scale::Linear, Hold::Still, true};
-    figure.y = {Tr::tr("weight"), {-1.05 * heaviestTerm, 1.05 * heaviestTerm}};
+    Figure figure = info.figure({Tr::tr("term"), {0.4, 8.6}, Scale::Linear, Hold::Still, true},
+                                {Tr::tr("weight"), {-1.05 * heaviestTerm, 1.05 * heaviestTerm}});
     Bars bars{unlisted(Tr::tr("weight"), Role::Model), {}, elephantWeights(options)};
     bars.top.resize(options.terms);
     for (int term = 0; term < options.terms; ++term) {
@@ -87,17 +85,15 @@ Verdict elephantVerdict(const ElephantOptions& options) {
 } // namespace
 
 std::vector<PlotInfo> elephantPlots() {
-    const Edit reveal = [](Scene& scene) { scene.own<ElephantOptions>().shown = true; };
-    return {
-        {"elephant", Tr::tr("Von Neumann’s elephant"),
-         Tr::tr(
-             "x(t) and y(t) are each a linear model, Σ wⱼ·φⱼ(t), whose features are sines and cosines. The weights are "
-             "those of Mayer, Khairy and Howard (2010).\n\nTry playing the wiggle."),
-         reveal},
-        {"elephant-weights", Tr::tr("Weights"),
-         Tr::tr("The weight wⱼ of each sine and cosine. In pairs they make four complex parameters.\n\nTry dragging a "
-                "bar."),
-         reveal}};
+    const Edit reveal = choosing(&ElephantOptions::shown, true);
+    return {{"elephant", Tr::tr("Von Neumann’s elephant"),
+             Tr::tr("x(t) and y(t) are each a linear model, Σ wⱼ·φⱼ(t), whose features are sines and cosines. The "
+                    "weights are those of Mayer, Khairy and Howard (2010).\n\nTry playing the wiggle."),
+             reveal},
+            {"elephant-weights", Tr::tr("Weights"),
+             Tr::tr("The weight wⱼ of each sine and cosine. In pairs they make four complex parameters.\n\nTry "
+                    "dragging a bar."),
+             reveal}};
 }
 
 Report elephantReport(const Scene& scene) {
@@ -106,13 +102,12 @@ Report elephantReport(const Scene& scene) {
     const double error = elephantError(options);
     const Edit restore = [](Scene& changed) { changed.own<ElephantOptions>() = {.shown = true, .weights = {}}; };
     return {elephantVerdict(options),
-            {{Tr::tr("Squared distance"), scoreText(error), Role::Training, Measure::TrainError, error}},
+            {given(scoreOf(Tr::tr("Squared distance"), error, Role::Training, Measure::TrainError))},
             arranged({{1, {{outlineFigure(plots[0], options), 0.64}, {termWeightsFigure(plots[1], options), 0.36}}}}),
             outlineEquation(options),
             {},
             {{"restore-elephant", Tr::tr("Restore"), error > 0 ? restore : Edit()},
-             {"leave-elephant", Tr::tr("Back to data"),
-              [](Scene& changed) { changed.own<ElephantOptions>().shown = false; }}}};
+             {"leave-elephant", Tr::tr("Back to data"), choosing(&ElephantOptions::shown, false)}}};
 }
 
 } // namespace fitlab

@@ -121,10 +121,10 @@ Printout FitLabResult::printout(const Scene& scene) const {
 
 Lab fitLab() {
     Lab lab{{.id = "fit", .title = Tr::tr("Fit"), .uses = fitUses, .reconcile = reconcileFit},
+            fitPresentation(),
             Tr::tr("Overfitting"),
             fitRows(),
-            fitPlots(),
-            presentFit,
+
             {analysisOf<FitLabResult>("fit", Tr::tr("One fit: weights, predictions, errors and standard errors")),
              analysisOf<PredictionResult>("predict", Tr::tr("Predictions at given inputs, with their intervals"))},
             adviceOnFit};

@@ -26,7 +26,6 @@ struct FitLabResult {
 };
 
 Lab fitLab();
-std::vector<PlotInfo> fitPlots();
-Report presentFit(const Scene& scene, Evaluation& run);
+Presentation fitPresentation();
 
 } // namespace fitlab

@@ -5,7 +5,6 @@
 #include "core/labs/fit/guess.h"
 #include "core/labs/fit/prediction.h"
 #include "core/labs/fit/search_errors.h"
-#include "core/labs/shared_steps.h"
 #include "core/models/bases/spline.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/feature_plots.h"
@@ -26,61 +25,56 @@ struct FitPlots {
                     Tr::tr("The mean of (y − ŷ)² for each model. A more flexible model always matches the training "
                            "points better, but the test error makes a U. Far from its bottom the axis is squeezed, so "
                            "that every model is in view.\n\nTry dragging the marker."),
-                    [](Scene& scene) { scene.own<GuessOptions>().active = false; }};
+                    choosing(&GuessOptions::active, false)};
     PlotInfo weights{"weights", Tr::tr("Weights"),
                      Tr::tr("The weight wⱼ of each feature. Huge weights of opposite sign are a mark of overfitting; "
                             "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term."),
                      [](Scene& scene) { scene.own<PredictionOptions>().at.clear(); }};
     PlotInfo terms{"weighted-features", Tr::tr("Weighted features"),
-                   Tr::tr("Each feature times its weight, wⱼ·φⱼ(x). With the intercept they add up to the fit.\n\n"
-                          "Try a basis with centres, and change γ."),
-                   [](Scene& scene) { scene.own<FitView>().weightedFeatures = true; }};
+                   Tr::tr("Each feature times its weight, wⱼ·φⱼ(x). With the intercept they add up to the fit.\n\nTry "
+                          "a basis with centres, and change γ."),
+                   choosing(&FitView::weightedFeatures, true)};
     PlotInfo probe{"features", Tr::tr("Features"),
-                   Tr::tr("The features before any weighting. The model sees an input x only as the list φ(x).\n\n"
-                          "Try dragging the probe away from every centre."),
-                   [](Scene& scene) { scene.own<FitView>().probe = true; }};
+                   Tr::tr("The features before any weighting. The model sees an input x only as the list φ(x).\n\nTry "
+                          "dragging the probe away from every centre."),
+                   choosing(&FitView::probe, true)};
     PlotInfo scores{
         "scores", Tr::tr("Scores"),
-        Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold."
-               "\n\nTry pinning a fit and changing the degree or the loss."),
+        Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold.\n\nTry "
+               "pinning a fit and changing the degree or the loss."),
         [](Scene& scene) { scene.own<FitView>().losses = scene.own<FitView>().losses || scene.pins.empty(); }};
-    PlotInfo predictions{
-        "prediction-table", Tr::tr("Predictions"),
+    PlotInfo predictions{"prediction-table", Tr::tr("Predictions"),
+                         Tr::tr("What the fit predicts at the inputs that you name. The confidence interval is for the "
+                                "mean of y there, and the prediction interval is for one new point. Both assume that "
+                                "the model is right and the noise Gaussian.\n\nTry a place beyond the data."),
+                         [](Scene& scene) {
+                             if (PointList& places = scene.own<PredictionOptions>().at; places.empty())
+                                 places.emplace_back(inputCount(scene), 0.0);
+                         }};
+    PlotInfo search{
+        "search-errors", Tr::tr("Two errors"),
         Tr::tr(
-            "What the fit predicts at the inputs that you name. The confidence interval is for the mean of y there, "
-            "and "
-            "the prediction interval is for one new point. Both assume that the model is right and the noise Gaussian."
-            "\n\nTry a place beyond the data."),
+            "A tree adds one cut at a time and never moves it, so it can miss the best cuts. That error, or search "
+            "bias, is the first bar. The second, or representation bias, is what even the best cuts leave of the true "
+            "function. Both are measured at the training points, with no penalty.\n\nTry other numbers of knots."),
         [](Scene& scene) {
-            if (PointList& places = scene.own<PredictionOptions>().at; places.empty())
-                places.emplace_back(inputCount(scene), 0.0);
+            scene.own<FitView>().search = true;
+            if (!scene.model.searches()) {
+                scene.model.basis = splineBasis();
+                scene.model.splineDegree = 0;
+                scene.model.knots = Knots::Greedy;
+            }
         }};
-    PlotInfo search{"search-errors", Tr::tr("Two errors"),
-                    Tr::tr("A tree adds one cut at a time and never moves it, so it can miss the best cuts. That "
-                           "error, or search bias, "
-                           "is the first bar. The second, or representation bias, is what even the best cuts leave of "
-                           "the true function. "
-                           "Both are measured at the training points, with no penalty.\n\nTry other numbers of knots."),
-                    [](Scene& scene) {
-                        scene.own<FitView>().search = true;
-                        if (!scene.model.searches()) {
-                            scene.model.basis = splineBasis();
-                            scene.model.splineDegree = 0;
-                            scene.model.knots = Knots::Greedy;
-                        }
-                    }};
 };
 
-class FitPage {
+class FitPage : public LabPage<FitPlots, FitLabResult> {
 public:
-    FitPage(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {
+    FitPage(const Scene& scene, Evaluation& run) : LabPage(scene, run) {
         for (const Model& pin : scene.pins) {
-            try {
-                requireSuited(pin, *m_data);
-                m_pinned.push_back(*fitOf(pin, m_data, run));
-            } catch (const InputError&) {
+            if (const auto fit = pinnedFitOf(pin, m_data, run))
+                m_pinned.push_back(*fit);
+            else
                 m_pinNotes << Tr::tr("A pinned model (%1) cannot be used on this data.").arg(pin.name());
-            }
         }
         if (!scene.own<PredictionOptions>().at.empty())
             m_prediction.emplace(scene, run);
@@ -297,10 +291,6 @@ private:
         return report;
     }
 
-    const FitPlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    const FitLabResult m_result;
     const SharedDataset& m_data = m_result.data;
     const std::shared_ptr<const FitResult>& m_fit = m_result.fit;
     std::vector<FitResult> m_pinned;
@@ -316,21 +306,21 @@ private:
     std::vector<Figure> m_extras;
 };
 
+Report presentFit(const Scene& scene, Evaluation& run) {
+    return scene.own<ElephantOptions>().shown ? elephantReport(scene) : FitPage(scene, run).evaluate();
+}
+
 } // namespace
 
-std::vector<PlotInfo> fitPlots() {
+Presentation fitPresentation() {
     const FitPlots plots;
     std::vector<PlotInfo> all;
     addPlots(all,
              {plots.fit, plots.errors, plots.weights, plots.terms, plots.probe, alongPlotInfo(), plots.scores,
               plots.predictions, plots.search},
-             [](Scene& scene) { scene.own<ElephantOptions>().shown = false; });
+             choosing(&ElephantOptions::shown, false));
     std::ranges::copy(elephantPlots(), std::back_inserter(all));
-    return all;
-}
-
-Report presentFit(const Scene& scene, Evaluation& run) {
-    return scene.own<ElephantOptions>().shown ? elephantReport(scene) : FitPage(scene, run).evaluate();
+    return {all, presentFit};
 }
 
 } // namespace fitlab

@@ -1,6 +1,5 @@
 #include "core/labs/fit/guess.h"
 
-#include "core/data/table.h"
 #include "core/models/penalty.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -49,7 +48,7 @@ void makeWeightsDraggable(Figure& weights, const Scene& scene, const FitResult& 
     if (scene.own<GuessOptions>().optimumShown) {
         Bars best{{Tr::tr("optimum"), Role::Model}, bars.x, toList(optimum.weights)};
         best.hollow = true;
-        weights.layers.emplace_back(std::move(best));
+        weights.add(std::move(best));
     }
 }
 
@@ -58,8 +57,7 @@ void reportGuess(Report& report, const Scene& scene, const Guess& guess, const F
     const double best = objectiveOf(optimum, optimum.weights, optimum.train);
     const bool shown = scene.own<GuessOptions>().optimumShown;
     const bool penalized = optimum.model.strength() > 0;
-    report.scores = {{penalized ? Tr::tr("Your loss + penalty") : Tr::tr("Your loss"), scoreText(yours), Role::Guess,
-                      Measure::None, yours},
+    report.scores = {scoreOf(penalized ? Tr::tr("Your loss + penalty") : Tr::tr("Your loss"), yours, Role::Guess),
                      {Tr::tr("Lowest possible"), shown ? scoreText(best) : "?", Role::Model, Measure::None,
                       shown ? best : undefined}};
     if (!shown)
@@ -75,7 +73,7 @@ void reportGuess(Report& report, const Scene& scene, const Guess& guess, const F
     report.hint = Tr::tr("Drag a bar up or down to set its weight");
     report.actions = {
         {"optimum", shown ? Tr::tr("Hide the optimum") : Tr::tr("Show the optimum"),
-         [shown](Scene& changed) { changed.own<GuessOptions>().optimumShown = !shown; }},
+         choosing(&GuessOptions::optimumShown, !shown)},
         {"restart", Tr::tr("Start again"), [](Scene& changed) { changed.own<GuessOptions>() = {true, false, {}}; }}};
 }
 

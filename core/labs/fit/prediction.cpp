@@ -151,8 +151,8 @@ void markPredictions(Figure& figure, const PredictionResult& result, const Inter
     const auto& [y, confidence, prediction] = result.predictions;
     const Values x = toList(result.at.col(0));
     if (objectionToInference(*result.fit).isEmpty())
-        figure.layers.emplace_back(Gaps{unlisted(Tr::tr("prediction interval"), Role::Validation), x,
-                                        toList(y - prediction), toList(y + prediction), Gaps::Form::ErrorBars});
+        figure.add(Gaps{unlisted(Tr::tr("prediction interval"), Role::Validation), x, toList(y - prediction),
+                        toList(y + prediction), Gaps::Form::ErrorBars});
     Points marks{unlisted(Tr::tr("prediction"), Role::Validation, Emphasis::Bold), x, toList(y)};
     for (const double value : y)
         marks.labels << numberText(value, 4);
@@ -165,7 +165,7 @@ void markPredictions(Figure& figure, const PredictionResult& result, const Inter
         if (PointList& places = scene.own<PredictionOptions>().at; grab.index < std::ssize(places))
             places.erase(places.begin() + grab.index);
     };
-    figure.layers.emplace_back(std::move(marks));
+    figure.add(std::move(marks));
 }
 
 Figure predictionTable(const PlotInfo& info, const Scene& scene, const PredictionResult& result) {

@@ -1,6 +1,5 @@
 #include "core/labs/fit/search_errors.h"
 
-#include "core/models/basis.h"
 #include "core/plots/plot_parts.h"
 #include "core/plots/wording.h"
 
@@ -35,8 +34,8 @@ double SearchErrors::ofSearch(const Dataset& data) const {
 Figure SearchErrors::figure(const PlotInfo& info, const Dataset& data) const {
     const double rest = data.truth ? ofSteps : best.train.meanSquared;
     Figure figure = barsOfParts(info, Tr::tr("error from"), 1e-3 * varianceOf(data.train.y),
-                                {{Tr::tr("search"), Role::Model, ofSearch(data)},
-                                 {data.truth ? Tr::tr("steps") : Tr::tr("steps, noise"), Role::Bias,
+                                {{{Tr::tr("search"), Role::Model}, ofSearch(data)},
+                                 {secret({data.truth ? Tr::tr("steps") : Tr::tr("steps, noise"), Role::Bias}),
                                   rest > roundingLevelOf(data.train) ? rest : 0}});
     figure.y.label = Tr::tr("mean squared error");
     return figure;

@@ -77,8 +77,7 @@ Report ballReport(const Scene& scene, Evaluation& run) {
         run.cached<cubePoints>(scene.seed, Purpose::BallThrows, std::min(options.throws, 1000), maxDimensions);
 
     const Values dimensions = countingTo(maxDimensions);
-    const Line formula{{Tr::tr("formula"), Role::Truth, Emphasis::Bold},
-                       dimensions,
+    const Line formula{secret({Tr::tr("formula"), Role::Truth, Emphasis::Bold}), dimensions,
                        valuesFor(dimensions, [](double count) { return ballFraction(qRound(count)); })};
     Points thrown{{Tr::tr("thrown"), Role::Training}, {}, {}};
     for (int index = 0; index < maxDimensions && (*hits)[index] > 0; ++index) {
@@ -94,9 +93,8 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     const QString landed =
         Tr::tr("%1 of %2").arg(numberText((*hits)[options.count - 1], 7), numberText(options.throws, 7));
     return {verdictOnBall(options.count),
-            {{Tr::tr("By formula"), scoreText(ballFraction(options.count)), Role::Truth, Measure::BallFraction,
-              ballFraction(options.count)},
-             {Tr::tr("Points inside"), landed, Role::Training, Measure::None, 1.0 * (*hits)[options.count - 1]}},
+            {secret(scoreOf(Tr::tr("By formula"), ballFraction(options.count), Role::Truth, Measure::BallFraction)),
+             given({Tr::tr("Points inside"), landed, Role::Training, Measure::None, 1.0 * (*hits)[options.count - 1]})},
             arranged({{1,
                        {{shareFigure(plots.share, {-0.05, 1.1}, Scale::Linear), 0.66},
                         {throwsFigure(plots.throws, drawn->leftCols(2), 0), 0.34}}},

@@ -15,16 +15,15 @@ constexpr std::size_t keptCubes = comparedDimensions.size() + 3;
 struct DistancePlots {
     PlotInfo errors{"error-by-width", Tr::tr("RBF test error against γ"),
                     Tr::tr("y = cos 2πx₁ + noise in the unit cube, with a bump at each training point and ridge λ = "
-                           "0.01. The error is relative to always predicting the mean; below ½, a γ counts as useful."
-                           "\n\nTry raising D from 1, and watch the valley close.")};
+                           "0.01. The error is relative to always predicting the mean; below ½, a γ counts as "
+                           "useful.\n\nTry raising D from 1, and watch the valley close.")};
     PlotInfo distances{
         "pair-distances", Tr::tr("Distances"),
-        Tr::tr("The distance between each pair of training points, over their mean. The mean grows like "
-               "√(D/6) while the spread stays near 0.24.\n\nTry D = 100: no point has a near neighbour.")};
-    PlotInfo kernels{
-        "kernel-values", Tr::tr("Bump heights"),
-        Tr::tr("exp(−γ‖x − μ‖²) for each pair of training points. A useful bump is high for near points and "
-               "low for far ones.\n\nTry every γ at D = 100: all pairs get nearly the same value.")};
+        Tr::tr("The distance between each pair of training points, over their mean. The mean grows like √(D/6) while "
+               "the spread stays near 0.24.\n\nTry D = 100: no point has a near neighbour.")};
+    PlotInfo kernels{"kernel-values", Tr::tr("Bump heights"),
+                     Tr::tr("exp(−γ‖x − μ‖²) for each pair of training points. A useful bump is high for near points "
+                            "and low for far ones.\n\nTry every γ at D = 100: all pairs get nearly the same value.")};
 };
 
 Bars pairShares(const Series& series, const Values& values, const Interval& range) {
@@ -111,9 +110,9 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     std::optional<Verdict> verdict;
     const auto report = [&]() -> Report {
         return {verdict,
-                {{Tr::tr("Relative error"), scoreText(error), Role::Test, Measure::TestError, error},
-                 {Tr::tr("Spread of distances"), "±" + percentText(spread), Role::Training, Measure::DistanceSpread,
-                  spread}},
+                {secret(scoreOf(Tr::tr("Relative error"), error, Role::Test, Measure::TestError)),
+                 given({Tr::tr("Spread of distances"), "±" + percentText(spread), Role::Training,
+                        Measure::DistanceSpread, spread})},
                 arranged({{0.57, {{curves, 1}}}, histograms}),
                 {},
                 Tr::tr("Drag the marker to change γ"),
@@ -133,16 +132,15 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     curves.x = {Tr::tr("γ  (larger is narrower)"), {cubeGammas.low / 1.5, cubeGammas.high * 1.5}, Scale::Log};
     curves.y = squeezedToHold({Tr::tr("relative test error"), {0, 1.6}}, *errors);
     curves.layers = {parameterMarker("dimensions.gamma", options.gamma, cubeGammas),
-                     Band{{Tr::tr("useful"), Role::Truth, Emphasis::Faint},
+                     Band{secret({Tr::tr("useful"), Role::Truth, Emphasis::Faint}),
                           {curves.x.range.low, curves.x.range.high},
                           Values(2, 0),
                           Values(2, BumpsInCube::usefulError)}};
     for (int index = 0; index < std::ssize(comparedDimensions); ++index) {
         const QString name = Tr::tr("D = %1").arg(comparedDimensions.at(index));
-        curves.layers.emplace_back(Line{{name, Role::Pinned, Emphasis::Normal, index}, gammas, compared[index]});
+        curves.add(Line{{name, Role::Pinned, Emphasis::Normal, index}, gammas, compared[index]});
     }
-    curves.layers.emplace_back(
-        Line{{Tr::tr("now, D = %1").arg(options.count), Role::Test, Emphasis::Bold}, gammas, *errors});
+    curves.add(Line{secret({Tr::tr("now, D = %1").arg(options.count), Role::Test, Emphasis::Bold}), gammas, *errors});
     return report();
 }
 

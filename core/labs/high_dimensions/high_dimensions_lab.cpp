@@ -71,19 +71,16 @@ Printout BallResult::printout(const Scene& scene) const {
 }
 
 Lab highDimensionsLab() {
-    const auto viewing = [](DimensionsView view) {
-        return [view](Scene& scene) { scene.own<DimensionOptions>().view = view; };
-    };
+
     std::vector<PlotInfo> plots;
-    addPlots(plots, ballPlots(), viewing(DimensionsView::Ball));
-    addPlots(plots, distancePlots(), viewing(DimensionsView::Distances));
-    addPlots(plots, termPlots(), viewing(DimensionsView::Terms));
+    addPlots(plots, ballPlots(), choosing(&DimensionOptions::view, DimensionsView::Ball));
+    addPlots(plots, distancePlots(), choosing(&DimensionOptions::view, DimensionsView::Distances));
+    addPlots(plots, termPlots(), choosing(&DimensionOptions::view, DimensionsView::Terms));
     return {
         {.id = "high-dimensions", .title = Tr::tr("High dimensions"), .uses = dimensionsUse},
+        {plots, presentHighDimensions},
         Tr::tr("Many inputs"),
         dimensionRows(),
-        plots,
-        presentHighDimensions,
         {analysisOf<BallResult>("high-dimensions", Tr::tr("The ball in the cube, and the number of polynomial terms"))},
         nullptr,
         {"dimensions.count"}};

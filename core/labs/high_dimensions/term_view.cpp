@@ -11,9 +11,8 @@ namespace {
 struct TermPlots {
     PlotInfo byInputs{
         "terms-by-inputs", Tr::tr("Terms against inputs"),
-        Tr::tr("A polynomial of degree d in D inputs has C(D + d, d) terms, each with a weight. The rough "
-               "count Dᵈ takes x₁x₂ and x₂x₁ as two, so for large D it is d! times too high.\n\nTry "
-               "degree 3 with D = 100.")};
+        Tr::tr("A polynomial of degree d in D inputs has C(D + d, d) terms, each with a weight. The rough count Dᵈ "
+               "takes x₁x₂ and x₂x₁ as two, so for large D it is d! times too high.\n\nTry degree 3 with D = 100.")};
     PlotInfo byDegree{"terms-by-degree", Tr::tr("Terms against degree"),
                       Tr::tr("C(D + d, d) and Dᵈ as the degree grows, for the present number of inputs.\n\nTry D = 1, "
                              "where each degree adds just one term, and then D = 10.")};

@@ -40,8 +40,7 @@ std::vector<LabAction> adviseOnInputs(const Scene& scene, const Verdict& verdict
         if (after < 0.9 * now)
             advice.push_back(triedAdvice(advice.size(), label, edit, scoreText(now), scoreText(after)));
     };
-    offer(Tr::tr("Use only x₁"), result.models->testError(0),
-          [](Scene& changed) { changed.own<FeatureOptions>().marker = 1; });
+    offer(Tr::tr("Use only x₁"), result.models->testError(0), choosing(&FeatureOptions::marker, 1));
 
     const auto [lambda, error] = *run.cached<bestLassoOn>(result.sample, used, options.noise);
     offer(Tr::tr("Use the lasso with λ = %1").arg(numberText(lambda)), error, [chosen = lambda](Scene& changed) {
@@ -74,10 +73,10 @@ Lab irrelevantFeaturesLab() {
              .title = Tr::tr("Irrelevant features"),
              .uses = sharing({Shared::Penalty}),
              .objectionToCounts = Tr::tr("This lab counts inputs itself, and offers only ridge and the lasso.")},
+            nestedPresentation(),
             Tr::tr("Many inputs"),
             irrelevantFeatureRows(),
-            nestedPlots(),
-            presentNested,
+
             {analysisOf<NestedResult>("irrelevant-features", Tr::tr("Errors and weights as useless inputs are added"))},
             adviseOnInputs,
             {"features.marker"}};

@@ -15,7 +15,6 @@ struct NestedResult {
 };
 
 Lab irrelevantFeaturesLab();
-std::vector<PlotInfo> nestedPlots();
-Report presentNested(const Scene& scene, Evaluation& run);
+Presentation nestedPresentation();
 
 } // namespace fitlab

@@ -1,5 +1,4 @@
 #include "core/labs/irrelevant_features/irrelevant_features_lab.h"
-#include "core/labs/irrelevant_features/nested_models.h"
 #include "core/plots/plot_parts.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
@@ -12,32 +11,29 @@ namespace {
 struct NestedPlots {
     PlotInfo errors{
         "error-by-inputs", Tr::tr("Error against inputs used"),
-        Tr::tr("y = x₁ + noise, and model k uses the first k inputs. With no penalty the expected training "
-               "error is σ²(1 − k/N), and the expected test error σ²(1 + k/(N − k − 1)), until k nears N. "
-               "Test error is exact: σ² + ‖w − (1, 0, …)‖².\n\nTry the lasso with λ = 8, or raise D past N.")};
+        Tr::tr("y = x₁ + noise, and model k uses the first k inputs. With no penalty the expected training error is "
+               "σ²(1 − k/N), and the expected test error σ²(1 + k/(N − k − 1)), until k nears N. Test error is exact: "
+               "σ² + ‖w − (1, 0, …)‖².\n\nTry the lasso with λ = 8, or raise D past N.")};
     PlotInfo map{"weight-map", Tr::tr("All models’ weights"),
                  Tr::tr("Column k holds the weights of model k. The truth is w₁ = 1, along the bottom edge, and 0 "
                         "everywhere else, so all other colour is fitted noise.\n\nTry ridge, then the lasso: only the "
                         "lasso sets the useless weights to 0.")};
     PlotInfo weights{"model-weights", Tr::tr("The weights of one model"),
-                     Tr::tr("The weights in ŷ = Σ wⱼxⱼ of the model at the marker.\n\nTry dragging the marker toward "
-                            "k = N, where the useless inputs can fit all of the noise.")};
+                     Tr::tr("The weights in ŷ = Σ wⱼxⱼ of the model at the marker.\n\nTry dragging the marker toward k "
+                            "= N, where the useless inputs can fit all of the noise.")};
 };
 
-class NestedPage {
+class NestedPage : public LabPage<NestedPlots, NestedResult> {
 public:
-    NestedPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_options(scene.own<FeatureOptions>()), m_result(scene, run),
-          m_used(std::min(m_options.marker, m_options.count)), m_variance(m_options.noise * m_options.noise),
-          m_plain(run.cached<fitNestedModels, 2>(m_result.sample, m_options.noise, Shrinkage{})) {}
+    using LabPage::LabPage;
 
-    Report report() const {
+    Report evaluate() const {
         return {verdict(),
-                {{Tr::tr("Training error"), errorAtMarker(m_result.models->trainError), Role::Training,
-                  Measure::TrainError, m_result.models->trainError(m_used - 1)},
-                 {Tr::tr("Test error"), errorAtMarker(m_result.models->testError), Role::Test, Measure::TestError,
-                  m_result.models->testError(m_used - 1)},
-                 {Tr::tr("Noise floor σ²"), scoreText(m_variance), Role::Noise, Measure::Noise, m_variance}},
+                {given({Tr::tr("Training error"), errorAtMarker(m_result.models->trainError), Role::Training,
+                        Measure::TrainError, m_result.models->trainError(m_used - 1)}),
+                 secret({Tr::tr("Test error"), errorAtMarker(m_result.models->testError), Role::Test,
+                         Measure::TestError, m_result.models->testError(m_used - 1)}),
+                 given(scoreOf(Tr::tr("Noise floor σ²"), m_variance, Role::Noise, Measure::Noise))},
                 arranged({{0.57, {{errorsFigure(), 1}}}, {0.43, {{mapFigure(), 1}, {barsFigure(), 1}}}}),
                 equation(),
                 Tr::tr("Drag the marker to pick a model"),
@@ -99,20 +95,19 @@ private:
         figure.layers = {
             marker(),
             Line{{Tr::tr("training"), Role::Training, Emphasis::Bold}, inputs, toList(m_result.models->trainError)},
-            Line{{Tr::tr("test"), Role::Test, Emphasis::Bold}, inputs, toList(m_result.models->testError)}};
+            Line{testSeries(Emphasis::Bold), inputs, toList(m_result.models->testError)}};
         if (penalized()) {
-            figure.layers.emplace_back(
-                Line{secret({Tr::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
+            figure.add(Line{secret({Tr::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
         } else {
             const auto theory = [&](const Series& series, auto expected) {
                 const Values errors = valuesFor(inputs, [&](double used) { return expected(m_options, qRound(used)); });
-                figure.layers.emplace_back(Line{series, inputs, errors, false, false});
+                figure.add(Line{series, inputs, errors, false, false});
             };
-            theory({Tr::tr("expected"), Role::Truth, Emphasis::Thin}, expectedTestError);
-            theory(unlisted(Tr::tr("expected training"), Role::Truth, Emphasis::Thin), expectedTrainError);
+            theory(secret({Tr::tr("expected"), Role::Truth, Emphasis::Thin}), expectedTestError);
+            theory(secret(unlisted(Tr::tr("expected training"), Role::Truth, Emphasis::Thin)), expectedTrainError);
         }
         if (m_variance > 0)
-            figure.layers.emplace_back(Rule{{Tr::tr("noise floor"), Role::Noise}, m_variance});
+            figure.add(Rule{{Tr::tr("noise floor"), Role::Noise}, m_variance});
         figure.notes = nestedModelWarnings(m_scene.model, *m_result.models);
         if (!penalized() && m_options.count >= m_options.n)
             *figure.notes << Tr::tr(
@@ -124,9 +119,7 @@ private:
     }
 
     Figure mapFigure() const {
-        Figure figure = m_plots.map.figure();
-        figure.x = inputAxis(Tr::tr("inputs used k"));
-        figure.y = inputAxis(Tr::tr("input j"));
+        Figure figure = m_plots.map.figure(inputAxis(Tr::tr("inputs used k")), inputAxis(Tr::tr("input j")));
         const Interval cells{0.5, m_options.count + 0.5};
         const double limit = roundedToDigits(std::max(0.01, 5 * m_options.noise / std::sqrt(m_options.n)), 1);
         const Matrix byInput = m_result.models->weights.transpose();
@@ -151,7 +144,7 @@ private:
             bars.names << "x" + subscript(input);
             bars.links.push_back(input);
         }
-        figure.layers = {std::move(bars), Points{{Tr::tr("true w₁"), Role::Truth}, {1}, {1}}};
+        figure.layers = {std::move(bars), Points{secret({Tr::tr("true w₁"), Role::Truth}), {1}, {1}}};
         return figure;
     }
 
@@ -169,24 +162,18 @@ private:
         return written;
     }
 
-    const NestedPlots m_plots;
-    const Scene& m_scene;
-    FeatureOptions m_options;
-    const NestedResult m_result;
-    int m_used;
-    double m_variance;
-    std::shared_ptr<const NestedModels> m_plain;
+    FeatureOptions m_options = m_scene.own<FeatureOptions>();
+    int m_used = std::min(m_options.marker, m_options.count);
+    double m_variance = m_options.noise * m_options.noise;
+    std::shared_ptr<const NestedModels> m_plain =
+        m_run.cached<fitNestedModels, 2>(m_result.sample, m_options.noise, Shrinkage{});
 };
 
 } // namespace
 
-std::vector<PlotInfo> nestedPlots() {
+Presentation nestedPresentation() {
     const NestedPlots plots;
-    return {plots.errors, plots.map, plots.weights};
-}
-
-Report presentNested(const Scene& scene, Evaluation& run) {
-    return NestedPage(scene, run).report();
+    return {{plots.errors, plots.map, plots.weights}, presenting<NestedPage>};
 }
 
 } // namespace fitlab

@@ -63,10 +63,10 @@ Lab learningCurvesLab() {
              .title = Tr::tr("Learning curves"),
              .uses = sharingAllBut({Shared::Sweep, Shared::Probe}),
              .task = std::nullopt},
+            learningPresentation(),
             Tr::tr("Overfitting"),
             learningRows(),
-            learningPlots(),
-            presentLearning,
+
             {analysisOf<LearningResult>("learning-curve", Tr::tr("Errors against the training size, and a diagnosis"))},
             adviceOnFit};
 }

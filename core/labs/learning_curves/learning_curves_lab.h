@@ -27,7 +27,6 @@ struct LearningResult {
 };
 
 Lab learningCurvesLab();
-std::vector<PlotInfo> learningPlots();
-Report presentLearning(const Scene& scene, Evaluation& run);
+Presentation learningPresentation();
 
 } // namespace fitlab

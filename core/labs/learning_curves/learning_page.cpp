@@ -4,18 +4,17 @@
 #include "core/plots/fit_notes.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
-#include "core/resampling/learning_curve.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
 namespace {
 
 struct LearningPlots {
-    PlotInfo curve{"learning-curve", Tr::tr("Error against training size"),
-                   Tr::tr("The mean error when the model trains on random subsets of each size. The bands hold "
-                          "the middle 80% of the subsets. Training error rises because more points are harder to "
-                          "match. The dashed lines go on with new points added to yours.\n\nTry degree 1, and see "
-                          "whether more points help.")};
+    PlotInfo curve{
+        "learning-curve", Tr::tr("Error against training size"),
+        Tr::tr("The mean error when the model trains on random subsets of each size. The bands hold the middle 80% of "
+               "the subsets. Training error rises because more points are harder to match. The dashed lines go on with "
+               "new points added to yours.\n\nTry degree 1, and see whether more points help.")};
     PlotInfo fit{"fit-at-size", Tr::tr("The fit at one size"),
                  Tr::tr("The model trained on one subset of the size at the marker.\n\nTry dragging the marker from "
                         "left to right, and watch the fit settle.")};
@@ -34,8 +33,7 @@ Values quantileOfRows(const MatrixView& errors, double share) {
 
 /// The curve up to N and the one beyond it each have a valley, and these can be decades apart.
 Axis axisForBoth(const Values& own, const Values& ahead, const Dataset& data) {
-    Values both = own;
-    both.insert(both.end(), ahead.begin(), ahead.end());
+    Values both = joined(own, ahead);
     Axis axis = errorAxis(both, data);
     const double top = 10 * std::max(Interval::around(own).low, Interval::around(ahead).low);
     if (axis.scale != Scale::Log || axis.plain.empty() || top <= axis.plain.high || top > 1e7 * axis.plain.low)
@@ -58,11 +56,9 @@ QString outlook(const Forecast& ahead, const Assessment& fit, const Dataset& dat
     return sentence.arg(numberText(ahead.sizes.back(), 7), errorText(later, data));
 }
 
-class LearningPage {
+class LearningPage : public LabPage<LearningPlots, LearningResult> {
 public:
-    LearningPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_result(scene, run),
-          m_marked(std::min<Index>(scene.own<LearningOptions>().marker.value_or(maxRows), m_data->train.size())) {}
+    using LabPage::LabPage;
 
     Report evaluate() {
         drawMarkedFit();
@@ -139,26 +135,25 @@ private:
         const Series own = unlisted(Tr::tr("your %1 points").arg(m_data->train.size()), Role::Model);
         const bool marksOwn = m_marked == m_data->train.size();
         if (!marksOwn)
-            figure.layers.emplace_back(Rule{unlisted(own.name, Role::Neutral, Emphasis::Thin), sizes.back(), true});
+            figure.add(Rule{unlisted(own.name, Role::Neutral, Emphasis::Thin), sizes.back(), true});
         const Series marker = marksOwn ? own : unlisted(QString::number(m_marked), Role::Model);
-        figure.layers.emplace_back(Rule{marker, static_cast<double>(m_marked), true, move});
+        figure.add(Rule{marker, static_cast<double>(m_marked), true, move});
         addNoiseFloor(figure, *m_data);
-        const auto addErrors = [&](const QString& name, Role role, const MatrixView& errors) {
-            const Series spread = unlisted(Tr::tr("%1, middle 80%").arg(name), role, Emphasis::Faint);
-            figure.layers.emplace_back(Band{spread, sizes, quantileOfRows(errors, 0.1), quantileOfRows(errors, 0.9)});
-            figure.layers.emplace_back(
-                Line{{name, role, Emphasis::Bold}, sizes, toList(errors.rowwise().mean()), sizes.size() <= 40});
+        const auto addErrors = [&](const Series& mean, const MatrixView& errors) {
+            const Series spread{
+                Tr::tr("%1, middle 80%").arg(mean.name), mean.role, Emphasis::Faint, 0, false, mean.isSecret};
+            figure.add(Band{spread, sizes, quantileOfRows(errors, 0.1), quantileOfRows(errors, 0.9)});
+            figure.add(Line{mean, sizes, toList(errors.rowwise().mean()), sizes.size() <= 40});
         };
-        addErrors(Tr::tr("training"), Role::Training, m_result.curve->trainErrors());
+        addErrors({Tr::tr("training"), Role::Training, Emphasis::Bold}, m_result.curve->trainErrors());
         if (tested)
-            addErrors(Tr::tr("test"), Role::Test, m_result.curve->testErrors());
+            addErrors(testSeries(Emphasis::Bold), m_result.curve->testErrors());
         if (!m_ahead.sizes.empty()) {
-            figure.layers.emplace_back(
-                Line{{Tr::tr("training, with more points"), Role::Training, Emphasis::Normal, 1, false},
-                     m_ahead.sizes,
-                     m_ahead.train});
-            figure.layers.emplace_back(
-                Line{{Tr::tr("test, with more points"), Role::Test, Emphasis::Normal, 1}, m_ahead.sizes, m_ahead.test});
+            figure.add(Line{{Tr::tr("training, with more points"), Role::Training, Emphasis::Normal, 1, false},
+                            m_ahead.sizes,
+                            m_ahead.train});
+            figure.add(Line{secret({Tr::tr("test, with more points"), Role::Test, Emphasis::Normal, 1}), m_ahead.sizes,
+                            m_ahead.test});
         }
         return figure;
     }
@@ -176,12 +171,8 @@ private:
                               *m_data)}};
     }
 
-    const LearningPlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    LearningResult m_result;
     const SharedDataset& m_data = m_result.data;
-    Index m_marked;
+    Index m_marked = std::min<Index>(m_scene.own<LearningOptions>().marker.value_or(maxRows), m_data->train.size());
     Forecast m_ahead;
     std::optional<Verdict> m_verdict;
     Figure m_fitFigure;
@@ -190,13 +181,9 @@ private:
 
 } // namespace
 
-std::vector<PlotInfo> learningPlots() {
+Presentation learningPresentation() {
     const LearningPlots plots;
-    return {plots.curve, plots.fit};
-}
-
-Report presentLearning(const Scene& scene, Evaluation& run) {
-    return LearningPage(scene, run).evaluate();
+    return {{plots.curve, plots.fit}, presenting<LearningPage>};
 }
 
 } // namespace fitlab

@@ -59,10 +59,10 @@ Printout RatingsResult::printout(const Scene& /*scene*/) const {
 
 Lab ratingsLab() {
     return {{.id = "ratings", .title = Tr::tr("Ratings"), .uses = sharing({})},
+            ratingPresentation(),
             Tr::tr("Cures"),
             ratingRows(),
-            ratingPlots(),
-            presentRatings,
+
             {analysisOf<RatingsResult>("ratings", Tr::tr("Restaurants’ mean stars and pseudocount estimates"))},
             nullptr,
             {"ratings.pseudocount"}};

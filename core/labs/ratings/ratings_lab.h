@@ -33,8 +33,7 @@ struct RatingsResult {
 };
 
 Lab ratingsLab();
-std::vector<PlotInfo> ratingPlots();
-Report presentRatings(const Scene& scene, Evaluation& run);
+Presentation ratingPresentation();
 
 // The view of words.
 std::vector<PlotInfo> wordPlots();

@@ -1,52 +1,46 @@
 #include "core/labs/ratings/ratings_lab.h"
-#include "core/labs/ratings/restaurants.h"
 #include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
-#include <numeric>
-
 namespace fitlab {
 namespace {
 
-Edit viewingRatings(RatingsView view) {
-    return [view](Scene& scene) { scene.own<RatingOptions>().view = view; };
-}
-
 struct RatingPlots {
+    static Edit on(RatingsView view) { return choosing(&RatingOptions::view, view); }
+
     PlotInfo means{
         "stars-by-count", Tr::tr("Mean stars against ratings"),
-        Tr::tr("Each restaurant’s mean rating. The mean of n ratings strays from the truth by about 1/√n "
-               "stars, so the extremes belong to those with few.\n\nTry New data: most of the top ten stay on the "
-               "left."),
-        viewingRatings(RatingsView::Ranking)};
+        Tr::tr("Each restaurant’s mean rating. The mean of n ratings strays from the truth by about 1/√n stars, so the "
+               "extremes belong to those with few.\n\nTry New data: most of the top ten stay on the left."),
+        on(RatingsView::Ranking)};
     PlotInfo later{"later-ratings", Tr::tr("What happens next"),
                    Tr::tr("The mean of 30 later ratings against the mean so far. Luck does not repeat, so the points "
                           "lie flatter than the line later = earlier: reversion to the mean.\n\nTry more restaurants: "
                           "the winners get luckier, not better."),
-                   viewingRatings(RatingsView::Ranking)};
+                   on(RatingsView::Ranking)};
     PlotInfo topMeans{"top-by-mean", Tr::tr("Top ten by mean"),
                       Tr::tr("The ten highest means, Σ stars / n, best first, beside their true quality. In each bar "
                              "stands its number of ratings.\n\nTry to find one that is as good as it looks."),
-                      viewingRatings(RatingsView::Ranking)};
+                      on(RatingsView::Ranking)};
     PlotInfo topEstimates{"top-by-estimate", Tr::tr("Top ten by estimate"),
                           Tr::tr("The ten highest values of (n · mean + c · m) / (n + c), beside their true quality. "
                                  "In each bar stands its number of ratings.\n\nTry c = 0, and raise it slowly."),
-                          viewingRatings(RatingsView::Ranking)};
+                          on(RatingsView::Ranking)};
     PlotInfo pulled{
         "estimates-by-count", Tr::tr("Pulled to the prior"),
-        Tr::tr("c pretend ratings of m stars move each mean the share c / (n + c) of the way to m. A mean "
-               "of few ratings moves far, and a mean of many hardly at all.\n\nTry a poor prior, such as 1."),
-        viewingRatings(RatingsView::Pseudocounts)};
+        Tr::tr("c pretend ratings of m stars move each mean the share c / (n + c) of the way to m. A mean of few "
+               "ratings moves far, and a mean of many hardly at all.\n\nTry a poor prior, such as 1."),
+        on(RatingsView::Pseudocounts)};
     PlotInfo error{"pseudocount-error", Tr::tr("True error"),
-                   Tr::tr("The mean of (estimate − truth)² over the restaurants, which only a simulation can know."
-                          "\n\nTry dragging the marker to both ends."),
-                   viewingRatings(RatingsView::Pseudocounts)};
-    PlotInfo heldOut{"pseudocount-validation", Tr::tr("Held-out error"),
-                     Tr::tr("Leave-one-out: each rating is predicted from the restaurant’s others, and (stars − "
-                            "estimate)² is averaged. It needs no truth.\n\nTry New data, and compare its choice with "
-                            "the lowest true error."),
-                     viewingRatings(RatingsView::Pseudocounts)};
+                   Tr::tr("The mean of (estimate − truth)² over the restaurants, which only a simulation can "
+                          "know.\n\nTry dragging the marker to both ends."),
+                   on(RatingsView::Pseudocounts)};
+    PlotInfo heldOut{
+        "pseudocount-validation", Tr::tr("Held-out error"),
+        Tr::tr("Leave-one-out: each rating is predicted from the restaurant’s others, and (stars − estimate)² is "
+               "averaged. It needs no truth.\n\nTry New data, and compare its choice with the lowest true error."),
+        on(RatingsView::Pseudocounts)};
 };
 
 template <class Field>
@@ -59,37 +53,35 @@ Axis starAxis(const QString& label) {
     return {label, {0.75, 5.25}, Scale::Linear, Hold::Still, true};
 }
 
-class RatingPage {
+class RatingPage : public LabPage<RatingPlots, RatingsResult> {
 public:
-    RatingPage(const Scene& scene, Evaluation& run)
-        : m_options(scene.own<RatingOptions>()), m_result(scene, run), m_byMean(topTen(*m_result.all, {})),
-          m_byEstimate(topTen(*m_result.all, m_result.pretend)) {}
+    using LabPage::LabPage;
 
-    Report report() const {
+    Report evaluate() const {
         const PageRow rankings{0.46,
                                {{topFigure(m_plots.topMeans, m_byMean, {}, Role::Training), 1},
                                 {topFigure(m_plots.topEstimates, m_byEstimate, m_result.pretend, Role::Model), 1}}};
-        if (m_options.view == RatingsView::Ranking)
+        if (m_scene.own<RatingOptions>().view == RatingsView::Ranking)
             return {rankingVerdict(),
-                    {{Tr::tr("Top ten so far"), scoreText(averageOver(m_byMean, &Restaurant::mean)), Role::Training,
-                      Measure::TopSoFar, averageOver(m_byMean, &Restaurant::mean)},
-                     {Tr::tr("Top ten later"), scoreText(averageOver(m_byMean, &Restaurant::laterMean)), Role::Test,
-                      Measure::TopLater, averageOver(m_byMean, &Restaurant::laterMean)}},
+                    {given(scoreOf(Tr::tr("Top ten so far"), averageOver(m_byMean, &Restaurant::mean), Role::Training,
+                                   Measure::TopSoFar)),
+                     secret(scoreOf(Tr::tr("Top ten later"), averageOver(m_byMean, &Restaurant::laterMean), Role::Test,
+                                    Measure::TopLater))},
                     arranged({{0.54, {{meansFigure(), 1}, {laterFigure(), 1}}}, rankings}),
                     {},
                     Tr::tr("Press New data for other restaurants"),
                     {}};
-        const auto choose = [count = chosen()](Scene& scene) { scene.own<RatingOptions>().pseudocount = count; };
+
         return {cureVerdict(),
-                {{Tr::tr("Error of means"), scoreText(m_result.curve->trueError.front()), Role::Training,
-                  Measure::ErrorOfMeans, m_result.curve->trueError.front()},
-                 {Tr::tr("Error of estimates"), scoreText(errorAgainstTruth(*m_result.all, m_result.pretend)),
-                  Role::Model, Measure::ErrorOfEstimates, errorAgainstTruth(*m_result.all, m_result.pretend)}},
+                {given(scoreOf(Tr::tr("Error of means"), m_result.curve->trueError.front(), Role::Training,
+                               Measure::ErrorOfMeans)),
+                 scoreOf(Tr::tr("Error of estimates"), errorAgainstTruth(*m_result.all, m_result.pretend), Role::Model,
+                         Measure::ErrorOfEstimates)},
                 arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
                 {},
                 Tr::tr("Drag a marker to change the pseudocount"),
                 {{"use-chosen-pseudocount", Tr::tr("Use c = %1").arg(numberText(chosen())),
-                  chosen() == m_result.pretend.count ? Edit() : Edit(choose)}}};
+                  chosen() == m_result.pretend.count ? Edit() : choosing(&RatingOptions::pseudocount, chosen())}}};
     }
 
 private:
@@ -126,23 +118,21 @@ private:
     }
 
     static Figure countFigure(const PlotInfo& info, const QString& label) {
-        Figure figure = info.figure();
-        figure.x = {Tr::tr("number of ratings"), {0.8, 360}, Scale::Log, Hold::Still, true};
-        figure.y = starAxis(label);
+        Figure figure =
+            info.figure({Tr::tr("number of ratings"), {0.8, 360}, Scale::Log, Hold::Still, true}, starAxis(label));
         return figure;
     }
 
     template <class Across, class Up>
-    void addRestaurants(Figure& figure, Role role, Across across, Up up) const {
-        figure.layers.emplace_back(Points{unlisted(Tr::tr("restaurants"), role, Emphasis::Faint),
-                                          valuesFor(*m_result.all, across), valuesFor(*m_result.all, up)});
-        figure.layers.emplace_back(
-            Points{{Tr::tr("top ten"), role}, valuesFor(m_byMean, across), valuesFor(m_byMean, up)});
+    void addRestaurants(Figure& figure, const Series& top, Across across, Up up) const {
+        const Series all{Tr::tr("restaurants"), top.role, Emphasis::Faint, 0, false, top.isSecret};
+        figure.add(Points{all, valuesFor(*m_result.all, across), valuesFor(*m_result.all, up)});
+        figure.add(Points{top, valuesFor(m_byMean, across), valuesFor(m_byMean, up)});
     }
 
     Figure meansFigure() const {
         Figure figure = countFigure(m_plots.means, Tr::tr("mean stars"));
-        addRestaurants(figure, Role::Training, &Restaurant::count, &Restaurant::mean);
+        addRestaurants(figure, {Tr::tr("top ten"), Role::Training}, &Restaurant::count, &Restaurant::mean);
         // Several of the ten usually share one spot.
         const auto sharing = [this](const Restaurant& place) {
             return std::ranges::count_if(m_byMean, [&place](const Restaurant& other) {
@@ -151,19 +141,17 @@ private:
         };
         if (const Restaurant crowded = std::ranges::max(m_byMean, {}, sharing); sharing(crowded) > 1) {
             const Series times = unlisted("×" + QString::number(sharing(crowded)), Role::Training, Emphasis::Bold);
-            figure.layers.emplace_back(
-                Sketch{times, {{Sketch::Kind::Text, times, {1.0 * crowded.count}, {crowded.mean + 0.55}}}});
+            figure.add(Sketch{times, {{Sketch::Kind::Text, times, {1.0 * crowded.count}, {crowded.mean + 0.55}}}});
         }
         figure.y.range.high = 5.9;
         return figure;
     }
 
     Figure laterFigure() const {
-        Figure figure = m_plots.later.figure();
-        figure.x = starAxis(Tr::tr("mean stars so far"));
-        figure.y = starAxis(Tr::tr("mean stars later"));
+        Figure figure =
+            m_plots.later.figure(starAxis(Tr::tr("mean stars so far")), starAxis(Tr::tr("mean stars later")));
         figure.layers = {Line{{Tr::tr("no change"), Role::Noise}, {1, 5}, {1, 5}}};
-        addRestaurants(figure, Role::Test, &Restaurant::mean, &Restaurant::laterMean);
+        addRestaurants(figure, secret({Tr::tr("top ten"), Role::Test}), &Restaurant::mean, &Restaurant::laterMean);
         return figure;
     }
 
@@ -180,10 +168,9 @@ private:
     }
 
     static Figure topFigure(const PlotInfo& info, const RestaurantList& top, const Pseudoratings& pretend, Role role) {
-        Figure figure = info.figure();
-        figure.x = {
-            Tr::tr("rank  (in each bar, its number of ratings)"), {0.4, 10.6}, Scale::Linear, Hold::Never, true};
-        figure.y = {Tr::tr("stars"), {1, 5.2}, Scale::Linear, Hold::Still, true};
+        Figure figure = info.figure(
+            {Tr::tr("rank  (in each bar, its number of ratings)"), {0.4, 10.6}, Scale::Linear, Hold::Never, true},
+            {Tr::tr("stars"), {1, 5.2}, Scale::Linear, Hold::Still, true});
         Bars bars{unlisted(Tr::tr("score"), role, Emphasis::Faint), {}, {}, Values(top.size(), 1)};
         Sketch counts{unlisted(Tr::tr("ratings"), role)};
         for (const Restaurant& place : top) {
@@ -193,11 +180,12 @@ private:
         }
         counts.numbers = {{counts.series.name, {bars.x, valuesFor(top, &Restaurant::count), {}}}};
         const QString truth = Tr::tr("truth, mean %1").arg(scoreText(averageOver(top, &Restaurant::truth)));
-        figure.layers = {bars, counts, Points{{truth, Role::Truth}, bars.x, valuesFor(top, &Restaurant::truth)}};
+        figure.layers = {bars, counts,
+                         Points{secret({truth, Role::Truth}), bars.x, valuesFor(top, &Restaurant::truth)}};
         return figure;
     }
 
-    Figure curveFigure(const PlotInfo& info, const QString& label, Role role, const Values& errors) const {
+    Figure curveFigure(const PlotInfo& info, const QString& label, const Series& series, const Values& errors) const {
         Figure figure = info.figure();
         figure.x = {Tr::tr("pseudocount c"), {-0.2, 115}, Scale::SignedLog, Hold::Still, true};
         // A poor prior sends the far end up steeply, which would flatten the valley.
@@ -206,41 +194,41 @@ private:
         figure.y = {label, padded(heights, 0.12)};
         figure.y = squeezedToHold(figure.y, errors);
         figure.layers = {parameterMarker("ratings.pseudocount", m_result.pretend.count, {0, 100}),
-                         Line{unlisted(info.title, role, Emphasis::Bold), m_result.curve->pseudocounts, errors}};
+                         Line{series, m_result.curve->pseudocounts, errors}};
         if (std::isfinite(errors[m_result.curve->chosen]))
-            figure.layers.emplace_back(
-                Points{{Tr::tr("chosen"), Role::Validation}, {chosen()}, {errors[m_result.curve->chosen]}});
+            figure.add(Points{{Tr::tr("chosen"), Role::Validation}, {chosen()}, {errors[m_result.curve->chosen]}});
         return figure;
     }
 
     Figure trueErrorFigure() const {
-        return curveFigure(m_plots.error, Tr::tr("(estimate − truth)²"), Role::Test, m_result.curve->trueError);
+        return curveFigure(m_plots.error, Tr::tr("(estimate − truth)²"),
+                           secret(unlisted(m_plots.error.title, Role::Test, Emphasis::Bold)),
+                           m_result.curve->trueError);
     }
 
     Figure heldOutFigure() const {
-        return curveFigure(m_plots.heldOut, Tr::tr("(estimate − rating)²"), Role::Validation,
+        return curveFigure(m_plots.heldOut, Tr::tr("(estimate − rating)²"),
+                           unlisted(m_plots.heldOut.title, Role::Validation, Emphasis::Bold),
                            m_result.curve->heldOutError);
     }
 
-    const RatingPlots m_plots;
-    RatingOptions m_options;
-    const RatingsResult m_result;
-    RestaurantList m_byMean;
-    RestaurantList m_byEstimate;
+    RestaurantList m_byMean = topTen(*m_result.all, {});
+    RestaurantList m_byEstimate = topTen(*m_result.all, m_result.pretend);
 };
+
+Report presentRatings(const Scene& scene, Evaluation& run) {
+    return scene.own<RatingOptions>().view == RatingsView::Words ? wordReport(scene)
+                                                                 : RatingPage(scene, run).evaluate();
+}
 
 } // namespace
 
-std::vector<PlotInfo> ratingPlots() {
+Presentation ratingPresentation() {
     const RatingPlots plots;
     std::vector all{plots.means,  plots.later, plots.topMeans, plots.topEstimates,
                     plots.pulled, plots.error, plots.heldOut};
-    addPlots(all, wordPlots(), viewingRatings(RatingsView::Words));
-    return all;
-}
-
-Report presentRatings(const Scene& scene, Evaluation& run) {
-    return scene.own<RatingOptions>().view == RatingsView::Words ? wordReport(scene) : RatingPage(scene, run).report();
+    addPlots(all, wordPlots(), RatingPlots::on(RatingsView::Words));
+    return {all, presentRatings};
 }
 
 } // namespace fitlab

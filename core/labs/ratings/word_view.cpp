@@ -12,11 +12,10 @@ struct WordPlots {
     PlotInfo probabilities{"word-probabilities", Tr::tr("The probability of each word"),
                            Tr::tr("(count + c) / (N + c·V) for each of the V words, from a text of N words. The number "
                                   "after a word is its count.\n\nTry c = 1, and watch the missing bars appear.")};
-    PlotInfo likelihood{
-        "word-likelihood", Tr::tr("Log-likelihood against pseudocount"),
-        Tr::tr("The mean of ln p(word) over the text seen, and over 500 new words. The text seen always "
-               "prefers c = 0, where one unseen word makes the new text impossible.\n\nTry dragging "
-               "the marker to the top of the new text’s curve.")};
+    PlotInfo likelihood{"word-likelihood", Tr::tr("Log-likelihood against pseudocount"),
+                        Tr::tr("The mean of ln p(word) over the text seen, and over 500 new words. The text seen "
+                               "always prefers c = 0, where one unseen word makes the new text impossible.\n\nTry "
+                               "dragging the marker to the top of the new text’s curve.")};
 };
 
 Figure wordBarsFigure(const PlotInfo& info, const WordCounts& counts, double pseudocount) {
@@ -27,7 +26,7 @@ Figure wordBarsFigure(const PlotInfo& info, const WordCounts& counts, double pse
     figure.y = {Tr::tr("probability"), {-0.03, 1.15 * std::max(counts.truth(0), counts.estimate(0).maxCoeff())}};
     Bars bars{{Tr::tr("estimate"), Role::Model, Emphasis::Thin}, {}, toList(estimate)};
     bars.names = vocabulary();
-    Points unseen{{Tr::tr("never seen"), Role::Test}, {}, {}};
+    Points unseen{secret({Tr::tr("never seen"), Role::Test}), {}, {}};
     for (Index word = 0; word < estimate.size(); ++word) {
         bars.x.push_back(static_cast<double>(word));
         figure.x.names << bars.names[word] + " " + numberText(counts.seen(word), 6);
@@ -36,8 +35,7 @@ Figure wordBarsFigure(const PlotInfo& info, const WordCounts& counts, double pse
             unseen.y.push_back(estimate(word));
         }
     }
-    figure.layers = {bars, unseen,
-                     Points{{Tr::tr("truth"), Role::Truth, Emphasis::Thin}, bars.x, toList(counts.truth)}};
+    figure.layers = {bars, unseen, Points{truthSeries(Emphasis::Thin), bars.x, toList(counts.truth)}};
     return figure;
 }
 
@@ -48,16 +46,16 @@ Figure wordLikelihoodFigure(const PlotInfo& info, const WordCounts& counts, doub
     Values tried{0, 1e-100, 1e-30, 1e-10, 1e-6, 1e-4, 1e-3, 3e-3};
     for (int step = 1; step <= 80; ++step)
         tried.push_back(figure.x.valueAt(figure.x.position(30) * step / 80));
-    const auto curveOf = [&](const QString& name, Role role, const Vector& text) {
+    const auto curveOf = [&](const Series& series, const Vector& text) {
         const auto likelihood = [&](double count) { return logLikelihoodPerWord(counts.estimate(count), text); };
-        return Line{{name, role, Emphasis::Bold}, tried, valuesFor(tried, likelihood)};
+        return Line{series, tried, valuesFor(tried, likelihood)};
     };
-    const Line seen = curveOf(Tr::tr("text seen"), Role::Training, counts.seen);
-    const Line fresh = curveOf(Tr::tr("new text"), Role::Test, counts.fresh);
+    const Line seen = curveOf({Tr::tr("text seen"), Role::Training, Emphasis::Bold}, counts.seen);
+    const Line fresh = curveOf(secret({Tr::tr("new text"), Role::Test, Emphasis::Bold}), counts.fresh);
     const double ideal = logLikelihoodPerWord(counts.truth, counts.fresh);
     figure.y = {Tr::tr("log p per word"), {std::min(fresh.y.back(), ideal) - 0.6, std::max(seen.y[0], ideal) + 0.15}};
     figure.layers = {parameterMarker("words.pseudocount", pseudocount, {0, 30}), seen, fresh,
-                     Rule{{Tr::tr("true probabilities"), Role::Truth, Emphasis::Thin}, ideal}};
+                     Rule{secret({Tr::tr("true probabilities"), Role::Truth, Emphasis::Thin}), ideal}};
     return figure;
 }
 
@@ -95,16 +93,16 @@ Report wordReport(const Scene& scene) {
     const double pseudocount = scene.own<WordOptions>().pseudocount;
     const WordCounts counts = drawWordCounts(scene.seed, scene.own<WordOptions>().seen);
     const Vector estimate = counts.estimate(pseudocount);
-    return {verdictOnWords(counts, pseudocount),
-            {{Tr::tr("Log-likelihood, text seen"), scoreText(logLikelihoodPerWord(estimate, counts.seen)),
-              Role::Training, Measure::None, logLikelihoodPerWord(estimate, counts.seen)},
-             {Tr::tr("Log-likelihood, new text"), scoreText(logLikelihoodPerWord(estimate, counts.fresh)), Role::Test,
-              Measure::None, logLikelihoodPerWord(estimate, counts.fresh)}},
-            arranged({{0.5, {{wordBarsFigure(plots.probabilities, counts, pseudocount), 1}}},
-                      {0.5, {{wordLikelihoodFigure(plots.likelihood, counts, pseudocount), 1}}}}),
-            {},
-            Tr::tr("Drag the marker to add pretend occurrences"),
-            {}};
+    return {
+        verdictOnWords(counts, pseudocount),
+        {given(
+             scoreOf(Tr::tr("Log-likelihood, text seen"), logLikelihoodPerWord(estimate, counts.seen), Role::Training)),
+         secret(scoreOf(Tr::tr("Log-likelihood, new text"), logLikelihoodPerWord(estimate, counts.fresh), Role::Test))},
+        arranged({{0.5, {{wordBarsFigure(plots.probabilities, counts, pseudocount), 1}}},
+                  {0.5, {{wordLikelihoodFigure(plots.likelihood, counts, pseudocount), 1}}}}),
+        {},
+        Tr::tr("Drag the marker to add pretend occurrences"),
+        {}};
 }
 
 } // namespace fitlab

@@ -8,7 +8,6 @@
 #include "core/support/tr.h"
 
 #include <numbers>
-#include <numeric>
 
 namespace fitlab {
 namespace {
@@ -145,13 +144,13 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     const Penalty& penalty = *fit.model.penalty;
     const double reach = penalty.norm == 1 ? slice.fitted().lpNorm<1>() : slice.fitted().norm();
     if (penalty.norm > 0)
-        figure.layers.emplace_back(allowedRegion(penalty, reach));
+        figure.add(allowedRegion(penalty, reach));
 
     for (const bool upright : {false, true})
-        figure.layers.emplace_back(Rule{unlisted(Tr::tr("zero"), Role::Pinned, Emphasis::Thin), 0, upright});
+        figure.add(Rule{unlisted(Tr::tr("zero"), Role::Pinned, Emphasis::Thin), 0, upright});
     const auto addContour = [&](const Series& series, double excess) {
         const Matrix points = slice.contour(excess);
-        figure.layers.emplace_back(Line{series, toList(points.col(0)), toList(points.col(1)), false, false});
+        figure.add(Line{series, toList(points.col(0)), toList(points.col(1)), false, false});
     };
     const double outermost = std::max(slice.excessAt({0, 0}), slice.excessAt(slice.fitted()));
     for (const double share : {0.2, 0.4, 0.6, 0.8, 1.0, 1.2})
@@ -160,9 +159,8 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     Points lowest{{Tr::tr("lowest error"), Role::Training}, {centre.x()}, {centre.y()}};
     lowest.hollow = true;
 
-    figure.layers.emplace_back(std::move(lowest));
-    figure.layers.emplace_back(
-        Points{{Tr::tr("fit"), Role::Model, Emphasis::Bold}, {slice.fitted().x()}, {slice.fitted().y()}});
+    figure.add(std::move(lowest));
+    figure.add(Points{{Tr::tr("fit"), Role::Model, Emphasis::Bold}, {slice.fitted().x()}, {slice.fitted().y()}});
 
     const auto axisOf = [&](int weight, double lowestAt) {
         return Axis{weightName(fit.fits.features(), data, weight),

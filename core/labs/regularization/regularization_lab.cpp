@@ -59,10 +59,10 @@ Lab regularizationLab() {
              .title = Tr::tr("Regularization"),
              .uses = sharingAllBut({Shared::Probe}),
              .sweptDial = "lambda"},
+            regularizationPresentation(),
             Tr::tr("Cures"),
             regularizationRows(),
-            regularizationPlots(),
-            presentRegularization,
+
             {analysisOf<PathResult>("path", Tr::tr("The weights along a sweep of λ"))},
             adviceOnFit,
             {"model.lambda"}};

@@ -25,7 +25,6 @@ struct PathResult {
 };
 
 Lab regularizationLab();
-std::vector<PlotInfo> regularizationPlots();
-Report presentRegularization(const Scene& scene, Evaluation& run);
+Presentation regularizationPresentation();
 
 } // namespace fitlab

@@ -24,42 +24,37 @@ Edit switchingOn(const Penalty* penalty, std::optional<double> lambda = {}) {
     };
 }
 
-void showOnePenalty(Scene& scene) {
-    scene.own<RegularizationOptions>().compare = false;
-}
-
 struct RegularizationPlots {
     PlotInfo fit{
         "penalized-fit", Tr::tr("The fit"),
-        Tr::tr("The weights minimize Σ(y − ŷ)² + λ · penalty(w). The intercept is free.\n\nTry inputs from 0 "
-               "to 10 with scaling off: high powers get huge, need only tiny weights, and escape the penalty.")};
+        Tr::tr("The weights minimize Σ(y − ŷ)² + λ · penalty(w). The intercept is free.\n\nTry inputs from 0 to 10 "
+               "with scaling off: high powers get huge, need only tiny weights, and escape the penalty.")};
     PlotInfo path{"path", Tr::tr("Weights against λ"),
                   Tr::tr("Each line is one weight, named by its feature. Of many, only the six largest have a colour. "
-                         "Ridge shrinks them all, but none reaches 0; the lasso sets them to "
-                         "exactly 0, one after another.\n\nTry dragging the marker.")};
+                         "Ridge shrinks them all, but none reaches 0; the lasso sets them to exactly 0, one after "
+                         "another.\n\nTry dragging the marker.")};
     PlotInfo errors{"lambda-errors", Tr::tr("Error against λ"),
                     Tr::tr("The mean of (y − ŷ)², without the penalty. A larger λ always raises training error, but at "
                            "first it lowers test error.\n\nTry finding the bottom of the U."),
-                    showOnePenalty};
-    PlotInfo objective{
-        "objective", Tr::tr("The objective"),
-        Tr::tr("What the fit minimizes, in its two parts: Σ(y − ŷ)² and λ · penalty(w). For the penalties "
-               "that count, each bar is the best model of that size, and the lowest total wins.\n\nTry "
-               "the penalty on the highest power, and change λ."),
-        showOnePenalty};
-    PlotInfo freedom{
-        "freedom", Tr::tr("Effective number of parameters"),
-        Tr::tr("Also called degrees of freedom. It counts the intercept: 1 + Σ s²/(s² + λ) for ridge, where s runs "
-               "over the singular values; for the others, the weights in use. The count of non-zero weights "
-               "leaves out the intercept.\n\nTry ridge, then the lasso."),
-        [](Scene& scene) {
-            scene.own<RegularizationOptions>().compare = scene.own<RegularizationOptions>().contours = false;
-        }};
+                    choosing(&RegularizationOptions::compare, false)};
+    PlotInfo objective{"objective", Tr::tr("The objective"),
+                       Tr::tr("What the fit minimizes, in its two parts: Σ(y − ŷ)² and λ · penalty(w). For the "
+                              "penalties that count, each bar is the best model of that size, and the lowest total "
+                              "wins.\n\nTry the penalty on the highest power, and change λ."),
+                       choosing(&RegularizationOptions::compare, false)};
+    PlotInfo freedom{"freedom", Tr::tr("Effective number of parameters"),
+                     Tr::tr("Also called degrees of freedom. It counts the intercept: 1 + Σ s²/(s² + λ) for ridge, "
+                            "where s runs over the singular values; for the others, the weights in use. The count of "
+                            "non-zero weights leaves out the intercept.\n\nTry ridge, then the lasso."),
+                     [](Scene& scene) {
+                         scene.own<RegularizationOptions>().compare = scene.own<RegularizationOptions>().contours =
+                             false;
+                     }};
     PlotInfo contours{"contours", Tr::tr("Two weights"),
                       Tr::tr("Ellipses of equal training error as two weights vary and the rest stay. The fit is where "
                              "one of them touches the penalty’s shape. A diamond is often touched at a corner, where a "
                              "weight is 0; a circle has no corners.\n\nTry raising λ with the lasso."),
-                      [](Scene& scene) { scene.own<RegularizationOptions>().contours = true; }};
+                      choosing(&RegularizationOptions::contours, true)};
 };
 
 /// One penalty on the page, and what is known of it so far.
@@ -224,8 +219,8 @@ private:
         std::vector<PageRow> rows;
         for (const PenaltyView& view : m_views) {
             const QString name = capitalized(view.fit.model.penalty->name);
-            report.scores.push_back({Tr::tr("%1 test error").arg(name), errorText(view.fit.testError, *m_data),
-                                     Role::Test, Measure::None, view.fit.testError});
+            report.scores.push_back(
+                secret(errorScore(Tr::tr("%1 test error").arg(name), view.fit.testError, *m_data, Role::Test)));
             const int nonZero = nonZeroCount(view.fit.weights);
             report.scores.push_back({Tr::tr("%1: non-zero").arg(name),
                                      Tr::tr("%1 of %2").arg(nonZero).arg(view.fit.weights.size() - 1), Role::Model,
@@ -289,13 +284,10 @@ private:
 
 } // namespace
 
-std::vector<PlotInfo> regularizationPlots() {
+Presentation regularizationPresentation() {
     const RegularizationPlots plots;
-    return {plots.fit, plots.path, plots.errors, plots.objective, plots.freedom, plots.contours};
-}
-
-Report presentRegularization(const Scene& scene, Evaluation& run) {
-    return RegularizationPage(scene, run).evaluate();
+    return {{plots.fit, plots.path, plots.errors, plots.objective, plots.freedom, plots.contours},
+            presenting<RegularizationPage>};
 }
 
 } // namespace fitlab

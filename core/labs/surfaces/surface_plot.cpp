@@ -225,11 +225,10 @@ Figure surfaceFigure(const PlotInfo& info, const SurfaceOptions& view, const Dat
     figure.y = {data.targetName, painter.upRange(), Scale::Linear, Hold::Never};
     figure.equalScales = true;
     figure.showsAxes = false;
-    figure.layers.emplace_back(
-        Sketch{unlisted(info.title, role),
-               painter.backToFront(),
-               {{Tr::tr("surface"), surfaceNodes(heights)},
-                {Tr::tr("training"), {toList(shown.x.col(0)), toList(shown.x.col(1)), toList(shown.y)}}}});
+    figure.add(Sketch{unlisted(info.title, role),
+                      painter.backToFront(),
+                      {{Tr::tr("surface"), surfaceNodes(heights)},
+                       {Tr::tr("training"), {toList(shown.x.col(0)), toList(shown.x.col(1)), toList(shown.y)}}}});
     figure.turn = [view](Scene& scene, const Grab& travel) {
         scene.own<SurfaceOptions>().azimuth = std::round(std::remainder(view.azimuth + 240 * travel.x, 360));
         scene.own<SurfaceOptions>().elevation = std::round(elevationRange.clamp(view.elevation - 120 * travel.y));

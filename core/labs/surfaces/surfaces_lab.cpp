@@ -42,10 +42,10 @@ Lab surfacesLab() {
              .uses = sharingAllBut({Shared::Curve, Shared::Sweep, Shared::TestPoints, Shared::Probe}),
              .inputs = 2,
              .openingDegree = 2},
+            surfacePresentation(),
             Tr::tr("Many inputs"),
             surfaceRows(),
-            surfacePlots(),
-            presentSurfaces,
+
             {},
             adviceOnFit};
     lab.dataset = surfaceDatasetOf;

@@ -23,7 +23,6 @@ struct SurfaceOptions {
 SharedDataset surfaceDatasetOf(const Scene& scene, Evaluation& run);
 
 Lab surfacesLab();
-std::vector<PlotInfo> surfacePlots();
-Report presentSurfaces(const Scene& scene, Evaluation& run);
+Presentation surfacePresentation();
 
 } // namespace fitlab

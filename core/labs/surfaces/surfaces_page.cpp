@@ -19,14 +19,13 @@ struct SurfacePlots {
     PlotInfo plane{"surface-plane", Tr::tr("The best plane"),
                    Tr::tr("ŷ = w₀ + w₁x₁ + w₂x₂ by least squares, on the same points.\n\nTry turning it until you see "
                           "it edge on: the residuals show the shape that it misses."),
-                   [](Scene& scene) { scene.own<SurfaceOptions>().besidePlane = true; }};
+                   choosing(&SurfaceOptions::besidePlane, true)};
     PlotInfo contours{"surface-contours", Tr::tr("From above"),
                       Tr::tr("Lines along which ŷ is constant, with deeper colour where it is higher.\n\nTry degree 1: "
                              "a plane’s contours are straight and evenly spaced.")};
-    PlotInfo weights{
-        "surface-weights", Tr::tr("Weights"),
-        Tr::tr("The weight wⱼ of each term. A cross term such as x₁·x₂ lets the effect of one input depend "
-               "on the other.\n\nTry the saddle, which is nothing but that term.")};
+    PlotInfo weights{"surface-weights", Tr::tr("Weights"),
+                     Tr::tr("The weight wⱼ of each term. A cross term such as x₁·x₂ lets the effect of one input "
+                            "depend on the other.\n\nTry the saddle, which is nothing but that term.")};
     PlotInfo errors{"surface-errors", Tr::tr("Training and test error"),
                     Tr::tr("The mean of (y − ŷ)² as the model grows. With two inputs, degree d has (d + 1)(d + 2)/2 "
                            "weights, so overfitting sets in early.\n\nTry dragging the marker to degree 7.")};
@@ -34,22 +33,19 @@ struct SurfacePlots {
 
 Figure surfaceContours(const PlotInfo& info, const Dataset& data, const Field2d& heights) {
     const SurfaceBox box = SurfaceBox::around(data);
-    Figure figure = info.figure();
-    figure.x = columnAxis(data, 0, heights.x);
-    figure.y = columnAxis(data, 1, heights.y);
+    Figure figure = info.figure(columnAxis(data, 0, heights.x), columnAxis(data, 1, heights.y));
     // A low limit below 0 would ask for the signed palette, so the shading is of the height above the floor.
     Field2d raised = heights;
     for (double& value : raised.values)
         value -= box.y.low;
-    figure.layers.emplace_back(Shading{unlisted(Tr::tr("height above the floor"), Role::Model, Emphasis::Faint),
-                                       std::move(raised),
-                                       {0, box.y.width()}});
+    figure.add(Shading{unlisted(Tr::tr("height above the floor"), Role::Model, Emphasis::Faint),
+                       std::move(raised),
+                       {0, box.y.width()}});
     for (const Tick& level : ticksOf({{}, box.y}, 12))
-        figure.layers.emplace_back(
-            contourLine(unlisted("ŷ = " + level.label, Role::Model, Emphasis::Thin), heights, level.value));
+        figure.add(contourLine(unlisted("ŷ = " + level.label, Role::Model, Emphasis::Thin), heights, level.value));
     const Sample shown = data.train.head(std::min<Index>(1000, data.train.size()));
-    figure.layers.emplace_back(Points{unlisted(Tr::tr("training"), Role::Training, Emphasis::Thin),
-                                      toList(shown.x.col(0)), toList(shown.x.col(1))});
+    figure.add(Points{unlisted(Tr::tr("training"), Role::Training, Emphasis::Thin), toList(shown.x.col(0)),
+                      toList(shown.x.col(1))});
     return figure;
 }
 
@@ -122,13 +118,9 @@ private:
 
 } // namespace
 
-std::vector<PlotInfo> surfacePlots() {
+Presentation surfacePresentation() {
     const SurfacePlots plots;
-    return {plots.surface, plots.plane, plots.contours, plots.weights, plots.errors};
-}
-
-Report presentSurfaces(const Scene& scene, Evaluation& run) {
-    return SurfacePage(scene, run).evaluate();
+    return {{plots.surface, plots.plane, plots.contours, plots.weights, plots.errors}, presenting<SurfacePage>};
 }
 
 } // namespace fitlab

@@ -20,7 +20,7 @@ Dataset withOutlier(Dataset data, Index row, double size) {
 
 ResidualTrend::ResidualTrend(const FitResult& fit, const Dataset& data, Monitor& monitor)
     : residuals{fit.fitted, data.train.y - fit.fitted}, areZero(fit.train.meanSquared <= roundingLevelOf(data.train)),
-      trend{{Tr::tr("trend"), Role::Bias}, {}, {}} {
+      trend{secret({Tr::tr("trend"), Role::Bias}), {}, {}} {
     const Interval across = Interval::around(fit.fitted);
     const double spare = spareRowsOf(fit) - 3;
     if (areZero || spare < 2 || std::pow(across.width(), 2) <= roundingLevelOf(data.train))
@@ -45,7 +45,7 @@ Figure ResidualTrend::figure(const PlotInfo& info, const FitResult& fit, const D
     figure.layers = {Rule{unlisted("0", Role::Neutral, Emphasis::Thin), 0},
                      Points{unlisted(Tr::tr("residual"), Role::Training), toList(drawn.x.col(0)), toList(drawn.y)}};
     if (!trend.x.empty())
-        figure.layers.emplace_back(trend);
+        figure.add(trend);
     return figure;
 }
 

@@ -60,14 +60,13 @@ std::optional<Need> leastSquaresNeededBy(const Scene& scene) {
     const WorkingPage page = scene.own<WorkingView>().page;
     if (solvesNormalEquations(scene.model) || page == WorkingPage::Coefficients || page == WorkingPage::Residuals)
         return std::nullopt;
-    return Need{
-        Tr::tr("These plots need least squares"),
-        Tr::tr("Only squared loss, with ridge or with no penalty, leads to the normal equations. The plots show your "
-               "model with squared loss and no penalty."),
-        {"meet-need", Tr::tr("Use plain least squares"), [](Scene& changed) {
-             changed.model.loss = Loss::Squared;
-             changed.model.penalty = Model().penalty;
-         }}};
+    return Need{Tr::tr("These plots need least squares"),
+                Tr::tr("Only squared loss, with ridge or with no penalty, leads to the normal equations. The plots "
+                       "show your model with squared loss and no penalty."),
+                {"meet-need", Tr::tr("Use plain least squares"), [](Scene& changed) {
+                     changed.model.loss = Loss::Squared;
+                     changed.model.penalty = Model().penalty;
+                 }}};
 }
 
 } // namespace
@@ -132,10 +131,10 @@ Lab workingLab() {
          .title = Tr::tr("The working"),
          .uses = sharingAllBut({Shared::Sweep, Shared::Probe, Shared::TestPoints}),
          .openingDegree = 2},
+        workingPresentation(),
         Tr::tr("How it works"),
         workingRows(),
-        workingPlots(),
-        presentWorking,
+
         {analysisOf<WorkingResult>("working", Tr::tr("The matrices of the normal equations, residuals and leverage"))}};
     lab.showsPins = true;
     lab.need = leastSquaresNeededBy;

@@ -41,7 +41,6 @@ struct WorkingResult {
 bool solvesNormalEquations(const Model& model);
 
 Lab workingLab();
-std::vector<PlotInfo> workingPlots();
-Report presentWorking(const Scene& scene, Evaluation& run);
+Presentation workingPresentation();
 
 } // namespace fitlab

@@ -1,3 +1,4 @@
+#include "core/labs/shared_steps.h"
 #include "core/labs/working/residual_plots.h"
 #include "core/labs/working/working_grids.h"
 #include "core/plots/data_plot.h"
@@ -11,60 +12,48 @@ namespace fitlab {
 namespace {
 
 struct WorkingPlots {
-    static std::function<void(Scene&)> on(WorkingPage page) {
-        return [page](Scene& scene) { scene.own<WorkingView>().page = page; };
-    }
+    static Edit on(WorkingPage page) { return choosing(&WorkingView::page, page); }
 
     PlotInfo fit{"working-fit", Tr::tr("The fit"),
                  Tr::tr("The training points and the fit. The upright strokes are the residuals.\n\nTry dragging a "
-                        "point, and watch "
-                        "which numbers change."),
+                        "point, and watch which numbers change."),
                  on(WorkingPage::Equations)};
-    PlotInfo design{
-        "design-matrix", Tr::tr("The design matrix"),
-        Tr::tr(
-            "Φ has a row for each training point, and a column for each feature.\n\nTry hovering over a number to find "
-            "its point and its feature."),
-        on(WorkingPage::Equations)};
-    PlotInfo equations{
-        "normal-equations", Tr::tr("The normal equations"),
-        Tr::tr(
-            "At the least squared error its gradient is 0, which gives ΦᵀΦw = Φᵀy. Each entry of ΦᵀΦ is the sum of the "
-            "products of two columns of Φ. Fitlab finds the same w by a way that loses fewer digits.\n\nTry ridge, and "
-            "watch the diagonal."),
-        on(WorkingPage::Equations)};
+    PlotInfo design{"design-matrix", Tr::tr("The design matrix"),
+                    Tr::tr("Φ has a row for each training point, and a column for each feature.\n\nTry hovering over a "
+                           "number to find its point and its feature."),
+                    on(WorkingPage::Equations)};
+    PlotInfo equations{"normal-equations", Tr::tr("The normal equations"),
+                       Tr::tr("At the least squared error its gradient is 0, which gives ΦᵀΦw = Φᵀy. Each entry of ΦᵀΦ "
+                              "is the sum of the products of two columns of Φ. Fitlab finds the same w by a way that "
+                              "loses fewer digits.\n\nTry ridge, and watch the diagonal."),
+                       on(WorkingPage::Equations)};
     PlotInfo features{"working-features", Tr::tr("Features"),
                       Tr::tr("Each column of Φ holds one of these curves, read off at the training inputs.\n\nTry "
                              "hovering over a curve."),
                       on(WorkingPage::Equations)};
-    PlotInfo table{"coefficients", Tr::tr("Coefficients"),
-                   Tr::tr("The standard error says how much an estimate would vary between data sets. t is the "
-                          "estimate divided by it. "
-                          "p is the chance of a t so far from 0 if the true coefficient were 0. All assume that the "
-                          "model is right and "
-                          "the noise Gaussian.\n\nTry “Copy the numbers” in this card’s menu."),
-                   on(WorkingPage::Coefficients)};
-    PlotInfo residuals{
-        "residual-plot", Tr::tr("Residuals against fitted values"),
-        Tr::tr(
-            "If the model is right, the residuals are only noise and lie in a flat band around 0. The trend is a cubic "
-            "fitted to them.\n\nTry pinning a fit, and changing the degree."),
-        on(WorkingPage::Residuals)};
+    PlotInfo table{
+        "coefficients", Tr::tr("Coefficients"),
+        Tr::tr("The standard error says how much an estimate would vary between data sets. t is the estimate divided "
+               "by it. p is the chance of a t so far from 0 if the true coefficient were 0. All assume that the model "
+               "is right and the noise Gaussian.\n\nTry “Copy the numbers” in this card’s menu."),
+        on(WorkingPage::Coefficients)};
+    PlotInfo residuals{"residual-plot", Tr::tr("Residuals against fitted values"),
+                       Tr::tr("If the model is right, the residuals are only noise and lie in a flat band around 0. "
+                              "The trend is a cubic fitted to them.\n\nTry pinning a fit, and changing the degree."),
+                       on(WorkingPage::Residuals)};
     PlotInfo outliers{"outlier-fits", Tr::tr("The same outlier in two places"),
                       Tr::tr("The points with the lowest and the highest leverage are each moved up by the same "
                              "amount.\n\nTry a higher degree."),
                       on(WorkingPage::Leverage)};
-    PlotInfo leverage{
-        "leverage", Tr::tr("Leverage"),
-        Tr::tr(
-            "If a point moves up by 1, the fit there moves up by the point’s leverage. It depends on the inputs, and "
-            "not on y.\n\nTry random spacing, and find a point that stands alone."),
-        on(WorkingPage::Leverage)};
+    PlotInfo leverage{"leverage", Tr::tr("Leverage"),
+                      Tr::tr("If a point moves up by 1, the fit there moves up by the point’s leverage. It depends on "
+                             "the inputs, and not on y.\n\nTry random spacing, and find a point that stands alone."),
+                      on(WorkingPage::Leverage)};
 };
 
-class WorkingPresenter {
+class WorkingPresenter : public LabPage<WorkingPlots, WorkingResult> {
 public:
-    WorkingPresenter(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {}
+    using LabPage::LabPage;
 
     Report evaluate() {
         const double r2 = rSquaredOf(m_fit, m_data);
@@ -72,10 +61,11 @@ public:
         const auto defined = [](double value, const QString& text) {
             return std::isnan(value) ? Tr::tr("undefined") : text;
         };
-        m_report.scores = {errorScores(m_fit.train.meanSquared, m_fit.testError, m_data).front(),
-                           {"R²", defined(r2, QString::number(std::abs(r2) < 1e-12 ? 0 : r2, 'f', 4).replace('-', "−")),
-                            Role::Model, Measure::None, r2},
-                           {Tr::tr("Residual SD"), defined(sd, numberText(sd, 4)), Role::Noise, Measure::None, sd}};
+        m_report.scores = {
+            errorScores(m_fit.train.meanSquared, m_fit.testError, m_data).front(),
+            {"R²", defined(r2, QString::number(std::abs(r2) < 1e-12 ? 0 : r2, 'f', 4).replace('-', "−")), Role::Model,
+             Measure::None, r2},
+            given({Tr::tr("Residual SD"), defined(sd, numberText(sd, 4)), Role::Noise, Measure::None, sd})};
         m_report.equation = equationOf(m_fit, m_data);
         m_report.readings = {{Measure::Intercept, m_fit.weights(0), numberText(m_fit.weights(0), 4)}};
         if (m_fit.weights.size() > 1)
@@ -115,10 +105,9 @@ private:
         lines.y.emplace_back(x.size(), 1);
         lines.names << "1";
         lines.links.push_back(0);
-        Figure figure = m_plots.features.figure();
-        figure.x = {m_data.inputNames.front(), padded(span, 0.025)};
-        figure.y = {"φⱼ(x)", padded(Interval::around(curves.reshaped()), 0.1)};
-        figure.layers.emplace_back(std::move(lines));
+        Figure figure = m_plots.features.figure({m_data.inputNames.front(), padded(span, 0.025)},
+                                                {"φⱼ(x)", padded(Interval::around(curves.reshaped()), 0.1)});
+        figure.add(std::move(lines));
         return figure;
     }
 
@@ -130,22 +119,20 @@ private:
     Verdict verdictOnEquations() const {
         const Index count = m_fit.weights.size();
         if (const double lambda = m_result.working->lambda; lambda > 0)
-            return {
-                Role::Penalty, Tr::tr("Ridge adds λ to the diagonal"),
-                Tr::tr("Each weight but the intercept gets λ = %1 added to its own equation. The equations then always "
-                       "have exactly one solution.")
-                    .arg(numberText(lambda, 6))};
+            return {Role::Penalty, Tr::tr("Ridge adds λ to the diagonal"),
+                    Tr::tr("Each weight but the intercept gets λ = %1 added to its own equation. The equations then "
+                           "always have exactly one solution.")
+                        .arg(numberText(lambda, 6))};
         if (const int rank = m_fit.fits.summary().rank; rank < count)
             return {Role::Validation, Tr::tr("These equations have many solutions"),
                     Tr::tr("Φ has %1 columns but its rank is %2, so ΦᵀΦ has no inverse. The solution with the smallest "
                            "weights is shown.")
                         .arg(count)
                         .arg(rank)};
-        return {
-            Role::Model,
-            count == 1 ? Tr::tr("One equation, one solution") : Tr::tr("%1 equations, one solution").arg(count),
-            Tr::tr("Least squares solves ΦᵀΦw = Φᵀy, which has one equation for each weight. Only Φᵀy depends on the "
-                   "heights of the points.")};
+        return {Role::Model,
+                count == 1 ? Tr::tr("One equation, one solution") : Tr::tr("%1 equations, one solution").arg(count),
+                Tr::tr("Least squares solves ΦᵀΦw = Φᵀy, which has one equation for each weight. Only Φᵀy depends on "
+                       "the heights of the points.")};
     }
 
     void showEquations() {
@@ -179,30 +166,19 @@ private:
                 Tr::tr("Terms with p below 0.05: %1 of %2")
                     .arg((table.p.tail(slopes).array() < 0.05).count())
                     .arg(slopes),
-                Tr::tr("A small p means that a term clearly adds to what the other terms explain. A large p does "
-                       "not show that its coefficient is 0. The intercept is not counted.")};
+                Tr::tr("A small p means that a term clearly adds to what the other terms explain. A large p does not "
+                       "show that its coefficient is 0. The intercept is not counted.")};
         m_report.figures =
             arranged({{0.5, {{fitFigure(), 1}}}, {0.5, {{coefficientsFigure(m_plots.table, table, m_result), 1}}}});
-    }
-
-    /// The newest pinned fit that suits the data.
-    std::shared_ptr<const FitResult> pinnedFit() const {
-        for (const Model& pin : std::vector(m_scene.pins.rbegin(), m_scene.pins.rend())) {
-            try {
-                requireSuited(pin, m_data);
-                return fitOf(pin, m_result.data, m_run);
-            } catch (const InputError&) {
-                continue;
-            }
-        }
-        return nullptr;
     }
 
     void showResiduals() {
         const ResidualTrend trend(m_fit, m_data, m_run);
         m_report.verdict = trend.verdict();
         PageRow top{0.55, {{trend.figure(m_plots.residuals, m_fit, m_data), 1}}};
-        const auto pinned = pinnedFit();
+        std::shared_ptr<const FitResult> pinned;
+        for (auto newest = m_scene.pins.rbegin(); newest != m_scene.pins.rend() && !pinned; ++newest)
+            pinned = pinnedFitOf(*newest, m_result.data, m_run);
         if (pinned) {
             Figure other = ResidualTrend(*pinned, m_data, m_run).figure(m_plots.residuals, *pinned, m_data);
             other.part = 1;
@@ -232,23 +208,18 @@ private:
         right.y = left.y;
         const QString least = numberText(leverage(lowest), 2);
         const QString most = numberText(leverage(highest), 2);
-        m_report.verdict = {
-            Role::Model,
-            least == most ? Tr::tr("Every point has leverage %1").arg(least)
-                          : Tr::tr("Leverage runs from %1 to %2").arg(least, most),
-            Tr::tr("One point is moved by %1. Where the leverage is lowest, the fit follows it by %2. Where it "
-                   "is highest, the fit follows by %3.")
-                .arg(numberText(size), numberText(weak.effect, 2), numberText(strong.effect, 2))};
+        m_report.verdict = {Role::Model,
+                            least == most ? Tr::tr("Every point has leverage %1").arg(least)
+                                          : Tr::tr("Leverage runs from %1 to %2").arg(least, most),
+                            Tr::tr("One point is moved by %1. Where the leverage is lowest, the fit follows it by %2. "
+                                   "Where it is highest, the fit follows by %3.")
+                                .arg(numberText(size), numberText(weak.effect, 2), numberText(strong.effect, 2))};
         m_report.readings.push_back(plainReading(Measure::Leverage, leverage(highest)));
         m_report.readings.push_back(plainReading(Measure::OutlierEffect, strong.effect / weak.effect));
         m_report.figures = arranged({{0.6, {{std::move(left), 1}, {std::move(right), 1}}},
                                      {0.4, {{leverageFigure(m_plots.leverage, m_result), 1}}}});
     }
 
-    const WorkingPlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    const WorkingResult m_result;
     const Dataset& m_data = *m_result.data;
     const FitResult& m_fit = *m_result.fit;
     Report m_report;
@@ -256,14 +227,11 @@ private:
 
 } // namespace
 
-std::vector<PlotInfo> workingPlots() {
+Presentation workingPresentation() {
     const WorkingPlots plots;
-    return {plots.fit,   plots.design,    plots.equations, plots.features,
-            plots.table, plots.residuals, plots.outliers,  plots.leverage};
-}
-
-Report presentWorking(const Scene& scene, Evaluation& run) {
-    return WorkingPresenter(scene, run).evaluate();
+    return {{plots.fit, plots.design, plots.equations, plots.features, plots.table, plots.residuals, plots.outliers,
+             plots.leverage},
+            presenting<WorkingPresenter>};
 }
 
 } // namespace fitlab

@@ -27,6 +27,27 @@ class StagingTest : public QObject {
     }
 
 private slots:
+    /// A secret is declared where it is made. This finds one that was forgotten.
+    void whateverHasTheColourOfTheTestSetIsDeclaredSecret() {
+        for (const Lab& lab : labs()) {
+            const Report report = evaluateFully(sceneWith("model.degree=2 lab=" + lab.id));
+            for (const Score& score : report.scores)
+                QVERIFY2(score.role != Role::Test || score.secrecy == Score::Secrecy::Secret, qPrintable(score.label));
+            for (const Figure& figure : report.figures) {
+                for (const Layer& layer : figure.layers)
+                    QVERIFY2(seriesOf(layer).role != Role::Test || seriesOf(layer).isSecret, qPrintable(figure.id));
+            }
+        }
+    }
+
+    void aColourAloneHidesNothing() {
+        Report report;
+        report.figures = {
+            {.id = "plot", .title = {}, .layers = {Rule{{"orange", Role::Test}}, Rule{secret({"grey"})}}}};
+        const QString content = contentOf(staged(report, {}, {.veil = Veil::Blind}));
+        QVERIFY(content.contains("orange") && !content.contains("grey"));
+    }
+
     void aVeilHidesTestResultsWhateverTheirColour() {
         const std::vector<std::pair<QString, QStringList>> secrets{
             {"lab=classification model.degree=2", {"[test]", "test: ", "counts"}},
