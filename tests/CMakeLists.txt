@@ -48,6 +48,9 @@ target_link_libraries(frame_benchmark PRIVATE fitlab_app Qt6::Test)
 add_executable(responsiveness_benchmark benchmarks/responsiveness_benchmark.cpp)
 target_link_libraries(responsiveness_benchmark PRIVATE fitlab_app Qt6::Test)
 
+add_executable(scene_benchmark benchmarks/scene_benchmark.cpp)
+target_link_libraries(scene_benchmark PRIVATE fitlab_core)
+
 # The suites that ThreadSanitizer can judge. It cannot see the locks inside Qt's libraries, so they use no window.
 add_executable(thread_tests EXCLUDE_FROM_ALL app/scheduler_test.cpp core/support/parallel_test.cpp
     core/labs/resampling_demos_test.cpp support/run_suites.cpp ../app/scheduler.cpp ../app/scheduler.h)

@@ -108,7 +108,7 @@ void VerdictLayout::draw(QPainter& painter, double bottom) const {
     for (const Text& text : m_scores) {
         painter.setFont(text.font);
         painter.setPen(text.colour);
-        painter.drawText(text.start, text.words);
+        drawTextAt(painter, text.words, text.start);
     }
     painter.setFont(m_headlineFont);
     painter.setPen(m_theme.textColour(m_verdict.role));

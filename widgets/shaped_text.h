@@ -10,6 +10,8 @@ double textWidth(const QString& text, const QFont& font);
 /// The text on one line, with an ellipsis at one end if it is wider than `width`.
 QString elidedText(QString text, const QFont& font, double width, Qt::TextElideMode end = Qt::ElideRight);
 
+/// As QPainter::drawText, from this place on the baseline.
+void drawTextAt(QPainter& painter, const QString& text, const QPointF& start);
 /// One line, centred between the area's top and bottom. It is not clipped.
 void drawTextLine(QPainter& painter, const QString& text, const QRectF& area, Qt::AlignmentFlag side = Qt::AlignLeft);
 /// The text broken between words into lines of this width. The last of `most` lines ends in an ellipsis if need be.

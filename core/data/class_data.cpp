@@ -80,7 +80,7 @@ Matrix trueClassScores(const ClassOptions& options, const MatrixView& x, bool tr
                 const auto squared = [&](int axis) {
                     return ((x.col(axis).array() - mean(axis)) / deviation(axis)).square();
                 };
-                bell = (-0.5 * (squared(0) + squared(1)).min(1200)).exp() / deviation.prod();
+                bell = (-0.5 * (squared(0) + squared(1)).min(1200)).exp() * (1 / deviation.prod());
             }
             density.col(label) += bell;
         }

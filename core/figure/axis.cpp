@@ -101,15 +101,21 @@ std::vector<Tick> squeezedTicks(const Axis& axis, int most) {
     const double spacing = axis.positions().width() / (most + 1);
     std::vector<Tick> ticks =
         plain.range.empty() ? std::vector<Tick>() : ticksOf(plain, qRound(plain.positions().width() / spacing));
-    for (int step = 0; step <= 600; ++step) {
+    std::vector<double> places(ticks.size());
+    std::ranges::transform(ticks, places.begin(), [&axis](const Tick& tick) { return axis.position(tick.value); });
+    const double furthest =
+        std::max(std::abs(std::log10(axis.range.high)), std::abs(std::log10(std::max(axis.range.low, 1e-300))));
+    for (int step = 0; step <= 600 && step <= 2 * furthest + 2; ++step) {
         // From 10⁰ outward, so that the nearer powers are preferred.
         const int exponent = step % 2 == 0 ? -step / 2 : (step + 1) / 2;
         const double value = std::pow(10, exponent);
-        const auto isNear = [&](const Tick& tick) {
-            return std::abs(axis.position(tick.value) - axis.position(value)) < 0.8 * spacing;
-        };
-        if (axis.range.contains(value) && !axis.plain.contains(value) && std::ranges::none_of(ticks, isNear))
+        if (!axis.range.contains(value) || axis.plain.contains(value))
+            continue;
+        const double place = axis.position(value);
+        if (std::ranges::none_of(places, [&](double taken) { return std::abs(taken - place) < 0.8 * spacing; })) {
             ticks.push_back({value, powerOfTenText(exponent)});
+            places.push_back(place);
+        }
     }
     std::ranges::sort(ticks, {}, &Tick::value);
     if (ticks.size() >= 2)

@@ -61,6 +61,8 @@ public:
                std::abs(pixel.y() - m_area.center().y()) <= m_area.height() / 2 + 0.5;
     }
 
+    bool operator==(const PlotFrame&) const = default;
+
 private:
     Axis m_x;
     Axis m_y;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/figure/plot_info.h"
 #include "core/figure/report.h"
 #include "core/support/monitor.h"
 
@@ -63,6 +64,16 @@ public:
     /// From now on, `preview` can report what is known so far. It is called at checkpoints, so it must be quick and
     /// may refer to the lab's local variables.
     void offerPreview(std::function<Report()> preview) { m_preview = m_previewsMuted ? nullptr : std::move(preview); }
+    /// For an export of one plot. A lab may then leave out its verdict and its other plots.
+    void wantOnly(const QString& plotId) { m_onlyPlot = plotId; }
+    /// Whether one of these plots is all that is wanted.
+    template <class... Plots>
+    bool wantsOnly(const Plots&... plots) const {
+        return ((plots.id == m_onlyPlot) || ...);
+    }
+    /// Whether some other plot is all that is wanted.
+    bool skips(const PlotInfo& plot) const { return !m_onlyPlot.isEmpty() && !wantsOnly(plot); }
+
     void mutePreviews() { m_previewsMuted = true; }
 
 protected:
@@ -90,6 +101,7 @@ private:
     Workspace& m_workspace;
     std::function<Report()> m_preview;
     bool m_previewsMuted = false;
+    QString m_onlyPlot;
 };
 
 } // namespace fitlab

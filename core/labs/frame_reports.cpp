@@ -42,7 +42,7 @@ std::vector<Report> frameReports(const std::vector<Scene>& scenes, const QString
     std::vector<Report> reports;
     for (const Scene& scene : scenes) {
         monitor.advance(static_cast<double>(reports.size()), static_cast<double>(scenes.size()));
-        reports.push_back(onlyPlot(evaluateFully(scene, monitor), plotId));
+        reports.push_back(onlyPlot(evaluateFully(scene, monitor, plotId), plotId));
     }
     holdAcrossFrames(reports, &Figure::x);
     holdAcrossFrames(reports, &Figure::y);

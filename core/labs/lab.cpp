@@ -94,9 +94,10 @@ Report evaluateFully(const Scene& scene) {
     return evaluateFully(scene, monitor);
 }
 
-Report evaluateFully(const Scene& scene, Monitor& monitor) {
+Report evaluateFully(const Scene& scene, Monitor& monitor, const QString& onlyPlot) {
     Workspace workspace;
     WatchedEvaluation run(workspace, monitor);
+    run.wantOnly(onlyPlot);
     requireSuitedModel(scene, run);
     return labOf(scene).present(scene, run);
 }

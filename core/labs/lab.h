@@ -71,7 +71,8 @@ Report evaluateLab(const Scene& scene, Evaluation& run);
 
 /// The final report of the scene's lab, for an export. Throws InputError where the lab cannot show this very scene.
 Report evaluateFully(const Scene& scene);
-Report evaluateFully(const Scene& scene, Monitor& monitor);
+/// Given a plot's id, it may hold no more than that plot.
+Report evaluateFully(const Scene& scene, Monitor& monitor, const QString& onlyPlot = {});
 
 /// Throws InputError when the scene's lab has a model whose settings do not suit the data.
 void requireSuitedModel(const Scene& scene, Evaluation& run);

@@ -51,24 +51,6 @@ Interval usefulCentreCounts(const Model&, const DataShape& data) {
 
 } // namespace
 
-// With a = n/65536 − r, three tables hold the factors for the three bytes of n, and |r| < 8·10⁻⁶ needs few terms.
-DoubleDouble decayBy(const DoubleDouble& a) {
-    static const auto factors = [] {
-        std::array<std::array<DoubleDouble, 256>, 3> tables;
-        for (int byte = 0; byte < 3; ++byte) {
-            for (int value = 0; value < 256; ++value)
-                tables.at(byte).at(value) = exp(DoubleDouble(-std::ldexp(value, 8 * byte - 16)));
-        }
-        return tables;
-    }();
-    const auto n = static_cast<unsigned>(std::lround(65536 * a.x[0]));
-    const DoubleDouble r = n / 65536.0 - a;
-    const double s = r.x[0];
-    const DoubleDouble series =
-        1.0 + r * (1.0 + r * (0.5 + DoubleDouble(s * (1.0 / 6 + s * (1.0 / 24 + s * (1.0 / 120 + s / 720))))));
-    return factors[2][n >> 16U] * factors[1][(n >> 8U) & 255U] * factors[0][n & 255U] * series;
-}
-
 CentredFeatures::CentredFeatures(const Model& model, const TrainingInputs& inputs)
     : Features(model.scaling, inputs), m_gamma(model.gamma) {
     if (model.centres == Centres::Grid)

@@ -1,23 +1,12 @@
 #pragma once
 
 #include "core/models/basis.h"
+#include "core/numerics/vector_operations.h"
 
 namespace fitlab {
 
 inline constexpr Interval gammaLimits{1e-4, 1e6};
 inline constexpr int maxCentreCount = 500;
-
-/// Beyond this exponent a feature is exactly 0 or 1, which keeps its products clear of slow subnormal numbers.
-inline constexpr double settledExponent = 230;
-
-/// e⁻ᵃ for a from 0 to settledExponent.
-template <class Real>
-Real decayBy(const Real& a) {
-    using std::exp;
-    return exp(-a);
-}
-/// Several times faster than QD's own. Ill-conditioned fits spend most of their time here.
-DoubleDouble decayBy(const DoubleDouble& a);
 
 /// One feature around each centre, all as sharp as γ says.
 class CentredFeatures : public Features {

@@ -59,10 +59,10 @@ SharedPredictor Learner::learnAlong(const Sweep& sweep, const TrainingInputs& in
     std::vector<Part> parts;
     std::vector<Index> rest(sweep.size());
     std::iota(rest.begin(), rest.end(), 0);
-    if (hasFastPath(sweep, inputs.x.cols())) {
-        const Part& fast = parts.emplace_back(learnAtOnce(sweep, inputs, targets, monitor));
+    if (hasFastPath(sweep, inputs.x.cols()))
+        parts = learnAtOnce(sweep, inputs, targets, monitor);
+    for (const Part& fast : parts)
         std::erase_if(rest, [&fast](Index step) { return std::ranges::binary_search(fast.steps, step); });
-    }
     computeInParallel(0, std::ssize(rest), cellsOfFit(inputs.x), monitor, [&](Index place, Monitor& own) {
         return [&parts, part = Part{{rest[place]}, learn(sweep.modelAt(rest[place]), inputs, targets, own)}] {
             parts.push_back(part);

@@ -46,9 +46,9 @@ protected:
         SharedPredictor predictor;
     };
 
-    /// As many steps as the fast path reaches.
-    virtual Part learnAtOnce(const Sweep& /*sweep*/, const TrainingInputs& /*inputs*/, const MatrixView& /*targets*/,
-                             Monitor& /*monitor*/) const {
+    /// As many steps as the fast paths reach.
+    virtual std::vector<Part> learnAtOnce(const Sweep& /*sweep*/, const TrainingInputs& /*inputs*/,
+                                          const MatrixView& /*targets*/, Monitor& /*monitor*/) const {
         return {};
     }
 

@@ -13,8 +13,8 @@ public:
     bool hasFastPath(const Sweep& sweep, Index inputs) const override;
 
 private:
-    Part learnAtOnce(const Sweep& sweep, const TrainingInputs& inputs, const MatrixView& targets,
-                     Monitor& monitor) const override;
+    std::vector<Part> learnAtOnce(const Sweep& sweep, const TrainingInputs& inputs, const MatrixView& targets,
+                                  Monitor& monitor) const override;
 };
 
 } // namespace fitlab

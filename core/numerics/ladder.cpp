@@ -1,5 +1,6 @@
 #include "core/numerics/ladder.h"
 
+#include "core/numerics/vector_operations.h"
 #include "core/support/overloaded.h"
 
 namespace fitlab {
@@ -9,16 +10,6 @@ namespace {
 constexpr double alwaysDoubleDoubleWork = 2e5;
 constexpr double mostDoubleDoubleWork = 1e8;
 constexpr double mostWideWork = 1e7;
-
-/// Polynomials grow fast outside [−1, 1]. They then magnify errors in the weights that are too small for the solver's
-/// own estimate to notice, so even a bulk fit needs full accuracy.
-bool hasHugeFeatures(const Problem& problem) {
-    if (problem.features.isBounded())
-        return false;
-    Matrix corners(2, problem.merged.x.cols());
-    corners << problem.merged.x.colwise().minCoeff(), problem.merged.x.colwise().maxCoeff();
-    return !(problem.features.design(corners).array().abs() <= 1e8).all();
-}
 
 /// A polynomial in one input has full rank in theory, and a penalty on size makes any answer unique. Otherwise a cutoff
 /// must decide: for several inputs just above the rounding of the data, for bounded features as low as can be afforded.
@@ -34,7 +25,7 @@ double rankCutoffOf(const Problem& problem, double work) {
 /// Whether this arithmetic is enough.
 template <class Real>
 bool attempt(const Problem& problem, double cutoff, double tolerance, PreciseWeights& weights, Monitor& monitor) {
-    Solution<Real> solution = solveIn<Real>(problem, std::max(cutoff, noiseLevel<Real>), monitor);
+    Solution<Real> solution = solveIn<Real>(problem, std::max(cutoff, noiseLevel<Real>), weights.rounded, monitor);
     weights.rounded = rounded(solution.weights);
     weights.values = std::move(solution.weights);
     weights.summaries = std::move(solution.summaries);
@@ -54,44 +45,55 @@ void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& wei
     if (((largestFeatures * weightSizes).array() <= allowedGrowth * precise.targetSize).all())
         return;
     prepareWideArithmetic();
-    const Matrix termSizes = design.cwiseAbs() * weightSizes;
+    const Matrix termSizes = productOf(design.cwiseAbs(), weightSizes);
+    const Eigen::ArrayXX<bool> trusted =
+        termSizes.array().isFinite() &&
+        termSizes.array() <= allowedGrowth * predictions.array().abs().max(precise.targetSize);
+    std::vector<Index> rows;
     for (Index row = 0; row < x.rows(); ++row) {
-        MatrixOf<Real> exactRow;
-        for (Index fit = 0; fit < weights.cols(); ++fit) {
-            const double size = std::max(precise.targetSize, std::abs(predictions(row, fit)));
-            if (std::isfinite(termSizes(row, fit)) && termSizes(row, fit) <= allowedGrowth * size)
-                continue;
-            if (exactRow.size() == 0) {
-                monitor.checkpoint();
-                exactRow = features.design<Real>(x.middleRows(row, 1));
+        if (!trusted.row(row).all())
+            rows.push_back(row);
+    }
+    // A few rows at a time, so that even the widest arithmetic soon comes to a checkpoint.
+    const Index batch = std::is_same_v<Real, Wide> ? 1 : 32;
+    for (Index first = 0; first < std::ssize(rows); first += batch) {
+        monitor.checkpoint();
+        const auto some = std::span(rows).subspan(first, std::min(batch, std::ssize(rows) - first));
+        const MatrixOf<Real> exact = features.design<Real>(x(some, Eigen::all)).transpose();
+        for (Index place = 0; place < exact.cols(); ++place) {
+            for (Index fit = 0; fit < weights.cols(); ++fit) {
+                if (!trusted(some[place], fit))
+                    predictions(some[place], fit) = toDouble(dot(&exact(0, place), &weights(0, fit), exact.rows()));
             }
-            Real sum = 0.0;
-            for (Index k = 0; k < weights.rows(); ++k)
-                sum += exactRow(0, k) * weights(k, fit);
-            predictions(row, fit) = toDouble(sum);
         }
     }
 }
 
 /// Along a lasso path most weights are 0.
 void multiplyByWeights(const Matrix& design, const Matrix& weights, Eigen::Ref<Matrix> predictions) {
-    if (3 * (weights.array() != 0).count() > weights.size()) {
-        predictions.noalias() = design * weights;
-        return;
-    }
     predictions.setZero();
+    if (weights.cols() > 1 && 3 * (weights.array() != 0).count() > weights.size())
+        return addProduct(predictions, design, weights);
     for (Index fit = 0; fit < weights.cols(); ++fit) {
         for (Index k = 0; k < weights.rows(); ++k) {
             if (weights(k, fit) != 0)
-                predictions.col(fit) += weights(k, fit) * design.col(k);
+                addMultiple(&predictions(0, fit), weights(k, fit), &design(0, k), design.rows());
         }
     }
 }
 
 } // namespace
 
+bool hasHugeFeatures(const FeatureMap& features, const MatrixView& x) {
+    if (features.isBounded())
+        return false;
+    Matrix corners(2, x.cols());
+    corners << x.colwise().minCoeff(), x.colwise().maxCoeff();
+    return !(features.design(corners).array().abs() <= 1e8).all();
+}
+
 PreciseWeights solvePrecisely(const Problem& problem, Accuracy accuracy, Monitor& monitor) {
-    const bool full = accuracy == Accuracy::Full || hasHugeFeatures(problem);
+    const bool full = accuracy == Accuracy::Full || hasHugeFeatures(problem.features, problem.merged.x);
     const double work = workOf(problem.merged.x.rows(), problem.features.size());
     const double cutoff = rankCutoffOf(problem, work);
     PreciseWeights weights;
@@ -113,7 +115,7 @@ PreciseWeights solvePrecisely(const Problem& problem, Accuracy accuracy, Monitor
 Matrix PreciseWeights::predict(const FeatureMap& features, const MatrixView& x, Monitor& monitor) const {
     Matrix predictions(x.rows(), rounded.cols());
     const auto thin = std::holds_alternative<Matrix>(values) ? features.thinOver(x) : std::nullopt;
-    const Matrix atNodes = thin ? Matrix(thin->atNodes * rounded) : Matrix();
+    const Matrix atNodes = thin ? productOf(thin->atNodes, rounded) : Matrix();
     for (Index first = 0; first < x.rows(); first += blockRows) {
         monitor.checkpoint();
         const MatrixView rows = x.middleRows(first, std::min(blockRows, x.rows() - first));

@@ -26,6 +26,10 @@ enum class Accuracy { Full, Bulk };
 /// The weights hold NaN when the features overflow in all of them.
 PreciseWeights solvePrecisely(const Problem& problem, Accuracy accuracy, Monitor& monitor);
 
+/// Polynomials grow fast outside [−1, 1]. They then magnify errors in the weights that are too small for the solver's
+/// own estimate to notice, so even a bulk fit needs full accuracy.
+bool hasHugeFeatures(const FeatureMap& features, const MatrixView& x);
+
 /// What a solve costs: rows × features × the smaller of the two.
 inline double workOf(Index rows, Index features) {
     return static_cast<double>(rows) * static_cast<double>(features * std::min(rows, features));

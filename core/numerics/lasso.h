@@ -15,6 +15,17 @@ class Lasso {
 public:
     explicit Lasso(ActiveSet<Real> set) : m_set(std::move(set)) {}
 
+    /// Before the first solve: starts from a guess at the weights, in the place of 0.
+    void startAt(const Vector& guess) {
+        for (Index feature = 0; feature < guess.size() && guess.allFinite(); ++feature) {
+            if (guess(feature) != 0 && m_set.addsSomething(m_set.columnOf(feature))) {
+                m_set.activate(m_set.columnOf(feature));
+                m_weights.emplace_back(guess(feature));
+                m_signs.push_back(std::copysign(1.0, guess(feature)));
+            }
+        }
+    }
+
     /// Returns whether the optimality conditions hold.
     bool solve(double lambda, Monitor& monitor) {
         const Index stepLimit = 1000 + 200 * m_set.system().rows();
@@ -49,6 +60,7 @@ public:
 
     VectorOf<Real> weights() const { return m_set.scattered(m_weights); }
     double error() const { return m_set.error(); }
+    double residualLength() const { return m_residualLength; }
 
 private:
     struct Crossing {
@@ -87,7 +99,8 @@ private:
 
     /// A pull within rounding of λ/2 is a tie, and the column stays out.
     Entrant worstViolation(std::vector<Real>& residual, double lambda) {
-        const Real slack = noiseLevel<Real> * root(squaredLength(std::span(residual)));
+        m_residualLength = toDouble(root(squaredLength(std::span(residual))));
+        const double slack = noiseLevel<Real> * m_residualLength;
         Entrant worst;
         Real most = lambda / 2 * (1 + 1e-13);
         for (Index column = m_set.size(); column < m_set.columnCount(); ++column) {
@@ -124,6 +137,7 @@ private:
     ActiveSet<Real> m_set;
     std::vector<Real> m_weights;
     std::vector<double> m_signs;
+    double m_residualLength = 0;
 };
 
 } // namespace fitlab

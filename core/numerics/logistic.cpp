@@ -37,8 +37,11 @@ struct Likelihood {
     Matrix design;
     Matrix mixing;
     const std::vector<int>& labels;
+    Matrix transposed = design.transpose();
 
-    Matrix logsAt(const Matrix& unknowns) const { return logProbabilities(design * unknowns * mixing.transpose()); }
+    Matrix logsAt(const Matrix& unknowns) const {
+        return logProbabilities(productOf(design, unknowns * mixing.transpose()));
+    }
 
     double lossAt(const Matrix& unknowns) const {
         const Matrix logs = logsAt(unknowns);
@@ -69,21 +72,31 @@ struct Likelihood {
         for (Index m = 0; m < mixing.cols(); ++m) {
             for (Index n = 0; n <= m; ++n) {
                 const Vector covariance = (probabilities.array() * deviations(m) * deviations(n)).rowwise().sum();
+                auto block = result.block(m * size, n * size, size, size);
                 for (Index first = 0; first < design.rows(); first += blockRows) {
                     monitor.checkpoint();
-                    const auto rows = design.middleRows(first, std::min(blockRows, design.rows() - first));
-                    const Matrix weighted = covariance.segment(first, rows.rows()).asDiagonal() * rows;
-                    auto block = result.block(m * size, n * size, size, size);
-                    if (m == n)
-                        block.triangularView<Eigen::Lower>() += rows.transpose() * weighted;
-                    else
-                        block.noalias() += rows.transpose() * weighted;
+                    const Index rows = std::min(blockRows, design.rows() - first);
+                    const Matrix weighted =
+                        covariance.segment(first, rows).asDiagonal() * design.middleRows(first, rows);
+                    // Every block is symmetric, so strips of it are worked out only as far as the diagonal.
+                    for (Index top = 0; top < size; top += 8) {
+                        const Index end = std::min(size, top + 8);
+                        addProduct(block.block(top, 0, end - top, end), transposed.block(top, first, end - top, rows),
+                                   weighted.leftCols(end));
+                    }
                 }
+                block.triangularView<Eigen::StrictlyUpper>() = block.transpose().eval();
             }
         }
         return result;
     }
 };
+
+/// Cholesky's blocked factorization is several times faster than the pivoted one, but needs positive curvature.
+Vector newtonDirection(const Matrix& hessian, const Vector& downhill) {
+    const Eigen::LLT<Matrix> quick(hessian);
+    return quick.info() == Eigen::Success ? Vector(quick.solve(downhill)) : Vector(hessian.ldlt().solve(downhill));
+}
 
 /// Takes the step, halved until the objective falls by a fair share of what was promised. False if it never does.
 template <class Objective>
@@ -131,7 +144,7 @@ Matrix whiteningWeights(const LogisticProblem& problem, LogisticFit& fit, Monito
 // Newton's method does not care about the basis, but rounding does, so it runs in the orthonormal one.
 void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticFit& fit, Monitor& monitor) {
     const Matrix basis = whiteningWeights(problem, fit, monitor);
-    const Likelihood likelihood{design * basis,
+    const Likelihood likelihood{productOf(design, basis),
                                 problem.softmax ? contrastsOf(problem.classCount) : Matrix(Eigen::Vector2d(0, 1)),
                                 problem.labels};
     // The weights that are penalized.
@@ -152,7 +165,7 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticF
         for (Index first = 0; first < hessian.rows(); first += basis.cols())
             hessian.block(first, first, basis.cols(), basis.cols()) += stiffness;
         hessian.diagonal() *= 1 + 1e-13;
-        const Vector direction = hessian.ldlt().solve(Vector(-gradient.reshaped()));
+        const Vector direction = newtonDirection(hessian, -gradient.reshaped());
         const Matrix step = direction.reshaped(unknowns.rows(), unknowns.cols());
         const double promised = -gradient.reshaped().dot(direction);
         const bool moved = descend(unknowns, step, std::abs(promised), value, objective);

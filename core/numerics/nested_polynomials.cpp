@@ -13,24 +13,29 @@ NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const Ma
     Eigen::ArrayXd before = Eigen::ArrayXd::Zero(x.size());
     Eigen::ArrayXd last = Eigen::ArrayXd::Ones(x.size());
     Matrix residuals = targets;
+    const Index rows = x.size();
+    const auto meanProduct = [rows](const double* a, const double* b) {
+        return dot(a, b, rows) / static_cast<double>(rows);
+    };
+    m_steps.reserve(wantedDegree);
     double beta = 0;
     for (int k = 0;; ++k) {
         monitor.checkpoint();
         for (Index target = 0; target < targets.cols(); ++target) {
-            m_projections(k, target) = (residuals.col(target).array() * last).mean();
-            residuals.col(target).array() -= m_projections(k, target) * last;
+            m_projections(k, target) = meanProduct(&residuals(0, target), last.data());
+            addMultiple(&residuals(0, target), -m_projections(k, target), last.data(), rows);
         }
         if (k == wantedDegree)
             return;
         before = z * last - beta * before;
-        const double alpha = (before * last).mean();
-        before -= alpha * last;
-        beta = std::sqrt(before.square().mean());
+        const double alpha = meanProduct(before.data(), last.data());
+        addMultiple(before.data(), -alpha, last.data(), rows);
+        beta = std::sqrt(meanProduct(before.data(), before.data()));
         if (beta < 1e-4)
             return;
         before *= 1 / beta;
         // Orthogonality is lost along a few isolated inputs, and shows against the constant and against z.
-        if (std::abs(before.mean()) > 1e-11 || (k > 0 && std::abs((before * z).mean()) > 1e-11))
+        if (std::abs(before.mean()) > 1e-11 || (k > 0 && std::abs(meanProduct(before.data(), z.data())) > 1e-11))
             return;
         before.swap(last);
         m_steps.push_back({alpha, beta});

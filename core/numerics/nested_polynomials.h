@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics/matrix.h"
+#include "core/numerics/vector_operations.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
@@ -37,7 +37,7 @@ public:
             before.swap(last);
             beta = m_steps[k].beta;
             for (Index target = 0; target < sums.cols(); ++target)
-                sums.col(target) += m_projections(k + 1, target) * last.matrix();
+                addMultiple(sums.col(target).data(), m_projections(k + 1, target), last.data(), last.size());
             use(k + 1, sums);
         }
     }

@@ -1,43 +1,9 @@
 #pragma once
 
-#include "core/numerics/arithmetic.h"
+#include "core/numerics/vector_operations.h"
 #include "core/support/monitor.h"
 
-#include <span>
-
 namespace fitlab {
-
-template <class Real>
-std::span<Real> columnPart(MatrixOf<Real>& matrix, Index column, Index firstRow, Index rowCount) {
-    return {matrix.data() + column * matrix.rows() + firstRow, static_cast<std::size_t>(rowCount)};
-}
-
-template <class Real>
-std::span<Real> columnFrom(MatrixOf<Real>& matrix, Index column, Index firstRow) {
-    return columnPart(matrix, column, firstRow, matrix.rows() - firstRow);
-}
-
-template <class Real>
-Eigen::Map<VectorOf<Real>> asVector(std::span<Real> values) {
-    return {values.data(), std::ssize(values)};
-}
-
-template <class Real>
-Real dot(std::span<Real> a, std::span<Real> b) {
-    if constexpr (std::is_same_v<Real, double>) {
-        return asVector(a).dot(asVector(b));
-    } else {
-        Real sum = 0.0;
-        for (std::size_t i = 0; i < a.size(); ++i)
-            sum += a[i] * b[i];
-        return sum;
-    }
-}
-
-template <class Real>
-Real squaredLength(std::span<Real> values) {
-    return dot(values, values);
-}
 
 /// The Householder reflection I − τ·v·vᵀ, v = (1, tail), that turns (head, tail) into (±length, 0).
 /// It writes the length to `head` and keeps v in the place of `tail`, which must outlive it.
@@ -62,12 +28,7 @@ public:
             return;
         const Real step = m_tau * (head + dot(m_tail, tail));
         head -= step;
-        if constexpr (std::is_same_v<Real, double>) {
-            asVector(tail) -= step * asVector(m_tail);
-        } else {
-            for (std::size_t i = 0; i < tail.size(); ++i)
-                tail[i] -= step * m_tail[i];
-        }
+        addMultiple(tail.data(), -step, m_tail.data(), std::ssize(tail));
     }
 
 private:
@@ -115,19 +76,15 @@ template <class Real>
 void backSubstitute(const MatrixOf<Real>& system, std::span<Real> values) {
     for (Index k = std::ssize(values) - 1; k >= 0; --k) {
         values[k] /= system(k, k);
-        for (Index i = 0; i < k; ++i)
-            values[i] -= system(i, k) * values[k];
+        addMultiple(values.data(), -values[k], &system(0, k), k);
     }
 }
 
 /// Solves Rᵀ·u = values in place.
 template <class Real>
 void forwardSubstitute(const MatrixOf<Real>& system, std::span<Real> values) {
-    for (Index k = 0; k < std::ssize(values); ++k) {
-        for (Index i = 0; i < k; ++i)
-            values[k] -= system(i, k) * values[i];
-        values[k] /= system(k, k);
-    }
+    for (Index k = 0; k < std::ssize(values); ++k)
+        values[k] = (values[k] - dot(&system(0, k), values.data(), k)) / system(k, k);
 }
 
 } // namespace fitlab

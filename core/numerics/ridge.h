@@ -5,6 +5,9 @@
 
 namespace fitlab {
 
+/// For a square upper triangle: a column of weights for each λ.
+Matrix ridgeSideBySide(const Matrix& triangle, const Vector& c, std::span<const double> lambdas);
+
 /// Minimizes ‖Rw − c‖² + λ‖w‖² for an upper trapezoid R of full row rank, and any λ ≥ 0.
 ///
 /// Reflections from the right give R = [T 0]·Z with T triangular and Z orthogonal. In u = Zw the penalty is the same
@@ -37,15 +40,22 @@ public:
             extra.diagonal().fill(root(Real(lambda)));
             absorbRows(m_folded, std::move(extra), true, monitor);
         }
-        MatrixOf<Real> weights = MatrixOf<Real>::Constant(m_rank + m_excess.rows(), c.cols(), Real(0.0));
-        weights.topRows(m_rank) = m_folded.rightCols(c.cols());
+        MatrixOf<Real> turned = m_folded.rightCols(c.cols());
         for (Index target = 0; target < c.cols(); ++target) {
             monitor.checkpoint();
-            backSubstitute(m_folded, columnPart(weights, target, 0, m_rank));
-            for (Index k = 0; k < std::ssize(m_reflections); ++k)
-                m_reflections[m_rank - 1 - k].apply(weights(k, target), columnFrom(weights, target, m_rank));
+            backSubstitute(m_folded, columnFrom(turned, target, 0));
         }
-        return weights;
+        return turnedBack(turned, monitor);
+    }
+
+    /// Whether solveEach pays: where a single solve has too few numbers to fill vector registers.
+    bool suitsSolveEach(Index lambdas) const { return m_rank <= 40 && lambdas >= 8; }
+
+    /// A column of weights for each positive λ. It does what solve does, for all of them side by side.
+    Matrix solveEach(const Vector& c, std::span<const double> lambdas, Monitor& monitor) const
+        requires std::is_same_v<Real, double>
+    {
+        return turnedBack(ridgeSideBySide(m_triangle, c, lambdas), monitor);
     }
 
     /// The trace of the last solve's hat matrix T·(TᵀT + λI)⁻¹·Tᵀ, which is rank − λ·‖F⁻¹‖² for the folded triangle F.
@@ -62,6 +72,18 @@ public:
     }
 
 private:
+    /// w = Zᵀu.
+    MatrixOf<Real> turnedBack(const MatrixOf<Real>& turned, Monitor& monitor) const {
+        MatrixOf<Real> weights = MatrixOf<Real>::Constant(m_rank + m_excess.rows(), turned.cols(), Real(0.0));
+        weights.topRows(m_rank) = turned;
+        for (Index column = 0; column < weights.cols() && !m_reflections.empty(); ++column) {
+            monitor.checkpoint();
+            for (Index k = 0; k < m_rank; ++k)
+                m_reflections[m_rank - 1 - k].apply(weights(k, column), columnFrom(weights, column, m_rank));
+        }
+        return weights;
+    }
+
     Index m_rank;
     MatrixOf<Real> m_triangle;
     MatrixOf<Real> m_excess;

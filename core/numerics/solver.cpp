@@ -11,8 +11,9 @@ namespace {
 template <class Real>
 class Solver {
 public:
-    Solver(const Problem& problem, double cutoff, Monitor& monitor)
-        : m_problem(problem), m_monitor(monitor), m_reduction(problem.features, problem.merged, cutoff, monitor) {}
+    Solver(const Problem& problem, double cutoff, const Matrix& rough, Monitor& monitor)
+        : m_problem(problem), m_rough(rough), m_monitor(monitor),
+          m_reduction(problem.features, problem.merged, cutoff, monitor) {}
 
     Solution<Real> solve() {
         if (m_problem.wantsNoiseResponse)
@@ -100,6 +101,16 @@ private:
     void solveRidge() {
         Ridge<Real> ridge(m_reduction.slopeFeatures(), m_monitor);
         const MatrixOf<Real> targets = m_reduction.slopeTargets();
+        if constexpr (std::is_same_v<Real, double>) {
+            if (targets.cols() == 1 && targets.rows() > 0 && !m_problem.wantsDegreesOfFreedom &&
+                ridge.suitsSolveEach(stepCount())) {
+                const Matrix slopes = ridge.solveEach(targets.col(0), m_problem.lambdas, m_monitor);
+                for (Index step = 0; step < stepCount(); ++step)
+                    store(step, 0, slopes.col(step), m_reduction.error(m_problem.lambdas[step])).degreesOfFreedom =
+                        undefined;
+                return;
+            }
+        }
         for (std::size_t step = 0; step < m_problem.lambdas.size(); ++step) {
             const double lambda = m_problem.lambdas[step];
             const MatrixOf<Real> slopes = ridge.solve(targets, lambda, m_monitor);
@@ -111,20 +122,23 @@ private:
     }
 
     void solveLasso(ActiveSet<Real> set, Index target) {
-        // Rounding blurs each column's pull by this much, which must stay far below λ.
+        // Rounding blurs each column's pull by this share of the residual, which must stay far below λ.
         Real longest = 0.0;
         for (Index column = 0; column < set.columnCount(); ++column)
             longest = set.lengthAt(column) <= longest ? longest : set.lengthAt(column);
-        const double blur = toDouble(Real(roundoff<Real> * longest * root(set.residualSquares())));
+        const double blur = toDouble(Real(roundoff<Real> * longest));
 
         std::vector<std::size_t> strongestFirst(m_problem.lambdas.size());
         std::iota(strongestFirst.begin(), strongestFirst.end(), 0);
         std::ranges::stable_sort(strongestFirst, std::greater(), [this](auto step) { return m_problem.lambdas[step]; });
         Lasso<Real> lasso(std::move(set));
+        if (m_rough.size() > 0)
+            lasso.startAt(m_rough(std::span(m_reduction.order()).subspan(1),
+                                  static_cast<Index>(strongestFirst.front()) * m_reduction.targetCount() + target));
         for (const std::size_t step : strongestFirst) {
             const double lambda = m_problem.lambdas[step];
             const bool converged = lasso.solve(lambda, m_monitor);
-            const double error = std::max(0.1 * blur / lambda, lasso.error());
+            const double error = std::max(0.1 * blur * lasso.residualLength() / lambda, lasso.error());
             store(step, target, lasso.weights(), error).converged = converged;
         }
     }
@@ -158,6 +172,7 @@ private:
     }
 
     const Problem& m_problem;
+    const Matrix& m_rough;
     Monitor& m_monitor;
     Reduction<Real> m_reduction;
     Solution<Real> m_solution;
@@ -166,13 +181,13 @@ private:
 } // namespace
 
 template <class Real>
-Solution<Real> solveIn(const Problem& problem, double cutoff, Monitor& monitor) {
-    return Solver<Real>(problem, cutoff, monitor).solve();
+Solution<Real> solveIn(const Problem& problem, double cutoff, const Matrix& rough, Monitor& monitor) {
+    return Solver<Real>(problem, cutoff, rough, monitor).solve();
 }
 
-template Solution<double> solveIn(const Problem&, double, Monitor&);
-template Solution<DoubleDouble> solveIn(const Problem&, double, Monitor&);
-template Solution<Wide> solveIn(const Problem&, double, Monitor&);
+template Solution<double> solveIn(const Problem&, double, const Matrix&, Monitor&);
+template Solution<DoubleDouble> solveIn(const Problem&, double, const Matrix&, Monitor&);
+template Solution<Wide> solveIn(const Problem&, double, const Matrix&, Monitor&);
 
 // The reduction keeps the part of the targets that the features can express, so the rest is the error.
 double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor) {

@@ -27,9 +27,10 @@ struct Solution {
     std::vector<FitSummary> summaries;
 };
 
-/// Solves the problem in one arithmetic. See Reduction for the cutoff.
+/// Solves the problem in one arithmetic. See Reduction for the cutoff. `rough` holds the weights that a narrower
+/// arithmetic found, if one was tried.
 template <class Real>
-Solution<Real> solveIn(const Problem& problem, double cutoff, Monitor& monitor);
+Solution<Real> solveIn(const Problem& problem, double cutoff, const Matrix& rough, Monitor& monitor);
 
 /// The least mean squared error that any weights of these very features reach on the targets.
 double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor);

@@ -185,12 +185,15 @@ void DataPlot::addBand(const Series& series, const Vector& x, const Vector& midd
     m_figure.add(Band{series, toList(x), toList(middle - reach), toList(middle + reach)});
 }
 
-void DataPlot::reachTo(const Interval& span, const Interval& heights) {
+void DataPlot::reachTo(const Interval& span, const Values& toShow) {
     m_span = span;
     m_figure.x.range = padded(span, 0.025);
     Interval& up = m_figure.y.range;
     const Interval allowed = padded(up, 4);
     up = padded(up, 0.25);
+    Interval heights;
+    for (const double height : toShow)
+        heights.include(allowed.contains(height) ? height : undefined);
     if (const Interval wanted = padded(heights, 0.1); !heights.empty())
         up.include({allowed.clamp(std::min(wanted.low, heights.low - 0.1 * up.width())),
                     allowed.clamp(std::max(wanted.high, heights.high + 0.1 * up.width()))});

@@ -30,8 +30,9 @@ public:
     void addHandles(const Features& features);
     /// Shades from `middle` − `reach` to `middle` + `reach`.
     void addBand(const Series& series, const Vector& x, const Vector& middle, const Vector& reach);
-    /// Widens the plot to this span and these heights, and marks where there is no training data. Before adding curves.
-    void reachTo(const Interval& span, const Interval& heights);
+    /// Widens the plot to this span, and to those of these heights that leave the data readable. Marks where there is
+    /// no training data. Before adding curves.
+    void reachTo(const Interval& span, const Values& toShow);
     /// Says in a note how far a bold curve goes when it leaves the plot.
     void addCurve(const Fits& fits, const Series& series);
     void addCurve(const Vector& x, const Vector& y, const Series& series);

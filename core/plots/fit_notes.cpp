@@ -15,7 +15,7 @@ QStringList solverWarnings(const Model& model, const FitSummary& summary) {
                         "With more than %1 features the subset is found by a greedy search, and may not be the best.")
                         .arg(maxExactSubsetFeatures);
     if (summary.rank < summary.fullRank && model.strength() == 0)
-        warnings << Tr::tr("The features are so alike that only %1 of %2 can be told apart (the effective rank).")
+        warnings << Tr::tr("On these points only %1 of the %2 features can be told apart (the effective rank).")
                         .arg(summary.rank)
                         .arg(summary.fullRank);
     else if (summary.error > 1e-6)

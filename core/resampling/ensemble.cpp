@@ -1,6 +1,7 @@
 #include "core/resampling/ensemble.h"
 
 #include "core/models/fits.h"
+#include "core/numerics/kernels.h"
 #include "core/support/parallel.h"
 
 #include <numbers>
@@ -82,11 +83,9 @@ void Ensemble::grow(Monitor& monitor, Index enough) {
 void Ensemble::add(const Matrix& predictions, Index members) {
     for (Index member = 0; member < members; ++member) {
         const double share = 1 / static_cast<double>(++m_size);
-        for (Index step = 0; step < m_sweep.size(); ++step) {
-            const auto surprise = predictions.col(step * members + member).array() - m_mean.col(step).array();
-            m_squares.col(step).array() += (1 - share) * surprise.square();
-            m_mean.col(step).array() += share * surprise;
-        }
+        for (Index step = 0; step < m_sweep.size(); ++step)
+            kernels::addToMoments(&m_mean(0, step), &m_squares(0, step), &predictions(0, step * members + member),
+                                  share, m_mean.rows());
         if (m_size <= m_keptCount)
             m_kept.emplace_back(predictions.col(member));
         if (m_keptCount > 0)
@@ -107,13 +106,24 @@ std::optional<Decomposition> exactDecomposition(const Sweep& sweep, const Datase
     const Vector targets = data.process->truth(data.train.x);
     const auto points = static_cast<double>(grid.rows());
     Decomposition exact;
-    for (Index step = 0; step < sweep.size(); ++step) {
-        const Matrix responses =
-            fitModel(sweep.modelAt(step), data.inputsOf(data.train), targets, {.noiseResponse = true}, monitor)
-                .predict(grid, monitor);
+    const auto add = [&](const MatrixView& responses) {
         exact.bias2.push_back((responses.col(0) - truth).squaredNorm() / points);
         exact.variance.push_back(*data.noiseFloor * responses.rightCols(responses.cols() - 1).squaredNorm() / points);
+    };
+    const Index rows = data.train.size();
+    if (data.learner->hasFastPath(sweep, data.inputCount()) && sweep.turns(&Model::degree) && rows <= 200) {
+        // A unit of noise on each row in turn, so that the whole sweep is learned at once.
+        Matrix all(rows, 1 + rows);
+        all << targets, Matrix::Identity(rows, rows);
+        const Matrix responses =
+            data.learner->learnAlong(sweep, data.inputsOf(data.train), all, monitor)->predict(grid, monitor);
+        for (Index step = 0; step < sweep.size(); ++step)
+            add(responses.middleCols(step * all.cols(), all.cols()));
+        return exact;
     }
+    for (Index step = 0; step < sweep.size(); ++step)
+        add(fitModel(sweep.modelAt(step), data.inputsOf(data.train), targets, {.noiseResponse = true}, monitor)
+                .predict(grid, monitor));
     return exact;
 }
 

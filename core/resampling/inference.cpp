@@ -13,7 +13,7 @@ QString objectionToInference(const FitResult& fit) {
     if (!fit.noiseResponse)
         return Tr::tr("they need more training rows than weights");
     if (fit.fits.summary().rank < fit.weights.size())
-        return Tr::tr("the features are not independent on these rows, so the weights are not unique");
+        return Tr::tr("the features are not independent on these rows");
     return {};
 }
 

@@ -32,10 +32,11 @@ QString readable(double value, int digits, bool keepZeros) {
         return "0";
     digits = std::clamp(digits, 1, 17);
     const auto tidy = [keepZeros](const QString& text) { return keepZeros ? text : withoutTrailingZeros(text); };
-    const QStringList parts = QString::number(value, 'e', digits - 1).split('e');
-    const int exponent = parts[1].toInt();
+    const QString scientific = QString::number(value, 'e', digits - 1);
+    const qsizetype mark = scientific.indexOf('e');
+    const int exponent = QStringView(scientific).mid(mark + 1).toInt();
     if (exponent < -4 || exponent >= std::max(6, digits)) {
-        const QString mantissa = tidy(parts[0]);
+        const QString mantissa = tidy(scientific.left(mark));
         return (mantissa == "1" ? QString() : mantissa + "×") + "10" + superscript(exponent);
     }
     // Four digits go without a thousands mark, because they are often a year.

@@ -1,5 +1,5 @@
-// Drags each lab's main slider in the real window, and times each move until its first result is painted.
-// Prints a line a lab: id, median and 95th percentile in milliseconds.
+// Drags each lab's main slider in the real window. Prints a line a lab: its id, the median and the 95th percentile in
+// milliseconds from a move to its first painted result, and the same two until everything is final and painted.
 
 #include "app/main_window.h"
 #include "core/labs/lab.h"
@@ -26,7 +26,7 @@ void processEventsUntil(Condition done) {
 }
 
 /// Passes along the slider again and again, each time with new data, so that no move leads to a scene seen before.
-std::vector<double> timeDrags(MainWindow& window, QSlider& slider) {
+std::vector<double> timeDrags(MainWindow& window, QSlider& slider, bool untilFinal) {
     const int last = slider.maximum() <= 30 ? std::min(15, slider.maximum()) : slider.maximum();
     const int stride = std::max(1, 2 * last / movesPerLab);
     std::vector<double> milliseconds;
@@ -39,7 +39,8 @@ std::vector<double> timeDrags(MainWindow& window, QSlider& slider) {
             QElapsedTimer clock;
             clock.start();
             slider.setValue(position);
-            processEventsUntil([&window] { return window.presenter().showsPresentScene(); });
+            processEventsUntil(
+                [&] { return untilFinal ? window.presenter().isSettled() : window.presenter().showsPresentScene(); });
             milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         }
         slider.setSliderDown(false);
@@ -51,7 +52,8 @@ std::vector<double> timeDrags(MainWindow& window, QSlider& slider) {
 } // namespace
 } // namespace fitlab
 
-/// An argument names a slider to drag in every lab that has it, in the place of the main one.
+/// An argument names a slider to drag in every lab that has it, in the place of the main one. FITLAB_LAB names
+/// the one lab to time, for a profile.
 int main(int argc, char** argv) {
     using namespace fitlab;
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
@@ -63,6 +65,8 @@ int main(int argc, char** argv) {
     if (!QTest::qWaitForWindowExposed(&window))
         return 1;
     for (const Lab& lab : labs()) {
+        if (qEnvironmentVariable("FITLAB_LAB", lab.id) != lab.id)
+            continue;
         Scene scene;
         enterLab(scene, &lab);
         // A lab that sweeps λ has no slider for it until there is a penalty.
@@ -73,9 +77,12 @@ int main(int argc, char** argv) {
         const auto* control = window.findChild<QWidget*>(QApplication::arguments().value(1, lab.sliders.front()));
         if (!control || !control->isVisible())
             continue;
-        const std::vector<double> times = timeDrags(window, *control->findChild<QSlider*>());
-        std::cout << lab.id.toStdString() << '\t' << times[times.size() / 2] << '\t' << times[times.size() * 95 / 100]
-                  << '\n';
+        std::cout << lab.id.toStdString();
+        for (const bool untilFinal : {false, true}) {
+            const std::vector<double> times = timeDrags(window, *control->findChild<QSlider*>(), untilFinal);
+            std::cout << '\t' << times[times.size() / 2] << '\t' << times[times.size() * 95 / 100];
+        }
+        std::cout << '\n';
     }
     return 0;
 }

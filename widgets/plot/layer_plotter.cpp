@@ -57,6 +57,8 @@ public:
         outline += m_frame.pixels(band.x, band.high);
         auto* curve = new Curve(m_plot, simplified(clippedPolygon(outline, m_frame.area()), unseenShift));
         curve->setBrush(washOf(band.series, m_theme));
+        // The steps along a pale edge do not show, and smoothing them takes longer than the fill.
+        curve->setAntialiasedFill(band.series.emphasis != Emphasis::Faint);
         return {curve};
     }
 

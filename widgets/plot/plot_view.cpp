@@ -87,10 +87,20 @@ void PlotView::redraw() {
     if (!isVisible())
         return;
     setViewport(rect());
+    const PlotFrame before = frame();
+    const bool hadAxes = xAxis->visible();
+    const QString notesBefore = std::exchange(m_shownNotes, m_figure.notes.value_or(QStringList()).join(' '));
     const bool whole = plot(shownFigure(), m_theme, m_buttonRoom, m_lit) || m_hover || hasFocus();
-    // The heading's words, and the card's buttons that lie on it, are slow to paint. Marks reach a little above the
-    // frame.
-    update(whole ? rect() : rect().adjusted(0, qRound(frame().area().top() - 11 * m_theme.scale), 0, 0));
+    // Words, and the card's buttons that lie on the heading, are slow to paint.
+    if (!whole && frame() == before && m_shownNotes == notesBefore && xAxis->visible() == hadAxes)
+        update(markedArea());
+    else
+        update(whole ? rect() : rect().adjusted(0, markedArea().top(), 0, 0));
+}
+
+QRect PlotView::markedArea() const {
+    const double reach = 11 * m_theme.scale;
+    return frame().area().adjusted(-reach, -reach, reach, reach).toAlignedRect();
 }
 
 // A replot would go through paint buffers. Nearly every frame changes all of them, so they only add two passes over
@@ -101,7 +111,15 @@ void PlotView::paintEvent(QPaintEvent* event) {
     layer("legend")->setVisible(event->rect().top() <= legend->outerRect().bottom());
     QCPPainter painter(this);
     painter.fillRect(rect(), m_theme.card);
+    const std::pair labels{xAxis->label(), yAxis->label()};
+    const auto label = [this](const QString& across, const QString& up) {
+        xAxis->setLabel(across);
+        yAxis->setLabel(up);
+    };
+    if (markedArea().contains(event->rect()))
+        label({}, {});
     draw(&painter);
+    label(labels.first, labels.second);
     layer("legend")->setVisible(true);
     if (m_stale)
         painter.fillRect(rect(), translucent(m_theme.card, 0.6));

@@ -70,6 +70,8 @@ private:
     };
 
     void redraw();
+    /// The frame, and the room around it that marks reach into.
+    QRect markedArea() const;
     void light(const Lit& lit);
     void hover(std::optional<QPointF> pointer);
     void startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind = Drag::Kind::Move);
@@ -104,6 +106,7 @@ private:
     Lit m_lit;
     Keys m_keys;
     bool m_stale = false;
+    QString m_shownNotes;
 };
 
 } // namespace fitlab

@@ -62,7 +62,8 @@ public:
         m_fit = assessmentOf(m_scene.model, m_data, m_run);
         m_run.offerPreview([this] { return report(); });
         m_present.grow(m_run, quickEnsembleSize);
-        m_result.refine(m_scene, m_run);
+        if (!m_run.skips(m_plots.decomposition))
+            m_result.refine(m_scene, m_run);
         m_present.grow(m_run);
         return report();
     }
@@ -312,7 +313,10 @@ private:
         const double total = parts.bias2 + parts.variance + noise();
         Report report;
         report.verdict = m_verdict;
-        report.verdict->add(acrossDataSets(parts));
+        // What a part of the data sets says may not be what all of them say.
+        const int wanted = m_scene.own<EnsembleOptions>().size;
+        if (m_present.size() == wanted && (m_result.swept->size() == wanted || !passesPeak()))
+            report.verdict->add(acrossDataSets(parts));
         report.scores = {
             secret({Tr::tr("Bias²"),
                     std::isnan(bias2) ? Tr::tr("unknown")

@@ -58,6 +58,8 @@ public:
                             scoreCurveFigure(m_plots.curve, m_classifier, *m_data, m_run),
                             classWeightsFigure(m_plots.weights, m_classifier, *m_data),
                             confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run)};
+        if (m_run.skips(m_plots.errors))
+            return placed(m_report);
         m_run.offerPreview([this] { return placed(m_report); });
 
         const Sweep sweep = sweepOf(m_scene, *m_data);

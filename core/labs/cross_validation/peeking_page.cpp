@@ -64,7 +64,7 @@ private:
         QString explanation = Tr::tr("%1 has the lowest error on the %2 test points, and was chosen for that.")
                                   .arg(capitalized(m_sweep.over->text(m_sweep.values[m_winner])))
                                   .arg(m_scene.own<ValidationOptions>().testSize);
-        if (!m_repeats.choices().empty()) {
+        if (m_repeats.wanted() && std::ssize(m_repeats.choices()) == m_scene.own<ValidationOptions>().repeats) {
             const RepeatedChoice typical = m_repeats.typical();
             explanation +=
                 " " + Tr::tr("Over %1 repeats, the median of such scores is %2, and on fresh data it is %3.")

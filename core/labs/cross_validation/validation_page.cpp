@@ -19,6 +19,8 @@ public:
           m_repeats(m_scene, m_sweep, m_data, run) {}
 
     Report evaluate() {
+        if (m_run.wantsOnly(m_plots.fit, m_plots.folds, m_plots.strip))
+            return report();
         m_run.offerPreview([this] { return report(); });
         ValidationResult refined = m_result;
         refined.refine(m_scene, m_run);

@@ -95,6 +95,8 @@ public:
             reportGuess(m_report, m_scene, *m_guess, *m_fit);
             return withFigures(std::nullopt);
         }
+        if (m_run.skips(m_plots.errors))
+            return withFigures(m_plots.errors.pendingFigure());
         m_run.offerPreview([this] { return withFigures(m_plots.errors.pendingFigure()); });
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const auto errors = errorsOf(sweep, m_data, m_run);

@@ -117,10 +117,8 @@ void reachBeyond(DataPlot& plot, const Scene& scene, const Dataset& data, const 
     const Interval span = shownSpan(scene, data);
     if (!plot.drawsCurves() || span == plot.span())
         return;
-    Interval heights = result ? Interval::around(result->predictions.y) : Interval();
-    if (data.truth && scene.show.truth)
-        heights.include(Interval::around(truthLine(data, span).y));
-    plot.reachTo(span, heights);
+    plot.reachTo(span, joined(result ? toList(result->predictions.y) : Values(),
+                              data.truth && scene.show.truth ? truthLine(data, span).y : Values()));
 }
 
 void addIntervals(DataPlot& plot, const Scene& scene, const FitResult& fit, const Dataset& data, const Series& series,
@@ -130,7 +128,8 @@ void addIntervals(DataPlot& plot, const Scene& scene, const FitResult& fit, cons
     if (!options.intervals || !plot.drawsCurves())
         return;
     if (const QString objection = objectionToInference(fit); !objection.isEmpty()) {
-        if (isPresent)
+        // The table of predictions says so too.
+        if (isPresent && options.at.empty())
             plot.addNotes({Tr::tr("There are no intervals, because %1.").arg(objection)});
         return;
     }

@@ -13,7 +13,8 @@ struct LearningPlots {
     PlotInfo curve{
         "learning-curve", Tr::tr("Error against training size"),
         Tr::tr("The mean error when the model trains on random subsets of each size. The bands hold the middle 80% of "
-               "the subsets. Training error rises because more points are harder to match. The dashed lines go on with "
+               "the subsets. Training error rises because more points are harder to match. In the shaded part the "
+               "curves go on, with "
                "new points added to yours.\n\nTry degree 1, and see whether more points help.")};
     PlotInfo fit{"fit-at-size", Tr::tr("The fit at one size"),
                  Tr::tr("The model trained on one subset of the size at the marker.\n\nTry dragging the marker from "
@@ -36,7 +37,7 @@ Axis axisForBoth(const Values& own, const Values& ahead, const Dataset& data) {
     Values both = joined(own, ahead);
     Axis axis = errorAxis(both, data);
     const double top = 10 * std::max(Interval::around(own).low, Interval::around(ahead).low);
-    if (axis.scale != Scale::Log || axis.plain.empty() || top <= axis.plain.high || top > 1e7 * axis.plain.low)
+    if (axis.scale != Scale::Log || axis.plain.empty() || top <= axis.plain.high || top > 1e4 * axis.plain.low)
         return axis;
     if (data.noiseFloor > 0)
         both.push_back(*data.noiseFloor);
@@ -62,6 +63,8 @@ public:
 
     Report evaluate() {
         drawMarkedFit();
+        if (m_run.skips(m_plots.curve))
+            return report();
         m_run.offerPreview([this] { return report(); });
         m_result.refine(m_scene, m_run);
         m_ahead = *m_run.cached<forecastOf>(m_scene.model, m_data);
@@ -139,22 +142,25 @@ private:
         const Series marker = marksOwn ? own : unlisted(QString::number(m_marked), Role::Model);
         figure.add(Rule{marker, static_cast<double>(m_marked), true, move});
         addNoiseFloor(figure, *m_data);
-        const auto addErrors = [&](const Series& mean, const MatrixView& errors) {
+        const auto addErrors = [&](const Series& mean, const MatrixView& errors, const Values& ahead) {
             const Series spread{
                 Tr::tr("%1, middle 80%").arg(mean.name), mean.role, Emphasis::Faint, 0, false, mean.isSecret};
             figure.add(Band{spread, sizes, quantileOfRows(errors, 0.1), quantileOfRows(errors, 0.9)});
-            figure.add(Line{mean, sizes, toList(errors.rowwise().mean()), sizes.size() <= 40});
+            // The forecast begins where the curve ends.
+            const auto beyond = [](const Values& all) {
+                return Values(all.begin() + (all.empty() ? 0 : 1), all.end());
+            };
+            figure.add(Line{mean, joined(sizes, beyond(m_ahead.sizes)),
+                            joined(toList(errors.rowwise().mean()), beyond(ahead)), sizes.size() <= 40});
         };
-        addErrors({Tr::tr("training"), Role::Training, Emphasis::Bold}, m_result.curve->trainErrors());
+        if (!m_ahead.sizes.empty())
+            figure.add(Band{{Tr::tr("with more points"), Role::Model, Emphasis::Faint},
+                            {sizes.back(), figure.x.range.high},
+                            Values(2, figure.y.range.low),
+                            Values(2, figure.y.range.high)});
+        addErrors({Tr::tr("training"), Role::Training, Emphasis::Bold}, m_result.curve->trainErrors(), m_ahead.train);
         if (tested)
-            addErrors(testSeries(Emphasis::Bold), m_result.curve->testErrors());
-        if (!m_ahead.sizes.empty()) {
-            figure.add(Line{{Tr::tr("training, with more points"), Role::Training, Emphasis::Normal, 1, false},
-                            m_ahead.sizes,
-                            m_ahead.train});
-            figure.add(Line{secret({Tr::tr("test, with more points"), Role::Test, Emphasis::Normal, 1}), m_ahead.sizes,
-                            m_ahead.test});
-        }
+            addErrors(testSeries(Emphasis::Bold), m_result.curve->testErrors(), m_ahead.test);
         return figure;
     }
 

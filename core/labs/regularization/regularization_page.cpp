@@ -81,6 +81,8 @@ public:
             m_views = {viewOf(ridgePenalty()), viewOf(lassoPenalty())};
         else
             m_views = {viewOf(m_scene.model.hasPenalty() ? m_scene.model.penalty : ridgePenalty())};
+        if (m_run.wantsOnly(m_plots.fit, m_plots.contours))
+            return report();
         m_run.offerPreview([this] { return report(); });
 
         if (counts())

@@ -69,6 +69,13 @@ public:
                         heightOf(heights.at(column, row))};
         };
         const auto atLimit = [](const Spot& spot) { return std::abs(spot.height) >= boxHalfHeight; };
+        // A thousand faces have a reading each, so its parts are written once.
+        QStringList alongFirst;
+        QStringList alongSecond;
+        for (int cell = 0; cell < surfaceCells; ++cell) {
+            alongFirst << m_inputNames[0] + " = " + numberText(heights.xOf(cell)) + ",  ";
+            alongSecond << m_inputNames[1] + " = " + numberText(heights.yOf(cell)) + ":  ŷ = ";
+        }
         int cut = 0;
         for (int row = 0; row < surfaceCells; ++row) {
             for (int column = 0; column < surfaceCells; ++column) {
@@ -79,8 +86,7 @@ public:
                         corners, [&](const Spot& spot) { return atLimit(spot) && spot.height == corners[0].height; }))
                     continue;
                 const double chequer = (row / 4 + column / 4) % 2 == 0 ? 0.035 : -0.035;
-                const QString reading =
-                    readingAt(heights.xOf(column), heights.yOf(row), "ŷ = " + numberText(heights.at(column, row)));
+                const QString reading = alongFirst[column] + alongSecond[row] + numberText(heights.at(column, row));
                 add(cellDepth(column, row), Sketch::Kind::Face, {reading, role}, corners, lightOn(corners) + chequer);
             }
         }

@@ -67,6 +67,8 @@ public:
             m_plane = drawn(m_plots.plane, *plane, *m_run.cached<surfaceHeights, 2>(plane, m_data), Role::Pinned,
                             Tr::tr("Plane"));
         }
+        if (m_run.skips(m_plots.errors))
+            return report();
         m_run.offerPreview([this] { return report(); });
 
         // This lab has no controls for the sweep, so it ignores those set elsewhere.

@@ -29,24 +29,18 @@ public:
     template <class Real>
     MatrixOf<Real> valuesAt(const MatrixView& x) const {
         const MatrixOf<Real> z = scaled<Real>(x);
-        MatrixOf<Real> features(z.rows(), size());
-        features.col(0).fill(Real(1.0));
-        Eigen::Array<Real, Eigen::Dynamic, 1> exponent(z.rows());
+        MatrixOf<Real> features = MatrixOf<Real>::Constant(z.rows(), size(), Real(0.0));
         for (Index centre = 0; centre < centres().rows(); ++centre) {
-            exponent.fill(Real(0.0));
-            for (Index input = 0; input < z.cols(); ++input)
-                exponent += (z.col(input).array() - Real(centres()(centre, input))).square();
-            exponent *= Real(gamma());
-            auto column = features.col(centre + 1);
-            if constexpr (std::is_same_v<Real, double>)
-                column = (-exponent.min(settledExponent)).exp();
-            for (Index row = 0; row < z.rows(); ++row) {
-                if (!(exponent(row) < settledExponent))
-                    column(row) = 0.0;
-                else if constexpr (!std::is_same_v<Real, double>)
-                    column(row) = decayBy(exponent(row));
+            for (Index input = 0; input < z.cols(); ++input) {
+                if constexpr (std::is_same_v<Real, Wide>)
+                    features.col(centre + 1).array() +=
+                        Wide(gamma()) * (z.col(input).array() - Wide(centres()(centre, input))).square();
+                else
+                    kernels::addSquaredDistances(&features(0, centre + 1), gamma(), &z(0, input),
+                                                 centres()(centre, input), z.rows());
             }
         }
+        decay(std::span(features.data(), features.size()));
         return features;
     }
 
@@ -61,11 +55,11 @@ public:
         if (!(span.width() > 1e-100 && 2 * count <= static_cast<double>(smaller)))
             return std::nullopt;
         ThinDesign thin(scale, span, static_cast<Index>(count));
-        thin.atNodes.setOnes(thin.nodes.size(), size());
-        for (Index centre = 0; centre < centres().rows(); ++centre) {
-            const auto exponent = gamma() * (thin.nodes.array() - (centres()(centre, 0) - thin.low)).square();
-            thin.atNodes.col(centre + 1) = (-exponent.min(settledExponent)).exp();
-        }
+        thin.atNodes.setZero(thin.nodes.size(), size());
+        for (Index centre = 0; centre < centres().rows(); ++centre)
+            kernels::addSquaredDistances(&thin.atNodes(0, centre + 1), gamma(), thin.nodes.data(),
+                                         centres()(centre, 0) - thin.low, thin.nodes.size());
+        kernels::decay(thin.atNodes.data(), thin.atNodes.size());
         return thin;
     }
 

@@ -20,11 +20,12 @@ public:
         const MatrixOf<Real> z = scaled<Real>(x);
         MatrixOf<Real> features = MatrixOf<Real>::Constant(z.rows(), size(), Real(1.0));
         for (Index centre = 0; centre < centres().rows(); ++centre) {
-            for (Index row = 0; row < z.rows(); ++row) {
-                const Real exponent = (centres()(centre, 0) - z(row, 0)) * gamma();
-                const Real small = magnitude(exponent) < settledExponent ? decayBy(magnitude(exponent)) : Real(0.0);
-                features(row, centre + 1) = (exponent > 0.0 ? small : Real(1.0)) / (1.0 + small);
-            }
+            const std::span<Real> column = columnFrom(features, centre + 1, 0);
+            for (Index row = 0; row < z.rows(); ++row)
+                column[row] = magnitude<Real>((centres()(centre, 0) - z(row, 0)) * gamma());
+            decay(column);
+            for (Index row = 0; row < z.rows(); ++row)
+                column[row] = (z(row, 0) < centres()(centre, 0) ? column[row] : Real(1.0)) / (1.0 + column[row]);
         }
         return features;
     }

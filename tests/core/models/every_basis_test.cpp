@@ -58,7 +58,8 @@ private slots:
         for (const double scale : {1e-9, 1e-4, 1.0, 229.0}) {
             for (const double share : randomSample(1, 200).x.reshaped().cwiseAbs().eval()) {
                 const DoubleDouble a = DoubleDouble(share) * scale / 1.001;
-                const DoubleDouble quick = decayBy(a);
+                DoubleDouble quick = a;
+                kernels::decay(&quick, 1);
                 VERIFY_AT_MOST(std::abs(toDouble((Wide(quick.x[0]) + quick.x[1]) * exp(Wide(a.x[0]) + a.x[1]) - 1)),
                                5e-30);
             }

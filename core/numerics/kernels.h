@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/support/index.h"
+
+#include <qd/dd_real.h>
+
+// The few loops in which the solvers spend their time. They use AVX2 where the processor has it. Every sum runs in a
+// fixed order and every product is rounded on its own, so they give the same bits with it and without.
+
+namespace fitlab::kernels {
+
+/// On wherever the processor allows. The tests switch it off, to compare.
+extern bool useWideVectors;
+
+double dot(const double* a, const double* b, Index count);
+dd_real dot(const dd_real* a, const dd_real* b, Index count);
+
+/// sums += factor · values.
+void addMultiple(double* sums, double factor, const double* values, Index count);
+void addMultiple(dd_real* sums, const dd_real& factor, const dd_real* values, Index count);
+
+/// sums += factor · (values − centre)².
+void addSquaredDistances(double* sums, double factor, const double* values, double centre, Index count);
+void addSquaredDistances(dd_real* sums, double factor, const dd_real* values, double centre, Index count);
+
+/// Beyond this exponent e⁻ᵃ counts as 0, which keeps its products clear of slow subnormal numbers.
+inline constexpr double settledExponent = 230;
+
+/// Replaces each a ≥ 0 by e⁻ᵃ.
+void decay(double* values, Index count);
+void decay(dd_real* values, Index count);
+
+/// Part of a matrix that is stored column after column.
+template <class Number>
+struct Columns {
+    Number* first;
+    Index stride;
+};
+
+/// sums += a · b, where a has `rows` × `depth` entries and b has `depth` × `columns`.
+void addProduct(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index rows, Index depth,
+                Index columns);
+
+/// Welford's update of running means and summed squared deviations by one more value each. `share` is 1 ÷ their count.
+void addToMoments(double* means, double* squares, const double* values, double share, Index count);
+
+} // namespace fitlab::kernels

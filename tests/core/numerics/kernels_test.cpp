@@ -1,0 +1,112 @@
+#include "core/numerics/random_stream.h"
+#include "core/numerics/ridge.h"
+#include "core/numerics/vector_operations.h"
+#include "tests/core/checks.h"
+#include "tests/support/suite.h"
+
+#include <QScopedValueRollback>
+#include <QTest>
+
+namespace fitlab::test {
+
+class KernelsTest : public QObject {
+    Q_OBJECT
+
+    RandomStream m_random{1, Purpose::TieBreaking};
+
+    Matrix drawn(Index rows, Index columns) {
+        return Matrix::NullaryExpr(rows, columns, [this] { return m_random.normal(); });
+    }
+
+    /// Numbers whose low parts are not 0.
+    MatrixOf<DoubleDouble> drawnThirds(Index rows) { return widened<DoubleDouble>(drawn(rows, 1)) / DoubleDouble(3); }
+
+    static Wide exactly(const DoubleDouble& value) { return Wide(value.x[0]) + value.x[1]; }
+
+private slots:
+    void sumsOfEveryLengthKeepTheDigitsOfTheirArithmetic() {
+        prepareWideArithmetic();
+        for (Index count = 1; count < 40; ++count) {
+            const auto a = drawnThirds(count);
+            const auto b = drawnThirds(count);
+            MatrixOf<DoubleDouble> added = b;
+            kernels::addMultiple(added.data(), a(0), a.data(), count);
+            MatrixOf<DoubleDouble> squares = b;
+            kernels::addSquaredDistances(squares.data(), 0.7, a.data(), 0.1, count);
+            Wide product = 0;
+            for (Index i = 0; i < count; ++i) {
+                product += exactly(a(i)) * exactly(b(i));
+                VERIFY_AT_MOST(toDouble(abs(exactly(added(i)) - exactly(b(i)) - exactly(a(0)) * exactly(a(i)))), 1e-31);
+                VERIFY_AT_MOST(toDouble(abs(exactly(squares(i)) - exactly(b(i)) - 0.7 * sqr(exactly(a(i)) - 0.1))),
+                               2e-31);
+            }
+            VERIFY_AT_MOST(toDouble(abs(exactly(kernels::dot(a.data(), b.data(), count)) - product)), 3e-31);
+            VERIFY_NEAR(kernels::dot(rounded(a).data(), rounded(b).data(), count), toDouble(product), 3e-15);
+        }
+    }
+
+    void aProductOfAnyShapeIsEigens() {
+        for (const Index rows : {1, 3, 4, 8, 13, 31}) {
+            for (const Index columns : {1, 4, 7}) {
+                const Matrix a = drawn(rows + 2, 9);
+                const Matrix b = drawn(11, columns);
+                Matrix sums = Matrix::Ones(rows + 1, columns);
+                addProduct(sums.topRows(rows), a.bottomRows(rows), b.topRows(9));
+                VERIFY_AT_MOST(
+                    ((sums.topRows(rows) - a.bottomRows(rows).lazyProduct(b.topRows(9))).array() - 1).abs().maxCoeff(),
+                    1e-14);
+                QVERIFY(sums.bottomRows(1).isOnes(0));
+            }
+        }
+    }
+
+    void theExponentialIsRightToItsLastPlace() {
+        prepareWideArithmetic();
+        Vector values = Vector::LinSpaced(5000, 0, 229.99);
+        const Vector exponents = values;
+        kernels::decay(values.data(), values.size());
+        for (Index i = 0; i < values.size(); ++i)
+            VERIFY_AT_MOST(toDouble(abs(values(i) * exp(Wide(exponents(i))) - 1)), 2.3e-16);
+        std::array beyond{230.0, 1e300, infinity};
+        kernels::decay(beyond.data(), 3);
+        QVERIFY(beyond == (std::array{0.0, 0.0, 0.0}));
+    }
+
+    void anOlderProcessorGetsTheSameBits() {
+        const Matrix a = drawn(37, 21);
+        const auto thirds = drawnThirds(37);
+        const auto results = [&] {
+            Matrix plain = productOf(a, a.transpose()).cwiseAbs();
+            kernels::addMultiple(plain.data(), 1e-3 * kernels::dot(a.data(), a.data(), a.size()), &plain(0, 1), 37);
+            kernels::decay(plain.data(), plain.size());
+            MatrixOf<DoubleDouble> fine = widened<DoubleDouble>(plain.col(2));
+            kernels::addSquaredDistances(fine.data(), 30, thirds.data(), 0.3, 37);
+            kernels::decay(fine.data(), 37);
+            kernels::addMultiple(fine.data(), kernels::dot(fine.data(), thirds.data(), 37), thirds.data(), 37);
+            std::vector<double> all = toList(plain.reshaped());
+            for (const DoubleDouble& value : fine.reshaped())
+                all.insert(all.end(), {value.x[0], value.x[1]});
+            return all;
+        };
+        const std::vector<double> here = results();
+        const QScopedValueRollback older(kernels::useWideVectors, false);
+        QVERIFY(results() == here);
+    }
+
+    void ridgeForManyLambdasMeetsItsOptimalityCondition() {
+        const Matrix triangle = drawn(9, 9).triangularView<Eigen::Upper>();
+        const Vector c = drawn(9, 1);
+        const std::vector lambdas{1e-3, 1e-2, 0.1, 1.0, 10.0, 1e4};
+        const Matrix weights = ridgeSideBySide(triangle, c, lambdas);
+        for (Index step = 0; step < weights.cols(); ++step) {
+            const Vector w = weights.col(step);
+            VERIFY_AT_MOST((triangle.transpose() * (c - triangle * w) - lambdas[step] * w).norm(), 1e-12);
+        }
+    }
+};
+
+FITLAB_SUITE(KernelsTest)
+
+} // namespace fitlab::test
+
+#include "kernels_test.moc"
