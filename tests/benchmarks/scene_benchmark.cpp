@@ -12,6 +12,7 @@
 #include <QElapsedTimer>
 
 #include <iostream>
+#include <span>
 
 namespace fitlab::test {
 

@@ -1,8 +1,11 @@
 #include "core/models/basis.h"
+#include "core/models/regression_learner.h"
 #include "core/numerics/thin_design.h"
 #include "core/resampling/condensed_sample.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
+#include "tests/core/reference_fit.h"
+#include "tests/core/samples.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
 
@@ -42,6 +45,19 @@ private slots:
         gradient.tail(500) += model.lambda * fit.weights.tail(500);
         VERIFY_AT_MOST(gradient.cwiseAbs().maxCoeff(), 1e-11);
         VERIFY_AT_MOST((design * fit.weights - fit.fitted).cwiseAbs().maxCoeff(), 1e-12);
+    }
+
+    void aSweepOfHugePolynomialsIsTheSmallestInterpolants() {
+        const Sample sample = evenSample(7);
+        const Matrix at = evenSample(12).x;
+        const std::vector<double> degrees{40, 3, 6, 7, 8, 9, 12, 20, 21, 30, 60};
+        const Sweep sweep = sweepWith("basis=legendre scaling=standard", "degree", degrees);
+        Monitor monitor;
+        const Matrix all =
+            RegressionLearner().learnAlong(sweep, {sample.x, {}}, sample.y, monitor)->predict(at, monitor);
+        for (Index step = 0; step < sweep.size(); ++step)
+            VERIFY_AT_MOST(relativeGap(all.col(step), referenceFit(sweep.modelAt(step), sample, at).predictions),
+                           1e-12);
     }
 
     void aCondensedSampleScoresPolynomialsLikeTheWhole() {
