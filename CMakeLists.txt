@@ -50,6 +50,7 @@ find_path(MPREAL_INCLUDE_DIR mpreal.h REQUIRED)
 target_include_directories(PkgConfig::Mpfr INTERFACE ${MPREAL_INCLUDE_DIR})
 import_library(Imported::Qd qd/dd_real.h qd)
 import_library(Imported::Csv csv.h csv)
+import_library(Imported::Gif gif_lib.h gif)
 
 if(MSVC)
     add_compile_options(/utf-8 /bigobj)

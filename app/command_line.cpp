@@ -6,6 +6,7 @@
 #include "core/formats/scene_file.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
+#include "core/scene/pins.h"
 #include "core/scene/rules.h"
 #include "core/support/tr.h"
 #include "widgets/exports/picture_scene.h"
@@ -65,9 +66,9 @@ void readFileArgument(Invocation& invocation, const QStringList& words) {
         (isStart ? invocation.scenePath : invocation.table.path) = path;
     if (invocation.step && invocation.lesson.isEmpty())
         refuseUsage(Tr::tr("--step needs --lesson ID, or a lesson file."));
-    if (invocation.takesWholeLesson() &&
-        (!invocation.settings.empty() || !invocation.table.path.isEmpty() || invocation.table.isDetailed()))
-        refuseUsage(Tr::tr("--set and --data do not apply to a whole lesson."));
+    if (invocation.takesWholeLesson() && (!invocation.settings.empty() || !invocation.pins.empty() ||
+                                          !invocation.table.path.isEmpty() || invocation.table.isDetailed()))
+        refuseUsage(Tr::tr("--set, --pin and --data do not apply to a whole lesson."));
 }
 
 std::optional<Scene> startingScene(const Invocation& invocation) {
@@ -87,7 +88,7 @@ std::optional<Scene> startingScene(const Invocation& invocation) {
 
 Invocation parseCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
-    for (const char* name : {"set", "demo", "example", "lesson", "step"})
+    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
     parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("version"),
@@ -113,6 +114,7 @@ Invocation parseCommandLine(const QStringList& arguments) {
         invocation.step = parser.value("step");
     invocation.table = readTableOptions(parser);
     invocation.settings = parser.values("set");
+    invocation.pins = parser.values("pin");
     invocation.output = parser.value("output");
     invocation.exported = readExportRequest(parser);
     invocation.timed = parser.isSet("time");
@@ -127,7 +129,7 @@ QString usageText() {
 
   fitlab [FILE]                     open the window, on a scene, lesson or table if given
   fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
-  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .csv, or a .py script
+  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
   fitlab export LESSON -o FILE      write a .pdf handout
   fitlab save [SCENE] -o FILE       write the scene that the options describe
   fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
@@ -136,6 +138,7 @@ A scene is a .fitlab file, or a PNG that Fitlab exported.
 
 Options
   --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
+  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
   --demo ID         start from a demonstration
   --example ID      start from one of the real data sets
   --lesson ID       use a built-in lesson; with --step N, that step
@@ -183,6 +186,8 @@ Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
             throw InputError(Tr::tr("--set needs KEY=VALUE, but “%1” has no =.").arg(setting));
         setFromText(scene, parameterNamed(setting.section('=', 0, 0).trimmed()), setting.section('=', 1));
     }
+    for (const QString& changes : invocation.pins)
+        blaming("--pin", [&] { pinFromText(scene, changes); });
     validate(scene);
     if (scene.data.points && !scene.data.table &&
         (scene.seed != unset.seed || scene.data.n != unset.data.n || scene.data.function != unset.data.function))

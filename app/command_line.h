@@ -20,6 +20,7 @@ struct Invocation {
     std::optional<QString> step;
     TableOptions table;
     QStringList settings;
+    QStringList pins;
     QString output;
     ExportRequest exported;
     bool timed = false;
@@ -40,7 +41,7 @@ QString usageText();
 /// The place in the lesson of the step that --step names, if it is given. Throws InputError.
 std::optional<int> stepOf(const Invocation& invocation, const Lesson& lesson);
 
-/// The scene, demonstration, example or step, then the table, then each `--set`. Throws InputError.
+/// The scene, demonstration, example or step, then the table, then each `--set` and `--pin`. Throws InputError.
 Scene sceneOf(const Invocation& invocation, QStringList& warnings);
 
 /// What a command has for standard output and standard error.

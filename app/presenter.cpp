@@ -1,5 +1,6 @@
 #include "app/presenter.h"
 
+#include "core/figure/restyling.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
 
@@ -44,9 +45,7 @@ void Presenter::show(const Outcome& outcome) {
     if (m_staging && m_shown.report.advice)
         std::erase_if(*m_shown.report.advice, [](const LabAction& action) { return action.id != "meet-need"; });
     if (outcome.failure.isEmpty())
-        m_view.showReport(staged(m_shown.report, m_document.scene(), m_staging.value_or(Staging()),
-                                 m_guessing ? Curtain::Guess : m_curtain),
-                          m_document.inGesture());
+        m_view.showReport(restyled(stagedReport(), m_document.scene().own<PlotStyles>()), m_document.inGesture());
     else
         m_view.showFailure(outcome.failure);
     if (!isSettled())
@@ -56,6 +55,15 @@ void Presenter::show(const Outcome& outcome) {
     emit settled(m_shown.report);
     for (const auto& use : std::exchange(m_awaiting, {}))
         use(m_view.shownReport());
+}
+
+Report Presenter::stagedReport() const {
+    return staged(m_shown.report, m_document.scene(), m_staging.value_or(Staging()),
+                  m_guessing ? Curtain::Guess : m_curtain);
+}
+
+Report Presenter::unstyledReport() const {
+    return unstyled(m_view.shownReport(), stagedReport().figures, m_document.scene().own<PlotStyles>());
 }
 
 void Presenter::setGuessing(bool guessing) {

@@ -25,6 +25,9 @@ public:
     /// failed. Stopping the computation drops the call.
     void withFinalReport(std::function<void(const Report&)> use);
 
+    /// The final report as it is on screen, but for the titles and axes that the user has given its plots.
+    Report unstyledReport() const;
+
     /// A lesson's staging also takes the place of the scene's caption.
     void setStaging(const std::optional<Staging>& staging, Curtain curtain);
     /// Hides the verdict and all that gives it away, the caption too, whatever a lesson shows.
@@ -39,6 +42,7 @@ private:
     void show(const Outcome& outcome);
     void showCaption();
     void stop();
+    Report stagedReport() const;
 
     Document& m_document;
     LabView& m_view;

@@ -1,5 +1,6 @@
 #include "widgets/theme.h"
 
+#include "core/figure/pin_series.h"
 #include "core/formats/files.h"
 
 #include <QApplication>
@@ -87,9 +88,12 @@ QColor Theme::colour(const Series& series) const {
                                                      {0x8C564B, 0xD2A092},
                                                      {0x0E9AA7, 0x4FD8E4},
                                                      {0xD63FC4, 0xF58BE8}}};
-    const RoleColours& pair = categories.at(series.variant % categories.size());
     if (series.role == Role::Category)
-        return onPage(pair, look);
+        return onPage(categories.at(series.variant % categories.size()), look);
+    // Those that are least like the model, the truth and the training points come first.
+    constexpr std::array coloursOfPins{1, 4, 3, 5, 2, 0};
+    if (const std::optional<int> pin = pinOf(series))
+        return onPage(categories.at(coloursOfPins.at(*pin % coloursOfPins.size())), look);
     return colour(series.role);
 }
 

@@ -22,6 +22,8 @@ struct Theme {
     QColor mutedText;
     /// The least scale, which is raised for presenting.
     double leastScale = 1;
+    /// Set for an export, in which nothing may look as if it could be dragged.
+    bool isStill = false;
 
     static Theme of(Look look);
     static Theme light() { return of(Look::Light); }

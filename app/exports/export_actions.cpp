@@ -3,7 +3,6 @@
 #include "app/exports/export_command.h"
 #include "app/file_dialogs.h"
 #include "core/formats/python_script.h"
-#include "core/labs/frame_reports.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 #include "widgets/exports/image_export.h"
@@ -38,55 +37,54 @@ void ExportActions::withReport(const std::function<void(const Report&)>& use) {
 }
 
 void ExportActions::askToExport(const QString& plotId) {
-    withReport([this, plotId](const Report& report) {
-        const Scene scene = m_parts.document.scene();
-        auto* dialog = new ExportDialog(scene, report, plotId, m_parts.theme.look, m_parts.window);
+    withReport([this, plotId](const Report&) {
+        auto* dialog = new ExportDialog(m_parts.document.scene(), m_parts.presenter.unstyledReport(), plotId,
+                                        m_parts.theme.look, m_parts.window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [=, this] {
+        connect(dialog, &QDialog::accepted, this, [dialog, this] {
             const ExportChoice choice = dialog->choice();
-            const QString name = choice.plot.isEmpty() ? labOf(scene).id + "-lab" : choice.plot;
-            askForFileToSave(m_parts.window, Tr::tr("Export"), {choice.suffix, "png", "svg", "pdf", "csv"},
-                             name + '.' + choice.suffix, [=, this](const QString& path) {
-                                 begin({choice, path, {scene}, {onlyPlot(report, choice.plot)}});
-                             });
+            if (const auto& styles = choice.scene.own<PlotStyles>();
+                styles != m_parts.document.scene().own<PlotStyles>())
+                m_parts.document.submit(Tr::tr("the look of the figure"),
+                                        [styles](Scene& scene) { scene.own<PlotStyles>() = styles; });
+            const QString name = choice.plot.isEmpty() ? labOf(choice.scene).id + "-lab" : choice.plot;
+            const QString suffix = exportSuffixes()[static_cast<int>(choice.format)];
+            askForFileToSave(m_parts.window, Tr::tr("Export"), QStringList{suffix} + exportSuffixes(),
+                             name + '.' + suffix, [choice, this](const QString& path) { begin(choice, path); });
         });
         dialog->open();
     });
 }
 
-void ExportActions::begin(Batch batch) {
-    m_parts.jobs.startWriting(Tr::tr("Exporting…"),
-                              [this, batch = std::make_shared<Batch>(std::move(batch))](Monitor& monitor) {
-                                  validate(batch->choice.options, exportFormatOf(batch->path));
-                                  if (batch->choice.frames) {
-                                      batch->scenes = framesOf(batch->scenes.front(), *batch->choice.frames);
-                                      // The file dialog could not warn of these.
-                                      requireNoFramesFrom(0, batch->path);
-                                      batch->reports = frameReports(batch->scenes, batch->choice.plot, monitor);
-                                  }
-                                  return [this, batch] { writeFrom(batch, 0); };
-                              });
+void ExportActions::begin(const ExportChoice& choice, const QString& path) {
+    m_parts.jobs.startWriting(Tr::tr("Exporting…"), [this, choice, path](Monitor& monitor) {
+        // The name that was typed has the last word on the format.
+        ExportChoice named = choice;
+        named.format = exportFormatOf(path);
+        validate(named.options, named.format);
+        named.scenes();
+        // The file dialog could not warn of these.
+        if (named.isNumbered())
+            requireNoFramesFrom(0, path);
+        const auto reel = std::make_shared<Reel>(named.pictures(named.compute(monitor)), named.options);
+        return [this, reel, named, path] { layOutAndWrite(reel, named, path); };
+    });
 }
 
-void ExportActions::writeFrom(const std::shared_ptr<const Batch>& batch, qsizetype frame) {
-    const ExportChoice& choice = batch->choice;
-    const qsizetype count = std::ssize(batch->scenes);
-    const QString path = choice.frames ? framePath(batch->path, frame) : batch->path;
-    const auto carried = choice.carriesScene ? std::optional(batch->scenes[frame]) : std::nullopt;
-    m_parts.jobs.startWriting(
-        Tr::tr("Exporting…"), [=, this, page = Page(batch->reports[frame], choice.options)](Monitor& monitor) {
-            monitor.advance(static_cast<double>(frame), static_cast<double>(count));
-            return [this, batch, frame, count, path, warning = exportPage(page, path, carried, monitor)] {
-                const QString name = QFileInfo(path).fileName();
-                if (frame + 1 < count)
-                    writeFrom(batch, frame + 1);
-                else if (!warning.isEmpty())
-                    m_parts.toast.warn(warning);
-                else
-                    m_parts.toast.inform(count > 1 ? Tr::tr("Exported %1 frames, up to %2").arg(count).arg(name)
-                                                   : Tr::tr("Exported %1").arg(name));
-            };
-        });
+void ExportActions::layOutAndWrite(const std::shared_ptr<Reel>& reel, const ExportChoice& choice, const QString& path) {
+    reel->layOutNext();
+    m_parts.jobs.startWriting(Tr::tr("Exporting…"), [=, this](Monitor& monitor) -> std::function<void()> {
+        monitor.checkpoint();
+        if (!reel->isLaidOut())
+            return [=, this] { layOutAndWrite(reel, choice, path); };
+        const QString warning = choice.write(*reel, path, monitor);
+        const qsizetype count = std::ssize(reel->pages());
+        const QString name = QFileInfo(choice.isNumbered() ? framePath(path, count - 1) : path).fileName();
+        const QString news = choice.isNumbered() && count > 1
+                                 ? Tr::tr("Exported %1 frames, up to %2").arg(count).arg(name)
+                                 : Tr::tr("Exported %1").arg(name);
+        return [=, this] { warning.isEmpty() ? m_parts.toast.inform(news) : m_parts.toast.warn(warning); };
+    });
 }
 
 void ExportActions::copy(const QString& plotId) {

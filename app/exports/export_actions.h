@@ -15,17 +15,10 @@ public:
     void copy(const QString& plotId);
 
 private:
-    /// Pictures that are laid out one at a time on the GUI thread, and drawn and written by a job each.
-    struct Batch {
-        ExportChoice choice;
-        QString path;
-        std::vector<Scene> scenes;
-        std::vector<Report> reports;
-    };
-
     void withReport(const std::function<void(const Report&)>& use);
-    void begin(Batch batch);
-    void writeFrom(const std::shared_ptr<const Batch>& batch, qsizetype frame);
+    void begin(const ExportChoice& choice, const QString& path);
+    /// Pages are laid out one at a time on the GUI thread, with a job in between, and the last job writes them.
+    void layOutAndWrite(const std::shared_ptr<Reel>& reel, const ExportChoice& choice, const QString& path);
     void copyAsPython();
 
     WindowParts m_parts;

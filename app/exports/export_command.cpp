@@ -2,12 +2,11 @@
 
 #include "core/formats/files.h"
 #include "core/formats/python_script.h"
-#include "core/labs/frame_reports.h"
-#include "core/scene/frames.h"
 #include "core/support/input_error.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
+#include "widgets/exports/export_choice.h"
 #include "widgets/exports/handout_pdf.h"
-#include "widgets/exports/image_export.h"
 
 #include <QFileInfo>
 
@@ -31,13 +30,51 @@ qsizetype wordOf(const QCommandLineParser& parser, const QString& option, const 
     return place;
 }
 
+QString optionOf(const StyleSetting& setting) {
+    return QString(setting.key).replace('_', '-');
+}
+
+void readStyleOptions(const QCommandLineParser& parser, ExportRequest& request) {
+    const auto isGiven = [&](const QString& option) {
+        if (parser.isSet(option) && request.plot.isEmpty())
+            throw InputError(Tr::tr("--%1 applies to one plot, so it needs --plot ID.").arg(option));
+        return parser.isSet(option);
+    };
+    for (const StyleSetting& setting : styleSettings()) {
+        if (isGiven(optionOf(setting)))
+            request.style.emplace_back(&setting, parser.value(optionOf(setting)));
+    }
+    if (isGiven("hide")) {
+        request.hidden = parser.values("hide");
+        request.hidden->removeAll("none");
+    }
+}
+
+Scene withRequestedStyle(Scene scene, const ExportRequest& request) {
+    PlotStyle style = scene.own<PlotStyles>().of(request.plot);
+    for (const auto& change : request.style)
+        blaming("--" + optionOf(*change.first), [&] { change.first->set(style, change.second); });
+    style.hidden = request.hidden.value_or(style.hidden);
+    scene.own<PlotStyles>().set(request.plot, style);
+    return scene;
+}
+
+void requirePartsAmong(const QStringList& hidden, const QStringList& parts) {
+    for (const QString& name : hidden) {
+        if (!parts.contains(name))
+            throw InputError(Tr::tr("--hide cannot be “%1”. This plot has: “%2”.").arg(name, parts.join("”, “")));
+    }
+}
+
 } // namespace
 
 QList<QCommandLineOption> exportOptionList() {
     QList<QCommandLineOption> options{QCommandLineOption("dark"), QCommandLineOption("transparent"),
                                       QCommandLineOption("no-scene")};
-    for (const char* name : {"plot", "preset", "size", "dpi", "theme", "frames"})
+    for (const char* name : {"plot", "preset", "size", "dpi", "theme", "frames", "seconds", "hide"})
         options << QCommandLineOption(name, {}, "value");
+    for (const StyleSetting& setting : styleSettings())
+        options << QCommandLineOption(optionOf(setting), {}, "value");
     return options;
 }
 
@@ -46,11 +83,20 @@ QString exportUsage() {
   --plot ID         one plot of any lab, in the place of the whole lab
   --preset NAME     screen, slide, column or grey
   --size WxH        the size in logical pixels
-  --dpi N           a PNG's density; 96 is one to one
+  --dpi N           the density of a PNG or a GIF; 96 is one to one
   --theme NAME      light, dark or contrast; --dark is short for --theme dark
   --transparent     leave out the background
   --no-scene        do not put the scene, and with it the data, in a PNG
-  --frames SWEEP    a numbered file for each value of a slider: KEY, KEY=FROM:TO or KEY=FROM:TO:COUNT
+  --frames SWEEP    a .gif, or a numbered file for each value: KEY, KEY=FROM:TO or KEY=FROM:TO:COUNT
+  --seconds N       how long one loop of a GIF takes
+
+With --plot
+  --title TEXT, --x-label TEXT, --y-label TEXT
+  --x-range A:B, --y-range A:B      an end that is left out is automatic
+  --x-scale S, --y-scale S          linear or log
+  --legend on|off
+  --hide NAME                       leave out a series, the marker or the notes; may repeat
+  --panels KEY=V1,V2,...            a lettered panel for each value, on shared axes
 )");
 }
 
@@ -71,6 +117,13 @@ ExportRequest readExportRequest(const QCommandLineParser& parser) {
     }
     if (const QString dpi = parser.value("dpi"); parser.isSet("dpi"))
         request.dpi = wholeNumberOf(dpi, Tr::tr("--dpi cannot be “%1”. It must be a whole number.").arg(dpi));
+    if (const QString seconds = parser.value("seconds"); parser.isSet("seconds")) {
+        request.seconds = parseNumber(seconds);
+        if (!request.seconds || !parser.value("output").endsWith(".gif", Qt::CaseInsensitive))
+            throw InputError(
+                Tr::tr("--seconds cannot be “%1”. It must be a number, and applies only to a .gif.").arg(seconds));
+    }
+    readStyleOptions(parser, request);
     return request;
 }
 
@@ -86,8 +139,9 @@ void requireNoFramesFrom(qsizetype first, const QString& path) {
 void exportScene(Scene scene, const ExportRequest& request, const QString& path, QStringList& warnings) {
     Monitor monitor;
     if (path.endsWith(".py", Qt::CaseInsensitive)) {
-        if (request.frames)
-            throw InputError(Tr::tr("--frames applies to pictures, not to a script."));
+        if (request.frames || !request.style.empty() || request.hidden)
+            throw InputError(
+                Tr::tr("--frames, --panels and the options for words and axes apply to pictures, not to a script."));
         const PythonScript script = pythonScript(scene, monitor);
         writeFile(path, script.text.toUtf8());
         if (!script.caveat.isEmpty())
@@ -96,23 +150,29 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
     }
     const ExportFormat format = exportFormatOf(path);
     if (!request.plot.isEmpty())
-        scene = showingPlot(scene, request.plot);
-    const std::vector<Scene> scenes =
-        request.frames ? framesOf(scene, framePlanFromText(scene, *request.frames)) : std::vector{scene};
+        scene = withRequestedStyle(showingPlot(scene, request.plot), request);
+    ExportChoice choice{scene, request.plot, format, {}, request.carriesScene};
     if (request.frames)
-        requireNoFramesFrom(std::ssize(scenes), path);
-    const std::vector<Report> reports = frameReports(scenes, request.plot, monitor);
-    ExportOptions options = optionsOf(request.preset, reports.front(), request.look);
+        choice.frames = framePlanFromText(scene, *request.frames);
+    else if (format == ExportFormat::Gif)
+        throw InputError(Tr::tr("Cannot export to %1 without --frames, such as --frames model.degree=0:9.").arg(path));
+    if (choice.isNumbered())
+        requireNoFramesFrom(std::ssize(choice.scenes()), path);
+    std::vector<Frame> frames = choice.compute(monitor);
+    requirePartsAmong(request.hidden.value_or(QStringList()), partsOf(frames));
+    std::vector<Report> pictures = choice.pictures(std::move(frames));
+
+    ExportOptions options = optionsOf(request.preset, pictures.front(), request.look, format);
     options.size = request.size.value_or(options.size);
     options.dpi = request.dpi.value_or(options.dpi);
     options.transparent = request.transparent;
+    options.seconds = request.seconds;
     validate(options, format);
-    for (qsizetype frame = 0; frame < std::ssize(scenes); ++frame) {
-        const QString warning = exportPage({reports[frame], options}, request.frames ? framePath(path, frame) : path,
-                                           request.carriesScene ? std::optional(scenes[frame]) : std::nullopt, monitor);
-        if (!warning.isEmpty() && !warnings.contains(warning))
-            warnings << warning;
-    }
+    Reel reel(std::move(pictures), options);
+    while (!reel.isLaidOut())
+        reel.layOutNext();
+    if (const QString warning = choice.write(reel, path, monitor); !warning.isEmpty())
+        warnings << warning;
 }
 
 void exportHandout(const Lesson& lesson, const QString& path) {

@@ -3,6 +3,7 @@
 // `fitlab export`.
 
 #include "core/lessons/lesson.h"
+#include "core/scene/plot_style.h"
 #include "widgets/exports/export_options.h"
 
 #include <QCommandLineParser>
@@ -19,6 +20,10 @@ struct ExportRequest {
     bool carriesScene = true;
     /// As framePlanFromText reads it.
     std::optional<QString> frames;
+    std::optional<double> seconds;
+    /// Changes to the style that the scene has for the plot.
+    std::vector<std::pair<const StyleSetting*, QString>> style;
+    std::optional<QStringList> hidden;
 };
 
 QList<QCommandLineOption> exportOptionList();

@@ -2,8 +2,10 @@
 
 #include "core/formats/files.h"
 #include "core/formats/table_json.h"
+#include "core/labs/lab.h"
 #include "core/numerics/json_lists.h"
 #include "core/scene/parameter.h"
+#include "core/scene/plot_style.h"
 #include "core/support/input_error.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
@@ -48,6 +50,21 @@ QJsonObject parametersToJson(const Scene& scene) {
     return object;
 }
 
+QJsonObject stylesToJson(const PlotStyles& styles) {
+    QJsonObject plots;
+    for (const auto& [id, style] : styles.byPlot()) {
+        QJsonObject object;
+        for (const StyleSetting& setting : styleSettings()) {
+            if (const std::optional<QString> text = setting.get(style))
+                object[setting.key] = *text;
+        }
+        if (!style.hidden.empty())
+            object["hide"] = QJsonArray::fromStringList(style.hidden);
+        plots[id] = object;
+    }
+    return plots;
+}
+
 // Reading
 
 /// A JSON value as `--set` would have it, so that both are checked by the same code.
@@ -78,6 +95,35 @@ std::vector<Model> pinsFromJson(const QJsonValue& value) {
     return pins;
 }
 
+PlotStyle styleFromJson(const QJsonValue& value, const QString& key) {
+    requireShape(value.isObject(), key, Tr::tr("an object with settings in it"));
+    QJsonObject object = value.toObject();
+    PlotStyle style;
+    if (const QJsonValue hidden = object.take("hide"); !hidden.isUndefined()) {
+        style.hidden = hidden.toVariant().toStringList();
+        requireShape(hidden == QJsonArray::fromStringList(style.hidden), key + ".hide", Tr::tr("a list of names"));
+    }
+    for (const QString& name : object.keys()) {
+        requireShape(object[name].isString(), key + '.' + name, Tr::tr("text"));
+        blaming(key + '.' + name, [&] { styleSettingNamed(name).set(style, object[name].toString()); });
+    }
+    return style;
+}
+
+PlotStyles stylesFromJson(const QJsonValue& value) {
+    requireShape(value.isObject(), "figures", Tr::tr("an object with the ids of plots for its keys"));
+    const QJsonObject plots = value.toObject();
+    PlotStyles styles;
+    for (const QString& id : plots.keys()) {
+        if (std::ranges::none_of(
+                labs(), [&id](const Lab& lab) { return std::ranges::count(lab.plots, id, &PlotInfo::id) > 0; }))
+            throw InputError(
+                Tr::tr("figures: There is no plot “%1”. “fitlab list plots” shows them all.").arg(id.left(60)));
+        styles.set(id, styleFromJson(plots[id], "figures." + id));
+    }
+    return styles;
+}
+
 bool isGroup(const QString& key) {
     return std::ranges::any_of(parameters(), [&](const Parameter& row) { return row.key.startsWith(key + '.'); });
 }
@@ -88,6 +134,8 @@ void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
         const QJsonValue value = entry.value();
         if (key == "pins") {
             scene.pins = pinsFromJson(value);
+        } else if (key == "figures") {
+            scene.own<PlotStyles>() = stylesFromJson(value);
         } else if (key == "data.table") {
             scene.data.table = std::make_shared<Table>(tableFromJson(value));
         } else if (key == "data.points") {
@@ -136,6 +184,7 @@ QJsonObject sceneToObject(const Scene& scene) {
         pins.append(parametersToJson(holder).value("model"));
     }
     object["pins"] = pins;
+    object["figures"] = stylesToJson(scene.own<PlotStyles>());
     if (scene.data.points)
         insertNested(object, "data.points", rowsToJson(*scene.data.points));
     if (scene.classes.points)

@@ -1,6 +1,10 @@
 #pragma once
 
+// What an export shows: one plot or the whole lab, once or frame by frame, and in panels if the plot's style has them.
+
+#include "core/figure/panels.h"
 #include "core/labs/lab.h"
+#include "core/scene/plot_style.h"
 
 namespace fitlab {
 
@@ -8,7 +12,25 @@ namespace fitlab {
 /// Throws InputError when it has no such plot.
 Report onlyPlot(const Report& report, const QString& plotId);
 
-/// That part of each scene's report, on axes that hold still from frame to frame.
-std::vector<Report> frameReports(const std::vector<Scene>& scenes, const QString& plotId, Monitor& monitor);
+/// One picture as computed, before any style.
+struct Frame {
+    Scene scene;
+    /// A picture that is not divided has one.
+    std::vector<Panel> panels;
+};
+
+/// The scene of each frame. Throws InputError for a value that a frame or a panel cannot have, and for too many.
+std::vector<Scene> scenesToExport(const Scene& scene, const QString& plotId, const std::optional<FramePlan>& plan);
+
+/// The slow part. Throws InputError.
+std::vector<Frame> computeFrames(const std::vector<Scene>& scenes, const QString& plotId, Monitor& monitor);
+
+/// The pictures with their styles, on axes that hold still from panel to panel and from frame to frame. A title that is
+/// not the user's own gets the value of the parameter `namedKey`, if that is given. Throws InputError.
+std::vector<Report> picturesOf(std::vector<Frame> frames, const QString& plotId, const PlotStyles& styles,
+                               const QString& namedKey = {});
+
+/// The names of all that could be left out of them.
+QStringList partsOf(const std::vector<Frame>& frames);
 
 } // namespace fitlab

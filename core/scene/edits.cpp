@@ -3,6 +3,7 @@
 #include "core/data/dataset.h"
 #include "core/data/table.h"
 #include "core/models/penalty.h"
+#include "core/scene/plot_style.h"
 #include "core/scene/rules.h"
 
 #include <set>
@@ -103,6 +104,9 @@ Scene edited(const Scene& before, const Edit& edit) {
     const bool otherPage = scene.lab != before.lab || uses(scene, Shared::Basis) != uses(before, Shared::Basis);
     if ((otherPage || otherTable) && scene.title == before.title && scene.caption == before.caption)
         scene.title = scene.caption = QString();
+    // Labels and ranges that were given for one table would be wrong for another.
+    if (otherTable && scene.own<PlotStyles>() == before.own<PlotStyles>())
+        scene.own<PlotStyles>() = {};
     if (scene.lab == before.lab && (scene.model != before.model || scene.data.table))
         scene.modelIsLent = false;
     else if (classifies(scene) != classifies(before))

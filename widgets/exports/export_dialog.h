@@ -1,55 +1,54 @@
 #pragma once
 
-#include "core/scene/frames.h"
-#include "widgets/exports/export_options.h"
+#include "widgets/exports/export_choice.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
-#include <QThreadPool>
-#include <QTimer>
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QTabWidget;
 
 namespace fitlab {
 
-struct ExportChoice {
-    /// Empty for the whole lab.
-    QString plot;
-    /// The ending of the file's name.
-    QString suffix;
-    ExportOptions options;
-    bool carriesScene = false;
-    std::optional<FramePlan> frames{};
-};
+class ExportPreview;
+class StyleForm;
 
 /// Asks what to export and how, beside a preview.
 class ExportDialog : public QDialog {
 public:
+    /// `report` is without the styles that the scene has for its plots.
     ExportDialog(Scene scene, Report report, const QString& plotId, Look look, QWidget* parent);
 
     /// Throws InputError.
     ExportChoice choice() const;
 
 private:
-    template <class Widget>
-    Widget* addRow(const char* name, const QString& label);
     void addPictureRows(const QString& plotId, Look look);
     void addFrameRows();
-    void applyPreset();
+    void connectFields();
+    void loadStyle();
     void offerWholeSweep();
+    void offerSizeAndDensity(bool always);
+    void showFieldsThatApply();
     void refresh();
-    void drawPreview();
-    void showPreview();
-    Report part() const;
+    void refuse(const QString& why);
+    QString plotId() const;
+    ExportFormat format() const;
+    /// What the preset gives for a picture of this shape.
+    ExportOptions presetOptions() const;
 
     Scene m_scene;
-    Report m_report;
+    std::shared_ptr<const Report> m_report;
+    /// The size and density last put in the fields, which stay the user's until the picture's shape changes.
+    std::pair<QSize, int> m_offered;
+    QTabWidget* m_tabs;
     QFormLayout* m_form;
+    StyleForm* m_style;
     QComboBox* m_plot = nullptr;
     QComboBox* m_format = nullptr;
     QComboBox* m_preset = nullptr;
@@ -64,13 +63,11 @@ private:
     QLineEdit* m_from = nullptr;
     QLineEdit* m_to = nullptr;
     QSpinBox* m_count = nullptr;
-    QLabel* m_preview;
+    QDoubleSpinBox* m_seconds = nullptr;
+    ExportPreview* m_preview;
     QLabel* m_summary;
+    QLabel* m_mistake;
     QPushButton* m_accept = nullptr;
-    QTimer m_redraw;
-    /// Its own, so that no preview is still being drawn when the application goes.
-    QThreadPool m_worker;
-    QFutureWatcher<QImage> m_drawing;
 };
 
 } // namespace fitlab

@@ -1,5 +1,6 @@
 #include "widgets/exports/page.h"
 
+#include "core/figure/panels.h"
 #include "widgets/plot/figure_plot.h"
 #include "widgets/report_painting.h"
 
@@ -10,7 +11,7 @@ namespace {
 QSize roomySize(const Report& report, const ExportOptions& options) {
     QSizeF least = report.verdict ? QSizeF(900, 600) : QSizeF(320, 240);
     for (const Figure& figure : report.figures) {
-        if (!report.verdict)
+        if (!report.verdict && !figure.cell.isEmpty())
             least = least.expandedTo({130 / figure.cell.width(), 130 / figure.cell.height()});
     }
     least *= options.theme.leastScale;
@@ -18,27 +19,62 @@ QSize roomySize(const Report& report, const ExportOptions& options) {
     return size * std::max({1.0, least.width() / size.width(), least.height() / size.height()});
 }
 
+QRect insideOf(const QRect& card) {
+    return card.marginsRemoved(QMargins(1, 1, 1, 1) * cardInset);
+}
+
 } // namespace
 
-Page::Page(Report report, const ExportOptions& options)
+Page::Page(Report report, const ExportOptions& options, const std::optional<WordRoom>& least)
     : m_report(std::move(report)), m_options(options), m_size(roomySize(m_report, options)),
-      m_theme(options.theme.scaledFor(m_report.figures.size() == 1 && !m_report.verdict ? 1.4 * m_size : m_size)) {
-    const QRect room = m_report.verdict
-                           ? margined().adjusted(0, verdictLayout().height() + cardGap, 0, -footer().height())
-                           : QRect({}, m_size);
+      m_theme(options.theme.scaledFor(m_report.verdict || (m_report.figures.size() > 1 && !hasBanner(m_report))
+                                          ? m_size
+                                          : (hasBanner(m_report) ? 1.15 : 1.4) * m_size)),
+      m_room(least.value_or(WordRoom())) {
+    m_theme.isStill = true;
     FigurePlot plot;
     plot.setBackground(QBrush());
-    for (const Figure& figure : m_report.figures) {
-        const QRect card = cardRect(figure.cell, room);
-        const QSize inside = card.size().shrunkBy(QMargins(1, 1, 1, 1) * cardInset);
-        if (inside.isEmpty())
-            continue;
-        plot.setViewport({{}, inside});
-        plot.plot(figure, m_theme);
-        QCPPainter recorder(&m_plots.emplace_back(Plot{card, QPicture()}).recording);
-        recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-        plot.toPainter(&recorder, inside.width(), inside.height());
+    QRect room({}, m_size);
+    if (m_report.verdict) {
+        m_room.verdict = std::max(m_room.verdict, verdictLayout().height());
+        room = margined().adjusted(0, m_room.verdict + cardGap, 0, -footer().height());
     }
+    const auto rowOf = [this](const Figure& figure) -> QMargins& {
+        return m_room.rows[{figure.cell.top(), figure.cell.bottom()}];
+    };
+    const bool aligns = least || hasBanner(m_report);
+    std::vector<std::tuple<const Figure*, QRect, QMargins>> placed;
+    for (const Figure& figure : m_report.figures) {
+        const bool isBanner = figure.cell.isEmpty();
+        const QRect card = isBanner ? room : cardRect(figure.cell, room);
+        if (insideOf(card).isEmpty())
+            continue;
+        const QMargins own = aligns ? measure(plot, figure, insideOf(card)) : QMargins();
+        rowOf(figure) = rowOf(figure) | own;
+        placed.emplace_back(&figure, card, own);
+        // The figure's own top margin is more than a banner needs.
+        if (isBanner)
+            room.setTop(std::max(0, rowOf(figure).top() - qRound(10 * m_theme.scale)));
+    }
+    for (const auto& [figure, card, own] : placed)
+        record(plot, *figure, card, insideOf(card).marginsRemoved(rowOf(*figure) - own));
+}
+
+QMargins Page::measure(FigurePlot& plot, const Figure& figure, const QRect& inside) const {
+    plot.setViewport({{}, inside.size()});
+    plot.plot(figure, m_theme);
+    const QRect axes = plot.frame().area().toRect();
+    return {0, axes.top(), 0, inside.height() - axes.bottom()};
+}
+
+void Page::record(FigurePlot& plot, const Figure& figure, const QRect& card, const QRect& inside) {
+    if (inside.isEmpty())
+        return;
+    plot.setViewport({{}, inside.size()});
+    plot.plot(figure, m_theme);
+    QCPPainter recorder(&m_plots.emplace_back(Plot{card, inside, QPicture()}).recording);
+    recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+    plot.toPainter(&recorder, inside.width(), inside.height());
 }
 
 QRect Page::margined() const {
@@ -68,8 +104,8 @@ void Page::paint(QPainter& painter) const {
         const VerdictLayout verdict = verdictLayout();
         painter.save();
         painter.translate(margined().topLeft());
-        drawCard(painter, QRectF(0, 0, margined().width(), verdict.height()), cards);
-        verdict.draw(painter, verdict.height());
+        drawCard(painter, QRectF(0, 0, margined().width(), m_room.verdict), cards);
+        verdict.draw(painter, m_room.verdict);
         painter.restore();
         drawEquation(painter, layOutEquation(m_report.equation, footer(), -1, m_theme), -1, m_theme);
     }
@@ -83,7 +119,7 @@ void Page::paint(QPainter& painter) const {
 
 void Page::paintPlot(QPainter& painter, const Plot& plot) const {
     painter.save();
-    painter.translate(plot.card.topLeft() + QPoint(cardInset, cardInset));
+    painter.translate(plot.inside.topLeft());
     // On pixels, a whole coordinate is to be the middle of a pixel.
     if (painter.paintEngine()->type() == QPaintEngine::Raster)
         painter.translate(0.5, 0.5);
@@ -92,6 +128,23 @@ void Page::paintPlot(QPainter& painter, const Plot& plot) const {
                   1.0 * plot.recording.logicalDpiY() / painter.device()->logicalDpiY());
     painter.drawPicture(0, 0, plot.recording);
     painter.restore();
+}
+
+std::size_t Reel::nextUneven() const {
+    return std::ranges::find_if(m_pages, [this](const Page& page) { return page.wordRoom() != m_room; }) -
+           m_pages.begin();
+}
+
+// The room only grows. So once every page has been seen, those that had less are laid out again.
+void Reel::layOutNext() {
+    const std::optional<WordRoom> least = m_waiting.size() > 1 ? std::optional(m_room) : std::nullopt;
+    if (m_pages.size() < m_waiting.size()) {
+        m_room = m_pages.emplace_back(std::move(m_waiting[m_pages.size()]), m_options, least).wordRoom();
+    } else {
+        Page& page = m_pages.at(nextUneven());
+        page = Page(page.report(), m_options, least);
+        m_room = page.wordRoom();
+    }
 }
 
 } // namespace fitlab

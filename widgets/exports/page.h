@@ -5,17 +5,32 @@
 
 #include <QPicture>
 
+#include <map>
+
 namespace fitlab {
+
+class FigurePlot;
+
+/// How much room words take above and below the axes. Plots that are given the same have their axes in the same place.
+struct WordRoom {
+    int verdict = 0;
+    /// By the top and the bottom of the plots' cells.
+    std::map<std::pair<double, double>, QMargins> rows{};
+
+    bool operator==(const WordRoom&) const = default;
+};
 
 /// A report laid out for export. One with a verdict is a whole lab, with its scores and equation; one without is bare
 /// plots. QCustomPlot is a widget, so a page is made on the GUI thread, where it only records its plots. Any
 /// thread can then paint it, which is the slow part.
 class Page {
 public:
-    Page(Report report, const ExportOptions& options);
+    /// Words get at least `least`, if that is given. Panels side by side always get the same room.
+    Page(Report report, const ExportOptions& options, const std::optional<WordRoom>& least = {});
 
     const Report& report() const { return m_report; }
     const ExportOptions& options() const { return m_options; }
+    const WordRoom& wordRoom() const { return m_room; }
 
     /// Paints with its top left corner at the painter's origin.
     void paint(QPainter& painter) const;
@@ -23,9 +38,13 @@ public:
 private:
     struct Plot {
         QRect card;
+        /// What is left of the card for the recording.
+        QRect inside;
         QPicture recording;
     };
 
+    QMargins measure(FigurePlot& plot, const Figure& figure, const QRect& inside) const;
+    void record(FigurePlot& plot, const Figure& figure, const QRect& card, const QRect& inside);
     QRect margined() const;
     VerdictLayout verdictLayout() const;
     QRect footer() const;
@@ -36,7 +55,28 @@ private:
     /// What it is laid out in. A page that is too small for its words is a larger one, scaled down.
     QSize m_size;
     Theme m_theme;
+    WordRoom m_room;
     std::vector<Plot> m_plots;
+};
+
+/// The pages of an export's frames, with their axes in one place. They are laid out one at a time, so that the GUI
+/// thread can do other things in between.
+class Reel {
+public:
+    Reel(std::vector<Report> pictures, const ExportOptions& options)
+        : m_waiting(std::move(pictures)), m_options(options) {}
+
+    bool isLaidOut() const { return m_pages.size() == m_waiting.size() && nextUneven() == m_pages.size(); }
+    void layOutNext();
+    const std::vector<Page>& pages() const { return m_pages; }
+
+private:
+    std::size_t nextUneven() const;
+
+    std::vector<Report> m_waiting;
+    ExportOptions m_options;
+    WordRoom m_room;
+    std::vector<Page> m_pages;
 };
 
 } // namespace fitlab

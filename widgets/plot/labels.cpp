@@ -48,6 +48,16 @@ void addPointLabels(FigurePlot& plot, const Points& points, QList<QRectF>& taken
 void addMarkerTag(FigurePlot& plot, const Rule& marker) {
     const QRectF& area = plot.frame().area();
     const double x = plot.frame().pixelX(marker.value);
+    if (const Theme& theme = plot.marks(); theme.isStill) {
+        const QFont font = theme.font(12, QFont::DemiBold);
+        const double width = textWidth(marker.series.name, font) + 1;
+        const QRectF place(std::max(area.left(), std::min(x - width / 2, area.right() - width)),
+                           area.top() - 14 * theme.scale, width, 14 * theme.scale);
+        if (x >= area.left() && x <= area.right())
+            addText(plot, marker.series.name, place, font, theme.textColour(marker.series.role))
+                ->setClipToAxisRect(false);
+        return;
+    }
     const QString text = (x > area.right() ? "" : "‹ ") + marker.series.name + (x < area.left() ? "" : " ›");
     auto* tag = new PaintedItem(plot, [=, theme = plot.marks(), fill = plot.marks().colour(marker.series)](auto& on) {
         drawTag(on, text, {x, area.top()}, area.adjusted(-2, -10 * theme.scale, 6, 0), fill, theme);

@@ -45,7 +45,9 @@ public:
         Polyline places;
         for (std::size_t i = 0; i < points.x.size(); ++i)
             places << m_frame.pixelOf(points, i);
-        const QCPScatterStyle marker = markerOf(points.series, m_theme, points.hollow, points.x.size());
+        const QCPScatterStyle marker = m_theme.isStill && points.move && points.y.empty()
+                                           ? tickMarkerOf(points.series, m_theme)
+                                           : markerOf(points.series, m_theme, points.hollow, points.x.size());
         auto* curve = new Curve(m_plot, places, Qt::NoPen, marker);
         addPointLabels(m_plot, points, m_labelled);
         return {curve};
@@ -64,6 +66,7 @@ public:
 
     Made operator()(const Bars& bars) {
         const QColor colour = m_theme.colour(bars.series);
+        const bool hasGrips = bars.move && !m_theme.isStill;
         QList<QRectF> rects;
         Polyline exits;
         Polyline grips;
@@ -73,13 +76,13 @@ public:
             rects << bar;
             if (bar.width() > 0 && bar.height() > 0)
                 exits += exitPoints({{bar.center().x(), end}}, m_frame.area());
-            if (bar.width() > 0 && bars.move)
+            if (bar.width() > 0 && hasGrips)
                 grips << QPointF(bar.left(), end) << QPointF(bar.right(), end) << lineBreak;
         }
-        const QColor fill = fillOf(bars.move ? Series{{}, bars.series.role, Emphasis::Faint} : bars.series, m_theme);
+        const QColor fill = fillOf(hasGrips ? Series{{}, bars.series.role, Emphasis::Faint} : bars.series, m_theme);
         QCPBars* made =
             bars.hollow ? addBars(rects, QPen(colour, 2 * m_theme.scale), {}) : addBars(rects, Qt::NoPen, fill);
-        if (bars.move)
+        if (hasGrips)
             new Curve(m_plot, grips, QPen(colour, 5 * m_theme.scale, Qt::SolidLine, Qt::RoundCap));
         addExitArrows(exits, bars.series);
         return {made};
@@ -121,7 +124,7 @@ public:
         QPen pen = penOf(rule.series, m_theme);
         pen.setCapStyle(Qt::FlatCap);
         if (rule.move) {
-            pen.setWidthF((rule.series.role == Role::Neutral ? 1.2 : 2) * m_theme.scale);
+            pen.setWidthF((rule.series.role == Role::Neutral || m_theme.isStill ? 1.2 : 2) * m_theme.scale);
             addMarkerTag(m_plot, rule);
         }
         const Polyline upright{{at.x(), area.top()}, {at.x(), area.bottom()}};

@@ -1,5 +1,7 @@
 #include "widgets/plot/series_style.h"
 
+#include "core/figure/pin_series.h"
+
 #include <array>
 
 namespace fitlab {
@@ -11,6 +13,10 @@ double byEmphasis(Emphasis emphasis, const std::array<double, 4>& faintToBold) {
 
 /// In units of the pen's width.
 QList<qreal> dashesOf(const Series& series) {
+    // None is like the truth's, and each shows whole in a legend, so they also tell the pins apart in grey.
+    const std::array<QList<qreal>, 6> ofPins{{{4.2, 1.2, 1, 1.2}, {1, 1}, {3, 1, 1, 1, 1, 1}, {}, {1.6, 3}, {6.5, 1}}};
+    if (const std::optional<int> pin = pinOf(series))
+        return ofPins.at(*pin % ofPins.size());
 
     if (series.role == Role::Truth)
         return {3.2, 1.8};
@@ -75,6 +81,12 @@ QCPScatterStyle markerOf(const Series& series, const Theme& theme, bool hollow, 
         return shapedMarker(series, 1.2 * radius, QPen(colour, 1.8 * shrink * theme.scale), Qt::NoBrush);
     return faint ? shapedMarker(series, radius, Qt::NoPen, translucent(colour, theme.isDark() ? 0.5 : 0.36))
                  : shapedMarker(series, radius, QPen(theme.card, 0.22 * radius), colour);
+}
+
+QCPScatterStyle tickMarkerOf(const Series& series, const Theme& theme) {
+    QPainterPath tick({0, 4});
+    tick.lineTo(0, -6);
+    return {tick, QPen(theme.colour(series), 1.5, Qt::SolidLine, Qt::FlatCap), Qt::NoBrush, 6 * theme.scale};
 }
 
 QCPScatterStyle lineMarkerOf(const Series& series, const Theme& theme) {

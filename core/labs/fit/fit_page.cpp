@@ -1,3 +1,4 @@
+#include "core/figure/pin_series.h"
 #include "core/labs/fit/along_view.h"
 #include "core/labs/fit/elephant.h"
 #include "core/labs/fit/elephant_page.h"
@@ -11,6 +12,7 @@
 #include "core/plots/fit_notes.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
+#include "core/scene/pins.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -136,15 +138,11 @@ private:
     }
 
     Series presentSeries() const {
-        return {m_scene.model.name(m_scene.own<FitView>().losses), Role::Model, Emphasis::Bold};
+        return {distinctName(m_scene.model, m_scene, m_scene.own<FitView>().losses), Role::Model, Emphasis::Bold};
     }
 
     Series pinnedSeries(std::size_t pin) const {
-        // Grey bands could not be told apart.
-        if (m_scene.own<PredictionOptions>().intervals)
-            return {m_pinned[pin].model.name(), Role::Category, Emphasis::Normal, static_cast<int>(pin) + 1};
-        return {m_pinned[pin].model.name(m_scene.own<FitView>().losses), Role::Pinned, Emphasis::Normal,
-                static_cast<int>(pin)};
+        return pinSeries(distinctName(m_pinned[pin].model, m_scene, m_scene.own<FitView>().losses), pin);
     }
 
     /// The curve of the weights on show, for one input.

@@ -1,3 +1,4 @@
+#include "core/figure/pin_series.h"
 #include "core/labs/shared_steps.h"
 #include "core/labs/working/residual_plots.h"
 #include "core/labs/working/working_grids.h"
@@ -5,6 +6,7 @@
 #include "core/plots/feature_plots.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/wording.h"
+#include "core/scene/pins.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -88,7 +90,7 @@ private:
         plot.addTruth();
         plot.addResiduals(m_fit.fitted, Gaps::Form::Strokes);
         if (pinned)
-            plot.addCurve(pinned->fits, {pinned->model.name(), Role::Pinned});
+            plot.addCurve(pinned->fits, pinSeries(distinctName(pinned->model, m_scene), 0));
         plot.addCurve(m_fit.fits, {m_scene.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
         plot.addHandles(features());

@@ -1,0 +1,32 @@
+#include "widgets/exports/export_choice.h"
+
+#include "core/support/input_error.h"
+#include "core/support/tr.h"
+#include "widgets/exports/image_export.h"
+
+namespace fitlab {
+
+std::vector<Scene> ExportChoice::scenes() const {
+    if (format == ExportFormat::Gif && !frames)
+        throw InputError(Tr::tr("A GIF needs a sweep for its frames, such as model.degree=0:9."));
+    return scenesToExport(scene, plot, frames);
+}
+
+std::vector<Frame> ExportChoice::compute(Monitor& monitor) const {
+    return needsComputing() ? computeFrames(scenes(), plot, monitor)
+                            : std::vector<Frame>{{scene, {{{}, onlyPlot(*shown, plot)}}}};
+}
+
+std::vector<Report> ExportChoice::pictures(std::vector<Frame> computed) const {
+    // A GIF has no file names to tell its frames apart.
+    return picturesOf(std::move(computed), plot, scene.own<PlotStyles>(),
+                      frames && !isNumbered() ? frames->key : QString());
+}
+
+QString ExportChoice::write(const Reel& reel, const QString& path, Monitor& monitor) const {
+    if (frames)
+        return exportFrames(reel.pages(), path, carriesScene ? scenes() : std::vector<Scene>(), monitor);
+    return exportPage(reel.pages().front(), path, carriesScene ? std::optional(scene) : std::nullopt, monitor);
+}
+
+} // namespace fitlab

@@ -1,0 +1,171 @@
+#include "widgets/exports/style_form.h"
+
+#include "core/figure/restyling.h"
+#include "core/scene/parameter.h"
+#include "core/support/input_error.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+#include "widgets/dialog_parts.h"
+#include "widgets/exports/form_rows.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace fitlab {
+
+namespace {
+
+/// A few values to start from: some of the choices, or four along the slider.
+QStringList usualPanelValues(const Scene& scene, const Parameter& parameter) {
+    QStringList values;
+    const auto* number = std::get_if<NumberKind>(&parameter.kind);
+    if (const auto* kind = std::get_if<ChoiceKind>(&parameter.kind)) {
+        for (const Choice& choice : kind->choices) {
+            if (values.size() < 4 && (!choice.objection || choice.objection(scene).isEmpty()))
+                values << choice.id;
+        }
+    } else if (std::holds_alternative<FlagKind>(parameter.kind)) {
+        values = {"false", "true"};
+    } else if (number && number->slider) {
+        FramePlan plan = wholeSweepOf(scene, parameter.key);
+        plan.count = 4;
+        for (const double value : valuesOf(plan))
+            values << exactText(value);
+    } else {
+        values << valueText(scene, parameter);
+    }
+    return values;
+}
+
+std::optional<QString> ownWords(const QLineEdit& box, const QString& usual) {
+    return box.text() == usual ? std::nullopt : std::optional(box.text());
+}
+
+} // namespace
+
+StyleForm::StyleForm(const Scene& scene) : m_scene(scene), m_form(new QFormLayout(this)) {
+    m_form->setHorizontalSpacing(10);
+    m_title = addFormRow<QLineEdit>(*m_form, "export-title", Tr::tr("&Title"));
+    m_x = addAxisRows("x", Tr::tr("&x axis"));
+    m_y = addAxisRows("y", Tr::tr("&y axis"));
+    m_legend = addFormRow<QCheckBox>(*m_form, "export-legend", Tr::tr("&Legend"));
+    m_parts = addFormRow<QListWidget>(*m_form, "export-parts", Tr::tr("&Show"));
+    m_parts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_parts->setMinimumHeight(104);
+    m_panelKey = addFormRow<QComboBox>(*m_form, "export-panels", Tr::tr("&Panels"));
+    m_panelKey->addItem(Tr::tr("One plot"), QString());
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.section != Section::None && (!parameter.applies || parameter.applies(scene)))
+            m_panelKey->addItem(Tr::tr("Compare: %1").arg(parameter.label), parameter.key);
+    }
+    m_panelValues = addFormRow<QLineEdit>(*m_form, "export-panel-values", Tr::tr("&Values"));
+    m_panelValues->setPlaceholderText(Tr::tr("With commas between them"));
+    QPushButton* reset = namedButton("export-reset", Tr::tr("&Reset all of these"));
+    m_form->addRow(reset);
+
+    connect(m_panelKey, &QComboBox::activated, this, &StyleForm::offerPanelValues);
+    for (const QLineEdit* box : findChildren<QLineEdit*>())
+        connect(box, &QLineEdit::textChanged, this, &StyleForm::changed);
+    for (const QComboBox* box : findChildren<QComboBox*>())
+        connect(box, &QComboBox::currentIndexChanged, this, &StyleForm::changed);
+    connect(m_panelKey, &QComboBox::currentIndexChanged, this,
+            [this](int place) { m_panelValues->setEnabled(place > 0); });
+    m_panelValues->setEnabled(false);
+    connect(m_legend, &QCheckBox::toggled, this, &StyleForm::changed);
+    connect(m_parts, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        m_hidden.removeAll(item->text());
+        if (item->checkState() == Qt::Unchecked)
+            m_hidden << item->text();
+        emit changed();
+    });
+    connect(reset, &QPushButton::clicked, this, [this] {
+        load(m_figure, {});
+        emit changed();
+    });
+}
+
+StyleForm::AxisFields StyleForm::addAxisRows(const QString& name, const QString& label) {
+    const AxisFields fields{addFormRow<QLineEdit>(*m_form, "export-" + name + "-label", label), new QLineEdit,
+                            new QLineEdit, new QComboBox};
+    fields.scale->addItem(Tr::tr("Automatic"), "auto");
+    fields.scale->addItem(Tr::tr("Linear"), "linear");
+    fields.scale->addItem(Tr::tr("Logarithmic"), "log");
+    fields.low->setPlaceholderText(Tr::tr("from"));
+    fields.high->setPlaceholderText(Tr::tr("to"));
+    auto* row = new QHBoxLayout;
+    const auto add = [&](QWidget* field, const char* ending, const QString& meaning) {
+        field->setObjectName("export-" + name + ending);
+        field->setAccessibleName(meaning.arg(name));
+        field->setToolTip(field->accessibleName());
+        row->addWidget(field);
+    };
+    add(fields.low, "-low", Tr::tr("Where the %1 axis begins"));
+    add(fields.high, "-high", Tr::tr("Where the %1 axis ends"));
+    add(fields.scale, "-scale", Tr::tr("The scale of the %1 axis"));
+    m_form->addRow(Tr::tr("Range"), row);
+    return fields;
+}
+
+void StyleForm::load(const Figure& figure, const PlotStyle& style) {
+    const QSignalBlocker quiet(this);
+    m_figure = figure;
+    m_title->setText(style.title.value_or(figure.title));
+    for (const auto& [fields, axis, own] : {std::tuple(m_x, figure.x, style.x), std::tuple(m_y, figure.y, style.y)}) {
+        fields.label->setText(own.label.value_or(axis.label));
+        fields.low->setText(own.low ? exactText(*own.low) : QString());
+        fields.high->setText(own.high ? exactText(*own.high) : QString());
+        fields.scale->setCurrentIndex(own.scale ? 1 + static_cast<int>(*own.scale) : 0);
+        for (QWidget* field : std::initializer_list<QWidget*>{fields.label, fields.low, fields.high, fields.scale})
+            field->setEnabled(figure.showsAxes && !figure.isAllText());
+    }
+    m_legend->setChecked(style.legend);
+    m_hidden = style.hidden;
+    m_parts->clear();
+    offerParts(partsOf(figure));
+    const PanelPlan panels = style.panels.value_or(PanelPlan());
+    if (style.panels && m_panelKey->findData(panels.key) < 0)
+        m_panelKey->addItem(Tr::tr("Compare: %1").arg(parameterNamed(panels.key).label), panels.key);
+    m_panelKey->setCurrentIndex(std::max(0, m_panelKey->findData(panels.key)));
+    m_panelValues->setText(panels.text().section('=', 1));
+}
+
+void StyleForm::offerParts(const QStringList& parts) {
+    QStringList listed;
+    for (int row = 0; row < m_parts->count(); ++row)
+        listed << m_parts->item(row)->text();
+    if (listed == parts)
+        return;
+    const QSignalBlocker quiet(m_parts);
+    m_parts->clear();
+    for (const QString& part : parts)
+        (new QListWidgetItem(part, m_parts))->setCheckState(m_hidden.contains(part) ? Qt::Unchecked : Qt::Checked);
+}
+
+void StyleForm::offerPanelValues() {
+    const QString key = m_panelKey->currentData().toString();
+    const PanelPlan plan{key, key.isEmpty() ? QStringList() : usualPanelValues(m_scene, parameterNamed(key))};
+    m_panelValues->setText(plan.text().section('=', 1));
+}
+
+PlotStyle StyleForm::plotStyle() const {
+    PlotStyle style{.title = ownWords(*m_title, m_figure.title),
+                    .x = {},
+                    .y = {},
+                    .legend = m_legend->isChecked(),
+                    .hidden = m_hidden,
+                    .panels = {}};
+    style.x.label = ownWords(*m_x.label, m_figure.x.label);
+    style.y.label = ownWords(*m_y.label, m_figure.y.label);
+    for (const auto& [name, fields] : {std::pair(QString("x"), m_x), std::pair(QString("y"), m_y)}) {
+        styleSettingNamed(name + "_range")
+            .set(style, typedNumber(fields.low->text()) + ':' + typedNumber(fields.high->text()));
+        styleSettingNamed(name + "_scale").set(style, fields.scale->currentData().toString());
+    }
+    if (m_panelKey->currentIndex() > 0)
+        style.panels =
+            panelPlanFromText(m_panelKey->currentData().toString() + '=' + typedNumber(m_panelValues->text()));
+    return style;
+}
+
+} // namespace fitlab
