@@ -67,7 +67,7 @@ CommandOutput runCommand(const Invocation& invocation) {
     case Command::Compute: compute(invocation, output); break;
     case Command::Export:
         if (invocation.takesWholeLesson())
-            exportHandout(lessonNamed(invocation.lesson), invocation.output);
+            exportHandout(lessonNamed(invocation.lesson), invocation.exported, invocation.output);
         else
             exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
         break;

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/file_dialogs.h"
 #include "app/main_window.h"
+#include "app/platform.h"
 #include "app/recovery.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
@@ -21,15 +22,6 @@ void printWarnings(const QStringList& warnings) {
         std::cerr << "fitlab: " << Tr::tr("warning: %1").arg(warning).toStdString() << '\n';
 }
 
-/// Qt aborts when it finds no display, so we look first.
-void requireDisplay() {
-#ifdef Q_OS_LINUX
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
-        throw std::runtime_error(
-            Tr::tr("The window needs a display. The commands in “fitlab --help” work without one.").toStdString());
-#endif
-}
-
 int showWindow(Invocation invocation, char** argv) {
     // A table given alone is opened by the window, which can ask for its columns.
     const bool alone = !invocation.table.isDetailed() && invocation.settings.empty();
@@ -40,10 +32,11 @@ int showWindow(Invocation invocation, char** argv) {
     const std::optional<Lesson> lesson =
         invocation.takesWholeLesson() ? std::optional(lessonNamed(invocation.lesson)) : std::nullopt;
     printWarnings(warnings);
-    requireDisplay();
+    choosePlatform(true);
 
     int ownName = 1;
     const QApplication application(ownName, argv);
+    addBundledFonts();
     QApplication::setDesktopFileName("fitlab");
     MainWindow window(scene, isScenePath(invocation.scenePath) ? invocation.scenePath : QString());
     const Recovery recovery(window.parts(), window.lessons().authoring(),
@@ -64,18 +57,14 @@ int runWithoutWindow(const Invocation& invocation, char** argv) {
     int ownName = 1;
     std::optional<QApplication> application;
     if (invocation.command == Command::Export) {
-        // The picture must not depend on the desktop that it is made on. Elsewhere, only the native platform has fonts.
-#ifdef Q_OS_LINUX
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-#endif
-        qputenv("QT_QPA_PLATFORMTHEME", "");
-        qunsetenv("QT_SCALE_FACTOR");
-        // Nor need a script hear that a server lacks a desktop's runtime folder.
+        choosePlatform(false);
+        // A script need not hear that a server lacks a desktop's runtime folder.
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
             if (!text.startsWith("QStandardPaths") && type != QtDebugMsg)
                 std::cerr << text.toStdString() << '\n';
         });
         application.emplace(ownName, argv);
+        addBundledFonts();
     }
     const CommandOutput output = runCommand(invocation);
     printWarnings(output.warnings);
@@ -91,6 +80,7 @@ int runWithoutWindow(const Invocation& invocation, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace fitlab;
+    const BorrowedConsole console;
     try {
         QCoreApplication::setOrganizationName("fitlab");
         QCoreApplication::setApplicationName("fitlab");
@@ -98,6 +88,8 @@ int main(int argc, char** argv) {
         QStringList arguments;
         for (const char* argument : std::span(argv, argc))
             arguments << QString::fromLocal8Bit(argument);
+        if (!console.isHeard() && arguments.size() == 2 && QFileInfo::exists(arguments.back()))
+            arguments << "--desktop";
         const Invocation invocation = parseCommandLine(arguments);
         return invocation.command == Command::Window ? showWindow(invocation, argv)
                                                      : runWithoutWindow(invocation, argv);

@@ -1,7 +1,9 @@
 #include "app/file_dialogs.h"
 #include "app/main_window.h"
+#include "core/formats/demos.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
+#include "widgets/guide_dialog.h"
 #include "widgets/help_dialogs.h"
 
 #include <QApplication>
@@ -83,7 +85,16 @@ void MainWindow::addLabMenus() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
-    addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"F1"},
+    addCommand(menu, "show-guide", Tr::tr("G&uide"), {"F1"}, [this] {
+        auto* guide = findChild<GuideDialog*>();
+        if (!guide) {
+            guide = new GuideDialog(this);
+            connect(guide, &GuideDialog::demoChosen, this,
+                    [this](const QString& id) { m_gallery.open({id, demoNamed(id)}); });
+        }
+        guide->showPage(labOf(m_document.scene()).id);
+    });
+    addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"},
                [this] { showShortcuts(this, m_tools.actions()); });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {

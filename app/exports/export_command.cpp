@@ -70,7 +70,7 @@ void requirePartsAmong(const QStringList& hidden, const QStringList& parts) {
 
 QList<QCommandLineOption> exportOptionList() {
     QList<QCommandLineOption> options{QCommandLineOption("dark"), QCommandLineOption("transparent"),
-                                      QCommandLineOption("no-scene")};
+                                      QCommandLineOption("no-scene"), QCommandLineOption("no-answers")};
     for (const char* name : {"plot", "preset", "size", "dpi", "theme", "frames", "seconds", "hide"})
         options << QCommandLineOption(name, {}, "value");
     for (const StyleSetting& setting : styleSettings())
@@ -89,6 +89,7 @@ QString exportUsage() {
   --no-scene        do not put the scene, and with it the data, in a PNG
   --frames SWEEP    a .gif, or a numbered file for each value: KEY, KEY=FROM:TO or KEY=FROM:TO:COUNT
   --seconds N       how long one loop of a GIF takes
+  --no-answers      make a handout that gives nothing away, with room to write
 
 With --plot
   --title TEXT, --x-label TEXT, --y-label TEXT
@@ -108,6 +109,7 @@ ExportRequest readExportRequest(const QCommandLineParser& parser) {
         parser.isSet("dark") ? Look::Dark : static_cast<Look>(wordOf(parser, "theme", {"light", "dark", "contrast"}));
     request.transparent = parser.isSet("transparent");
     request.carriesScene = !parser.isSet("no-scene");
+    request.answers = parser.isSet("no-answers") ? Answers::LeftOut : Answers::AtTheEnd;
     if (parser.isSet("frames"))
         request.frames = parser.value("frames");
     if (const QString size = parser.value("size"); parser.isSet("size")) {
@@ -137,6 +139,8 @@ void requireNoFramesFrom(qsizetype first, const QString& path) {
 }
 
 void exportScene(Scene scene, const ExportRequest& request, const QString& path, QStringList& warnings) {
+    if (request.answers == Answers::LeftOut)
+        throw InputError(Tr::tr("--no-answers applies to the handout of a whole lesson, as with --lesson ID."));
     Monitor monitor;
     if (path.endsWith(".py", Qt::CaseInsensitive)) {
         if (request.frames || !request.style.empty() || request.hidden)
@@ -175,13 +179,13 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
         warnings << warning;
 }
 
-void exportHandout(const Lesson& lesson, const QString& path) {
+void exportHandout(const Lesson& lesson, const ExportRequest& request, const QString& path) {
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw InputError(
             Tr::tr("Cannot export to %1: a whole lesson is a .pdf handout. Give --step N for one step’s scene.")
                 .arg(path));
     Monitor monitor;
-    HandoutPdf handout(handoutOf(lesson, monitor));
+    HandoutPdf handout(handoutOf(lesson, monitor, request.answers));
     while (!handout.isLaidOut())
         handout.layOutNextPicture();
     writeFile(path, handout.render(monitor));

@@ -2,7 +2,7 @@
 
 // `fitlab export`.
 
-#include "core/lessons/lesson.h"
+#include "core/lessons/handout.h"
 #include "core/scene/plot_style.h"
 #include "widgets/exports/export_options.h"
 
@@ -18,6 +18,7 @@ struct ExportRequest {
     Look look = Look::Light;
     bool transparent = false;
     bool carriesScene = true;
+    Answers answers = Answers::AtTheEnd;
     /// As framePlanFromText reads it.
     std::optional<QString> frames;
     std::optional<double> seconds;
@@ -33,6 +34,6 @@ ExportRequest readExportRequest(const QCommandLineParser& parser);
 /// Frames of an earlier run would pass for part of the new one. `first` counts from 0.
 void requireNoFramesFrom(qsizetype first, const QString& path);
 void exportScene(Scene scene, const ExportRequest& request, const QString& path, QStringList& warnings);
-void exportHandout(const Lesson& lesson, const QString& path);
+void exportHandout(const Lesson& lesson, const ExportRequest& request, const QString& path);
 
 } // namespace fitlab

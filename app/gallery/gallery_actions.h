@@ -14,9 +14,9 @@ public:
 
     void fillMenu(QMenu* menu);
     void showGallery();
+    void open(const Demo& demo);
 
 private:
-    void open(const Demo& demo);
     void drawThumbnailsFrom(int demo, FileJobs& jobs, GalleryDialog& gallery);
 
     WindowParts m_parts;

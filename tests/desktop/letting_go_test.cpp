@@ -132,7 +132,8 @@ private slots:
         QTest::newRow("gallery") << "ctrl+g" << "Demonstrations" << "";
         QTest::newRow("export") << "ctrl+e" << "Export" << "Cancel";
         QTest::newRow("columns") << "ctrl+v" << "Open Pasted cells" << "Cancel";
-        QTest::newRow("keys") << "F1" << "Keys and gestures" << "";
+        QTest::newRow("keys") << "ctrl+F1" << "Keys and gestures" << "";
+        QTest::newRow("guide") << "F1" << "Guide" << "";
         QTest::newRow("glossary") << "shift+F1" << "Glossary" << "";
         QTest::newRow("about") << "alt+h a" << "About Fitlab" << "OK";
         QTest::newRow("lesson editor") << "ctrl+k" << "Lesson editor" << "";

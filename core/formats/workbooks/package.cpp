@@ -2,53 +2,30 @@
 
 #include "core/support/tr.h"
 
-#include <QtEndian>
-#include <zlib.h>
+#include <QBuffer>
+#include <QStringEncoder>
+#include <QXmlStreamReader>
+#include <zip.h>
 
-#include <orcus/sax_parser.hpp>
-#include <orcus/zip_archive.hpp>
-#include <orcus/zip_archive_stream.hpp>
+#include <memory_resource>
 
 namespace fitlab {
 namespace {
 
-/// liborcus reports the attributes before their element.
-class XmlRelay : public orcus::sax_handler {
+/// Holds the texts of one token as UTF-8, as a rule without asking for memory.
+class TokenTexts {
 public:
-    XmlRelay(const XmlHandlers& handlers, std::size_t size, Monitor& monitor)
-        : m_handlers(handlers), m_size(static_cast<double>(size)), m_monitor(monitor) {}
-
-    bool isWhole() const { return m_count > 0 && m_depth == 0; }
-
-    // NOLINTBEGIN(readability-identifier-naming): liborcus calls these by name.
-    void end_declaration(std::string_view) { m_element.attributes.clear(); }
-    void attribute(const orcus::sax::parser_attribute& found) {
-        m_element.attributes.emplace_back(found.name, found.value);
-    }
-    void characters(std::string_view text, bool) { m_handlers.text(text); }
-
-    void start_element(const orcus::sax::parser_element& found) {
-        if (m_count++ % 4096 == 0)
-            m_monitor.advance(static_cast<double>(found.begin_pos), m_size);
-        ++m_depth;
-        m_element.name = found.name;
-        m_handlers.open(m_element);
-        m_element.attributes.clear();
+    std::string_view of(QStringView text) {
+        char* const start = static_cast<char*>(m_memory.allocate(m_encoder.requiredSpace(text.size()) + 1, 1));
+        return {start, m_encoder.appendToBuffer(start, text)};
     }
 
-    void end_element(const orcus::sax::parser_element& found) {
-        --m_depth;
-        m_handlers.close(found.name);
-    }
-    // NOLINTEND(readability-identifier-naming)
+    std::string_view withoutPrefix(QStringView name) { return of(name.sliced(name.indexOf(':') + 1)); }
 
 private:
-    const XmlHandlers& m_handlers;
-    double m_size;
-    Monitor& m_monitor;
-    XmlElement m_element;
-    qint64 m_count = 0;
-    qint64 m_depth = 0;
+    std::array<char, 1024> m_room;
+    std::pmr::monotonic_buffer_resource m_memory{m_room.data(), m_room.size()};
+    QStringEncoder m_encoder{QStringConverter::Utf8};
 };
 
 } // namespace
@@ -75,69 +52,76 @@ std::string_view XmlElement::operator[](std::string_view attribute) const {
     return {};
 }
 
-// liborcus neither tells the sizes of the parts nor checks their sums, so both are taken from the central directory.
 Package::Package(QByteArray bytes) : m_bytes(std::move(bytes)) {
-    const auto field = [this](qsizetype at, auto kind) -> qsizetype {
-        if (at < 0 || at + qsizetype{sizeof kind} > m_bytes.size())
-            refuseDamagedWorkbook();
-        return qFromLittleEndian<decltype(kind)>(m_bytes.constData() + at);
-    };
-    const qsizetype end = m_bytes.lastIndexOf("PK\x05\x06");
-    if (end < 0)
-        refuseDamagedWorkbook();
-    qint64 total = 0;
-    for (qsizetype entry = field(end + 16, quint32()); field(entry, quint32()) == 0x02014b50;) {
-        if (field(entry + 8, quint16()) % 2 == 1)
+    const Archive archive = opened();
+    zip_uint64_t total = 0;
+    zip_stat_t entry;
+    for (zip_uint64_t index = 0; zip_stat_index(archive.get(), index, 0, &entry) == 0; ++index) {
+        if (entry.encryption_method != ZIP_EM_NONE)
             refuseEncryptedWorkbook();
-        const qsizetype nameSize = field(entry + 28, quint16());
-        // All ones say that the size is in the ZIP64 field after the name.
-        const qsizetype size = field(entry + 24, quint32());
-        total += size == 0xFFFFFFFF
-                     ? std::clamp<qint64>(field(entry + 50 + nameSize, qint64()), 0, maxWorkbookBytes + 1)
-                     : size;
+        total += std::min<zip_uint64_t>(entry.size, maxWorkbookBytes + 1);
         if (total > maxWorkbookBytes)
             refuseHugeWorkbook();
-        const QString name = QString::fromUtf8(m_bytes.mid(entry + 46, nameSize));
-        if (!m_checksums.emplace(name, field(entry + 16, quint32())).second ||
-            field(entry + 20, quint32()) > m_bytes.size() || size > maxWorkbookBytes)
+        if (!m_parts.emplace(entry.name, entry.size).second)
             refuseDamagedWorkbook();
-        entry += 46 + nameSize + field(entry + 30, quint16()) + field(entry + 32, quint16());
     }
-    if (m_checksums.empty())
+    if (m_parts.empty())
         refuseDamagedWorkbook();
 }
 
-std::vector<unsigned char> Package::unpacked(const QString& part) const {
-    std::vector<unsigned char> xml;
-    try {
-        orcus::zip_archive_stream_blob stream(reinterpret_cast<const std::uint8_t*>(m_bytes.constData()),
-                                              m_bytes.size());
-        orcus::zip_archive archive(&stream);
-        archive.load();
-        if (!has(part) || !archive.read_file_entry(part.toStdString(), xml))
-            refuseDamagedWorkbook();
-    } catch (const orcus::zip_error&) {
+Package::Archive Package::opened() const {
+    zip_source_t* source = zip_source_buffer_create(m_bytes.constData(), m_bytes.size(), 0, nullptr);
+    Archive archive(zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard);
+    if (!archive) {
+        zip_source_free(source);
         refuseDamagedWorkbook();
     }
-    // It ends the part with a zero.
-    if (xml.empty() || crc32_z(0, xml.data(), xml.size() - 1) != m_checksums.at(part))
+    return archive;
+}
+
+QByteArray Package::unpacked(const QString& part) const {
+    const Archive archive = opened();
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(archive.get(), part.toUtf8().constData(), 0),
+                                                                 zip_fclose);
+    if (!file || !has(part))
+        refuseDamagedWorkbook();
+    QByteArray xml(m_parts.at(part), Qt::Uninitialized);
+    // The checksum is compared on reading past the end.
+    char beyond = 0;
+    if (zip_fread(file.get(), xml.data(), xml.size()) != xml.size() || zip_fread(file.get(), &beyond, 1) != 0)
         refuseDamagedWorkbook();
     return xml;
 }
 
 void Package::parse(const QString& part, const XmlHandlers& handlers, Monitor& monitor) const {
-    const std::vector<unsigned char> bytes = unpacked(part);
-    const QByteArrayView xml(bytes.data(), std::ssize(bytes) - 1);
-    // The parser reads past the end of a text that stops inside a tag.
-    const std::size_t size = xml.lastIndexOf('>') + 1;
-    XmlRelay relay(handlers, size, monitor);
-    try {
-        if (size > 0)
-            orcus::sax_parser<XmlRelay>(xml.data(), size, relay).parse();
-    } catch (const orcus::general_error&) {
-        refuseDamagedWorkbook();
+    QByteArray bytes = unpacked(part);
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&buffer);
+    // Without it, a prefix need not be declared.
+    xml.setNamespaceProcessing(false);
+    XmlElement element;
+    for (qint64 count = 0; !xml.atEnd(); ++count) {
+        if (count % 8192 == 0)
+            monitor.advance(static_cast<double>(buffer.pos()), static_cast<double>(buffer.size()));
+        TokenTexts texts;
+        switch (xml.readNext()) {
+        case QXmlStreamReader::StartElement:
+            element.name = texts.withoutPrefix(xml.qualifiedName());
+            element.attributes.clear();
+            for (const QXmlStreamAttributes found = xml.attributes(); const QXmlStreamAttribute& attribute : found)
+                element.attributes.emplace_back(texts.withoutPrefix(attribute.qualifiedName()),
+                                                texts.of(attribute.value()));
+            handlers.open(element);
+            break;
+        case QXmlStreamReader::EndElement: handlers.close(texts.withoutPrefix(xml.qualifiedName())); break;
+        case QXmlStreamReader::Characters: handlers.text(texts.of(xml.text())); break;
+        // No spreadsheet writes one, and its entities could expand past the limit.
+        case QXmlStreamReader::DTD: refuseDamagedWorkbook();
+        default: break;
+        }
     }
-    if (!relay.isWhole())
+    if (xml.hasError())
         refuseDamagedWorkbook();
 }
 

@@ -6,8 +6,11 @@
 #include <QByteArray>
 
 #include <map>
+#include <memory>
 #include <string_view>
 #include <vector>
+
+struct zip;
 
 namespace fitlab {
 
@@ -38,14 +41,19 @@ class Package {
 public:
     explicit Package(QByteArray bytes);
 
-    bool has(const QString& part) const { return m_checksums.contains(part); }
+    bool has(const QString& part) const { return m_parts.contains(part); }
     void parse(const QString& part, const XmlHandlers& handlers, Monitor& monitor) const;
 
 private:
-    std::vector<unsigned char> unpacked(const QString& part) const;
+    using Archive = std::unique_ptr<zip, void (*)(zip*)>;
+
+    /// Each reading has an archive of its own, because sheets may be read from several threads.
+    Archive opened() const;
+    QByteArray unpacked(const QString& part) const;
 
     QByteArray m_bytes;
-    std::map<QString, quint32> m_checksums;
+    /// The size of each part when it is unpacked.
+    std::map<QString, qint64> m_parts;
 };
 
 inline QString fromXml(std::string_view text) {

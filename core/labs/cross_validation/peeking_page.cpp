@@ -2,6 +2,7 @@
 #include "core/labs/cross_validation/repeated_choices.h"
 #include "core/labs/cross_validation/validation_parts.h"
 #include "core/plots/data_plot.h"
+#include "core/plots/plot_parts.h"
 #include "core/support/capitalized.h"
 
 namespace fitlab {

@@ -2,6 +2,7 @@
 
 #include "core/figure/histogram.h"
 #include "core/labs/cross_validation/cross_validation_lab.h"
+#include "core/plots/plot_parts.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/support/capitalized.h"

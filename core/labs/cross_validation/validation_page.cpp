@@ -1,6 +1,7 @@
 #include "core/labs/cross_validation/fold_plots.h"
 #include "core/labs/cross_validation/repeated_choices.h"
 #include "core/labs/cross_validation/validation_parts.h"
+#include "core/plots/plot_parts.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"

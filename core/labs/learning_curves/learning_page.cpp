@@ -2,6 +2,7 @@
 #include "core/plots/class_plot.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/fit_notes.h"
+#include "core/plots/plot_parts.h"
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/support/tr.h"
