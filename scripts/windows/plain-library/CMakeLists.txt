@@ -24,7 +24,7 @@ elseif(NAME STREQUAL icu)
     # Qt needs ICU to read tables in encodings such as Windows-1252.
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -ffunction-sections")
     add_compile_definitions(U_STATIC_IMPLEMENTATION)
-    include_directories(${FROM}/source/common)
+    include_directories(${FROM}/source/common ${FROM}/source/i18n)
     plain(icuuc source/common/*.cpp source/common/unicode/*.h unicode)
     target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION)
     plain(icuin source/i18n/*.cpp source/i18n/unicode/*.h unicode)
