@@ -80,6 +80,9 @@ int runWithoutWindow(const Invocation& invocation, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace fitlab;
+    // Qt 6.4's seeded hash leaves the AVX registers in use, and then sin and log take Intel's cores three times as
+    // long.
+    QHashSeed::setDeterministicGlobalSeed();
     const BorrowedConsole console;
     try {
         QCoreApplication::setOrganizationName("fitlab");

@@ -42,11 +42,20 @@ public:
             const QScopedValueRollback previewing(m_previewing, true);
             m_scheduler.post({m_request, preview()(), {}, false});
             m_hasShown = true;
+            if (std::exchange(m_isPolishing, false)) {
+                std::unique_lock lock(m_scheduler.m_mutex);
+                m_scheduler.m_wake.wait_for(lock, paintingTime, [this] { return m_scheduler.m_waiting.has_value(); });
+            }
             m_nextPreview = Clock::now() + previewInterval;
         }
         const bool overtaken = m_request < m_scheduler.m_latest;
         if (overtaken && (m_hasShown || now - m_start > patience))
             throw Cancelled();
+    }
+
+    void previewAtOnce() override {
+        m_nextPreview = m_start;
+        m_isPolishing = true;
     }
 
 private:
@@ -55,6 +64,8 @@ private:
     /// Work that ends sooner than this is shown only once, whole.
     static constexpr std::chrono::milliseconds firstPreview{6};
     static constexpr std::chrono::milliseconds previewInterval{90};
+    /// Extras leave the cores to the window for this long. During a drag they would only be cancelled.
+    static constexpr std::chrono::milliseconds paintingTime{7};
     /// How long an overtaken request may take to show anything at all.
     static constexpr std::chrono::milliseconds patience{500};
 
@@ -64,6 +75,7 @@ private:
     Clock::time_point m_nextPreview = m_start + firstPreview;
     bool m_hasShown = false;
     bool m_previewing = false;
+    bool m_isPolishing = false;
 };
 
 Scheduler::Scheduler(Evaluate evaluate) : m_evaluate(std::move(evaluate)), m_worker([this] { work(); }) {}

@@ -5,7 +5,7 @@ target_include_directories(fitlab_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fitlab_core
     PUBLIC Qt6::Core
     PRIVATE Threads::Threads Eigen3::Eigen Imported::MuParser Imported::Mpfr Imported::Qd Imported::Csv Imported::Zip)
-target_include_directories(fitlab_core SYSTEM PRIVATE ${BoostMath_INCLUDE_DIR})
+target_include_directories(fitlab_core SYSTEM PUBLIC ${BoostMath_INCLUDE_DIR})
 target_precompile_headers(fitlab_core PRIVATE
     <Eigen/Core> <QCoreApplication> <QJsonObject> <QRectF> <QStringList> <functional> <random> <span> <variant>)
 

@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace fitlab {
 namespace {
@@ -22,6 +23,15 @@ QUrl guideUrl(const QString& file) {
 QString anchorOfHeading(const QString& heading) {
     static const QRegularExpression signs(R"([^\w\- ])", QRegularExpression::UseUnicodePropertiesOption);
     return heading.toLower().remove(signs).replace(' ', '-');
+}
+
+QTextTableFormat plainTable(QTextTableFormat format) {
+    format.setBorderCollapse(true);
+    format.setBorderBrush(Qt::gray);
+    format.setCellPadding(5);
+    format.setTopMargin(10);
+    format.setBottomMargin(10);
+    return format;
 }
 
 /// Adds to Qt's Markdown what a manual needs: pictures that fit, headings to link to, and room between paragraphs.
@@ -58,6 +68,8 @@ private:
                 format.setBottomMargin(block.textList() ? 4 : 10);
                 cursor.setBlockFormat(format);
             }
+            if (QTextTable* table = cursor.currentTable(); table && table->firstPosition() == block.position())
+                table->setFormat(plainTable(table->format()));
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
             if (format.headingLevel() > 0) {
                 QTextCharFormat anchor;
@@ -78,7 +90,7 @@ private:
         // Room for the scroll bar is always left, so that its coming and going changes nothing.
         picture.setWidth(std::clamp(width() - 2 * margin - 24, 100, widestPicture));
         document()->addResource(
-            QTextDocument::ImageResource, QUrl(picture.name()),
+            QTextDocument::ImageResource, document()->baseUrl().resolved(QUrl(picture.name())),
             whole.scaledToWidth(qRound(picture.width() * devicePixelRatioF()), Qt::SmoothTransformation));
     }
 };

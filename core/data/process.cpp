@@ -1,5 +1,6 @@
 #include "core/data/process.h"
 
+#include <future>
 #include <numbers>
 
 namespace fitlab {
@@ -73,8 +74,11 @@ Vector Process::noise(Index count, Streams streams, std::int64_t replicate) cons
 }
 
 Sample Process::draw(Index count, Spacing spacing, Streams streams, std::int64_t replicate) const {
-    Sample sample{inputs(count, spacing, streams, replicate), noise(count, streams, replicate)};
-    sample.y += truth(sample.x);
+    auto noises = std::async(count > 20'000 ? std::launch::async : std::launch::deferred,
+                             [&] { return noise(count, streams, replicate); });
+    Sample sample{inputs(count, spacing, streams, replicate), {}};
+    sample.y = truth(sample.x);
+    sample.y += noises.get();
     return sample;
 }
 

@@ -1,33 +1,71 @@
 #include "core/figure/contours.h"
 
-namespace fitlab {
+#include <QVarLengthArray>
 
-Line contourLine(const Series& series, const Field2d& field, double level) {
-    Line line{series, {}, {}, false, false};
-    constexpr std::array<std::pair<int, int>, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+#include <map>
+
+namespace fitlab {
+namespace {
+
+/// Where the contour crosses an edge of the grid, and the edges at which it goes on.
+struct Crossing {
+    QPointF place;
+    QVarLengthArray<int, 2> neighbours;
+};
+
+/// Edges are numbered by twice their lower left node, plus 1 if they are upright.
+std::map<int, Crossing> crossingsOf(const Field2d& field, double level) {
+    std::map<int, Crossing> crossings;
+    constexpr std::array<std::array<int, 3>, 4> sides{{{0, 0, 0}, {1, 0, 1}, {0, 1, 0}, {0, 0, 1}}};
     for (int row = 0; row + 1 < field.rows(); ++row) {
         for (int column = 0; column + 1 < field.columns; ++column) {
             const bool below = field.at(column, row) < level;
             if (below == (field.at(column + 1, row) < level) && below == (field.at(column, row + 1) < level) &&
                 below == (field.at(column + 1, row + 1) < level))
                 continue;
-            std::array<QPointF, 4> crossings;
-            std::size_t count = 0;
-            for (std::size_t edge = 0; edge < 4; ++edge) {
-                const auto [right, up] = corners.at(edge);
-                const auto [nextRight, nextUp] = corners.at(edge + 1);
-                const double from = field.at(column + right, row + up) - level;
-                const double to = field.at(column + nextRight, row + nextUp) - level;
+            QVarLengthArray<int, 4> edges;
+            for (const auto& [right, up, upright] : sides) {
+                const int x = column + right;
+                const int y = row + up;
+                const double from = field.at(x, y) - level;
+                const double to = field.at(x + 1 - upright, y + upright) - level;
                 if ((from < 0) != (to < 0) && std::isfinite(from - to)) {
                     const double share = from / (from - to);
-                    crossings.at(count++) = {field.xOf(column + right + share * (nextRight - right)),
-                                             field.yOf(row + up + share * (nextUp - up))};
+                    edges << 2 * (y * field.columns + x) + upright;
+                    crossings[edges.back()].place = {field.xOf(x + share * (1 - upright)),
+                                                     field.yOf(y + share * upright)};
                 }
             }
-            for (std::size_t first = 0; first + 1 < count; first += 2) {
-                line.x.insert(line.x.end(), {crossings.at(first).x(), crossings.at(first + 1).x(), undefined});
-                line.y.insert(line.y.end(), {crossings.at(first).y(), crossings.at(first + 1).y(), undefined});
+            for (qsizetype end = 0; end < edges.size() / 2 * 2; ++end)
+                crossings[edges[end]].neighbours << edges[end ^ 1];
+        }
+    }
+    return crossings;
+}
+
+} // namespace
+
+// Joined into long pieces, it can be simplified and dashed.
+Line contourLine(const Series& series, const Field2d& field, double level) {
+    Line line{series, {}, {}, false, false};
+    std::map<int, Crossing> crossings = crossingsOf(field, level);
+    // Open pieces start at an end. What is left after them is loops.
+    for (const int neighbours : {1, 2}) {
+        for (const auto& [start, first] : crossings) {
+            if (first.neighbours.size() != neighbours)
+                continue;
+            for (int edge = start;;) {
+                Crossing& here = crossings.at(edge);
+                line.x.push_back(here.place.x());
+                line.y.push_back(here.place.y());
+                if (here.neighbours.empty())
+                    break;
+                const int next = here.neighbours.back();
+                here.neighbours.pop_back();
+                crossings.at(next).neighbours.removeOne(std::exchange(edge, next));
             }
+            line.x.push_back(undefined);
+            line.y.push_back(undefined);
         }
     }
     return line;

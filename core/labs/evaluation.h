@@ -64,6 +64,8 @@ public:
     /// From now on, `preview` can report what is known so far. It is called at checkpoints, so it must be quick and
     /// may refer to the lab's local variables.
     void offerPreview(std::function<Report()> preview) { m_preview = m_previewsMuted ? nullptr : std::move(preview); }
+    /// All that is left to do is an extra, so the preview should not wait for it.
+    virtual void previewAtOnce() {}
     /// For an export of one plot. A lab may then leave out its verdict and its other plots.
     void wantOnly(const QString& plotId) { m_onlyPlot = plotId; }
     /// Whether one of these plots is all that is wanted.

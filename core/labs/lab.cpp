@@ -84,6 +84,7 @@ Report evaluateLab(const Scene& scene, Evaluation& run) {
     Report report = lab.present(scene, run);
     run.offerPreview([&report] { return report; });
     report.rows = dataRowsOf(scene, run);
+    run.previewAtOnce();
     report.advice = lab.advise ? lab.advise(scene, *report.verdict, run) : std::vector<LabAction>();
     run.offerPreview({});
     return report;

@@ -118,14 +118,13 @@ std::vector<int> winnersOf(const Matrix& scores) {
     return winners;
 }
 
-// Unpenalized softmax drives its loss toward 0 exactly when the classes can be separated.
 std::optional<bool> isSeparable(Model model, const Classifying& classes, const TrainingInputs& inputs,
                                 const Sample& train, Monitor& monitor) {
     model.penalty = Model().penalty;
     const Classifying joint{classes.names, classes.jointKind()};
     try {
         const Classifier classifier(model, joint, inputs, train.y, monitor);
-        return classifier.assess(train, monitor).logLikelihood > -0.5;
+        return classifier.assess(train, monitor).showsSeparation();
     } catch (const InputError&) {
         return std::nullopt;
     }

@@ -12,6 +12,8 @@ struct ClassScores {
     double logLikelihood = undefined;
     Index rows = 0;
 
+    /// Unpenalized softmax drives its loss toward 0 exactly when the classes can be separated.
+    bool showsSeparation() const { return logLikelihood > -0.5; }
     double logLoss() const { return -logLikelihood / static_cast<double>(rows); }
     double under(ClassMeasure measure) const { return measure == ClassMeasure::Mistakes ? mistakes : logLoss(); }
 };

@@ -1,5 +1,6 @@
 #include "core/numerics/logistic.h"
 
+#include "core/numerics/interior_point.h"
 #include "core/numerics/lasso.h"
 #include "core/numerics/reduction.h"
 #include "core/numerics/ridge.h"
@@ -7,12 +8,15 @@
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
-#include <Eigen/Cholesky>
-
 namespace fitlab {
 namespace {
 
 constexpr int mostNewtonSteps = 200;
+/// Where classes can nearly be separated, each Newton step runs into rows that had no curvature, and is cut short.
+/// After this many such steps the search starts anew from an interior point, which feels all rows from afar.
+constexpr int mostShortSteps = 12;
+/// From there, Newton's method needs few steps, unless the weights are so large that rounding stops it.
+constexpr int mostStepsAfterRestart = 30;
 constexpr double mostLogisticCells = 3e7;
 constexpr Index mostLogisticUnknowns = 2100;
 /// Without a finite optimum the search stops at this summed loss.
@@ -32,85 +36,20 @@ Matrix contrastsOf(int classCount) {
     return contrasts;
 }
 
-/// The negative log-likelihood of the scores design · unknowns · mixingᵀ.
-struct Likelihood {
-    Matrix design;
-    Matrix mixing;
-    const std::vector<int>& labels;
-    Matrix transposed = design.transpose();
-
-    Matrix logsAt(const Matrix& unknowns) const {
-        return logProbabilities(productOf(design, unknowns * mixing.transpose()));
-    }
-
-    double lossAt(const Matrix& unknowns) const {
-        const Matrix logs = logsAt(unknowns);
-        double loss = 0;
-        for (Index row = 0; row < logs.rows(); ++row)
-            loss -= logs(row, labels[row]);
-        return loss;
-    }
-
-    /// p − [label], with the label's entry summed from the others so that it keeps its digits when p is near 1.
-    Matrix misses(Matrix probabilities) const {
-        for (Index row = 0; row < probabilities.rows(); ++row) {
-            probabilities(row, labels[row]) = 0;
-            probabilities(row, labels[row]) = -probabilities.row(row).sum();
-        }
-        return probabilities;
-    }
-
-    /// Block (m, n) is designᵀ · diag(covariance of mixing columns m and n under p) · design. Only its lower half is
-    /// set.
-    Matrix hessian(const Matrix& probabilities, Monitor& monitor) const {
-        const Index size = design.cols();
-        const Matrix means = probabilities * mixing;
-        const auto deviations = [&](Index m) {
-            return (mixing.col(m).transpose().replicate(design.rows(), 1).colwise() - means.col(m)).array().eval();
-        };
-        Matrix result = Matrix::Zero(size * mixing.cols(), size * mixing.cols());
-        for (Index m = 0; m < mixing.cols(); ++m) {
-            for (Index n = 0; n <= m; ++n) {
-                const Vector covariance = (probabilities.array() * deviations(m) * deviations(n)).rowwise().sum();
-                auto block = result.block(m * size, n * size, size, size);
-                for (Index first = 0; first < design.rows(); first += blockRows) {
-                    monitor.checkpoint();
-                    const Index rows = std::min(blockRows, design.rows() - first);
-                    const Matrix weighted =
-                        covariance.segment(first, rows).asDiagonal() * design.middleRows(first, rows);
-                    // Every block is symmetric, so strips of it are worked out only as far as the diagonal.
-                    for (Index top = 0; top < size; top += 8) {
-                        const Index end = std::min(size, top + 8);
-                        addProduct(block.block(top, 0, end - top, end), transposed.block(top, first, end - top, rows),
-                                   weighted.leftCols(end));
-                    }
-                }
-                block.triangularView<Eigen::StrictlyUpper>() = block.transpose().eval();
-            }
-        }
-        return result;
-    }
-};
-
-/// Cholesky's blocked factorization is several times faster than the pivoted one, but needs positive curvature.
-Vector newtonDirection(const Matrix& hessian, const Vector& downhill) {
-    const Eigen::LLT<Matrix> quick(hessian);
-    return quick.info() == Eigen::Success ? Vector(quick.solve(downhill)) : Vector(hessian.ldlt().solve(downhill));
-}
-
-/// Takes the step, halved until the objective falls by a fair share of what was promised. False if it never does.
+/// Takes the step, halved until the objective falls by a fair share of what was promised. Returns the share of the step
+/// that was taken, which is 0 if the objective never falls.
 template <class Objective>
-bool descend(Matrix& unknowns, const Matrix& step, double promised, double& value, Objective objective) {
+double descend(Matrix& unknowns, const Matrix& step, double promised, double& value, Objective objective) {
     for (int halvings = 0; halvings < 50; ++halvings) {
         const double share = std::ldexp(1.0, -halvings);
         const double tried = objective(unknowns + share * step);
         if (tried <= value - 1e-4 * share * promised + 4e-16 * value) {
             unknowns += share * step;
             value = tried;
-            return true;
+            return share;
         }
     }
-    return false;
+    return 0;
 }
 
 /// Far from the optimum, the loss flattens out along a Newton step, so the step falls short; on separable classes it
@@ -157,28 +96,35 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticF
     Matrix unknowns = Matrix::Zero(basis.cols(), likelihood.mixing.cols());
     double value = objective(unknowns);
     fit.converged = false;
-    for (int iteration = 0; iteration < mostNewtonSteps && !fit.converged; ++iteration) {
+    int shortSteps = 0;
+    for (int stepsLeft = mostNewtonSteps; stepsLeft > 0 && !fit.converged; --stepsLeft) {
         const Matrix probabilities = likelihood.logsAt(unknowns).array().exp();
         const Matrix gradient = likelihood.design.transpose() * (likelihood.misses(probabilities) * likelihood.mixing) +
                                 stiffness * unknowns;
-        Matrix hessian = likelihood.hessian(probabilities, monitor);
-        for (Index first = 0; first < hessian.rows(); first += basis.cols())
-            hessian.block(first, first, basis.cols(), basis.cols()) += stiffness;
-        hessian.diagonal() *= 1 + 1e-13;
-        const Vector direction = newtonDirection(hessian, -gradient.reshaped());
-        const Matrix step = direction.reshaped(unknowns.rows(), unknowns.cols());
-        const double promised = -gradient.reshaped().dot(direction);
-        const bool moved = descend(unknowns, step, std::abs(promised), value, objective);
+        const Matrix step = Curvature(likelihood, probabilities, stiffness, monitor).stepAgainst(gradient);
+        const double promised = -gradient.cwiseProduct(step).sum();
+        const double share = descend(unknowns, step, std::abs(promised), value, objective);
+        const bool moved = share > 0;
         if (moved && problem.lambda == 0 && basis.cols() > mostUnhurriedFeatures)
             hurryOn(unknowns, step, value, objective);
 
         // Near an optimum the steps vanish with the gain. On the way to infinity the gain vanishes, but not the steps.
         const bool separated = problem.lambda == 0 && value < negligibleLogLoss;
-        fit.converged = separated || std::abs(promised) <= (moved ? 1e-13 : 1e-8) * value;
+        fit.converged = separated || std::abs(promised) <= (share > 1e-6 ? 1e-13 : 1e-8) * value;
         fit.finiteOptimum =
             problem.lambda > 0 || !(separated || (likelihood.design * step).lpNorm<Eigen::Infinity>() > 0.1);
         if (!moved)
             break;
+        if (!fit.converged && share < 1 && ++shortSteps == mostShortSteps) {
+            const Matrix start = nearOptimum(likelihood, stiffness, monitor);
+            if (objective(start) < value) {
+                unknowns = start;
+                value = objective(start);
+                stepsLeft = mostStepsAfterRestart;
+                // Weights that separate the classes only need to grow.
+                hurryOn(unknowns, start, value, objective);
+            }
+        }
     }
     fit.weights = basis * unknowns * likelihood.mixing.transpose();
 }
@@ -245,7 +191,7 @@ void solveSparse(const LogisticProblem& problem, const Matrix& design, LogisticF
         // The last step is taken whole, so that weights which should be 0 are exactly that.
         if (fit.converged && objective(target) <= value * (1 + 1e-10)) {
             unknowns = target;
-        } else if (!descend(unknowns, target - unknowns, std::abs(promised), value, objective)) {
+        } else if (descend(unknowns, target - unknowns, std::abs(promised), value, objective) == 0) {
             fit.converged = std::abs(promised) <= 1e-8 * value;
             break;
         }
@@ -257,19 +203,6 @@ void solveSparse(const LogisticProblem& problem, const Matrix& design, LogisticF
 }
 
 } // namespace
-
-Matrix logProbabilities(const Matrix& scores) {
-    Matrix logs(scores.rows(), scores.cols());
-    for (Index row = 0; row < scores.rows(); ++row) {
-        Index top = 0;
-        const double highest = scores.row(row).maxCoeff(&top);
-        double others = 0;
-        for (Index k = 0; k < scores.cols(); ++k)
-            others += k == top ? 0 : std::exp(scores(row, k) - highest);
-        logs.row(row) = (scores.row(row).array() - highest) - std::log1p(others);
-    }
-    return logs;
-}
 
 LogisticFit fitLogistic(const LogisticProblem& problem, Monitor& monitor) {
     const bool sparse = problem.method == Method::Lasso && problem.lambda > 0;

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/numerics/feature_map.h"
+#include "core/numerics/likelihood.h"
 #include "core/numerics/objective.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
-
-/// log p for each row of class scores, by the softmax formula. It keeps its digits for scores of any size, and a
-/// score of −∞ gives −∞.
-Matrix logProbabilities(const Matrix& scores);
 
 struct LogisticProblem {
     const FeatureMap& features;

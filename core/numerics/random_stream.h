@@ -1,9 +1,9 @@
 #pragma once
 
+#include <boost/random/mersenne_twister.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <random>
 #include <vector>
 
 namespace fitlab {
@@ -61,7 +61,8 @@ public:
     std::vector<std::ptrdiff_t> permutation(std::ptrdiff_t count);
 
 private:
-    std::mt19937_64 m_engine;
+    /// The same numbers as the standard library's, which takes three times as long over the first.
+    boost::random::mt19937_64 m_engine;
     std::optional<double> m_spareNormal;
 };
 

@@ -41,7 +41,8 @@ QStringList classifierNotes(const Classifier& classifier, const Model& model, co
         notes << Tr::tr("The training rows have one class only, so that is always predicted.");
     for (const int k : classifier.missingClasses())
         notes << Tr::tr("Class “%1” has no training rows, so it gets probability 0.").arg(names[k]);
-    if (!classifier.hasFiniteOptimum())
+    // A search that did not converge has not shown that there is no optimum.
+    if (!classifier.hasFiniteOptimum() && classifier.summary().converged)
         notes << Tr::tr("Larger weights always lower the loss, so there is no finite optimum. The search was stopped "
                         "at these weights.");
     return notes + classifier.features().remarks() + solverWarnings(model, classifier.summary());

@@ -69,8 +69,10 @@ class FiguresTest : public QObject {
         int largest = 0;
         for (int y = area.top(); y <= area.bottom(); ++y) {
             for (int x = area.left(); x <= area.right(); ++x) {
-                for (const auto channel : {qRed, qGreen, qBlue})
-                    largest = std::max(largest, std::abs(channel(a.pixel(x, y)) - channel(b.pixel(x, y))));
+                const QRgb one = a.pixel(x, y);
+                const QRgb other = b.pixel(x, y);
+                largest = std::max({largest, std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                                    std::abs(qBlue(one) - qBlue(other))});
             }
         }
         return largest;

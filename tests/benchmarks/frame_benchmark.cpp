@@ -56,6 +56,7 @@ std::vector<double> timeDrags(MainWindow& window, QSlider& slider, bool untilFin
 /// the one lab to time, for a profile.
 int main(int argc, char** argv) {
     using namespace fitlab;
+    QHashSeed::setDeterministicGlobalSeed(); // As in app/main.cpp.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

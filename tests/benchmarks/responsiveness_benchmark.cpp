@@ -74,6 +74,7 @@ void measureStall(MainWindow& window, const QString& job, const std::function<vo
 
 int main(int argc, char** argv) {
     using namespace fitlab;
+    QHashSeed::setDeterministicGlobalSeed(); // As in app/main.cpp.
     QElapsedTimer sinceLaunch;
     sinceLaunch.start();
     const QApplication application(argc, argv);

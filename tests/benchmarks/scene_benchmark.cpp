@@ -65,6 +65,7 @@ std::optional<double> secondsUntilFinal(const QString& settings, double patience
 
 int main(int argc, char** argv) {
     using namespace fitlab;
+    QHashSeed::setDeterministicGlobalSeed(); // As in app/main.cpp.
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const int count = std::max(1, arguments.value(1, "500").toInt());

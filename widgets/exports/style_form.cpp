@@ -1,7 +1,9 @@
 #include "widgets/exports/style_form.h"
 
 #include "core/figure/restyling.h"
+#include "core/models/dial.h"
 #include "core/scene/parameter.h"
+#include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -29,6 +31,9 @@ QStringList usualPanelValues(const Scene& scene, const Parameter& parameter) {
         values = {"false", "true"};
     } else if (number && number->slider) {
         FramePlan plan = wholeSweepOf(scene, parameter.key);
+        // A slider goes on to models that are too flexible to tell apart.
+        if (const Dial& dial = sweptIn(scene); dial.key == parameter.key && dial.isCounted())
+            plan.to = dial.usefulRange(scene.model, {trainingRowCount(scene), inputCount(scene)}).high;
         plan.count = 4;
         for (const double value : valuesOf(plan))
             values << exactText(value);
@@ -51,12 +56,16 @@ StyleForm::StyleForm(const Scene& scene) : m_scene(scene), m_form(new QFormLayou
     m_y = addAxisRows("y", Tr::tr("&y axis"));
     m_legend = addFormRow<QCheckBox>(*m_form, "export-legend", Tr::tr("&Legend"));
     m_parts = addFormRow<QListWidget>(*m_form, "export-parts", Tr::tr("&Show"));
-    m_parts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_parts->setMinimumHeight(104);
+    m_parts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_parts->setFixedHeight(104);
     m_panelKey = addFormRow<QComboBox>(*m_form, "export-panels", Tr::tr("&Panels"));
     m_panelKey->addItem(Tr::tr("One plot"), QString());
     for (const Parameter& parameter : parameters()) {
-        if (parameter.section != Section::None && (!parameter.applies || parameter.applies(scene)))
+        const bool hasValuesToCompare = std::holds_alternative<NumberKind>(parameter.kind) ||
+                                        std::holds_alternative<ChoiceKind>(parameter.kind) ||
+                                        std::holds_alternative<FlagKind>(parameter.kind);
+        if (hasValuesToCompare && parameter.section != Section::None &&
+            (!parameter.applies || parameter.applies(scene)))
             m_panelKey->addItem(Tr::tr("Compare: %1").arg(parameter.label), parameter.key);
     }
     m_panelValues = addFormRow<QLineEdit>(*m_form, "export-panel-values", Tr::tr("&Values"));

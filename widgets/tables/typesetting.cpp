@@ -1,6 +1,7 @@
 #include "widgets/tables/typesetting.h"
 
 #include "core/support/number_text.h"
+#include "core/support/tr.h"
 #include "widgets/shaped_text.h"
 
 #include <QFontMetricsF>
@@ -110,6 +111,8 @@ std::optional<Typesetting::Cell> Typesetting::cellAt(const QPointF& place) const
                 const Grid& own = m_grids[grid];
                 Cell cell{boxOf(column, row), own.rows[m_rows[row]], own.columns[column.index], {}};
                 QStringList names{own.name, cell.row.name, cell.column.name};
+                if (!own.name.isEmpty() && !names.contains(QString()))
+                    names = {own.name, Tr::tr("row %1").arg(names[1]), Tr::tr("column %1").arg(names[2])};
                 names.removeAll(QString());
                 cell.reading = names.join(", ") + ":  " + numberText(own.at(m_rows[row], column.index), 10);
                 return cell;

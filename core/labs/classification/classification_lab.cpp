@@ -31,7 +31,10 @@ Printout ClassificationResult::printout(const Scene& scene) const {
         logProbabilities(classifier->scores(data->train.x, monitor)).unaryExpr([](double value) {
             return std::exp(value);
         });
-    const auto separable = isSeparable(scene.model, *data->classes, data->inputsOf(data->train), data->train, monitor);
+    const bool tellsItself = scene.model.strength() == 0 && data->classes->kind == data->classes->jointKind();
+    const auto separable =
+        tellsItself ? train.showsSeparation()
+                    : isSeparable(scene.model, *data->classes, data->inputsOf(data->train), data->train, monitor);
     QJsonArray classes;
     for (const QString& name : data->classes->names)
         classes.append(data->classes->numericLabels ? QJsonValue(name.toDouble()) : QJsonValue(name));

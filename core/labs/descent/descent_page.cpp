@@ -56,8 +56,9 @@ Verdict descentVerdict(const DescentMoment& moment) {
         (exact ? Tr::tr("The largest stable η is %1.") : Tr::tr("No step can overshoot with η up to %1."))
             .arg(numberText(trace.run.safeRate()));
     if (trace.run.diverged)
-        return {Role::Test, Tr::tr("Diverging"),
-                Tr::tr("With η = %1 the steps overshoot, and the loss grows. %2").arg(numberText(rate, 6), safe)};
+        return {
+            Role::Test, Tr::tr("Diverging"),
+            Tr::tr("With η = %1 the steps overshoot, so in the end the loss grows. %2").arg(numberText(rate, 6), safe)};
     if (const auto stop = missedStop(moment))
         return {
             Role::Test, Tr::tr("Overfitting"),

@@ -248,10 +248,10 @@ private:
             return;
         if (!m_scene.model.hasPenalty() || m_scene.model.penalty->counts() || m_scene.model.strength() == 0)
             report.verdict->explanation =
-                Tr::tr("That is the verdict on your own model: %1.").arg(m_scene.model.fullName());
+                Tr::tr("This verdict is about your own model: %1.").arg(m_scene.model.fullName());
         else
             report.verdict->explanation =
-                Tr::tr("That is the verdict on %1.")
+                Tr::tr("This verdict is about %1.")
                     .arg(m_scene.model.penalty == lassoPenalty() ? Tr::tr("the lasso") : Tr::tr("ridge"));
         report.verdict->add(Tr::tr("At this λ the lasso sets %1 of the %2 weights to exactly 0, and ridge sets %3.")
                                 .arg(zeros)

@@ -43,7 +43,7 @@ private slots:
     void aColourAloneHidesNothing() {
         Report report;
         report.figures = {
-            {.id = "plot", .title = {}, .layers = {Rule{{"orange", Role::Test}}, Rule{secret({"grey"})}}}};
+            {.id = "plot", .title = {}, .layers = {Rule{{"orange", Role::Test}}, Rule{secret(Series{"grey"})}}}};
         const QString content = contentOf(staged(report, {}, {.veil = Veil::Blind}));
         QVERIFY(content.contains("orange") && !content.contains("grey"));
     }

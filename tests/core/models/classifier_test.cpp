@@ -147,6 +147,15 @@ private slots:
         }
     }
 
+    /// Plain Newton steps need 190 factorizations here. The optimum is from a separate solver in NumPy.
+    void nearlySeparableClassesReachTheirOptimum() {
+        const Scene scene = classScene("classifier.kind=softmax classes.count=6 classes.n=1000 model.degree=9");
+        const Dataset data = datasetFor(scene);
+        const Classifier fit = trainedOn(scene, data);
+        QVERIFY(fit.summary().converged && fit.hasFiniteOptimum());
+        VERIFY_NEAR(fit.assess(data.train, m_monitor).logLikelihood, -301.607, 1e-3);
+    }
+
     void hugeScoresKeepTheirDigits() {
         const Matrix logs = logProbabilities((Matrix(3, 2) << 1000, -1000, 0, 40, -infinity, 3).finished());
         QCOMPARE(logs(0, 0), 0);

@@ -1,6 +1,7 @@
 #include "core/numerics/random_stream.h"
 #include "core/numerics/ridge.h"
 #include "core/numerics/vector_operations.h"
+#include "core/support/interval.h"
 #include "tests/core/checks.h"
 #include "tests/support/suite.h"
 
