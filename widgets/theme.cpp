@@ -91,7 +91,7 @@ QColor Theme::colour(const Series& series) const {
     if (series.role == Role::Category)
         return onPage(categories.at(series.variant % categories.size()), look);
     // Those that are least like the model, the truth and the training points come first.
-    constexpr std::array coloursOfPins{1, 4, 3, 5, 2, 0};
+    constexpr std::array coloursOfPins{1, 3, 5, 4, 2, 0};
     if (const std::optional<int> pin = pinOf(series))
         return onPage(categories.at(coloursOfPins.at(*pin % coloursOfPins.size())), look);
     return colour(series.role);

@@ -24,6 +24,13 @@ class ResamplingDemosTest : public QObject {
         return layerIn<Line>(figureIn(report, plot), name).y;
     }
 
+    /// Without the part that goes on beyond the scene's own points.
+    static Values learningCurveOf(const Scene& scene, const QString& name) {
+        const Report report = evaluateFully(scene);
+        const Line& line = layerIn<Line>(figureIn(report, "learning-curve"), name);
+        return {line.y.begin(), line.y.begin() + (std::ranges::upper_bound(line.x, scene.data.n) - line.x.begin())};
+    }
+
 private slots:
     void flexibleFitsScatterAroundTheTruth() {
         const auto claim = [](const Scene& scene) {
@@ -82,8 +89,8 @@ private slots:
 
     void underfitCurvesMeetAboveTheFloor() {
         const auto claim = [](const Scene& scene) {
-            const double train = curveOf(scene, "learning-curve", "training").back();
-            const Values test = curveOf(scene, "learning-curve", "test");
+            const double train = learningCurveOf(scene, "training").back();
+            const Values test = learningCurveOf(scene, "test");
             return std::abs(train / test.back() - 1) < 0.25 && test[test.size() / 2] < 1.2 * test.back() &&
                    train > 3 * std::pow(scene.data.noise, 2) && headlineOf(scene) == "Underfitting";
         };
@@ -93,8 +100,8 @@ private slots:
     void overfitCurvesLeaveAGapThatMoreDataCloses() {
         const auto claim = [](Scene scene) {
             scene.own<LearningOptions>().repeats = 8;
-            const Values train = curveOf(scene, "learning-curve", "training");
-            const Values test = curveOf(scene, "learning-curve", "test");
+            const Values train = learningCurveOf(scene, "training");
+            const Values test = learningCurveOf(scene, "test");
             const bool gap =
                 train.back() > train.front() && test.back() < test.front() && headlineOf(scene) == "Overfitting";
             scene.data.n = 1000;

@@ -62,8 +62,11 @@ class BuiltInLessonsTest : public QObject {
         for (const Score& score : report.scores)
             QVERIFY(score.role == Role::Training || score.role == Role::Noise || score.text == "?");
         for (const Figure& figure : report.figures) {
-            for (const Layer& layer : figure.layers)
-                QVERIFY(seriesOf(layer).role != Role::Test && seriesOf(layer).role != Role::Truth);
+            for (const Layer& layer : figure.layers) {
+                // The ball shares the colour of the true function, but is what its question is about.
+                const Series& series = seriesOf(layer);
+                QVERIFY(series.role != Role::Test && (series.role != Role::Truth || series.name == "ball"));
+            }
         }
     }
 
