@@ -1,5 +1,7 @@
 #include "core/data/process.h"
 
+#include "core/support/parallel.h"
+
 #include <future>
 #include <numbers>
 
@@ -34,7 +36,13 @@ double Process::shapeAt(double x) const {
 }
 
 Vector Process::truth(const MatrixView& x) const {
-    Vector values = x.col(0).unaryExpr([this](double value) { return shapeAt(value); });
+    Vector values(x.rows());
+    Monitor monitor;
+    computeInStretches(x.rows(), 0, monitor, [&](Index first, Index count, Monitor&) {
+        values.segment(first, count) =
+            x.col(0).segment(first, count).unaryExpr([this](double at) { return shapeAt(at); });
+        return [] {};
+    });
     if (x.cols() > 1)
         values += m_data.hiddenEffect * x.col(1);
     return values;

@@ -41,10 +41,7 @@ public:
     void activate(Index index) {
         const Index k = m_size++;
         exchange(k, index);
-        const Reflection reflection(m_system(k, k), columnFrom(m_system, k, k + 1));
-        for (Index other = k + 1; other < m_system.cols(); ++other)
-            reflection.apply(m_system(k, other), columnFrom(m_system, other, k + 1));
-        std::ranges::fill(columnFrom(m_system, k, k + 1), Real(0.0));
+        clearBelowDiagonal(m_system, k);
     }
 
     /// The later active columns each move down one place; inactive columns keep theirs.

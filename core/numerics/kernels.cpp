@@ -114,6 +114,41 @@ Index addStrips(Columns<double> sums, Columns<const double> a, Columns<const dou
     return row;
 }
 
+/// The dot products of Width columns with b, each added up in eight lanes.
+template <Index Width>
+std::array<double, Width> dotsOf(const double* a, Index stride, const double* b, Index count) {
+    std::array<std::array<double, 8>, Width> lanes{};
+    const Index whole = count - count % 8;
+    for (Index i = 0; i < whole; i += 8) {
+#pragma GCC unroll 4
+        for (Index column = 0; column < Width; ++column) {
+#pragma omp simd
+            for (Index lane = 0; lane < 8; ++lane)
+                lanes[column][lane] += a[column * stride + i + lane] * b[i + lane];
+        }
+    }
+    std::array<double, Width> products{};
+    for (Index i = whole; i < count; ++i) {
+        for (Index column = 0; column < Width; ++column)
+            products[column] += a[column * stride + i] * b[i];
+    }
+    for (Index column = 0; column < Width; ++column) {
+        const auto& sums = lanes[column];
+        products[column] += ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+    }
+    return products;
+}
+
+/// Calls `use` with the first of four columns while there are that many, and then with each one.
+template <class Use>
+void inFours(Index columns, Use use) {
+    Index column = 0;
+    for (; column + 4 <= columns; column += 4)
+        use(column, std::integral_constant<Index, 4>());
+    for (; column < columns; ++column)
+        use(column, std::integral_constant<Index, 1>());
+}
+
 /// Adding this to a number of moderate size rounds it to a whole one, which is then in the sum's lowest bits.
 constexpr double roundingShift = 0x1.8p52;
 
@@ -122,19 +157,7 @@ constexpr double roundingShift = 0x1.8p52;
 bool useWideVectors = hasWideVectors();
 
 double dot(const double* a, const double* b, Index count) {
-    return runLoop([=](auto) {
-        std::array<double, 8> sums{};
-        Index i = 0;
-        for (; i + 8 <= count; i += 8) {
-#pragma omp simd
-            for (Index lane = 0; lane < 8; ++lane)
-                sums[lane] += a[i + lane] * b[i + lane];
-        }
-        double rest = 0;
-        for (; i < count; ++i)
-            rest += a[i] * b[i];
-        return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7])) + rest;
-    });
+    return runLoop([=](auto) { return dotsOf<1>(a, 0, b, count)[0]; });
 }
 
 dd_real dot(const dd_real* a, const dd_real* b, Index count) {
@@ -262,6 +285,34 @@ void addProduct(Columns<double> sums, Columns<const double> a, Columns<const dou
         Index row = addStrips<8>(sums, a, b, 0, rows, depth, columns, packed.data());
         row = addStrips<4>(sums, a, b, row, rows, depth, columns, packed.data());
         addStrips<1>(sums, a, b, row, rows, depth, columns, packed.data());
+    });
+}
+
+void reflect(Columns<double> heads, Columns<double> rests, Index columns, double tau, const double* tail, Index count) {
+    runLoop([=](auto) {
+        inFours(columns, [=](Index first, auto width) {
+            double* rest = rests.first + first * rests.stride;
+            auto steps = dotsOf<width>(rest, rests.stride, tail, count);
+            for (Index column = 0; column < width; ++column) {
+                double& head = heads.first[(first + column) * heads.stride];
+                steps[column] = tau * (head + steps[column]);
+                head -= steps[column];
+            }
+#pragma omp simd
+            for (Index i = 0; i < count; ++i) {
+                const double value = tail[i];
+                for (Index column = 0; column < width; ++column)
+                    rest[column * rests.stride + i] -= steps[column] * value;
+            }
+        });
+    });
+}
+
+void dotEach(double* products, Columns<const double> a, Index columns, const double* b, Index count) {
+    runLoop([=](auto) {
+        inFours(columns, [=](Index first, auto width) {
+            std::ranges::copy(dotsOf<width>(a.first + first * a.stride, a.stride, b, count), products + first);
+        });
     });
 }
 

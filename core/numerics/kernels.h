@@ -41,6 +41,13 @@ struct Columns {
 void addProduct(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index rows, Index depth,
                 Index columns);
 
+/// Applies the Householder reflection I − τ·v·vᵀ, v = (1, tail), to columns that each are a head and `count` more
+/// numbers.
+void reflect(Columns<double> heads, Columns<double> rests, Index columns, double tau, const double* tail, Index count);
+
+/// The dot product of each column with `b`.
+void dotEach(double* products, Columns<const double> a, Index columns, const double* b, Index count);
+
 /// Welford's update of running means and summed squared deviations by one more value each. `share` is 1 ÷ their count.
 void addToMoments(double* means, double* squares, const double* values, double share, Index count);
 

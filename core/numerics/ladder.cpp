@@ -2,6 +2,7 @@
 
 #include "core/numerics/vector_operations.h"
 #include "core/support/overloaded.h"
+#include "core/support/parallel.h"
 
 namespace fitlab {
 
@@ -116,18 +117,21 @@ Matrix PreciseWeights::predict(const FeatureMap& features, const MatrixView& x, 
     Matrix predictions(x.rows(), rounded.cols());
     const auto thin = std::holds_alternative<Matrix>(values) ? features.thinOver(x) : std::nullopt;
     const Matrix atNodes = thin ? productOf(thin->atNodes, rounded) : Matrix();
-    for (Index first = 0; first < x.rows(); first += blockRows) {
-        monitor.checkpoint();
-        const MatrixView rows = x.middleRows(first, std::min(blockRows, x.rows() - first));
-        const Matrix design = thin ? thin->lagrangeAt(rows) : features.design(rows);
-        auto block = predictions.middleRows(first, rows.rows());
-        multiplyByWeights(design, thin ? atNodes : rounded, block);
-        std::visit(Overloaded{[](const Matrix&) {},
-                              [&](const auto& weights) {
-                                  repairCancellation(*this, weights, features, rows, design, block, monitor);
-                              }},
-                   values);
-    }
+    computeInStretches(x.rows(), blockRows * features.size(), monitor, [&](Index start, Index count, Monitor& own) {
+        for (Index first = start; first < start + count; first += blockRows) {
+            own.checkpoint();
+            const MatrixView rows = x.middleRows(first, std::min(blockRows, start + count - first));
+            const Matrix design = thin ? thin->lagrangeAt(rows) : features.design(rows);
+            auto block = predictions.middleRows(first, rows.rows());
+            multiplyByWeights(design, thin ? atNodes : rounded, block);
+            std::visit(Overloaded{[](const Matrix&) {},
+                                  [&](const auto& weights) {
+                                      repairCancellation(*this, weights, features, rows, design, block, own);
+                                  }},
+                       values);
+        }
+        return [] {};
+    });
     return predictions;
 }
 

@@ -103,8 +103,9 @@ private:
         const double slack = noiseLevel<Real> * m_residualLength;
         Entrant worst;
         Real most = lambda / 2 * (1 + 1e-13);
+        const auto pulls = dotEach(m_set.system(), m_set.size(), m_set.columnCount() - m_set.size(), residual.data());
         for (Index column = m_set.size(); column < m_set.columnCount(); ++column) {
-            const Real pull = dot(m_set.column(column), std::span(residual));
+            const Real& pull = pulls[column - m_set.size()];
             const Real certain = magnitude(pull) - slack * m_set.lengthAt(column);
             if (certain > most) {
                 most = certain;

@@ -31,6 +31,17 @@ public:
         addMultiple(tail.data(), -step, m_tail.data(), std::ssize(tail));
     }
 
+    /// To each of several columns, whose heads may lie in another matrix than their tails.
+    void applyToEach(kernels::Columns<Real> heads, kernels::Columns<Real> tails, Index columns) const {
+        if constexpr (std::is_same_v<Real, double>) {
+            if (m_tau != 0)
+                kernels::reflect(heads, tails, columns, m_tau, m_tail.data(), std::ssize(m_tail));
+        } else {
+            for (Index column = 0; column < columns; ++column)
+                apply(heads.first[column * heads.stride], {tails.first + column * tails.stride, m_tail.size()});
+        }
+    }
+
 private:
     std::span<Real> m_tail;
     Real m_tau = 0.0;
@@ -43,9 +54,18 @@ void absorbRows(MatrixOf<Real>& triangle, MatrixOf<Real> added, bool areDiagonal
         monitor.checkpoint();
         const Index rows = areDiagonal ? k + 1 : added.rows();
         const Reflection reflection(triangle(k, k), columnPart(added, k, 0, rows));
-        for (Index column = k + 1; column < added.cols(); ++column)
-            reflection.apply(triangle(k, column), columnPart(added, column, 0, rows));
+        if (k + 1 < added.cols())
+            reflection.applyToEach(columnsAt(triangle, k, k + 1), columnsAt(added, 0, k + 1), added.cols() - k - 1);
     }
+}
+
+/// Reflects rows k and on so that column k has only zeros below its diagonal.
+template <class Real>
+void clearBelowDiagonal(MatrixOf<Real>& system, Index k) {
+    const Reflection reflection(system(k, k), columnFrom(system, k, k + 1));
+    if (k + 1 < system.cols())
+        reflection.applyToEach(columnsAt(system, k, k + 1), columnsAt(system, k + 1, k + 1), system.cols() - k - 1);
+    std::ranges::fill(columnFrom(system, k, k + 1), Real(0.0));
 }
 
 /// The Givens rotation that turns (upper, lower) into (length, 0).

@@ -3,6 +3,7 @@
 #include "core/numerics/feature_map.h"
 #include "core/numerics/orthogonal.h"
 #include "core/support/monitor.h"
+#include "core/support/parallel.h"
 
 #include <numeric>
 
@@ -98,14 +99,25 @@ private:
         return system;
     }
 
-    /// The triangle that absorbs [D y], one block of rows after another.
+    /// The triangle that absorbs [D y]. Each stretch of rows makes its own, one block after another.
     template <class Design>
     static MatrixOf<Real> absorbed(Design design, Index width, const WeightedRows& rows, Monitor& monitor) {
-        MatrixOf<Real> triangle = MatrixOf<Real>::Constant(width, width + rows.targets.cols(), Real(0.0));
-        for (Index first = 0; first < rows.x.rows(); first += blockRows)
-            absorbRows(triangle, block(design, width, rows, first, std::min(blockRows, rows.x.rows() - first)), false,
-                       monitor);
-        return triangle;
+        MatrixOf<Real> all;
+        const auto stretchOf = [&](Index start, Index count, Monitor& own) -> std::function<void()> {
+            prepareWideArithmetic();
+            MatrixOf<Real> triangle = MatrixOf<Real>::Constant(width, width + rows.targets.cols(), Real(0.0));
+            for (Index first = start; first < start + count; first += blockRows)
+                absorbRows(triangle, block(design, width, rows, first, std::min(blockRows, start + count - first)),
+                           false, own);
+            return [&, start, triangle = std::move(triangle)] {
+                if (start == 0)
+                    all = triangle;
+                else
+                    absorbRows(all, triangle, true, monitor);
+            };
+        };
+        computeInStretches(rows.x.rows(), width * (2 * width + blockRows), monitor, stretchOf);
+        return all;
     }
 
     /// [Φ y] itself or, when it is tall or it has thin factors, an equivalent system with fewer rows.
@@ -155,10 +167,7 @@ private:
             m_system.col(k).swap(m_system.col(best));
             std::swap(m_order[k], m_order[best]);
             std::swap(m_lengths[k], m_lengths[best]);
-            const Reflection reflection(m_system(k, k), columnFrom(m_system, k, k + 1));
-            for (Index column = k + 1; column < m_system.cols(); ++column)
-                reflection.apply(m_system(k, column), columnFrom(m_system, column, k + 1));
-            std::ranges::fill(columnFrom(m_system, k, k + 1), Real(0.0));
+            clearBelowDiagonal(m_system, k);
         }
         m_system.conservativeResize(k, Eigen::NoChange);
     }

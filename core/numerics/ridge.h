@@ -22,8 +22,7 @@ public:
         for (Index k = m_rank - 1; k >= 0 && m_excess.rows() > 0; --k) {
             monitor.checkpoint();
             const auto& reflection = m_reflections.emplace_back(m_triangle(k, k), columnFrom(m_excess, k, 0));
-            for (Index row = 0; row < k; ++row)
-                reflection.apply(m_triangle(row, k), columnFrom(m_excess, row, 0));
+            reflection.applyToEach({&m_triangle(0, k), 1}, columnsAt(m_excess, 0, 0), k);
         }
     }
     ~Ridge() = default;

@@ -20,6 +20,11 @@ std::span<Real> columnFrom(MatrixOf<Real>& matrix, Index column, Index firstRow)
 }
 
 template <class Real>
+kernels::Columns<Real> columnsAt(MatrixOf<Real>& matrix, Index row, Index column) {
+    return {matrix.data() + column * matrix.rows() + row, matrix.rows()};
+}
+
+template <class Real>
 void addProductTo(Real& sum, const Real& a, const Real& b) {
     // In place, since a Wide temporary is allocated on the heap.
     if constexpr (std::is_same_v<Real, Wide>)
@@ -54,6 +59,20 @@ Real dot(std::span<Real> a, std::span<Real> b) {
 template <class Real>
 Real squaredLength(std::span<Real> values) {
     return dot(values, values);
+}
+
+/// The dot product of `values` with each of `count` columns from `first` on.
+template <class Real>
+std::vector<Real> dotEach(const MatrixOf<Real>& matrix, Index first, Index count, const Real* values) {
+    std::vector<Real> products(count);
+    const Real* columns = matrix.data() + first * matrix.rows();
+    if constexpr (std::is_same_v<Real, double>) {
+        kernels::dotEach(products.data(), {columns, matrix.rows()}, count, values, matrix.rows());
+    } else {
+        for (Index column = 0; column < count; ++column)
+            products[column] = dot(columns + column * matrix.rows(), values, matrix.rows());
+    }
+    return products;
 }
 
 /// sums += factor · values.

@@ -2,6 +2,7 @@
 
 #include "core/support/monitor.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace fitlab {
@@ -14,5 +15,16 @@ using Piece = std::function<std::function<void()>(std::ptrdiff_t index, Monitor&
 /// numbers a piece holds while it runs, which bounds how many run at once.
 void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t cellsEach, Monitor& monitor,
                        const Piece& piece);
+
+/// The same for rows, in stretches that are each long enough to be worth a thread.
+template <class Stretch>
+void computeInStretches(std::ptrdiff_t rows, std::ptrdiff_t cellsEach, Monitor& monitor, const Stretch& stretch) {
+    constexpr std::ptrdiff_t length = 16384;
+    if (rows <= length)
+        return stretch(0, rows, monitor)();
+    computeInParallel(0, (rows + length - 1) / length, cellsEach, monitor, [&](std::ptrdiff_t index, Monitor& own) {
+        return stretch(index * length, std::min(length, rows - index * length), own);
+    });
+}
 
 } // namespace fitlab

@@ -31,20 +31,29 @@ endfunction()
 
 plain_library(icu i/icu/icu_72.1.orig.tar.gz a2d2d38217092a7ed56635e34467f92f976b370e20182ad325edea6681a71d68 LICENSE)
 
+# Downloads one more file from Debian's pool, and names it in `variable`.
+function(fetch variable file sha256)
+    cmake_path(GET file FILENAME name)
+    file(DOWNLOAD ${MIRROR}/pool/main/${file} ${DOWNLOADS}/${name} EXPECTED_HASH SHA256=${sha256})
+    set(${variable} ${DOWNLOADS}/${name} PARENT_SCOPE)
+endfunction()
+
+# Qt's support for screen readers needs newer UI Automation headers than Debian 12's MinGW has.
+fetch(mingw m/mingw-w64/mingw-w64_12.0.0.orig.tar.bz2 cc41898aac4b6e8dd5cffd7331b9d9515b912df4420a3a612b5ea2955bbeed2f)
 # Debian removes the header that tabletevent needs, and stack_clash_protection crashes GCC 12.
 set(unused network sql dbus vulkan pkg_config jpeg tabletevent stack_clash_protection direct2d1_1 xml system_zlib)
 list(TRANSFORM unused REPLACE ".+" "-DFEATURE_\\0=OFF")
 library(qtbase q/qt6-base/qt6-base_6.8.2+dfsg.orig.tar.xz
     e0dddfea4dabb8ae4ad9224d674bef21cd101a6a5126fe988e3af69b251260b8 LICENSES DEPENDS icu
+    PATCH_COMMAND tar xf ${mingw} -C src/plugins/platforms/windows --strip-components=3
+        --wildcards */mingw-w64-headers/include/uiautomation*.h
     CMAKE_ARGS ${qt} ${unused} -DFEATURE_icu=ON -DINPUT_opengl=no -DCMAKE_CXX_FLAGS=-DU_STATIC_IMPLEMENTATION)
 library(qtsvg q/qt6-svg/qt6-svg_6.8.2.orig.tar.xz
     aa2579f21ca66d19cbcf31d87e9067e07932635d36869c8239d4decd0a9dc1fa LICENSES DEPENDS qtbase CMAKE_ARGS ${qt})
 
 # Debian's patch is what makes QCustomPlot 2.1.0 compile with Qt 6.
-set(patches ${DOWNLOADS}/qcustomplot_2.1.0+dfsg1-3.1.debian.tar.xz)
-cmake_path(GET patches FILENAME name)
-file(DOWNLOAD ${MIRROR}/pool/main/q/qcustomplot/${name} ${patches}
-    EXPECTED_HASH SHA256=d176bc930aae1f5e3152fa55a6488c21791db4efc0fcc243998aedee1338ce4c)
+fetch(patches q/qcustomplot/qcustomplot_2.1.0+dfsg1-3.1.debian.tar.xz
+    d176bc930aae1f5e3152fa55a6488c21791db4efc0fcc243998aedee1338ce4c)
 plain_library(qcustomplot q/qcustomplot/qcustomplot_2.1.0+dfsg1.orig.tar.gz
     b633167e3d4352ea5aa66bb7d51f7db43b82558cdab9231823ae8af338ab22d4 GPL.txt DEPENDS qtbase
     PATCH_COMMAND tar xf ${patches} COMMAND patch -p1 -i debian/patches/02_fix_header_build.patch)

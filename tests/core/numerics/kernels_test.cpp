@@ -61,6 +61,20 @@ private slots:
         }
     }
 
+    void reflectionsAndDotProductsOfAnyShapeAreEigens() {
+        for (const Index rows : {1, 7, 8, 21}) {
+            for (const Index columns : {1, 4, 7}) {
+                Vector v = drawn(rows + 1, 1);
+                v(0) = 1;
+                Matrix a = drawn(rows + 1, columns);
+                VERIFY_AT_MOST((toVector(dotEach(a, 0, columns, v.data())) - a.transpose() * v).norm(), 1e-13);
+                const Matrix expected = a - 0.3 * v * (v.transpose() * a);
+                kernels::reflect(columnsAt(a, 0, 0), columnsAt(a, 1, 0), columns, 0.3, &v(1), rows);
+                VERIFY_AT_MOST((a - expected).norm(), 1e-13);
+            }
+        }
+    }
+
     void theExponentialIsRightToItsLastPlace() {
         prepareWideArithmetic();
         Vector values = Vector::LinSpaced(5000, 0, 229.99);
@@ -80,6 +94,8 @@ private slots:
             Matrix plain = productOf(a, a.transpose()).cwiseAbs();
             kernels::addMultiple(plain.data(), 1e-3 * kernels::dot(a.data(), a.data(), a.size()), &plain(0, 1), 37);
             kernels::decay(plain.data(), plain.size());
+            clearBelowDiagonal(plain, 2);
+            plain = plain.cwiseAbs();
             MatrixOf<DoubleDouble> fine = widened<DoubleDouble>(plain.col(2));
             kernels::addSquaredDistances(fine.data(), 30, thirds.data(), 0.3, 37);
             kernels::decay(fine.data(), 37);
