@@ -10,7 +10,7 @@ namespace fitlab {
 class BorrowedConsole {
 public:
     BorrowedConsole();
-    ~BorrowedConsole();
+    ~BorrowedConsole(); // NOLINT(performance-trivially-destructible): only outside Windows
     Q_DISABLE_COPY_MOVE(BorrowedConsole)
 
     /// False after a double click on Windows: there, an error has to be shown in the window.

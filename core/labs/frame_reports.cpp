@@ -16,7 +16,8 @@ std::vector<Panel> computePanels(const Scene& scene, const QString& plotId, Moni
     std::vector<Panel> panels;
     for (const Scene& shown : panelsOf(scene, *plan)) {
         const QString setting = settingInWords(shown, parameterNamed(plan->key));
-        panels.push_back({setting, blaming(setting, [&] { return onlyPlot(evaluateFully(shown, monitor, plotId), plotId); })});
+        panels.push_back(
+            {setting, blaming(setting, [&] { return onlyPlot(evaluateFully(shown, monitor, plotId), plotId); })});
     }
     return panels;
 }

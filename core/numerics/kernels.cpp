@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <vector>
 
 // Plain loops, which the compiler turns into vector instructions once for every x86-64 processor and once for AVX2.
@@ -222,9 +223,10 @@ void decay(double* values, Index count) {
     runLoop([=](auto) {
         for (Index i = 0; i < count; ++i) {
             const double a = values[i];
-            const double shifted = roundingShift - a * 1.4426950408889634;
+            const double shifted = roundingShift - a * std::numbers::log2e;
             const double n = shifted - roundingShift;
             // ln 2 in two parts, of which the first times n is exact.
+            // NOLINTNEXTLINE(modernize-use-std-numbers)
             const double r = (-a - n * 0x1.62e42fee00000p-1) - n * 0x1.a39ef35793c76p-33;
             // Pairs of terms, which do not wait for each other.
             const double r2 = r * r;

@@ -158,6 +158,8 @@ Matrix proximalTarget(const Likelihood& likelihood, const Matrix& unknowns, doub
     if (mixing.cols() > 1)
         rest.col(intercepts.columnOf(freeCount * design.cols()) - freeCount).setZero();
     Lasso<double> lasso({rest, turned.col(unknowns.size()).tail(rest.rows()), toList(rest.colwise().norm())});
+    lasso.startAt(Vector::NullaryExpr(
+        rest.cols(), [&](Index column) { return unknowns.reshaped()(intercepts.featureAt(freeCount + column)); }));
     lasso.solve(2 * lambda, monitor);
 
     const Vector slopes = lasso.weights();

@@ -1,9 +1,9 @@
 #include "core/numerics/robust_loss.h"
 
+#include "core/numerics/changing_system.h"
 #include "core/numerics/random_stream.h"
 #include "core/support/interval.h"
 
-#include <Eigen/LU>
 #include <queue>
 
 namespace fitlab {
@@ -69,23 +69,26 @@ RobustSolution leastAbsoluteError(const Matrix& q, const Vector& y, Monitor& mon
     const Vector centred = y - q * (q.transpose() * y);
     const Vector nudged = centred + centred.lpNorm<Eigen::Infinity>() * nudges(y.size());
     std::vector<Index> touched = independentRows(q, monitor);
+    ChangingSystem vertex(q(touched, Eigen::all));
     for (Index step = 0;; ++step) {
         monitor.checkpoint();
-        const Eigen::PartialPivLU<Matrix> lu(q(touched, Eigen::all));
-        Vector residuals = nudged - q * lu.solve(Vector(nudged(touched)));
+        Vector residuals = nudged - q * vertex.solve(nudged(touched));
         residuals(touched).setZero();
-        const Vector pulls = lu.transpose().solve(Vector(q.transpose() * residuals.cwiseSign()));
+        const Vector pulls = vertex.sharesIn(q.transpose() * residuals.cwiseSign());
         const Index loose = firstLargest(pulls.cwiseAbs());
         const double hardest = std::abs(pulls(loose));
         const bool optimal = hardest <= 1 + tieWidth;
         Index met = -1;
         if (!optimal && step < simplexStepLimit(q)) {
-            const Vector turn = lu.solve(Vector(Vector::Unit(q.cols(), loose) * (pulls(loose) / hardest)));
+            const Vector turn = vertex.solve(Vector::Unit(q.cols(), loose) * (pulls(loose) / hardest));
             met = rowAtLowestError(residuals, q * turn, 1 - hardest);
         }
-        if (met < 0)
-            return {lu.solve(Vector(y(touched))), optimal};
-        touched[loose] = met;
+        if (met >= 0) {
+            touched[loose] = met;
+            vertex.replaceRow(loose, q.row(met));
+        } else if (!vertex.refresh()) {
+            return {vertex.solve(y(touched)), optimal};
+        }
     }
 }
 
@@ -93,38 +96,45 @@ RobustSolution leastAbsoluteError(const Matrix& q, const Vector& y, Monitor& mon
 // than there are weights holds with equality, and the worst point replaces the one whose multiplier reaches 0 first.
 RobustSolution leastWorstError(const Matrix& q, const Vector& y, Monitor& monitor) {
     const Index size = q.cols() + 1;
-    Matrix constraints = Matrix::Ones(size, size);
+    Matrix constraints(size, size);
     Vector bounds(size);
-    const auto hold = [&](Index place, Index row, double sign) {
-        constraints.row(place).head(q.cols()) = sign * q.row(row);
-        bounds(place) = sign * y(row);
+    const auto constraintAt = [&](Index row, double sign) {
+        Vector constraint = Vector::Ones(size);
+        constraint.head(q.cols()) = sign * q.row(row);
+        return constraint;
     };
     // The start passes through some points, one of them held from both sides with multipliers of ½.
     const std::vector<Index> start = independentRows(q, monitor);
-    for (Index place = 0; place < q.cols(); ++place)
-        hold(place, start[place], 1);
-    hold(q.cols(), start[0], -1);
+    for (Index place = 0; place < size; ++place) {
+        const Index row = start[place % q.cols()];
+        const double sign = place < q.cols() ? 1 : -1;
+        constraints.row(place) = constraintAt(row, sign);
+        bounds(place) = sign * y(row);
+    }
     const Vector objective = Vector::Unit(size, q.cols()) + constraints.transpose() * nudges(size);
     const double tolerance = 1e-13 * y.lpNorm<Eigen::Infinity>();
 
+    ChangingSystem vertex(constraints);
     for (Index step = 0;; ++step) {
         monitor.checkpoint();
-        const Eigen::PartialPivLU<Matrix> lu(constraints);
-        const Vector solution = lu.solve(bounds);
+        const Vector solution = vertex.solve(bounds);
         const Vector residuals = y - q * solution.head(q.cols());
         Index worst = 0;
         const bool optimal = residuals.cwiseAbs().maxCoeff(&worst) <= solution(q.cols()) + tolerance;
-        if (optimal || step == simplexStepLimit(q))
+        if (optimal || step >= simplexStepLimit(q)) {
+            if (vertex.refresh())
+                continue;
             return {solution.head(q.cols()), optimal};
+        }
 
         const double sign = residuals(worst) > 0 ? 1 : -1;
-        Vector entering = Vector::Ones(size);
-        entering.head(q.cols()) = sign * q.row(worst);
-        const Vector multipliers = lu.transpose().solve(objective);
-        const Vector shares = lu.transpose().solve(entering);
+        const Vector entering = constraintAt(worst, sign);
+        const Vector multipliers = vertex.sharesIn(objective);
+        const Vector shares = vertex.sharesIn(entering);
         Index leaving = 0;
         (shares.array() > 1e-9).select(multipliers.cwiseQuotient(shares), infinity).minCoeff(&leaving);
-        hold(leaving, worst, sign);
+        vertex.replaceRow(leaving, entering);
+        bounds(leaving) = sign * y(worst);
     }
 }
 

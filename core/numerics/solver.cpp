@@ -21,7 +21,8 @@ public:
         m_solution.weights.resize(m_reduction.size(), stepCount() * m_reduction.targetCount());
         m_solution.summaries.assign(m_solution.weights.cols(), {.rank = static_cast<int>(m_reduction.rank()),
                                                                 .fullRank = static_cast<int>(m_reduction.fullRank())});
-        if (m_problem.loss != Loss::Squared)
+        // A fit through every point is the best under any loss.
+        if (m_problem.loss != Loss::Squared && m_reduction.rank() < m_problem.rows.x.rows())
             replaceTargetsByRobustFits();
         if (m_problem.method == Method::Unpenalized || m_problem.method == Method::Ridge) {
             solveRidge();

@@ -22,7 +22,7 @@ void pinFromText(Scene& scene, const QString& changes) {
 }
 
 QString distinctName(const Model& model, const Scene& scene, bool withLoss) {
-    const QString name = model.name(withLoss);
+    QString name = model.name(withLoss);
     std::vector<Model> namesakes = scene.pins;
     namesakes.push_back(scene.model);
     std::erase_if(namesakes, [&](const Model& other) { return other == model || other.name(withLoss) != name; });

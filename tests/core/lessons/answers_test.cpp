@@ -137,4 +137,3 @@ FITLAB_SUITE(AnswersTest)
 } // namespace fitlab::test
 
 #include "answers_test.moc"
-#include "tests/core/scenes.h"

@@ -1,3 +1,4 @@
+#include "core/numerics/changing_system.h"
 #include "core/numerics/random_stream.h"
 #include "core/numerics/ridge.h"
 #include "core/numerics/vector_operations.h"
@@ -108,6 +109,19 @@ private slots:
         const std::vector<double> here = results();
         const QScopedValueRollback older(kernels::useWideVectors, false);
         QVERIFY(results() == here);
+    }
+
+    void aSystemWithReplacedRowsIsStillSolved() {
+        Matrix rows = drawn(30, 30);
+        ChangingSystem system(rows);
+        for (Index step = 0; step < 100; ++step) {
+            const Index row = 7 * step % 30;
+            rows.row(row) = drawn(1, 30);
+            system.replaceRow(row, rows.row(row));
+            const Vector values = drawn(30, 1);
+            VERIFY_AT_MOST((rows * system.solve(values) - values).norm(), 1e-8);
+            VERIFY_AT_MOST((rows.transpose() * system.sharesIn(values) - values).norm(), 1e-8);
+        }
     }
 
     void ridgeForManyLambdasMeetsItsOptimalityCondition() {
