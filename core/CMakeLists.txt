@@ -6,6 +6,8 @@ target_link_libraries(fitlab_core
     PUBLIC Qt6::Core
     PRIVATE Threads::Threads Eigen3::Eigen Imported::MuParser Imported::Mpfr Imported::Qd Imported::Csv Imported::Zip)
 target_include_directories(fitlab_core SYSTEM PUBLIC ${BoostMath_INCLUDE_DIR})
+# With them, muParser's header would expect a library built for wide strings.
+qt_disable_unicode_defines(fitlab_core)
 target_precompile_headers(fitlab_core PRIVATE
     <Eigen/Core> <QCoreApplication> <QJsonObject> <QRectF> <QStringList> <functional> <random> <span> <variant>)
 
