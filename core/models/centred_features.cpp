@@ -12,7 +12,7 @@ Matrix centresAtData(const MatrixView& x) {
         throw InputError(Tr::tr("A centre at each of these %1 points passes the limit of %2 features. "
                                 "Set model.centres to grid, or use fewer points.")
                              .arg(numberText(static_cast<double>(x.rows()), 7), numberText(maxFeatures)));
-    return x(rows->first, Eigen::all);
+    return x(rows->first, Eigen::indexing::all);
 }
 
 Matrix centresOnGrid(int perInput, const std::vector<InputScale>& scales, const TrainingInputs& inputs) {

@@ -48,7 +48,7 @@ void Classifier::fitSigns(const Model& model, const TrainingInputs& inputs, cons
     Model squared = model;
     squared.loss = Loss::Squared;
     m_signFits = fitModel(squared, inputs, targets, {.accuracy = Accuracy::Full}, monitor);
-    m_weights(Eigen::all, std::span(m_present)) = m_signFits->weights();
+    m_weights(Eigen::indexing::all, std::span(m_present)) = m_signFits->weights();
     m_summary = m_signFits->summary();
 }
 
@@ -72,14 +72,14 @@ void Classifier::fitLikelihood(const Model& model, const TrainingInputs& inputs,
         const auto placeOf = [this](int label) {
             return static_cast<int>(std::ranges::find(m_present, label) - m_present.begin());
         };
-        m_weights(Eigen::all, std::span(m_present)) = solve(static_cast<int>(m_present.size()), placeOf);
+        m_weights(Eigen::indexing::all, std::span(m_present)) = solve(static_cast<int>(m_present.size()), placeOf);
     }
 }
 
 Matrix Classifier::scores(const MatrixView& x, Monitor& monitor) const {
     Matrix result = m_weights.row(0).replicate(x.rows(), 1);
     if (m_signFits) {
-        result(Eigen::all, std::span(m_present)) = m_signFits->predict(x, monitor);
+        result(Eigen::indexing::all, std::span(m_present)) = m_signFits->predict(x, monitor);
         return result;
     }
     for (Index first = 0; first < x.rows(); first += blockRows) {

@@ -36,7 +36,7 @@ std::optional<MergedRows> mergeRepeats(const MatrixView& x, const MatrixView& ta
     const auto distinct = distinctRows(x, limit);
     if (!distinct || distinct->count() == x.rows())
         return std::nullopt;
-    MergedRows merged{x(distinct->first, Eigen::all), Matrix::Zero(distinct->count(), targets.cols()),
+    MergedRows merged{x(distinct->first, Eigen::indexing::all), Matrix::Zero(distinct->count(), targets.cols()),
                       Vector::Zero(distinct->count())};
     // Summing the differences from a group's first target keeps the mean of equal targets exact.
     for (Index row = 0; row < x.rows(); ++row) {
@@ -45,7 +45,7 @@ std::optional<MergedRows> mergeRepeats(const MatrixView& x, const MatrixView& ta
         merged.counts(group) += 1;
     }
     merged.targets.array().colwise() /= merged.counts.array();
-    merged.targets += targets(distinct->first, Eigen::all);
+    merged.targets += targets(distinct->first, Eigen::indexing::all);
     return merged;
 }
 

@@ -21,7 +21,7 @@ struct Sample {
 
     Index size() const { return y.size(); }
 
-    Sample subset(std::span<const Index> rows) const { return {x(rows, Eigen::all), y(rows)}; }
+    Sample subset(std::span<const Index> rows) const { return {x(rows, Eigen::indexing::all), y(rows)}; }
     Sample head(Index count) const { return {x.topRows(count), y.head(count)}; }
 
     /// At most `most` rows, spread evenly.

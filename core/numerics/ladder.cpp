@@ -60,7 +60,7 @@ void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& wei
     for (Index first = 0; first < std::ssize(rows); first += batch) {
         monitor.checkpoint();
         const auto some = std::span(rows).subspan(first, std::min(batch, std::ssize(rows) - first));
-        const MatrixOf<Real> exact = features.design<Real>(x(some, Eigen::all)).transpose();
+        const MatrixOf<Real> exact = features.design<Real>(x(some, Eigen::indexing::all)).transpose();
         for (Index place = 0; place < exact.cols(); ++place) {
             for (Index fit = 0; fit < weights.cols(); ++fit) {
                 if (!trusted(some[place], fit))

@@ -21,7 +21,7 @@ Matrix weightedSquares(const Matrix& design, const Vector& weights, double negli
         monitor.checkpoint();
         const auto some = std::span(rows).subspan(first, std::min(blockRows, std::ssize(rows) - first));
         const Vector roots = weights(some).cwiseSqrt();
-        const Matrix rooted = roots.asDiagonal() * design(some, Eigen::all);
+        const Matrix rooted = roots.asDiagonal() * design(some, Eigen::indexing::all);
         const Matrix transposed = rooted.transpose();
         // The sum is symmetric, so strips of it are worked out only as far as the diagonal.
         for (Index top = 0; top < size; top += 8) {

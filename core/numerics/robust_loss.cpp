@@ -69,7 +69,7 @@ RobustSolution leastAbsoluteError(const Matrix& q, const Vector& y, Monitor& mon
     const Vector centred = y - q * (q.transpose() * y);
     const Vector nudged = centred + centred.lpNorm<Eigen::Infinity>() * nudges(y.size());
     std::vector<Index> touched = independentRows(q, monitor);
-    ChangingSystem vertex(q(touched, Eigen::all));
+    ChangingSystem vertex(q(touched, Eigen::indexing::all));
     for (Index step = 0;; ++step) {
         monitor.checkpoint();
         Vector residuals = nudged - q * vertex.solve(nudged(touched));

@@ -46,7 +46,7 @@ Evidence::Evidence(const RowTriangle& rows, Monitor& monitor) : m_rows(static_ca
         else
             m_rest += std::pow(triangle(row, size), 2);
     }
-    Matrix columns = triangle(kept, Eigen::all).transpose();
+    Matrix columns = triangle(kept, Eigen::indexing::all).transpose();
     orthogonalizeColumns(columns, monitor);
     m_strengths = columns.topRows(size).colwise().squaredNorm();
     m_parts = columns.row(size).array().square();

@@ -192,9 +192,9 @@ private:
 
     Figure predictionsFigure(const Figure& ensemble) const {
         const Values& predictions = m_present.atLastRow();
-        const double mean = m_present.mean()(Eigen::last, 0);
-        const double truth = bootstraps() ? mean : m_present.truth()(Eigen::last);
-        const double spread = 3.5 * std::sqrt(m_present.variance()(Eigen::last, 0));
+        const double mean = m_present.mean()(Eigen::indexing::last, 0);
+        const double truth = bootstraps() ? mean : m_present.truth()(Eigen::indexing::last);
+        const double spread = 3.5 * std::sqrt(m_present.variance()(Eigen::indexing::last, 0));
         Interval range{truth - ensemble.y.range.width() / 8, truth + ensemble.y.range.width() / 8};
         range.include(Interval{mean - spread, mean + spread});
         range = padded(range, 0.06);

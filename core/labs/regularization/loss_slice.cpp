@@ -11,7 +11,7 @@ LossSlice::LossSlice(const FitResult& fit, const Sample& train, Index first, Ind
         monitor.checkpoint();
         const Index rows = std::min(blockRows, train.size() - start);
         columns.middleRows(start, rows) =
-            fit.fits.features().design(train.x.middleRows(start, rows))(Eigen::all, {first, second});
+            fit.fits.features().design(train.x.middleRows(start, rows))(Eigen::indexing::all, {first, second});
     }
     columns.rowwise() -= columns.colwise().mean().eval();
 

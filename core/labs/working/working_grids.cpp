@@ -47,7 +47,7 @@ Figure designFigure(const PlotInfo& info, const WorkingResult& result) {
     figure.grids = {{.name = "Φ",
                      .rows = rows,
                      .columns = weightHeadings(columns, featureNames(features, *result.data)),
-                     .cells = byRows(features.design(shown.x)(Eigen::all, columns)),
+                     .cells = byRows(features.design(shown.x)(Eigen::indexing::all, columns)),
                      .columnsLeftOut = features.size() - std::ssize(columns)},
                     {"y", rows, {{}}, toList(shown.y)}};
     for (Grid& grid : figure.grids)

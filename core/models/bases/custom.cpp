@@ -140,7 +140,7 @@ void reconcileFormulas(const Model& before, Model& model, const std::function<Ma
         return;
     // An edit must not hold up the window. The lab tells of any row that is passed over here.
     const Matrix all = x();
-    const Matrix some = all(spreadRows(all.rows(), 5000), Eigen::all);
+    const Matrix some = all(spreadRows(all.rows(), 5000), Eigen::indexing::all);
     if (model.formulas != before.formulas) {
         if (model.formulaCount == before.formulaCount)
             model.formulaCount.reset();

@@ -51,7 +51,7 @@ class RobustLossTest : public QObject {
     static double lowestWorstError(const Matrix& design, const Vector& y) {
         double bound = 0;
         for (const auto& rows : rowSubsets(y.size(), static_cast<int>(design.cols()) + 1)) {
-            if (const Vector r = residualsAfter(design(rows, Eigen::all), y(rows)); r.norm() > 1e-12)
+            if (const Vector r = residualsAfter(design(rows, Eigen::indexing::all), y(rows)); r.norm() > 1e-12)
                 bound = std::max(bound, r.squaredNorm() / r.lpNorm<1>());
         }
         return bound;

@@ -24,7 +24,7 @@ class SubsetSearchTest : public QObject {
                 if ((subset >> (column - 1) & 1U) != 0)
                     columns.push_back(column);
             }
-            const double squares = residualsAfter(design(Eigen::all, columns), y).squaredNorm();
+            const double squares = residualsAfter(design(Eigen::indexing::all, columns), y).squaredNorm();
             for (int count = std::popcount(subset); count <= most; ++count)
                 best[count] = std::min(best[count], squares);
         }
