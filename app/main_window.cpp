@@ -4,11 +4,11 @@
 #include "core/formats/scene_file.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
+#include "widgets/boxes.h"
 #include "widgets/exports/picture_scene.h"
 #include "widgets/lab_list.h"
 #include "widgets/parameter_panel.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -56,13 +56,9 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     m_view.fillMenu(menuBar()->addMenu(Tr::tr("&View")));
     addHelpMenu();
 
-    auto* rows = new QVBoxLayout(centralWidget());
-    rows->setContentsMargins({});
-    rows->setSpacing(0);
-    rows->addWidget(m_topBar = makeTopBar());
-    rows->addLayout(m_notices);
-    rows->addLayout(makeColumns(), 1);
-    rows->addWidget(m_keyStrip = m_tools.makeKeyStrip());
+    m_topBar = makeTopBar();
+    m_keyStrip = m_tools.makeKeyStrip();
+    centralWidget()->setLayout(boxOf<Down>({m_topBar, m_notices, {makeColumns(), 1}, m_keyStrip}, QMargins(), 0));
     m_labView->setFocusPolicy(Qt::ClickFocus);
     m_labView->setFocus();
 

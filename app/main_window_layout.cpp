@@ -2,10 +2,11 @@
 
 #include "app/main_window.h"
 #include "core/support/tr.h"
+#include "widgets/boxes.h"
+#include "widgets/dialog_parts.h"
 #include "widgets/lab_list.h"
 #include "widgets/parameter_panel.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
@@ -14,15 +15,13 @@ namespace fitlab {
 namespace {
 
 QPushButton* buttonFor(QAction* action, const QString& label) {
-    auto* button = new QPushButton(label);
+    QPushButton* button = namedButton(action->objectName(), label);
     const auto follow = [button, action] {
         button->setEnabled(action->isEnabled());
         button->setToolTip(
             QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     };
     follow();
-    button->setObjectName(action->objectName());
-    button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
@@ -37,64 +36,44 @@ QWidget* MainWindow::makeTopBar() {
     auto* brand = new QLabel("Fitlab");
     brand->setObjectName("brand");
     brand->setFixedWidth(m_labList->width() - 10);
-    m_demoButton = new QPushButton;
-    m_demoButton->setObjectName("open-gallery");
+    m_demoButton = namedButton("open-gallery", {});
     m_demoButton->setToolTip(Tr::tr("Open the gallery of demonstrations"));
-    m_demoButton->setFocusPolicy(Qt::TabFocus);
     connect(m_demoButton, &QPushButton::clicked, &m_gallery, &GalleryActions::showGallery);
     m_demoButton->setFixedWidth(220);
-    auto* lessonsButton = new QPushButton(Tr::tr("Lessons"));
+    QPushButton* lessonsButton = namedButton({}, Tr::tr("Lessons"));
     lessonsButton->setProperty("dropsDown", true);
-    lessonsButton->setFocusPolicy(Qt::TabFocus);
     lessonsButton->setMenu(m_actions.lessons);
     auto* exportButton = new QPushButton(Tr::tr("Export"));
     exportButton->setObjectName("primary");
     exportButton->setMenu(m_actions.exports);
 
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(18, 3, 10, 8);
-    row->setSpacing(cardGap);
-    row->addWidget(brand);
-    row->addWidget(lessonsButton);
-    row->addWidget(m_demoButton);
-    row->addWidget(buttonFor(m_actions.newData, Tr::tr("New data")));
-    row->addWidget(buttonFor(m_actions.pin, Tr::tr("Pin fit")));
-    row->addWidget(buttonFor(m_actions.undo, Tr::tr("Undo")));
-    row->addWidget(buttonFor(m_actions.redo, Tr::tr("Redo")));
     // The strips make do with the room that is left, so that one which appears never widens the window.
     m_strips = new QWidget(bar);
     m_strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* stripRow = new QHBoxLayout(m_strips);
-    stripRow->setContentsMargins({});
-    stripRow->addStretch();
-    stripRow->addWidget(m_jobs.progressStrip());
-    stripRow->addWidget(m_presenter.progressStrip());
+    m_strips->setLayout(boxOf<Across>({{}, m_jobs.progressStrip(), m_presenter.progressStrip()}, QMargins()));
     for (QWidget** place : {&m_stripsInBar, &m_stripsInMenu})
         (new QHBoxLayout(*place = new QWidget))->setContentsMargins({});
     m_stripsInMenu->setFixedSize(300, 26);
     menuBar()->setCornerWidget(m_stripsInMenu);
-    row->addWidget(m_stripsInBar, 1);
-    row->addWidget(buttonFor(findChild<QAction*>("present"), Tr::tr("Present")));
-    row->addWidget(exportButton);
+    bar->setLayout(boxOf<Across>({brand,
+                                  lessonsButton,
+                                  m_demoButton,
+                                  buttonFor(m_actions.newData, Tr::tr("New data")),
+                                  buttonFor(m_actions.pin, Tr::tr("Pin fit")),
+                                  buttonFor(m_actions.undo, Tr::tr("Undo")),
+                                  buttonFor(m_actions.redo, Tr::tr("Redo")),
+                                  {m_stripsInBar, 1},
+                                  buttonFor(findChild<QAction*>("present"), Tr::tr("Present")),
+                                  exportButton},
+                                 QMargins(18, 3, 10, 8), cardGap));
     return bar;
 }
 
 QLayout* MainWindow::makeColumns() {
-    auto* side = new QVBoxLayout(m_sideColumn);
-    side->setContentsMargins({});
-    side->setSpacing(cardGap);
-    side->addWidget(m_lessons.player().pane(), 1);
-    side->addWidget(m_panel);
+    m_sideColumn->setLayout(boxOf<Down>({{m_lessons.player().pane(), 1}, m_panel}, QMargins(), cardGap));
     if (QWidget* invitation = m_lessons.makeInvitation())
         m_labList->addAtTop(invitation);
-    auto* columns = new QHBoxLayout;
-    columns->setContentsMargins(8, 10, 10, 6);
-    columns->setSpacing(cardGap);
-    columns->addWidget(m_labList);
-    columns->addWidget(m_tables.pane());
-    columns->addWidget(m_labView, 1);
-    columns->addWidget(m_sideColumn);
-    return columns;
+    return boxOf<Across>({m_labList, m_tables.pane(), {m_labView, 1}, m_sideColumn}, QMargins(8, 10, 10, 6), cardGap);
 }
 
 void MainWindow::arrange() {

@@ -51,8 +51,6 @@ void ActionRow::showActions(const std::vector<LabAction>& actions) {
         button.setVisible(index < actions.size());
     }
     placeButtons();
-    if (sizeHint() != size())
-        updateGeometry();
 }
 
 int ActionRow::lineHeight() const {
@@ -84,15 +82,14 @@ void ActionRow::placeButtons() {
     const QList<QRect> places = placesAt(width());
     for (qsizetype index = 0; index < places.size(); ++index)
         m_buttons[index]->setGeometry(places[index]);
+    if (sizeHint() != size())
+        updateGeometry();
 }
 
 bool ActionRow::event(QEvent* event) {
     // A button asks for a layout when its text or its font has changed.
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
         placeButtons();
-        if (sizeHint() != size())
-            updateGeometry();
-    }
     return QWidget::event(event);
 }
 

@@ -1,8 +1,8 @@
 #include "widgets/lab_list.h"
 
+#include "widgets/dialog_parts.h"
+
 #include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 
 namespace fitlab {
 
@@ -25,10 +25,8 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent) {
             heading->setObjectName("group");
             column->addWidget(heading);
         }
-        auto* button = new QPushButton(lab.title, widget());
-        button->setObjectName("lab-" + lab.id);
+        QPushButton* button = namedButton("lab-" + lab.id, lab.title);
         button->setCheckable(true);
-        button->setFocusPolicy(Qt::TabFocus);
         m_buttons.addButton(button, static_cast<int>(&lab - labs().data()));
         column->addWidget(button);
         connect(button, &QPushButton::clicked, this,

@@ -1,9 +1,9 @@
 #include "widgets/lab_view.h"
 
 #include "core/support/tr.h"
+#include "widgets/boxes.h"
 #include "widgets/dialog_parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -17,18 +17,8 @@ LabView::LabView(SceneEditor& editor, QWidget* parent)
     // What it shows never makes the window larger.
     setMinimumSize(400, 300);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* footer = new QHBoxLayout;
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(cardGap);
-    column->addWidget(m_caption);
-    column->addWidget(m_verdict);
-    column->addWidget(m_grid, 1);
-    column->addLayout(footer);
-    footer->setSpacing(6);
-    footer->addWidget(m_actions);
-    footer->addWidget(m_equationBar, 1);
-    footer->addWidget(makePagesButton());
+    QLayout* footer = boxOf<Across>({m_actions, {m_equationBar, 1}, makePagesButton()}, {}, 6);
+    setLayout(boxOf<Down>({m_caption, m_verdict, {m_grid, 1}, footer}, QMargins(), cardGap));
 
     const auto light = [this](int link) {
         m_grid->setLitLink(link);
@@ -45,19 +35,14 @@ QWidget* LabView::makeCaption() {
     QToolButton* close = glyphButton("close-caption", "×", Tr::tr("Close the caption"));
     connect(close, &QToolButton::clicked, this,
             [this] { m_editor.submit(Tr::tr("closing the caption"), [](Scene& scene) { scene.caption.clear(); }); });
-    auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(15, 5, 6, 5);
-    row->addWidget(m_captionText, 1);
-    row->addWidget(close);
+    frame->setLayout(boxOf<Across>({{m_captionText, 1}, close}, QMargins(15, 5, 6, 5)));
     frame->hide();
     return frame;
 }
 
 QPushButton* LabView::makePagesButton() {
-    auto* button = new QPushButton(Tr::tr("More plots"), this);
-    button->setObjectName("more-plots");
+    QPushButton* button = namedButton("more-plots", Tr::tr("More plots"));
     button->setProperty("dropsDown", true);
-    button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(Tr::tr("This lab has more plots than there is room for."));
     auto* menu = new QMenu(button);
     button->setMenu(menu);

@@ -6,9 +6,9 @@
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
+#include "widgets/boxes.h"
 #include "widgets/dialog_parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -40,12 +40,9 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     scroll->setFocusPolicy(Qt::NoFocus);
     m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     scroll->setWidget(m_content);
-    auto* frame = new QVBoxLayout(this);
-    frame->setContentsMargins(0, 2, 0, 2);
-    frame->addWidget(scroll);
-    auto* column = new QVBoxLayout(m_content);
-    column->setContentsMargins(14, 0, 12, 12);
-    column->setSpacing(6);
+    setLayout(boxOf<Down>({scroll}, QMargins(0, 2, 0, 2)));
+    auto* column = boxOf<Down>({}, QMargins(14, 0, 12, 12), 6);
+    m_content->setLayout(column);
     const std::vector<std::pair<Section, QString>> sections{
         {Section::Data, Tr::tr("Data")},    {Section::Model, Tr::tr("Model")}, {Section::Penalty, Tr::tr("Penalty")},
         {Section::Lab, Tr::tr("This lab")}, {Section::Show, Tr::tr("Show")},   {Section::Advanced, Tr::tr("Advanced")}};
@@ -100,8 +97,7 @@ QWidget* ParameterPanel::addHeading(QVBoxLayout& column, Section section, const 
 
 void ParameterPanel::addDataSource(QVBoxLayout& column) {
     m_source = plainLabel("muted");
-    m_restore = new QPushButton;
-    m_restore->setObjectName("restore-data");
+    m_restore = namedButton("restore-data", {});
     m_restore->setProperty("labAction", true);
     connect(m_restore, &QPushButton::clicked, this, [this] {
         m_editor.submit(m_restore->text(), [](Scene& scene) {
@@ -170,8 +166,8 @@ void ParameterPanel::showScene(const Scene& scene) {
         const bool open = group.section != Section::Advanced || m_advanced->isChecked() || m_only;
         bool anyApplies = group.section == Section::Data && source.table;
         for (Control* control : group.controls) {
-            const Condition& applies = control->parameter().applies;
-            const bool shown = (!m_only || m_only->contains(control->parameter().key)) && (!applies || applies(scene));
+            const bool shown =
+                (!m_only || m_only->contains(control->objectName())) && control->parameter().isOfferedIn(scene);
             anyApplies = anyApplies || shown;
             if (shown && open)
                 control->showScene(scene);

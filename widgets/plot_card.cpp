@@ -2,6 +2,7 @@
 
 #include "core/figure/figure_csv.h"
 #include "core/support/tr.h"
+#include "widgets/boxes.h"
 #include "widgets/dialog_parts.h"
 #include "widgets/help_dialogs.h"
 #include "widgets/plot/heading.h"
@@ -9,7 +10,6 @@
 #include "widgets/report_painting.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QMenu>
 #include <QToolButton>
@@ -18,10 +18,7 @@ namespace fitlab {
 
 PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
     : QWidget(parent), m_view(new PlotView(editor, this)), m_buttons(new QWidget(this)) {
-    auto* row = new QHBoxLayout(m_buttons);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-
+    m_buttons->setLayout(boxOf<Across>({}, QMargins(), 0));
     QToolButton* help = addButton("help", "?", Tr::tr("What this plot shows"));
     connect(help, &QToolButton::clicked, this,
             [this, help] { popUpHelp(this, m_help, help->mapToGlobal(help->rect().bottomRight())); });

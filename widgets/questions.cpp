@@ -1,8 +1,8 @@
 #include "widgets/questions.h"
 
+#include "widgets/boxes.h"
 #include "widgets/dialog_parts.h"
 
-#include <QBoxLayout>
 #include <QMessageBox>
 
 namespace fitlab {
@@ -48,13 +48,11 @@ QMessageBox* askInDialog(QWidget* parent, const QString& question, const std::ve
 QWidget* showNotice(QBoxLayout& column, const QString& text, const std::vector<Answer>& answers) {
     auto* notice = new QFrame;
     notice->setObjectName("notice");
-    auto* row = new QHBoxLayout(notice);
-    row->setContentsMargins(18, 6, 10, 6);
-    row->addWidget(plainLabel("noticeText", text), 1);
-    row->addWidget(answerButtons(answers, [notice] {
+    QWidget* buttons = answerButtons(answers, [notice] {
         notice->hide();
         notice->deleteLater();
-    }));
+    });
+    notice->setLayout(boxOf<Across>({{plainLabel("noticeText", text), 1}, buttons}, QMargins(18, 6, 10, 6)));
     column.addWidget(notice);
     return notice;
 }

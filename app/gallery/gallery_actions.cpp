@@ -18,9 +18,7 @@ Report thumbnailOf(const Scene& scene, Monitor& monitor) {
     figure.title.clear();
     figure.showsAxes = figure.showsLegend = false;
     figure.notes.reset();
-    Report report;
-    report.figures = {figure};
-    return report;
+    return {.figures = {figure}};
 }
 
 } // namespace

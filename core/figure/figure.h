@@ -57,6 +57,10 @@ inline Series secret(Series series) {
     return series;
 }
 
+inline Series trainingSeries(Emphasis emphasis = Emphasis::Normal) {
+    return {Tr::tr("training"), Role::Training, emphasis};
+}
+
 inline Series testSeries(Emphasis emphasis = Emphasis::Normal) {
     return secret({Tr::tr("test"), Role::Test, emphasis});
 }
@@ -104,9 +108,9 @@ struct Lines {
 
 struct Points {
     Series series;
-    Values x;
+    Values x{};
     /// Without y, the points sit on the x axis.
-    Values y;
+    Values y{};
     std::vector<int> links{};
     /// Written beside the points, as far as there is room.
     QStringList labels{};
@@ -128,8 +132,8 @@ struct Band {
 
 struct Bars {
     Series series;
-    Values x;
-    Values top;
+    Values x{};
+    Values top{};
     /// 0 when empty.
     Values bottom{};
     /// In the x axis's positions.

@@ -23,11 +23,11 @@ struct Grid {
     };
 
     /// Written above it, as "ΦᵀΦ".
-    QString name;
-    std::vector<Heading> rows;
-    std::vector<Heading> columns;
+    QString name{};
+    std::vector<Heading> rows{};
+    std::vector<Heading> columns{};
     /// Row after row.
-    std::vector<double> cells;
+    std::vector<double> cells{};
     /// Written between it and the grid before, as "=".
     QString sign{};
     /// A matrix stands in brackets.

@@ -11,24 +11,20 @@ namespace {
 
 /// Looks like the layer in a legend, and draws nothing.
 Layer legendEntryOf(const Layer& layer) {
-    const Overloaded emptied{[](const Line& line) -> Layer { return Line{line.series, {}, {}, line.markers}; },
-                             [](const Rule& rule) -> Layer { return Line{rule.series, {}, {}}; },
-                             [](const Lines& lines) -> Layer {
-                                 return Lines{lines.series, {}, std::vector<Values>(lines.y.size()), lines.names};
-                             },
-                             [](const Points& points) -> Layer {
-                                 return Points{.series = points.series,
-                                               .x = {},
-                                               .y = {},
-                                               .hollow = points.hollow,
-                                               .move = points.y.empty() ? points.move : Gesture()};
-                             },
-                             [](const Band& band) -> Layer { return Band{band.series, {}, {}, {}}; },
-                             [](const Bars& bars) -> Layer {
-                                 return Bars{.series = bars.series, .x = {}, .top = {}, .hollow = bars.hollow};
-                             },
-                             [](const Gaps& gaps) -> Layer { return Gaps{gaps.series, {}, {}, {}, gaps.form}; },
-                             [](const auto& filled) -> Layer { return Bars{filled.series, {}, {}}; }};
+    const Overloaded emptied{
+        [](const Line& line) -> Layer { return Line{line.series, {}, {}, line.markers}; },
+        [](const Rule& rule) -> Layer { return Line{rule.series, {}, {}}; },
+        [](const Lines& lines) -> Layer {
+            return Lines{lines.series, {}, std::vector<Values>(lines.y.size()), lines.names};
+        },
+        [](const Points& points) -> Layer {
+            return Points{
+                .series = points.series, .hollow = points.hollow, .move = points.y.empty() ? points.move : Gesture()};
+        },
+        [](const Band& band) -> Layer { return Band{band.series, {}, {}, {}}; },
+        [](const Bars& bars) -> Layer { return Bars{.series = bars.series, .hollow = bars.hollow}; },
+        [](const Gaps& gaps) -> Layer { return Gaps{gaps.series, {}, {}, {}, gaps.form}; },
+        [](const auto& filled) -> Layer { return Bars{filled.series, {}, {}}; }};
     return std::visit(emptied, layer);
 }
 

@@ -83,12 +83,12 @@ struct LabAction {
 /// All that a lab shows for one scene.
 struct Report {
     /// Unset while it is still being computed.
-    std::optional<Verdict> verdict;
-    std::vector<Score> scores;
-    std::vector<Figure> figures;
-    Equation equation;
-    QString hint;
-    std::vector<LabAction> actions;
+    std::optional<Verdict> verdict{};
+    std::vector<Score> scores{};
+    std::vector<Figure> figures{};
+    Equation equation{};
+    QString hint{};
+    std::vector<LabAction> actions{};
     /// Results that lessons can quote, besides the scores.
     std::vector<Reading> readings{};
     /// Buttons beside the verdict, whose edits have been tried. Unset while they are still being tried, and in exports.

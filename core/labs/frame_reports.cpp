@@ -43,8 +43,7 @@ Report assembledPicture(std::vector<Panel> panels, const QString& plotId, const 
 Report onlyPlot(const Report& report, const QString& plotId) {
     if (plotId.isEmpty())
         return report;
-    Report part;
-    part.figures = figuresNamed(report, plotId);
+    Report part{.figures = figuresNamed(report, plotId)};
     if (part.figures.empty())
         throw InputError(Tr::tr("The plot “%1” does not apply to this scene’s data and model.").arg(plotId));
     return part;

@@ -16,16 +16,12 @@ Report reportOfNoPoints(const Scene& scene) {
     Figure empty{"no-points", table->name, Tr::tr("Your points appear here as you type them.")};
     empty.x = {table->inputNames.front(), {0, 5}};
     empty.y = {table->targetName, {0, 5}};
-    Report report{.verdict = Verdict{Role::Neutral, Tr::tr("No points yet"),
-                                     Tr::tr("In the table, type x and press Enter, then type y and press Enter.")},
-                  .scores = {},
-                  .figures = {empty},
-                  .equation = {},
-                  .hint = {},
-                  .actions = {}};
-    report.advice.emplace();
-    report.rows = std::make_shared<DataRows>(DataRows{table, {}, {}, true});
-    return report;
+    const Verdict verdict{Role::Neutral, Tr::tr("No points yet"),
+                          Tr::tr("In the table, type x and press Enter, then type y and press Enter.")};
+    return {.verdict = verdict,
+            .figures = {empty},
+            .advice = std::vector<LabAction>(),
+            .rows = std::make_shared<DataRows>(DataRows{table, {}, {}, true})};
 }
 
 class WatchedEvaluation : public Evaluation {

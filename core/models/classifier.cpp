@@ -82,9 +82,8 @@ Matrix Classifier::scores(const MatrixView& x, Monitor& monitor) const {
         result(Eigen::indexing::all, std::span(m_present)) = m_signFits->predict(x, monitor);
         return result;
     }
-    for (Index first = 0; first < x.rows(); first += blockRows) {
+    for (const auto [first, rows] : blocksOf(x.rows())) {
         monitor.checkpoint();
-        const Index rows = std::min(blockRows, x.rows() - first);
         result.middleRows(first, rows) += m_features->slopePart(x.middleRows(first, rows), m_weights);
     }
     return result;

@@ -10,8 +10,7 @@ Matrix Predictor::losses(const Sample& sample, Monitor& monitor) const {
 
 Vector Predictor::meanLosses(const Sample& sample, Monitor& monitor) const {
     Vector sums = Vector::Zero(count());
-    for (Index first = 0; first < sample.size(); first += 2 * blockRows) {
-        const Index rows = std::min(2 * blockRows, sample.size() - first);
+    for (const auto [first, rows] : blocksOf(sample.size(), 2 * blockRows)) {
         const Matrix predictions = predict(sample.x.middleRows(first, rows), monitor);
         for (Index model = 0; model < sums.size(); ++model)
             sums(model) += (predictions.col(model) - sample.y.segment(first, rows)).squaredNorm();
@@ -57,8 +56,7 @@ private:
 SharedPredictor Learner::learnAlong(const Sweep& sweep, const TrainingInputs& inputs, const MatrixView& targets,
                                     Monitor& monitor) const {
     std::vector<Part> parts;
-    std::vector<Index> rest(sweep.size());
-    std::iota(rest.begin(), rest.end(), 0);
+    std::vector<Index> rest = counting(sweep.size());
     if (hasFastPath(sweep, inputs.x.cols()))
         parts = learnAtOnce(sweep, inputs, targets, monitor);
     for (const Part& fast : parts)

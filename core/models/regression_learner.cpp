@@ -84,8 +84,7 @@ bool RegressionLearner::hasFastPath(const Sweep& sweep, Index inputs) const {
 
 std::vector<Learner::Part> RegressionLearner::learnAtOnce(const Sweep& sweep, const TrainingInputs& inputs,
                                                           const MatrixView& targets, Monitor& monitor) const {
-    Part part{std::vector<Index>(sweep.size()), {}};
-    std::iota(part.steps.begin(), part.steps.end(), 0);
+    Part part{counting(sweep.size()), {}};
     if (sweep.turns(&Model::lambda)) {
         part.predictor =
             std::make_shared<Fits>(fitModel(sweep.model, inputs, targets, {.lambdas = sweep.values}, monitor));

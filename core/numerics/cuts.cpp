@@ -6,8 +6,7 @@ namespace fitlab {
 
 Cuts::Cuts(const Vector& x, const Matrix& targets)
     : m_rowsBefore{0}, m_sumsBefore(Matrix::Zero(targets.cols(), x.size() + 1)) {
-    std::vector<Index> order(x.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<Index> order = counting(x.size());
     std::ranges::stable_sort(order, {}, [&x](Index row) { return x(row); });
     const Eigen::RowVectorXd mean = targets.colwise().mean();
     for (const Index row : order) {

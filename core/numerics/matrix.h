@@ -4,6 +4,7 @@
 
 #include <Eigen/Core>
 
+#include <ranges>
 #include <vector>
 
 namespace fitlab {
@@ -19,6 +20,13 @@ using MatrixView = Eigen::Ref<const Matrix>;
 
 /// Tall matrices are worked through in blocks of this many rows, which stay in the cache and bound the memory.
 inline constexpr Index blockRows = 512;
+
+/// The first row and the height of each block.
+inline auto blocksOf(Index rows, Index most = blockRows) {
+    return std::views::iota(Index{0}, (rows + most - 1) / most) | std::views::transform([=](Index block) {
+               return std::pair(block * most, std::min(most, rows - block * most));
+           });
+}
 
 template <class Derived>
 std::vector<double> toList(const Eigen::DenseBase<Derived>& values) {

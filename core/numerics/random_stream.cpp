@@ -1,7 +1,8 @@
 #include "core/numerics/random_stream.h"
 
+#include "core/support/index.h"
+
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace fitlab {
@@ -46,8 +47,7 @@ double RandomStream::normal() {
 }
 
 std::vector<std::ptrdiff_t> RandomStream::permutation(std::ptrdiff_t count) {
-    std::vector<std::ptrdiff_t> order(count);
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<Index> order = counting(count);
     for (std::ptrdiff_t i = count - 1; i > 0; --i)
         std::swap(order[i], order[static_cast<std::ptrdiff_t>(uniform() * static_cast<double>(i + 1))]);
     return order;

@@ -129,8 +129,7 @@ private:
             longest = set.lengthAt(column) <= longest ? longest : set.lengthAt(column);
         const double blur = toDouble(Real(roundoff<Real> * longest));
 
-        std::vector<std::size_t> strongestFirst(m_problem.lambdas.size());
-        std::iota(strongestFirst.begin(), strongestFirst.end(), 0);
+        auto strongestFirst = counting<std::size_t>(std::ssize(m_problem.lambdas));
         std::ranges::stable_sort(strongestFirst, std::greater(), [this](auto step) { return m_problem.lambdas[step]; });
         Lasso<Real> lasso(std::move(set));
         if (m_rough.size() > 0)

@@ -108,21 +108,16 @@ private:
             m_figure.y.hold = Hold::Grow;
         }
         m_figure.x = columnAxis(m_data, m_along.first, padded(m_data.rangeOf(m_along.first), 0.025));
-        if (!m_along.labels.empty()) {
-            m_figure.x = {m_along.name,
-                          {-0.6, static_cast<double>(m_along.labels.size()) - 0.4},
-                          Scale::Linear,
-                          Hold::Still,
-                          true};
-            m_figure.x.names = m_along.labels;
-        }
+        const Interval places{-0.6, static_cast<double>(m_along.labels.size()) - 0.4};
+        if (!m_along.labels.empty())
+            m_figure.x = {.label = m_along.name, .range = places, .wholeNumbers = true, .names = m_along.labels};
     }
 
     QString labelName(int label) const { return m_by->name + '=' + m_by->labels[label]; }
 
     void addPoints(const Adjusted& points, bool areTest) {
         for (int label = 0; label < (m_by ? m_by->labels.size() : 1); ++label) {
-            Series series = areTest ? testSeries(Emphasis::Thin) : Series{Tr::tr("training"), Role::Training};
+            Series series = areTest ? testSeries(Emphasis::Thin) : trainingSeries();
             if (m_by && areTest)
                 series = secret({Tr::tr("test: %1").arg(labelName(label)), Role::Category, Emphasis::Faint, label,
                                  m_by->labels.size() == 2});

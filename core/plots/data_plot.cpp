@@ -60,10 +60,8 @@ double probePosition(const Scene& scene, const Interval& span) {
 Rule probeRule(const Scene& scene, const Interval& span) {
     const double x = probePosition(scene, span);
     const int digits = 3 + static_cast<int>(std::log10(std::max(1.0, std::abs(x) / span.width())));
-    return {{"x = " + numberText(x, digits), Role::Neutral, Emphasis::Normal, 0, false},
-            x,
-            true,
-            [span](Scene& changed, const Grab& grab) { changed.show.probeX = span.clamp(asPointed(grab.x, span)); }};
+    const auto move = [span](Scene& to, const Grab& grab) { to.show.probeX = span.clamp(asPointed(grab.x, span)); };
+    return {unlisted("x = " + numberText(x, digits), Role::Neutral), x, true, move};
 }
 
 void addProbe(Figure& figure, const Scene& scene, const Interval& span) {
@@ -120,7 +118,7 @@ void DataPlot::addPoints(const Sample& sample, const Series& series) {
 }
 
 void DataPlot::addEditableTrainingPoints() {
-    addPoints(m_data.train, {Tr::tr("training"), Role::Training});
+    addPoints(m_data.train, trainingSeries());
     if (!drawsCurves() || m_data.train.size() > mostDrawnPoints)
         return;
     auto& points = std::get<Points>(m_figure.layers.back());

@@ -39,11 +39,9 @@ Figure weightsFigure(const PlotInfo& info, const Features& features, const Vecto
     const auto count = static_cast<double>(weights.size());
     figure.x = {features.indexLabel(), {-0.7, count - 0.3}, Scale::Linear, Hold::Grow, true};
     figure.y = weightAxis(Interval::around(weights), data);
-    Bars bars{unlisted(Tr::tr("weight"), Role::Model), Values(weights.size()), toList(weights)};
+    Bars bars{unlisted(Tr::tr("weight"), Role::Model), counting<double>(weights.size()), toList(weights)};
     bars.names = featureNames(features, data);
-    bars.links.resize(weights.size());
-    std::iota(bars.x.begin(), bars.x.end(), 0);
-    std::iota(bars.links.begin(), bars.links.end(), 0);
+    bars.links = counting<int>(weights.size());
     if (figure.x.label.isEmpty() || (data.inputCount() > 1 && features.definition(data.inputNames).isEmpty()))
         figure.x.names = bars.names;
     if (figure.x.label.isEmpty())

@@ -45,10 +45,4 @@ Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
     return figure;
 }
 
-Values countingTo(qsizetype count) {
-    Values values(count);
-    std::iota(values.begin(), values.end(), 1);
-    return values;
-}
-
 } // namespace fitlab

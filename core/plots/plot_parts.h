@@ -5,6 +5,7 @@
 #include "core/data/data_options.h"
 #include "core/figure/figure.h"
 #include "core/figure/plot_info.h"
+#include "core/support/index.h"
 
 namespace fitlab {
 
@@ -25,7 +26,9 @@ inline Values joined(Values first, const Values& second) {
 }
 
 /// 1, 2, … count.
-Values countingTo(qsizetype count);
+inline Values countingTo(Index count) {
+    return counting<double>(count, 1);
+}
 
 /// What a function gives for each item.
 template <class Items, class Function>

@@ -44,10 +44,7 @@ Rule sweepMarker(const Sweep& sweep, const Model& model) {
         if (const Dial* dial = scene.model.dial(over->id))
             scene.model = dial->turnedTo(dial->limits.clamp(values.clamp(wanted)), scene.model);
     };
-    return {{numberText(value, sweep.over->isCounted() ? 3 : 2), Role::Model, Emphasis::Normal, 0, false},
-            value,
-            true,
-            move};
+    return {unlisted(numberText(value, sweep.over->isCounted() ? 3 : 2), Role::Model), value, true, move};
 }
 
 Line sweepLine(const Series& series, const Sweep& sweep, Values y) {
@@ -94,10 +91,10 @@ Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& 
     figure.y = errorAxis(tested ? errors.test : errors.train, data);
     figure.add(sweepMarker(sweep, model));
     addNoiseFloor(figure, data);
-    figure.add(sweepLine({Tr::tr("training"), Role::Training}, sweep, errors.train));
+    figure.add(sweepLine(trainingSeries(), sweep, errors.train));
     if (tested)
         figure.add(sweepLine(testSeries(), sweep, errors.test));
-    Points huge{.series = secret({Tr::tr("huge weights"), Role::Neutral}), .x = {}, .y = {}, .hollow = true};
+    Points huge{.series = secret({Tr::tr("huge weights"), Role::Neutral}), .hollow = true};
     for (Index step = 0; step < std::ssize(errors.hugeWeights) && tested; ++step) {
         if (errors.hugeWeights[step]) {
             huge.x.push_back(sweep.values[step]);

@@ -103,8 +103,7 @@ ValidationCurve crossValidate(const Sweep& sweep, const Dataset& data, const Fol
     if (folds.count == 1) {
         const Sample held = rows.subset(folds.validating(0));
         const SharedPredictor predictor = trainedWithout(0, monitor);
-        for (Index first = 0; first < held.size(); first += blockRows) {
-            const Index count = std::min(blockRows, held.size() - first);
+        for (const auto [first, count] : blocksOf(held.size())) {
             const Matrix losses =
                 predictor->losses({held.x.middleRows(first, count), held.y.segment(first, count)}, monitor);
             pool(losses.colwise().mean().transpose(), count);

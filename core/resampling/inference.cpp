@@ -64,10 +64,8 @@ Predictions::Predictions(const FitResult& fit, const Dataset& data, const Matrix
 
 Vector summedSquaresAt(const Predictor& fits, const MatrixView& x, Monitor& monitor) {
     Vector sums(x.rows());
-    for (Index first = 0; first < x.rows(); first += blockRows) {
-        const Index count = std::min(blockRows, x.rows() - first);
+    for (const auto [first, count] : blocksOf(x.rows()))
         sums.segment(first, count) = fits.predict(x.middleRows(first, count), monitor).rowwise().squaredNorm();
-    }
     return sums;
 }
 

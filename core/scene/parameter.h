@@ -76,6 +76,9 @@ struct Parameter {
     Condition applies{};
     /// A remark beside the value, such as the width that a γ means.
     std::function<QString(const Scene&)> remark{};
+
+    /// Whether the scene has a control for it.
+    bool isOfferedIn(const Scene& scene) const { return section != Section::None && (!applies || applies(scene)); }
 };
 
 /// The shared rows and those of every lab, as labs/catalogue.cpp gathers them.

@@ -22,12 +22,12 @@ struct AxisStyle {
 
 struct PlotStyle {
     std::optional<QString> title;
-    AxisStyle x;
-    AxisStyle y;
+    AxisStyle x{};
+    AxisStyle y{};
     bool legend = true;
     /// These two apply to exports alone. `hidden` has names from partsOf.
     QStringList hidden;
-    std::optional<PanelPlan> panels;
+    std::optional<PanelPlan> panels{};
 
     bool operator==(const PlotStyle&) const = default;
 };

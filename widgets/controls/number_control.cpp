@@ -1,9 +1,9 @@
 #include "core/scene/slider_stops.h"
 #include "core/support/tr.h"
+#include "widgets/boxes.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialog_parts.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QSlider>
 #include <QTimer>
@@ -37,17 +37,10 @@ public:
             if (typed)
                 submit(settingText(text.isEmpty() && m_kind.mayBeAutomatic ? "auto" : text));
         });
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->setSpacing(1);
-        auto* row = new QHBoxLayout;
-        row->setSpacing(6);
-        row->addWidget(makeLabel());
-        row->addWidget(m_remark, 1);
-        row->addWidget(m_box);
-        column->addLayout(row);
+        auto* column = boxOf<Down>({boxOf<Across>({makeLabel(), {m_remark, 1}, m_box}, {}, 6)}, QMargins(), 1);
+        setLayout(column);
         if (m_kind.slider)
-            addSlider(*column);
+            column->addLayout(makeSliderRow());
     }
 
     void showScene(const Scene& scene) override {
@@ -85,13 +78,9 @@ protected:
     }
 
 private:
-    void addSlider(QVBoxLayout& column) {
+    QLayout* makeSliderRow() {
         m_slider = new SteadySlider(this);
         m_slider->setAccessibleName(parameter().label);
-        auto* row = new QHBoxLayout;
-        row->setSpacing(3);
-        row->addWidget(m_slider, 1);
-        column.addLayout(row);
         connect(m_slider, &QSlider::sliderPressed, this, [this] { editor().beginGesture(); });
         connect(m_slider, &QSlider::sliderReleased, this, [this] { editor().endGesture(); });
         connect(m_slider, &QSlider::valueChanged, this, [this](int stop) {
@@ -100,11 +89,12 @@ private:
             m_box->setModified(false);
             submit([this, value](Scene& scene) { m_kind.field.set(scene, value); });
         });
-        addPlayButton(*row);
+        makePlayButton();
+        return boxOf<Across>({{m_slider, 1}, m_play}, {}, 3);
     }
 
     /// Unless the parameter sets a pace, one pass takes about six seconds.
-    void addPlayButton(QHBoxLayout& row) {
+    void makePlayButton() {
         m_play = new QToolButton(this);
         m_play->setObjectName("play");
         m_play->setCheckable(true);
@@ -112,7 +102,6 @@ private:
         m_play->setText("▶");
         m_play->setToolTip(Tr::tr("Play through the values"));
         m_play->setAccessibleName(Tr::tr("Play %1").arg(parameter().label));
-        row.addWidget(m_play);
         auto* clock = new QTimer(this);
         // While presenting the panel is hidden, so no event tells that this control has ceased to apply.
         connect(clock, &QTimer::timeout, this, [this] { isHidden() ? m_play->setChecked(false) : playStep(); });

@@ -97,8 +97,7 @@ void ExportDialog::addFrameRows() {
     m_slider = addFormRow<QComboBox>(*m_form, "export-frames", Tr::tr("F&rames"));
     m_slider->addItem(Tr::tr("One picture"));
     for (const Parameter& parameter : parameters()) {
-        const auto* kind = std::get_if<NumberKind>(&parameter.kind);
-        if (kind && parameter.section != Section::None && (!parameter.applies || parameter.applies(m_scene)))
+        if (std::holds_alternative<NumberKind>(parameter.kind) && parameter.isOfferedIn(m_scene))
             m_slider->addItem(Tr::tr("Sweep: %1").arg(parameter.label), parameter.key);
     }
     m_from = addFormRow<QLineEdit>(*m_form, "export-from", Tr::tr("From"));

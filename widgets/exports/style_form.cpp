@@ -64,8 +64,7 @@ StyleForm::StyleForm(const Scene& scene) : m_scene(scene), m_form(new QFormLayou
         const bool hasValuesToCompare = std::holds_alternative<NumberKind>(parameter.kind) ||
                                         std::holds_alternative<ChoiceKind>(parameter.kind) ||
                                         std::holds_alternative<FlagKind>(parameter.kind);
-        if (hasValuesToCompare && parameter.section != Section::None &&
-            (!parameter.applies || parameter.applies(scene)))
+        if (hasValuesToCompare && parameter.isOfferedIn(scene))
             m_panelKey->addItem(Tr::tr("Compare: %1").arg(parameter.label), parameter.key);
     }
     m_panelValues = addFormRow<QLineEdit>(*m_form, "export-panel-values", Tr::tr("&Values"));
@@ -158,12 +157,7 @@ void StyleForm::offerPanelValues() {
 }
 
 PlotStyle StyleForm::plotStyle() const {
-    PlotStyle style{.title = ownWords(*m_title, m_figure.title),
-                    .x = {},
-                    .y = {},
-                    .legend = m_legend->isChecked(),
-                    .hidden = m_hidden,
-                    .panels = {}};
+    PlotStyle style{.title = ownWords(*m_title, m_figure.title), .legend = m_legend->isChecked(), .hidden = m_hidden};
     style.x.label = ownWords(*m_x.label, m_figure.x.label);
     style.y.label = ownWords(*m_y.label, m_figure.y.label);
     for (const auto& [name, fields] : {std::pair(QString("x"), m_x), std::pair(QString("y"), m_y)}) {

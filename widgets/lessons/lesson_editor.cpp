@@ -2,9 +2,9 @@
 
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
+#include "widgets/boxes.h"
 #include "widgets/dialog_parts.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -114,15 +114,11 @@ QLayout* LessonEditor::makeFooter() {
         setLesson({});
         showStatus(Tr::tr("Undo brings the previous lesson back."));
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(fresh);
-    row->addWidget(m_undo);
-    row->addWidget(m_status, 1);
-    row->addWidget(addButton("play-lesson", Tr::tr("&Try it"), [this](int step) { emit playRequested(step); }));
-    row->addWidget(addButton("save-lesson", Tr::tr("Sa&ve…"), [this](int) {
+    const auto save = [this](int) {
         m_form->mistake().isEmpty() ? emit saveRequested() : showStatus(m_form -> mistake());
-    }));
-    return row;
+    };
+    QPushButton* play = addButton("play-lesson", Tr::tr("&Try it"), [this](int step) { emit playRequested(step); });
+    return boxOf<Across>({fresh, m_undo, {m_status, 1}, play, addButton("save-lesson", Tr::tr("Sa&ve…"), save)});
 }
 
 void LessonEditor::showStatus(const QString& text) {

@@ -146,8 +146,7 @@ void StepForm::listControlsAndPlots() {
     for (const QString& key : named)
         addTickable(*m_controls, parameterNamed(key).label, key, true);
     for (const Parameter& parameter : parameters()) {
-        if (parameter.section != Section::None && !named.contains(parameter.key) &&
-            (!parameter.applies || parameter.applies(m_step.scene)))
+        if (!named.contains(parameter.key) && parameter.isOfferedIn(m_step.scene))
             addTickable(*m_controls, parameter.label, parameter.key, !m_step.controls);
     }
     m_plots->clear();

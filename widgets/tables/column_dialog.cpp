@@ -2,9 +2,9 @@
 
 #include "core/support/capitalized.h"
 #include "core/support/tr.h"
+#include "widgets/boxes.h"
 #include "widgets/dialog_parts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDateTime>
 #include <QDialogButtonBox>
@@ -123,26 +123,11 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     m_accept = buttons->button(QDialogButtonBox::Ok);
     m_accept->setText(Tr::tr("Use this table"));
 
-    auto* choices = new QVBoxLayout;
-    choices->addWidget(m_sheetLabel);
-    choices->addWidget(m_sheet);
-    choices->addWidget(new QLabel(Tr::tr("Predict"), this));
-    choices->addWidget(m_target);
-    choices->addWidget(new QLabel(Tr::tr("from these inputs"), this));
-    choices->addWidget(m_inputs);
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(m_preview, 5);
-    middle->addLayout(choices, 2);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(makeDialectRow());
-    column->addLayout(middle, 1);
-    auto* doubt = new QHBoxLayout;
-    doubt->addWidget(m_message, 1);
-    doubt->addWidget(m_treatAsMissing);
-    column->addLayout(doubt);
-    column->addWidget(buttons);
+    QLayout* choices = boxOf<Down>({m_sheetLabel, m_sheet, new QLabel(Tr::tr("Predict"), this), m_target,
+                                    new QLabel(Tr::tr("from these inputs"), this), m_inputs});
+    QLayout* middle = boxOf<Across>({{m_preview, 5}, {choices, 2}});
+    setLayout(boxOf<Down>({makeDialectRow(), {middle, 1}, boxOf<Across>({{m_message, 1}, m_treatAsMissing}), buttons}));
     m_target->setFocus();
-    m_treatAsMissing->setAutoDefault(false);
     m_sheet->setObjectName("sheet");
     m_sheet->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sheetLabel->setBuddy(m_sheet);

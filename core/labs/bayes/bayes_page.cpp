@@ -201,11 +201,9 @@ private:
         Figure figure = sweepFigure(m_plots.evidence, sweep);
         figure.y = squeezedToHold(
             {Tr::tr("log evidence"), padded({std::max(all.low, all.high - 30) - 0.1, all.high + 0.1}, 0.1)}, logs);
-        figure.layers = {sweepMarker(sweep, m_scene.model),
-                         sweepLine(unlisted(Tr::tr("log evidence"), Role::Model), sweep, logs),
-                         Points{.series = secret({Tr::tr("highest"), Role::Validation, Emphasis::Bold}),
-                                .x = {sweep.values[best]},
-                                .y = {logs[best]}}};
+        figure.layers = {
+            sweepMarker(sweep, m_scene.model), sweepLine(unlisted(Tr::tr("log evidence"), Role::Model), sweep, logs),
+            Points{secret({Tr::tr("highest"), Role::Validation, Emphasis::Bold}), {sweep.values[best]}, {logs[best]}}};
         m_report.readings.push_back(plainReading(Measure::Best, sweep.values[best]));
         m_report.verdict = verdictOnEvidence(best);
         withFigure(std::move(figure));

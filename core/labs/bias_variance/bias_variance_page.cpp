@@ -122,8 +122,8 @@ private:
             figure.notes = {Tr::tr("The other inputs are held at their means.")};
         } else if (bootstraps()) {
             const Sample drawn = m_data->train.thinned(1000);
-            const Series series{Tr::tr("training"), Role::Training, Emphasis::Thin};
-            figure.layers.emplace(figure.layers.begin(), Points{series, toList(drawn.x.col(0)), toList(drawn.y)});
+            figure.layers.emplace(figure.layers.begin(),
+                                  Points{trainingSeries(Emphasis::Thin), toList(drawn.x.col(0)), toList(drawn.y)});
         } else if (m_data->train.size() <= 1000) {
             const Sample newest = m_present.dataOf(m_present.size() - 1);
             Vector y = newest.y;

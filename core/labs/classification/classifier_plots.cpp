@@ -58,12 +58,8 @@ Figure scoreCurveFigure(const PlotInfo& info, const Classifier& classifier, cons
             Points{seriesOfClass(data, k, Emphasis::Thin), toList(scores), toList(scores.unaryExpr(response))});
     }
     const double limit = 1.1 * std::min(reach.high, 1e250);
-    figure.x = {names.size() == 2 ? Tr::tr("score") : Tr::tr("score of own class"),
-                {-limit, limit},
-                limit > 25 ? Scale::SignedLog : Scale::Linear,
-                Hold::Grow,
-                false,
-                2};
+    const QString across = names.size() == 2 ? Tr::tr("score") : Tr::tr("score of own class");
+    figure.x = {across, {-limit, limit}, limit > 25 ? Scale::SignedLog : Scale::Linear, Hold::Grow, false, 2};
     const QString what = names.size() == 2 ? names[1] : Tr::tr("own class");
     figure.y = {(soft ? Tr::tr("p(%1)") : Tr::tr("says %1")).arg(what), {-0.08, 1.08}};
     Line curve{{soft ? Tr::tr("logistic curve") : Tr::tr("sign"), Role::Model}, {}, {}};
@@ -151,7 +147,7 @@ Figure likelihoodFigure(const PlotInfo& info, const ClassScores& train, const Cl
                 {name + ": " + headings.at(column), {Values(), Values{values.at(column)}, Values()}});
         }
     };
-    addRow(0.6, {Tr::tr("training"), Role::Training}, train);
+    addRow(0.6, trainingSeries(), train);
     addRow(0.24, testSeries(), test);
     figure.layers = {std::move(table)};
     return figure;

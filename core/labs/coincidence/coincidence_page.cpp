@@ -38,8 +38,7 @@ public:
                 arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
                           {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
                 {},
-                Tr::tr("Drag the marker to try more or fewer coins"),
-                {}};
+                Tr::tr("Drag the marker to try more or fewer coins")};
     }
 
 private:

@@ -64,7 +64,7 @@ FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Datase
     if (large)
         plot.addTruth();
     plot.addCurve(fit.fits, {scene.model.name(), Role::Model, large ? Emphasis::Bold : Emphasis::Normal});
-    plot.addPoints(fit.train, {Tr::tr("training"), Role::Training, large ? Emphasis::Normal : Emphasis::Thin});
+    plot.addPoints(fit.train, trainingSeries(large ? Emphasis::Normal : Emphasis::Thin));
     plot.addPoints(fit.held, validatingSeries());
     Figure figure = plot.take();
     if (plot.drawsCurves() && fit.held.size() <= 300) {
@@ -123,8 +123,7 @@ Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, c
 } // namespace
 
 Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds) {
-    std::vector<Index> rows(std::min(data.train.size(), mostStripRows));
-    std::iota(rows.begin(), rows.end(), 0);
+    std::vector<Index> rows = counting(std::min(data.train.size(), mostStripRows));
     std::ranges::stable_sort(rows, {}, [&data](Index row) { return data.train.x(row, 0); });
     const int first = firstOfPage(scene, folds, mostStripFolds);
     const int count = std::min(folds.count, mostStripFolds);
@@ -132,10 +131,7 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
 
     // Cells are bars from one height to another; the folds that are not on show are paler.
     const auto cellsOf = [](const QString& name, Role role, bool pale) {
-        return Bars{.series = {name, role, pale ? Emphasis::Faint : Emphasis::Normal, 0, !pale},
-                    .x = {},
-                    .top = {},
-                    .width = 0.86};
+        return Bars{.series = {name, role, pale ? Emphasis::Faint : Emphasis::Normal, 0, !pale}, .width = 0.86};
     };
     std::array cells{
         cellsOf(Tr::tr("training"), Role::Training, false), cellsOf(Tr::tr("validation"), Role::Validation, false),

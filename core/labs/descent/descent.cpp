@@ -39,10 +39,9 @@ Matrix compactGram(const MatrixView& design, Monitor& monitor) {
         return turned.transpose() * turned;
     }
     Matrix gram = Matrix::Zero(design.cols(), design.cols());
-    for (Index first = 0; first < design.rows(); first += blockRows) {
+    for (const auto [first, count] : blocksOf(design.rows())) {
         monitor.checkpoint();
-        gram.selfadjointView<Eigen::Lower>().rankUpdate(
-            design.middleRows(first, std::min(blockRows, design.rows() - first)).transpose());
+        gram.selfadjointView<Eigen::Lower>().rankUpdate(design.middleRows(first, count).transpose());
     }
     return gram;
 }
@@ -104,9 +103,8 @@ double DescentObjective::stableRate(Index batchSize, Monitor& monitor) const {
     if (batchSize == 1 && m_design.rows() > 1)
         return 2 / (bend * m_design.rowwise().squaredNorm().maxCoeff() + penaltyBend);
     double steepest = 0;
-    for (Index first = 0; first < m_design.rows(); first += batchSize) {
+    for (const auto [first, rows] : blocksOf(m_design.rows(), batchSize)) {
         monitor.checkpoint();
-        const Index rows = std::min(batchSize, m_design.rows() - first);
         Matrix hessian = bend / static_cast<double>(rows) * compactGram(m_design.middleRows(first, rows), monitor);
         hessian.diagonal().tail(hessian.rows() - 1).array() += penaltyBend;
         steepest = std::max(

@@ -1,6 +1,5 @@
 #include "core/labs/descent/descent_lab.h"
 #include "core/labs/descent/descent_plots.h"
-#include "core/labs/descent/step_table.h"
 #include "core/plots/wording.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

@@ -117,10 +117,8 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     }
     if (landscape->throughOptimum) {
         const Vector& best = moment.history.optimum.weights;
-        figure.add(Points{.series = {Tr::tr("optimum"), Role::Neutral, Emphasis::Bold},
-                          .x = {best(across)},
-                          .y = {best(up)},
-                          .hollow = true});
+        const Series optimum{Tr::tr("optimum"), Role::Neutral, Emphasis::Bold};
+        figure.add(Points{.series = optimum, .x = {best(across)}, .y = {best(up)}, .hollow = true});
     }
     figure.notes.emplace();
     if (size > 2)
@@ -184,8 +182,7 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
             x.push_back(placeOf(trace.run, step));
         end = std::max(end, x.back());
         heights.include(Interval::around(trace.loss).low);
-        figure.add(
-            Line{race ? seriesOfRun(moment, trace.run) : Series{Tr::tr("training"), Role::Training}, x, trace.loss});
+        figure.add(Line{race ? seriesOfRun(moment, trace.run) : trainingSeries(), x, trace.loss});
         if (&trace == &history.own() && moment.data.test.size() > 0) {
             heights.include(Interval::around(trace.testLoss).low);
             figure.add(Line{secret({Tr::tr("test"), Role::Test, Emphasis::Normal, race ? 1 : 0}), x, trace.testLoss});
@@ -194,12 +191,8 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
     const double start = std::max(history.own().loss.front(), 1e-200);
     figure.add(Rule{{Tr::tr("optimum"), Role::Noise}, history.optimum.value});
     heights.include(std::max(history.optimum.value, heights.low / 10));
-    figure.x = {byExamples ? Tr::tr("examples seen") : Tr::tr("steps"),
-                {-0.2, 1.1 * end},
-                Scale::SignedLog,
-                Hold::Grow,
-                true,
-                2};
+    const QString across = byExamples ? Tr::tr("examples seen") : Tr::tr("steps");
+    figure.x = {across, {-0.2, 1.1 * end}, Scale::SignedLog, Hold::Grow, true, 2};
     figure.y = {Tr::tr("mean loss"),
                 {std::clamp(heights.low / 1.6, 1e-6 * start, start / 1.6), start * (moment.run().diverged ? 100 : 2)},
                 Scale::Log};
@@ -213,7 +206,7 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
         scene.own<DescentView>().step = qRound(std::clamp(grab.x / perStep, 0.0, 1.0 * scene.own<DescentPlan>().steps));
     };
     const double now = placeOf(moment.run(), moment.step);
-    figure.add(Rule{{numberText(now, 7), Role::Model, Emphasis::Normal, 0, false}, now, true, scrub});
+    figure.add(Rule{unlisted(numberText(now, 7), Role::Model), now, true, scrub});
     return figure;
 }
 

@@ -33,4 +33,7 @@ Figure descentCostFigure(const PlotInfo& info, const DescentMoment& moment);
 /// The last step's update of each weight, with its numbers.
 Equation descentUpdate(const DescentMoment& moment);
 
+/// The weights at each step up to the one shown, the gradient that leads on from them, and the loss.
+Figure stepTable(const PlotInfo& info, const DescentMoment& moment);
+
 } // namespace fitlab

@@ -1,5 +1,4 @@
-#include "core/labs/descent/step_table.h"
-
+#include "core/labs/descent/descent_plots.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -12,9 +11,6 @@ Figure stepTable(const PlotInfo& info, const DescentMoment& moment) {
     const std::vector<Index> steps = firstAndLast(moment.step + 1, objective.design().size() > 100'000 ? 8 : 60);
     const std::vector<Index> kept = firstAndLast(run.weights.rows(), 16);
     Grid weights{.name = Tr::tr("weights"),
-                 .rows = {},
-                 .columns = {},
-                 .cells = {},
                  .isMatrix = false,
                  .rowsLeftOut = moment.step + 1 - std::ssize(steps),
                  .columnsLeftOut = run.weights.rows() - std::ssize(kept),
@@ -23,13 +19,8 @@ Figure stepTable(const PlotInfo& info, const DescentMoment& moment) {
         weights.columns.push_back({"w" + subscript(static_cast<int>(j)), static_cast<int>(j)});
     Grid gradient = weights;
     gradient.name = Tr::tr("gradient");
-    Grid loss{.name = {},
-              .rows = {},
-              .columns = {{Tr::tr("loss")}},
-              .cells = {},
-              .isMatrix = false,
-              .rowsLeftOut = weights.rowsLeftOut,
-              .marksLastRow = true};
+    Grid loss{
+        .columns = {{Tr::tr("loss")}}, .isMatrix = false, .rowsLeftOut = weights.rowsLeftOut, .marksLastRow = true};
     for (const Index step : steps) {
         const Vector now = run.weights.col(step);
         const bool isFull = run.method == DescentMethod::Full;

@@ -1,6 +1,7 @@
-#include "core/labs/fit/elephant_page.h"
+// What the fit lab shows in the place of its data when it fits an elephant.
 
 #include "core/labs/fit/elephant.h"
+#include "core/labs/fit/fit_lab.h"
 #include "core/scene/edits.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

@@ -28,4 +28,7 @@ struct FitLabResult {
 Lab fitLab();
 Presentation fitPresentation();
 
+std::vector<PlotInfo> elephantPlots();
+Report elephantReport(const Scene& scene);
+
 } // namespace fitlab

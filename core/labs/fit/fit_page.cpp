@@ -1,7 +1,6 @@
 #include "core/figure/pin_series.h"
 #include "core/labs/fit/along_view.h"
 #include "core/labs/fit/elephant.h"
-#include "core/labs/fit/elephant_page.h"
 #include "core/labs/fit/fit_lab.h"
 #include "core/labs/fit/guess.h"
 #include "core/labs/fit/prediction.h"

@@ -20,9 +20,8 @@ Guess guessOf(const Scene& scene, const FitResult& optimum, const Dataset& data,
     Values weights = scene.own<GuessOptions>().weights;
     weights.resize(optimum.weights.size());
     Guess guess{toVector(weights), Vector(data.train.size()), {}};
-    for (Index first = 0; first < data.train.size(); first += blockRows) {
+    for (const auto [first, rows] : blocksOf(data.train.size())) {
         monitor.checkpoint();
-        const Index rows = std::min(blockRows, data.train.size() - first);
         guess.fitted.segment(first, rows) =
             optimum.fits.features().design(data.train.x.middleRows(first, rows)) * guess.weights;
     }

@@ -102,8 +102,7 @@ Report ballReport(const Scene& scene, Evaluation& run) {
                        {{shareFigure(plots.logShare, {1e-75, 1e8}, Scale::Log), 0.66},
                         {throwsFigure(plots.throws, drawn->leftCols(options.count), 1), 0.34}}}}),
             {},
-            Tr::tr("Drag the marker to change the dimension"),
-            {}};
+            Tr::tr("Drag the marker to change the dimension")};
 }
 
 } // namespace fitlab

@@ -115,8 +115,7 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
                         Measure::DistanceSpread, spread})},
                 arranged({{0.57, {{curves, 1}}}, histograms}),
                 {},
-                Tr::tr("Drag the marker to change γ"),
-                {}};
+                Tr::tr("Drag the marker to change γ")};
     };
     run.offerPreview(report);
 

@@ -78,8 +78,7 @@ Report termReport(const Scene& scene) {
               std::pow(dimensions, degree)}},
             arranged({{1, {{std::move(byInputs), 0.56}, {std::move(byDegree), 0.44}}}}),
             {},
-            Tr::tr("Drag the markers to change the inputs and the degree"),
-            {}};
+            Tr::tr("Drag the markers to change the inputs and the degree")};
 }
 
 } // namespace fitlab

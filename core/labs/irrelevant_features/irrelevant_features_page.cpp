@@ -92,10 +92,8 @@ private:
         const Values inputs = countingTo(m_options.count);
         figure.x = inputAxis(Tr::tr("inputs used k"));
         figure.y = squaredErrorAxis(toList(m_result.models->testError), 1, m_variance);
-        figure.layers = {
-            marker(),
-            Line{{Tr::tr("training"), Role::Training, Emphasis::Bold}, inputs, toList(m_result.models->trainError)},
-            Line{testSeries(Emphasis::Bold), inputs, toList(m_result.models->testError)}};
+        figure.layers = {marker(), Line{trainingSeries(Emphasis::Bold), inputs, toList(m_result.models->trainError)},
+                         Line{testSeries(Emphasis::Bold), inputs, toList(m_result.models->testError)}};
         if (penalized()) {
             figure.add(Line{secret({Tr::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
         } else {

@@ -111,7 +111,7 @@ private:
         plot.addNotes({subsetNote(fit.train.meanSquared, fit.testError, subset)});
         plot.addNotes(fitNotes(fit));
         plot.addBackground();
-        plot.addPoints(subset.train, {Tr::tr("training"), Role::Training});
+        plot.addPoints(subset.train, trainingSeries());
         plot.addCurve(fit.fits, {Tr::tr("model"), Role::Model, Emphasis::Bold});
         m_fitFigure = plot.take();
         m_equation = equationOf(fit, *m_data);
@@ -159,7 +159,7 @@ private:
                             {sizes.back(), figure.x.range.high},
                             Values(2, figure.y.range.low),
                             Values(2, figure.y.range.high)});
-        addErrors({Tr::tr("training"), Role::Training, Emphasis::Bold}, m_result.curve->trainErrors(), m_ahead.train);
+        addErrors(trainingSeries(Emphasis::Bold), m_result.curve->trainErrors(), m_ahead.train);
         if (tested)
             addErrors(testSeries(Emphasis::Bold), m_result.curve->testErrors(), m_ahead.test);
         return figure;

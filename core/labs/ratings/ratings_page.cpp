@@ -69,8 +69,7 @@ public:
                                     Measure::TopLater))},
                     arranged({{0.54, {{meansFigure(), 1}, {laterFigure(), 1}}}, rankings}),
                     {},
-                    Tr::tr("Press New data for other restaurants"),
-                    {}};
+                    Tr::tr("Press New data for other restaurants")};
 
         return {cureVerdict(),
                 {given(scoreOf(Tr::tr("Error of means"), m_result.curve->trueError.front(), Role::Training,
@@ -118,9 +117,7 @@ private:
     }
 
     static Figure countFigure(const PlotInfo& info, const QString& label) {
-        Figure figure =
-            info.figure({Tr::tr("number of ratings"), {0.8, 360}, Scale::Log, Hold::Still, true}, starAxis(label));
-        return figure;
+        return info.figure({Tr::tr("number of ratings"), {0.8, 360}, Scale::Log, Hold::Still, true}, starAxis(label));
     }
 
     template <class Across, class Up>

@@ -101,8 +101,7 @@ Report wordReport(const Scene& scene) {
         arranged({{0.5, {{wordBarsFigure(plots.probabilities, counts, pseudocount), 1}}},
                   {0.5, {{wordLikelihoodFigure(plots.likelihood, counts, pseudocount), 1}}}}),
         {},
-        Tr::tr("Drag the marker to add pretend occurrences"),
-        {}};
+        Tr::tr("Drag the marker to add pretend occurrences")};
 }
 
 } // namespace fitlab

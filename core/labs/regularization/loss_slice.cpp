@@ -7,9 +7,8 @@ namespace fitlab {
 LossSlice::LossSlice(const FitResult& fit, const Sample& train, Index first, Index second, Monitor& monitor)
     : m_fitted(fit.weights(first), fit.weights(second)) {
     Matrix columns(train.size(), 2);
-    for (Index start = 0; start < train.size(); start += blockRows) {
+    for (const auto [start, rows] : blocksOf(train.size())) {
         monitor.checkpoint();
-        const Index rows = std::min(blockRows, train.size() - start);
         columns.middleRows(start, rows) =
             fit.fits.features().design(train.x.middleRows(start, rows))(Eigen::indexing::all, {first, second});
     }

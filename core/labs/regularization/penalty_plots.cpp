@@ -36,8 +36,7 @@ Band allowedRegion(const Penalty& penalty, double radius) {
 } // namespace
 
 std::vector<int> weightsToName(const WeightPath& path) {
-    std::vector<int> weights(path.weights.rows() - 1);
-    std::iota(weights.begin(), weights.end(), 1);
+    std::vector<int> weights = counting<int>(path.weights.rows() - 1, 1);
     if (weights.size() <= 12)
         return weights;
     // Each λ has one vote, which its weights share by their sizes. So the huge weights at small λ count no more.
@@ -101,8 +100,7 @@ Figure objectiveAlongPath(const PlotInfo& info, const Sweep& sweep, const Weight
 }
 
 Figure objectiveByCost(const PlotInfo& info, const Values& squares, const FitResult& fit) {
-    Values costs(squares.size());
-    std::iota(costs.begin(), costs.end(), 0);
+    const Values costs = counting<double>(std::ssize(squares));
     const Values total = toList(toVector(squares) + fit.model.lambda * toVector(costs));
     const auto chosen = static_cast<std::size_t>(fit.model.penalty->of(fit.weights, fit.fits.features()));
     const Interval totals = Interval::around(total);

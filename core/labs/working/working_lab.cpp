@@ -29,11 +29,9 @@ Vector leverageOf(const FitResult& fit, const Dataset& data, Monitor& monitor) {
     const Features& features = fit.fits.features();
     const NormalFactor factor(RowTriangle(features, rows.x, rows.y, monitor), 0, fit.model.lambda, monitor);
     Vector leverage(rows.size());
-    for (Index first = 0; first < rows.size(); first += blockRows) {
-        const Index count = std::min(blockRows, rows.size() - first);
+    for (const auto [first, count] : blocksOf(rows.size()))
         leverage.segment(first, count) =
             factor.whitened(features, rows.x.middleRows(first, count), monitor).rowwise().squaredNorm();
-    }
     return leverage;
 }
 
@@ -78,9 +76,8 @@ bool solvesNormalEquations(const Model& model) {
 Working::Working(const FitResult& fit, const Dataset& data, Monitor& monitor)
     : products(Matrix::Zero(fit.weights.size(), fit.weights.size())), moment(Vector::Zero(fit.weights.size())),
       residuals(data.train.y - fit.fitted) {
-    for (Index first = 0; first < data.train.size(); first += blockRows) {
+    for (const auto [first, count] : blocksOf(data.train.size())) {
         monitor.checkpoint();
-        const Index count = std::min(blockRows, data.train.size() - first);
         const Matrix design = fit.fits.features().design(data.train.x.middleRows(first, count));
         products.noalias() += design.transpose() * design;
         moment.noalias() += design.transpose() * data.train.y.segment(first, count);
