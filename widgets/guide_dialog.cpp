@@ -86,12 +86,13 @@ private:
 
     /// QTextDocument would scale it without smoothing.
     void fit(QTextImageFormat& picture) {
-        const QImage whole(':' + source().resolved(QUrl(picture.name())).path());
+        // source() still names the page before.
+        const QUrl url = document()->baseUrl().resolved(QUrl(picture.name()));
         // Room for the scroll bar is always left, so that its coming and going changes nothing.
         picture.setWidth(std::clamp(width() - 2 * margin - 24, 100, widestPicture));
-        document()->addResource(
-            QTextDocument::ImageResource, document()->baseUrl().resolved(QUrl(picture.name())),
-            whole.scaledToWidth(qRound(picture.width() * devicePixelRatioF()), Qt::SmoothTransformation));
+        const int pixels = qRound(picture.width() * devicePixelRatioF());
+        document()->addResource(QTextDocument::ImageResource, url,
+                                QImage(':' + url.path()).scaledToWidth(pixels, Qt::SmoothTransformation));
     }
 };
 

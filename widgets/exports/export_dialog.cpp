@@ -98,7 +98,7 @@ void ExportDialog::addFrameRows() {
     m_slider->addItem(Tr::tr("One picture"));
     for (const Parameter& parameter : parameters()) {
         if (std::holds_alternative<NumberKind>(parameter.kind) && parameter.isOfferedIn(m_scene))
-            m_slider->addItem(Tr::tr("Sweep: %1").arg(parameter.label), parameter.key);
+            m_slider->addItem(Tr::tr("%1, swept").arg(parameter.label), parameter.key);
     }
     m_from = addFormRow<QLineEdit>(*m_form, "export-from", Tr::tr("From"));
     m_to = addFormRow<QLineEdit>(*m_form, "export-to", Tr::tr("To"));

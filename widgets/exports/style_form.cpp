@@ -65,7 +65,7 @@ StyleForm::StyleForm(const Scene& scene) : m_scene(scene), m_form(new QFormLayou
                                         std::holds_alternative<ChoiceKind>(parameter.kind) ||
                                         std::holds_alternative<FlagKind>(parameter.kind);
         if (hasValuesToCompare && parameter.isOfferedIn(scene))
-            m_panelKey->addItem(Tr::tr("Compare: %1").arg(parameter.label), parameter.key);
+            m_panelKey->addItem(Tr::tr("%1, compared").arg(parameter.label), parameter.key);
     }
     m_panelValues = addFormRow<QLineEdit>(*m_form, "export-panel-values", Tr::tr("&Values"));
     m_panelValues->setPlaceholderText(Tr::tr("With commas between them"));
@@ -133,7 +133,7 @@ void StyleForm::load(const Figure& figure, const PlotStyle& style) {
     offerParts(partsOf(figure));
     const PanelPlan panels = style.panels.value_or(PanelPlan());
     if (style.panels && m_panelKey->findData(panels.key) < 0)
-        m_panelKey->addItem(Tr::tr("Compare: %1").arg(parameterNamed(panels.key).label), panels.key);
+        m_panelKey->addItem(Tr::tr("%1, compared").arg(parameterNamed(panels.key).label), panels.key);
     m_panelKey->setCurrentIndex(std::max(0, m_panelKey->findData(panels.key)));
     m_panelValues->setText(panels.text().section('=', 1));
 }
