@@ -59,6 +59,12 @@ struct Basis {
     }
 };
 
+/// A Basis::learnFeatures for features that learn all that they need when they are constructed.
+template <class Kind>
+std::shared_ptr<const Features> constructedFeatures(const Model& model, const TrainingInputs& inputs) {
+    return std::make_shared<Kind>(model, inputs);
+}
+
 /// The model's features for a fit to these inputs. Throws InputError.
 inline std::shared_ptr<const Features> featuresOf(const Model& model, const TrainingInputs& inputs) {
     if (const QString objection = model.basis->objectionTo(inputs.x.cols()); !objection.isEmpty())

@@ -21,8 +21,8 @@ struct Penalty {
     Vector (*gradient)(const Vector& slopes);
     /// The scikit-learn estimator for squared loss, and the arguments of LogisticRegression. Null where scikit-learn
     /// has none that reaches the optimum.
-    QString (*pythonEstimator)(PythonText& python, double lambda);
-    QString (*pythonLogisticArguments)(double lambda);
+    QString (*pythonEstimator)(PythonText& python, double lambda) = nullptr;
+    QString (*pythonLogisticArguments)(double lambda) = nullptr;
     /// The second derivative by one weight.
     double curvature = 0;
     /// The cost as a formula, "Σw²", or as what it counts, "degree".

@@ -91,14 +91,7 @@ private:
     }
 
     QString call(const QString& name) {
-        static const QMap<QString, QString> forms{{"asin", "np.arcsin(%1)"},
-                                                  {"acos", "np.arccos(%1)"},
-                                                  {"atan", "np.arctan(%1)"},
-                                                  {"atan2", "np.arctan2(%1)"},
-                                                  {"asinh", "np.arcsinh(%1)"},
-                                                  {"acosh", "np.arccosh(%1)"},
-                                                  {"atanh", "np.arctanh(%1)"},
-                                                  {"ln", "np.log(%1)"},
+        static const QMap<QString, QString> forms{{"ln", "np.log(%1)"},
                                                   {"rint", "np.floor(%1 + 0.5)"},
                                                   {"min", "np.min(np.broadcast_arrays(%1), axis=0)"},
                                                   {"max", "np.max(np.broadcast_arrays(%1), axis=0)"},
@@ -106,6 +99,9 @@ private:
                                                   {"avg", "np.mean(np.broadcast_arrays(%1), axis=0)"}};
         static const QStringList alike{"sin",  "cos",   "tan", "sinh", "cosh", "tanh", "log",
                                        "log2", "log10", "exp", "sqrt", "sign", "abs",  "floor"};
+        static const QStringList inverses{"asin", "acos", "atan", "atan2", "asinh", "acosh", "atanh"};
+        if (inverses.contains(name))
+            return "np.arc" + name.mid(1) + '(' + arguments() + ')';
         if (!forms.contains(name) && !alike.contains(name))
             throw InputError(Tr::tr("model.features: the function “%1” cannot be written in Python.").arg(name));
         return forms.value(name, "np." + name + "(%1)").arg(arguments());

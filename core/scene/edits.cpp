@@ -22,10 +22,6 @@ void lendOpeningModel(Scene& scene) {
     scene.modelIsLent = scene.model != Model();
 }
 
-bool sameData(const Scene& a, const Scene& b) {
-    return a.seed == b.seed && a.data == b.data;
-}
-
 /// The table's inputs, or even steps through those of synthetic data.
 Matrix inputsToSuit(const Scene& scene) {
     if (scene.data.table)
@@ -97,7 +93,8 @@ bool mayBeClasses(const Table& table) {
 Scene edited(const Scene& before, const Edit& edit) {
     Scene scene = before;
     edit(scene);
-    if (scene.data.points == before.data.points && !scene.data.table && !before.data.table && !sameData(before, scene))
+    const bool otherData = scene.seed != before.seed || scene.data != before.data;
+    if (scene.data.points == before.data.points && !scene.data.table && !before.data.table && otherData)
         scene.data.points.reset();
     const bool otherTable =
         scene.data.table != before.data.table && !(scene.data.table && !scene.data.table->rowIds.empty());

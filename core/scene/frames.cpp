@@ -17,10 +17,6 @@ const NumberKind& numberKindOf(const QString& key) {
     return *kind;
 }
 
-Scene withSetting(const Scene& scene, const QString& key, const QString& value) {
-    return edited(scene, [&](Scene& changed) { setFromText(changed, parameterNamed(key), value); });
-}
-
 int usualFrameCount(const FramePlan& plan) {
     const double span = std::abs(plan.to - plan.from);
     return numberKindOf(plan.key).whole && span < 60 ? static_cast<int>(span) + 1 : 30;
@@ -77,10 +73,10 @@ std::vector<double> valuesOf(const FramePlan& plan) {
 }
 
 std::vector<Scene> framesOf(const Scene& scene, const FramePlan& plan) {
-    std::vector<Scene> frames;
+    PanelPlan frames{plan.key, {}};
     for (const double value : valuesOf(plan))
-        frames.push_back(withSetting(scene, plan.key, exactText(value)));
-    return frames;
+        frames.values << exactText(value);
+    return panelsOf(scene, frames);
 }
 
 QString framePath(const QString& path, qsizetype frame) {
@@ -116,7 +112,7 @@ PanelPlan panelPlanFromText(const QString& text) {
 std::vector<Scene> panelsOf(const Scene& scene, const PanelPlan& plan) {
     std::vector<Scene> panels;
     for (const QString& value : plan.values)
-        panels.push_back(withSetting(scene, plan.key, value));
+        panels.push_back(edited(scene, [&](Scene& panel) { setFromText(panel, parameterNamed(plan.key), value); }));
     return panels;
 }
 

@@ -80,10 +80,6 @@ NumberKind lambdaKind() {
     return kind;
 }
 
-} // namespace
-
-namespace {
-
 Condition usesBasis(const Basis* basis) {
     return both(labUses(Shared::Basis), is(inModel(&Model::basis), basis));
 }

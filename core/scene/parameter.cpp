@@ -1,18 +1,16 @@
 #include "core/scene/parameter.h"
 
+#include "core/support/index.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
 
-#include <numeric>
-
 namespace fitlab {
 namespace {
 
 qsizetype editDistance(const QString& a, const QString& b) {
-    std::vector<qsizetype> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::vector<qsizetype> row = counting<qsizetype>(b.size() + 1);
     for (const QChar letter : a) {
         qsizetype diagonal = row[0]++;
         for (qsizetype j = 1; j <= b.size(); ++j) {

@@ -37,8 +37,7 @@ QString distinctName(const Model& model, const Scene& scene, bool withLoss) {
             theirs.model = other;
             return valueText(theirs, parameter) != valueText(own, parameter);
         };
-        if (parameter.key.startsWith("model.") && (!parameter.applies || parameter.applies(own)) &&
-            std::ranges::any_of(namesakes, differs))
+        if (parameter.key.startsWith("model.") && parameter.isOfferedIn(own) && std::ranges::any_of(namesakes, differs))
             differences << settingInWords(own, parameter);
     }
     return differences.empty() ? name : name + " (" + differences.join(", ") + ')';

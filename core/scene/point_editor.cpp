@@ -2,11 +2,10 @@
 
 #include "core/data/table.h"
 #include "core/scene/rules.h"
+#include "core/support/index.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
-
-#include <numeric>
 
 namespace fitlab {
 namespace {
@@ -28,10 +27,8 @@ PointEditor::PointEditor(Scene& scene, const Table& shown) : m_scene(scene) {
     m_rows = std::make_shared<Table>(rows ? *rows : shown);
     m_numberedAsShown = m_rows->rowCount() == shown.rowCount();
     rows = m_rows;
-    if (scene.data.table && m_rows->rowIds.empty()) {
-        m_rows->rowIds.resize(m_rows->rowCount());
-        std::iota(m_rows->rowIds.begin(), m_rows->rowIds.end(), 0);
-    }
+    if (scene.data.table && m_rows->rowIds.empty())
+        m_rows->rowIds = counting<std::int64_t>(m_rows->rowCount());
 }
 
 double* PointEditor::cellsOf(qsizetype row) {

@@ -40,20 +40,17 @@ bool hasLabels(const DataOptions& data) {
     return data.table && !data.table->labels.empty();
 }
 
-void validateSweepBound(const Scene& scene, const QString& key, const std::optional<double>& bound) {
-    const Dial* over = &sweptIn(scene);
-    const Interval& limits = over->limits;
-    if (bound && (!limits.contains(*bound) || (over->isCounted() && *bound != std::trunc(*bound))))
-        throw InputError(Tr::tr("%1 cannot be %2. For this sweep.over it must be %3 from %4 to %5.")
-                             .arg(key, exactText(*bound),
-                                  over->isCounted() ? Tr::tr("a whole number") : Tr::tr("a number"),
-                                  exactText(limits.low), exactText(limits.high)));
-}
-
 void validateSweep(const Scene& scene) {
-    if (sweepRangeApplies(scene)) {
-        validateSweepBound(scene, "sweep.from", scene.sweep.range.from);
-        validateSweepBound(scene, "sweep.to", scene.sweep.range.to);
+    const SweepRange& range = scene.sweep.range;
+    for (const auto& [key, bound] : {std::pair("sweep.from", range.from), std::pair("sweep.to", range.to)}) {
+        if (!bound || !sweepRangeApplies(scene))
+            continue;
+        const Dial& over = sweptIn(scene);
+        if (!over.limits.contains(*bound) || (over.isCounted() && *bound != std::trunc(*bound)))
+            throw InputError(Tr::tr("%1 cannot be %2. For this sweep.over it must be %3 from %4 to %5.")
+                                 .arg(key, exactText(*bound),
+                                      over.isCounted() ? Tr::tr("a whole number") : Tr::tr("a number"),
+                                      exactText(over.limits.low), exactText(over.limits.high)));
     }
 }
 

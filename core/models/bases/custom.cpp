@@ -110,8 +110,8 @@ void requireUsableFeatures(const Model& model, const MatrixView& x) {
     Model all = model;
     all.formulaCount.reset();
     const OwnFeatures features(all, {x, {}});
-    for (Index first = 0; first < x.rows(); first += blockRows) {
-        const Matrix values = features.design(x.middleRows(first, std::min(blockRows, x.rows() - first)));
+    for (const auto [first, rows] : blocksOf(x.rows())) {
+        const Matrix values = features.design(x.middleRows(first, rows));
         for (Index cell = 0; cell < values.size(); ++cell) {
             if (isUsableValue(values(cell)))
                 continue;

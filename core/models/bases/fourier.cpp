@@ -87,9 +87,7 @@ const Basis* fourierBasis() {
         .label = Tr::tr("Sines and cosines (Fourier)"),
         .dials = {harmonicsDial()},
         .describe = [](const Model& model) { return Tr::tr("Fourier degree %1").arg(model.degree); },
-        .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
-            return std::make_shared<Waves>(model, inputs);
-        },
+        .learnFeatures = constructedFeatures<Waves>,
         .takesSeveralInputs = false};
     return &basis;
 }

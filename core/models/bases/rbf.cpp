@@ -95,17 +95,14 @@ Interval usefulBumpGammas(const Model& model, const DataShape& data) {
 } // namespace
 
 const Basis* rbfBasis() {
-    static const Basis basis{
-        .id = "rbf",
-        .label = Tr::tr("RBF"),
-        .dials = centredDials(Tr::tr("larger is narrower"), bumpWidth, usefulBumpGammas),
-        .describe = [](const Model& model) { return centredModelName(Tr::tr("RBF"), model); },
-        .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
-            return std::make_shared<Bumps>(model, inputs);
-        },
-        .hasCentres = true,
-        .handles = centreHandles(),
-        .requireSuited = requireCentresSuited};
+    static const Basis basis{.id = "rbf",
+                             .label = Tr::tr("RBF"),
+                             .dials = centredDials(Tr::tr("larger is narrower"), bumpWidth, usefulBumpGammas),
+                             .describe = [](const Model& model) { return centredModelName(Tr::tr("RBF"), model); },
+                             .learnFeatures = constructedFeatures<Bumps>,
+                             .hasCentres = true,
+                             .handles = centreHandles(),
+                             .requireSuited = requireCentresSuited};
     return &basis;
 }
 

@@ -59,18 +59,15 @@ Interval usefulStepGammas(const Model& model, const DataShape& data) {
 } // namespace
 
 const Basis* sigmoidBasis() {
-    static const Basis basis{
-        .id = "sigmoid",
-        .label = Tr::tr("Sigmoid"),
-        .dials = centredDials(Tr::tr("larger is steeper"), stepWidth, usefulStepGammas),
-        .describe = [](const Model& model) { return centredModelName(Tr::tr("sigmoid"), model); },
-        .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
-            return std::make_shared<SoftSteps>(model, inputs);
-        },
-        .hasCentres = true,
-        .takesSeveralInputs = false,
-        .handles = centreHandles(),
-        .requireSuited = requireCentresSuited};
+    static const Basis basis{.id = "sigmoid",
+                             .label = Tr::tr("Sigmoid"),
+                             .dials = centredDials(Tr::tr("larger is steeper"), stepWidth, usefulStepGammas),
+                             .describe = [](const Model& model) { return centredModelName(Tr::tr("sigmoid"), model); },
+                             .learnFeatures = constructedFeatures<SoftSteps>,
+                             .hasCentres = true,
+                             .takesSeveralInputs = false,
+                             .handles = centreHandles(),
+                             .requireSuited = requireCentresSuited};
     return &basis;
 }
 

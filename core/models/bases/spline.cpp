@@ -274,20 +274,17 @@ const Basis* splineBasis() {
                                          model.manualKnots = places;
                                      },
                                  .divide = true};
-    static const Basis basis{
-        .id = "spline",
-        .label = Tr::tr("Splines and steps"),
-        .dials = splineDials(),
-        .describe = splineName,
-        .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
-            return std::make_shared<Splines>(model, inputs);
-        },
-        .takesSeveralInputs = false,
-        .handles = &handles,
-        .objectionToSettings = objectionToSpline,
-        .requireSuited = requireKnotsWithin,
-        .reconcile = reconcileSpline,
-        .searches = cutsBySearch};
+    static const Basis basis{.id = "spline",
+                             .label = Tr::tr("Splines and steps"),
+                             .dials = splineDials(),
+                             .describe = splineName,
+                             .learnFeatures = constructedFeatures<Splines>,
+                             .takesSeveralInputs = false,
+                             .handles = &handles,
+                             .objectionToSettings = objectionToSpline,
+                             .requireSuited = requireKnotsWithin,
+                             .reconcile = reconcileSpline,
+                             .searches = cutsBySearch};
     return &basis;
 }
 

@@ -29,8 +29,6 @@ const Penalty* highestPowerPenalty() {
         .lambda = lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),
         .cost = highestDegreeUsed,
         .gradient = nullptr,
-        .pythonEstimator = nullptr,
-        .pythonLogisticArguments = nullptr,
         .costName = Tr::tr("highest power"),
         .objectionTo = objectionWithoutPowers};
     return &penalty;

@@ -13,8 +13,6 @@ const Penalty* lassoPenalty() {
             lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-6, 1e2}, 1); }, 1e-9),
         .cost = [](const Vector& slopes, const FeatureMap&) { return slopes.lpNorm<1>(); },
         .gradient = [](const Vector& slopes) -> Vector { return slopes.cwiseSign(); },
-        .pythonEstimator = nullptr,
-        .pythonLogisticArguments = nullptr,
         .costName = "Σ|w|",
         .norm = 1};
     return &penalty;

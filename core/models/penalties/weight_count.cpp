@@ -12,8 +12,6 @@ const Penalty* weightCountPenalty() {
         .cost = [](const Vector& slopes,
                    const FeatureMap&) { return static_cast<double>((slopes.array() != 0).count()); },
         .gradient = nullptr,
-        .pythonEstimator = nullptr,
-        .pythonLogisticArguments = nullptr,
         .costName = Tr::tr("non-zero weights")};
     return &penalty;
 }
