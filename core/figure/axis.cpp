@@ -89,20 +89,15 @@ std::vector<Tick> roundTicks(const Axis& axis, int most) {
     return axis.wholeNumbers ? countTicks(axis, most) : signedLogTicks(axis, most);
 }
 
-Axis plainPartOf(Axis axis) {
-    axis.range = {std::max(axis.range.low, axis.plain.low), std::min(axis.range.high, axis.plain.high)};
-    axis.plain = {};
-    return axis;
-}
-
 /// Those of the plain part, and as many powers of ten beyond it as keep apart.
 std::vector<Tick> squeezedTicks(const Axis& axis, int most) {
-    const Axis plain = plainPartOf(axis);
+    Axis unsqueezed = axis;
+    unsqueezed.plain = {};
+    Axis plain = unsqueezed;
+    plain.range = {std::max(axis.range.low, axis.plain.low), std::min(axis.range.high, axis.plain.high)};
     const double spacing = axis.positions().width() / (most + 1);
     std::vector<Tick> ticks =
         plain.range.empty() ? std::vector<Tick>() : ticksOf(plain, qRound(plain.positions().width() / spacing));
-    std::vector<double> places(ticks.size());
-    std::ranges::transform(ticks, places.begin(), [&axis](const Tick& tick) { return axis.position(tick.value); });
     const double furthest =
         std::max(std::abs(std::log10(axis.range.high)), std::abs(std::log10(std::max(axis.range.low, 1e-300))));
     for (int step = 0; step <= 600 && step <= 2 * furthest + 2; ++step) {
@@ -112,18 +107,15 @@ std::vector<Tick> squeezedTicks(const Axis& axis, int most) {
         if (!axis.range.contains(value) || axis.plain.contains(value))
             continue;
         const double place = axis.position(value);
-        if (std::ranges::none_of(places, [&](double taken) { return std::abs(taken - place) < 0.8 * spacing; })) {
+        const auto isNear = [&](const Tick& tick) {
+            return std::abs(axis.position(tick.value) - place) < 0.8 * spacing;
+        };
+        if (std::ranges::none_of(ticks, isNear))
             ticks.push_back({value, powerOfTenText(exponent)});
-            places.push_back(place);
-        }
     }
     std::ranges::sort(ticks, {}, &Tick::value);
-    if (ticks.size() >= 2)
-        return ticks;
     // A zoom into the squeezed part may hold no two powers of ten that keep apart.
-    Axis unsqueezed = axis;
-    unsqueezed.plain = {};
-    return ticksOf(unsqueezed, most);
+    return ticks.size() >= 2 ? ticks : ticksOf(unsqueezed, most);
 }
 
 double unsqueezedPosition(const Axis& axis, double value) {

@@ -2,8 +2,6 @@
 
 #include "core/support/number_text.h"
 
-#include <csv.h>
-
 namespace fitlab {
 namespace {
 
@@ -17,10 +15,7 @@ QString columnTitle(const Grid& grid, const Grid::Heading& column) {
 }
 
 QByteArray textCell(const QString& text) {
-    const QByteArray bytes = keptAsText(text).toUtf8();
-    QByteArray quoted(2 * bytes.size() + 2, Qt::Uninitialized);
-    quoted.resize(static_cast<qsizetype>(csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size())));
-    return quoted;
+    return '"' + keptAsText(text).toUtf8().replace('"', "\"\"") + '"';
 }
 
 QByteArray numberCell(const Values& values, std::size_t index) {

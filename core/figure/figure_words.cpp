@@ -33,7 +33,7 @@ struct LayerInWords {
     }
 
     QString operator()(const Lines& lines) const {
-        Interval all = Interval::around(Values());
+        Interval all;
         for (const Values& y : lines.y)
             all.include(Interval::around(y));
         return all.empty() ? QString() : Tr::tr("%1 curves, with values %2").arg(lines.y.size()).arg(spanInWords(all));

@@ -11,12 +11,13 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QMap>
 
 namespace fitlab {
 namespace {
 
-constexpr std::array<std::pair<const char*, Role>, 4> sketchedCurves{
-    {{"model", Role::Model}, {"truth", Role::Truth}, {"training", Role::Training}, {"test", Role::Test}}};
+const QMap<QString, Role> sketchedCurves{
+    {"model", Role::Model}, {"truth", Role::Truth}, {"training", Role::Training}, {"test", Role::Test}};
 
 /// The keys of one JSON object. Each is checked for its type as it is read.
 class LessonFields {
@@ -39,9 +40,8 @@ public:
 
     QStringList texts(const QString& key, int most) const {
         const QJsonArray items = value(key).toArray();
-        bool allText = true;
-        for (const QJsonValueConstRef item : items)
-            allText = allText && isText(item, maxChoiceLength);
+        const bool allText =
+            std::all_of(items.begin(), items.end(), [](const auto& item) { return isText(item, maxChoiceLength); });
         requireShape(
             !has(key) || (value(key).isArray() && items.size() <= most && allText), key,
             Tr::tr("a list of at most %1 texts, each of at most %2 characters").arg(most).arg(maxChoiceLength));
@@ -78,11 +78,9 @@ void requirePlotOf(const Scene& scene, const QString& id) {
 SketchRequest sketchFromJson(const QJsonValue& value, const Scene& scene) {
     const LessonFields fields(value, "sketch", {"plot", "curve"});
     requirePlotOf(scene, fields.text("plot"));
-    for (const auto& [name, role] : sketchedCurves) {
-        if (fields.text("curve") == name)
-            return {fields.text("plot"), role};
-    }
-    throw InputError(Tr::tr("curve must be one of model, truth, training, test."));
+    if (!sketchedCurves.contains(fields.text("curve")))
+        throw InputError(Tr::tr("curve must be one of model, truth, training, test."));
+    return {fields.text("plot"), sketchedCurves[fields.text("curve")]};
 }
 
 NumberRequest numberFromJson(const QJsonValue& value) {
@@ -164,8 +162,7 @@ QJsonObject questionToJson(const Question& question, const Scene& scene) {
     if (question.revealed != scene)
         object["reveal"] = sceneAfter(scene, question.revealed);
     if (question.sketch) {
-        const auto* curve =
-            std::ranges::find(sketchedCurves, question.sketch->curve, &std::pair<const char*, Role>::second)->first;
+        const QString curve = sketchedCurves.key(question.sketch->curve);
         object["sketch"] = QJsonObject{{"plot", question.sketch->plot}, {"curve", curve}};
     } else if (const auto& number = question.number) {
         const QJsonValue tolerance = number->isInPercent() ? QJsonValue(number->toleranceText()) : number->tolerance();

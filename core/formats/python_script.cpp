@@ -15,8 +15,6 @@
 
 #include <QRegularExpression>
 
-#include <numeric>
-
 namespace fitlab {
 namespace {
 
@@ -45,12 +43,11 @@ class ScriptWriter {
 public:
     ScriptWriter(const Scene& scene, Monitor& monitor)
         : m_model(scene.model), m_monitor(monitor), m_data(datasetFor(scene)),
-          m_features(featuresOf(m_model, m_data.inputsOf(m_data.train))), m_columns(m_features->size()) {
+          m_features(featuresOf(m_model, m_data.inputsOf(m_data.train))), m_columns(counting(m_features->size())) {
         if (m_data.train.size() * (m_data.inputCount() + 1) > mostScriptValues)
             throw InputError(Tr::tr("A script holds at most %1 values, and the training rows have more.")
                                  .arg(numberText(mostScriptValues, 7)));
         requireSuited(m_model, m_data);
-        std::iota(m_columns.begin(), m_columns.end(), 0);
     }
 
     PythonScript script() {
@@ -190,7 +187,8 @@ private:
 
     /// The curvature of the log loss is least where the classifier is sure, which slows an iterative solver.
     bool suitsLogisticRegression(const Classifier& classifier) const {
-        if (!penalty().pythonLogisticArguments || !m_caveat.isEmpty() || (ridge() == 0 && m_rank < m_features->size()))
+        if (m_data.classes->kind == ClassifierKind::Sign || !penalty().pythonLogisticArguments || !m_caveat.isEmpty() ||
+            (ridge() == 0 && m_rank < m_features->size()))
             return false;
         const Matrix scores = classifier.scores(m_data.train.x, m_monitor);
         const Eigen::ArrayXXd shares = m_data.classes->kind == ClassifierKind::Separate
@@ -240,15 +238,12 @@ private:
             m_python.lines << "predicted = y  # All the rows have one class, so there is nothing to fit.";
             return;
         }
-        const bool bySigns = m_data.classes->kind == ClassifierKind::Sign;
-        const FitSummary& summary = classifier.summary();
-        survey(classifier.weights(), summary);
+        survey(classifier.weights(), classifier.summary());
         addFeatures();
         if (!classifier.hasFiniteOptimum())
             m_caveat = Tr::tr("Some of these points can be separated perfectly, so the weights grow until the solver "
-                              "stops. The script’s "
-                              "weights may differ from Fitlab’s.");
-        !bySigns&& suitsLogisticRegression(classifier) ? addLogisticRegression() : addScoresOfClasses();
+                              "stops. The script’s weights may differ from Fitlab’s.");
+        suitsLogisticRegression(classifier) ? addLogisticRegression() : addScoresOfClasses();
         if (m_caveat.isEmpty() && hasTiedScores(classifier.scores(m_data.train.x, m_monitor)))
             m_caveat = Tr::tr("Some points lie on the boundary, where rounding decides. The script’s classes for them "
                               "may differ from Fitlab’s.");

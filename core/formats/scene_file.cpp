@@ -165,16 +165,12 @@ void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
 /// At up to 25 bytes a value, a larger scene could pass the size up to which files are opened.
 constexpr qsizetype mostCells = 40'000'000;
 
-void requireSavable(const Scene& scene) {
-    if (scene.data.table && std::ssize(scene.data.table->cells) > mostCells)
-        throw InputError(Tr::tr("A scene holds at most %1 values, and this table has more. Open it with fewer columns.")
-                             .arg(numberText(mostCells, 9)));
-}
-
 } // namespace
 
 QJsonObject sceneToObject(const Scene& scene) {
-    requireSavable(scene);
+    if (scene.data.table && std::ssize(scene.data.table->cells) > mostCells)
+        throw InputError(Tr::tr("A scene holds at most %1 values, and this table has more. Open it with fewer columns.")
+                             .arg(numberText(mostCells, 9)));
     QJsonObject object = parametersToJson(scene);
     object["format"] = sceneFormat;
     QJsonArray pins;

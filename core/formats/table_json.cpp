@@ -179,14 +179,10 @@ Table tableFromJson(const QJsonValue& value) {
     Table table;
     table.name = object["name"].toString();
     table.targetName = object["target"].toString(table.targetName);
-    const QJsonArray inputs = object["inputs"].toArray();
-    table.inputNames.clear();
-    for (const QJsonValueConstRef input : inputs) {
-        if (input.isString())
-            table.inputNames << input.toString();
-    }
-    requireShape(!inputs.empty() && table.inputNames.size() == inputs.size() && table.inputNames.size() <= maxInputs,
-                 "data.table.inputs", Tr::tr("a list of 1 to %1 names").arg(maxInputs));
+    table.inputNames = object["inputs"].toVariant().toStringList();
+    const bool allNames = object["inputs"] == QJsonArray::fromStringList(table.inputNames);
+    requireShape(allNames && !table.inputNames.empty() && table.inputNames.size() <= maxInputs, "data.table.inputs",
+                 Tr::tr("a list of 1 to %1 names").arg(maxInputs));
     // A table that is to be typed starts empty.
     if (object["rows"] != QJsonArray())
         readRows(table, object["rows"], "data.table.rows");

@@ -10,14 +10,11 @@ namespace fitlab {
 namespace {
 
 QString mysteryFormula(RandomStream& random) {
-    const auto between = [&random](double low, double high) {
-        return QString::number(std::lerp(low, high, random.uniform()), 'f', 2);
-    };
     QStringList parts;
     const auto add = [&](const char* shape, std::initializer_list<Interval> ranges) {
         QString part = shape;
         for (const Interval& range : ranges)
-            part = part.arg(between(range.low, range.high));
+            part = part.arg(QString::number(range.at(random.uniform()), 'f', 2));
         parts << part;
     };
     add("%1*sin(%2*x+%3)", {{0.5, 1}, {1.5, 6}, {0, 6.28}});

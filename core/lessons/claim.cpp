@@ -40,9 +40,7 @@ Claim::Claim(const QString& text) : m_text(text.simplified()) {
         throw InputError(Tr::tr("“%1” must be a comparison such as test_error < 0.1.").arg(m_text.left(80)));
     m_left = sideOf(match.captured(1));
     m_right = sideOf(match.captured(3));
-    m_allowsLess = match.captured(2).contains('<');
-    m_allowsEqual = match.captured(2).contains('=');
-    m_allowsGreater = match.captured(2).contains('>');
+    m_relation = match.captured(2);
 }
 
 Claim::Side Claim::sideOf(const QString& text) const {
@@ -63,7 +61,8 @@ bool Claim::holds(const Facts& before, const Facts& now) const {
     };
     const double left = valueOf(m_left);
     const double right = valueOf(m_right);
-    return (m_allowsLess && left < right) || (m_allowsEqual && left == right) || (m_allowsGreater && left > right);
+    return (left < right && m_relation.contains('<')) || (left == right && m_relation.contains('=')) ||
+           (left > right && m_relation.contains('>'));
 }
 
 bool allHold(const std::vector<Claim>& claims, const Facts& before, const Facts& now) {

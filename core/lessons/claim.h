@@ -47,9 +47,7 @@ private:
     QString m_text;
     Side m_left;
     Side m_right;
-    bool m_allowsLess = false;
-    bool m_allowsEqual = false;
-    bool m_allowsGreater = false;
+    QString m_relation;
 };
 
 bool allHold(const std::vector<Claim>& claims, const Facts& before, const Facts& now);

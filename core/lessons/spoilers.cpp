@@ -34,10 +34,6 @@ std::vector<SketchRequest> curvesSketchedIn(const Lesson& lesson) {
     return curves;
 }
 
-bool hasNothingDrawn(const Figure& figure) {
-    return figure.layers.empty() && !figure.isAllText();
-}
-
 } // namespace
 
 std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, const Scene& scene, Report report) {
@@ -63,7 +59,8 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
     for (Figure& figure : staged(std::move(report), scene, staging, curtain).figures) {
         const bool isDrawnOn = staging.sketch && staging.sketch->plot == figure.id;
         const bool isSketched = std::ranges::count(sketched, figure.id, &SketchRequest::plot) > 0;
-        if (!isDrawnOn && (showsOutcome || (isSketched && !step.question()) || hasNothingDrawn(figure)))
+        const bool isEmpty = figure.layers.empty() && !figure.isAllText();
+        if (!isDrawnOn && (showsOutcome || (isSketched && !step.question()) || isEmpty))
             continue;
         std::erase_if(figure.layers, [&](const Layer& layer) {
             const SketchRequest curve{figure.id, seriesOf(layer).role};

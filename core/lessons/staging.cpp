@@ -27,16 +27,6 @@ void keepPlots(Report& report, const QStringList& ids) {
         count <= 2 ? arranged({row}) : arranged({{1.2, {row.figures.begin(), split}}, {1, {split, row.figures.end()}}});
 }
 
-void dropGestures(Figure& figure) {
-    figure.click = figure.clickOnAxis = figure.paint = {};
-    for (Layer& layer : figure.layers) {
-        if (auto* points = std::get_if<Points>(&layer))
-            points->move = points->remove = {};
-        else if (auto* bars = std::get_if<Bars>(&layer))
-            bars->move = {};
-    }
-}
-
 void hideSecrets(Report& report, Veil veil) {
     for (Figure& figure : report.figures) {
         std::erase_if(figure.layers, [veil](const Layer& layer) {
@@ -44,14 +34,18 @@ void hideSecrets(Report& report, Veil veil) {
             return seriesOf(layer).isSecret || (veil == Veil::Blind && rule && rule->move);
         });
         for (Layer& layer : figure.layers) {
-            if (auto* sketch = std::get_if<Sketch>(&layer)) {
+            if (auto* points = std::get_if<Points>(&layer)) {
+                points->move = points->remove = {};
+            } else if (auto* bars = std::get_if<Bars>(&layer)) {
+                bars->move = {};
+            } else if (auto* sketch = std::get_if<Sketch>(&layer)) {
                 if (sketch->shapes.removeIf([](const Sketch::Shape& shape) { return shape.style.isSecret; }) > 0)
                     sketch->numbers.clear();
             }
         }
         figure.title = figure.veiledTitle.value_or(figure.title);
         figure.notes.reset();
-        dropGestures(figure);
+        figure.click = figure.clickOnAxis = figure.paint = {};
     }
     std::erase_if(report.figures, [](const Figure& figure) { return figure.table.has_value(); });
     for (Score& score : report.scores) {
@@ -156,9 +150,7 @@ Report staged(Report report, const Scene& scene, const Staging& staging) {
         hideSecrets(report, report.keepsTestSealed ? staging.veil : Veil::Blind);
     QStringList ids = staging.plots;
     if (ids.empty() && staging.brief && report.figures.size() > 2) {
-        for (const Figure& figure : report.figures)
-            ids << figure.id;
-        ids = ids.first(2);
+        ids = {report.figures[0].id, report.figures[1].id};
         ids.removeDuplicates();
     }
     keepPlots(report, ids);

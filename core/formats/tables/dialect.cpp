@@ -5,15 +5,10 @@
 namespace fitlab {
 namespace {
 
+/// Each choice is a word, a sign that may stand for it, and their meaning.
 template <class Value>
-struct DialectWord {
-    const char* word;
-    const char* sign;
-    Value value;
-};
-
-template <class Value>
-Value dialectValueOf(const QString& option, const QString& given, std::initializer_list<DialectWord<Value>> choices) {
+Value dialectValueOf(const QString& option, const QString& given,
+                     std::initializer_list<std::tuple<const char*, const char*, Value>> choices) {
     QStringList words;
     for (const auto& [word, sign, value] : choices) {
         if (given.toLower() == word || given == sign)

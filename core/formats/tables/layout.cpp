@@ -32,6 +32,8 @@ struct TextSample {
     /// The records that have a value, and the commonest width among such records.
     std::vector<Record> rows{};
     qsizetype width = 0;
+    /// The greatest filledWidth of the rows.
+    qsizetype filledRowWidth = 0;
     std::optional<qsizetype> unclosedLine{};
 
     TextSample(QByteArrayView text, Separator splitBy, TextPlace from) : separator(splitBy) {
@@ -48,6 +50,8 @@ struct TextSample {
         }
         std::ranges::copy_if(records, std::back_inserter(rows),
                              [this](const Record& record) { return record.width() == width && hasAnyValue(record); });
+        for (const Record& row : rows)
+            filledRowWidth = std::max(filledRowWidth, filledWidth(row));
         if (rows.empty() && !records.empty())
             width = records.front().width();
     }
@@ -129,8 +133,6 @@ public:
             if (2 * count >= std::ssize(sample.rows))
                 m_valueColumns.push_back(column);
         }
-        for (const Record& row : sample.rows)
-            m_filledWidth = std::max(m_filledWidth, filledWidth(row));
     }
 
     /// Null when the table has none.
@@ -176,7 +178,8 @@ private:
     }
 
     bool mayName(const Record& record) const {
-        return record.width() >= m_filledWidth && filledWidth(record) <= m_sample.width && hasWordForValue(record);
+        return record.width() >= m_sample.filledRowWidth && filledWidth(record) <= m_sample.width &&
+               hasWordForValue(record);
     }
 
     static bool isNumberedByPandas(const Record& record) {
@@ -207,7 +210,6 @@ private:
 
     const TextSample& m_sample;
     std::vector<qsizetype> m_valueColumns;
-    qsizetype m_filledWidth = 0;
 };
 
 /// Whether the first cells are whole numbers that rise, or all different words.
@@ -291,10 +293,7 @@ void takeHeader(TableLayout& layout, const Record& header, const TextSample& sam
 
 void takeBareRows(TableLayout& layout, const TextSample& sample, TextPlace first) {
     layout.body = first;
-    qsizetype width = sample.rows.empty() ? sample.width : 0;
-    for (const Record& row : sample.rows)
-        width = std::max(width, filledWidth(row));
-    layout.names.resize(width);
+    layout.names.resize(sample.rows.empty() ? sample.width : sample.filledRowWidth);
 }
 
 const Record& recordOnLine(const QString& path, const TextSample& sample, qsizetype line) {

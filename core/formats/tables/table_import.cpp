@@ -367,18 +367,13 @@ private:
 
 } // namespace
 
-QString ImportNotes::leftOutText() const {
-    if (leftOutCount == 0)
-        return {};
-    return Tr::tr("left out %1 of %2 rows: %3.").arg(leftOutCount).arg(rowCount).arg(leftOutList(*this));
-}
-
 QStringList ImportNotes::warnings(const QString& source, bool withAdvice) const {
     QStringList lines;
     for (const Doubt& doubt : doubts)
         lines << source + ": " + (withAdvice ? doubt.withOptionAdvice() : doubt.finding);
     if (leftOutCount > 0)
-        lines << source + ": " + leftOutText();
+        lines << source + ": " +
+                     Tr::tr("left out %1 of %2 rows: %3.").arg(leftOutCount).arg(rowCount).arg(leftOutList(*this));
     return lines;
 }
 

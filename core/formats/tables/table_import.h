@@ -20,8 +20,6 @@ struct ImportNotes {
     std::vector<LeftOutRow> leftOut;
 
     bool empty() const { return doubts.empty() && leftOutCount == 0; }
-    /// A sentence with the count, the first lines and their causes. Empty when every row is used.
-    QString leftOutText() const;
     /// The advice is about the command line's options.
     QStringList warnings(const QString& source, bool withAdvice = true) const;
 };

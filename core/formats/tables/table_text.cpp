@@ -12,21 +12,6 @@ namespace {
 
 constexpr qint64 maxTableBytes = qint64{4} << 30;
 
-std::unique_ptr<QIODevice> deviceOf(const TableSource& source) {
-    if (!source.bytes)
-        return std::make_unique<QFile>(source.name);
-    auto buffer = std::make_unique<QBuffer>();
-    buffer->setData(*source.bytes);
-    return buffer;
-}
-
-void refuseKnownBinaries(const QString& name, const QByteArray& bytes) {
-
-    if (bytes.startsWith("%PDF-") || bytes.startsWith("\x1F\x8B") || bytes.startsWith("\x89PNG"))
-        refuseTable(name, Tr::tr("this is a document, a picture or a compressed file, not text. Save the table in it "
-                                 "as “CSV UTF-8”."));
-}
-
 /// Exports leave a stray control character now and then, so it takes several.
 bool isMostlyText(QByteArrayView start) {
     const auto controls = std::ranges::count_if(start, [](unsigned char byte) { return byte < '\t'; });
@@ -36,7 +21,12 @@ bool isMostlyText(QByteArrayView start) {
 } // namespace
 
 std::unique_ptr<QIODevice> openedDevice(const TableSource& source) {
-    std::unique_ptr<QIODevice> device = deviceOf(source);
+    std::unique_ptr<QIODevice> device = std::make_unique<QFile>(source.name);
+    if (source.bytes) {
+        auto buffer = std::make_unique<QBuffer>();
+        buffer->setData(*source.bytes);
+        device = std::move(buffer);
+    }
     if (!device->open(QIODevice::ReadOnly))
         throw InputError(Tr::tr("Cannot read %1: %2.").arg(source.name, device->errorString()));
     return device;
@@ -45,7 +35,9 @@ std::unique_ptr<QIODevice> openedDevice(const TableSource& source) {
 TableText::TableText(QString name, QIODevice& device, const QString& encoding, Monitor& monitor)
     : m_name(std::move(name)), m_monitor(monitor), m_device(device) {
     const QByteArray start = takeBytes();
-    refuseKnownBinaries(m_name, start);
+    if (start.startsWith("%PDF-") || start.startsWith("\x1F\x8B") || start.startsWith("\x89PNG"))
+        refuseTable(m_name, Tr::tr("this is a document, a picture or a compressed file, not text. Save the table in it "
+                                   "as “CSV UTF-8”."));
     if (encoding.isEmpty())
         m_decoder.emplace(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8));
     else
