@@ -1,7 +1,6 @@
 #include "widgets/report_bars.h"
 
 #include "core/labs/lab.h"
-#include "widgets/dialog_parts.h"
 #include "widgets/shaped_text.h"
 
 #include <QMouseEvent>

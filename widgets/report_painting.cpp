@@ -3,13 +3,6 @@
 #include "widgets/shaped_text.h"
 
 namespace fitlab {
-namespace {
-
-QFont equationFont(const Theme& theme) {
-    return theme.font(14);
-}
-
-} // namespace
 
 QRect cardRect(const QRectF& cell, const QRect& page) {
     const auto across = [&](double share) { return page.left() + qRound(share * (page.width() + cardGap)); };
@@ -123,6 +116,10 @@ int equationHeight(const Theme& theme) {
 }
 
 namespace {
+
+QFont equationFont(const Theme& theme) {
+    return theme.font(14);
+}
 
 std::vector<EquationPiece> equationLine(const Equation& equation, const QRectF& area, int litLink, const Theme& theme) {
     const QFont font = equationFont(theme);

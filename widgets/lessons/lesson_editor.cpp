@@ -62,33 +62,33 @@ QLayout* LessonEditor::makeStepButtons() {
     connect(add, &QPushButton::clicked, this, &LessonEditor::addPresentScene);
     const auto mover = [this](int by) {
         return [this, by](int row) {
-            if (row + by >= 0 && row + by < m_steps->count())
-                change([=](Lesson& lesson) {
-                    std::swap(lesson.steps[row], lesson.steps[row + by]);
-                    return row + by;
-                });
+            if (row + by < 0 || row + by >= m_steps->count())
+                return;
+            keepForUndo();
+            std::swap(m_lesson.steps[row], m_lesson.steps[row + by]);
+            showChange(row + by);
         };
     };
     const auto remove = [this](int row) {
-        change([row](Lesson& lesson) {
-            lesson.steps.erase(lesson.steps.begin() + row);
-            return row;
-        });
+        keepForUndo();
+        m_lesson.steps.erase(m_lesson.steps.begin() + row);
+        showChange(row);
     };
     const auto replace = [this](int row) {
-        change([this, row](Lesson& lesson) {
-            Step& step = lesson.steps[row];
-            if (auto* question = std::get_if<Question>(&step.task); question && question->revealed == step.scene)
-                question->revealed = m_editor.scene();
-            if (std::exchange(step.scene, m_editor.scene()).lab != step.scene.lab) {
-                step.plots.clear();
-                step.controls.reset();
-                if (auto* question = std::get_if<Question>(&step.task); question && question->sketch)
-                    question->sketch = {labOf(step.scene).plots.front().id};
-            }
-            return row;
-        });
+        keepForUndo();
+        Step& step = m_lesson.steps[row];
+        auto* question = std::get_if<Question>(&step.task);
+        if (question && question->revealed == step.scene)
+            question->revealed = m_editor.scene();
+        if (std::exchange(step.scene, m_editor.scene()).lab != step.scene.lab) {
+            step.plots.clear();
+            step.controls.reset();
+            if (question && question->sketch)
+                question->sketch = {labOf(step.scene).plots.front().id};
+        }
+        showChange(row);
     };
+
     auto* grid = new QGridLayout;
     grid->addWidget(add, 0, 0, 1, 6);
     grid->addWidget(addButton("step-up", Tr::tr("&Up"), mover(-1)), 1, 0, 1, 2);
@@ -106,8 +106,7 @@ QLayout* LessonEditor::makeFooter() {
     connect(m_undo, &QPushButton::clicked, this, [this] {
         m_lesson = m_history.back();
         m_history.pop_back();
-        showLesson(m_steps->currentRow());
-        emit edited();
+        showChange(m_steps->currentRow());
     });
     QPushButton* fresh = namedButton("new-lesson", Tr::tr("&New"));
     connect(fresh, &QPushButton::clicked, this, [this] {
@@ -126,10 +125,9 @@ void LessonEditor::showStatus(const QString& text) {
 }
 
 void LessonEditor::setLesson(const Lesson& lesson) {
-    change([&lesson](Lesson& own) {
-        own = lesson;
-        return 0;
-    });
+    keepForUndo();
+    m_lesson = lesson;
+    showChange(0);
 }
 
 void LessonEditor::addPresentScene() {
@@ -137,11 +135,11 @@ void LessonEditor::addPresentScene() {
         showStatus(Tr::tr("A lesson has at most %1 steps.").arg(maxSteps));
         return;
     }
-    change([this, row = m_steps->currentRow() + 1](Lesson& lesson) {
-        lesson.steps.insert(lesson.steps.begin() + row,
-                            Step{m_editor.scene().caption.left(maxTextLength), m_editor.scene()});
-        return row;
-    });
+    const int row = m_steps->currentRow() + 1;
+    keepForUndo();
+    m_lesson.steps.insert(m_lesson.steps.begin() + row,
+                          Step{m_editor.scene().caption.left(maxTextLength), m_editor.scene()});
+    showChange(row);
     m_form->focusCaption();
 }
 
@@ -158,9 +156,8 @@ void LessonEditor::noteTypingIn(int row) {
     m_undo->setEnabled(true);
 }
 
-void LessonEditor::change(const std::function<int(Lesson&)>& edit) {
-    keepForUndo();
-    showLesson(edit(m_lesson));
+void LessonEditor::showChange(int row) {
+    showLesson(row);
     emit edited();
 }
 

@@ -32,8 +32,8 @@ private:
     QLayout* makeFooter();
     QPushButton* addButton(const char* name, const QString& text, const std::function<void(int row)>& run);
     void keepForUndo();
-    /// Keeps the lesson for Undo, makes the change, and shows the step that it returns.
-    void change(const std::function<int(Lesson&)>& edit);
+    /// Shows the lesson at this step, and announces that it has changed.
+    void showChange(int row);
     /// All that is typed into one step, or into the title, is undone together.
     void noteTypingIn(int row);
     void showLesson(int row);

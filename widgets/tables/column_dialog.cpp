@@ -141,7 +141,6 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
             m_inputs->item(1 - m_target->currentIndex())->setCheckState(Qt::Checked);
         checkChoice();
     });
-    connect(m_sheet, &QComboBox::currentIndexChanged, this, &ColumnDialog::rereadWithNewDialect);
     connect(m_treatAsMissing, &QPushButton::clicked, this,
             [this] { m_missing->setText((m_missingValues + m_suspectedCodes).join("; ")); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -167,14 +166,13 @@ QLayout* ColumnDialog::makeDialectRow() {
 
     m_missing->setPlaceholderText(Tr::tr("such as −999"));
     m_missing->setToolTip(Tr::tr("Cells that mean that there is no value. Put a semicolon between several."));
-    const auto changed = [this] { rereadWithNewDialect(); };
     connect(m_missing, &QLineEdit::textChanged, this, [this](const QString& text) {
         if (const QStringList values = valuesListedIn(text); std::exchange(m_missingValues, values) != values)
             rereadWithNewDialect();
     });
-    for (const QComboBox* box : {m_separator, m_decimal, m_dateOrder, m_encoding})
-        connect(box, &QComboBox::currentIndexChanged, this, changed);
-    connect(m_header, &QSpinBox::valueChanged, this, changed);
+    for (const QComboBox* box : {m_sheet, m_separator, m_decimal, m_dateOrder, m_encoding})
+        connect(box, &QComboBox::currentIndexChanged, this, &ColumnDialog::rereadWithNewDialect);
+    connect(m_header, &QSpinBox::valueChanged, this, &ColumnDialog::rereadWithNewDialect);
 
     auto* row = new QGridLayout;
     auto addControl = [this, row, place = 0](const char* name, const QString& title, QWidget* control) mutable {

@@ -104,8 +104,11 @@ RowsPane::RowsPane(SceneEditor& editor, QWidget* parent)
 void RowsPane::showRows(std::shared_ptr<const DataRows> rows) {
     m_model->setRows(std::move(rows));
     const QModelIndex current = m_view->currentIndex();
-    if (m_model->endsInBlankRow() && (!current.isValid() || m_model->isBlank(current.row())))
-        startTyping();
+    if (m_model->endsInBlankRow() && (!current.isValid() || m_model->isBlank(current.row()))) {
+        if (!m_model->isBlank(current.row()))
+            m_view->setCurrentIndex(m_model->nextToType());
+        m_view->scrollToBottom();
+    }
     m_add->setVisible(!m_model->endsInBlankRow());
     const DataRows* shown = m_model->rows();
     m_add->setEnabled(shown && shown->editable);
@@ -125,12 +128,6 @@ void RowsPane::showRows(std::shared_ptr<const DataRows> rows) {
     if (const auto row = std::exchange(m_wantedRow, std::nullopt))
         m_view->selectRow(std::min(*row, m_model->rowCount() - 1));
     announceChoice();
-}
-
-void RowsPane::startTyping() {
-    if (!m_model->isBlank(m_view->currentIndex().row()))
-        m_view->setCurrentIndex(m_model->nextToType());
-    m_view->scrollToBottom();
 }
 
 void RowsPane::showPoint(const QPointF& place) {

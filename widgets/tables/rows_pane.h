@@ -31,7 +31,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void startTyping();
     void removeSelected();
     void announceChoice();
 

@@ -4,8 +4,6 @@
 #include "core/support/tr.h"
 #include "widgets/shaped_text.h"
 
-#include <QFontMetricsF>
-
 namespace fitlab {
 
 Typesetting::Typesetting(std::vector<Grid> grids, const QRectF& area, const Theme& theme)
