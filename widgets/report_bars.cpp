@@ -20,7 +20,7 @@ QRect VerdictBar::inside() const {
 void VerdictBar::setContent(const Verdict& verdict, const std::vector<Score>& scores,
                             const std::optional<std::vector<LabAction>>& advice, bool inGesture) {
     m_inGesture = inGesture;
-    if (std::exchange(m_lab, m_editor.scene().lab) != m_lab) {
+    if (std::exchange(m_lab, m_editor.scene().lab) != m_editor.scene().lab) {
         m_tallest = 0;
         m_advice->showActions({});
     }

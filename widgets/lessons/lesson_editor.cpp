@@ -80,7 +80,7 @@ QLayout* LessonEditor::makeStepButtons() {
         auto* question = std::get_if<Question>(&step.task);
         if (question && question->revealed == step.scene)
             question->revealed = m_editor.scene();
-        if (std::exchange(step.scene, m_editor.scene()).lab != step.scene.lab) {
+        if (std::exchange(step.scene, m_editor.scene()).lab != m_editor.scene().lab) {
             step.plots.clear();
             step.controls.reset();
             if (question && question->sketch)
