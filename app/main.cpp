@@ -83,6 +83,7 @@ int main(int argc, char** argv) {
     // Qt 6.4's seeded hash leaves the AVX registers in use, and then sin and log take Intel's cores three times as
     // long.
     QHashSeed::setDeterministicGlobalSeed();
+    keepFreedMemory();
     const BorrowedConsole console;
     try {
         QCoreApplication::setOrganizationName("fitlab");

@@ -82,11 +82,11 @@ Vector Process::noise(Index count, Streams streams, std::int64_t replicate) cons
 }
 
 Sample Process::draw(Index count, Spacing spacing, Streams streams, std::int64_t replicate) const {
-    auto noises = std::async(count > 20'000 ? std::launch::async : std::launch::deferred,
-                             [&] { return noise(count, streams, replicate); });
+    const auto drawNoise = [&] { return noise(count, streams, replicate); };
+    std::future<Vector> ahead = count > 20'000 ? std::async(std::launch::async, drawNoise) : std::future<Vector>();
     Sample sample{inputs(count, spacing, streams, replicate), {}};
     sample.y = truth(sample.x);
-    sample.y += noises.get();
+    sample.y += ahead.valid() ? ahead.get() : drawNoise();
     return sample;
 }
 

@@ -13,26 +13,19 @@ namespace {
 /// Some of the degrees that one recurrence gives.
 class NestedFits : public Predictor {
 public:
-    NestedFits(NestedPolynomials polynomials, std::vector<Index> placeOfDegree, Index count, Index targets)
-        : m_polynomials(std::move(polynomials)), m_placeOfDegree(std::move(placeOfDegree)), m_count(count),
-          m_targets(targets) {}
+    NestedFits(NestedPolynomials polynomials, std::vector<int> degrees, Index targets)
+        : m_polynomials(std::move(polynomials)), m_degrees(std::move(degrees)), m_targets(targets) {}
 
-    Index count() const override { return m_count * m_targets; }
+    Index count() const override { return std::ssize(m_degrees) * m_targets; }
+
     Matrix predict(const MatrixView& x, Monitor& monitor) const override {
         monitor.checkpoint();
-        Matrix predictions(x.rows(), count());
-        m_polynomials.predict(x.col(0), [&](int degree, const Matrix& values) {
-            if (const Index place = m_placeOfDegree[degree]; place >= 0)
-                predictions.middleCols(place * m_targets, m_targets) = values;
-        });
-        return predictions;
+        return m_polynomials.predict(x.col(0), m_degrees);
     }
 
 private:
     NestedPolynomials m_polynomials;
-    /// −1 for a degree that is not wanted.
-    std::vector<Index> m_placeOfDegree;
-    Index m_count;
+    std::vector<int> m_degrees;
     Index m_targets;
 };
 
@@ -94,11 +87,9 @@ std::vector<Learner::Part> RegressionLearner::learnAtOnce(const Sweep& sweep, co
     const auto wanted = std::min(static_cast<Index>(std::ranges::max(degrees)), inputs.x.rows() - 1);
     NestedPolynomials polynomials(inputs.x.col(0), targets, static_cast<int>(wanted), monitor);
     std::erase_if(part.steps, [&](Index step) { return degrees[step] > polynomials.degree(); });
-    std::vector<Index> placeOfDegree(polynomials.degree() + 1, -1);
-    for (Index place = 0; place < std::ssize(part.steps); ++place)
-        placeOfDegree[static_cast<Index>(degrees[part.steps[place]])] = place;
-    part.predictor = std::make_shared<NestedFits>(std::move(polynomials), std::move(placeOfDegree),
-                                                  std::ssize(part.steps), targets.cols());
+    std::vector<int> reached(part.steps.size());
+    std::ranges::transform(part.steps, reached.begin(), [&degrees](Index step) { return qRound(degrees[step]); });
+    part.predictor = std::make_shared<NestedFits>(std::move(polynomials), std::move(reached), targets.cols());
 
     Part beyond;
     std::vector<double> beyondDegrees;

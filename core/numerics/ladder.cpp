@@ -70,17 +70,21 @@ void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& wei
     }
 }
 
-/// Along a lasso path most weights are 0.
-void multiplyByWeights(const Matrix& design, const Matrix& weights, Eigen::Ref<Matrix> predictions) {
-    predictions.setZero();
-    if (weights.cols() > 1 && 3 * (weights.array() != 0).count() > weights.size())
-        return addProduct(predictions, design, weights);
+/// The row and the column of each weight that is not 0, unless a dense product is quicker. Along a lasso path most are
+/// 0.
+std::optional<std::vector<std::pair<Index, Index>>> sparseEntriesOf(const Matrix& weights) {
+    const Index count = (weights.array() != 0).count();
+    if (weights.cols() > 1 && 3 * count > weights.size())
+        return std::nullopt;
+    std::vector<std::pair<Index, Index>> entries;
+    entries.reserve(count);
     for (Index fit = 0; fit < weights.cols(); ++fit) {
         for (Index k = 0; k < weights.rows(); ++k) {
             if (weights(k, fit) != 0)
-                addMultiple(&predictions(0, fit), weights(k, fit), &design(0, k), design.rows());
+                entries.emplace_back(k, fit);
         }
     }
+    return entries;
 }
 
 } // namespace
@@ -117,19 +121,27 @@ Matrix PreciseWeights::predict(const FeatureMap& features, const MatrixView& x, 
     Matrix predictions(x.rows(), rounded.cols());
     const auto thin = std::holds_alternative<Matrix>(values) ? features.thinOver(x) : std::nullopt;
     const Matrix atNodes = thin ? productOf(thin->atNodes, rounded) : Matrix();
-    computeInStretches(x.rows(), blockRows * features.size(), monitor, [&](Index start, Index count, Monitor& own) {
-        for (Index first = start; first < start + count; first += blockRows) {
-            own.checkpoint();
-            const MatrixView rows = x.middleRows(first, std::min(blockRows, start + count - first));
-            const Matrix design = thin ? thin->lagrangeAt(rows) : features.design(rows);
-            auto block = predictions.middleRows(first, rows.rows());
-            multiplyByWeights(design, thin ? atNodes : rounded, block);
-            std::visit(Overloaded{[](const Matrix&) {},
-                                  [&](const auto& weights) {
-                                      repairCancellation(*this, weights, features, rows, design, block, own);
-                                  }},
-                       values);
+    const Matrix& factors = thin ? atNodes : rounded;
+    const auto entries = sparseEntriesOf(factors);
+    // Blocks of about 100 kB stay in the cache.
+    const auto blocks = blocksOf(x.rows(), std::clamp<Index>(1500 / factors.rows() * 8, 64, blockRows));
+    computeInParallel(0, std::ssize(blocks), blockRows * features.size(), monitor, [&](Index place, Monitor& own) {
+        own.checkpoint();
+        const auto [first, count] = blocks[place];
+        const MatrixView rows = x.middleRows(first, count);
+        const Matrix design = thin ? thin->lagrangeAt(rows) : features.design(rows);
+        auto block = predictions.middleRows(first, count);
+        block.setZero();
+        if (entries) {
+            for (const auto& [k, fit] : *entries)
+                addMultiple(&block(0, fit), factors(k, fit), &design(0, k), count);
+        } else {
+            addProduct(block, design, factors);
         }
+        const auto repair = [&](const auto& weights) {
+            repairCancellation(*this, weights, features, rows, design, block, own);
+        };
+        std::visit(Overloaded{[](const Matrix&) {}, repair}, values);
         return [] {};
     });
     return predictions;

@@ -1,5 +1,7 @@
 #include "core/numerics/nested_polynomials.h"
 
+#include "core/numerics/wide_loops.h"
+
 #include <Eigen/Eigenvalues>
 
 namespace fitlab {
@@ -9,41 +11,84 @@ NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const Ma
     : m_low(x.minCoeff()), m_projections(wantedDegree + 1, targets.cols()) {
     if (const double width = x.maxCoeff() - m_low; width > 0)
         m_stretch = 2 / width;
-    const Eigen::ArrayXd z = scaled(x);
-    Eigen::ArrayXd before = Eigen::ArrayXd::Zero(x.size());
-    Eigen::ArrayXd last = Eigen::ArrayXd::Ones(x.size());
-    Matrix residuals = targets;
-    const Index rows = x.size();
-    const auto meanProduct = [rows](const double* a, const double* b) {
-        return dot(a, b, rows) / static_cast<double>(rows);
-    };
+    // Rows of zeros fill the last eight, which are added up side by side. They stay zero.
+    const Index rows = (x.size() + 7) / 8 * 8;
+    Matrix work = Matrix::Zero(rows, 3 + targets.cols());
+    work.col(0).head(x.size()) = x.unaryExpr([this](double value) { return scaled(value); });
+    work.col(1).head(x.size()).setOnes();
+    work.topRightCorner(x.size(), targets.cols()) = targets;
     m_steps.reserve(wantedDegree);
-    double beta = 0;
-    for (int k = 0;; ++k) {
-        monitor.checkpoint();
-        for (Index target = 0; target < targets.cols(); ++target) {
-            m_projections(k, target) = meanProduct(&residuals(0, target), last.data());
-            addMultiple(&residuals(0, target), -m_projections(k, target), last.data(), rows);
+    kernels::runLoop([&, rows, share = 1 / static_cast<double>(x.size())](auto) {
+        const auto meanProduct = [=](const double* a, const double* b) {
+            return kernels::dotsOf<1>(a, 0, b, rows)[0] * share;
+        };
+        const double* z = work.data();
+        double* last = &work(0, 1);
+        double* next = &work(0, 2);
+        double beta = 0;
+        for (int k = 0;; ++k) {
+            monitor.checkpoint();
+            for (Index target = 0; target < targets.cols(); ++target) {
+                double* residual = &work(0, 3 + target);
+                const double projection = m_projections(k, target) = meanProduct(residual, last);
+                for (Index i = 0; i < rows; ++i)
+                    residual[i] -= projection * last[i];
+            }
+            if (k == wantedDegree)
+                return;
+            for (Index i = 0; i < rows; ++i)
+                next[i] = z[i] * last[i] - beta * next[i];
+            const double alpha = meanProduct(next, last);
+            for (Index i = 0; i < rows; ++i)
+                next[i] -= alpha * last[i];
+            beta = std::sqrt(meanProduct(next, next));
+            // Orthogonality is lost along a few isolated inputs, and shows against the constant and against z.
+            const double drift = std::max(std::abs(Eigen::Map<Vector>(next, rows).sum() * share),
+                                          k > 0 ? std::abs(meanProduct(next, z)) : 0);
+            if (beta < 1e-4 || drift > 1e-11 * beta)
+                return;
+            const double inverse = m_steps.emplace_back(Step{alpha, beta, 1 / beta}).inverseBeta;
+            for (Index i = 0; i < rows; ++i)
+                next[i] *= inverse;
+            std::swap(next, last);
         }
-        if (k == wantedDegree)
-            return;
-        before = z * last - beta * before;
-        const double alpha = meanProduct(before.data(), last.data());
-        addMultiple(before.data(), -alpha, last.data(), rows);
-        beta = std::sqrt(meanProduct(before.data(), before.data()));
-        if (beta < 1e-4)
-            return;
-        before *= 1 / beta;
-        // Orthogonality is lost along a few isolated inputs, and shows against the constant and against z.
-        if (std::abs(before.mean()) > 1e-11 || (k > 0 && std::abs(meanProduct(before.data(), z.data())) > 1e-11))
-            return;
-        before.swap(last);
-        m_steps.push_back({alpha, beta});
-    }
+    });
+}
+
+Matrix NestedPolynomials::predict(const Eigen::Ref<const Vector>& x, std::span<const int> degrees) const {
+    const Index targets = m_projections.cols();
+    Matrix predictions(x.size(), std::ssize(degrees) * targets);
+    kernels::runLoop([&](auto) {
+        std::array<double, 256> z, before, last, sums; // NOLINT(*-member-init, *-isolate-declaration)
+        for (Index target = 0; target < targets; ++target) {
+            for (const auto [first, count] : blocksOf(x.size(), z.size())) {
+                for (Index i = 0; i < count; ++i) {
+                    z[i] = scaled(x(first + i));
+                    before[i] = 0;
+                    last[i] = 1;
+                    sums[i] = m_projections(0, target);
+                }
+                for (Index k = 0, done = 0; done < std::ssize(degrees); ++done) {
+                    const Index place = degrees.front() > degrees.back() ? std::ssize(degrees) - 1 - done : done;
+                    for (; k < degrees[place]; ++k) {
+                        const auto [alpha, beta, inverseBeta] = m_steps[k];
+                        const double projection = m_projections(k + 1, target);
+                        for (Index i = 0; i < count; ++i) {
+                            const double next = ((z[i] - alpha) * last[i] - before[i]) * inverseBeta;
+                            before[i] = beta * std::exchange(last[i], next);
+                            sums[i] += projection * next;
+                        }
+                    }
+                    std::copy_n(sums.begin(), count, &predictions(first, place * targets + target));
+                }
+            }
+        }
+    });
+    return predictions;
 }
 
 Matrix NestedPolynomials::basisAt(const Eigen::Ref<const Vector>& x) const {
-    const Eigen::ArrayXd z = scaled(x);
+    const Eigen::ArrayXd z = x.unaryExpr([this](double value) { return scaled(value); });
     Matrix basis = Matrix::Ones(x.size(), degree() + 1);
     for (int k = 0; k < degree(); ++k) {
         basis.col(k + 1) = (z - m_steps[k].alpha) * basis.col(k).array();

@@ -3,6 +3,8 @@
 #include "core/numerics/vector_operations.h"
 #include "core/support/monitor.h"
 
+#include <span>
+
 namespace fitlab {
 
 /// The least-squares polynomials in one input of every degree at once, for O(points × degree) work.
@@ -23,32 +25,18 @@ public:
     /// The zeros of q_degree, which are the eigenvalues of the tridiagonal matrix of the α and β.
     Vector zerosOfLast() const;
 
-    /// Calls `use(degree, predictions)` for each degree in turn, with a row for each x and a column for each target.
-    template <class Use>
-    void predict(const Eigen::Ref<const Vector>& x, Use use) const {
-        const Eigen::ArrayXd z = scaled(x);
-        Eigen::ArrayXd before = Eigen::ArrayXd::Zero(x.size());
-        Eigen::ArrayXd last = Eigen::ArrayXd::Ones(x.size());
-        Matrix sums = m_projections.row(0).replicate(x.size(), 1);
-        use(0, sums);
-        double beta = 0;
-        for (int k = 0; k < degree(); ++k) {
-            before = ((z - m_steps[k].alpha) * last - beta * before) * (1 / m_steps[k].beta);
-            before.swap(last);
-            beta = m_steps[k].beta;
-            for (Index target = 0; target < sums.cols(); ++target)
-                addMultiple(sums.col(target).data(), m_projections(k + 1, target), last.data(), last.size());
-            use(k + 1, sums);
-        }
-    }
+    /// A row for each x. Column `place × targets + target` is the fit whose degree has that place in `degrees`, which
+    /// ascend or descend.
+    Matrix predict(const Eigen::Ref<const Vector>& x, std::span<const int> degrees) const;
 
 private:
     struct Step {
         double alpha;
         double beta;
+        double inverseBeta;
     };
 
-    Eigen::ArrayXd scaled(const Eigen::Ref<const Vector>& x) const { return (x.array() - m_low) * m_stretch - 1; }
+    double scaled(double x) const { return (x - m_low) * m_stretch - 1; }
 
     double m_low;
     double m_stretch = 0;

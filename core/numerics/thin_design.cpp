@@ -1,5 +1,7 @@
 #include "core/numerics/thin_design.h"
 
+#include "core/numerics/wide_loops.h"
+
 #include <numbers>
 
 namespace fitlab {
@@ -19,11 +21,15 @@ Matrix ThinDesign::lagrangeAt(const MatrixView& x) const {
     Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(x.rows());
     // An input that lies on a node is moved off it by far less than a rounding error.
     const double nudge = 1e-40 * nodes(last);
-    for (Index k = 0; k <= last; ++k) {
-        const double weight = (k % 2 == 0 ? 1 : -1) * (k == 0 || k == last ? 0.5 : 1);
-        lagrange.col(k) = weight / ((z - nodes(k)) + nudge);
-        sums += lagrange.col(k).array();
-    }
+    kernels::runLoop([&, rows = x.rows(), at = z.data(), sum = sums.data()](auto) {
+        for (Index k = 0; k <= last; ++k) {
+            const double weight = (k % 2 == 0 ? 1 : -1) * (k == 0 || k == last ? 0.5 : 1);
+            const double node = nodes(k);
+            double* column = &lagrange(0, k);
+            for (Index i = 0; i < rows; ++i)
+                sum[i] += column[i] = weight / ((at[i] - node) + nudge);
+        }
+    });
     const Eigen::ArrayXd shares = sums.inverse();
     lagrange.array().colwise() *= shares;
     return lagrange;

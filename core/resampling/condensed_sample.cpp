@@ -18,14 +18,8 @@ std::optional<CondensedSample> CondensedSample::of(const Sample& sample, int deg
     const Matrix products = basis.transpose() * condensed.weights.asDiagonal() * basis;
     if (!((products - Matrix::Identity(count, count)).norm() < 1e-11))
         return std::nullopt;
-    polynomials.predict(condensed.nodes.x.col(0), [&](int reached, const Matrix& fit) {
-        if (reached == degree)
-            condensed.nodes.y = fit;
-    });
-    polynomials.predict(sample.x.col(0), [&](int reached, const Matrix& fit) {
-        if (reached == degree)
-            condensed.leastError = (fit - sample.y).array().square().mean();
-    });
+    condensed.nodes.y = polynomials.predict(condensed.nodes.x.col(0), {&degree, 1});
+    condensed.leastError = (polynomials.predict(sample.x.col(0), {&degree, 1}) - sample.y).array().square().mean();
     return condensed;
 }
 

@@ -12,6 +12,10 @@
 #include <thread>
 #include <vector>
 
+#ifdef __GLIBC__
+#include <pthread.h>
+#endif
+
 namespace fitlab {
 namespace {
 
@@ -23,6 +27,20 @@ constexpr std::ptrdiff_t mostCellsAtOnce = 1 << 25;
 bool& isInTeam() {
     thread_local bool inTeam = false;
     return inTeam;
+}
+
+/// Linux often queues a new thread behind its busy parent for over a millisecond, while another core idles. Forbidding
+/// the parent's core for a moment moves it at once.
+void startElsewhere([[maybe_unused]] std::thread& thread) {
+#ifdef __GLIBC__
+    cpu_set_t all;
+    if (sched_getaffinity(0, sizeof all, &all) != 0)
+        return;
+    cpu_set_t others = all;
+    CPU_CLR(sched_getcpu(), &others);
+    for (const cpu_set_t* allowed : {&others, &all})
+        pthread_setaffinity_np(thread.native_handle(), sizeof all, allowed);
+#endif
 }
 
 /// The calling thread and its helpers, which are stopped when the caller leaves.
@@ -42,7 +60,7 @@ public:
         const QScopedValueRollback inTeam(isInTeam(), true);
         std::ptrdiff_t wanted = m_next;
         while (std::ssize(m_helpers) < helperCount)
-            m_helpers.emplace_back([this] { help(); });
+            startElsewhere(m_helpers.emplace_back([this] { help(); }));
         while (wanted < m_end) {
             std::unique_lock lock(m_mutex);
             if (m_next >= m_end)

@@ -52,23 +52,18 @@ void ShadingMap::draw(QCPPainter* painter) {
     const QRectF source =
         QTransform::fromScale(mMapImage.width() / m_whole.width(), mMapImage.height() / m_whole.height())
             .mapRect(m_shown.translated(-m_whole.topLeft()));
-    const auto stretchInto = [&](QPainter& target, const QRectF& area) {
-        target.setRenderHint(QPainter::Antialiasing, false);
-        target.setRenderHint(QPainter::SmoothPixmapTransform, mInterpolate);
-        target.drawImage(area, mMapImage.convertToFormat(QImage::Format_RGB32), source);
-    };
-    if (!painter->modes().testFlag(QCPPainter::pmVectorized)) {
-        stretchInto(*painter, m_shown);
-        return;
-    }
-    // SVG ignores a source rectangle, so the part in view is drawn out first: finely if its cells have edges.
-    const QSize size = (m_shown.size() * (mInterpolate ? 0.4 : 1.5)).toSize();
+    // SVG ignores a source rectangle, and smoothing every pixel of a screen is slow. So the part in view is drawn out
+    // first: finely if its cells have edges.
+    const bool onScreen = !painter->modes().testFlag(QCPPainter::pmVectorized);
+    const QSize size = (m_shown.size() * (mInterpolate ? 0.5 : onScreen ? 1 : 1.5)).toSize();
     QImage visible(size.boundedTo({1200, 1200}).expandedTo({1, 1}), QImage::Format_RGB32);
     visible.fill(mGradient.colorStops().first());
     QPainter inner(&visible);
-    stretchInto(inner, visible.rect());
+    inner.setRenderHint(QPainter::SmoothPixmapTransform, mInterpolate);
+    inner.drawImage(visible.rect(), mMapImage.convertToFormat(QImage::Format_RGB32), source);
     inner.end();
-    painter->setRenderHint(QPainter::SmoothPixmapTransform, mInterpolate);
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform, mInterpolate && !onScreen);
     painter->drawImage(m_shown, visible);
 }
 

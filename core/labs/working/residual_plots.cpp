@@ -97,9 +97,9 @@ Figure leverageFigure(const PlotInfo& info, const WorkingResult& result) {
     Figure figure = info.figure();
     figure.x = {alongX ? data.inputNames.front() : Tr::tr("fitted value ŷ"), padded(Interval::around(across), 0.04)};
     figure.y = {Tr::tr("leverage"), {0, 1.15 * leverage.maxCoeff()}, Scale::Linear, Hold::Grow};
-    figure.layers = {
-        Rule{{Tr::tr("mean"), Role::Neutral, Emphasis::Thin}, leverage.mean()},
-        Points{unlisted(Tr::tr("leverage"), Role::Training), toList(across(rows)), toList(leverage(rows))}};
+    figure.layers = {Rule{{Tr::tr("mean"), Role::Neutral, Emphasis::Thin}, leverage.mean()},
+                     Points{unlisted(Tr::tr("leverage"), Role::Training), toList(across(std::span(rows))),
+                            toList(leverage(std::span(rows)))}};
     return figure;
 }
 

@@ -24,14 +24,15 @@ private slots:
                                            static_cast<int>(std::min<Index>(30, sample.size() - 1)), monitor);
             Matrix at(sample.size() + 9, 1);
             at << sample.x, evenSample(9, Interval::around(sample.x.col(0))).x;
-            int degrees = 0;
-            nested.predict(at.col(0), [&](int degree, const Matrix& predictions) {
-                QCOMPARE(degree, degrees++);
+            const Matrix all = nested.predict(at.col(0), counting<int>(nested.degree() + 1));
+            for (int degree = 0; degree <= nested.degree(); ++degree) {
+                const Matrix predictions = all.col(degree);
                 const Matrix expected = predictionsOf(fitTo(modelWith(QString("degree=%1").arg(degree)), sample), at);
                 VERIFY_AT_MOST(relativeGap(predictions, expected), 1e-7);
                 VERIFY_AT_MOST(relativeGap(predictions.topRows(sample.size()), expected.topRows(sample.size())), 1e-7);
-            });
-            QCOMPARE(degrees, nested.degree() + 1);
+            }
+            const std::vector descending{nested.degree(), 0};
+            QVERIFY(nested.predict(at.col(0), descending) == all(Eigen::indexing::all, descending));
         }
     }
 
