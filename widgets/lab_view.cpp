@@ -82,11 +82,9 @@ void LabView::showReport(const Report& report, bool holdAxes) {
 }
 
 void LabView::showFailure(const QString& message) {
-    Report report;
-    report.verdict = {Role::Neutral, Tr::tr("This cannot be shown"),
-                      Tr::tr("Change the setting named below, or undo.")};
-    report.advice.emplace();
-    showReport(report, false);
+    const Verdict verdict{Role::Neutral, Tr::tr("This cannot be shown"),
+                          Tr::tr("Change the setting named below, or undo.")};
+    showReport({.verdict = verdict, .advice = std::vector<LabAction>()}, false);
     m_grid->setFailure(message);
 }
 

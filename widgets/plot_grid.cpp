@@ -113,12 +113,10 @@ void PlotGrid::setShowing(Showing showing) {
 }
 
 QStringList PlotGrid::pageTitles() const {
-
     QStringList titles;
     for (const PlotPage& cells : m_pages) {
         QStringList names;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-
             if (cells[i].isValid() && (titles.empty() || !m_pages.front()[i].isValid()))
                 names << m_slots[i].card->view().accessibleName();
         }

@@ -18,7 +18,9 @@ using Workspace = std::map<std::type_index, std::any>;
 /// One run of a lab on one scene. This base class only waits for the final report.
 class Evaluation : public Monitor {
 public:
-    explicit Evaluation(Workspace& workspace) : m_workspace(workspace) {}
+    /// An `outer` monitor may cancel it.
+    explicit Evaluation(Workspace& workspace, Monitor* outer = nullptr) : m_workspace(workspace), m_outer(outer) {}
+    void checkpoint() override { m_outer ? m_outer->checkpoint() : void(); }
 
     /// A shared pointer to Step(inputs...), which is computed only when none of its last `Kept` calls had equal inputs.
     /// A step is a plain function, so it can read nothing but its inputs, and they are its key. An input that is a
@@ -101,6 +103,7 @@ private:
     }
 
     Workspace& m_workspace;
+    Monitor* m_outer;
     std::function<Report()> m_preview;
     bool m_previewsMuted = false;
     QString m_onlyPlot;

@@ -24,16 +24,6 @@ Report reportOfNoPoints(const Scene& scene) {
             .rows = std::make_shared<DataRows>(DataRows{table, {}, {}, true})};
 }
 
-class WatchedEvaluation : public Evaluation {
-public:
-    WatchedEvaluation(Workspace& workspace, Monitor& monitor) : Evaluation(workspace), m_monitor(monitor) {}
-
-    void checkpoint() override { m_monitor.checkpoint(); }
-
-private:
-    Monitor& m_monitor;
-};
-
 } // namespace
 
 SharedDataset datasetOf(const Scene& scene, Evaluation& run) {
@@ -93,7 +83,7 @@ Report evaluateFully(const Scene& scene) {
 
 Report evaluateFully(const Scene& scene, Monitor& monitor, const QString& onlyPlot) {
     Workspace workspace;
-    WatchedEvaluation run(workspace, monitor);
+    Evaluation run(workspace, &monitor);
     run.wantOnly(onlyPlot);
     requireSuitedModel(scene, run);
     return labOf(scene).present(scene, run);

@@ -27,8 +27,12 @@ Analysis analysisOf(const QString& id, const QString& title) {
             }};
 }
 
-/// What a page that presents a Result starts from.
-template <class Plots, class Result>
+struct LabData : SharedDataset {
+    LabData(const Scene& scene, Evaluation& run) : SharedDataset(labOf(scene).dataset(scene, run)) {}
+};
+
+/// What a page starts from. Without a Result it has only its lab's data.
+template <class Plots, class Result = LabData>
 struct LabPage {
     LabPage(const Scene& scene, Evaluation& run) : m_scene(scene), m_run(run), m_result(scene, run) {}
 

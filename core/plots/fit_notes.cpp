@@ -1,7 +1,5 @@
 #include "core/plots/fit_notes.h"
 
-#include "core/plots/wording.h"
-#include "core/resampling/yardstick.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 

@@ -3,8 +3,6 @@
 #include "core/scene/parameter.h"
 #include "core/support/number_text.h"
 
-#include <numeric>
-
 namespace fitlab {
 
 Rule parameterMarker(const QString& key, double value, const Interval& reach) {

@@ -2,8 +2,6 @@
 
 #include "core/models/basis.h"
 
-#include <numbers>
-
 namespace fitlab {
 
 LossScores LossScores::of(const Vector& residuals) {

@@ -3,7 +3,6 @@
 #include <QScopedValueRollback>
 #include <QThread>
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <condition_variable>

@@ -2,7 +2,6 @@
 
 #include "core/figure/panels.h"
 #include "widgets/plot/figure_plot.h"
-#include "widgets/report_painting.h"
 
 namespace fitlab {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/models/dial.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
-#include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"

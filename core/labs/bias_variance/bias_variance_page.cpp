@@ -311,8 +311,7 @@ private:
         const double bias2 = parts.biasIsKnown && !std::isnan(parts.variance) ? parts.bias2 : undefined;
         const double variance = std::isnan(parts.variance) ? sampledVariance : parts.variance;
         const double total = parts.bias2 + parts.variance + noise();
-        Report report;
-        report.verdict = m_verdict;
+        Report report{m_verdict};
         // What a part of the data sets says may not be what all of them say.
         const int wanted = m_scene.own<EnsembleOptions>().size;
         if (m_present.size() == wanted && (m_result.swept->size() == wanted || !passesPeak()))

@@ -42,10 +42,6 @@ public:
     }
 
 private:
-    BestCoin bestOf(int candidates) const {
-        return bestCoin(m_scene.seed, m_options.flips, *m_result.matches, candidates);
-    }
-
     Verdict verdict() const {
         const double seen = m_result.best.trainAccuracy;
         const bool misleads = seen >= 0.53;
@@ -127,7 +123,7 @@ private:
         Line fresh{secret({Tr::tr("new flips"), Role::Test, Emphasis::Bold}), sizes, {}};
         Line expected{secret({Tr::tr("expected by chance"), Role::Truth, Emphasis::Thin}), sizes, {}};
         for (const double size : sizes) {
-            const BestCoin best = bestOf(qRound(size));
+            const BestCoin best = bestCoin(m_scene.seed, m_options.flips, *m_result.matches, qRound(size));
             seen.y.push_back(100 * best.trainAccuracy);
             fresh.y.push_back(100 * best.testAccuracy);
             expected.y.push_back(100 * expectedBestAccuracy(m_binomial, qRound(size)));

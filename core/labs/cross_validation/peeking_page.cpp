@@ -16,11 +16,9 @@ std::pair<Values, Values> peekedAndFreshErrors(const Sweep& sweep, const Dataset
     return {toList(fits->meanLosses(data.test.head(peeked), monitor)), toList(fits->meanLosses(fresh, monitor))};
 }
 
-class PeekingPage {
+class PeekingPage : public LabPage<ValidationPlots> {
 public:
-    PeekingPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)), m_sweep(sweepOf(scene, *m_data)),
-          m_repeats(scene, m_sweep, m_data, run) {}
+    using LabPage::LabPage;
 
     Report evaluate() {
         const Sample peeked = m_data->test.head(m_scene.own<ValidationOptions>().testSize);
@@ -95,12 +93,9 @@ private:
                 m_repeats.readings(*m_data)};
     }
 
-    const ValidationPlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    SharedDataset m_data;
-    Sweep m_sweep;
-    RepeatedChoices m_repeats;
+    const SharedDataset& m_data = m_result;
+    Sweep m_sweep = sweepOf(m_scene, *m_data);
+    RepeatedChoices m_repeats{m_scene, m_sweep, m_data, m_run};
     Values m_claimed;
     Values m_fresh;
     Index m_winner = 0;

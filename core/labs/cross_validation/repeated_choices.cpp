@@ -15,10 +15,8 @@ namespace {
 constexpr int repeatsPerClick = 100;
 
 Values eachOf(std::span<const RepeatedChoice> choices, double RepeatedChoice::* error) {
-    Values values;
-    for (const RepeatedChoice& choice : choices)
-        values.push_back(std::isnan(choice.*error) ? infinity : choice.*error);
-    return values;
+    return valuesFor(choices,
+                     [error](const auto& choice) { return std::isnan(choice.*error) ? infinity : choice.*error; });
 }
 
 double medianOf(Values values) {

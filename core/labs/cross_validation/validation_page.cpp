@@ -131,8 +131,7 @@ private:
     }
 
     Report report() const {
-        Report report;
-        report.keepsTestSealed = !m_scene.own<ValidationOptions>().testRevealed;
+        Report report{.keepsTestSealed = !m_scene.own<ValidationOptions>().testRevealed};
         if (m_curve) {
             report.verdict = verdict(*m_curve);
             report.scores = scores(*m_curve);

@@ -177,9 +177,7 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
     double end = 1;
     Interval heights;
     for (const DescentTrace& trace : history.traces) {
-        Values x;
-        for (const Index step : trace.steps)
-            x.push_back(placeOf(trace.run, step));
+        const Values x = valuesFor(trace.steps, [&](Index step) { return placeOf(trace.run, step); });
         end = std::max(end, x.back());
         heights.include(Interval::around(trace.loss).low);
         figure.add(Line{race ? seriesOfRun(moment, trace.run) : trainingSeries(), x, trace.loss});

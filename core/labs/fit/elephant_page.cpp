@@ -2,6 +2,7 @@
 
 #include "core/labs/fit/elephant.h"
 #include "core/labs/fit/fit_lab.h"
+#include "core/plots/plot_parts.h"
 #include "core/scene/edits.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -17,12 +18,7 @@ QString waveName(const ElephantTerm& term) {
 
 template <class Drawn>
 Drawn outlineLayer(const Series& series, const std::vector<QPointF>& outline) {
-    Drawn layer{series, {}, {}};
-    for (const QPointF& point : outline) {
-        layer.x.push_back(point.x());
-        layer.y.push_back(point.y());
-    }
-    return layer;
+    return {series, valuesFor(outline, &QPointF::x), valuesFor(outline, &QPointF::y)};
 }
 
 Figure outlineFigure(const PlotInfo& info, const ElephantOptions& options) {

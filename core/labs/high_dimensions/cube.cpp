@@ -28,6 +28,16 @@ Matrix bumpHeights(const Matrix& squares, double gamma) {
     return squares.unaryExpr([gamma](double square) { return gamma * square > 40 ? 0 : std::exp(-gamma * square); });
 }
 
+/// ‖aᵢ − bⱼ‖² in row i and column j.
+Matrix squaredDistancesBetween(const Matrix& a, const Matrix& b) {
+    Matrix squares = Matrix::Zero(a.rows(), b.rows());
+    for (Index j = 0; j < b.rows(); ++j) {
+        for (Index input = 0; input < a.cols(); ++input)
+            squares.col(j).array() += (a.col(input).array() - b(j, input)).square();
+    }
+    return squares;
+}
+
 } // namespace
 
 // V(D) = V(D − 2) · π/2D, from V(0) = V(1) = 1.
@@ -55,15 +65,6 @@ std::vector<int> ballHits(std::int64_t seed, int throws, Monitor& monitor) {
         hits[dimension] = static_cast<int>((squaredRadii.array() <= 0.25).count());
     }
     return hits;
-}
-
-Matrix squaredDistancesBetween(const Matrix& a, const Matrix& b) {
-    Matrix squares = Matrix::Zero(a.rows(), b.rows());
-    for (Index j = 0; j < b.rows(); ++j) {
-        for (Index input = 0; input < a.cols(); ++input)
-            squares.col(j).array() += (a.col(input).array() - b(j, input)).square();
-    }
-    return squares;
 }
 
 BumpsInCube::BumpsInCube(std::int64_t seed, int points, int dimensions)

@@ -20,9 +20,6 @@ Matrix cubePoints(std::int64_t seed, Purpose purpose, Index count, int dimension
 /// How many of the points thrown land in the ball, for D = 1 … maxDimensions.
 std::vector<int> ballHits(std::int64_t seed, int throws, Monitor& monitor);
 
-/// ‖aᵢ − bⱼ‖² in row i and column j.
-Matrix squaredDistancesBetween(const Matrix& a, const Matrix& b);
-
 /// The values of γ that are tried on points in the unit cube.
 inline constexpr Interval cubeGammas{1e-2, 1e6};
 

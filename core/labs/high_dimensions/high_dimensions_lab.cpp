@@ -71,7 +71,6 @@ Printout BallResult::printout(const Scene& scene) const {
 }
 
 Lab highDimensionsLab() {
-
     std::vector<PlotInfo> plots;
     addPlots(plots, ballPlots(), choosing(&DimensionOptions::view, DimensionsView::Ball));
     addPlots(plots, distancePlots(), choosing(&DimensionOptions::view, DimensionsView::Distances));

@@ -23,14 +23,12 @@ struct LearningPlots {
 };
 
 Values quantileOfRows(const MatrixView& errors, double share) {
-    Values quantiles;
-    for (const auto& row : errors.rowwise()) {
+    return valuesFor(errors.rowwise(), [share](const auto& row) {
         Values sorted = toList(row);
         std::ranges::replace_if(sorted, [](double value) { return std::isnan(value); }, infinity);
         std::ranges::sort(sorted);
-        quantiles.push_back(sorted[std::lround(share * static_cast<double>(sorted.size() - 1))]);
-    }
-    return quantiles;
+        return sorted[std::lround(share * static_cast<double>(sorted.size() - 1))];
+    });
 }
 
 /// The curve up to N and the one beyond it each have a valley, and these can be decades apart.

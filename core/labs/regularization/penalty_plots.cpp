@@ -154,10 +154,8 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     for (const double share : {0.2, 0.4, 0.6, 0.8, 1.0, 1.2})
         addContour(unlisted(Tr::tr("error contour"), Role::Training, Emphasis::Faint), share * share * outermost);
     addContour({Tr::tr("same error"), Role::Training}, slice.excessAt(slice.fitted()));
-    Points lowest{{Tr::tr("lowest error"), Role::Training}, {centre.x()}, {centre.y()}};
-    lowest.hollow = true;
-
-    figure.add(std::move(lowest));
+    const Series lowest{Tr::tr("lowest error"), Role::Training};
+    figure.add(Points{.series = lowest, .x = {centre.x()}, .y = {centre.y()}, .hollow = true});
     figure.add(Points{{Tr::tr("fit"), Role::Model, Emphasis::Bold}, {slice.fitted().x()}, {slice.fitted().y()}});
 
     const auto axisOf = [&](int weight, double lowestAt) {

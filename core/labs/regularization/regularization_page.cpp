@@ -71,10 +71,14 @@ Values squaresByCost(const Model& model, const Dataset& data, Monitor& monitor) 
     return toList(fits.meanLosses(data.train, monitor) * static_cast<double>(data.train.size()));
 }
 
-class RegularizationPage {
+Score nonZeroScore(const QString& label, const Vector& weights, Role role) {
+    const int count = nonZeroCount(weights);
+    return {label, Tr::tr("%1 of %2").arg(count).arg(weights.size() - 1), role, Measure::None, 1.0 * count};
+}
+
+class RegularizationPage : public LabPage<RegularizationPlots> {
 public:
-    RegularizationPage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_data(datasetOf(scene, run)) {}
+    using LabPage::LabPage;
 
     Report evaluate() {
         if (m_scene.own<RegularizationOptions>().compare)
@@ -184,12 +188,9 @@ private:
         report.scores = errorScores(fit.train.meanSquared, fit.testError, *m_data);
         report.scores.resize(2);
         const double freedom = fit.fits.summary().degreesOfFreedom;
-        const int nonZero = nonZeroCount(fit.weights);
         report.scores.push_back(
             {Tr::tr("Effective parameters"), numberText(freedom), Role::Model, Measure::Freedom, freedom});
-        report.scores.push_back({Tr::tr("Non-zero weights"),
-                                 Tr::tr("%1 of %2").arg(nonZero).arg(fit.weights.size() - 1), Role::Neutral,
-                                 Measure::None, 1.0 * nonZero});
+        report.scores.push_back(nonZeroScore(Tr::tr("Non-zero weights"), fit.weights, Role::Neutral));
         if (report.verdict)
             report.verdict->add(whatThePenaltyDoes(fit));
 
@@ -223,10 +224,7 @@ private:
             const QString name = capitalized(view.fit.model.penalty->name);
             report.scores.push_back(
                 secret(errorScore(Tr::tr("%1 test error").arg(name), view.fit.testError, *m_data, Role::Test)));
-            const int nonZero = nonZeroCount(view.fit.weights);
-            report.scores.push_back({Tr::tr("%1: non-zero").arg(name),
-                                     Tr::tr("%1 of %2").arg(nonZero).arg(view.fit.weights.size() - 1), Role::Model,
-                                     Measure::None, 1.0 * nonZero});
+            report.scores.push_back(nonZeroScore(Tr::tr("%1: non-zero").arg(name), view.fit.weights, Role::Model));
             PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1}, {pathOf(view), 1}}});
             if (view.contours) {
                 row.figures.front().first.showsLegend = false;
@@ -260,8 +258,7 @@ private:
     }
 
     Report report() const {
-        Report report;
-        report.verdict = m_verdict;
+        Report report{m_verdict};
         const FitResult& own = (m_scene.model.penalty == lassoPenalty() ? m_views.back() : m_views.front()).fit;
         report.equation = equationOf(own, *m_data);
         if (m_views.size() > 1)
@@ -275,10 +272,7 @@ private:
         return report;
     }
 
-    const RegularizationPlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    SharedDataset m_data;
+    const SharedDataset& m_data = m_result;
     std::vector<PenaltyView> m_views;
     Values m_squaresByCost;
     std::optional<Verdict> m_verdict;

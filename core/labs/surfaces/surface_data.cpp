@@ -7,6 +7,16 @@
 namespace fitlab {
 namespace {
 
+double landscapeHeight(Landscape landscape, double x1, double x2) {
+    switch (landscape) {
+    case Landscape::Plane: return 0.2 + 0.8 * x1 - 0.5 * x2;
+    case Landscape::Bowl: return 1.2 * x1 * x1 + 0.9 * x2 * x2 + 0.4 * x1 * x2 + 0.2 * x1 - 0.7;
+    case Landscape::Saddle: return 1.5 * x1 * x2;
+    case Landscape::Hills: break;
+    }
+    return std::sin(3 * x1) * std::cos(2.5 * x2);
+}
+
 Sample sampleOfLandscape(Landscape landscape, Index count, double noise, RandomStream random) {
     Sample sample{Matrix(count, 2), Vector(count)};
     for (Index row = 0; row < count; ++row) {
@@ -18,16 +28,6 @@ Sample sampleOfLandscape(Landscape landscape, Index count, double noise, RandomS
 }
 
 } // namespace
-
-double landscapeHeight(Landscape landscape, double x1, double x2) {
-    switch (landscape) {
-    case Landscape::Plane: return 0.2 + 0.8 * x1 - 0.5 * x2;
-    case Landscape::Bowl: return 1.2 * x1 * x1 + 0.9 * x2 * x2 + 0.4 * x1 * x2 + 0.2 * x1 - 0.7;
-    case Landscape::Saddle: return 1.5 * x1 * x2;
-    case Landscape::Hills: break;
-    }
-    return std::sin(3 * x1) * std::cos(2.5 * x2);
-}
 
 Dataset makeSurfaceDataset(const DataOptions& data, Landscape landscape, std::int64_t seed) {
     if (data.table && data.table->inputNames.size() != 2)

@@ -32,10 +32,6 @@ std::vector<Parameter> surfaceRows() {
 
 } // namespace
 
-SharedDataset surfaceDatasetOf(const Scene& scene, Evaluation& run) {
-    return run.cached<makeSurfaceDataset>(scene.data, scene.own<SurfaceOptions>().truth, scene.seed);
-}
-
 Lab surfacesLab() {
     Lab lab{{.id = "surfaces",
              .title = Tr::tr("Surfaces"),
@@ -48,7 +44,9 @@ Lab surfacesLab() {
 
             {},
             adviceOnFit};
-    lab.dataset = surfaceDatasetOf;
+    lab.dataset = [](const Scene& scene, Evaluation& run) -> SharedDataset {
+        return run.cached<makeSurfaceDataset>(scene.data, scene.own<SurfaceOptions>().truth, scene.seed);
+    };
     return lab;
 }
 

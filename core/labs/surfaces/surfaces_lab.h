@@ -20,8 +20,6 @@ struct SurfaceOptions {
     bool operator==(const SurfaceOptions&) const = default;
 };
 
-SharedDataset surfaceDatasetOf(const Scene& scene, Evaluation& run);
-
 Lab surfacesLab();
 Presentation surfacePresentation();
 

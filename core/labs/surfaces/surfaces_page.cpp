@@ -49,11 +49,9 @@ Figure surfaceContours(const PlotInfo& info, const Dataset& data, const Field2d&
     return figure;
 }
 
-class SurfacePage {
+class SurfacePage : public LabPage<SurfacePlots> {
 public:
-    SurfacePage(const Scene& scene, Evaluation& run)
-        : m_scene(scene), m_run(run), m_view(scene.own<SurfaceOptions>()), m_data(surfaceDatasetOf(scene, run)),
-          m_fit(fitOf(scene.model, m_data, run)), m_errors(m_plots.errors.pendingFigure()) {}
+    using LabPage::LabPage;
 
     Report evaluate() {
         const auto heights = m_run.cached<surfaceHeights, 2>(m_fit, m_data);
@@ -102,16 +100,13 @@ private:
                 equationOf(*m_fit, *m_data), Tr::tr("Drag the surface to turn it")};
     }
 
-    const SurfacePlots m_plots;
-    const Scene& m_scene;
-    Evaluation& m_run;
-    SurfaceOptions m_view;
-    SharedDataset m_data;
-    std::shared_ptr<const FitResult> m_fit;
+    SurfaceOptions m_view = m_scene.own<SurfaceOptions>();
+    const SharedDataset& m_data = m_result;
+    std::shared_ptr<const FitResult> m_fit = fitOf(m_scene.model, m_data, m_run);
     Figure m_surface;
     Figure m_plane;
     Figure m_contours;
-    Figure m_errors;
+    Figure m_errors = m_plots.errors.pendingFigure();
     std::optional<Verdict> m_verdict;
 };
 
