@@ -9,7 +9,7 @@ set(cross -DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/toolchain.cmake -DCMAKE_F
     -DCMAKE_INSTALL_PREFIX=${prefix} -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF)
 set(qt ${cross} -DQT_HOST_PATH=${QT_HOST_PATH} -DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF)
 set(configure <SOURCE_DIR>/configure --host=x86_64-w64-mingw32 --prefix=${prefix} --disable-shared
-    CC=x86_64-w64-mingw32-gcc-posix CXX=x86_64-w64-mingw32-g++-posix)
+    CC=x86_64-w64-mingw32-gcc-posix "CXX=x86_64-w64-mingw32-g++-posix -fno-ipa-ra")
 
 # `file` is a path in Debian's pool. The licences go with the library.
 function(library name file sha256 licences)

@@ -19,6 +19,7 @@ fi
 
 step "building the libraries in $cache"
 # From a copy, so that every checkout can use the same objects.
+cmp -s scripts/windows/toolchain.cmake "$cache/recipe/toolchain.cmake" || rm -rf "$cache"/windows{,-build}
 for file in CMakeLists.txt toolchain.cmake plain-library/CMakeLists.txt; do
     cmake -E copy_if_different "scripts/windows/$file" "$cache/recipe/$file"
 done
