@@ -1,5 +1,5 @@
 ; Installs Fitlab for one user, so it needs no administrator. scripts/package defines the names in capitals.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
