@@ -33,10 +33,9 @@ BorrowedConsole::BorrowedConsole() {
         else if (attached)
             std::freopen("CONOUT$", "w", stream);
     }
-    if (attached) {
-        m_formerCodePage = GetConsoleOutputCP();
-        SetConsoleOutputCP(CP_UTF8);
-    }
+    // Without a console these do nothing.
+    m_formerCodePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
 }
 
 BorrowedConsole::~BorrowedConsole() {

@@ -25,7 +25,7 @@ bool keepsShapes() {
 }
 
 QString keyOf(const QString& text, const QFont& font) {
-    const std::array<QChar, 3> look{QChar(font.pixelSize()), QChar(font.weight()),
+    const std::array<QChar, 3> look{QChar(font.pixelSize()), QChar(static_cast<int>(font.weight())),
                                     QChar(font.styleStrategy() & 0xFFFF)};
     return QString(look.data(), look.size()) + text;
 }
