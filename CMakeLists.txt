@@ -20,6 +20,9 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Qt's imported targets need this on some platforms, and a precompiled header is shared only between equal flags.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# A QCustomPlot that was built with an older Qt must keep its own copies of Qt's templates.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 include(scripts/libraries.cmake)
 

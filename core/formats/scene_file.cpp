@@ -101,7 +101,8 @@ PlotStyle styleFromJson(const QJsonValue& value, const QString& key) {
     PlotStyle style;
     if (const QJsonValue hidden = object.take("hide"); !hidden.isUndefined()) {
         style.hidden = hidden.toVariant().toStringList();
-        requireShape(hidden == QJsonArray::fromStringList(style.hidden), key + ".hide", Tr::tr("a list of names"));
+        requireShape(hidden == QJsonValue(QJsonArray::fromStringList(style.hidden)), key + ".hide",
+                     Tr::tr("a list of names"));
     }
     for (const QString& name : object.keys()) {
         requireShape(object[name].isString(), key + '.' + name, Tr::tr("text"));

@@ -180,11 +180,11 @@ Table tableFromJson(const QJsonValue& value) {
     table.name = object["name"].toString();
     table.targetName = object["target"].toString(table.targetName);
     table.inputNames = object["inputs"].toVariant().toStringList();
-    const bool allNames = object["inputs"] == QJsonArray::fromStringList(table.inputNames);
+    const bool allNames = object["inputs"] == QJsonValue(QJsonArray::fromStringList(table.inputNames));
     requireShape(allNames && !table.inputNames.empty() && table.inputNames.size() <= maxInputs, "data.table.inputs",
                  Tr::tr("a list of 1 to %1 names").arg(maxInputs));
     // A table that is to be typed starts empty.
-    if (object["rows"] != QJsonArray())
+    if (object["rows"] != QJsonValue(QJsonArray()))
         readRows(table, object["rows"], "data.table.rows");
     if (object.contains("labels")) {
         table.labels = object["labels"].toVariant().toStringList();
