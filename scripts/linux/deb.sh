@@ -14,5 +14,5 @@ printf 'fitlab (%s) unstable; urgency=medium\n\n  * Built from commit %s.\n\n --
     "$(git rev-parse --short HEAD)" "$maintainer" "$(git log -1 --format=%cD)" |
     gzip -9n >"$staging/extra/share/doc/fitlab/changelog.gz"
 cpack --config build/CPackConfig.cmake -B "$staging" -D CPACK_PACKAGE_CONTACT="$maintainer" \
-    -D "CPACK_INSTALLED_DIRECTORIES=$staging/extra;/" >&2
+    -D "CPACK_INSTALLED_DIRECTORIES=$staging/extra;/usr" >&2
 mv "$staging"/*.deb "$staging/done"
