@@ -40,8 +40,8 @@ public:
 
     QStringList texts(const QString& key, int most) const {
         const QJsonArray items = value(key).toArray();
-        const bool allText =
-            std::all_of(items.begin(), items.end(), [](const auto& item) { return isText(item, maxChoiceLength); });
+        const bool allText = std::ranges::all_of(
+            items.toVariantList(), [](const QVariant& item) { return isText(item.toJsonValue(), maxChoiceLength); });
         requireShape(
             !has(key) || (value(key).isArray() && items.size() <= most && allText), key,
             Tr::tr("a list of at most %1 texts, each of at most %2 characters").arg(most).arg(maxChoiceLength));

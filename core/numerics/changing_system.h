@@ -15,9 +15,9 @@ public:
     explicit ChangingSystem(Matrix rows) : m_rows(std::move(rows)), m_factors(m_rows) {}
 
     Vector solve(Vector values) const {
-        for (auto change = m_changes.rbegin(); change != m_changes.rend(); ++change) {
-            const double own = std::exchange(values(change->row), 0);
-            values(change->row) = (own - change->shares.dot(values)) / change->shares(change->row);
+        for (const auto& [row, shares] : m_changes | std::views::reverse) {
+            const double own = std::exchange(values(row), 0);
+            values(row) = (own - shares.dot(values)) / shares(row);
         }
         return m_factors.solve(values);
     }

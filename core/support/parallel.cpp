@@ -13,6 +13,8 @@
 
 #ifdef __GLIBC__
 #include <pthread.h>
+#elif defined(__MINGW32__)
+#include <cxxabi.h>
 #endif
 
 namespace fitlab {
@@ -41,6 +43,14 @@ void startElsewhere([[maybe_unused]] std::thread& thread) {
         pthread_setaffinity_np(thread.native_handle(), sizeof all, allowed);
 #endif
 }
+
+#ifdef __MINGW32__
+/// MinGW cleans up after a thread in the order in which its keys were made, and so would free the thread_local
+/// variables before it runs their destructors (GCC bug 83562). This makes the key of the destructors first.
+[[gnu::constructor(101)]] void destroyThreadLocalsInTime() {
+    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
+#endif
 
 /// The calling thread and its helpers, which are stopped when the caller leaves.
 class Team {
