@@ -14,7 +14,8 @@ double byEmphasis(Emphasis emphasis, const std::array<double, 4>& faintToBold) {
 /// In units of the pen's width.
 QList<qreal> dashesOf(const Series& series) {
     // None is like the truth's, and each shows whole in a legend, so they also tell the pins apart in grey.
-    const std::array<QList<qreal>, 6> ofPins{{{4.2, 1.2, 1, 1.2}, {1, 1}, {3, 1, 1, 1, 1, 1}, {}, {1.6, 3}, {6.5, 1}}};
+    static const std::array<QList<qreal>, 6> ofPins{
+        {{4.2, 1.2, 1, 1.2}, {1, 1}, {3, 1, 1, 1, 1, 1}, {}, {1.6, 3}, {6.5, 1}}};
     if (const std::optional<int> pin = pinOf(series))
         return ofPins.at(*pin % ofPins.size());
 
@@ -22,7 +23,7 @@ QList<qreal> dashesOf(const Series& series) {
         return {3.2, 1.8};
     if (series.role == Role::Noise)
         return {1, 1.8};
-    const std::array<QList<qreal>, 6> patterns{{{}, {4, 2}, {1.2, 1.4}, {5, 1.5, 1.2, 1.5}, {9, 2}, {2, 4}}};
+    static const std::array<QList<qreal>, 6> patterns{{{}, {4, 2}, {1.2, 1.4}, {5, 1.5, 1.2, 1.5}, {9, 2}, {2, 4}}};
     // Categories have six colours, and differ in their dashes once those are used up.
     return patterns.at((series.role == Role::Category ? series.variant / 6 : series.variant) % patterns.size());
 }
