@@ -62,7 +62,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     /// Work that ends sooner than this is shown only once, whole.
-    static constexpr std::chrono::milliseconds firstPreview{3};
+    static constexpr std::chrono::milliseconds firstPreview{6};
     static constexpr std::chrono::milliseconds previewInterval{90};
     /// Extras leave the cores to the window for this long. During a drag they would only be cancelled.
     static constexpr std::chrono::milliseconds paintingTime{7};
