@@ -32,6 +32,8 @@ BorrowedConsole::BorrowedConsole() {
             _setmode(_fileno(stream), _O_BINARY);
         else if (attached)
             std::freopen("CONOUT$", "w", stream);
+        // A console cannot decode a character whose bytes come one at a time.
+        std::setvbuf(stream, nullptr, _IOFBF, 1 << 16);
     }
     // Without a console these do nothing.
     m_formerCodePage = GetConsoleOutputCP();
