@@ -5,6 +5,7 @@
 #include "app/recovery.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
+#include "core/support/process.h"
 #include "core/support/tr.h"
 
 #include <QApplication>
@@ -80,10 +81,7 @@ int runWithoutWindow(const Invocation& invocation, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace fitlab;
-    // Qt 6.4's seeded hash leaves the AVX registers in use, and then sin and log take Intel's cores three times as
-    // long.
-    QHashSeed::setDeterministicGlobalSeed();
-    keepFreedMemory();
+    tuneProcess();
     const BorrowedConsole console;
     try {
         QCoreApplication::setOrganizationName("fitlab");

@@ -9,9 +9,6 @@
 #include <array>
 #include <cstdio>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
@@ -49,14 +46,6 @@ BorrowedConsole::~BorrowedConsole() {
 BorrowedConsole::BorrowedConsole() = default;
 BorrowedConsole::~BorrowedConsole() = default;
 #endif
-
-void keepFreedMemory() {
-#ifdef __GLIBC__
-    constexpr int bytes = 16 << 20;
-    mallopt(M_MMAP_THRESHOLD, bytes);
-    mallopt(M_TRIM_THRESHOLD, bytes);
-#endif
-}
 
 void choosePlatform(bool withWindow) {
     // An exported picture must not depend on the desktop that it is made on.

@@ -21,9 +21,6 @@ private:
     [[maybe_unused]] unsigned m_formerCodePage = 0;
 };
 
-/// Matrices come and go by the thousand, and a page that glibc has returned to the system is slow to get back.
-void keepFreedMemory();
-
 /// Comes before the QApplication. Throws when a window is wanted and there is no display.
 void choosePlatform(bool withWindow);
 

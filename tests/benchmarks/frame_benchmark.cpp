@@ -2,8 +2,8 @@
 // milliseconds from a move to its first painted result, and the same two until everything is final and painted.
 
 #include "app/main_window.h"
-#include "app/platform.h"
 #include "core/labs/lab.h"
+#include "core/support/process.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -57,8 +57,7 @@ std::vector<double> timeDrags(MainWindow& window, QSlider& slider, bool untilFin
 /// the one lab to time, for a profile.
 int main(int argc, char** argv) {
     using namespace fitlab;
-    QHashSeed::setDeterministicGlobalSeed(); // These two as in app/main.cpp.
-    keepFreedMemory();
+    tuneProcess();
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

@@ -2,6 +2,7 @@
 // during the heaviest jobs. An argument is the number of seconds for which a slider is dragged.
 
 #include "app/main_window.h"
+#include "core/support/process.h"
 #include "tests/core/scenes.h"
 
 #include <QAction>
@@ -75,7 +76,7 @@ void measureStall(MainWindow& window, const QString& job, const std::function<vo
 
 int main(int argc, char** argv) {
     using namespace fitlab;
-    QHashSeed::setDeterministicGlobalSeed(); // As in app/main.cpp.
+    tuneProcess();
     QElapsedTimer sinceLaunch;
     sinceLaunch.start();
     const QApplication application(argc, argv);
