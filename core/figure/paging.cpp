@@ -1,5 +1,7 @@
 #include "core/figure/paging.h"
 
+#include "core/support/index.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -32,8 +34,7 @@ struct Wish {
 /// Parts of `total` in proportion to the shares, except that none is below its least.
 std::optional<std::vector<double>> partsOf(double total, const std::vector<Wish>& wishes) {
     std::vector<double> parts(wishes.size());
-    Members order(wishes.size());
-    std::iota(order.begin(), order.end(), 0);
+    Members order = counting<std::size_t>(std::ssize(wishes));
     std::ranges::sort(order, {}, [&](std::size_t i) { return wishes[i].share / wishes[i].least; });
     double shares = 0;
     for (const Wish& wish : wishes)

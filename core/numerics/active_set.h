@@ -2,8 +2,6 @@
 
 #include "core/numerics/orthogonal.h"
 
-#include <numeric>
-
 namespace fitlab {
 
 /// A least-squares system [A c] whose rows are kept turned so that a chosen set of columns, moved to the front,
@@ -14,10 +12,10 @@ class ActiveSet {
 public:
     /// `lengths` sets the scale below which what is left of a column is rounding noise.
     ActiveSet(const MatrixOf<Real>& features, const VectorOf<Real>& target, std::vector<Real> lengths)
-        : m_system(features.rows(), features.cols() + 1), m_features(features.cols()), m_lengths(std::move(lengths)) {
+        : m_system(features.rows(), features.cols() + 1), m_features(counting(features.cols())),
+          m_lengths(std::move(lengths)) {
         m_system.leftCols(features.cols()) = features;
         m_system.col(features.cols()) = target;
-        std::iota(m_features.begin(), m_features.end(), 0);
     }
 
     /// Columns 0 … size() − 1 are active.

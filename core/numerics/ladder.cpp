@@ -56,10 +56,9 @@ void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& wei
             rows.push_back(row);
     }
     // A few rows at a time, so that even the widest arithmetic soon comes to a checkpoint.
-    const Index batch = std::is_same_v<Real, Wide> ? 1 : 32;
-    for (Index first = 0; first < std::ssize(rows); first += batch) {
+    for (const auto [first, count] : blocksOf(std::ssize(rows), std::is_same_v<Real, Wide> ? 1 : 32)) {
         monitor.checkpoint();
-        const auto some = std::span(rows).subspan(first, std::min(batch, std::ssize(rows) - first));
+        const auto some = std::span(rows).subspan(first, count);
         const MatrixOf<Real> exact = features.design<Real>(x(some, Eigen::indexing::all)).transpose();
         for (Index place = 0; place < exact.cols(); ++place) {
             for (Index fit = 0; fit < weights.cols(); ++fit) {

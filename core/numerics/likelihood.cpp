@@ -17,9 +17,9 @@ Matrix weightedSquares(const Matrix& design, const Vector& weights, double negli
     }
     const Index size = design.cols();
     Matrix sum = Matrix::Zero(size, size);
-    for (Index first = 0; first < std::ssize(rows); first += blockRows) {
+    for (const auto [first, count] : blocksOf(std::ssize(rows))) {
         monitor.checkpoint();
-        const auto some = std::span(rows).subspan(first, std::min(blockRows, std::ssize(rows) - first));
+        const auto some = std::span(rows).subspan(first, count);
         const Vector roots = weights(some).cwiseSqrt();
         const Matrix rooted = roots.asDiagonal() * design(some, Eigen::indexing::all);
         const Matrix transposed = rooted.transpose();

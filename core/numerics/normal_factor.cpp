@@ -17,10 +17,10 @@ template <class Real>
 MatrixOf<Real> triangleIn(const FeatureMap& features, const MatrixView& x, const Vector& y, Monitor& monitor) {
     const Index width = features.size() + 1;
     MatrixOf<Real> triangle = MatrixOf<Real>::Constant(width, width, Real(0.0));
-    for (Index first = 0; first < x.rows(); first += blockRows) {
-        MatrixOf<Real> block(std::min(blockRows, x.rows() - first), width);
-        block.leftCols(width - 1) = features.design<Real>(x.middleRows(first, block.rows()));
-        block.rightCols(1) = widened<Real>(y.segment(first, block.rows()));
+    for (const auto [first, count] : blocksOf(x.rows())) {
+        MatrixOf<Real> block(count, width);
+        block.leftCols(width - 1) = features.design<Real>(x.middleRows(first, count));
+        block.rightCols(1) = widened<Real>(y.segment(first, count));
         absorbRows(triangle, std::move(block), false, monitor);
     }
     return triangle;

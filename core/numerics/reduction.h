@@ -5,8 +5,6 @@
 #include "core/support/monitor.h"
 #include "core/support/parallel.h"
 
-#include <numeric>
-
 namespace fitlab {
 
 /// The rows of a least-squares problem. Equal inputs may be merged into one row with their mean target and a weight
@@ -27,8 +25,7 @@ class Reduction {
 public:
     /// A column counts as dependent once less than `cutoff` of its length is left.
     Reduction(const FeatureMap& features, const WeightedRows& rows, double cutoff, Monitor& monitor)
-        : m_order(features.size()), m_cutoff(cutoff) {
-        std::iota(m_order.begin(), m_order.end(), 0);
+        : m_order(counting(features.size())), m_cutoff(cutoff) {
         m_system = compressed(features, rows, monitor);
         m_fullRank = std::min(rows.x.rows(), size());
         for (Index column = 0; column < size(); ++column) {
@@ -106,9 +103,8 @@ private:
         const auto stretchOf = [&](Index start, Index count, Monitor& own) -> std::function<void()> {
             prepareWideArithmetic();
             MatrixOf<Real> triangle = MatrixOf<Real>::Constant(width, width + rows.targets.cols(), Real(0.0));
-            for (Index first = start; first < start + count; first += blockRows)
-                absorbRows(triangle, block(design, width, rows, first, std::min(blockRows, start + count - first)),
-                           false, own);
+            for (const auto [first, height] : blocksOf(count))
+                absorbRows(triangle, block(design, width, rows, start + first, height), false, own);
             return [&, start, triangle = std::move(triangle)] {
                 if (start == 0)
                     all = triangle;

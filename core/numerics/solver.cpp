@@ -69,9 +69,8 @@ private:
         const MatrixView& x = m_problem.rows.x;
         Matrix q(x.rows(), m_reduction.rank());
         std::vector<Real> values(q.cols());
-        for (Index first = 0; first < x.rows(); first += blockRows) {
-            const MatrixOf<Real> design =
-                m_problem.features.template design<Real>(x.middleRows(first, std::min(blockRows, x.rows() - first)));
+        for (const auto [first, count] : blocksOf(x.rows())) {
+            const MatrixOf<Real> design = m_problem.features.template design<Real>(x.middleRows(first, count));
             for (Index row = 0; row < design.rows(); ++row) {
                 m_monitor.checkpoint();
                 for (Index k = 0; k < q.cols(); ++k)

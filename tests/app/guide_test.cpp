@@ -55,6 +55,7 @@ private slots:
             QCOMPARE(page.source().fileName(), lab.id + ".md");
             QCOMPARE_GE(user.find<QListWidget>("guide-contents").currentRow(), 0);
             VERIFY_MENTIONS(page.toPlainText(), QChar::ObjectReplacementCharacter);
+            QCOMPARE_GT(page.document()->size().height(), 400);
             const QUrl picture("qrc:/docs/images/" + lab.id + "-lab.png");
             QCOMPARE_GT(page.document()->resource(QTextDocument::ImageResource, picture).value<QImage>().height(), 300);
             QCOMPARE(page.horizontalScrollBar()->maximum(), 0);
