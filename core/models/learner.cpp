@@ -59,6 +59,7 @@ SharedPredictor Learner::learnAlong(const Sweep& sweep, const TrainingInputs& in
     std::vector<Index> rest = counting(sweep.size());
     if (hasFastPath(sweep, inputs.x.cols()))
         parts = learnAtOnce(sweep, inputs, targets, monitor);
+    std::erase_if(parts, [](const Part& fast) { return fast.steps.empty(); });
     for (const Part& fast : parts)
         std::erase_if(rest, [&fast](Index step) { return std::ranges::binary_search(fast.steps, step); });
     computeInParallel(0, std::ssize(rest), cellsOfFit(inputs.x), monitor, [&](Index place, Monitor& own) {

@@ -85,6 +85,8 @@ std::vector<Learner::Part> RegressionLearner::learnAtOnce(const Sweep& sweep, co
     }
     const std::vector<double> degrees = sweep.over ? sweep.values : std::vector{1.0 * sweep.model.degree};
     const auto wanted = std::min(static_cast<Index>(std::ranges::max(degrees)), inputs.x.rows() - 1);
+    if (!sweep.over && wanted < sweep.model.degree)
+        return {};
     NestedPolynomials polynomials(inputs.x.col(0), targets, static_cast<int>(wanted), monitor);
     std::erase_if(part.steps, [&](Index step) { return degrees[step] > polynomials.degree(); });
     std::vector<int> reached(part.steps.size());

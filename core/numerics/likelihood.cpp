@@ -76,12 +76,18 @@ Matrix logProbabilities(const Matrix& scores) {
     return logs;
 }
 
+Matrix probabilitiesOf(const Matrix& scores) {
+    Matrix shares = -(scores.colwise() - scores.rowwise().maxCoeff().eval());
+    kernels::decay(shares.data(), shares.size());
+    return shares.array().colwise() / shares.array().rowwise().sum().eval();
+}
+
 Matrix Likelihood::scoresAt(const Matrix& unknowns) const {
     return productOf(design, unknowns * mixing.transpose());
 }
 
 double Likelihood::lossAt(const Matrix& unknowns) const {
-    const Matrix logs = logsAt(unknowns);
+    const Matrix logs = logProbabilities(scoresAt(unknowns));
     double loss = 0;
     for (Index row = 0; row < logs.rows(); ++row)
         loss -= logs(row, labels[row]);

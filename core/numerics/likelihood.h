@@ -10,6 +10,8 @@ namespace fitlab {
 /// log p for each row of class scores, by the softmax formula. It keeps its digits for scores of any size, and a
 /// score of −∞ gives −∞.
 Matrix logProbabilities(const Matrix& scores);
+/// p itself, which is quicker. Below 10⁻¹⁰⁰ it is 0.
+Matrix probabilitiesOf(const Matrix& scores);
 
 /// The negative log-likelihood of the scores design · unknowns · mixingᵀ.
 struct Likelihood {
@@ -18,7 +20,7 @@ struct Likelihood {
     const std::vector<int>& labels;
 
     Matrix scoresAt(const Matrix& unknowns) const;
-    Matrix logsAt(const Matrix& unknowns) const { return logProbabilities(scoresAt(unknowns)); }
+    Matrix probabilitiesAt(const Matrix& unknowns) const { return probabilitiesOf(scoresAt(unknowns)); }
     double lossAt(const Matrix& unknowns) const;
     /// p − [label], with the label's entry summed from the others so that it keeps its digits when p is near 1.
     Matrix misses(Matrix probabilities) const;

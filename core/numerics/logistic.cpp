@@ -66,29 +66,24 @@ void hurryOn(Matrix& unknowns, const Matrix& step, double& value, Objective obje
 }
 
 /// Weights for which the design has orthonormal columns, and which have the smallest norm that does that.
-Matrix whiteningWeights(const LogisticProblem& problem, LogisticFit& fit, Monitor& monitor) {
-    const Matrix noTargets(problem.x.rows(), 0);
-    Reduction<double> reduction(problem.features, {problem.x, noTargets, {}}, problem.lambda > 0 ? 1e-13 : 1e-9,
-                                monitor);
+Matrix whiteningWeights(Reduction<double> reduction, Monitor& monitor) {
     reduction.setTargets(Matrix::Identity(reduction.rank(), reduction.rank()));
     const Matrix slopes = Ridge<double>(reduction.slopeFeatures(), monitor).solve(reduction.slopeTargets(), 0, monitor);
     Matrix weights(reduction.size(), reduction.rank());
     for (Index column = 0; column < weights.cols(); ++column)
-        weights.col(column) = reduction.completed(slopes.col(column), column);
-    fit.rank = static_cast<int>(reduction.rank());
-    fit.fullRank = static_cast<int>(reduction.fullRank());
+        reduction.complete(slopes.col(column).data(), column, &weights(0, column));
     return weights;
 }
 
 // Newton's method does not care about the basis, but rounding does, so it runs in the orthonormal one.
-void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticFit& fit, Monitor& monitor) {
-    const Matrix basis = whiteningWeights(problem, fit, monitor);
+void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Matrix& basis, LogisticFit& fit,
+                 Monitor& monitor) {
     const Likelihood likelihood{productOf(design, basis),
                                 problem.softmax ? contrastsOf(problem.classCount) : Matrix(Eigen::Vector2d(0, 1)),
                                 problem.labels};
     // The weights that are penalized.
     const Matrix slopes = basis.bottomRows(problem.lambda > 0 ? basis.rows() - 1 : 0);
-    const Matrix stiffness = 2 * problem.lambda * slopes.transpose() * slopes;
+    const Matrix stiffness = 2 * problem.lambda * productOf(slopes.transpose(), slopes);
     const auto objective = [&](const Matrix& at) {
         return likelihood.lossAt(at) + problem.lambda * (slopes * at).squaredNorm();
     };
@@ -98,7 +93,7 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticF
     fit.converged = false;
     int shortSteps = 0;
     for (int stepsLeft = mostNewtonSteps; stepsLeft > 0 && !fit.converged; --stepsLeft) {
-        const Matrix probabilities = likelihood.logsAt(unknowns).array().exp();
+        const Matrix probabilities = likelihood.probabilitiesAt(unknowns);
         const Matrix gradient = likelihood.design.transpose() * (likelihood.misses(probabilities) * likelihood.mixing) +
                                 stiffness * unknowns;
         const Matrix step = Curvature(likelihood, probabilities, stiffness, monitor).stepAgainst(gradient);
@@ -134,7 +129,7 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, LogisticF
 Matrix proximalTarget(const Likelihood& likelihood, const Matrix& unknowns, double lambda, Monitor& monitor) {
     const Matrix& design = likelihood.design;
     const Matrix& mixing = likelihood.mixing;
-    const Matrix probabilities = likelihood.logsAt(unknowns).array().exp();
+    const Matrix probabilities = likelihood.probabilitiesAt(unknowns);
     const Matrix misses = likelihood.misses(probabilities);
     const Matrix means = probabilities * mixing;
     Matrix system(design.rows() * mixing.rows(), unknowns.size());
@@ -187,7 +182,7 @@ void solveSparse(const LogisticProblem& problem, const Matrix& design, LogisticF
     for (int iteration = 0; iteration < mostNewtonSteps && !fit.converged; ++iteration) {
         const Matrix target = proximalTarget(likelihood, unknowns, problem.lambda, monitor);
         const Matrix gradient =
-            design.transpose() * (likelihood.misses(likelihood.logsAt(unknowns).array().exp()) * likelihood.mixing);
+            design.transpose() * (likelihood.misses(likelihood.probabilitiesAt(unknowns)) * likelihood.mixing);
         const double promised = penalty(unknowns) - penalty(target) - gradient.cwiseProduct(target - unknowns).sum();
         fit.converged = std::abs(promised) <= 1e-12 * value;
         // The last step is taken whole, so that weights which should be 0 are exactly that.
@@ -201,7 +196,6 @@ void solveSparse(const LogisticProblem& problem, const Matrix& design, LogisticF
     fit.weights = unknowns * likelihood.mixing.transpose();
     if (problem.softmax)
         fit.weights.row(0).array() -= fit.weights.row(0).mean();
-    whiteningWeights(problem, fit, monitor);
 }
 
 } // namespace
@@ -222,8 +216,16 @@ LogisticFit fitLogistic(const LogisticProblem& problem, Monitor& monitor) {
     if (!(design.lpNorm<Eigen::Infinity>() < 1e140))
         throw InputError(
             Tr::tr("The features of these inputs are too large to compute with. Set model.scaling to range."));
+    const Matrix noTargets(problem.x.rows(), 0);
+    Reduction<double> reduction(problem.features, {problem.x, noTargets, {}}, problem.lambda > 0 ? 1e-13 : 1e-9,
+                                monitor);
     LogisticFit fit;
-    sparse ? solveSparse(problem, design, fit, monitor) : solveSmooth(problem, design, fit, monitor);
+    fit.rank = static_cast<int>(reduction.rank());
+    fit.fullRank = static_cast<int>(reduction.fullRank());
+    if (sparse)
+        solveSparse(problem, design, fit, monitor);
+    else
+        solveSmooth(problem, design, whiteningWeights(std::move(reduction), monitor), fit, monitor);
     return fit;
 }
 

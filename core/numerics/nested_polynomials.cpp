@@ -5,6 +5,33 @@
 #include <Eigen/Eigenvalues>
 
 namespace fitlab {
+namespace {
+
+/// Calls `step` with each row and its lane. The count is a multiple of eight.
+template <class Step>
+void inEights(Index rows, Step step) {
+    for (Index first = 0; first < rows; first += 8) {
+#pragma omp simd
+        for (Index lane = 0; lane < 8; ++lane)
+            step(first + lane, lane);
+    }
+}
+
+/// Adds up each of the terms that `termsAt` gives for a row, all in one pass.
+template <class Terms>
+auto sumsOver(Index rows, Terms termsAt) {
+    decltype(termsAt(0)) sums{};
+    std::array<std::array<double, 8>, sums.size()> lanes{};
+    inEights(rows, [&](Index row, Index lane) {
+        const auto terms = termsAt(row);
+        for (std::size_t k = 0; k < terms.size(); ++k)
+            lanes[k][lane] += terms[k];
+    });
+    std::ranges::transform(lanes, sums.begin(), kernels::sumOfLanes);
+    return sums;
+}
+
+} // namespace
 
 NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const MatrixView& targets, int wantedDegree,
                                      Monitor& monitor)
@@ -19,9 +46,6 @@ NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const Ma
     work.topRightCorner(x.size(), targets.cols()) = targets;
     m_steps.reserve(wantedDegree);
     kernels::runLoop([&, rows, share = 1 / static_cast<double>(x.size())](auto) {
-        const auto meanProduct = [=](const double* a, const double* b) {
-            return kernels::dotsOf<1>(a, 0, b, rows)[0] * share;
-        };
         const double* z = work.data();
         double* last = &work(0, 1);
         double* next = &work(0, 2);
@@ -30,26 +54,26 @@ NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const Ma
             monitor.checkpoint();
             for (Index target = 0; target < targets.cols(); ++target) {
                 double* residual = &work(0, 3 + target);
-                const double projection = m_projections(k, target) = meanProduct(residual, last);
-                for (Index i = 0; i < rows; ++i)
-                    residual[i] -= projection * last[i];
+                const double projection = m_projections(k, target) =
+                    share * sumsOver(rows, [=](Index i) { return std::array{residual[i] * last[i]}; })[0];
+                inEights(rows, [=](Index i, Index) { residual[i] -= projection * last[i]; });
             }
             if (k == wantedDegree)
                 return;
-            for (Index i = 0; i < rows; ++i)
-                next[i] = z[i] * last[i] - beta * next[i];
-            const double alpha = meanProduct(next, last);
-            for (Index i = 0; i < rows; ++i)
-                next[i] -= alpha * last[i];
-            beta = std::sqrt(meanProduct(next, next));
+            const double alpha = share * sumsOver(rows, [=](Index i) {
+                                     next[i] = z[i] * last[i] - beta * next[i];
+                                     return std::array{next[i] * last[i]};
+                                 })[0];
             // Orthogonality is lost along a few isolated inputs, and shows against the constant and against z.
-            const double drift = std::max(std::abs(Eigen::Map<Vector>(next, rows).sum() * share),
-                                          k > 0 ? std::abs(meanProduct(next, z)) : 0);
-            if (beta < 1e-4 || drift > 1e-11 * beta)
+            const auto [squares, constant, linear] = sumsOver(rows, [=](Index i) {
+                const double value = next[i] -= alpha * last[i];
+                return std::array{value * value, value, value * z[i]};
+            });
+            beta = std::sqrt(squares * share);
+            if (beta < 1e-4 || share * std::max(std::abs(constant), k > 0 ? std::abs(linear) : 0) > 1e-11 * beta)
                 return;
             const double inverse = m_steps.emplace_back(Step{alpha, beta, 1 / beta}).inverseBeta;
-            for (Index i = 0; i < rows; ++i)
-                next[i] *= inverse;
+            inEights(rows, [=](Index i, Index) { next[i] *= inverse; });
             std::swap(next, last);
         }
     });

@@ -58,15 +58,13 @@ public:
     }
 
     /// Adds the intercept that goes with these slopes, and restores the order of the features.
-    VectorOf<Real> completed(const VectorOf<Real>& slopes, Index target) const {
-        VectorOf<Real> weights(size());
+    void complete(const Real* slopes, Index target, Real* weights) const {
         Real rest = m_system(0, size() + target);
         for (Index column = 1; column < size(); ++column) {
-            weights(m_order[column]) = slopes(column - 1);
-            rest -= m_system(0, column) * slopes(column - 1);
+            weights[m_order[column]] = slopes[column - 1];
+            rest -= m_system(0, column) * slopes[column - 1];
         }
-        weights(0) = rest / m_system(0, 0);
-        return weights;
+        weights[0] = rest / m_system(0, 0);
     }
 
     /// An estimate of the relative error of a ridge solution: the worst ratio of a column's length to the part of it

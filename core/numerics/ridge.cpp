@@ -1,53 +1,83 @@
 #include "core/numerics/ridge.h"
 
-namespace fitlab {
+#include "core/numerics/wide_loops.h"
 
-// The steps of absorbRows and backSubstitute, with a short array of one number for each λ in the place of a number.
-Matrix ridgeSideBySide(const Matrix& triangle, const Vector& c, std::span<const double> lambdas) {
-    using Lanes = Eigen::Array4d;
-    constexpr Index lanes = Lanes::SizeAtCompileTime;
+namespace fitlab {
+namespace {
+
+constexpr Index lanes = 8;
+using Lanes = std::array<double, lanes>;
+
+template <class Step>
+void inEachLane(Step step) {
+#pragma omp simd
+    for (Index lane = 0; lane < lanes; ++lane)
+        step(lane);
+}
+
+/// The steps of absorbRows, which fold √λ·I into [T c].
+void foldIn(const Matrix& triangle, const Vector& c, const Lanes& roots, Lanes* folded, Lanes* extra) {
     const Index size = c.size();
-    const Index count = std::ssize(lambdas);
-    Matrix weights(size, count);
+    std::fill_n(extra, size * (size + 1), Lanes{});
+    for (Index k = 0; k < size; ++k) {
+        Lanes* tail = &extra[k * size];
+        tail[k] = roots;
+        const double head = triangle(k, k);
+        Lanes image;
+        image.fill(head * head);
+        for (Index i = 0; i <= k; ++i)
+            inEachLane([&](Index l) { image[l] += tail[i][l] * tail[i][l]; });
+        Eigen::Map<Eigen::Array<double, lanes, 1>> lengths(image.data());
+        lengths = lengths.sqrt() * (head < 0 ? 1 : -1);
+        Lanes scale;
+        Lanes tau;
+        inEachLane([&](Index l) {
+            scale[l] = 1 / (head - image[l]);
+            tau[l] = (image[l] - head) / image[l];
+        });
+        for (Index i = 0; i <= k; ++i)
+            inEachLane([&](Index l) { tail[i][l] *= scale[l]; });
+        folded[k * size + k] = image;
+        for (Index column = k + 1; column <= size; ++column) {
+            Lanes* other = &extra[column * size];
+            const double above = column < size ? triangle(k, column) : c(k);
+            Lanes step;
+            step.fill(above);
+            for (Index i = 0; i <= k; ++i)
+                inEachLane([&](Index l) { step[l] += tail[i][l] * other[i][l]; });
+            inEachLane([&](Index l) {
+                step[l] *= tau[l];
+                folded[column * size + k][l] = above - step[l];
+            });
+            for (Index i = 0; i <= k; ++i)
+                inEachLane([&](Index l) { other[i][l] -= step[l] * tail[i][l]; });
+        }
+    }
+}
+
+} // namespace
+
+// A short array of one number for each λ takes the place of a number.
+Matrix ridgeSideBySide(const Matrix& triangle, const Vector& c, std::span<const double> lambdas) {
+    const Index size = c.size();
+    Matrix weights(size, lambdas.size());
     std::vector<Lanes> folded(size * (size + 1));
     std::vector<Lanes> extra(folded.size());
-    for (Index first = 0; first < count; first += lanes) {
-        const Lanes roots =
-            Lanes::NullaryExpr([&](Index lane) { return lambdas[std::min(first + lane, count - 1)]; }).sqrt();
-        std::ranges::fill(extra, Lanes::Zero());
-        for (Index k = 0; k < size; ++k) {
-            Lanes* tail = &extra[k * size];
-            tail[k] = roots;
-            const double head = triangle(k, k);
-            Lanes squares = Lanes::Constant(head * head);
-            for (Index i = 0; i <= k; ++i)
-                squares += tail[i].square();
-            const Lanes image = squares.sqrt() * (head < 0 ? 1 : -1);
-            const Lanes scale = (head - image).inverse();
-            const Lanes tau = (image - head) / image;
-            for (Index i = 0; i <= k; ++i)
-                tail[i] *= scale;
-            folded[k * size + k] = image;
-            for (Index column = k + 1; column <= size; ++column) {
-                Lanes* other = &extra[column * size];
-                const double above = column < size ? triangle(k, column) : c(k);
-                Lanes step = Lanes::Constant(above);
-                for (Index i = 0; i <= k; ++i)
-                    step += tail[i] * other[i];
-                step *= tau;
-                folded[column * size + k] = above - step;
-                for (Index i = 0; i <= k; ++i)
-                    other[i] -= step * tail[i];
-            }
-        }
+    for (const auto [first, count] : blocksOf(weights.cols(), lanes)) {
+        Lanes roots;
+        for (Index lane = 0; lane < lanes; ++lane)
+            roots[lane] = std::sqrt(lambdas[first + std::min(lane, count - 1)]);
         Lanes* values = &folded[size * size];
-        for (Index k = size - 1; k >= 0; --k) {
-            values[k] /= folded[k * size + k];
-            for (Index i = 0; i < k; ++i)
-                values[i] -= folded[k * size + i] * values[k];
-            const Index wanted = std::min(lanes, count - first);
-            weights.row(k).segment(first, wanted) = values[k].head(wanted);
-        }
+        kernels::runLoop([&](auto) {
+            foldIn(triangle, c, roots, folded.data(), extra.data());
+            for (Index k = size - 1; k >= 0; --k) {
+                inEachLane([&](Index l) { values[k][l] /= folded[k * size + k][l]; });
+                for (Index i = 0; i < k; ++i)
+                    inEachLane([&](Index l) { values[i][l] -= folded[k * size + i][l] * values[k][l]; });
+            }
+        });
+        for (Index k = 0; k < size; ++k)
+            weights.row(k).segment(first, count) = Eigen::Map<Vector>(values[k].data(), count);
     }
     return weights;
 }

@@ -45,9 +45,9 @@ private:
                                                       : m_reduction.size();
     }
 
-    FitSummary& store(std::size_t step, Index target, const VectorOf<Real>& slopes, double error) {
+    FitSummary& store(std::size_t step, Index target, const Eigen::Ref<const VectorOf<Real>>& slopes, double error) {
         const Index column = static_cast<Index>(step) * m_reduction.targetCount() + target;
-        m_solution.weights.col(column) = m_reduction.completed(slopes, target);
+        m_reduction.complete(slopes.data(), target, &m_solution.weights(0, column));
         FitSummary& summary = m_solution.summaries[column];
         summary.error = error;
         const auto inUse = std::ranges::count_if(slopes, [](const Real& weight) { return weight != 0.0; });

@@ -37,6 +37,10 @@ auto runLoop(const Loop& loop) {
     return useWideVectors ? runWide(loop) : loop(std::false_type());
 }
 
+inline double sumOfLanes(const std::array<double, 8>& sums) {
+    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+}
+
 /// The dot products of Width columns with b, each added up in eight lanes.
 template <Index Width>
 std::array<double, Width> dotsOf(const double* a, Index stride, const double* b, Index count) {
@@ -55,10 +59,8 @@ std::array<double, Width> dotsOf(const double* a, Index stride, const double* b,
         for (Index column = 0; column < Width; ++column)
             products[column] += a[column * stride + i] * b[i];
     }
-    for (Index column = 0; column < Width; ++column) {
-        const auto& sums = lanes[column];
-        products[column] += ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
-    }
+    for (Index column = 0; column < Width; ++column)
+        products[column] += sumOfLanes(lanes[column]);
     return products;
 }
 

@@ -66,7 +66,7 @@ Matrix ClassPlot::gridInputs() const {
 void ClassPlot::addRegions(const ScoreFunction& scores, bool probabilities, const QString& name) {
     const Matrix x = gridInputs();
     const Matrix onGrid = scores(x);
-    const Matrix shares = logProbabilities(onGrid).array().exp();
+    const Matrix shares = probabilitiesOf(onGrid);
     const Series series{probabilities ? Tr::tr("probability of the winner") : Tr::tr("winning side"), Role::Category,
                         Emphasis::Faint, 0, false};
     const Vector strength = probabilities ? Vector(shares.rowwise().maxCoeff()) : Vector(Vector::Ones(x.rows()));

@@ -3,6 +3,7 @@
 #include "core/data/dataset.h"
 #include "core/data/table.h"
 #include "core/models/basis.h"
+#include "core/models/penalty.h"
 #include "core/numerics/formula.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

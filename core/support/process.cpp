@@ -1,9 +1,14 @@
 #include "core/support/process.h"
 
+#include <QByteArray>
 #include <QHashFunctions>
+
+#include <memory>
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 namespace fitlab {
@@ -17,6 +22,14 @@ void tuneProcess() {
     constexpr int bytes = 16 << 20;
     mallopt(M_MMAP_THRESHOLD, bytes);
     mallopt(M_TRIM_THRESHOLD, bytes);
+    // Touching small pages for the first time takes a quarter of a short analysis, so the heap asks for large ones.
+    constexpr std::size_t largePage = 2 << 20;
+    mallopt(M_TOP_PAD, 2 * bytes);
+    void* start = sbrk(0);
+    QByteArray().reserve(largePage / 2);
+    std::size_t room = static_cast<char*>(sbrk(0)) - static_cast<char*>(start);
+    if (std::align(largePage, largePage, start, room))
+        madvise(start, room, MADV_HUGEPAGE);
 #endif
 }
 
