@@ -41,7 +41,7 @@ VerdictLayout::VerdictLayout(const Verdict& verdict, const std::vector<Score>& s
     } else if (beside < 680 * scale) {
         m_headline = textAt(verdict.headline, m_headlineFont, 13 * scale, beside);
         addScoreColumns(scores, scoresLeft, 6 * scale);
-        m_explanation = textAt(verdict.explanation, m_explanationFont, 48 * scale, whole.width());
+        m_explanation = textAt(verdict.explanation, m_explanationFont, (m_wide ? 54 : 48) * scale, whole.width());
     } else {
         m_headline = textAt(verdict.headline, m_headlineFont, 8 * scale, beside);
         addScoreColumns(scores, scoresLeft, 14 * scale);

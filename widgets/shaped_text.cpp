@@ -1,9 +1,12 @@
 #include "widgets/shaped_text.h"
 
+#include "widgets/raster/canvas.h"
+
 #include <QCache>
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPaintEngine>
+#include <QPainterPath>
 #include <QTextLayout>
 #include <QThread>
 #include <qapplicationstatic.h>
@@ -12,9 +15,27 @@ namespace fitlab {
 
 namespace {
 
+struct ShapedLine {
+    /// From the start of the baseline.
+    QList<QGlyphRun> runs;
+    double width = 0;
+};
+
+struct GlyphKey {
+    QRawFont font;
+    quint32 glyph;
+    QRgb colour;
+
+    bool operator==(const GlyphKey&) const = default;
+    friend std::size_t qHash(const GlyphKey& key, std::size_t seed) {
+        return qHashMulti(seed, key.font, key.glyph, key.colour);
+    }
+};
+
 /// Shaping is slow, and a frame shows mostly the strings of the frame before. All fonts are of one family.
 struct ShapedTexts {
-    QCache<QString, QTextLayout> lines{1500};
+    QCache<QString, ShapedLine> lines{1500};
+    QCache<GlyphKey, Stamp> glyphs{1500};
     QCache<QString, QStringList> wrapped{300};
 };
 Q_APPLICATION_STATIC(ShapedTexts, shapedTexts)
@@ -30,31 +51,81 @@ QString keyOf(const QString& text, const QFont& font) {
     return QString(look.data(), look.size()) + text;
 }
 
-/// Valid until the next call.
-QTextLine shapedLine(const QString& text, QFont font) {
-    const QString key = keyOf(text, font);
-    if (const QTextLayout* known = shapedTexts->lines.object(key))
-        return known->lineAt(0);
-    // Numbers are new in every frame, and need no shaping.
-    if (std::ranges::count_if(
-            text, [](QChar letter) { return letter.isLetter() || letter.isMark() || letter.isSurrogate(); }) <= 1)
-        font.setStyleStrategy(static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
-    auto* layout = new QTextLayout(text, font);
+/// Numbers are new in every frame, and need no shaping.
+std::optional<ShapedLine> plainLine(const QString& text, const QFont& font) {
+    constexpr QStringView signs = u"0123456789 .,+−×·%x⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉";
+    if (!std::ranges::all_of(text, [signs](QChar sign) { return signs.contains(sign); }))
+        return std::nullopt;
+    QGlyphRun run;
+    run.setRawFont(QRawFont::fromFont(font));
+    run.setGlyphIndexes(run.rawFont().glyphIndexesForString(text));
+    if (run.glyphIndexes().contains(0) || run.glyphIndexes().size() != text.size())
+        return std::nullopt;
+    QList<QPointF> places = run.rawFont().advancesForGlyphIndexes(run.glyphIndexes());
+    QPointF next;
+    for (QPointF& place : places)
+        next += std::exchange(place, next);
+    run.setPositions(places);
+    return ShapedLine{{run}, next.x()};
+}
+
+ShapedLine laidOutLine(const QString& text, const QFont& font) {
+    QTextLayout layout(text, font);
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setFlags(QTextOption::IncludeTrailingSpaces);
-    layout->setTextOption(option);
-    layout->setCacheEnabled(true);
-    layout->beginLayout();
-    const QTextLine line = layout->createLine();
-    layout->endLayout();
-    shapedTexts->lines.insert(key, layout);
-    return line;
+    layout.setTextOption(option);
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    layout.endLayout();
+    line.setPosition({0, -line.ascent()});
+    return {line.glyphRuns(), line.naturalTextWidth()};
+}
+
+/// Valid until the next call.
+const ShapedLine& shapedLine(const QString& text, const QFont& font) {
+    const QString key = keyOf(text, font);
+    ShapedLine* line = shapedTexts->lines.object(key);
+    if (!line) {
+        const std::optional<ShapedLine> plain = plainLine(text, font);
+        line = new ShapedLine(plain ? *plain : laidOutLine(text, font));
+        shapedTexts->lines.insert(key, line);
+    }
+    return *line;
+}
+
+/// Valid until the next call.
+const Stamp& stampOf(const GlyphKey& key) {
+    Stamp* stamp = shapedTexts->glyphs.object(key);
+    if (!stamp) {
+        const QPainterPath outline = key.font.pathForGlyph(key.glyph);
+        stamp =
+            new Stamp(outline.boundingRect(), [outline, colour = key.colour](QImage& image, const QTransform& toImage) {
+                QPainter painter(&image);
+                painter.setRenderHint(QPainter::Antialiasing);
+                painter.fillPath(toImage.map(outline), QColor::fromRgba(colour));
+            });
+        shapedTexts->glyphs.insert(key, stamp);
+    }
+    return *stamp;
+}
+
+void stampGlyphs(Canvas& canvas, const QGlyphRun& run, const QPointF& start, const QColor& colour) {
+    const QList<quint32> glyphs = run.glyphIndexes();
+    const QList<QPointF> places = run.positions();
+    GlyphKey key{run.rawFont(), 0, colour.rgba()};
+    for (qsizetype i = 0; i < glyphs.size(); ++i) {
+        key.glyph = glyphs[i];
+        // The baseline is sharp on the edge of a pixel.
+        const QPointF place = start + places[i];
+        canvas.stamp(stampOf(key), {place.x(), std::round(place.y() * canvas.ratio()) / canvas.ratio()});
+    }
 }
 
 } // namespace
 
 double textWidth(const QString& text, const QFont& font) {
-    return keepsShapes() ? shapedLine(text, font).naturalTextWidth() : QFontMetricsF(font).horizontalAdvance(text);
+    return keepsShapes() ? shapedLine(text, font).width : QFontMetricsF(font).horizontalAdvance(text);
 }
 
 QString elidedText(QString text, const QFont& font, double width, Qt::TextElideMode end) {
@@ -65,8 +136,15 @@ QString elidedText(QString text, const QFont& font, double width, Qt::TextElideM
 void drawTextAt(QPainter& painter, const QString& text, const QPointF& start) {
     if (!keepsShapes() || painter.paintEngine()->type() != QPaintEngine::Raster)
         return painter.drawText(start, text);
-    const QTextLine line = shapedLine(text, painter.font());
-    line.draw(&painter, start - QPointF(0, line.ascent()));
+    // On a fine screen Qt inks glyphs slowly, and draws large ones from their outlines each time.
+    Canvas canvas(painter);
+    for (const QGlyphRun& run : shapedLine(text, painter.font()).runs) {
+        // A font that stands in for ours may have pictures, and no outlines.
+        if (canvas.ratio() < 2 || run.rawFont().familyName() != painter.font().family())
+            painter.drawGlyphRun(start, run);
+        else
+            stampGlyphs(canvas, run, start, painter.pen().color());
+    }
 }
 
 void drawTextLine(QPainter& painter, const QString& text, const QRectF& area, Qt::AlignmentFlag side) {

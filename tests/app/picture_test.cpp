@@ -30,7 +30,8 @@ public:
         m_view.resize(size);
         m_view.setFigure(figure, false);
         m_view.show();
-        m_image = m_view.grab().toImage();
+        m_image = QImage(size, QImage::Format_RGB32);
+        m_view.render(&m_image);
         Report report;
         report.figures = {figure};
         const Page page(report, {size + QSize(8, 8)});
@@ -197,7 +198,8 @@ private slots:
         WindowDriver user(demoNamed("wiggly"));
         user.settle();
         PlotView& plot = user.plot("fit");
-        const QImage image = plot.grab().toImage();
+        QImage image(plot.size(), QImage::Format_RGB32);
+        plot.render(&image);
         int checked = 0;
         const Figure figure = plot.shownFigure();
         for (const Layer& layer : figure.layers) {

@@ -20,6 +20,23 @@ class RepaintingTest : public QObject {
     }
 
 private slots:
+    void aMarkerThatMovesLeavesNoTrace() {
+        for (const QString lab : {"fit", "bias-variance", "regularization"}) {
+            Scene scene;
+            setFromText(scene, parameterNamed("lab"), lab);
+            setFromText(scene, parameterNamed("model.penalty"), lab == "regularization" ? "l2" : "none");
+            WindowDriver user(scene);
+            auto& slider = user.find<QSlider>(labOf(scene).sliders.front());
+            slider.setSliderDown(true);
+            for (const int share : {9, 0, 1, 4}) {
+                slider.setValue(std::min(slider.maximum(), 15 * slider.pageStep()) * share / 9);
+                const QImage inParts = onScreen(user);
+                user.window().repaint();
+                QCOMPARE(onScreen(user), inParts);
+            }
+        }
+    }
+
     void aDragEndsInThePixelsOfAFreshWindow() {
         for (const Lab& lab : labs()) {
             Scene scene;

@@ -3,6 +3,7 @@
 #include "core/support/number_text.h"
 #include "widgets/plot/plottables.h"
 #include "widgets/plot/series_style.h"
+#include "widgets/raster/canvas.h"
 #include "widgets/shaped_text.h"
 
 namespace fitlab {
@@ -79,7 +80,7 @@ void addSqueezeMarks(FigurePlot& plot) {
             const QRectF part = QRectF(area.left(), edge, area.width(), end - edge).normalized() & area;
             if (part.height() < 1)
                 continue;
-            on.fillRect(part, translucent(theme.mutedText, 0.1));
+            Canvas(on).fill(part, translucent(theme.mutedText, 0.1));
             const QPointF slant = QPointF(4, -2) * theme.scale;
             for (const double shift : {-2 * theme.scale, 2 * theme.scale}) {
                 if (const QPointF middle(area.left(), edge + shift); edge >= area.top() && edge <= area.bottom())

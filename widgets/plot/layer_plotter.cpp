@@ -2,6 +2,7 @@
 
 #include "widgets/plot/plottables.h"
 #include "widgets/plot/series_style.h"
+#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 namespace {
@@ -33,10 +34,7 @@ public:
             const double turn = std::fmod(0.38 * static_cast<double>(member), 1);
             if (series.emphasis == Emphasis::Thin && series.variant == 0 && series.role != Role::Category)
                 pen.setColor(blended(pen.color(), m_theme.card, lines.links.empty() ? 0.3 : 0.15 + 0.4 * turn));
-            auto* curve = new Curve(m_plot, m_frame.pixels(lines.x, lines.y[member]), pen);
-            curve->setHairline(pen.style() == Qt::SolidLine &&
-                               (series.emphasis == Emphasis::Faint || lines.y.size() > 40));
-            curves.push_back(curve);
+            curves.push_back(new Curve(m_plot, m_frame.pixels(lines.x, lines.y[member]), pen));
         }
         return curves.empty() ? (*this)(Line{series, {}, {}}) : curves;
     }
@@ -59,8 +57,6 @@ public:
         outline += m_frame.pixels(band.x, band.high);
         auto* curve = new Curve(m_plot, simplified(clippedPolygon(outline, m_frame.area()), unseenShift));
         curve->setBrush(washOf(band.series, m_theme));
-        // The steps along a pale edge do not show, and smoothing them takes longer than the fill.
-        curve->setAntialiasedFill(band.series.emphasis != Emphasis::Faint);
         return {curve};
     }
 
@@ -160,7 +156,7 @@ private:
         const auto barsFor = [&](const QRectF& rect) {
             QCPBars*& bars = alike[{qRound(16 * rect.bottom()), qRound(16 * rect.width())}];
             if (!bars) {
-                bars = new QCPBars(m_plot.xAxis, m_plot.yAxis);
+                bars = new Columns(m_plot.xAxis, m_plot.yAxis);
                 bars->setBaseValue(m_frame.sharesAt(rect.bottomLeft()).y());
                 bars->setWidthType(QCPBars::wtAbsolute);
                 bars->setWidth(rect.width());
@@ -181,11 +177,10 @@ private:
         const double size = 4.5 * m_theme.scale;
         const QPen pen(m_theme.colour(series), 1.8 * m_theme.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         new PaintedItem(m_plot, [=, middle = m_frame.area().center().y()](QCPPainter& painter) {
-            painter.setPen(pen);
             for (const QPointF& exit : exits) {
                 const QPointF tip = exit - QPointF(0, (exit.y() < middle ? 1.1 : 0.5) * size);
                 const double back = (exit.y() < middle ? 1.2 : -1.2) * size;
-                painter.drawPolyline(QPolygonF{{tip + QPointF(-size, back), tip, tip + QPointF(size, back)}});
+                Canvas(painter).stroke({tip + QPointF(-size, back), tip, tip + QPointF(size, back)}, pen);
             }
         });
     }

@@ -1,5 +1,6 @@
 #include "widgets/plot/plot_view.h"
 
+#include "core/figure/figure_changes.h"
 #include "core/support/tr.h"
 #include "widgets/dialog_parts.h"
 #include "widgets/plot/plottables.h"
@@ -39,15 +40,15 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         next.x = heldAxis(m_figure.x, figure.x);
         next.y = heldAxis(m_figure.y, figure.y);
     }
-    const bool changed = next != m_figure || (holdsNotes() && !holdAxes);
+    const std::optional<Values> moved = holdsNotes() && !holdAxes ? std::nullopt : movedRules(m_figure, next);
     holdNotes(holdAxes);
     if (next.x.label != m_figure.x.label || next.y.label != m_figure.y.label || next.y.scale != m_figure.y.scale)
         m_zoom.reset();
     // An equal picture can still come with newer gestures.
     m_figure = std::move(next);
-    if (changed) {
+    if (!moved || !moved->empty()) {
         setAccessibleName(m_figure.title);
-        redraw();
+        redraw(moved.value_or(Values()));
         m_hover.reset();
         announce();
     }
@@ -83,7 +84,7 @@ Figure PlotView::shownFigure() const {
     return figure;
 }
 
-void PlotView::redraw() {
+void PlotView::redraw(const Values& movedRules) {
     if (!isVisible())
         return;
     setViewport(rect());
@@ -92,10 +93,14 @@ void PlotView::redraw() {
     const QString notesBefore = std::exchange(m_shownNotes, m_figure.notes.value_or(QStringList()).join(' '));
     const bool whole = plot(shownFigure(), m_theme, m_buttonRoom, m_lit) || m_hover || hasFocus();
     // Words, and the card's buttons that lie on the heading, are slow to paint.
-    if (!whole && frame() == before && m_shownNotes == notesBefore && xAxis->visible() == hadAxes)
-        update(markedArea());
-    else
-        update(whole ? rect() : rect().adjusted(0, markedArea().top(), 0, 0));
+    if (whole || frame() != before || m_shownNotes != notesBefore || xAxis->visible() != hadAxes)
+        return update(whole ? rect() : rect().adjusted(0, markedArea().top(), 0, 0));
+    // A marker is a line with a tag on the top edge.
+    const QRect area = markedArea();
+    const int reach = qCeil(frame().area().top()) - area.top();
+    update(movedRules.empty() ? area : QRect(area.topLeft(), QSize(area.width(), 2 * reach)));
+    for (const double x : movedRules)
+        update(area & QRectF(Interval{-1e6, 1e6}.clamp(frame().pixelX(x)) - reach, 0, 2 * reach, height()).toRect());
 }
 
 QRect PlotView::markedArea() const {

@@ -69,7 +69,7 @@ private:
         std::optional<QPointF> draggedTo{};
     };
 
-    void redraw();
+    void redraw(const Values& movedRules = {});
     /// The frame, and the room around it that marks reach into.
     QRect markedArea() const;
     void light(const Lit& lit);

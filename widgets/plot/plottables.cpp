@@ -1,82 +1,48 @@
 #include "widgets/plot/plottables.h"
 
 #include "widgets/plot/series_style.h"
+#include "widgets/raster/canvas.h"
 #include "widgets/shaped_text.h"
 
 namespace fitlab {
 namespace {
 
-bool isOnScreen(const QCPPainter& painter) {
-    return !painter.modes().testFlag(QCPPainter::pmVectorized);
-}
-
-/// A picture of the marker, whose centre is `quarters` of a device pixel from the picture's.
-QPixmap stampOf(const QCPScatterStyle& style, double ratio, const QPoint& quarters) {
+/// Valid until the next call.
+const Stamp& stampOf(const QCPScatterStyle& style) {
+    thread_local QCache<std::size_t, Stamp> stamps(200);
     const std::size_t look = qHashMulti(style.shape(), style.size(), style.brush().color().rgba(),
                                         style.pen().color().rgba(), style.pen().widthF());
-    const QString key = QString::number(qHashMulti(look, ratio, quarters.x(), quarters.y()));
-    QPixmap stamp;
-    if (QPixmapCache::find(key, &stamp))
-        return stamp;
-    const int half = qCeil((0.7 * style.size() + style.pen().widthF()) * ratio) + 2;
-    stamp = QPixmap(2 * half, 2 * half);
-    stamp.fill(Qt::transparent);
-    QCPPainter painter(&stamp);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(QPointF(half, half) + QPointF(quarters) / 4);
-    painter.scale(ratio, ratio);
-    style.applyTo(&painter, Qt::NoPen);
-    style.drawShape(&painter, 0, 0);
-    painter.end();
-    QPixmapCache::insert(key, stamp);
-    return stamp;
-}
-
-void strokeLine(QCPPainter& painter, const Polyline& line, const QRectF& bounds, QPen pen) {
-    // As with QCP::phFastPolylines, but after cutting and for dashes too: Qt draws a lone segment several times faster
-    // than a joined one. A wide line of few points keeps its joins, which show.
-    const bool rounded = pen.capStyle() == Qt::RoundCap;
-    const bool bySegments =
-        isOnScreen(painter) && pen.widthF() > 0 && (!rounded || pen.widthF() < 2 || line.size() > 40);
-    if (bySegments && rounded)
-        pen.setCapStyle(Qt::SquareCap);
-    painter.setPen(pen);
-    // A line along the edge must survive rounding.
-    for (const Polyline& whole : clippedLine(line, bounds.adjusted(-1e-6, -1e-6, 1e-6, 1e-6))) {
-        const Polyline piece = simplified(whole, unseenShift);
-        if (!bySegments)
-            painter.drawPolyline(piece.data(), static_cast<int>(piece.size()));
-        for (qsizetype i = 1; i < piece.size() && bySegments; ++i) {
-            painter.drawLine(piece[i - 1], piece[i]);
-            if (pen.style() != Qt::SolidLine) {
-                pen.setDashOffset(pen.dashOffset() + QLineF(piece[i - 1], piece[i]).length() / pen.widthF());
-                painter.setPen(pen);
-            }
-        }
+    if (!stamps.contains(look)) {
+        const double half =
+            (style.shape() == QCPScatterStyle::ssCustom ? 1 : 0.6) * style.size() + style.pen().widthF();
+        stamps.insert(look,
+                      new Stamp({-half, -half, 2 * half, 2 * half}, [style](QImage& image, const QTransform& toImage) {
+                          QCPPainter painter(&image);
+                          painter.setRenderHint(QPainter::Antialiasing);
+                          painter.setTransform(toImage);
+                          style.applyTo(&painter, Qt::NoPen);
+                          style.drawShape(&painter, 0, 0);
+                      }));
     }
+    return *stamps.object(look);
 }
 
-/// On screen they are stamped: drawn one by one, they take a frame of `frame_benchmark data.n` twice as long.
+void strokeLine(Canvas& canvas, const Polyline& line, const QRectF& bounds, const QPen& pen) {
+    // A line along the edge must survive rounding.
+    for (const Polyline& piece : clippedLine(line, bounds.adjusted(-1e-6, -1e-6, 1e-6, 1e-6)))
+        canvas.stroke(simplified(piece, unseenShift), pen);
+}
+
 void drawMarkers(QCPPainter& painter, const Polyline& places, const QCPScatterStyle& style) {
-    if (!isOnScreen(painter)) {
-        style.applyTo(&painter, Qt::NoPen);
+    if (Canvas canvas(painter); canvas.ratio() > 0) {
+        const Stamp& stamp = stampOf(style);
         for (const QPointF& place : places)
-            style.drawShape(&painter, place);
+            canvas.stamp(stamp, place);
         return;
     }
-    const QTransform toDevice = painter.deviceTransform();
-    const QTransform own = painter.transform();
-    painter.setTransform(toDevice.inverted(), true);
-    std::array<QPixmap, 16> stamps;
-    for (const QPointF& place : places) {
-        const QPoint quarters = (4 * toDevice.map(place)).toPoint();
-        const QPoint part(quarters.x() & 3, quarters.y() & 3);
-        QPixmap& stamp = stamps.at(part.x() + 4 * part.y());
-        if (stamp.isNull())
-            stamp = stampOf(style, toDevice.m11(), part);
-        painter.drawPixmap((quarters - part) / 4 - QPoint(stamp.width(), stamp.height()) / 2, stamp);
-    }
-    painter.setTransform(own);
+    style.applyTo(&painter, Qt::NoPen);
+    for (const QPointF& place : places)
+        style.drawShape(&painter, place);
 }
 
 } // namespace
@@ -84,19 +50,16 @@ void drawMarkers(QCPPainter& painter, const Polyline& places, const QCPScatterSt
 void drawSketch(QCPPainter& painter, const QList<Sketch::Shape>& shapes, const FigurePlot& plot) {
     const PlotFrame& frame = plot.frame();
     const Theme& theme = plot.marks();
+    Canvas canvas(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [kind, style, x, y, light] : shapes) {
         const Polyline pixels = frame.pixels(x, y);
         const bool inside = std::ranges::all_of(pixels, [&frame](const QPointF& at) { return frame.shows(at); });
-        // Faces meet without seams only on whole pixels, or with an outline of their own colour.
-        const bool onPixels = kind == Sketch::Kind::Face && isOnScreen(painter);
-        painter.setRenderHint(QPainter::Antialiasing, !onPixels);
         if (kind == Sketch::Kind::Face) {
-            const QColor fill = blended(theme.colour(style), light >= 0 ? theme.card : Qt::black, std::abs(light));
-            painter.setPen(onPixels ? Qt::NoPen : QPen(fill, 0.6, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-            painter.setBrush(fill);
-            painter.drawPolygon(QPolygonF(inside ? pixels : clippedPolygon(pixels, frame.area())));
+            canvas.fill(inside ? pixels : clippedPolygon(pixels, frame.area()),
+                        blended(theme.colour(style), light >= 0 ? theme.card : Qt::black, std::abs(light)), false);
         } else if (kind == Sketch::Kind::Stroke) {
-            strokeLine(painter, pixels, frame.area(), penOf(style, theme));
+            strokeLine(canvas, pixels, frame.area(), penOf(style, theme));
         } else if (kind == Sketch::Kind::Dot && inside) {
             drawMarkers(painter, pixels, markerOf(style, theme));
         } else if (inside) {
@@ -122,10 +85,30 @@ Curve::Curve(FigurePlot& plot, const Polyline& pixels, const QPen& pen, const QC
     setScatterStyle(marker);
 }
 
+void Columns::draw(QCPPainter* painter) {
+    Canvas canvas(*painter);
+    painter->setAntialiasing(true);
+    for (const QCPBarsData& bar : *data()) {
+        const QRectF rect = getBarRect(bar.key, bar.value);
+        if (mBrush.style() != Qt::NoBrush)
+            canvas.fill(rect, mBrush.color());
+        if (mPen.style() != Qt::NoPen)
+            canvas.stroke(QPolygonF(rect), mPen);
+    }
+}
+
+void Curve::draw(QCPPainter* painter) {
+    if (mBrush.style() == Qt::NoBrush)
+        return QCPCurve::draw(painter);
+    Polyline outline;
+    getCurveLines(&outline, data()->dataRange(), 0);
+    painter->setAntialiasing(true);
+    Canvas(*painter).fill(outline, mBrush.color(), true);
+}
+
 void Curve::drawCurveLine(QCPPainter* painter, const Polyline& lines) const {
-    const double opacity = std::min(1.0, mPen.color().alphaF() * painter->deviceTransform().m11());
-    const QPen pen = m_hairline && isOnScreen(*painter) ? QPen(translucent(mPen.color(), opacity), 0) : mPen;
-    strokeLine(*painter, lines, m_frame.area(), pen);
+    Canvas canvas(*painter);
+    strokeLine(canvas, lines, m_frame.area(), mPen);
 }
 
 void Curve::drawScatterPlot(QCPPainter* painter, const Polyline& points, const QCPScatterStyle& style) const {

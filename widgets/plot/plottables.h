@@ -17,22 +17,27 @@ class Curve : public QCPCurve {
 public:
     Curve(FigurePlot& plot, const Polyline& pixels, const QPen& pen = Qt::NoPen, const QCPScatterStyle& marker = {});
 
-    /// On screen, draws the line one pixel wide, which is far quicker.
-    void setHairline(bool hairline) { m_hairline = hairline; }
-
 protected:
     /// Markers on the edge show whole.
     QRect clipRect() const override { return mParentPlot->viewport(); }
+    void draw(QCPPainter* painter) override;
     void drawCurveLine(QCPPainter* painter, const Polyline& lines) const override;
     void drawScatterPlot(QCPPainter* painter, const Polyline& points, const QCPScatterStyle& style) const override;
     void drawLegendIcon(QCPPainter* painter, const QRectF& rect) const override;
 
 private:
     const PlotFrame& m_frame;
-    bool m_hairline = false;
 };
 
-/// It draws only the part in view, and at a size that an export can record quickly.
+class Columns : public QCPBars {
+public:
+    using QCPBars::QCPBars;
+
+protected:
+    void draw(QCPPainter* painter) override;
+};
+
+/// It draws only the part in view.
 class ShadingMap : public QCPColorMap {
 public:
     ShadingMap(FigurePlot& plot, const Shading& shading);

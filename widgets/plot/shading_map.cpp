@@ -1,4 +1,5 @@
 #include "widgets/plot/plottables.h"
+#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 
@@ -49,22 +50,7 @@ void ShadingMap::draw(QCPPainter* painter) {
         return;
     if (mMapImageInvalidated)
         updateMapImage();
-    const QRectF source =
-        QTransform::fromScale(mMapImage.width() / m_whole.width(), mMapImage.height() / m_whole.height())
-            .mapRect(m_shown.translated(-m_whole.topLeft()));
-    // SVG ignores a source rectangle, and smoothing every pixel of a screen is slow. So the part in view is drawn out
-    // first: finely if its cells have edges.
-    const bool onScreen = !painter->modes().testFlag(QCPPainter::pmVectorized);
-    const QSize size = (m_shown.size() * (mInterpolate ? 0.5 : onScreen ? 1 : 1.5)).toSize();
-    QImage visible(size.boundedTo({1200, 1200}).expandedTo({1, 1}), QImage::Format_RGB32);
-    visible.fill(mGradient.colorStops().first());
-    QPainter inner(&visible);
-    inner.setRenderHint(QPainter::SmoothPixmapTransform, mInterpolate);
-    inner.drawImage(visible.rect(), mMapImage.convertToFormat(QImage::Format_RGB32), source);
-    inner.end();
-    painter->setRenderHint(QPainter::Antialiasing, false);
-    painter->setRenderHint(QPainter::SmoothPixmapTransform, mInterpolate && !onScreen);
-    painter->drawImage(m_shown, visible);
+    Canvas(*painter).stretch(mMapImage, m_whole, m_shown, mInterpolate);
 }
 
 } // namespace fitlab

@@ -2,6 +2,7 @@
 
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
+#include "widgets/raster/canvas.h"
 #include "widgets/shaped_text.h"
 
 namespace fitlab {
@@ -43,7 +44,9 @@ std::vector<Index> Typesetting::shownOf(Index kept, Index leftOut, Index most) {
 QString Typesetting::textOf(const Grid& grid, Index row, Index column) const {
     const double value = grid.cell(row, column);
     // A whole number is written out, as it would be by hand.
-    return numberText(value, value == std::trunc(value) && std::abs(value) < 1e7 ? 7 : m_digits);
+    const int digits = value == std::trunc(value) && std::abs(value) < 1e7 ? 7 : m_digits;
+    QString& text = m_texts[{std::bit_cast<std::uint64_t>(value), digits}];
+    return text.isEmpty() ? text = numberText(value, digits) : text;
 }
 
 QString Typesetting::addendOf(const Grid& grid, Index row, Index column) const {
@@ -181,10 +184,10 @@ void Typesetting::paintFrame(QPainter& painter, std::size_t grid) const {
         painter.drawLine(body.topLeft(), body.topRight());
         return;
     }
-    painter.setPen(QPen(m_theme.text, std::max(1.0, m_em / 12), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    const QPen pen(m_theme.text, std::max(1.0, m_em / 12), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     for (const auto& [x, serif] : {std::pair(body.left(), 0.35 * m_em), std::pair(body.right(), -0.35 * m_em)})
-        painter.drawPolyline(
-            QPolygonF({{x + serif, body.top()}, {x, body.top()}, {x, body.bottom()}, {x + serif, body.bottom()}}));
+        Canvas(painter).stroke(
+            {{x + serif, body.top()}, {x, body.top()}, {x, body.bottom()}, {x + serif, body.bottom()}}, pen);
 }
 
 void Typesetting::paintCells(QPainter& painter, std::size_t grid) const {
@@ -197,8 +200,9 @@ void Typesetting::paintCells(QPainter& painter, std::size_t grid) const {
                 // Drawn, since few fonts have all three kinds of dots.
                 const QPointF step = 0.3 * m_em * QPointF(column.index == dots ? 1 : 0, row == dots ? 1 : 0);
                 const QPointF middle(box.right() - 0.8 * m_em, box.center().y());
-                painter.setPen(QPen(m_theme.mutedText, 0.14 * m_em, Qt::SolidLine, Qt::RoundCap));
-                painter.drawPoints(QPolygonF({middle - step, middle, middle + step}));
+                const QPen pen(m_theme.mutedText, 0.14 * m_em, Qt::SolidLine, Qt::RoundCap);
+                for (const QPointF& dot : {middle - step, middle, middle + step})
+                    Canvas(painter).stroke({dot, dot + QPointF(0.05, 0)}, pen);
                 continue;
             }
             box.adjust(0, 0, -0.55 * m_em, 0);

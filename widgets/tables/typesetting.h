@@ -56,6 +56,8 @@ private:
     Theme m_theme;
     QFont m_font;
     QFont m_headingFont;
+    /// By a number's bits and digits. Each size of type that is tried needs them again.
+    mutable QHash<std::pair<std::uint64_t, int>, QString> m_texts;
     int m_digits = 4;
     double m_em = 0;
     double m_line = 0;
