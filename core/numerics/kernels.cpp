@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <numbers>
 #include <vector>
 
@@ -50,15 +51,14 @@ TwoDoubles times(TwoDoubles a, TwoDoubles b, bool fused) {
     return normalized(product, error + (a.high * b.low + a.low * b.high));
 }
 
-/// `packed` holds Rows rows of a, column after column.
 template <Index Rows, Index Width>
-void addTile(Columns<double> sums, const double* packed, Columns<const double> b, Index depth) {
+void addTile(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index depth) {
     std::array<std::array<double, Rows>, Width> tile{};
-    for (Index k = 0; k < depth; ++k, packed += Rows) {
+    for (Index k = 0; k < depth; ++k) {
         for (Index column = 0; column < Width; ++column) {
 #pragma omp simd
             for (Index row = 0; row < Rows; ++row)
-                tile[column][row] += packed[row] * b.first[column * b.stride + k];
+                tile[column][row] += a.first[k * a.stride + row] * b.first[column * b.stride + k];
         }
     }
     for (Index column = 0; column < Width; ++column) {
@@ -72,14 +72,19 @@ template <Index Rows>
 Index addStrips(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index row, Index rows,
                 Index depth, Index columns, double* packed) {
     for (; row + Rows <= rows; row += Rows) {
-        for (Index k = 0; k < depth; ++k)
-            std::copy_n(a.first + k * a.stride + row, Rows, packed + k * Rows);
+        // Rows that serve many columns are first packed together.
+        Columns<const double> strip{a.first + row, a.stride};
+        if (columns > 8) {
+            for (Index k = 0; k < depth; ++k)
+                std::memcpy(packed + k * Rows, strip.first + k * a.stride, Rows * sizeof(double));
+            strip = {packed, Rows};
+        }
         Index column = 0;
         for (; column + 4 <= columns; column += 4)
-            addTile<Rows, 4>({sums.first + column * sums.stride + row, sums.stride}, packed,
+            addTile<Rows, 4>({sums.first + column * sums.stride + row, sums.stride}, strip,
                              {b.first + column * b.stride, b.stride}, depth);
         for (; column < columns; ++column)
-            addTile<Rows, 1>({sums.first + column * sums.stride + row, sums.stride}, packed,
+            addTile<Rows, 1>({sums.first + column * sums.stride + row, sums.stride}, strip,
                              {b.first + column * b.stride, b.stride}, depth);
     }
     return row;

@@ -23,13 +23,17 @@ double rankCutoffOf(const Problem& problem, double work) {
     return problem.method == Method::Unpenalized && problem.rows.x.cols() > 1 ? 1e-12 : 0;
 }
 
-/// Whether this arithmetic is enough.
+/// Whether this arithmetic is enough. The widest that is tried must give weights in any case.
 template <class Real>
-bool attempt(const Problem& problem, double cutoff, double tolerance, PreciseWeights& weights, Monitor& monitor) {
-    Solution<Real> solution = solveIn<Real>(problem, std::max(cutoff, noiseLevel<Real>), weights.rounded, monitor);
-    weights.rounded = rounded(solution.weights);
-    weights.values = std::move(solution.weights);
-    weights.summaries = std::move(solution.summaries);
+bool attempt(const Problem& problem, double cutoff, double tolerance, bool isWidest, PreciseWeights& weights,
+             Monitor& monitor) {
+    auto solution = solveIn<Real>(problem, std::max(cutoff, noiseLevel<Real>), isWidest ? infinity : tolerance,
+                                  weights.rounded, monitor);
+    if (!solution)
+        return false;
+    weights.rounded = rounded(solution->weights);
+    weights.values = std::move(solution->weights);
+    weights.summaries = std::move(solution->summaries);
     return !weights.rounded.hasNaN() && std::ranges::all_of(weights.summaries, [tolerance](const FitSummary& summary) {
         return summary.converged && summary.error <= tolerance;
     });
@@ -105,13 +109,16 @@ PreciseWeights solvePrecisely(const Problem& problem, Accuracy accuracy, Monitor
     weights.targetSize = problem.rows.targets.lpNorm<Eigen::Infinity>();
 
     const bool startHigh = full && work <= alwaysDoubleDoubleWork;
-    if (!startHigh && attempt<double>(problem, cutoff, full ? 1e-11 : 1e-9, weights, monitor))
+    const bool affordsDoubleDouble = work <= mostDoubleDoubleWork;
+    const bool affordsWide = work <= mostWideWork && !problem.features.isBounded() && cutoff == 0;
+    if (!startHigh && attempt<double>(problem, cutoff, full ? 1e-11 : 1e-9, !affordsDoubleDouble, weights, monitor))
         return weights;
-    if (work <= mostDoubleDoubleWork && attempt<DoubleDouble>(problem, cutoff, full ? 1e-15 : 1e-12, weights, monitor))
+    if (affordsDoubleDouble &&
+        attempt<DoubleDouble>(problem, cutoff, full ? 1e-15 : 1e-12, !affordsWide, weights, monitor))
         return weights;
-    if (work <= mostWideWork && !problem.features.isBounded() && cutoff == 0) {
+    if (affordsWide) {
         prepareWideArithmetic();
-        attempt<Wide>(problem, cutoff, 0, weights, monitor);
+        attempt<Wide>(problem, cutoff, 0, true, weights, monitor);
     }
     return weights;
 }

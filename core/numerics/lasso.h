@@ -17,7 +17,9 @@ public:
 
     /// Before the first solve: starts from a guess at the weights, in the place of 0.
     void startAt(const Vector& guess) {
-        for (Index feature = 0; feature < guess.size() && guess.allFinite(); ++feature) {
+        if (!guess.allFinite())
+            return;
+        for (Index feature = 0; feature < guess.size(); ++feature) {
             if (guess(feature) != 0 && m_set.addsSomething(m_set.columnOf(feature))) {
                 m_set.activate(m_set.columnOf(feature));
                 m_weights.emplace_back(guess(feature));

@@ -8,6 +8,29 @@
 namespace fitlab {
 namespace {
 
+/// sums += a · b where that is symmetric, so that strips of it are worked out only as far as the diagonal.
+void addLowerProduct(Eigen::Ref<Matrix> sums, const Matrix& a, const MatrixView& b) {
+    for (const auto [top, height] : blocksOf(sums.rows(), 8))
+        addProduct(sums.block(top, 0, height, top + height), a.middleRows(top, height), b.leftCols(top + height));
+}
+
+/// Cholesky's factor in the lower triangle, or nothing without positive curvature. Eigen factorizes each block, but
+/// most of the work is the product, for which it has no wide vectors.
+std::optional<Matrix> choleskyOf(Matrix matrix, Monitor& monitor) {
+    for (const auto [first, width] : blocksOf(matrix.rows(), 16)) {
+        monitor.checkpoint();
+        Eigen::Ref<Matrix> corner = matrix.block(first, first, width, width);
+        const Eigen::LLT<Eigen::Ref<Matrix>> factors(corner);
+        if (factors.info() != Eigen::Success)
+            return std::nullopt;
+        const Index rest = matrix.rows() - first - width;
+        auto below = matrix.block(first + width, first, rest, width);
+        factors.matrixU().solveInPlace<Eigen::OnTheRight>(below);
+        addLowerProduct(matrix.bottomRightCorner(rest, rest), -below, below.transpose());
+    }
+    return matrix;
+}
+
 /// Σ weight · φφᵀ over the rows whose weight is not negligible.
 Matrix weightedSquares(const Matrix& design, const Vector& weights, double negligible, Monitor& monitor) {
     std::vector<Index> rows;
@@ -20,14 +43,8 @@ Matrix weightedSquares(const Matrix& design, const Vector& weights, double negli
     for (const auto [first, count] : blocksOf(std::ssize(rows))) {
         monitor.checkpoint();
         const auto some = std::span(rows).subspan(first, count);
-        const Vector roots = weights(some).cwiseSqrt();
-        const Matrix rooted = roots.asDiagonal() * design(some, Eigen::indexing::all);
-        const Matrix transposed = rooted.transpose();
-        // The sum is symmetric, so strips of it are worked out only as far as the diagonal.
-        for (Index top = 0; top < size; top += 8) {
-            const Index end = std::min(size, top + 8);
-            addProduct(sum.block(top, 0, end - top, end), transposed.middleRows(top, end - top), rooted.leftCols(end));
-        }
+        const Matrix kept = count == design.rows() ? design : Matrix(design(some, Eigen::indexing::all));
+        addLowerProduct(sum, kept.transpose() * Vector(weights(some)).asDiagonal(), kept);
     }
     return sum.selfadjointView<Eigen::Lower>();
 }
@@ -108,14 +125,17 @@ Curvature::Curvature(const Likelihood& likelihood, const Matrix& probabilities, 
     for (Index first = 0; first < hessian.rows(); first += stiffness.rows())
         hessian.block(first, first, stiffness.rows(), stiffness.rows()) += stiffness;
     hessian.diagonal() *= 1 + 1e-13;
-    // Cholesky's blocked factorization is several times faster than the pivoted one, but needs positive curvature.
-    const auto solverOf = [](auto factors) {
-        return [factors = std::move(factors)](const Vector& values) { return Vector(factors.solve(values)); };
-    };
-    if (Eigen::LLT<Matrix> quick(hessian); quick.info() == Eigen::Success)
-        m_solve = solverOf(std::move(quick));
-    else
-        m_solve = solverOf(Eigen::LDLT<Matrix>(hessian));
+    if (std::optional<Matrix> lower = choleskyOf(hessian, monitor)) {
+        m_solve = [factor = std::move(*lower)](const Vector& values) -> Vector {
+            return factor.transpose().triangularView<Eigen::Upper>().solve(
+                factor.triangularView<Eigen::Lower>().solve(values));
+        };
+    } else {
+        // The pivoted factorization is several times slower.
+        m_solve = [factors = Eigen::LDLT<Matrix>(hessian)](const Vector& values) -> Vector {
+            return factors.solve(values);
+        };
+    }
 }
 
 } // namespace fitlab

@@ -75,10 +75,10 @@ private:
     MatrixOf<Real> turnedBack(const MatrixOf<Real>& turned, Monitor& monitor) const {
         MatrixOf<Real> weights = MatrixOf<Real>::Constant(m_rank + m_excess.rows(), turned.cols(), Real(0.0));
         weights.topRows(m_rank) = turned;
-        for (Index column = 0; column < weights.cols() && !m_reflections.empty(); ++column) {
+        for (Index k = 0; k < std::ssize(m_reflections) && weights.cols() > 0; ++k) {
             monitor.checkpoint();
-            for (Index k = 0; k < m_rank; ++k)
-                m_reflections[m_rank - 1 - k].apply(weights(k, column), columnFrom(weights, column, m_rank));
+            m_reflections[m_rank - 1 - k].applyToEach(columnsAt(weights, k, 0), columnsAt(weights, m_rank, 0),
+                                                      weights.cols());
         }
         return weights;
     }

@@ -15,6 +15,12 @@ public:
         : m_problem(problem), m_rough(rough), m_monitor(monitor),
           m_reduction(problem.features, problem.merged, cutoff, monitor) {}
 
+    /// Without a penalty on size, no answer is more accurate than the reduction.
+    bool searchesInVain(double tolerance) const {
+        return m_problem.method != Method::Ridge && m_problem.method != Method::Lasso &&
+               m_reduction.error(0) > tolerance;
+    }
+
     Solution<Real> solve() {
         if (m_problem.wantsNoiseResponse)
             appendUnitTargets();
@@ -180,13 +186,15 @@ private:
 } // namespace
 
 template <class Real>
-Solution<Real> solveIn(const Problem& problem, double cutoff, const Matrix& rough, Monitor& monitor) {
-    return Solver<Real>(problem, cutoff, rough, monitor).solve();
+std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, double tolerance, const Matrix& rough,
+                                      Monitor& monitor) {
+    Solver<Real> solver(problem, cutoff, rough, monitor);
+    return solver.searchesInVain(tolerance) ? std::nullopt : std::optional(solver.solve());
 }
 
-template Solution<double> solveIn(const Problem&, double, const Matrix&, Monitor&);
-template Solution<DoubleDouble> solveIn(const Problem&, double, const Matrix&, Monitor&);
-template Solution<Wide> solveIn(const Problem&, double, const Matrix&, Monitor&);
+template std::optional<Solution<double>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
+template std::optional<Solution<DoubleDouble>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
+template std::optional<Solution<Wide>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
 
 // The reduction keeps the part of the targets that the features can express, so the rest is the error.
 double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor) {

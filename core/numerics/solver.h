@@ -28,9 +28,11 @@ struct Solution {
 };
 
 /// Solves the problem in one arithmetic. See Reduction for the cutoff. `rough` holds the weights that a narrower
-/// arithmetic found, if one was tried.
+/// arithmetic found, if one was tried. Gives nothing if it sees before a long search that the error will pass
+/// `tolerance`.
 template <class Real>
-Solution<Real> solveIn(const Problem& problem, double cutoff, const Matrix& rough, Monitor& monitor);
+std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, double tolerance, const Matrix& rough,
+                                      Monitor& monitor);
 
 /// The least mean squared error that any weights of these very features reach on the targets.
 double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor);

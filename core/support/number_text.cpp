@@ -25,19 +25,28 @@ QString readable(double value, int digits, bool keepZeros) {
     if (std::isnan(value))
         return "–";
     if (value < 0)
-        return "−" + readable(-value, digits, keepZeros);
+        return readable(-value, digits, keepZeros).prepend(u'−');
     if (std::isinf(value))
         return "∞";
     if (value == 0)
         return "0";
     digits = std::clamp(digits, 1, 17);
-    const auto tidy = [keepZeros](const QString& text) { return keepZeros ? text : withoutTrailingZeros(text); };
+    const auto tidy = [keepZeros](QString text) { return keepZeros ? text : withoutTrailingZeros(std::move(text)); };
     const QString scientific = QString::number(value, 'e', digits - 1);
     const qsizetype mark = scientific.indexOf('e');
     const int exponent = QStringView(scientific).mid(mark + 1).toInt();
     if (exponent < -4 || exponent >= std::max(6, digits)) {
         const QString mantissa = tidy(scientific.left(mark));
         return (mantissa == "1" ? QString() : mantissa + "×") + "10" + superscript(exponent);
+    }
+    if (exponent < std::min(digits, 4)) {
+        // The same digits with the point moved, which spares a second conversion.
+        QString text = scientific.left(mark).remove('.');
+        if (exponent < 0)
+            text.prepend(QStringView(u"0.000").left(1 - exponent));
+        else if (exponent + 1 < digits)
+            text.insert(exponent + 1, '.');
+        return tidy(std::move(text));
     }
     // Four digits go without a thousands mark, because they are often a year.
     const QLocale locale = exponent >= 4 ? QLocale(QLocale::English) : QLocale::c();

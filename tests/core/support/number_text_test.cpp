@@ -24,6 +24,12 @@ private slots:
         for (const auto& [value, text] : cases)
             QCOMPARE(numberText(value), text);
         QCOMPARE(numberText(1e6, 7), "1,000,000");
+        for (const double mantissa : {1.0, 1.25, 3.14159, 9.994, 9.996}) {
+            for (int exponent = -4; exponent < 2; ++exponent) {
+                const double value = mantissa * std::pow(10, exponent);
+                QCOMPARE(scoreText(value), QString::number(value, 'f', 2 - exponent - (mantissa > 9.995 ? 1 : 0)));
+            }
+        }
         QCOMPARE(scoreText(0.5), "0.500");
         QCOMPARE(scoreText(1e-9), "1.00×10⁻⁹");
         QCOMPARE(subscript(-120), "₋₁₂₀");
