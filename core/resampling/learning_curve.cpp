@@ -32,12 +32,11 @@ LearningCurve::LearningCurve(Model model, const Dataset& data, int sizeCount, in
 
 Eigen::MatrixX2d LearningCurve::errorsOfRepeat(Index repeat, Monitor& monitor) const {
     const Sweep single{m_model};
-    const std::vector<Index> order = learningOrder(m_data.seed, repeat, m_data.train.size());
+    const Sample shuffled = m_data.train.subset(learningOrder(m_data.seed, repeat, m_data.train.size()));
     // There is only one subset with all the rows, and the first repeat fits it.
     Eigen::MatrixX2d errors(m_train.rows() - (repeat > 0 ? 1 : 0), 2);
     for (Index step = 0; step < errors.rows(); ++step) {
-        const Sample subset =
-            step + 1 == m_train.rows() ? m_data.train : m_data.train.subset(std::span(order).first(m_sizes[step]));
+        const Sample subset = step + 1 == m_train.rows() ? m_data.train : shuffled.head(m_sizes[step]);
         const SharedPredictor fit = m_data.learn(single, subset, monitor);
         errors(step, 0) = fit->meanLosses(subset, monitor)(0);
         errors(step, 1) = m_condensedTest ? m_condensedTest->meanOf(fit->losses(m_condensedTest->nodes, monitor))

@@ -25,11 +25,14 @@ void tuneProcess() {
     // Touching small pages for the first time takes a quarter of a short analysis, so the heap asks for large ones.
     constexpr std::size_t largePage = 2 << 20;
     mallopt(M_TOP_PAD, 2 * bytes);
-    void* start = sbrk(0);
-    QByteArray().reserve(largePage / 2);
-    std::size_t room = static_cast<char*>(sbrk(0)) - static_cast<char*>(start);
-    if (std::align(largePage, largePage, start, room))
+    // The first block makes the heap grow, and the second takes up what lies before the first large page.
+    static const QByteArray first(largePage / 8, Qt::Uninitialized);
+    void* start = const_cast<char*>(first.constEnd()); // NOLINT(*-const-cast)
+    std::size_t room = static_cast<char*>(sbrk(0)) - first.constEnd();
+    if (room <= 32 * largePage && std::align(largePage, largePage, start, room)) {
         madvise(start, room, MADV_HUGEPAGE);
+        static const QByteArray second(static_cast<char*>(start) - first.constEnd(), Qt::Uninitialized);
+    }
 #endif
 }
 
