@@ -148,17 +148,19 @@ public:
         const Matrix u = familyOf(m_family, m_degree, z.col(0).data(), z.rows());
         const Matrix v = familyOf(m_family, m_degree, z.col(1).data(), z.rows());
         Matrix sums = Matrix::Zero(x.rows(), weights.cols());
+        Matrix inner(x.rows(), m_degree + 1);
         for (Index k = 0; k < weights.cols(); ++k) {
-            Matrix byDegrees = Matrix::Zero(m_degree + 1, m_degree + 1);
+            if (weights.col(k).tail(size() - 1).isZero(0))
+                continue;
+            inner.setZero();
             for (Index term = 1; term < size(); ++term) {
                 std::array<int, 2> degrees{};
                 for (const Factor& factor : m_terms[term])
                     degrees.at(factor.input) = factor.degree;
-                byDegrees(degrees[1], degrees[0]) = weights(term, k);
+                addMultiple(&inner(0, degrees[0]), weights(term, k), &v(0, degrees[1]), x.rows());
             }
-            for (int i = 0; i <= m_degree && !byDegrees.isZero(0); ++i)
-                sums.col(k) +=
-                    u.col(i).cwiseProduct(v.leftCols(m_degree + 1 - i) * byDegrees.col(i).head(m_degree + 1 - i));
+            for (int i = 0; i <= m_degree; ++i)
+                sums.col(k) += u.col(i).cwiseProduct(inner.col(i));
         }
         return sums;
     }

@@ -96,7 +96,8 @@ template <class Real>
 void backSubstitute(const MatrixOf<Real>& system, std::span<Real> values) {
     for (Index k = std::ssize(values) - 1; k >= 0; --k) {
         values[k] /= system(k, k);
-        addMultiple(values.data(), -values[k], &system(0, k), k);
+        if (values[k] != 0.0)
+            addMultiple(values.data(), -values[k], &system(0, k), k);
     }
 }
 
