@@ -95,8 +95,11 @@ private slots:
         RandomStream random(2, Purpose::Mystery);
         for (int round = 0; round < 40; ++round) {
             Polyline line;
-            for (double x = 0; x < side; x += 20 * std::pow(random.uniform(), 3))
+            double x = 0;
+            while (x < side) {
                 line << QPointF(x, 50 + 40 * random.normal() * random.uniform());
+                x += 20 * std::pow(random.uniform(), 3);
+            }
             const QPen pen(Qt::black, 3.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
             requireAlike([&](QPainter& painter) { Canvas(painter).stroke(line, pen); }, 130, 0.05);
         }

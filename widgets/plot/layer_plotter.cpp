@@ -156,7 +156,7 @@ private:
         const auto barsFor = [&](const QRectF& rect) {
             QCPBars*& bars = alike[{qRound(16 * rect.bottom()), qRound(16 * rect.width())}];
             if (!bars) {
-                bars = new Columns(m_plot.xAxis, m_plot.yAxis);
+                bars = new BarSet(m_plot.xAxis, m_plot.yAxis);
                 bars->setBaseValue(m_frame.sharesAt(rect.bottomLeft()).y());
                 bars->setWidthType(QCPBars::wtAbsolute);
                 bars->setWidth(rect.width());

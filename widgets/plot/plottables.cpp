@@ -85,7 +85,7 @@ Curve::Curve(FigurePlot& plot, const Polyline& pixels, const QPen& pen, const QC
     setScatterStyle(marker);
 }
 
-void Columns::draw(QCPPainter* painter) {
+void BarSet::draw(QCPPainter* painter) {
     Canvas canvas(*painter);
     painter->setAntialiasing(true);
     for (const QCPBarsData& bar : *data()) {

@@ -29,7 +29,8 @@ private:
     const PlotFrame& m_frame;
 };
 
-class Columns : public QCPBars {
+/// On screen its bars are inked by a Canvas.
+class BarSet : public QCPBars {
 public:
     using QCPBars::QCPBars;
 

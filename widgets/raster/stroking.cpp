@@ -41,8 +41,9 @@ struct Nib {
         const float shifted = distance + 0.5F;
         const float phase = shifted - period * static_cast<float>(static_cast<int>(shifted * (1 / period)));
         const auto of = [&](int k) { return std::min(phase - edges[k], edges[k + 1] + 1 - phase); };
-        return within(
-            std::min(std::max(std::max(of(0), of(2)), of(4)), std::min(distance - begin, end - distance) + 0.5F), 0, 1);
+        const float laterDashes = std::max(of(2), of(4));
+        const float ends = std::min(distance - begin, end - distance) + 0.5F;
+        return within(std::min(std::max(of(0), laterDashes), ends), 0, 1);
     }
 };
 

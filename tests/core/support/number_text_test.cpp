@@ -24,7 +24,7 @@ private slots:
         for (const auto& [value, text] : cases)
             QCOMPARE(numberText(value), text);
         QCOMPARE(numberText(1e6, 7), "1,000,000");
-        for (const double mantissa : {1.0, 1.25, 3.14159, 9.994, 9.996}) {
+        for (const double mantissa : {1.0, 1.25, 4.56789, 9.994, 9.996}) {
             for (int exponent = -4; exponent < 2; ++exponent) {
                 const double value = mantissa * std::pow(10, exponent);
                 QCOMPARE(scoreText(value), QString::number(value, 'f', 2 - exponent - (mantissa > 9.995 ? 1 : 0)));
