@@ -55,6 +55,7 @@ int showWindow(Invocation invocation, char** argv) {
 }
 
 int runWithoutWindow(const Invocation& invocation, char** argv) {
+    askForLargePages();
     int ownName = 1;
     std::optional<QApplication> application;
     if (invocation.command == Command::Export) {

@@ -22,9 +22,13 @@ void tuneProcess() {
     constexpr int bytes = 16 << 20;
     mallopt(M_MMAP_THRESHOLD, bytes);
     mallopt(M_TRIM_THRESHOLD, bytes);
-    // Touching small pages for the first time takes a quarter of a short analysis, so the heap asks for large ones.
+#endif
+}
+
+void askForLargePages() {
+#ifdef __GLIBC__
     constexpr std::size_t largePage = 2 << 20;
-    mallopt(M_TOP_PAD, 2 * bytes);
+    mallopt(M_TOP_PAD, 16 * largePage);
     // The first block makes the heap grow, and the second takes up what lies before the first large page.
     static const QByteArray first(largePage / 8, Qt::Uninitialized);
     void* start = const_cast<char*>(first.constEnd()); // NOLINT(*-const-cast)
