@@ -1,6 +1,7 @@
 #include "core/labs/fit/guess.h"
 
 #include "core/models/penalty.h"
+#include "core/scene/edits.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
