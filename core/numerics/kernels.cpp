@@ -232,6 +232,9 @@ void decay(dd_real* values, Index count) {
 
 void addProduct(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index rows, Index depth,
                 Index columns) {
+    // An empty matrix has no address to count from.
+    if (depth == 0)
+        return;
     std::vector<double> packed(8 * depth);
     runLoop([&](auto) {
         Index row = addStrips<8>(sums, a, b, 0, rows, depth, columns, packed.data());
