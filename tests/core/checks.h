@@ -48,7 +48,7 @@ private:
 
 #define VERIFY_MENTIONS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& checkedText = (text);                                                                           \
+        const QString checkedText = QString(text);                                                                     \
         QVERIFY2(checkedText.contains(part), qPrintable("the text is: " + checkedText));                               \
     } while (false)
 

@@ -46,6 +46,8 @@ Evidence::Evidence(const RowTriangle& rows, Monitor& monitor) : m_rows(static_ca
         else
             m_rest += std::pow(triangle(row, size), 2);
     }
+    if (kept.empty())
+        return;
     Matrix columns = triangle(kept, Eigen::indexing::all).transpose();
     orthogonalizeColumns(columns, monitor);
     m_strengths = columns.topRows(size).colwise().squaredNorm();

@@ -4,6 +4,7 @@
 #include "core/labs/surfaces/surfaces_lab.h"
 #include "core/models/bases/rbf.h"
 #include "core/models/penalty.h"
+#include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
