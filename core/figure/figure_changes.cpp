@@ -2,23 +2,17 @@
 
 namespace fitlab {
 
-std::optional<Values> movedRules(const Figure& before, const Figure& after) {
-    if (before.layers.size() != after.layers.size())
-        return std::nullopt;
+std::optional<Values> movedRules(Figure before, const Figure& after) {
     Values places;
-    for (std::size_t i = 0; i < after.layers.size(); ++i) {
-        if (before.layers[i] == after.layers[i])
-            continue;
-        for (const Figure* figure : {&before, &after}) {
-            const auto* rule = std::get_if<Rule>(&figure->layers[i]);
-            if (!rule || !rule->upright)
-                return std::nullopt;
-            places.push_back(rule->value);
+    for (std::size_t i = 0; i < std::min(before.layers.size(), after.layers.size()); ++i) {
+        auto* from = std::get_if<Rule>(&before.layers[i]);
+        const auto* to = std::get_if<Rule>(&after.layers[i]);
+        if (from && to && from->upright && to->upright && *from != *to) {
+            places.insert(places.end(), {from->value, to->value});
+            *from = *to;
         }
     }
-    Figure rest = before;
-    rest.layers = after.layers;
-    return rest == after ? std::optional(places) : std::nullopt;
+    return before == after ? std::optional(places) : std::nullopt;
 }
 
 } // namespace fitlab

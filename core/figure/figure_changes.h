@@ -5,6 +5,6 @@
 namespace fitlab {
 
 /// If two figures differ only in upright rules, such as a marker that follows a slider: the x of those, in both.
-std::optional<Values> movedRules(const Figure& before, const Figure& after);
+std::optional<Values> movedRules(Figure before, const Figure& after);
 
 } // namespace fitlab

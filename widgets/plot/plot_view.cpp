@@ -40,12 +40,13 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         next.x = heldAxis(m_figure.x, figure.x);
         next.y = heldAxis(m_figure.y, figure.y);
     }
-    const std::optional<Values> moved = holdsNotes() && !holdAxes ? std::nullopt : movedRules(m_figure, next);
+    const bool releasesNotes = holdsNotes() && !holdAxes;
     holdNotes(holdAxes);
     if (next.x.label != m_figure.x.label || next.y.label != m_figure.y.label || next.y.scale != m_figure.y.scale)
         m_zoom.reset();
     // An equal picture can still come with newer gestures.
-    m_figure = std::move(next);
+    Figure before = std::exchange(m_figure, std::move(next));
+    const std::optional<Values> moved = releasesNotes ? std::nullopt : movedRules(std::move(before), m_figure);
     if (!moved || !moved->empty()) {
         setAccessibleName(m_figure.title);
         redraw(moved.value_or(Values()));
