@@ -10,18 +10,15 @@ namespace {
 /// Calls `step` with each row and its lane. The count is a multiple of eight.
 template <class Step>
 void inEights(Index rows, Step step) {
-    for (Index first = 0; first < rows; first += 8) {
-#pragma omp simd
-        for (Index lane = 0; lane < 8; ++lane)
-            step(first + lane, lane);
-    }
+    for (Index first = 0; first < rows; first += kernels::laneCount)
+        kernels::inEachLane([&](Index lane) { step(first + lane, lane); });
 }
 
 /// Adds up each of the terms that `termsAt` gives for a row, all in one pass.
 template <class Terms>
 auto sumsOver(Index rows, Terms termsAt) {
     decltype(termsAt(0)) sums{};
-    std::array<std::array<double, 8>, sums.size()> lanes{};
+    std::array<kernels::Lanes, sums.size()> lanes{};
     inEights(rows, [&](Index row, Index lane) {
         const auto terms = termsAt(row);
         for (std::size_t k = 0; k < terms.size(); ++k)

@@ -5,15 +5,9 @@
 namespace fitlab {
 namespace {
 
-constexpr Index lanes = 8;
-using Lanes = std::array<double, lanes>;
-
-template <class Step>
-void inEachLane(Step step) {
-#pragma omp simd
-    for (Index lane = 0; lane < lanes; ++lane)
-        step(lane);
-}
+using kernels::inEachLane;
+using kernels::laneCount;
+using kernels::Lanes;
 
 /// The steps of absorbRows, which fold √λ·I into [T c].
 void foldIn(const Matrix& triangle, const Vector& c, const Lanes& roots, Lanes* folded, Lanes* extra) {
@@ -27,7 +21,7 @@ void foldIn(const Matrix& triangle, const Vector& c, const Lanes& roots, Lanes* 
         image.fill(head * head);
         for (Index i = 0; i <= k; ++i)
             inEachLane([&](Index l) { image[l] += tail[i][l] * tail[i][l]; });
-        Eigen::Map<Eigen::Array<double, lanes, 1>> lengths(image.data());
+        Eigen::Map<Eigen::Array<double, laneCount, 1>> lengths(image.data());
         lengths = lengths.sqrt() * (head < 0 ? 1 : -1);
         Lanes scale;
         Lanes tau;
@@ -63,9 +57,9 @@ Matrix ridgeSideBySide(const Matrix& triangle, const Vector& c, std::span<const 
     Matrix weights(size, lambdas.size());
     std::vector<Lanes> folded(size * (size + 1));
     std::vector<Lanes> extra(folded.size());
-    for (const auto [first, count] : blocksOf(weights.cols(), lanes)) {
+    for (const auto [first, count] : blocksOf(weights.cols(), laneCount)) {
         Lanes roots;
-        for (Index lane = 0; lane < lanes; ++lane)
+        for (Index lane = 0; lane < laneCount; ++lane)
             roots[lane] = std::sqrt(lambdas[first + std::min(lane, count - 1)]);
         Lanes* values = &folded[size * size];
         kernels::runLoop([&](auto) {

@@ -37,7 +37,18 @@ auto runLoop(const Loop& loop) {
     return useWideVectors ? runWide(loop) : loop(std::false_type());
 }
 
-inline double sumOfLanes(const std::array<double, 8>& sums) {
+/// Numbers that take the same steps side by side.
+inline constexpr Index laneCount = 8;
+using Lanes = std::array<double, laneCount>;
+
+template <class Step>
+void inEachLane(Step step) {
+#pragma omp simd
+    for (Index lane = 0; lane < laneCount; ++lane)
+        step(lane);
+}
+
+inline double sumOfLanes(const Lanes& sums) {
     return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
 }
 
