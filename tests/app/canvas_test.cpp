@@ -130,7 +130,9 @@ private slots:
             std::ranges::reverse(band);
             band += QPolygonF(wave(random)).translated(0, 95);
             requireAlike([&](QPainter& painter) { Canvas(painter).fill(band, Qt::black, true); }, 110, 0.03);
-            const QRectF bar{90 * random.uniform(), 50 * random.uniform(), 1 + 9 * random.uniform(), 40.3};
+            const double width = 0.5 + 9 * random.uniform();
+            const double top = 50 * random.uniform();
+            const QRectF bar(90 * random.uniform(), top, width, 40.3);
             requireAlike([&](QPainter& painter) { Canvas(painter).fill(bar, Qt::black); }, 6, 0.02);
         }
     }
