@@ -17,5 +17,5 @@ qt_add_resources(fitlab_core content PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 
 target_compile_options(fitlab_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fopenmp-simd>)
 # Vectorized in every kind of build. Nothing reads the floating-point flags, so a choice between numbers needs no branch.
-set_source_files_properties(numerics/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(numerics/linalg/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS "$<$<NOT:$<BOOL:${MSVC}>>:-O3;-fno-trapping-math>")

@@ -37,9 +37,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(launcher ${on_x} QT_QPA_PLATFORMTHEME=none)
     add_suites(desktop_tests desktop fitlab_app)
     add_test(NAME gtk_file_dialogs_test
-        COMMAND ${on_x} QT_QPA_PLATFORMTHEME=gtk3 $<TARGET_FILE:desktop_tests> letting_go_test fileDialogs)
+        COMMAND ${on_x} QT_QPA_PLATFORMTHEME=gtk3 $<TARGET_FILE:desktop_tests> popups_test fileDialogs)
     # Two searches for a free display could find the same one.
-    set_tests_properties(letting_go_test gtk_file_dialogs_test PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)
+    set_tests_properties(popups_test gtk_file_dialogs_test PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)
 endif()
 
 add_executable(frame_benchmark benchmarks/frame_benchmark.cpp)
@@ -53,7 +53,7 @@ target_link_libraries(scene_benchmark PRIVATE fitlab_core)
 
 # The suites that ThreadSanitizer can judge. It cannot see the locks inside Qt's libraries, so they use no window.
 add_executable(thread_tests EXCLUDE_FROM_ALL app/scheduler_test.cpp core/support/parallel_test.cpp
-    core/labs/resampling_demos_test.cpp support/run_suites.cpp ../app/scheduler.cpp ../app/scheduler.h)
+    core/labs/resampling_demos_test.cpp support/run_suites.cpp ../app/window/scheduler.cpp ../app/window/scheduler.h)
 set_target_properties(thread_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(thread_tests PRIVATE fitlab_core Qt6::Test Eigen3::Eigen)
 

@@ -1,7 +1,7 @@
 #include "app/exports/export_actions.h"
 
 #include "app/exports/export_command.h"
-#include "app/file_dialogs.h"
+#include "app/document/file_dialogs.h"
 #include "core/formats/python_script.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

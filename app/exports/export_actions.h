@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window_parts.h"
+#include "app/window/window_parts.h"
 #include "widgets/exports/export_dialog.h"
 
 namespace fitlab {

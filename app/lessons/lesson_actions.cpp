@@ -1,10 +1,10 @@
 #include "app/lessons/lesson_actions.h"
 
-#include "app/file_dialogs.h"
+#include "app/document/file_dialogs.h"
 #include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QGridLayout>
 #include <QMenu>

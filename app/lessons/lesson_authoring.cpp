@@ -1,6 +1,6 @@
 #include "app/lessons/lesson_authoring.h"
 
-#include "app/file_dialogs.h"
+#include "app/document/file_dialogs.h"
 #include "core/formats/lesson_file.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

@@ -3,7 +3,7 @@
 #include "core/lessons/challenge.h"
 #include "core/lessons/lesson.h"
 #include "core/support/tr.h"
-#include "widgets/parameter_panel.h"
+#include "widgets/controls/parameter_panel.h"
 
 #include <QRandomGenerator>
 

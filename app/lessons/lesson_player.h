@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/lessons/lesson_progress.h"
-#include "app/window_parts.h"
+#include "app/window/window_parts.h"
 #include "widgets/lessons/lesson_pane.h"
 
 namespace fitlab {

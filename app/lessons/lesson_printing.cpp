@@ -1,6 +1,6 @@
 #include "app/lessons/lesson_printing.h"
 
-#include "app/file_dialogs.h"
+#include "app/document/file_dialogs.h"
 #include "app/lessons/lesson_progress.h"
 #include "core/formats/files.h"
 #include "core/support/tr.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window_parts.h"
+#include "app/window/window_parts.h"
 #include "core/lessons/handout.h"
 
 namespace fitlab {

@@ -1,12 +1,12 @@
 #include "app/tables/table_actions.h"
 
-#include "app/file_dialogs.h"
+#include "app/document/file_dialogs.h"
 #include "core/formats/examples.h"
 #include "core/formats/tables/table_origin.h"
 #include "core/labs/working/own_points.h"
 #include "core/support/tr.h"
 #include "widgets/controls/control.h"
-#include "widgets/parameter_panel.h"
+#include "widgets/controls/parameter_panel.h"
 #include "widgets/tables/column_dialog.h"
 #include "widgets/tables/rows_pane.h"
 

@@ -3,7 +3,7 @@
 #include "core/data/data_options.h"
 #include "core/models/sample.h"
 #include "core/numerics/formula.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 
 namespace fitlab {
 

@@ -2,7 +2,7 @@
 
 #include "core/figure/figure.h"
 #include "core/figure/measure.h"
-#include "core/resampling/diagnosis_kind.h"
+#include "core/diagnosis/diagnosis_kind.h"
 #include "core/scene/scene.h"
 #include "core/support/number_text.h"
 

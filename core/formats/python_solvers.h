@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/python_text.h"
-#include "core/numerics/objective.h"
+#include "core/numerics/solvers/objective.h"
 
 namespace fitlab {
 

@@ -3,7 +3,7 @@
 #include "core/labs/shared_steps.h"
 #include "core/models/penalty.h"
 #include "core/plots/wording.h"
-#include "core/resampling/remedies.h"
+#include "core/diagnosis/remedies.h"
 
 namespace fitlab {
 

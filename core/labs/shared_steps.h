@@ -6,10 +6,10 @@
 #include "core/labs/evaluation.h"
 #include "core/labs/lab.h"
 #include "core/models/basis.h"
-#include "core/resampling/diagnosis.h"
+#include "core/diagnosis/diagnosis.h"
 #include "core/resampling/fit.h"
 #include "core/resampling/sweep_errors.h"
-#include "core/resampling/yardstick.h"
+#include "core/diagnosis/reference.h"
 #include "core/scene/edits.h"
 #include "core/scene/rules.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/dial.h"
+#include "core/models/hyperparameter.h"
 #include "core/models/features.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

@@ -1,6 +1,6 @@
 #include "core/models/centred_features.h"
 
-#include "core/numerics/distinct_rows.h"
+#include "core/numerics/linalg/distinct_rows.h"
 
 namespace fitlab {
 

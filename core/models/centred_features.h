@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/basis.h"
-#include "core/numerics/vector_operations.h"
+#include "core/numerics/linalg/vector_operations.h"
 
 namespace fitlab {
 

@@ -2,7 +2,7 @@
 
 #include "core/models/model.h"
 #include "core/models/python_text.h"
-#include "core/numerics/ladder.h"
+#include "core/numerics/solvers/ladder.h"
 
 #include <memory>
 #include <span>

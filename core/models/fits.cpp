@@ -2,7 +2,7 @@
 
 #include "core/models/basis.h"
 #include "core/models/penalty.h"
-#include "core/numerics/distinct_rows.h"
+#include "core/numerics/linalg/distinct_rows.h"
 
 namespace fitlab {
 

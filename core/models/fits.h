@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/models/learner.h"
-#include "core/numerics/fit_summary.h"
-#include "core/numerics/ladder.h"
+#include "core/numerics/solvers/fit_summary.h"
+#include "core/numerics/solvers/ladder.h"
 #include "core/support/monitor.h"
 
 #include <memory>

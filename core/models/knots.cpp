@@ -1,6 +1,6 @@
 #include "core/models/knots.h"
 
-#include "core/numerics/cuts.h"
+#include "core/numerics/solvers/cuts.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

@@ -1,6 +1,6 @@
 #include "core/models/model.h"
 
-#include "core/models/dial.h"
+#include "core/models/hyperparameter.h"
 #include "core/models/penalty.h"
 #include "core/support/tr.h"
 

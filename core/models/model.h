@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics/objective.h"
+#include "core/numerics/solvers/objective.h"
 
 #include <QString>
 

@@ -2,8 +2,8 @@
 
 #include "core/models/basis.h"
 #include "core/models/fits.h"
-#include "core/numerics/growing_interpolant.h"
-#include "core/numerics/nested_polynomials.h"
+#include "core/numerics/solvers/growing_interpolant.h"
+#include "core/numerics/solvers/nested_polynomials.h"
 #include "core/support/parallel.h"
 
 namespace fitlab {

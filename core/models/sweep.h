@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/dial.h"
+#include "core/models/hyperparameter.h"
 #include "core/support/index.h"
 
 namespace fitlab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics/matrix.h"
+#include "core/numerics/linalg/matrix.h"
 
 #include <QJsonArray>
 

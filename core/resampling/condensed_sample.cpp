@@ -1,6 +1,6 @@
 #include "core/resampling/condensed_sample.h"
 
-#include "core/numerics/nested_polynomials.h"
+#include "core/numerics/solvers/nested_polynomials.h"
 
 namespace fitlab {
 

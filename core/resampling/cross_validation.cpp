@@ -1,6 +1,6 @@
 #include "core/resampling/cross_validation.h"
 
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "core/resampling/sweep_errors.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"

@@ -1,7 +1,7 @@
 #include "core/resampling/ensemble.h"
 
 #include "core/models/fits.h"
-#include "core/numerics/kernels.h"
+#include "core/numerics/linalg/kernels.h"
 #include "core/support/parallel.h"
 
 #include <numbers>

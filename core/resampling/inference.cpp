@@ -1,6 +1,6 @@
 #include "core/resampling/inference.h"
 
-#include "core/numerics/distributions.h"
+#include "core/numerics/stats/distributions.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -1,8 +1,8 @@
 #include "core/resampling/learning_curve.h"
 
 #include "core/models/basis.h"
-#include "core/numerics/random_stream.h"
-#include "core/resampling/remedies.h"
+#include "core/numerics/stats/random_stream.h"
+#include "core/diagnosis/remedies.h"
 #include "core/support/parallel.h"
 
 namespace fitlab {

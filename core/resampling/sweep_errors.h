@@ -2,7 +2,7 @@
 
 #include "core/data/dataset.h"
 #include "core/models/fits.h"
-#include "core/numerics/nested_polynomials.h"
+#include "core/numerics/solvers/nested_polynomials.h"
 #include "core/resampling/sweep_range.h"
 
 namespace fitlab {

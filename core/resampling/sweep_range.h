@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/dial.h"
+#include "core/models/hyperparameter.h"
 #include "core/models/model.h"
 #include "core/models/sweep.h"
 

@@ -1,9 +1,9 @@
-#include "core/numerics/kernels.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/linalg/kernels.h"
+#include "core/numerics/stats/random_stream.h"
 #include "tests/support/suite.h"
 #include "widgets/raster/canvas.h"
-#include "widgets/shaped_text.h"
-#include "widgets/theme.h"
+#include "widgets/plot/shaped_text.h"
+#include "widgets/theme/theme.h"
 
 #include <QPaintEngine>
 #include <QScopedValueRollback>

@@ -6,7 +6,7 @@
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"
 #include "tests/support/suite.h"
-#include "widgets/progress_strip.h"
+#include "widgets/report/progress_strip.h"
 
 #include <QAccessible>
 #include <QLabel>

@@ -1,4 +1,4 @@
-#include "app/command_line.h"
+#include "app/cli/command_line.h"
 #include "core/formats/demos.h"
 #include "core/formats/scene_file.h"
 #include "core/labs/frame_reports.h"

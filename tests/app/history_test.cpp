@@ -1,4 +1,4 @@
-#include "app/history.h"
+#include "app/document/history.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -2,7 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
-#include "widgets/parameter_panel.h"
+#include "widgets/controls/parameter_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "app/command_line.h"
+#include "app/cli/command_line.h"
 #include "core/formats/files.h"
 #include "tests/core/full_disk.h"
 #include "tests/support/suite.h"

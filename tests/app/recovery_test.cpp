@@ -1,4 +1,4 @@
-#include "app/recovery.h"
+#include "app/document/recovery.h"
 #include "core/formats/examples.h"
 #include "core/formats/scene_file.h"
 #include "tests/app/window_driver.h"

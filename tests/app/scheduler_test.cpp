@@ -1,4 +1,4 @@
-#include "app/scheduler.h"
+#include "app/window/scheduler.h"
 #include "tests/support/suite.h"
 
 #include <QSemaphore>

@@ -1,7 +1,7 @@
 // Drags each lab's main slider in the real window. Prints a line a lab: its id, the median and the 95th percentile in
 // milliseconds from a move to its first painted result, and the same two until everything is final and painted.
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "core/labs/lab.h"
 #include "core/support/process.h"
 

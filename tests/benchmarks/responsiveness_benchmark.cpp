@@ -1,7 +1,7 @@
 // Measures the real window at 1920×1080: the time to its first plot, its memory, its idling, and its longest stall
 // during the heaviest jobs. An argument is the number of seconds for which a slider is dragged.
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "core/support/process.h"
 #include "tests/core/scenes.h"
 

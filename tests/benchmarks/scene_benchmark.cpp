@@ -3,7 +3,7 @@
 // Usage: scene_benchmark [SCENES [SEED [SECONDS]]]. A scene is given up after SECONDS.
 
 #include "core/labs/lab.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/process.h"

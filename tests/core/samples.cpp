@@ -1,6 +1,6 @@
 #include "tests/core/samples.h"
 
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 
 namespace fitlab::test {
 

@@ -1,6 +1,6 @@
-#include "widgets/boxes.h"
+#include "widgets/controls/boxes.h"
 #include "widgets/controls/control.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "widgets/controls/control.h"
 
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QLabel>
 

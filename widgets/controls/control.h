@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/parameter.h"
-#include "widgets/scene_editor.h"
+#include "widgets/controls/scene_editor.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "core/scene/slider_stops.h"
 #include "core/support/tr.h"
-#include "widgets/boxes.h"
+#include "widgets/controls/boxes.h"
 #include "widgets/controls/control.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QLineEdit>
 #include <QSlider>

@@ -1,7 +1,7 @@
 #include "core/numerics/formula.h"
-#include "widgets/boxes.h"
+#include "widgets/controls/boxes.h"
 #include "widgets/controls/control.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QLineEdit>
 #include <QStyle>

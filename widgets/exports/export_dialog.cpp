@@ -4,7 +4,7 @@
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/exports/export_preview.h"
 #include "widgets/exports/form_rows.h"
 #include "widgets/exports/style_form.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/figure/report.h"
-#include "widgets/theme.h"
+#include "widgets/theme/theme.h"
 
 namespace fitlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/exports/export_options.h"
-#include "widgets/report_painting.h"
+#include "widgets/report/report_painting.h"
 
 #include <QPicture>
 

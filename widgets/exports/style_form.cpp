@@ -1,12 +1,12 @@
 #include "widgets/exports/style_form.h"
 
 #include "core/figure/restyling.h"
-#include "core/models/dial.h"
+#include "core/models/hyperparameter.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/exports/form_rows.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "widgets/exports/svg_text.h"
 
-#include "widgets/shaped_text.h"
-#include "widgets/theme.h"
+#include "widgets/plot/shaped_text.h"
+#include "widgets/theme/theme.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>

@@ -2,8 +2,8 @@
 
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
-#include "widgets/boxes.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/controls/boxes.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QLineEdit>
 #include <QListWidget>

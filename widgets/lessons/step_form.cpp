@@ -4,7 +4,7 @@
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lessons/lesson.h"
-#include "widgets/scene_editor.h"
+#include "widgets/controls/scene_editor.h"
 
 #include <QWidget>
 

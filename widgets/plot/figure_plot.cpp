@@ -2,7 +2,7 @@
 
 #include "widgets/plot/heading.h"
 #include "widgets/plot/plottables.h"
-#include "widgets/shaped_text.h"
+#include "widgets/plot/shaped_text.h"
 
 namespace fitlab {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/figure/plot_frame.h"
-#include "widgets/tables/typesetting.h"
-#include "widgets/theme.h"
+#include "widgets/plot/typesetting.h"
+#include "widgets/theme/theme.h"
 
 #include <qcustomplot.h>
 

@@ -1,7 +1,7 @@
 #include "widgets/plot/heading.h"
 
 #include "widgets/plot/series_style.h"
-#include "widgets/shaped_text.h"
+#include "widgets/plot/shaped_text.h"
 
 namespace fitlab {
 

@@ -2,7 +2,7 @@
 
 #include "core/figure/figure_changes.h"
 #include "core/support/tr.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/plot/plottables.h"
 
 #include <QAccessibleWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/plot/hit_test.h"
-#include "widgets/scene_editor.h"
+#include "widgets/controls/scene_editor.h"
 
 namespace fitlab {
 

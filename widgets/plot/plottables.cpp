@@ -2,7 +2,7 @@
 
 #include "widgets/plot/series_style.h"
 #include "widgets/raster/canvas.h"
-#include "widgets/shaped_text.h"
+#include "widgets/plot/shaped_text.h"
 
 namespace fitlab {
 namespace {

@@ -2,7 +2,7 @@
 
 // How a series looks: its pen, its fills and its marker.
 
-#include "widgets/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <qcustomplot.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/plot_grid.h"
+#include "widgets/report/plot_grid.h"
 
 #include <QPointer>
 

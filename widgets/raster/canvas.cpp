@@ -1,6 +1,6 @@
 #include "widgets/raster/canvas.h"
 
-#include "core/numerics/wide_loops.h"
+#include "core/numerics/linalg/wide_loops.h"
 #include "widgets/raster/pixels.h"
 
 #include <QPaintEngine>

@@ -1,4 +1,4 @@
-#include "core/numerics/wide_loops.h"
+#include "core/numerics/linalg/wide_loops.h"
 #include "core/support/interval.h"
 #include "widgets/raster/canvas.h"
 #include "widgets/raster/pixels.h"

@@ -2,8 +2,8 @@
 
 #include "core/support/capitalized.h"
 #include "core/support/tr.h"
-#include "widgets/boxes.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/controls/boxes.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QComboBox>
 #include <QDateTime>

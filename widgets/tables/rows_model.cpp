@@ -2,7 +2,7 @@
 
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 namespace fitlab {
 

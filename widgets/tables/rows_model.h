@@ -2,7 +2,7 @@
 
 #include "core/labs/data_rows.h"
 #include "core/scene/point_editor.h"
-#include "widgets/scene_editor.h"
+#include "widgets/controls/scene_editor.h"
 
 #include <QAbstractTableModel>
 #include <QPointF>

@@ -1,8 +1,8 @@
 #include "widgets/tables/rows_pane.h"
 
 #include "core/support/tr.h"
-#include "widgets/boxes.h"
-#include "widgets/dialog_parts.h"
+#include "widgets/controls/boxes.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

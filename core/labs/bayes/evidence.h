@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics/normal_factor.h"
+#include "core/numerics/linalg/normal_factor.h"
 
 #include <optional>
 

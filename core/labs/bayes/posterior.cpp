@@ -1,7 +1,7 @@
 #include "core/labs/bayes/posterior.h"
 
 #include "core/models/basis.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "core/support/parallel.h"
 
 namespace fitlab {

@@ -1,7 +1,7 @@
 #include "core/labs/classification/classification_lab.h"
 
 #include "core/numerics/json_lists.h"
-#include "core/numerics/logistic.h"
+#include "core/numerics/solvers/logistic.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/tr.h"

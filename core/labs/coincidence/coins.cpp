@@ -1,6 +1,6 @@
 #include "core/labs/coincidence/coins.h"
 
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #include "core/labs/descent/descent.h"
 
 #include "core/models/classifier.h"
-#include "core/numerics/solver.h"
+#include "core/numerics/solvers/solver.h"
 #include "core/resampling/ensemble.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"

@@ -3,7 +3,7 @@
 // The geometry of the unit cube, centred on 0, as its dimension grows.
 
 #include "core/models/sample.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "core/support/interval.h"
 #include "core/support/monitor.h"
 

@@ -1,8 +1,8 @@
 #include "core/labs/irrelevant_features/nested_models.h"
 
 #include "core/models/penalty.h"
-#include "core/numerics/lasso.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/solvers/lasso.h"
+#include "core/numerics/stats/random_stream.h"
 
 #include <Eigen/Cholesky>
 

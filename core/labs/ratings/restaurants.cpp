@@ -1,6 +1,6 @@
 #include "core/labs/ratings/restaurants.h"
 
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "core/support/number_text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/labs/ratings/word_counts.h"
 
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 
 namespace fitlab {
 namespace {

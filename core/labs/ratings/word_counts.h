@@ -2,7 +2,7 @@
 
 // Texts drawn word by word from a small vocabulary, and the probabilities estimated from their counts.
 
-#include "core/numerics/matrix.h"
+#include "core/numerics/linalg/matrix.h"
 
 #include <QStringList>
 

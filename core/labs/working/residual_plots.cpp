@@ -1,6 +1,6 @@
 #include "core/labs/working/residual_plots.h"
 
-#include "core/numerics/distributions.h"
+#include "core/numerics/stats/distributions.h"
 #include "core/plots/data_plot.h"
 #include "core/resampling/inference.h"
 #include "core/support/tr.h"

@@ -2,7 +2,7 @@
 
 #include "core/models/penalty.h"
 #include "core/numerics/json_lists.h"
-#include "core/numerics/normal_factor.h"
+#include "core/numerics/linalg/normal_factor.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/wording.h"
 #include "core/resampling/inference.h"

@@ -1,5 +1,5 @@
 #include "core/figure/clipping.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "core/support/interval.h"
 #include "tests/core/checks.h"
 #include "tests/support/suite.h"

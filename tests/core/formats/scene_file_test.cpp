@@ -1,5 +1,5 @@
 #include "core/formats/scene_file.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "tests/core/checks.h"
 #include "tests/core/parameter_values.h"
 #include "tests/core/scenes.h"

@@ -1,7 +1,7 @@
 #include "core/data/dataset.h"
 #include "core/labs/descent/descent.h"
 #include "core/labs/lab.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "tests/core/checks.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "core/figure/figure_csv.h"
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"

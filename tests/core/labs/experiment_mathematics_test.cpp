@@ -7,7 +7,7 @@
 #include "core/models/fits.h"
 #include "core/models/penalty.h"
 #include "core/models/polynomial_features.h"
-#include "core/numerics/feature_map.h"
+#include "core/numerics/linalg/feature_map.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "core/figure/figure_csv.h"
 #include "core/formats/examples.h"
 #include "core/models/penalty.h"
-#include "core/resampling/yardstick.h"
+#include "core/diagnosis/reference.h"
 #include "core/scene/edits.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"

@@ -2,7 +2,7 @@
 #include "core/formats/scene_file.h"
 #include "core/labs/analyses.h"
 #include "core/labs/working/working_lab.h"
-#include "core/numerics/distributions.h"
+#include "core/numerics/stats/distributions.h"
 #include "core/resampling/inference.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"

@@ -1,6 +1,6 @@
 #include "core/labs/analyses.h"
 #include "core/models/basis.h"
-#include "core/numerics/cuts.h"
+#include "core/numerics/solvers/cuts.h"
 #include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"

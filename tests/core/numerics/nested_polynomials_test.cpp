@@ -1,4 +1,4 @@
-#include "core/numerics/nested_polynomials.h"
+#include "core/numerics/solvers/nested_polynomials.h"
 #include "tests/core/checks.h"
 #include "tests/core/samples.h"
 #include "tests/core/scenes.h"

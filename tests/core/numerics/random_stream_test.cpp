@@ -1,4 +1,4 @@
-#include "core/numerics/random_stream.h"
+#include "core/numerics/stats/random_stream.h"
 #include "tests/core/checks.h"
 #include "tests/support/suite.h"
 

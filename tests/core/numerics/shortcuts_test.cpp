@@ -1,6 +1,6 @@
 #include "core/models/basis.h"
 #include "core/models/regression_learner.h"
-#include "core/numerics/thin_design.h"
+#include "core/numerics/linalg/thin_design.h"
 #include "core/resampling/condensed_sample.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"

@@ -1,0 +1,198 @@
+#include "app/cli/command_line.h"
+
+#include "core/formats/demos.h"
+#include "core/formats/examples.h"
+#include "core/formats/lesson_file.h"
+#include "core/formats/scene_file.h"
+#include "core/scene/edits.h"
+#include "core/scene/parameter.h"
+#include "core/scene/pins.h"
+#include "core/scene/rules.h"
+#include "core/support/tr.h"
+#include "widgets/exports/picture_scene.h"
+
+namespace fitlab {
+namespace {
+
+[[noreturn]] void refuseUsage(const QString& cause) {
+    throw InputError(Tr::tr("%1 “fitlab --help” shows how to use it.").arg(cause));
+}
+
+Command takeCommand(QStringList& words) {
+    const std::array<std::pair<const char*, Command>, 4> commands{
+        {{"compute", Command::Compute}, {"export", Command::Export}, {"save", Command::Save}, {"list", Command::List}}};
+    for (const auto& [word, command] : commands) {
+        if (words.value(0) == word) {
+            words.removeFirst();
+            return command;
+        }
+    }
+    return Command::Window;
+}
+
+void checkOptionsApply(const QCommandLineParser& parser, Command command) {
+    const auto only = [&parser](const QStringList& options, bool applies, const QString& where) {
+        for (const QString& option : options) {
+            if (!applies && parser.isSet(option))
+                refuseUsage(Tr::tr("--%1 applies only with %2.").arg(option, where));
+        }
+    };
+    const bool writes = command == Command::Export || command == Command::Save;
+    for (const QCommandLineOption& option : exportOptionList())
+        only(option.names(), command == Command::Export, "export");
+    only({"time"}, command == Command::Compute, "compute");
+    only({"desktop"}, command == Command::Window, Tr::tr("the window"));
+    only({"output"}, writes, Tr::tr("export or save"));
+    if (writes && parser.value("output").isEmpty())
+        refuseUsage(Tr::tr("Name the file to write with -o FILE."));
+}
+
+void readFileArgument(Invocation& invocation, const QStringList& words) {
+    if (words.size() > (invocation.command == Command::List ? 0 : 1)) {
+        const bool noCommand = invocation.command == Command::Window;
+        refuseUsage(noCommand
+                        ? Tr::tr("“%1” is not a command: they are compute, export, save and list.").arg(words.front())
+                        : Tr::tr("“%1” is one argument too many.").arg(words.back()));
+    }
+    const QString path = words.value(0);
+    const QStringList starts{invocation.demo, invocation.example, invocation.lesson};
+    const bool isStart = isLessonPath(path) || isScenePath(path) || isPicturePath(path) ||
+                         (!path.isEmpty() && !invocation.table.path.isEmpty());
+    if (starts.size() - starts.count(QString()) + (isStart ? 1 : 0) > 1)
+        refuseUsage(Tr::tr("Give only one of a scene or lesson file, --demo, --example and --lesson."));
+    if (isLessonPath(path))
+        invocation.lesson = path;
+    else if (!path.isEmpty())
+        (isStart ? invocation.scenePath : invocation.table.path) = path;
+    if (invocation.step && invocation.lesson.isEmpty())
+        refuseUsage(Tr::tr("--step needs --lesson ID, or a lesson file."));
+    if (invocation.takesWholeLesson() && (!invocation.settings.empty() || !invocation.pins.empty() ||
+                                          !invocation.table.path.isEmpty() || invocation.table.isDetailed()))
+        refuseUsage(Tr::tr("--set, --pin and --data do not apply to a whole lesson."));
+}
+
+std::optional<Scene> startingScene(const Invocation& invocation) {
+    if (!invocation.scenePath.isEmpty())
+        return sceneInFile(invocation.scenePath);
+    if (!invocation.demo.isEmpty())
+        return demoNamed(invocation.demo);
+    if (!invocation.example.isEmpty())
+        return exampleScene(invocation.example);
+    if (invocation.lesson.isEmpty())
+        return std::nullopt;
+    const Lesson lesson = lessonNamed(invocation.lesson);
+    return lesson.steps[stepOf(invocation, lesson).value_or(0)].scene;
+}
+
+} // namespace
+
+Invocation parseCommandLine(const QStringList& arguments) {
+    QCommandLineParser parser;
+    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step"})
+        parser.addOption({name, {}, "value"});
+    parser.addOption({{"o", "output"}, {}, "file"});
+    parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("version"),
+                       QCommandLineOption(QStringList{"h", "help"})});
+    parser.addOptions(tableOptionList() + exportOptionList());
+    if (!parser.parse(arguments))
+        refuseUsage(parser.errorText());
+    Invocation invocation;
+    if (parser.isSet("help") || parser.isSet("version")) {
+        invocation.command = parser.isSet("help") ? Command::Help : Command::Version;
+        return invocation;
+    }
+
+    QStringList words = parser.positionalArguments();
+    invocation.command = takeCommand(words);
+    checkOptionsApply(parser, invocation.command);
+    if ((invocation.command == Command::Compute || invocation.command == Command::List) && !words.empty())
+        invocation.subject = words.takeFirst();
+    invocation.demo = parser.value("demo");
+    invocation.example = parser.value("example");
+    invocation.lesson = parser.value("lesson");
+    if (parser.isSet("step"))
+        invocation.step = parser.value("step");
+    invocation.table = readTableOptions(parser);
+    invocation.settings = parser.values("set");
+    invocation.pins = parser.values("pin");
+    invocation.output = parser.value("output");
+    invocation.exported = readExportRequest(parser);
+    invocation.timed = parser.isSet("time");
+    if (parser.isSet("desktop") && words.size() == 1)
+        invocation.openedLater = words.takeFirst();
+    readFileArgument(invocation, words);
+    return invocation;
+}
+
+QString usageText() {
+    return Tr::tr(R"(See how linear models fit, overfit and are cured.
+
+  fitlab [FILE]                     open the window, on a scene, lesson or table if given
+  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
+  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
+  fitlab export LESSON -o FILE      write a .pdf handout
+  fitlab save [SCENE] -o FILE       write the scene that the options describe
+  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
+
+A scene is a .fitlab file, or a PNG that Fitlab exported.
+
+Options
+  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
+  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
+  --demo ID         start from a demonstration
+  --example ID      start from one of the real data sets
+  --lesson ID       use a built-in lesson; with --step N, that step
+  --time            print how long the analysis took, on standard error
+  --desktop         report a fault in FILE in the window, not by exiting
+  --version, --help
+
+%1
+%2
+The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
+)")
+        .arg(tableUsage(), exportUsage());
+}
+
+std::optional<int> stepOf(const Invocation& invocation, const Lesson& lesson) {
+    if (!invocation.step)
+        return std::nullopt;
+    const int number = invocation.step->toInt();
+    if (number < 1 || number > std::ssize(lesson.steps))
+        throw InputError(Tr::tr("--step cannot be “%1”. It must be from 1 to %2.")
+                             .arg(*invocation.step, QString::number(lesson.steps.size())));
+    return number - 1;
+}
+
+Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
+    const std::optional<Scene> start = startingScene(invocation);
+    Scene scene = start.value_or(Scene());
+    if (!invocation.table.path.isEmpty()) {
+        auto table = std::make_shared<const Table>(loadTable(invocation.table, warnings));
+        // A model that was asked for stays as it is; only the default one is adapted to the table.
+        if (!start)
+            useTable(scene, std::move(table));
+        else
+            scene.data.table = std::move(table);
+    } else if (invocation.table.isDetailed()) {
+        if (!scene.data.table)
+            refuseUsage(
+                Tr::tr("--x, --y and the other options for a table need --data FILE, or a scene that has a table."));
+        scene.data.table = std::make_shared<const Table>(reloadTable(*scene.data.table, invocation.table, warnings));
+        scene.title = scene.caption = QString();
+    }
+    const Scene unset = scene;
+    for (const QString& setting : invocation.settings) {
+        if (!setting.contains('='))
+            throw InputError(Tr::tr("--set needs KEY=VALUE, but “%1” has no =.").arg(setting));
+        setFromText(scene, parameterNamed(setting.section('=', 0, 0).trimmed()), setting.section('=', 1));
+    }
+    for (const QString& changes : invocation.pins)
+        blaming("--pin", [&] { pinFromText(scene, changes); });
+    validate(scene);
+    if (scene.data.points && !scene.data.table &&
+        (scene.seed != unset.seed || scene.data.n != unset.data.n || scene.data.function != unset.data.function))
+        warnings << Tr::tr("The scene has its own training points (data.points), so they are not drawn again.");
+    return scene;
+}
+
+} // namespace fitlab

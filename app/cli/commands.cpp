@@ -1,0 +1,82 @@
+#include "app/cli/command_line.h"
+#include "core/formats/demos.h"
+#include "core/formats/examples.h"
+#include "core/formats/lesson_file.h"
+#include "core/formats/scene_file.h"
+#include "core/labs/analyses.h"
+#include "core/support/tr.h"
+
+#include <QElapsedTimer>
+#include <QJsonDocument>
+
+namespace fitlab {
+namespace {
+
+QByteArray listing(const QString& what) {
+    QString text;
+    const auto add = [&text](const QString& id, const QString& title) { text += id + '\t' + title + '\n'; };
+    if (what == "labs") {
+        for (const Lab& lab : labs())
+            add(lab.id, lab.title);
+    } else if (what == "plots") {
+        for (const Lab& lab : labs()) {
+            for (const PlotInfo& plot : lab.plots)
+                add(plot.id, lab.title + ": " + plot.title);
+        }
+    } else if (what == "demos") {
+        for (const Demo& demo : demos())
+            add(demo.id, demo.scene.title);
+    } else if (what == "examples") {
+        for (const Example& example : examples())
+            add(example.id, example.title + ". " + example.credit);
+    } else if (what == "lessons") {
+        for (const BuiltInLesson& each : builtInLessons())
+            add(each.id, each.lesson.title);
+    } else if (what == "analyses") {
+        for (const Analysis& analysis : analyses())
+            add(analysis.id, analysis.title);
+    } else if (what == "parameters") {
+        for (const Parameter& row : parameters())
+            add(row.key, Tr::tr("%1 Values: %2. Default: %3").arg(row.help, allowedValues(row), valueText({}, row)));
+    } else {
+        throw InputError(
+            Tr::tr("Cannot list “%1”. It must be one of labs, plots, demos, examples, lessons, analyses, parameters.")
+                .arg(what));
+    }
+    return text.toUtf8();
+}
+
+void compute(const Invocation& invocation, CommandOutput& output) {
+    const Analysis analysis = analysisNamed(invocation.subject);
+    const Scene scene = sceneOf(invocation, output.warnings);
+    QElapsedTimer clock;
+    clock.start();
+    const auto print = runAnalysis(analysis, scene);
+    if (invocation.timed)
+        output.milliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+    const Printout printout = print();
+    output.warnings << printout.warnings;
+    output.text = QJsonDocument(printout.fields).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace
+
+CommandOutput runCommand(const Invocation& invocation) {
+    CommandOutput output;
+    switch (invocation.command) {
+    case Command::Compute: compute(invocation, output); break;
+    case Command::Export:
+        if (invocation.takesWholeLesson())
+            exportHandout(lessonNamed(invocation.lesson), invocation.exported, invocation.output);
+        else
+            exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
+        break;
+    case Command::Save: saveScene(sceneOf(invocation, output.warnings), invocation.output); break;
+    case Command::List: output.text = listing(invocation.subject); break;
+    case Command::Version: output.text = "fitlab " + QCoreApplication::applicationVersion().toUtf8() + '\n'; break;
+    default: output.text = usageText().toUtf8();
+    }
+    return output;
+}
+
+} // namespace fitlab

@@ -1,0 +1,111 @@
+#include "app/document/recovery.h"
+
+#include "core/support/tr.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QUuid>
+
+namespace fitlab {
+
+Recovery::Recovery(const WindowParts& parts, LessonAuthoring& authoring, const QString& root)
+    : m_parts(parts), m_authoring(authoring),
+      m_folder(QDir(root).filePath(QUuid::createUuid().toString(QUuid::Id128))) {
+    m_writer.setMaxThreadCount(1);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(1500);
+    const auto schedule = [this] {
+        if (!m_pause.isActive())
+            m_pause.start();
+    };
+    connect(&parts.document, &Document::changed, this, schedule);
+    connect(&parts.document, &Document::saved, this, schedule);
+    connect(&authoring, &LessonAuthoring::draftChanged, this, schedule);
+    connect(&m_pause, &QTimer::timeout, this,
+            [this] { m_writer.activeThreadCount() > 0 ? m_pause.start() : writeCopy([] {}); });
+    m_writer.start(
+        [this, root] { offerFirstAbandoned(QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)); });
+}
+
+Recovery::~Recovery() {
+    m_writer.waitForDone();
+    m_folder.remove();
+}
+
+void Recovery::writeCopy(const std::function<void()>& then) {
+    const History& history = m_parts.document.history();
+    std::vector<Revision> revisions = history.setAside();
+    if (history.present().isModified())
+        revisions.push_back(history.present());
+    UnsavedWork work;
+    for (const Revision& revision : revisions)
+        work.scenes.push_back({revision.scene, revision.file->path, revision.file->stamp});
+    if (const Lesson* draft = m_authoring.unsavedDraft())
+        work.draft = *draft;
+    m_writer.start([this, work, then] {
+        QString why;
+        try {
+            m_folder.write(work);
+            then();
+        } catch (const std::exception& error) {
+            why = error.what();
+        }
+        QMetaObject::invokeMethod(this, [this, why] { showFailure(why); }, Qt::QueuedConnection);
+    });
+}
+
+void Recovery::showFailure(const QString& why) {
+    if (why.isEmpty())
+        delete m_failureNotice;
+    else if (m_failure.isEmpty())
+        m_failureNotice = showNotice(m_parts.notices, Tr::tr("Your work is not safe from a crash. %1").arg(why),
+                                     {{Tr::tr("Close the message")}});
+    m_failure = why;
+}
+
+void Recovery::offerFirstAbandoned(QFileInfoList folders) {
+    while (!folders.empty()) {
+        const QFileInfo entry = folders.takeFirst();
+        const auto folder = std::make_shared<RecoveryFolder>(entry.filePath());
+        if (!folder->claim())
+            continue;
+        if (folder->holdsWork()) {
+            QMetaObject::invokeMethod(
+                this, [=, this, time = entry.lastModified()] { offer(folder, time, folders); }, Qt::QueuedConnection);
+            return;
+        }
+        folder->remove();
+    }
+}
+
+void Recovery::offer(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time,
+                     const QFileInfoList& others) {
+    const auto offerNext = [this, others] { m_writer.start([this, others] { offerFirstAbandoned(others); }); };
+    const auto take = [=, this] {
+        restore(abandoned);
+        offerNext();
+    };
+    const auto discard = [=, this] {
+        m_writer.start([abandoned] { abandoned->remove(); });
+        offerNext();
+    };
+    showNotice(m_parts.notices,
+               Tr::tr("Fitlab did not close properly. It has kept your unsaved work from %1.")
+                   .arg(QLocale::c().toString(time, Tr::tr("d MMMM, HH:mm"))),
+               {{Tr::tr("&Restore it"), take}, {Tr::tr("Discard it"), discard}, {Tr::tr("Ask me next time")}});
+}
+
+void Recovery::restore(const std::shared_ptr<RecoveryFolder>& abandoned) {
+    m_parts.jobs.start(Tr::tr("Opening…"), [this, abandoned](Monitor&) {
+        return [this, abandoned, work = abandoned->read()] {
+            for (const auto& [scene, path, stamp] : work.scenes)
+                m_parts.document.restore(scene, path, stamp);
+            if (work.draft)
+                m_authoring.edit(work.draft);
+            // The old copy goes only when there is a new one.
+            writeCopy([abandoned] { abandoned->remove(); });
+        };
+    });
+}
+
+} // namespace fitlab

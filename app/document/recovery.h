@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/lessons/lesson_authoring.h"
+#include "app/document/recovery_folder.h"
+
+#include <QPointer>
+
+namespace fitlab {
+
+/// Keeps a copy of unsaved work on disk, and offers back the copies that crashes left behind.
+class Recovery : public QObject {
+public:
+    Recovery(const WindowParts& parts, LessonAuthoring& authoring, const QString& root);
+    /// An orderly end removes the copy.
+    ~Recovery() override;
+    Q_DISABLE_COPY_MOVE(Recovery)
+
+    bool isIdle() const { return !m_pause.isActive() && m_writer.activeThreadCount() == 0; }
+
+private:
+    /// `then` runs on the writer's thread, once the copy is safe.
+    void writeCopy(const std::function<void()>& then);
+    void showFailure(const QString& why);
+    /// Looks through the folders that are left, newest first.
+    void offerFirstAbandoned(QFileInfoList folders);
+    void offer(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time, const QFileInfoList& others);
+    void restore(const std::shared_ptr<RecoveryFolder>& abandoned);
+
+    WindowParts m_parts;
+    LessonAuthoring& m_authoring;
+    QTimer m_pause;
+    /// Why the last copy failed, and the notice that says so.
+    QString m_failure;
+    QPointer<QWidget> m_failureNotice;
+    /// Only the writer's thread uses it.
+    RecoveryFolder m_folder;
+    QThreadPool m_writer;
+};
+
+} // namespace fitlab

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/document/closing_questions.h"
+#include "app/exports/export_actions.h"
+#include "app/document/file_actions.h"
+#include "app/window/gallery_actions.h"
+#include "app/lessons/lesson_actions.h"
+#include "app/tables/table_actions.h"
+#include "app/window/view_actions.h"
+
+#include <QMainWindow>
+
+class QPushButton;
+
+namespace fitlab {
+
+class LabList;
+class ParameterPanel;
+
+/// The window's frame: menus, the bar of buttons, and the three columns. It names no lab.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(const Scene& scene, const QString& path = {});
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// A scene, a lesson, a picture that carries a scene, or a table.
+    void open(const QString& path);
+
+    WindowParts parts();
+    LessonActions& lessons() { return m_lessons; }
+    Document& document() { return m_document; }
+    LabView& labView() { return *m_labView; }
+    Toast& toast() { return *m_toast; }
+    const Presenter& presenter() const { return m_presenter; }
+    bool isSettled() const { return m_presenter.isSettled() && m_jobs.isIdle(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// What both the menus and the bar of buttons offer.
+    struct SharedActions {
+        QAction* newData = nullptr;
+        QAction* pin = nullptr;
+        QAction* undo = nullptr;
+        QAction* redo = nullptr;
+        QMenu* lessons = nullptr;
+        QMenu* exports = nullptr;
+    };
+
+    void addFileMenu();
+    void addRecentMenu(QMenu* menu);
+    void addEditMenu();
+    void addLabMenus();
+    void addHelpMenu();
+    QWidget* makeTopBar();
+    QLayout* makeColumns();
+    void arrange();
+    void undo();
+    void showScene();
+
+    Theme m_theme;
+    Document m_document;
+    LabView* m_labView;
+    QWidget* m_sideColumn;
+    ParameterPanel* m_panel;
+    LabList* m_labList;
+    Toast* m_toast;
+    QBoxLayout* m_notices;
+    Presenter m_presenter;
+    FileJobs m_jobs;
+    FileActions m_files;
+    TableActions m_tables;
+    ExportActions m_exports;
+    GalleryActions m_gallery;
+    LessonActions m_lessons;
+    ClassTools m_tools;
+    ViewActions m_view;
+    ClosingQuestions m_closing;
+    SharedActions m_actions;
+    QWidget* m_topBar = nullptr;
+    QWidget* m_keyStrip = nullptr;
+    /// The progress strips, and their places in the bar of buttons and in the menu bar.
+    QWidget* m_strips = nullptr;
+    QWidget* m_stripsInBar = nullptr;
+    QWidget* m_stripsInMenu = nullptr;
+    QPushButton* m_demoButton = nullptr;
+};
+
+} // namespace fitlab

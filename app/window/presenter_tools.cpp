@@ -1,0 +1,97 @@
+#include "app/window/presenter_tools.h"
+
+#include "core/support/tr.h"
+#include "widgets/presenting/blank_screen.h"
+#include "widgets/presenting/large_pointer.h"
+#include "widgets/presenting/pen_layer.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace fitlab {
+
+ClassTools::ClassTools(const WindowParts& parts, const LessonPlayer& player)
+    : m_parts(parts), m_player(player), m_penLayer(new PenLayer(parts.labView.grid())),
+      m_ring(new LargePointer(parts.window)), m_blank(new BlankScreen(parts.window)),
+      m_opening(parts.document.present().opening) {
+    connect(&parts.document, &Document::changed, this, &ClassTools::followDocument);
+    connect(&player, &LessonPlayer::answerRevealed, this, [this] { m_guess->setChecked(false); });
+}
+
+void ClassTools::fillMenu(QMenu* menu) {
+    const auto addSwitch = [&](const char* name, const QString& text, const char* key,
+                               const std::function<void(bool)>& set) {
+        QAction* action = addCommand(menu, name, text, {key}, [] {});
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, this, set);
+        return action;
+    };
+    m_guess = addSwitch("hide-verdict", Tr::tr("Hide the &verdict and the scores"), "H",
+                        [this](bool on) { m_parts.presenter.setGuessing(on); });
+    m_pen =
+        addSwitch("pen", Tr::tr("Draw on the plots with a pe&n"), "D", [this](bool on) { m_penLayer->setDrawing(on); });
+    QAction* erase =
+        addCommand(menu, "erase-marks", Tr::tr("E&rase the pen’s marks"), {"X"}, [this] { m_penLayer->erase(); });
+    m_pointer =
+        addSwitch("large-pointer", Tr::tr("Large po&inter"), "L", [this](bool on) { m_ring->setFollowing(on); });
+    QAction* blank = addCommand(menu, "blank-screen", Tr::tr("&Blank the screen"), {"B"}, [this] { blankScreen(); });
+    m_actions = {m_guess, m_pen, erase, m_pointer, blank};
+    for (QAction* action : m_actions)
+        action->setAutoRepeat(false);
+}
+
+QWidget* ClassTools::makeKeyStrip() const {
+    auto* strip = new QWidget;
+    strip->setObjectName("keyStrip");
+    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(8, 0, 8, 2);
+    row->addStretch();
+    const std::initializer_list<std::pair<QString, QString>> keys{{"hide-verdict", Tr::tr("Hide the verdict")},
+                                                                  {"pen", Tr::tr("Pen")},
+                                                                  {"erase-marks", Tr::tr("Erase")},
+                                                                  {"large-pointer", Tr::tr("Large pointer")},
+                                                                  {"blank-screen", Tr::tr("Blank")},
+                                                                  {"controls", Tr::tr("Controls")},
+                                                                  {"show-shortcuts", Tr::tr("All keys")},
+                                                                  {"present", Tr::tr("Stop presenting")}};
+    for (const auto& [name, label] : keys) {
+        auto* action = m_parts.window->findChild<QAction*>(name);
+        auto* button = new QToolButton;
+        button->setObjectName("key-" + name);
+        button->setText(QString("%1 (%2)").arg(label, action->shortcut().toString(QKeySequence::NativeText)));
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setCheckable(action->isCheckable());
+        connect(button, &QToolButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::toggled, button, &QToolButton::setChecked);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    return strip;
+}
+
+void ClassTools::setPresenting(bool presenting) {
+    m_pointer->setChecked(presenting);
+    if (!presenting)
+        putPenAway();
+}
+
+bool ClassTools::putPenAway() {
+    const bool wasInUse = m_pen->isChecked();
+    m_pen->setChecked(false);
+    return wasInUse;
+}
+
+void ClassTools::blankScreen() {
+    m_blank->cover();
+}
+
+// Marks belong to one scene. Those made for a question stay at its reveal, to be compared with the outcome.
+void ClassTools::followDocument() {
+    const int opening = m_parts.document.present().opening;
+    if (std::exchange(m_opening, opening) != opening && !m_player.isRevealed())
+        m_penLayer->erase();
+}
+
+} // namespace fitlab

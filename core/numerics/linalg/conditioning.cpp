@@ -1,0 +1,39 @@
+#include "core/numerics/linalg/conditioning.h"
+
+#include "core/numerics/linalg/pivoted_qr.h"
+
+namespace fitlab {
+
+// Gram-Schmidt with pivoting finds how much of each column is new. It runs on the reduced design, which is small.
+Conditioning conditioningOf(const ConditionedDesign& design, Monitor& monitor) {
+    const Matrix noTargets(design.x.rows(), 0);
+    const Reduction<double> reduction(design.features, {design.x, noTargets, design.rowWeights}, 0, monitor);
+    Matrix rest(reduction.rank(), design.columns.size());
+    for (Index k = 0; k < rest.cols(); ++k)
+        rest.col(k) =
+            reduction.system().col(std::ranges::find(reduction.order(), design.columns[k]) - reduction.order().begin());
+    Vector lengths = rest.colwise().norm();
+    Conditioning result{.longest = std::max(lengths.maxCoeff(), std::sqrt(static_cast<double>(design.x.rows())))};
+    if (!rest.allFinite())
+        return {infinity, infinity, infinity};
+    for (Index k = 0; k < (design.ridge > 0 ? rest.cols() : design.rank); ++k) {
+        monitor.checkpoint();
+        auto open = rest.rightCols(rest.cols() - k);
+        Index pivot = 0;
+        if (k > 0)
+            open.colwise().squaredNorm().maxCoeff(&pivot);
+        open.col(0).swap(open.col(pivot));
+        std::swap(lengths(k), lengths(k + pivot));
+        const double left = std::sqrt(open.col(0).squaredNorm() + (k > 0 ? design.ridge : 0));
+        if (left == 0)
+            return {infinity, infinity, result.longest};
+        result.scaled = std::max(result.scaled, lengths(k) / left);
+        result.plain = std::max(result.plain, result.longest / left);
+        const Vector direction = open.col(0).normalized();
+        for (auto column : open.colwise())
+            column -= direction.dot(column) * direction;
+    }
+    return result;
+}
+
+} // namespace fitlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/numerics/linalg/input_scale.h"
+#include "core/numerics/linalg/matrix.h"
+#include "core/support/interval.h"
+
+namespace fitlab {
+
+/// Smooth features of one input, as the product of two thin matrices.
+///
+/// Over the span of the inputs each feature equals its polynomial interpolant at a few dozen Chebyshev points, to
+/// double precision. So the design is L·B, where L holds the Lagrange polynomials at the inputs and B the features at
+/// the points.
+struct ThinDesign {
+    /// `span` is in scaled units. The caller fills in `atNodes`.
+    ThinDesign(const InputScale& inputScale, const Interval& span, Index nodeCount);
+
+    /// L, for inputs inside the span.
+    Matrix lagrangeAt(const MatrixView& x) const;
+
+    InputScale scale;
+    /// The low end of the scaled span. The nodes are measured from it, so that a far-off span loses no digits.
+    double low;
+    Vector nodes;
+    /// B, with the intercept first.
+    Matrix atNodes;
+};
+
+} // namespace fitlab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/numerics/solvers/likelihood.h"
+
+namespace fitlab {
+
+/// Unknowns near the minimum of the loss plus ½·trace(unknownsᵀ · stiffness · unknowns), or ones that separate the
+/// classes, by Mehrotra's primal-dual method.
+///
+/// At the optimum, the probabilities q balance the labels, and log q is the scores less a constant for each row. Here q
+/// is an unknown of its own, and log q may exceed that by a slack z. The products q·z are led to 0 together.
+Matrix nearOptimum(const Likelihood& likelihood, const Matrix& stiffness, Monitor& monitor);
+
+} // namespace fitlab

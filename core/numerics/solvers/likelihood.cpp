@@ -1,0 +1,141 @@
+#include "core/numerics/solvers/likelihood.h"
+
+#include "core/numerics/linalg/vector_operations.h"
+#include "core/support/parallel.h"
+
+#include <Eigen/Cholesky>
+
+namespace fitlab {
+namespace {
+
+/// sums += a · b where that is symmetric, so that strips of it are worked out only as far as the diagonal.
+void addLowerProduct(Eigen::Ref<Matrix> sums, const Matrix& a, const MatrixView& b) {
+    for (const auto [top, height] : blocksOf(sums.rows(), 8))
+        addProduct(sums.block(top, 0, height, top + height), a.middleRows(top, height), b.leftCols(top + height));
+}
+
+/// Cholesky's factor in the lower triangle, or nothing without positive curvature. Eigen factorizes each block, but
+/// most of the work is the product, for which it has no wide vectors.
+std::optional<Matrix> choleskyOf(Matrix matrix, Monitor& monitor) {
+    for (const auto [first, width] : blocksOf(matrix.rows(), 16)) {
+        monitor.checkpoint();
+        Eigen::Ref<Matrix> corner = matrix.block(first, first, width, width);
+        const Eigen::LLT<Eigen::Ref<Matrix>> factors(corner);
+        if (factors.info() != Eigen::Success)
+            return std::nullopt;
+        const Index rest = matrix.rows() - first - width;
+        auto below = matrix.block(first + width, first, rest, width);
+        factors.matrixU().solveInPlace<Eigen::OnTheRight>(below);
+        addLowerProduct(matrix.bottomRightCorner(rest, rest), -below, below.transpose());
+    }
+    return matrix;
+}
+
+/// Σ weight · φφᵀ over the rows whose weight is not negligible.
+Matrix weightedSquares(const Matrix& design, const Vector& weights, double negligible, Monitor& monitor) {
+    std::vector<Index> rows;
+    for (Index row = 0; row < weights.size(); ++row) {
+        if (weights(row) > negligible)
+            rows.push_back(row);
+    }
+    const Index size = design.cols();
+    Matrix sum = Matrix::Zero(size, size);
+    for (const auto [first, count] : blocksOf(std::ssize(rows))) {
+        monitor.checkpoint();
+        const auto some = std::span(rows).subspan(first, count);
+        const Matrix kept = count == design.rows() ? design : Matrix(design(some, Eigen::indexing::all));
+        addLowerProduct(sum, kept.transpose() * Vector(weights(some)).asDiagonal(), kept);
+    }
+    return sum.selfadjointView<Eigen::Lower>();
+}
+
+/// Only the blocks on and below the diagonal are set. A pair of classes counts the rows that are in doubt between the
+/// two. The other rows are most, and their tiny products would be subnormal numbers, which are many times slower.
+Matrix hessianOf(const Likelihood& likelihood, const Matrix& probabilities, Monitor& monitor) {
+    const Matrix& mixing = likelihood.mixing;
+    std::vector<std::pair<Index, Index>> pairs;
+    double negligible = 1e-200;
+    for (Index k = 0; k < mixing.rows(); ++k) {
+        for (Index l = 0; l < k; ++l) {
+            pairs.emplace_back(k, l);
+            negligible =
+                std::max(negligible, 1e-20 * probabilities.col(k).cwiseProduct(probabilities.col(l)).maxCoeff());
+        }
+    }
+    const Index size = likelihood.design.cols();
+    Matrix hessian = Matrix::Zero(size * mixing.cols(), size * mixing.cols());
+    computeInParallel(0, std::ssize(pairs), size * (size + 2 * blockRows), monitor, [&](Index pair, Monitor& own) {
+        const auto [k, l] = pairs[pair];
+        const Vector doubts = probabilities.col(k).cwiseProduct(probabilities.col(l));
+        return [&, d = Vector(mixing.row(k) - mixing.row(l)),
+                squares = weightedSquares(likelihood.design, doubts, negligible, own)] {
+            for (Index m = 0; m < d.size(); ++m) {
+                for (Index n = 0; n <= m && d(m) != 0; ++n)
+                    hessian.block(m * size, n * size, size, size) += d(m) * d(n) * squares;
+            }
+        };
+    });
+    return hessian;
+}
+
+} // namespace
+
+Matrix logProbabilities(const Matrix& scores) {
+    Matrix logs(scores.rows(), scores.cols());
+    for (Index row = 0; row < scores.rows(); ++row) {
+        Index top = 0;
+        const double highest = scores.row(row).maxCoeff(&top);
+        double others = 0;
+        for (Index k = 0; k < scores.cols(); ++k)
+            others += k == top ? 0 : std::exp(scores(row, k) - highest);
+        logs.row(row) = (scores.row(row).array() - highest) - std::log1p(others);
+    }
+    return logs;
+}
+
+Matrix probabilitiesOf(const Matrix& scores) {
+    Matrix shares = -(scores.colwise() - scores.rowwise().maxCoeff().eval());
+    kernels::decay(shares.data(), shares.size());
+    return shares.array().colwise() / shares.array().rowwise().sum().eval();
+}
+
+Matrix Likelihood::scoresAt(const Matrix& unknowns) const {
+    return productOf(design, unknowns * mixing.transpose());
+}
+
+double Likelihood::lossAt(const Matrix& unknowns) const {
+    const Matrix logs = logProbabilities(scoresAt(unknowns));
+    double loss = 0;
+    for (Index row = 0; row < logs.rows(); ++row)
+        loss -= logs(row, labels[row]);
+    return loss;
+}
+
+Matrix Likelihood::misses(Matrix probabilities) const {
+    for (Index row = 0; row < probabilities.rows(); ++row) {
+        probabilities(row, labels[row]) = 0;
+        probabilities(row, labels[row]) = -probabilities.row(row).sum();
+    }
+    return probabilities;
+}
+
+Curvature::Curvature(const Likelihood& likelihood, const Matrix& probabilities, const Matrix& stiffness,
+                     Monitor& monitor) {
+    Matrix hessian = hessianOf(likelihood, probabilities, monitor);
+    for (Index first = 0; first < hessian.rows(); first += stiffness.rows())
+        hessian.block(first, first, stiffness.rows(), stiffness.rows()) += stiffness;
+    hessian.diagonal() *= 1 + 1e-13;
+    if (std::optional<Matrix> lower = choleskyOf(hessian, monitor)) {
+        m_solve = [factor = std::move(*lower)](const Vector& values) -> Vector {
+            return factor.transpose().triangularView<Eigen::Upper>().solve(
+                factor.triangularView<Eigen::Lower>().solve(values));
+        };
+    } else {
+        // The pivoted factorization is several times slower.
+        m_solve = [factors = Eigen::LDLT<Matrix>(hessian)](const Vector& values) -> Vector {
+            return factors.solve(values);
+        };
+    }
+}
+
+} // namespace fitlab

@@ -1,0 +1,232 @@
+#include "core/numerics/solvers/logistic.h"
+
+#include "core/numerics/solvers/interior_point.h"
+#include "core/numerics/solvers/lasso.h"
+#include "core/numerics/linalg/pivoted_qr.h"
+#include "core/numerics/solvers/ridge.h"
+#include "core/support/input_error.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+constexpr int mostNewtonSteps = 200;
+/// Where classes can nearly be separated, each Newton step runs into rows that had no curvature, and is cut short.
+/// After this many such steps the search starts anew from an interior point, which feels all rows from afar.
+constexpr int mostShortSteps = 12;
+/// From there, Newton's method needs few steps, unless the weights are so large that rounding stops it.
+constexpr int mostStepsAfterRestart = 30;
+constexpr double mostLogisticCells = 3e7;
+constexpr Index mostLogisticUnknowns = 2100;
+/// Without a finite optimum the search stops at this summed loss.
+constexpr double negligibleLogLoss = 1e-6;
+/// Plain Newton steps end nearer to the widest margin between separable classes, so they are kept while they are cheap.
+constexpr Index mostUnhurriedFeatures = 60;
+
+/// Orthonormal columns that sum to 0. Adding one number to all scores changes no probability, so these are all the
+/// directions that matter, and the optimum under an L2 penalty lies in their span.
+Matrix contrastsOf(int classCount) {
+    Matrix contrasts = Matrix::Zero(classCount, classCount - 1);
+    for (int k = 1; k < classCount; ++k) {
+        contrasts.col(k - 1).head(k).fill(-1);
+        contrasts(k, k - 1) = k;
+        contrasts.col(k - 1).normalize();
+    }
+    return contrasts;
+}
+
+/// Takes the step, halved until the objective falls by a fair share of what was promised. Returns the share of the step
+/// that was taken, which is 0 if the objective never falls.
+template <class Objective>
+double descend(Matrix& unknowns, const Matrix& step, double promised, double& value, Objective objective) {
+    for (int halvings = 0; halvings < 50; ++halvings) {
+        const double share = std::ldexp(1.0, -halvings);
+        const double tried = objective(unknowns + share * step);
+        if (tried <= value - 1e-4 * share * promised + 4e-16 * value) {
+            unknowns += share * step;
+            value = tried;
+            return share;
+        }
+    }
+    return 0;
+}
+
+/// Far from the optimum, the loss flattens out along a Newton step, so the step falls short; on separable classes it
+/// only ever divides the loss by e. Repeating it while the objective falls saves most of the factorizations.
+template <class Objective>
+void hurryOn(Matrix& unknowns, const Matrix& step, double& value, Objective objective) {
+    while (value >= negligibleLogLoss) {
+        const double tried = objective(unknowns + step);
+        if (!(tried < 0.99 * value))
+            return;
+        unknowns += step;
+        value = tried;
+    }
+}
+
+/// Weights for which the design has orthonormal columns, and which have the smallest norm that does that.
+Matrix whiteningWeights(Reduction<double> reduction, Monitor& monitor) {
+    reduction.setTargets(Matrix::Identity(reduction.rank(), reduction.rank()));
+    const Matrix slopes = Ridge<double>(reduction.slopeFeatures(), monitor).solve(reduction.slopeTargets(), 0, monitor);
+    Matrix weights(reduction.size(), reduction.rank());
+    for (Index column = 0; column < weights.cols(); ++column)
+        reduction.complete(slopes.col(column).data(), column, &weights(0, column));
+    return weights;
+}
+
+// Newton's method does not care about the basis, but rounding does, so it runs in the orthonormal one.
+void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Matrix& basis, LogisticFit& fit,
+                 Monitor& monitor) {
+    const Likelihood likelihood{productOf(design, basis),
+                                problem.softmax ? contrastsOf(problem.classCount) : Matrix(Eigen::Vector2d(0, 1)),
+                                problem.labels};
+    // The weights that are penalized.
+    const Matrix slopes = basis.bottomRows(problem.lambda > 0 ? basis.rows() - 1 : 0);
+    const Matrix stiffness = 2 * problem.lambda * productOf(slopes.transpose(), slopes);
+    const auto objective = [&](const Matrix& at) {
+        return likelihood.lossAt(at) + problem.lambda * (slopes * at).squaredNorm();
+    };
+
+    Matrix unknowns = Matrix::Zero(basis.cols(), likelihood.mixing.cols());
+    double value = objective(unknowns);
+    fit.converged = false;
+    int shortSteps = 0;
+    for (int stepsLeft = mostNewtonSteps; stepsLeft > 0 && !fit.converged; --stepsLeft) {
+        const Matrix probabilities = likelihood.probabilitiesAt(unknowns);
+        const Matrix gradient = likelihood.design.transpose() * (likelihood.misses(probabilities) * likelihood.mixing) +
+                                stiffness * unknowns;
+        const Matrix step = Curvature(likelihood, probabilities, stiffness, monitor).stepAgainst(gradient);
+        const double promised = -gradient.cwiseProduct(step).sum();
+        const double share = descend(unknowns, step, std::abs(promised), value, objective);
+        const bool moved = share > 0;
+        if (moved && problem.lambda == 0 && basis.cols() > mostUnhurriedFeatures)
+            hurryOn(unknowns, step, value, objective);
+
+        // Near an optimum the steps vanish with the gain. On the way to infinity the gain vanishes, but not the steps.
+        const bool separated = problem.lambda == 0 && value < negligibleLogLoss;
+        fit.converged = separated || std::abs(promised) <= (share > 1e-6 ? 1e-13 : 1e-8) * value;
+        fit.finiteOptimum =
+            problem.lambda > 0 || !(separated || (likelihood.design * step).lpNorm<Eigen::Infinity>() > 0.1);
+        if (!moved)
+            break;
+        if (!fit.converged && share < 1 && ++shortSteps == mostShortSteps) {
+            const Matrix start = nearOptimum(likelihood, stiffness, monitor);
+            if (objective(start) < value) {
+                unknowns = start;
+                value = objective(start);
+                stepsLeft = mostStepsAfterRestart;
+                // Weights that separate the classes only need to grow.
+                hurryOn(unknowns, start, value, objective);
+            }
+        }
+    }
+    fit.weights = basis * unknowns * likelihood.mixing.transpose();
+}
+
+/// The minimum of the loss's quadratic model plus the L1 penalty. The model is ½‖Ad − t‖² for a step d, with a row of
+/// A for each example and class, so this is a lasso once the free intercepts have been eliminated.
+Matrix proximalTarget(const Likelihood& likelihood, const Matrix& unknowns, double lambda, Monitor& monitor) {
+    const Matrix& design = likelihood.design;
+    const Matrix& mixing = likelihood.mixing;
+    const Matrix probabilities = likelihood.probabilitiesAt(unknowns);
+    const Matrix misses = likelihood.misses(probabilities);
+    const Matrix means = probabilities * mixing;
+    Matrix system(design.rows() * mixing.rows(), unknowns.size());
+    Vector target(system.rows());
+    for (Index k = 0; k < mixing.rows(); ++k) {
+        const Eigen::ArrayXd roots = probabilities.col(k).array().max(1e-14).sqrt();
+        target.segment(k * design.rows(), design.rows()) = -misses.col(k).array() / roots;
+        for (Index m = 0; m < mixing.cols(); ++m)
+            system.block(k * design.rows(), m * design.cols(), design.rows(), design.cols()) =
+                (roots * (mixing(k, m) - means.col(m).array())).matrix().asDiagonal() * design;
+    }
+    target += system * unknowns.reshaped();
+
+    // Of softmax's intercepts the last is redundant, and stays 0.
+    ActiveSet<double> intercepts(system, target, toList(system.colwise().norm()));
+    const Index freeCount = std::max<Index>(1, mixing.cols() - 1);
+    for (Index m = 0; m < freeCount; ++m)
+        intercepts.activate(intercepts.columnOf(m * design.cols()));
+    const Matrix& turned = intercepts.system();
+    Matrix rest = turned.block(freeCount, freeCount, turned.rows() - freeCount, unknowns.size() - freeCount);
+    if (mixing.cols() > 1)
+        rest.col(intercepts.columnOf(freeCount * design.cols()) - freeCount).setZero();
+    Lasso<double> lasso({rest, turned.col(unknowns.size()).tail(rest.rows()), toList(rest.colwise().norm())});
+    lasso.startAt(Vector::NullaryExpr(
+        rest.cols(), [&](Index column) { return unknowns.reshaped()(intercepts.featureAt(freeCount + column)); }));
+    lasso.solve(2 * lambda, monitor);
+
+    const Vector slopes = lasso.weights();
+    Vector left =
+        turned.col(unknowns.size()).head(freeCount) - turned.block(0, freeCount, freeCount, slopes.size()) * slopes;
+    Vector result = intercepts.scattered(intercepts.leastSquares(std::span(left.data(), freeCount)));
+    for (Index column = 0; column < slopes.size(); ++column)
+        result(intercepts.featureAt(freeCount + column)) = slopes(column);
+    return result.reshaped(unknowns.rows(), unknowns.cols());
+}
+
+void solveSparse(const LogisticProblem& problem, const Matrix& design, LogisticFit& fit, Monitor& monitor) {
+    const int count = problem.classCount;
+    const Likelihood likelihood{
+        design, problem.softmax ? Matrix(Matrix::Identity(count, count)) : Matrix(Eigen::Vector2d(0, 1)),
+        problem.labels};
+    const auto penalty = [&](const Matrix& at) {
+        return problem.lambda * at.bottomRows(at.rows() - 1).cwiseAbs().sum();
+    };
+    const auto objective = [&](const Matrix& at) { return likelihood.lossAt(at) + penalty(at); };
+
+    Matrix unknowns = Matrix::Zero(design.cols(), likelihood.mixing.cols());
+    double value = objective(unknowns);
+    fit.converged = false;
+    for (int iteration = 0; iteration < mostNewtonSteps && !fit.converged; ++iteration) {
+        const Matrix target = proximalTarget(likelihood, unknowns, problem.lambda, monitor);
+        const Matrix gradient =
+            design.transpose() * (likelihood.misses(likelihood.probabilitiesAt(unknowns)) * likelihood.mixing);
+        const double promised = penalty(unknowns) - penalty(target) - gradient.cwiseProduct(target - unknowns).sum();
+        fit.converged = std::abs(promised) <= 1e-12 * value;
+        // The last step is taken whole, so that weights which should be 0 are exactly that.
+        if (fit.converged && objective(target) <= value * (1 + 1e-10)) {
+            unknowns = target;
+        } else if (descend(unknowns, target - unknowns, std::abs(promised), value, objective) == 0) {
+            fit.converged = std::abs(promised) <= 1e-8 * value;
+            break;
+        }
+    }
+    fit.weights = unknowns * likelihood.mixing.transpose();
+    if (problem.softmax)
+        fit.weights.row(0).array() -= fit.weights.row(0).mean();
+}
+
+} // namespace
+
+LogisticFit fitLogistic(const LogisticProblem& problem, Monitor& monitor) {
+    const bool sparse = problem.method == Method::Lasso && problem.lambda > 0;
+    const Index unknowns = problem.features.size() * (problem.softmax ? problem.classCount : 1);
+    const Index cells = problem.x.rows() * (sparse ? problem.classCount * unknowns : problem.features.size());
+    if (unknowns > mostLogisticUnknowns || static_cast<double>(cells) > mostLogisticCells)
+        throw InputError(
+            Tr::tr("A classifier with %1 weights on %2 rows passes the limit of %3 weights, or of %4 numbers "
+                   "in its design. Lower model.degree or the number of centres, or use fewer rows.")
+                .arg(unknowns)
+                .arg(problem.x.rows())
+                .arg(mostLogisticUnknowns)
+                .arg(numberText(mostLogisticCells)));
+    const Matrix design = problem.features.design(problem.x);
+    if (!(design.lpNorm<Eigen::Infinity>() < 1e140))
+        throw InputError(
+            Tr::tr("The features of these inputs are too large to compute with. Set model.scaling to range."));
+    const Matrix noTargets(problem.x.rows(), 0);
+    Reduction<double> reduction(problem.features, {problem.x, noTargets, {}}, problem.lambda > 0 ? 1e-13 : 1e-9,
+                                monitor);
+    LogisticFit fit;
+    fit.rank = static_cast<int>(reduction.rank());
+    fit.fullRank = static_cast<int>(reduction.fullRank());
+    if (sparse)
+        solveSparse(problem, design, fit, monitor);
+    else
+        solveSmooth(problem, design, whiteningWeights(std::move(reduction), monitor), fit, monitor);
+    return fit;
+}
+
+} // namespace fitlab

@@ -1,0 +1,178 @@
+#pragma once
+
+#include "core/numerics/solvers/active_set.h"
+#include "core/support/interval.h"
+#include "core/support/monitor.h"
+
+namespace fitlab {
+
+/// For each cost (a number of features, or a degree) the features with the least squared error found so far.
+/// One such table answers every λ of an objective "squared error + λ · cost". Given values of λ, it keeps only what
+/// could win at one of them; given none, the best at every cost.
+class CostTable {
+public:
+    CostTable(Index highestCost, std::span<const double> lambdas)
+        : m_entries(highestCost + 1), m_lambdas(lambdas), m_worthBeating(highestCost + 1, infinity) {}
+
+    /// Whether a model of at least this cost and squared error could win at any λ.
+    bool couldWin(Index cost, double squares) const { return squares < m_worthBeating[cost]; }
+
+    void offer(Index cost, double squares, std::span<const Index> features) {
+        if (!couldWin(cost, squares))
+            return;
+        m_entries[cost] = {squares, {features.begin(), features.end()}};
+        if (m_lambdas.empty()) {
+            for (double& bound : std::span(m_worthBeating).subspan(cost))
+                bound = std::min(bound, squares);
+            return;
+        }
+        std::ranges::fill(m_worthBeating, -infinity);
+        for (const double lambda : m_lambdas) {
+            const Index best = bestCost(lambda);
+            for (Index other = 0; other < std::ssize(m_entries); ++other) {
+                const double bound = m_entries[best].squares + lambda * static_cast<double>(best - other);
+                m_worthBeating[other] = std::max(m_worthBeating[other], bound);
+            }
+        }
+    }
+
+    const std::vector<Index>& winner(double lambda) const { return m_entries[bestCost(lambda)].features; }
+
+    const std::vector<Index>& bestWithin(Index cost) const {
+        return std::ranges::min_element(m_entries.begin(), m_entries.begin() + cost + 1, {}, &Entry::squares)->features;
+    }
+
+private:
+    struct Entry {
+        double squares = infinity;
+        std::vector<Index> features;
+    };
+
+    Index bestCost(double lambda) const {
+        Index best = 0;
+        for (Index cost = 1; cost < std::ssize(m_entries); ++cost) {
+            if (m_entries[cost].squares + lambda * static_cast<double>(cost - best) < m_entries[best].squares)
+                best = cost;
+        }
+        return best;
+    }
+
+    std::vector<Entry> m_entries;
+    std::span<const double> m_lambdas;
+    std::vector<double> m_worthBeating;
+};
+
+/// Offers the models with all features up to each degree. `degrees` has the degree of each feature.
+template <class Real>
+void searchDegrees(ActiveSet<Real> set, const std::vector<int>& degrees, CostTable& table, Monitor& monitor) {
+    std::vector<Index> chosen;
+    const int highest = degrees.empty() ? 0 : std::ranges::max(degrees);
+    for (int degree = 0; degree <= highest; ++degree) {
+        for (Index feature = 0; feature < std::ssize(degrees); ++feature) {
+            if (degrees[feature] == degree && set.addsSomething(set.columnOf(feature))) {
+                monitor.checkpoint();
+                set.activate(set.columnOf(feature));
+                chosen.push_back(feature);
+            }
+        }
+        table.offer(degree, toDouble(set.residualSquares()), chosen);
+    }
+}
+
+/// Forward selection: adds whichever feature lowers the error most, and offers every model on the way.
+template <class Real>
+void searchGreedily(ActiveSet<Real>& set, CostTable& table, Monitor& monitor) {
+    std::vector<Index> chosen;
+    for (;;) {
+        monitor.checkpoint();
+        table.offer(set.size(), toDouble(set.residualSquares()), chosen);
+        Index best = -1;
+        Real mostGain = -1.0;
+        for (Index column = set.size(); column < set.columnCount(); ++column) {
+            if (!set.addsSomething(column))
+                continue;
+            const std::span<Real> rest = set.column(column).subspan(set.size());
+            const Real overlap = dot(rest, set.target().subspan(set.size()));
+            if (const Real gain = overlap * overlap / squaredLength(rest); gain > mostGain) {
+                mostGain = gain;
+                best = column;
+            }
+        }
+        if (best < 0)
+            return;
+        chosen.push_back(set.featureAt(best));
+        set.activate(best);
+    }
+}
+
+/// The true best subsets, by branch and bound.
+///
+/// A triangular system gives the error of each of its leading sets of columns for free. A node stands for the subsets
+/// that keep its first `fixed` columns; child k drops column k and fixes those before it, so every subset is the
+/// leading set of one node. Dropping columns never lowers the error, so a child is skipped when even the parent's error
+/// could not win at the child's smallest size.
+template <class Real>
+class BestSubsets {
+public:
+    /// `ordered` comes from searchGreedily, whose order puts the useful columns first and makes the bounds bite.
+    BestSubsets(const ActiveSet<Real>& ordered, CostTable& table, Monitor& monitor)
+        : m_nodes(ordered.columnCount() + 1, {ordered.system(), {}}), m_negligible(ordered.columnCount()),
+          m_table(table), m_monitor(monitor) {
+        for (Index column = 0; column < ordered.columnCount(); ++column) {
+            m_nodes[0].features.push_back(ordered.featureAt(column));
+            m_negligible[ordered.featureAt(column)] = noiseLevel<Real> * ordered.lengthAt(column);
+        }
+    }
+
+    void search(std::size_t depth = 0, Index fixed = 0) {
+        m_monitor.checkpoint();
+        Node& node = m_nodes[depth];
+        const Index count = std::ssize(node.features);
+        const Index rank = std::min(count, node.system.rows());
+        const auto squaresPast = [&](Index size) {
+            return toDouble(squaredLength(columnFrom(node.system, count, size)));
+        };
+        // A set with a dependent column never wins, and nor does any set that contains it.
+        Index independent = fixed;
+        while (independent < rank &&
+               magnitude(node.system(independent, independent)) > m_negligible[node.features[independent]]) {
+            ++independent;
+            m_table.offer(independent, squaresPast(independent), std::span(node.features).first(independent));
+        }
+        const double bound = squaresPast(rank);
+        for (Index k = std::min({count - 2, independent, rank - 1}); k >= fixed; --k) {
+            if (m_table.couldWin(k + 1, bound)) {
+                drop(node, k, m_nodes[depth + 1]);
+                search(depth + 1, k);
+            }
+        }
+    }
+
+private:
+    /// The target follows the last feature.
+    struct Node {
+        MatrixOf<Real> system;
+        std::vector<Index> features;
+    };
+
+    /// Columns before `dropped` are fixed in the child and never read again.
+    static void drop(const Node& parent, Index dropped, Node& child) {
+        child.features = parent.features;
+        child.features.erase(child.features.begin() + dropped);
+        const Index count = std::ssize(child.features);
+        MatrixOf<Real>& system = child.system;
+        system.middleCols(dropped, count + 1 - dropped) = parent.system.middleCols(dropped + 1, count + 1 - dropped);
+        for (Index k = dropped; k < std::min(count, system.rows() - 1); ++k) {
+            const Rotation rotation(system(k, k), system(k + 1, k));
+            for (Index column = k; column <= count; ++column)
+                rotation.apply(system(k, column), system(k + 1, column));
+        }
+    }
+
+    std::vector<Node> m_nodes;
+    std::vector<Real> m_negligible;
+    CostTable& m_table;
+    Monitor& m_monitor;
+};
+
+} // namespace fitlab

@@ -1,0 +1,247 @@
+#include "tests/core/scratch_folder.h"
+#include "tests/desktop/desk.h"
+#include "tests/support/suite.h"
+
+#include <QClipboard>
+#include <QMenuBar>
+#include <QProcess>
+#include <QSettings>
+#include <QTest>
+
+namespace fitlab::test {
+
+/// Opens every kind of popup, menu and dialog, and leaves each by Esc and by its ordinary way out.
+class PopupsTest : public QObject {
+    Q_OBJECT
+
+    using Deed = std::function<void()>;
+
+    void play(const Deed& script) { QCOMPARE(m_desk->play(script), ""); }
+
+    void leaveBothWays(const Deed& open, const Deed& ordinaryWayOut) {
+        for (const Deed& leave : {Deed([] { Desk::press("Escape"); }), ordinaryWayOut}) {
+            open();
+            leave();
+            m_desk->requireFreeWindow();
+        }
+    }
+
+    void waitForQuestion() {
+        Desk::waitUntil("a question", [] {
+            return QApplication::activeWindow() && QApplication::activeWindow()->inherits("QMessageBox");
+        });
+    }
+
+    void saveAs(const QString& name) {
+        Desk::press("ctrl+shift+s");
+        Desk::waitForWindow("Save the scene");
+        Desk::press("ctrl+a");
+        Desk::type(m_folder.filePath(name));
+        Desk::press("Return");
+    }
+
+    QProcess m_windowManager;
+    ScratchFolder m_folder;
+    std::optional<Desk> m_desk;
+
+private slots:
+    void initTestCase() {
+        QCOMPARE(QApplication::platformName(), "xcb");
+        m_windowManager.start("openbox", {"--sm-disable", "--startup", "echo ready"});
+        QVERIFY2(m_windowManager.waitForReadyRead(60'000), "openbox did not start");
+    }
+
+    void cleanupTestCase() {
+        m_windowManager.terminate();
+        m_windowManager.waitForFinished();
+    }
+
+    void init() { m_desk.emplace(); }
+
+    void cleanup() {
+        m_desk.reset();
+        QSettings().clear();
+    }
+
+    void popups_data() {
+        QTest::addColumn<QString>("opener");
+        QTest::addColumn<Qt::MouseButton>("button");
+        QTest::newRow("a plot's help") << "help" << Qt::LeftButton;
+        QTest::newRow("a plot's menu") << "more" << Qt::LeftButton;
+        QTest::newRow("the More plots button") << "more-plots" << Qt::LeftButton;
+        QTest::newRow("the Lessons button") << "Lessons" << Qt::LeftButton;
+        QTest::newRow("the Export button") << "Export" << Qt::LeftButton;
+        QTest::newRow("a list box") << "QComboBox" << Qt::LeftButton;
+        QTest::newRow("a text box's menu") << "QLineEdit" << Qt::RightButton;
+    }
+
+    void popups() {
+        QFETCH(QString, opener);
+        QFETCH(Qt::MouseButton, button);
+        // In a window this low, some plots wait on a second page.
+        if (opener == "more-plots")
+            m_desk->window().resize(1100, 570);
+        play([&] {
+            const auto open = [&] {
+                m_desk->click(opener, button);
+                Desk::waitForPopup();
+            };
+            leaveBothWays(open, [this] { m_desk->clickOutside(); });
+        });
+    }
+
+    void aLinkLeadsFromTheHelpToTheGlossary() {
+        play([this] {
+            m_desk->click("help");
+            Desk::waitForPopup();
+            Desk::press("Tab Return");
+            Desk::waitForWindow("Glossary");
+            Desk::press("Escape");
+            m_desk->requireFreeWindow();
+        });
+    }
+
+    void menus() {
+        const QMenuBar* bar = m_desk->window().menuBar();
+        play([&] {
+            for (QAction* menu : Desk::onGui([bar] { return bar->actions(); })) {
+                const auto open = [&] {
+                    Desk::clickAt(Desk::onGui([&] { return bar->mapToGlobal(bar->actionGeometry(menu).center()); }));
+                    Desk::waitForPopup();
+                };
+                leaveBothWays(open, [&] {
+                    Desk::clickAt(
+                        Desk::onGui([bar] { return bar->mapToGlobal(bar->rect().bottomRight()) - QPoint(9, 9); }));
+                });
+            }
+            Desk::press("alt+a r");
+            Desk::waitUntil("a submenu", [] {
+                const QWidget* popup = QApplication::activePopupWidget();
+                return popup && popup->property("title") == "&Real data";
+            });
+            Desk::press("Escape Escape");
+            m_desk->requireFreeWindow();
+        });
+    }
+
+    void dialogs_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("title");
+        // Without a button, it is closed by the window manager.
+        QTest::addColumn<QString>("button");
+        QTest::newRow("gallery") << "ctrl+g" << "Demonstrations" << "";
+        QTest::newRow("export") << "ctrl+e" << "Export" << "Cancel";
+        QTest::newRow("columns") << "ctrl+v" << "Open Pasted cells" << "Cancel";
+        QTest::newRow("keys") << "ctrl+F1" << "Keys and gestures" << "";
+        QTest::newRow("guide") << "F1" << "Guide" << "";
+        QTest::newRow("glossary") << "shift+F1" << "Glossary" << "";
+        QTest::newRow("about") << "alt+h a" << "About Fitlab" << "OK";
+        QTest::newRow("lesson editor") << "ctrl+k" << "Lesson editor" << "";
+    }
+
+    void dialogs() {
+        QFETCH(QString, keys);
+        QFETCH(QString, title);
+        QFETCH(QString, button);
+        QApplication::clipboard()->setText("x\ty\n1\t2\n2\t3\n3\t5\n");
+        play([&] {
+            const auto open = [&] {
+                Desk::press(keys);
+                Desk::waitForWindow(title);
+            };
+            leaveBothWays(open, [&] { button.isEmpty() ? Desk::press("alt+F4") : m_desk->click(button); });
+        });
+    }
+
+    void aLessonsDialogs_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("the student's name") << "ctrl+shift+a" << "Save my answers";
+        QTest::newRow("a handout without answers") << "alt+s w" << "Export a handout";
+    }
+
+    void aLessonsDialogs() {
+        QFETCH(QString, keys);
+        QFETCH(QString, title);
+        m_desk->window().findChild<QAction*>("lesson-overfitting")->trigger();
+        play([&] {
+            const auto open = [&] {
+                Desk::press(keys);
+                Desk::waitForWindow(title);
+            };
+            leaveBothWays(open, [this] { m_desk->click("Cancel"); });
+        });
+    }
+
+    void theBlankScreenAndThePen() {
+        play([this] {
+            for (const auto& [key, name] : {std::pair{"b", "blank-screen-cover"}, {"d", "pen-layer"}}) {
+                const QWidget* cover =
+                    Desk::onGui([this, wanted = name] { return m_desk->window().findChild<QWidget*>(wanted); });
+                for (const char* wayOut : {"Escape", key}) {
+                    Desk::press(key);
+                    Desk::waitUntil(name, [cover] { return cover->isVisible(); });
+                    Desk::press(wayOut);
+                    Desk::waitUntil("it to go", [cover] { return !cover->isVisible(); });
+                    m_desk->requireFreeWindow();
+                }
+            }
+        });
+    }
+
+    void theQuestionOnClosing() {
+        play([this] {
+            m_desk->click("fitlab::PlotView");
+            Desk::waitUntil("a point", [this] { return m_desk->window().document().present().hasUnsavedPoints(); });
+            const auto open = [this] {
+                Desk::press("alt+F4");
+                waitForQuestion();
+            };
+            leaveBothWays(open, [this] { m_desk->click("Cancel"); });
+        });
+    }
+
+    void presenting() {
+        play([this] {
+            const auto waitForFullScreen = [this](bool full) {
+                Desk::waitUntil("the window's size",
+                                [this, full] { return (m_desk->window().geometry().topLeft() == QPoint()) == full; });
+            };
+            for (const char* wayOut : {"Escape", "F5"}) {
+                Desk::press("F5");
+                waitForFullScreen(true);
+                Desk::press(wayOut);
+                waitForFullScreen(false);
+                m_desk->requireFreeWindow();
+            }
+        });
+    }
+
+    void fileDialogs() {
+        const QString kept = m_folder.fileWith("week3.fitlab", "precious");
+        play([this] {
+            for (const auto& [keys, title] : {std::pair{"ctrl+o", "Open"}, {"ctrl+s", "Save the scene"}}) {
+                Desk::press(keys);
+                Desk::waitForWindow(title);
+                Desk::press("Escape");
+                m_desk->requireFreeWindow();
+            }
+            const auto saveOverIt = [this] {
+                saveAs("week3");
+                waitForQuestion();
+            };
+            leaveBothWays(saveOverIt, [this] { m_desk->click("Cancel"); });
+            saveAs("week 3.1");
+            Desk::waitForWindow("week 3.1.fitlab – Fitlab");
+            m_desk->requireFreeWindow();
+        });
+        QCOMPARE(readFile(kept), "precious");
+        QVERIFY(QFile::exists(m_folder.filePath("week 3.1.fitlab")));
+    }
+};
+
+FITLAB_SUITE(PopupsTest)
+
+} // namespace fitlab::test
+
+#include "popups_test.moc"

@@ -1,0 +1,110 @@
+#include "widgets/dialogs/help_dialogs.h"
+
+#include "core/lessons/glossary.h"
+#include "core/support/tr.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QLabel>
+#include <QTextBrowser>
+
+namespace fitlab {
+namespace {
+
+QTextBrowser* openSheet(QWidget* parent, const char* name, const QString& title, const QString& html,
+                        const QSize& size) {
+    delete parent->window()->findChild<QDialog*>(name);
+    auto* dialog = new QDialog(parent->window());
+    dialog->setObjectName(name);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* text = new QTextBrowser(dialog);
+    text->setAccessibleName(title);
+    text->document()->setDocumentMargin(16);
+    text->setHtml(html);
+    (new QVBoxLayout(dialog))->addWidget(text);
+    dialog->resize(size);
+    dialog->show();
+    return text;
+}
+
+QString keyRow(const QString& keys, const QString& meaning) {
+    return QString("<tr><td style='white-space:pre; padding:2px 14px 2px 0'><b>%1</b></td><td "
+                   "style='padding:2px'>%2</td></tr>")
+        .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+}
+
+QString keyTable(const QString& title, const QString& rows) {
+    return QString("<h3>%1</h3><table>%2</table>").arg(title, rows);
+}
+
+} // namespace
+
+void showGlossary(QWidget* parent, int entry) {
+    QString html;
+    for (int index = 0; index < std::ssize(glossary()); ++index) {
+        const QString colour = parent->palette().color(index == entry ? QPalette::Link : QPalette::Text).name();
+        html += QString("<p style='color:%1'><a name='%2'><b>%3</b></a><br>%4</p>")
+                    .arg(colour, QString::number(index), glossary()[index].term.toHtmlEscaped(),
+                         glossary()[index].meaning.toHtmlEscaped());
+    }
+    openSheet(parent, "glossary", Tr::tr("Glossary"), html, {540, 560})->scrollToAnchor(QString::number(entry));
+}
+
+void popUpHelp(QWidget* parent, const QString& help, const QPoint& corner) {
+    // A label that follows links swallows Esc and clicks outside it, so it cannot be the popup itself.
+    auto* popup = new QWidget(parent, Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setAttribute(Qt::WA_NoMouseReplay);
+    auto* text = new QLabel(withGlossaryLinks(help), popup);
+    text->setObjectName("plotHelp");
+    text->setTextFormat(Qt::RichText);
+    text->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    text->setWordWrap(true);
+    text->ensurePolished();
+    const int width = 24 * text->fontMetrics().height();
+    text->resize(width, text->heightForWidth(width));
+    const QRect room = parent->window()->geometry();
+    popup->setGeometry(std::max(room.left(), corner.x() - width), std::min(corner.y(), room.bottom() - text->height()),
+                       width, text->height());
+    QObject::connect(text, &QLabel::linkActivated, parent, [parent, popup](const QString& link) {
+        popup->close();
+        showGlossary(parent, link.mid(1).toInt());
+    });
+    popup->show();
+    text->setFocus();
+}
+
+void showShortcuts(QWidget* window, const QList<QAction*>& inClass) {
+    QString commands;
+    QString teaching;
+    for (QAction* action : window->actions()) {
+        if (!action->shortcut().isEmpty())
+            (inClass.contains(action) ? teaching : commands) +=
+                keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+    }
+    const QString anywhere = keyRow(Tr::tr("Tab"), Tr::tr("Go to the next control or plot")) +
+                             keyRow(Tr::tr("Space"), Tr::tr("Play or stop the main slider")) +
+                             keyRow("←  →", Tr::tr("Move the main slider one step, when no control is selected")) +
+                             keyRow("1 … 6", Tr::tr("Choose an answer in a lesson")) +
+                             keyRow(Tr::tr("Enter"), Tr::tr("Go to the box for an answer in a lesson"));
+    const QString plot =
+        keyRow(".  ,", Tr::tr("Select the next or the previous marker, point or free pointer")) +
+        keyRow("←  →  ↑  ↓", Tr::tr("Move what is selected. Hold Shift for small steps")) +
+        keyRow(Tr::tr("Enter"), Tr::tr("Release what is selected, or add a point at the free pointer")) +
+        keyRow(Tr::tr("Delete"), Tr::tr("Remove the selected point")) + keyRow("+  −", Tr::tr("Zoom"));
+    const QString mouse = keyRow(Tr::tr("Drag"), Tr::tr("Move a point, a centre or a marker")) +
+                          keyRow(Tr::tr("Click"), Tr::tr("Add a point")) +
+                          keyRow(Tr::tr("Right-click"), Tr::tr("Remove a point")) +
+                          keyRow(Tr::tr("Wheel"), Tr::tr("Zoom. Hold Shift to zoom only the y axis")) +
+                          keyRow(Tr::tr("Double-click"), Tr::tr("Reset the zoom"));
+    const QString html =
+        QString("<table width='100%'><tr><td width='50%'>%1</td><td>%2</td></tr></table>")
+            .arg(keyTable(Tr::tr("In class"), teaching) + keyTable(Tr::tr("Anywhere"), anywhere) +
+                     keyTable(Tr::tr("In a plot"), plot) + keyTable(Tr::tr("The mouse in a plot"), mouse),
+                 keyTable(Tr::tr("Commands"), commands));
+    openSheet(window, "shortcuts", Tr::tr("Keys and gestures"), html, {960, 640});
+}
+
+} // namespace fitlab

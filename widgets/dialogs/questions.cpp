@@ -1,0 +1,60 @@
+#include "widgets/dialogs/questions.h"
+
+#include "widgets/controls/boxes.h"
+#include "widgets/dialogs/dialog_parts.h"
+
+#include <QMessageBox>
+
+namespace fitlab {
+namespace {
+
+QPushButton* answerButton(const std::vector<Answer>& answers, const Answer& answer) {
+    return namedButton(QString("answer-%1").arg(&answer - answers.data() + 1), answer.label);
+}
+
+} // namespace
+
+QWidget* answerButtons(const std::vector<Answer>& answers, const std::function<void()>& dismiss) {
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
+    for (const Answer& answer : answers) {
+        QPushButton* button = answerButton(answers, answer);
+        row->addWidget(button);
+        QObject::connect(button, &QPushButton::clicked, button, [dismiss, run = answer.run] {
+            dismiss();
+            run();
+        });
+    }
+    return buttons;
+}
+
+QMessageBox* askInDialog(QWidget* parent, const QString& question, const std::vector<Answer>& answers) {
+    auto* box = new QMessageBox(QMessageBox::Question, "Fitlab", question, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Answer& answer : answers) {
+        QPushButton* button = answerButton(answers, answer);
+        box->addButton(button, QMessageBox::AcceptRole);
+        if (!box->defaultButton())
+            box->setDefaultButton(button);
+        // The box closes first, since it was connected first.
+        QObject::connect(button, &QPushButton::clicked, parent, answer.run);
+    }
+    box->open();
+    return box;
+}
+
+QWidget* showNotice(QBoxLayout& column, const QString& text, const std::vector<Answer>& answers) {
+    auto* notice = new QFrame;
+    notice->setObjectName("notice");
+    QWidget* buttons = answerButtons(answers, [notice] {
+        notice->hide();
+        notice->deleteLater();
+    });
+    notice->setLayout(boxOf<Across>({{plainLabel("noticeText", text), 1}, buttons}, QMargins(18, 6, 10, 6)));
+    column.addWidget(notice);
+    return notice;
+}
+
+} // namespace fitlab

@@ -1,0 +1,103 @@
+#include "widgets/report/plot_card.h"
+
+#include "core/figure/figure_csv.h"
+#include "core/support/tr.h"
+#include "widgets/controls/boxes.h"
+#include "widgets/dialogs/dialog_parts.h"
+#include "widgets/dialogs/help_dialogs.h"
+#include "widgets/plot/heading.h"
+#include "widgets/plot/plot_view.h"
+#include "widgets/report/report_painting.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QToolButton>
+
+namespace fitlab {
+
+PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
+    : QWidget(parent), m_view(new PlotView(editor, this)), m_buttons(new QWidget(this)) {
+    m_buttons->setLayout(boxOf<Across>({}, QMargins(), 0));
+    QToolButton* help = addButton("help", "?", Tr::tr("What this plot shows"));
+    connect(help, &QToolButton::clicked, this,
+            [this, help] { popUpHelp(this, m_help, help->mapToGlobal(help->rect().bottomRight())); });
+
+    m_enlarge = addButton("enlarge", {}, {});
+    setEnlarged(false);
+    connect(m_enlarge, &QToolButton::clicked, this, &PlotCard::enlargeToggled);
+
+    QToolButton* more = addButton("more", "···", Tr::tr("Export or copy this plot"));
+    auto* menu = new QMenu(more);
+    menu->addAction(Tr::tr("Export this plot…"), this, &PlotCard::exportRequested);
+    menu->addAction(Tr::tr("Copy this plot"), this, &PlotCard::copyRequested);
+    QAction* numbers = menu->addAction(Tr::tr("Copy the numbers"), this, [this] {
+        QGuiApplication::clipboard()->setText(gridsToCells(m_view->shownFigure().grids));
+    });
+    numbers->setObjectName("copy-numbers");
+    QAction* reset = menu->addAction(Tr::tr("Reset zoom"), m_view, &PlotView::resetZoom);
+    connect(menu, &QMenu::aboutToShow, this, [this, numbers, reset] {
+        numbers->setVisible(!m_view->shownFigure().grids.empty());
+        reset->setVisible(!m_view->shownFigure().isAllText());
+    });
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    m_buttons->adjustSize();
+    connect(qApp, &QApplication::focusChanged, m_buttons, [this] { placeButtons(); });
+}
+
+PlotCard::~PlotCard() {
+    // The focus may change while the children go.
+    disconnect(qApp, nullptr, m_buttons, nullptr);
+}
+
+QToolButton* PlotCard::addButton(const QString& name, const QString& glyph, const QString& tip) {
+    QToolButton* button = glyphButton(name, glyph, tip);
+    button->setFixedSize(23, 23);
+    button->setProperty("onCard", true);
+    m_buttons->layout()->addWidget(button);
+    return button;
+}
+
+void PlotCard::setTheme(const Theme& theme) {
+    m_theme = theme;
+    m_view->setLook(theme, m_buttons->width() - 4);
+    placeButtons();
+    update();
+}
+
+void PlotCard::setEnlarged(bool enlarged) {
+    const QString glyph = enlarged ? "↙" : "↗";
+    if (m_enlarge->text() == glyph)
+        return;
+    m_enlarge->setText(glyph);
+    m_enlarge->setToolTip(enlarged ? Tr::tr("Back to all plots") : Tr::tr("Enlarge this plot"));
+    m_enlarge->setAccessibleName(m_enlarge->toolTip());
+}
+
+void PlotCard::placeButtons() {
+    m_buttons->move(width() - m_buttons->width() - cardInset - 2,
+                    cardInset + qRound(15 * m_theme.scale) - m_buttons->height() / 2);
+    m_buttons->setVisible(underMouse() || isAncestorOf(QApplication::focusWidget()) ||
+                          !isCompact(m_view->size(), m_theme));
+}
+
+void PlotCard::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawCard(painter, rect(), m_theme);
+}
+
+void PlotCard::resizeEvent(QResizeEvent*) {
+    m_view->setGeometry(rect().marginsRemoved(QMargins(1, 1, 1, 1) * cardInset));
+    placeButtons();
+}
+
+void PlotCard::enterEvent(QEnterEvent*) {
+    m_buttons->show();
+}
+
+void PlotCard::leaveEvent(QEvent*) {
+    placeButtons();
+}
+
+} // namespace fitlab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/controls/scene_editor.h"
+#include "widgets/theme/theme.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace fitlab {
+
+class PlotView;
+
+/// A plot on its card, with buttons for help, enlarging and export.
+class PlotCard : public QWidget {
+    Q_OBJECT
+
+public:
+    PlotCard(SceneEditor& editor, QWidget* parent);
+    ~PlotCard() override;
+    Q_DISABLE_COPY_MOVE(PlotCard)
+
+    PlotView& view() { return *m_view; }
+    const PlotView& view() const { return *m_view; }
+    void setHelp(const QString& help) { m_help = help; }
+    void setTheme(const Theme& theme);
+    void setEnlarged(bool enlarged);
+
+signals:
+    void enlargeToggled();
+    void exportRequested();
+    void copyRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    QToolButton* addButton(const QString& name, const QString& glyph, const QString& tip);
+    void placeButtons();
+
+    PlotView* m_view;
+    QWidget* m_buttons;
+    QToolButton* m_enlarge = nullptr;
+    QString m_help;
+    Theme m_theme = Theme::light();
+};
+
+} // namespace fitlab
