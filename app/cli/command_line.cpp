@@ -187,7 +187,7 @@ Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
         setFromText(scene, parameterNamed(setting.section('=', 0, 0).trimmed()), setting.section('=', 1));
     }
     for (const QString& changes : invocation.pins)
-        blaming("--pin", [&] { pinFromText(scene, changes); });
+        withContext("--pin", [&] { pinFromText(scene, changes); });
     validate(scene);
     if (scene.data.points && !scene.data.table &&
         (scene.seed != unset.seed || scene.data.n != unset.data.n || scene.data.function != unset.data.function))

@@ -16,7 +16,7 @@ void FileActions::open(const QString& path) {
     m_parts.jobs.start(Tr::tr("Opening…"), [this, path](Monitor& monitor) {
         const QString stamp = fileStamp(path);
         const Scene scene = sceneInFile(path);
-        blaming(path, [&scene] { validate(scene); });
+        withContext(path, [&scene] { validate(scene); });
         monitor.checkpoint();
         return [this, scene, path, stamp] {
             m_parts.document.replace(Tr::tr("opening %1").arg(QFileInfo(path).fileName()), scene,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lessons/lesson_authoring.h"
 #include "app/document/recovery_folder.h"
+#include "app/lessons/lesson_authoring.h"
 
 #include <QPointer>
 

@@ -1,7 +1,7 @@
 #include "app/exports/export_actions.h"
 
-#include "app/exports/export_command.h"
 #include "app/document/file_dialogs.h"
+#include "app/exports/export_command.h"
 #include "core/formats/python_script.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -66,19 +66,21 @@ void ExportActions::begin(const ExportChoice& choice, const QString& path) {
         // The file dialog could not warn of these.
         if (named.isNumbered())
             requireNoFramesFrom(0, path);
-        const auto reel = std::make_shared<Reel>(named.pictures(named.compute(monitor)), named.options);
-        return [this, reel, named, path] { layOutAndWrite(reel, named, path); };
+        const auto frameSequence =
+            std::make_shared<FrameSequence>(named.pictures(named.compute(monitor)), named.options);
+        return [this, frameSequence, named, path] { layOutAndWrite(frameSequence, named, path); };
     });
 }
 
-void ExportActions::layOutAndWrite(const std::shared_ptr<Reel>& reel, const ExportChoice& choice, const QString& path) {
-    reel->layOutNext();
+void ExportActions::layOutAndWrite(const std::shared_ptr<FrameSequence>& frameSequence, const ExportChoice& choice,
+                                   const QString& path) {
+    frameSequence->layOutNext();
     m_parts.jobs.startWriting(Tr::tr("Exporting…"), [=, this](Monitor& monitor) -> std::function<void()> {
         monitor.checkpoint();
-        if (!reel->isLaidOut())
-            return [=, this] { layOutAndWrite(reel, choice, path); };
-        const QString warning = choice.write(*reel, path, monitor);
-        const qsizetype count = std::ssize(reel->pages());
+        if (!frameSequence->isLaidOut())
+            return [=, this] { layOutAndWrite(frameSequence, choice, path); };
+        const QString warning = choice.write(*frameSequence, path, monitor);
+        const qsizetype count = std::ssize(frameSequence->pages());
         const QString name = QFileInfo(choice.isNumbered() ? framePath(path, count - 1) : path).fileName();
         const QString news = choice.isNumbered() && count > 1
                                  ? Tr::tr("Exported %1 frames, up to %2").arg(count).arg(name)

@@ -18,7 +18,8 @@ private:
     void withReport(const std::function<void(const Report&)>& use);
     void begin(const ExportChoice& choice, const QString& path);
     /// Pages are laid out one at a time on the GUI thread, with a job in between, and the last job writes them.
-    void layOutAndWrite(const std::shared_ptr<Reel>& reel, const ExportChoice& choice, const QString& path);
+    void layOutAndWrite(const std::shared_ptr<FrameSequence>& frameSequence, const ExportChoice& choice,
+                        const QString& path);
     void copyAsPython();
 
     WindowParts m_parts;

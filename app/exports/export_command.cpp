@@ -53,7 +53,7 @@ void readStyleOptions(const QCommandLineParser& parser, ExportRequest& request) 
 Scene withRequestedStyle(Scene scene, const ExportRequest& request) {
     PlotStyle style = scene.own<PlotStyles>().of(request.plot);
     for (const auto& change : request.style)
-        blaming("--" + optionOf(*change.first), [&] { change.first->set(style, change.second); });
+        withContext("--" + optionOf(*change.first), [&] { change.first->set(style, change.second); });
     style.hidden = request.hidden.value_or(style.hidden);
     scene.own<PlotStyles>().set(request.plot, style);
     return scene;
@@ -172,10 +172,10 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
     options.transparent = request.transparent;
     options.seconds = request.seconds;
     validate(options, format);
-    Reel reel(std::move(pictures), options);
-    while (!reel.isLaidOut())
-        reel.layOutNext();
-    if (const QString warning = choice.write(reel, path, monitor); !warning.isEmpty())
+    FrameSequence frameSequence(std::move(pictures), options);
+    while (!frameSequence.isLaidOut())
+        frameSequence.layOutNext();
+    if (const QString warning = choice.write(frameSequence, path, monitor); !warning.isEmpty())
         warnings << warning;
 }
 

@@ -43,7 +43,7 @@ void LessonAuthoring::askToSave(const std::function<void()>& then) {
     askForFileToSave(m_editor, Tr::tr("Save the lesson"), {"fitlesson"}, m_path, [this, then](const QString& path) {
         m_editor->showStatus(Tr::tr("Not saved"));
         m_parts.jobs.startWriting(Tr::tr("Saving…"), [this, then, path, lesson = m_editor->lesson()](Monitor& monitor) {
-            blaming(Tr::tr("Cannot save to %1").arg(path), [&] { requireAnswerable(lesson, monitor); });
+            withContext(Tr::tr("Cannot save to %1").arg(path), [&] { requireAnswerable(lesson, monitor); });
             saveLesson(lesson, path);
             return [=, this] {
                 m_saved = lesson;

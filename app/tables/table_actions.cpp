@@ -181,7 +181,7 @@ void TableActions::adopt(const Import& request, const std::shared_ptr<const Tabl
     if (!request.source.bytes)
         rememberRecentFile(request.source.name);
     QStringList codes;
-    for (const Doubt& doubt : notes.doubts)
+    for (const ParseWarning& doubt : notes.doubts)
         codes << doubt.missing;
     codes.removeDuplicates();
     Import again = request;

@@ -3,8 +3,8 @@
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
-#include "widgets/exports/image_export.h"
 #include "widgets/dialogs/gallery_dialog.h"
+#include "widgets/exports/image_export.h"
 
 #include <QMenu>
 

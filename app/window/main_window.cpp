@@ -5,9 +5,9 @@
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
 #include "widgets/controls/boxes.h"
-#include "widgets/exports/picture_scene.h"
 #include "widgets/controls/lab_list.h"
 #include "widgets/controls/parameter_panel.h"
+#include "widgets/exports/picture_scene.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/document/closing_questions.h"
-#include "app/exports/export_actions.h"
 #include "app/document/file_actions.h"
-#include "app/window/gallery_actions.h"
+#include "app/exports/export_actions.h"
 #include "app/lessons/lesson_actions.h"
 #include "app/tables/table_actions.h"
+#include "app/window/gallery_actions.h"
 #include "app/window/view_actions.h"
 
 #include <QMainWindow>
@@ -79,7 +79,7 @@ private:
     ExportActions m_exports;
     GalleryActions m_gallery;
     LessonActions m_lessons;
-    ClassTools m_tools;
+    PresenterTools m_tools;
     ViewActions m_view;
     ClosingQuestions m_closing;
     SharedActions m_actions;

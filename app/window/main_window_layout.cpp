@@ -3,9 +3,9 @@
 #include "app/window/main_window.h"
 #include "core/support/tr.h"
 #include "widgets/controls/boxes.h"
-#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/controls/lab_list.h"
 #include "widgets/controls/parameter_panel.h"
+#include "widgets/dialogs/dialog_parts.h"
 
 #include <QLabel>
 #include <QMenuBar>

@@ -11,15 +11,15 @@
 
 namespace fitlab {
 
-ClassTools::ClassTools(const WindowParts& parts, const LessonPlayer& player)
+PresenterTools::PresenterTools(const WindowParts& parts, const LessonPlayer& player)
     : m_parts(parts), m_player(player), m_penLayer(new PenLayer(parts.labView.grid())),
       m_ring(new LargePointer(parts.window)), m_blank(new BlankScreen(parts.window)),
       m_opening(parts.document.present().opening) {
-    connect(&parts.document, &Document::changed, this, &ClassTools::followDocument);
+    connect(&parts.document, &Document::changed, this, &PresenterTools::followDocument);
     connect(&player, &LessonPlayer::answerRevealed, this, [this] { m_guess->setChecked(false); });
 }
 
-void ClassTools::fillMenu(QMenu* menu) {
+void PresenterTools::fillMenu(QMenu* menu) {
     const auto addSwitch = [&](const char* name, const QString& text, const char* key,
                                const std::function<void(bool)>& set) {
         QAction* action = addCommand(menu, name, text, {key}, [] {});
@@ -41,7 +41,7 @@ void ClassTools::fillMenu(QMenu* menu) {
         action->setAutoRepeat(false);
 }
 
-QWidget* ClassTools::makeKeyStrip() const {
+QWidget* PresenterTools::makeKeyStrip() const {
     auto* strip = new QWidget;
     strip->setObjectName("keyStrip");
     strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -71,24 +71,24 @@ QWidget* ClassTools::makeKeyStrip() const {
     return strip;
 }
 
-void ClassTools::setPresenting(bool presenting) {
+void PresenterTools::setPresenting(bool presenting) {
     m_pointer->setChecked(presenting);
     if (!presenting)
         putPenAway();
 }
 
-bool ClassTools::putPenAway() {
+bool PresenterTools::putPenAway() {
     const bool wasInUse = m_pen->isChecked();
     m_pen->setChecked(false);
     return wasInUse;
 }
 
-void ClassTools::blankScreen() {
+void PresenterTools::blankScreen() {
     m_blank->cover();
 }
 
 // Marks belong to one scene. Those made for a question stay at its reveal, to be compared with the outcome.
-void ClassTools::followDocument() {
+void PresenterTools::followDocument() {
     const int opening = m_parts.document.present().opening;
     if (std::exchange(m_opening, opening) != opening && !m_player.isRevealed())
         m_penLayer->erase();

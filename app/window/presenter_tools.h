@@ -9,9 +9,9 @@ class LargePointer;
 class PenLayer;
 
 /// What a lecturer uses in front of a class: the hidden verdict, the pen, the large pointer and the blank screen.
-class ClassTools : public QObject {
+class PresenterTools : public QObject {
 public:
-    ClassTools(const WindowParts& parts, const LessonPlayer& player);
+    PresenterTools(const WindowParts& parts, const LessonPlayer& player);
 
     void fillMenu(QMenu* menu);
     const QList<QAction*>& actions() const { return m_actions; }

@@ -13,7 +13,7 @@ class ViewActions : public QObject {
 
 public:
     /// `theme` is the one that the parts refer to.
-    ViewActions(const WindowParts& parts, Theme& theme, ClassTools& tools)
+    ViewActions(const WindowParts& parts, Theme& theme, PresenterTools& tools)
         : m_parts(parts), m_theme(theme), m_tools(tools) {}
 
     void fillMenu(QMenu* menu);
@@ -32,7 +32,7 @@ private:
 
     WindowParts m_parts;
     Theme& m_theme;
-    ClassTools& m_tools;
+    PresenterTools& m_tools;
     bool m_presenting = false;
     bool m_showsControls = true;
     Qt::WindowStates m_stateBefore;

@@ -7,7 +7,7 @@ namespace fitlab {
 namespace {
 
 Diagnosis diagnosisOf(const Assessment& fit, double slack, bool ignoresPoints) {
-    const Yardstick& best = fit.yardstick;
+    const Reference& best = fit.reference;
     if (!best.hasSignal && fit.testError > best.baseline / 2)
         return fit.testError <= 1.25 * std::max(best.baseline, best.onTest) + slack ? Diagnosis::NoSignal
                                                                                     : Diagnosis::Overfitting;
@@ -26,18 +26,18 @@ Diagnosis diagnosisOf(const Assessment& fit, double slack, bool ignoresPoints) {
 
 } // namespace
 
-double negligibleError(const Dataset& data, const Yardstick& yardstick) {
+double negligibleError(const Dataset& data, const Reference& reference) {
     if (!data.classes)
-        return 0.002 * yardstick.baseline + roundingLevelOf(data.train);
+        return 0.002 * reference.baseline + roundingLevelOf(data.train);
     // One test row more or less is chance.
-    return std::max(0.04 * yardstick.baseline, 1.0 / static_cast<double>(data.test.size()));
+    return std::max(0.04 * reference.baseline, 1.0 / static_cast<double>(data.test.size()));
 }
 
-Assessment assess(const Model& model, const Dataset& data, const Yardstick& yardstick, double trainError,
+Assessment assess(const Model& model, const Dataset& data, const Reference& reference, double trainError,
                   double testError, Monitor& monitor) {
-    Assessment fit{Diagnosis::Unknown, yardstick, trainError, testError, std::max(0.0, trainError - yardstick.onTrain)};
+    Assessment fit{Diagnosis::Unknown, reference, trainError, testError, std::max(0.0, trainError - reference.onTrain)};
     const bool oneClass = data.classes && data.train.y.minCoeff() == data.train.y.maxCoeff();
-    if (!std::isfinite(yardstick.onTest) || oneClass)
+    if (!std::isfinite(reference.onTest) || oneClass)
         return fit;
     if (data.truth) {
         const Sample noiseless{data.train.x, data.truth(data.train.x)};
@@ -48,14 +48,14 @@ Assessment assess(const Model& model, const Dataset& data, const Yardstick& yard
         // Beside the best model, a model loses by fitting the training rows worse, and by a wider gap from there to
         // validation.
         const auto [fitted, validated] = fittedAndValidatedError(model, data, monitor);
-        const double worseFit = std::max(0.0, fitted - yardstick.fitted);
-        const double widerGap = std::max(0.0, (validated - fitted) - (yardstick.onTrain - yardstick.fitted));
+        const double worseFit = std::max(0.0, fitted - reference.fitted);
+        const double widerGap = std::max(0.0, (validated - fitted) - (reference.onTrain - reference.fitted));
         // Training errors cannot account for a test error far above their own size.
         fit.missed = worseFit > 0 ? std::min(fit.excess(), 2 * fitted) * worseFit / (worseFit + widerGap) : 0;
     }
     // A model that explains less than half of the training points' spread cannot be said to follow them.
     const bool ignoresPoints = !data.classes && trainError > varianceOf(data.train.y) / 2;
-    fit.diagnosis = diagnosisOf(fit, negligibleError(data, yardstick), ignoresPoints);
+    fit.diagnosis = diagnosisOf(fit, negligibleError(data, reference), ignoresPoints);
     return fit;
 }
 

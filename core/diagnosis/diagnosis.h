@@ -8,7 +8,7 @@ namespace fitlab {
 /// One model judged on its data. Every lab that has a verdict on a fit quotes this. docs/verdicts.md gives the rule.
 struct Assessment {
     Diagnosis diagnosis = Diagnosis::Unknown;
-    Yardstick yardstick;
+    Reference reference;
     double trainError = undefined;
     double testError = undefined;
     /// The part of the error above the floor that the model has because it cannot follow the truth.
@@ -17,13 +17,13 @@ struct Assessment {
     double noiselessTestError = undefined;
 
     /// The test error that the best possible predictor does not have.
-    double excess() const { return testError - yardstick.onTest; }
+    double excess() const { return testError - reference.onTest; }
 };
 
-Assessment assess(const Model& model, const Dataset& data, const Yardstick& yardstick, double trainError,
+Assessment assess(const Model& model, const Dataset& data, const Reference& reference, double trainError,
                   double testError, Monitor& monitor);
 
 /// Test errors that differ by less than this are as good as equal.
-double negligibleError(const Dataset& data, const Yardstick& yardstick);
+double negligibleError(const Dataset& data, const Reference& reference);
 
 } // namespace fitlab

@@ -8,9 +8,9 @@ namespace fitlab {
 
 namespace {
 
-/// The rivals are validated on no more rows than these, so that a large table is judged as quickly as a small one.
-constexpr Index mostValidatedRows = 1000;
-constexpr Index mostValidatedClassRows = 400;
+/// The candidates are validated on no more rows than these, so that a large table is judged as quickly as a small one.
+constexpr Index maxValidatedRows = 1000;
+constexpr Index maxValidatedClassRows = 400;
 
 double baselineOf(const Dataset& data) {
     if (!data.classes)
@@ -22,7 +22,7 @@ double baselineOf(const Dataset& data) {
                                                            : -(shares * shares.max(1e-300).log()).sum();
 }
 
-Yardstick yardstickOfTruth(const Dataset& data) {
+Reference yardstickOfTruth(const Dataset& data) {
     const Vector truth = data.truth(data.test.x);
     return {.floor = *data.noiseFloor,
             .onTest = (truth - data.test.y).squaredNorm() / static_cast<double>(truth.size()),
@@ -31,22 +31,22 @@ Yardstick yardstickOfTruth(const Dataset& data) {
             .hasSignal = varianceOf(truth) >= 0.02 * *data.noiseFloor};
 }
 
-Yardstick yardstickOfTrueClasses(const Dataset& data) {
+Reference yardstickOfTrueClasses(const Dataset& data) {
     const auto errorOn = [&data](const Sample& rows, bool training) {
         return classLosses(data.trueScores(rows.x, training), rows.y, data.classes->measure).mean();
     };
     const double onTest = errorOn(data.test, false);
     const double baseline = baselineOf(data);
-    return {onTest, onTest, errorOn(data.train.thinned(mostValidatedRows), true), baseline, onTest < 0.9 * baseline};
+    return {onTest, onTest, errorOn(data.train.thinned(maxValidatedRows), true), baseline, onTest < 0.9 * baseline};
 }
 
 std::pair<Dataset, Folds> rowsToValidate(const Dataset& data) {
     Dataset rows = data;
-    rows.train = data.train.thinned(data.classes ? mostValidatedClassRows : mostValidatedRows);
+    rows.train = data.train.thinned(data.classes ? maxValidatedClassRows : maxValidatedRows);
     return {rows, Folds::of({.folds = static_cast<int>(std::min<Index>(5, rows.train.size()))}, rows)};
 }
 
-Yardstick yardstickOfRivals(const Dataset& data, Monitor& monitor) {
+Reference yardstickOfRivals(const Dataset& data, Monitor& monitor) {
     const auto [rows, folds] = rowsToValidate(data);
     const auto count = static_cast<double>(rows.train.size());
     // Classifiers are told apart by log loss, which luck moves far less than it does a count of mistakes.
@@ -55,18 +55,18 @@ Yardstick yardstickOfRivals(const Dataset& data, Monitor& monitor) {
         choosing.learner = std::make_shared<ClassLearner>(
             Classifying{data.classes->names, data.classes->jointKind(), ClassMeasure::LogLoss});
 
-    const std::vector<Sweep> rivals = rivalsOn(rows);
-    Model best = rivals.front().modelAt(0);
+    const std::vector<Sweep> candidates = rivalsOn(rows);
+    Model best = candidates.front().modelAt(0);
     const double ofConstant = crossValidate({best}, choosing, folds, monitor).error.front();
     double lowest = ofConstant;
-    for (const Sweep& sweep : rivals) {
+    for (const Sweep& sweep : candidates) {
         const ValidationCurve curve = crossValidate(sweep, choosing, folds, monitor);
         if (curve.error[curve.best] < lowest) {
             lowest = curve.error[curve.best];
             best = sweep.modelAt(curve.best);
         }
     }
-    // Twice the gain in log-likelihood. Among these rivals, chance alone seldom brings it to 8.
+    // Twice the gain in log-likelihood. Among these candidates, chance alone seldom brings it to 8.
     const double deviance = count * (data.classes ? 2 * (ofConstant - lowest) : std::log(ofConstant / lowest));
     const double onTest = data.learn({best}, rows.train, monitor)->meanLosses(data.test, monitor)(0);
     const auto [fitted, validated] = fittedAndValidatedError(best, data, monitor);
@@ -83,7 +83,7 @@ std::vector<Sweep> rivalsOn(const Dataset& data, const Model& start) {
     model.scaling = Scaling::Range;
     model.loss = Loss::Squared;
 
-    std::vector<Sweep> rivals;
+    std::vector<Sweep> candidates;
     for (const Basis* basis : bases()) {
         const bool isFirst = basis == bases().front();
         if (!isFirst &&
@@ -94,16 +94,16 @@ std::vector<Sweep> rivalsOn(const Dataset& data, const Model& start) {
             model.centres = Centres::Grid;
             model.centreCount = shape.inputs == 1 ? 20 : 6;
         }
-        const Dial& dial = basis->dials.front();
-        const Interval range = dial.usefulRange(model, shape);
+        const Hyperparameter& hyperparameter = basis->hyperparameters.front();
+        const Interval range = hyperparameter.usefulRange(model, shape);
         for (const double lambda : {0.0, 0.01, 1.0}) {
             model.penalty = lambda > 0 ? ridgePenalty() : noPenalty();
             model.lambda = lambda > 0 ? lambda : start.lambda;
             if (lambda > 0 || (isFirst && !data.classes))
-                rivals.push_back(sweepOver(dial, model, data, {range.low, range.high, {}}, 1));
+                candidates.push_back(sweepOver(hyperparameter, model, data, {range.low, range.high, {}}, 1));
         }
     }
-    return rivals;
+    return candidates;
 }
 
 std::pair<double, double> fittedAndValidatedError(const Model& model, const Dataset& data, Monitor& monitor) {
@@ -112,14 +112,14 @@ std::pair<double, double> fittedAndValidatedError(const Model& model, const Data
             crossValidate({model}, rows, folds, monitor).error.front()};
 }
 
-Yardstick yardstickOf(const Dataset& data, Monitor& monitor) {
-    if (data.test.size() < fewestTestRows)
+Reference referenceOf(const Dataset& data, Monitor& monitor) {
+    if (data.test.size() < minTestRows)
         return {};
     if (data.truth)
         return yardstickOfTruth(data);
     if (data.trueScores)
         return yardstickOfTrueClasses(data);
-    return data.train.size() < 2 ? Yardstick{} : yardstickOfRivals(data, monitor);
+    return data.train.size() < 2 ? Reference{} : yardstickOfRivals(data, monitor);
 }
 
 } // namespace fitlab

@@ -5,8 +5,8 @@
 namespace fitlab {
 
 /// What the best possible predictor achieves on some data: the truth if it is known, and otherwise the model that
-/// validation chooses among the rivals. It does not depend on the model that is being judged.
-struct Yardstick {
+/// validation chooses among the candidates. It does not depend on the model that is being judged.
+struct Reference {
     /// σ² where that is known, and otherwise the same as `onTest`.
     double floor = undefined;
     /// Its error on the very test rows, so that their luck cancels in a comparison.
@@ -21,16 +21,16 @@ struct Yardstick {
     double fitted = undefined;
 };
 
-/// With fewer test rows than this there is no yardstick.
-inline constexpr Index fewestTestRows = 5;
+/// With fewer test rows than this there is no reference.
+inline constexpr Index minTestRows = 5;
 
 /// A model's error on some of the training rows, fitted to all of them and by five-fold validation.
 std::pair<double, double> fittedAndValidatedError(const Model& model, const Dataset& data, Monitor& monitor);
 
-Yardstick yardstickOf(const Dataset& data, Monitor& monitor);
+Reference referenceOf(const Dataset& data, Monitor& monitor);
 
-/// The models that Fitlab tries on its own: each kind of basis that suits the data along its main dial, with some
-/// strengths of ridge. Settings that they do not read are those of `start`.
+/// The models that Fitlab tries on its own: each kind of basis that suits the data along its main hyperparameter, with
+/// some strengths of ridge. Settings that they do not read are those of `start`.
 std::vector<Sweep> rivalsOn(const Dataset& data, const Model& start = {});
 
 } // namespace fitlab

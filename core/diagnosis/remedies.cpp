@@ -8,14 +8,14 @@ namespace fitlab {
 namespace {
 
 /// The simplest good step of a sweep, at a value short enough to be read, and tried again at that very value.
-Remedy bestAlong(const Sweep& sweep, Remedy::Kind kind, Scoreboard& board, Monitor& monitor) {
+Remedy bestAlong(const Sweep& sweep, Remedy::Kind kind, FitCache& board, Monitor& monitor) {
     Remedy remedy{kind, sweep.model, infinity, sweep.over};
     try {
         const auto step = recommendedStep(sweep, board.along(sweep, monitor), board.data());
         if (!step)
             return remedy;
         const double value = sweep.values[*step];
-        remedy.model = sweep.over->turnedTo(sweep.over->isCounted() ? value : roundedToDigits(value, 2), sweep.model);
+        remedy.model = sweep.over->withValue(sweep.over->isCounted() ? value : roundedToDigits(value, 2), sweep.model);
         const SweepErrors tried = board.along({remedy.model}, monitor);
         remedy.testError = tried.hugeWeights.front() ? infinity : tried.test.front();
     } catch (const InputError&) {
@@ -25,10 +25,10 @@ Remedy bestAlong(const Sweep& sweep, Remedy::Kind kind, Scoreboard& board, Monit
     return remedy;
 }
 
-Remedy bestRival(const Model& model, Remedy::Kind kind, Scoreboard& board, Monitor& monitor) {
+Remedy bestRival(const Model& model, Remedy::Kind kind, FitCache& board, Monitor& monitor) {
     Remedy best{kind, model};
     for (const Sweep& sweep : rivalsOn(board.data(), model)) {
-        // The first rivals are the plainest, so a later one must do clearly better.
+        // The first candidates are the plainest, so a later one must do clearly better.
         if (const Remedy rival = bestAlong(sweep, kind, board, monitor); rival.testError < 0.9 * best.testError)
             best = rival;
     }
@@ -47,10 +47,10 @@ Remedy moreRows(const Model& model, const Dataset& data, double enough, Monitor&
     for (const double factor : {2, 5, 10}) {
         const auto rows =
             static_cast<Index>(roundedToDigits(std::max(10.0, factor * static_cast<double>(data.train.size())), 1));
-        if (rows > mostRowsToTry(model, data) || best.testError <= enough)
+        if (rows > maxRowsToTry(model, data) || best.testError <= enough)
             break;
         const Dataset larger = withRows(data, rows);
-        const SweepErrors tried = Scoreboard(larger).along({model}, monitor);
+        const SweepErrors tried = FitCache(larger).along({model}, monitor);
         if (tried.test.front() < best.testError && !tried.hugeWeights.front())
             best = {best.kind, model, tried.test.front(), nullptr, rows};
     }
@@ -59,7 +59,7 @@ Remedy moreRows(const Model& model, const Dataset& data, double enough, Monitor&
 
 } // namespace
 
-Index mostRowsToTry(const Model& model, const Dataset& data) {
+Index maxRowsToTry(const Model& model, const Dataset& data) {
     if (model.searches())
         return 500;
     const auto features = static_cast<double>(featuresOf(model, data.inputsOf(data.train))->size());
@@ -69,33 +69,33 @@ Index mostRowsToTry(const Model& model, const Dataset& data) {
     return static_cast<Index>(std::min(10'000.0, affordable / (features * features)));
 }
 
-std::vector<Remedy> remediesFor(const Model& model, const Dataset& data, const Assessment& fit, Scoreboard& board,
+std::vector<Remedy> remediesFor(const Model& model, const Dataset& data, const Assessment& fit, FitCache& board,
                                 Monitor& monitor) {
     using enum Remedy::Kind;
-    const double floor = fit.yardstick.onTest;
-    const double slack = negligibleError(data, fit.yardstick);
+    const double floor = fit.reference.onTest;
+    const double slack = negligibleError(data, fit.reference);
     const double testError = std::isnan(fit.testError) ? infinity : fit.testError;
     // A real help takes away half of the excess, and does at least as well as ignoring the inputs.
-    const double helpful = std::min((floor + testError) / 2, fit.yardstick.baseline);
+    const double helpful = std::min((floor + testError) / 2, fit.reference.baseline);
     const bool canDraw = data.draw && !data.isEdited;
 
     std::vector<Remedy> tried;
-    for (const Dial* dial : model.dials())
-        tried.push_back(bestAlong(sweepOver(*dial, model, data), TurnDial, board, monitor));
+    for (const Hyperparameter* hyperparameter : model.hyperparameters())
+        tried.push_back(bestAlong(sweepOver(*hyperparameter, model, data), Tune, board, monitor));
     if (!model.hasPenalty() && model.loss == Loss::Squared) {
         Model ridge = model;
         ridge.penalty = ridgePenalty();
         tried.push_back(bestAlong(sweepOver(*ridge.penalty->lambda, ridge, data), AddPenalty, board, monitor));
     }
     if (canDraw)
-        tried.push_back(moreRows(model, data, 1.25 * fit.yardstick.floor + slack, monitor));
+        tried.push_back(moreRows(model, data, 1.25 * fit.reference.floor + slack, monitor));
 
     const auto lowest = [&tried] { return std::ranges::min(tried, {}, &Remedy::testError).testError; };
     if (lowest() > helpful)
         tried.push_back(bestRival(model, OtherModel, board, monitor));
     if (constexpr Index plenty = 200; lowest() > helpful && canDraw && data.train.size() < plenty) {
         const Dataset larger = withRows(data, plenty);
-        Scoreboard largerBoard(larger);
+        FitCache largerBoard(larger);
         tried.push_back(bestRival(model, OtherModelAndMoreRows, largerBoard, monitor));
         tried.back().rows = plenty;
     }
@@ -103,7 +103,7 @@ std::vector<Remedy> remediesFor(const Model& model, const Dataset& data, const A
     const double bound = std::min(0.95 * testError, std::max(lowest(), std::min(helpful, 3 * lowest() + slack)));
     std::erase_if(
         tried, [bound](const Remedy& remedy) { return !(remedy.testError <= bound) || std::isinf(remedy.testError); });
-    tried.resize(std::min<std::size_t>(tried.size(), 3), Remedy{TurnDial, model});
+    tried.resize(std::min<std::size_t>(tried.size(), 3), Remedy{Tune, model});
     return tried;
 }
 

@@ -7,22 +7,22 @@ namespace fitlab {
 
 /// A change that has been tried, and the test error that it gave.
 struct Remedy {
-    enum class Kind { TurnDial, AddPenalty, MoreRows, OtherModel, OtherModelAndMoreRows };
+    enum class Kind { Tune, AddPenalty, MoreRows, OtherModel, OtherModelAndMoreRows };
 
     Kind kind;
     Model model;
     double testError = infinity;
-    const Dial* dial = nullptr;
+    const Hyperparameter* hyperparameter = nullptr;
     Index rows = 0;
 };
 
 /// Up to three changes that clearly lower the model's test error. Each turns one setting, unless no such change helps
 /// much. A model whose weights are huge is never offered: it does well, if at all, by an accident of rounding.
 /// `board` belongs to the data.
-std::vector<Remedy> remediesFor(const Model& model, const Dataset& data, const Assessment& fit, Scoreboard& board,
+std::vector<Remedy> remediesFor(const Model& model, const Dataset& data, const Assessment& fit, FitCache& board,
                                 Monitor& monitor);
 
 /// The most training rows that are worth trying this model on, in a moment.
-Index mostRowsToTry(const Model& model, const Dataset& data);
+Index maxRowsToTry(const Model& model, const Dataset& data);
 
 } // namespace fitlab

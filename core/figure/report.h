@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/diagnosis/diagnosis_kind.h"
 #include "core/figure/figure.h"
 #include "core/figure/measure.h"
-#include "core/diagnosis/diagnosis_kind.h"
 #include "core/scene/scene.h"
 #include "core/support/number_text.h"
 

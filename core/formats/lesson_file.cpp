@@ -205,7 +205,7 @@ bool needsFormat2(const Step& step) {
 } // namespace
 
 Lesson lessonFromJson(const QByteArray& json, const QString& source) {
-    return blaming(source, [&json] {
+    return withContext(source, [&json] {
         QJsonObject object = parseJsonFile(json, Tr::tr("lesson"));
         takeFormat(object, lessonFormat, Tr::tr("lesson"));
         const LessonFields fields(object, Tr::tr("a lesson"), {"title", "summary", "steps"});
@@ -214,7 +214,7 @@ Lesson lessonFromJson(const QByteArray& json, const QString& source) {
                      Tr::tr("a list of 1 to %1 steps").arg(maxSteps));
         Lesson lesson{fields.text("title"), fields.text("summary"), {}};
         for (const QJsonValueConstRef step : steps)
-            lesson.steps.push_back(blaming(Tr::tr("step %1").arg(lesson.steps.size() + 1), [&] {
+            lesson.steps.push_back(withContext(Tr::tr("step %1").arg(lesson.steps.size() + 1), [&] {
                 return stepFromJson(step, lesson.steps.empty() ? Scene() : lesson.steps.back().scene);
             }));
         return lesson;

@@ -18,15 +18,15 @@
 namespace fitlab {
 namespace {
 
-constexpr Index mostScriptValues = 200'000;
+constexpr Index maxScriptValues = 200'000;
 /// Squares of larger features overflow.
 constexpr double longestScriptColumn = 1e140;
 /// The condition numbers up to which scikit-learn's direct solvers, its iterative one, and double precision itself
 /// can be trusted.
-constexpr double mostDirectCondition = 1e5;
-constexpr double mostIterativeCondition = 200;
-constexpr double mostDoubleCondition = 1e9;
-constexpr double mostLassoBlur = 1e13;
+constexpr double maxDirectCondition = 1e5;
+constexpr double maxIterativeCondition = 200;
+constexpr double maxDoubleCondition = 1e9;
+constexpr double maxLassoBlur = 1e13;
 
 /// Nothing in a name can end the comment that it stands in.
 QString asComment(QString text) {
@@ -44,9 +44,9 @@ public:
     ScriptWriter(const Scene& scene, Monitor& monitor)
         : m_model(scene.model), m_monitor(monitor), m_data(datasetFor(scene)),
           m_features(featuresOf(m_model, m_data.inputsOf(m_data.train))), m_columns(counting(m_features->size())) {
-        if (m_data.train.size() * (m_data.inputCount() + 1) > mostScriptValues)
+        if (m_data.train.size() * (m_data.inputCount() + 1) > maxScriptValues)
             throw InputError(Tr::tr("A script holds at most %1 values, and the training rows have more.")
-                                 .arg(numberText(mostScriptValues, 7)));
+                                 .arg(numberText(maxScriptValues, 7)));
         requireSuited(m_model, m_data);
     }
 
@@ -96,7 +96,7 @@ private:
         }
         m_condition = conditioning(ridge());
         const bool plainFit = !sparse && ridge() == 0 && m_rank == m_features->size();
-        if (plainFit && condition() > mostDoubleCondition) {
+        if (plainFit && condition() > maxDoubleCondition) {
             if (auto steadier = m_features->steadierOn(m_data.train.x)) {
                 m_python.lines
                     << "# These features give the same fit as Fitlab's with less rounding, but other weights.";
@@ -114,7 +114,7 @@ private:
         // Which of some almost dependent features are dropped is a choice that each solver makes in its own way.
         const bool dropsFeatures =
             m_model.strength() == 0 && summary.rank < summary.fullRank && (m_features->isBounded() || m_data.classes);
-        if (condition() > mostDoubleCondition || blur > mostLassoBlur || dropsFeatures || !summary.converged)
+        if (condition() > maxDoubleCondition || blur > maxLassoBlur || dropsFeatures || !summary.converged)
             m_caveat = Tr::tr("This fit is very sensitive to rounding, and Python keeps only 16 digits. The script’s "
                               "fit may differ from Fitlab’s.");
     }
@@ -146,7 +146,7 @@ private:
     /// Fits to `targets`, which has a column for each class or is one vector, and leaves the fit in `result`.
     void addLeastSquares(const QString& targets, const QString& result) {
         const bool wellPosed = ridge() > 0 || m_rank == std::ssize(m_columns);
-        if (penalty().pythonEstimator && wellPosed && m_condition.plain < mostDirectCondition) {
+        if (penalty().pythonEstimator && wellPosed && m_condition.plain < maxDirectCondition) {
             m_python.lines
                 << QString("model = %1.fit(F, %2)").arg(penalty().pythonEstimator(m_python, m_model.lambda), targets)
                 << "intercept, w = model.intercept_, model.coef_.T";
@@ -196,7 +196,7 @@ private:
                                            : logProbabilities(scores).array().exp().eval();
         for (Index k = 0; k < shares.cols(); ++k) {
             const Vector curvature = shares.col(k) * (1 - shares.col(k));
-            if (!(conditioning(2 * ridge(), curvature).plain < mostIterativeCondition))
+            if (!(conditioning(2 * ridge(), curvature).plain < maxIterativeCondition))
                 return false;
         }
         return true;

@@ -106,7 +106,7 @@ PlotStyle styleFromJson(const QJsonValue& value, const QString& key) {
     }
     for (const QString& name : object.keys()) {
         requireShape(object[name].isString(), key + '.' + name, Tr::tr("text"));
-        blaming(key + '.' + name, [&] { styleSettingNamed(name).set(style, object[name].toString()); });
+        withContext(key + '.' + name, [&] { styleSettingNamed(name).set(style, object[name].toString()); });
     }
     return style;
 }
@@ -164,14 +164,14 @@ void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
 }
 
 /// At up to 25 bytes a value, a larger scene could pass the size up to which files are opened.
-constexpr qsizetype mostCells = 40'000'000;
+constexpr qsizetype maxCells = 40'000'000;
 
 } // namespace
 
 QJsonObject sceneToObject(const Scene& scene) {
-    if (scene.data.table && std::ssize(scene.data.table->cells) > mostCells)
+    if (scene.data.table && std::ssize(scene.data.table->cells) > maxCells)
         throw InputError(Tr::tr("A scene holds at most %1 values, and this table has more. Open it with fewer columns.")
-                             .arg(numberText(mostCells, 9)));
+                             .arg(numberText(maxCells, 9)));
     QJsonObject object = parametersToJson(scene);
     object["format"] = sceneFormat;
     QJsonArray pins;
@@ -198,7 +198,7 @@ bool hasLargeTable(const Scene& scene) {
 QByteArray sceneToJson(const Scene& scene, Columns columns) {
     QJsonObject object = sceneToObject(scene);
     const std::shared_ptr<const Table>& table = scene.data.table;
-    if (columns == Columns::All && table && table->origin && std::ssize(table->cells) <= mostCells / 2)
+    if (columns == Columns::All && table && table->origin && std::ssize(table->cells) <= maxCells / 2)
         insertNested(object, "data.table.source", originToJson(*table->origin));
     return QJsonDocument(object).toJson(hasLargeTable(scene) ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
@@ -213,7 +213,7 @@ Scene sceneFromObject(QJsonObject object, const Scene& base) {
 }
 
 Scene sceneFromJson(const QByteArray& json, const QString& source) {
-    return blaming(source, [&json] {
+    return withContext(source, [&json] {
         QJsonObject object = parseJsonFile(json, Tr::tr("scene"));
         takeFormat(object, sceneFormat, Tr::tr("scene"));
         return sceneFromObject(object, {});

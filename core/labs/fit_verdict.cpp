@@ -1,9 +1,9 @@
 // The diagnosis and its remedies, in words.
 
+#include "core/diagnosis/remedies.h"
 #include "core/labs/shared_steps.h"
 #include "core/models/penalty.h"
 #include "core/plots/wording.h"
-#include "core/diagnosis/remedies.h"
 
 namespace fitlab {
 
@@ -14,8 +14,8 @@ QString whyGood(const Assessment& fit, const Dataset& data) {
         return Tr::tr("The best model that Fitlab finds by validation does not do much better on the test rows.");
     if (data.classes)
         return Tr::tr("The test error is close to %1, which is what the best possible classifier gets.")
-            .arg(errorText(fit.yardstick.floor, data));
-    if (fit.testError > 1.25 * fit.yardstick.floor)
+            .arg(errorText(fit.reference.floor, data));
+    if (fit.testError > 1.25 * fit.reference.floor)
         return Tr::tr("Compared with the spread of the data, the test error is only a little above the noise floor.");
     return Tr::tr("The test error is close to the noise floor, which no model can beat on average.");
 }
@@ -33,7 +33,7 @@ QString whyUnderfitting(const Assessment& fit, const Model& model, const Dataset
 }
 
 QString whyOverfitting(const Assessment& fit, const Dataset& data) {
-    if (!fit.yardstick.hasSignal)
+    if (!fit.reference.hasSignal)
         return Tr::tr("There is no clear pattern to find, so this model follows chance in the training points.");
     if (data.classes)
         return Tr::tr("This model depends too much on these particular training points.");
@@ -41,7 +41,7 @@ QString whyOverfitting(const Assessment& fit, const Dataset& data) {
         return Tr::tr("This model passes through every training point, but it is wrong away from them.");
     if (!data.truth)
         return Tr::tr("This model depends too much on these training rows: another gets a test error of %1.")
-            .arg(errorText(fit.yardstick.onTest, data));
+            .arg(errorText(fit.reference.onTest, data));
     if (fit.noiselessTestError > fit.excess() / 2)
         return Tr::tr("This model follows the training points, but it is wrong away from them.");
     return data.isEdited ? Tr::tr("This model follows these particular training points, away from the true function.")
@@ -50,11 +50,11 @@ QString whyOverfitting(const Assessment& fit, const Dataset& data) {
 
 Verdict withoutDiagnosis(const Dataset& data) {
     const bool oneClass = data.classes && data.train.y.minCoeff() == data.train.y.maxCoeff();
-    if (!oneClass && (data.test.size() < fewestTestRows || data.train.size() < 2))
+    if (!oneClass && (data.test.size() < minTestRows || data.train.size() < 2))
         return {Role::Neutral, Tr::tr("Too few rows to tell"),
                 Tr::tr("Training error alone cannot show overfitting. A verdict needs at least %1 test rows and 2 "
                        "training rows.")
-                    .arg(fewestTestRows)};
+                    .arg(minTestRows)};
     if (oneClass)
         return {Role::Neutral, Tr::tr("One class only"),
                 Tr::tr("All the training points are of one class, so that class is always predicted.")};
@@ -86,9 +86,11 @@ Verdict verdictOf(const Assessment& fit, const Model& model, const Dataset& data
 QString labelOf(const Remedy& remedy) {
     const auto rows = static_cast<double>(remedy.rows);
     switch (remedy.kind) {
-    case Remedy::Kind::TurnDial: return Tr::tr("Use %1").arg(remedy.dial->text(remedy.dial->valueIn(remedy.model)));
+    case Remedy::Kind::Tune:
+        return Tr::tr("Use %1").arg(remedy.hyperparameter->text(remedy.hyperparameter->valueIn(remedy.model)));
     case Remedy::Kind::AddPenalty:
-        return Tr::tr("Add %1 with %2").arg(remedy.model.penalty->name, remedy.dial->text(remedy.model.lambda));
+        return Tr::tr("Add %1 with %2")
+            .arg(remedy.model.penalty->name, remedy.hyperparameter->text(remedy.model.lambda));
     case Remedy::Kind::MoreRows: return Tr::tr("Draw %1 points").arg(numberText(rows, 7));
     case Remedy::Kind::OtherModel: return Tr::tr("Use %1").arg(remedy.model.fullName());
     case Remedy::Kind::OtherModelAndMoreRows: break;
@@ -123,7 +125,7 @@ std::vector<LabAction> adviceOnFit(const Scene& scene, const Verdict& verdict, E
     const SharedDataset data = labOf(scene).dataset(scene, run);
     const auto fit = assessmentOf(scene.model, data, run);
     std::vector<LabAction> advice;
-    for (const Remedy& remedy : *run.cached<remediesFor>(scene.model, data, fit, run.made<Scoreboard>(data))) {
+    for (const Remedy& remedy : *run.cached<remediesFor>(scene.model, data, fit, run.made<FitCache>(data))) {
         const auto apply = [remedy](Scene& changed) {
             changed.model = remedy.model;
             if (remedy.rows > 0)

@@ -17,7 +17,7 @@ std::vector<Panel> computePanels(const Scene& scene, const QString& plotId, Moni
     for (const Scene& shown : panelsOf(scene, *plan)) {
         const QString setting = settingInWords(shown, parameterNamed(plan->key));
         panels.push_back(
-            {setting, blaming(setting, [&] { return onlyPlot(evaluateFully(shown, monitor, plotId), plotId); })});
+            {setting, withContext(setting, [&] { return onlyPlot(evaluateFully(shown, monitor, plotId), plotId); })});
     }
     return panels;
 }

@@ -3,13 +3,13 @@
 // Steps that several labs take.
 
 #include "core/data/dataset.h"
+#include "core/diagnosis/diagnosis.h"
+#include "core/diagnosis/reference.h"
 #include "core/labs/evaluation.h"
 #include "core/labs/lab.h"
 #include "core/models/basis.h"
-#include "core/diagnosis/diagnosis.h"
 #include "core/resampling/fit.h"
 #include "core/resampling/sweep_errors.h"
-#include "core/diagnosis/reference.h"
 #include "core/scene/edits.h"
 #include "core/scene/rules.h"
 
@@ -62,12 +62,12 @@ inline std::shared_ptr<const FitResult> pinnedFitOf(const Model& pin, const Shar
 }
 
 inline SweepErrors errorsOf(const Sweep& sweep, const SharedDataset& data, Evaluation& run) {
-    return run.made<Scoreboard>(data)->along(sweep, run);
+    return run.made<FitCache>(data)->along(sweep, run);
 }
 
 inline std::shared_ptr<const Assessment> assessmentOf(const Model& model, const SharedDataset& data, Evaluation& run) {
     const SweepErrors own = errorsOf({model}, data, run);
-    return run.cached<assess>(model, data, run.cached<yardstickOf>(data), own.train.front(), own.test.front());
+    return run.cached<assess>(model, data, run.cached<referenceOf>(data), own.train.front(), own.test.front());
 }
 
 /// The one diagnosis of the scene's model, in words. Each lab adds a sentence about its own plots.

@@ -39,12 +39,12 @@ std::vector<Sweep> rivalsOf(const Model& own) {
     for (const Basis* basis : {polynomialBasis(), legendreBasis()}) {
         model.basis = basis;
         for (model.degree = 0; model.degree <= 20; ++model.degree)
-            sweeps.push_back({model, model.dial("lambda"), lambdas});
+            sweeps.push_back({model, model.hyperparameter("lambda"), lambdas});
     }
     model.basis = rbfBasis();
     for (int step = -4; step <= 10; ++step) {
         model.gamma = roundedToDigits(std::pow(10, step / 4.0), 2);
-        sweeps.push_back({model, model.dial("lambda"), lambdas});
+        sweeps.push_back({model, model.hyperparameter("lambda"), lambdas});
     }
     return sweeps;
 }
@@ -92,7 +92,7 @@ ChallengeResult judgeChallenge(const Scene& scene, Monitor& monitor) {
     const double own = analyseFit(scene.model, data, monitor).testError;
     ChallengeResult result{own, scene.model, own, data.noiseFloor.value_or(undefined)};
     for (const Sweep& sweep : rivalsOf(scene.model)) {
-        const Values errors = Scoreboard(data).along(sweep, monitor).test;
+        const Values errors = FitCache(data).along(sweep, monitor).test;
         if (const auto step = bestStep(sweep, errors); step && errors[*step] < (1 - 1e-9) * result.bestTestError) {
             result.best = sweep.modelAt(*step);
             result.bestTestError = errors[*step];

@@ -54,7 +54,7 @@ void requireAnswerable(const Lesson& lesson, Monitor& monitor) {
         const Question* question = lesson.steps[index].question();
         if (!question || !question->number)
             continue;
-        blaming(Tr::tr("Step %1").arg(index + 1), [&] {
+        withContext(Tr::tr("Step %1").arg(index + 1), [&] {
             const auto [before, now] = factsAround(lesson.steps[index], monitor);
             if (!std::isfinite(resultAskedFor(*question->number, before, now).value))
                 throw InputError(lackOf(*question->number));

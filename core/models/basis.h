@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/models/hyperparameter.h"
 #include "core/models/features.h"
+#include "core/models/hyperparameter.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
@@ -27,7 +27,7 @@ struct Basis {
     QString id;
     QString label;
     /// The first is what is swept unless another is asked for.
-    std::vector<Dial> dials;
+    std::vector<Hyperparameter> hyperparameters;
     /// Such as "Legendre degree 4".
     QString (*describe)(const Model&);
     /// Learns what it needs from the inputs. Throws InputError when the model does not suit them, or passes a limit.

@@ -80,9 +80,9 @@ QString CentredFeatures::distanceText(Index feature, Index input, const QString&
 
 std::vector<double> CentredFeatures::aroundCentres(const Interval& span, int steps, double width,
                                                    std::initializer_list<double> multiples) const {
-    constexpr Index mostMarkedCentres = 600;
+    constexpr Index maxMarkedCentres = 600;
     width *= scales().front().unit;
-    if (width >= 4 * span.width() / steps || size() > mostMarkedCentres)
+    if (width >= 4 * span.width() / steps || size() > maxMarkedCentres)
         return {};
     std::vector<double> x;
     for (const double centre : positions()) {
@@ -92,8 +92,8 @@ std::vector<double> CentredFeatures::aroundCentres(const Interval& span, int ste
     return x;
 }
 
-std::vector<Dial> centredDials(const QString& direction, double (*width)(double gamma),
-                               Interval (*usefulGammas)(const Model&, const DataShape&)) {
+std::vector<Hyperparameter> centredHyperparameters(const QString& direction, double (*width)(double gamma),
+                                                   Interval (*usefulGammas)(const Model&, const DataShape&)) {
     return {{.id = "gamma",
              .key = "model.gamma",
              .setting = &Model::gamma,
@@ -140,7 +140,7 @@ const Handles* centreHandles() {
 }
 
 QString centredModelName(const QString& kind, const Model& model) {
-    const QString name = kind + ' ' + model.basis->dials.front().text(model.gamma);
+    const QString name = kind + ' ' + model.basis->hyperparameters.front().text(model.gamma);
     return model.centres == Centres::Grid ? Tr::tr("%1, grid of %2").arg(name).arg(model.centreCount) : name;
 }
 

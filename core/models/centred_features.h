@@ -36,9 +36,9 @@ private:
     Matrix m_centres;
 };
 
-/// The dials of a basis with centres: γ, and the number of centres on a grid.
-std::vector<Dial> centredDials(const QString& direction, double (*width)(double gamma),
-                               Interval (*usefulGammas)(const Model&, const DataShape&));
+/// The hyperparameters of a basis with centres: γ, and the number of centres on a grid.
+std::vector<Hyperparameter> centredHyperparameters(const QString& direction, double (*width)(double gamma),
+                                                   Interval (*usefulGammas)(const Model&, const DataShape&));
 
 const Handles* centreHandles();
 /// Throws InputError for placed centres that have not one coordinate for each input.

@@ -8,9 +8,9 @@ namespace fitlab {
 
 namespace {
 
-constexpr double mostWork = 1e11;
+constexpr double maxWork = 1e11;
 /// The simplex method keeps a whole design in memory.
-constexpr double mostRobustCells = 2e7;
+constexpr double maxRobustCells = 2e7;
 
 void requireAffordable(const Model& model, Index rows, Index features) {
     const auto refuse = [&](const QString& limit) {
@@ -19,10 +19,10 @@ void requireAffordable(const Model& model, Index rows, Index features) {
                    "lower model.degree or model.centre_count.")
                 .arg(numberText(static_cast<double>(features), 7), numberText(static_cast<double>(rows), 7), limit));
     };
-    if (workOf(rows, features) > mostWork)
-        refuse(Tr::tr("points × parameters², which is %1").arg(numberText(mostWork)));
-    if (model.loss != Loss::Squared && static_cast<double>(rows * features) > mostRobustCells)
-        refuse(Tr::tr("points × parameters for this model.loss, which is %1").arg(numberText(mostRobustCells)));
+    if (workOf(rows, features) > maxWork)
+        refuse(Tr::tr("points × parameters², which is %1").arg(numberText(maxWork)));
+    if (model.loss != Loss::Squared && static_cast<double>(rows * features) > maxRobustCells)
+        refuse(Tr::tr("points × parameters for this model.loss, which is %1").arg(numberText(maxRobustCells)));
 }
 
 /// Repeated inputs as one row each, so that the number of rows is a true bound on the rank.

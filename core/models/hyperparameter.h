@@ -20,8 +20,8 @@ struct DataShape {
 };
 
 /// A number that makes a model more or less flexible, and that a sweep can turn. A basis or a penalty owns it.
-struct Dial {
-    /// The value of sweep.over. Dials of different owners that turn the same setting have the same id.
+struct Hyperparameter {
+    /// The value of sweep.over. Hyperparameters of different owners that turn the same setting have the same id.
     QString id;
     /// The parameter that holds the value.
     QString key;
@@ -31,7 +31,7 @@ struct Dial {
     QString name;
     /// One value in a sentence: "degree %1".
     QString phrase;
-    /// Why a model without this dial cannot be swept over it.
+    /// Why a model without this hyperparameter cannot be swept over it.
     QString absence;
     Interval limits;
     /// The values that are worth comparing on such data.
@@ -43,7 +43,7 @@ struct Dial {
     QString beyondLimits{};
     /// Always, if unset.
     bool (*applies)(const Model&) = nullptr;
-    /// The width of a feature at this value, in scaled units, if the dial sets one.
+    /// The width of a feature at this value, in scaled units, if the hyperparameter sets one.
     double (*width)(double value) = nullptr;
     /// The phrase for the value 1, where it differs.
     QString phraseOfOne{};
@@ -57,7 +57,7 @@ struct Dial {
             std::visit([&model](auto member) -> std::optional<double> { return model.*member; }, setting);
         return most ? std::min(value.value_or(infinity), most(model)) : *value;
     }
-    Model turnedTo(double value, Model model) const {
+    Model withValue(double value, Model model) const {
         std::visit(Overloaded{[&](double Model::* member) { model.*member = value; },
                               [&](auto member) { model.*member = qRound(value); }},
                    setting);

@@ -9,7 +9,7 @@ namespace fitlab {
 
 namespace {
 
-constexpr double mostSearchSteps = 2e8;
+constexpr double maxSearchSteps = 2e8;
 
 std::vector<double> searchedCuts(const Model& model, const TrainingInputs& inputs) {
     Matrix targets = Eigen::Map<const Vector>(inputs.targets.data(), std::ssize(inputs.targets));
@@ -23,11 +23,11 @@ std::vector<double> searchedCuts(const Model& model, const TrainingInputs& input
     if (model.knots == Knots::Greedy)
         return cuts.greedy(model.knotCount);
     const auto distinct = static_cast<double>(cuts.distinctInputs());
-    if (model.knotCount * distinct * distinct > mostSearchSteps)
+    if (model.knotCount * distinct * distinct > maxSearchSteps)
         throw InputError(
             Tr::tr("The best %1 cuts among %2 different inputs pass the limit on cuts × inputs², which is "
                    "%3. Set model.knots to greedy, or use fewer points.")
-                .arg(QString::number(model.knotCount), numberText(distinct, 7), numberText(mostSearchSteps)));
+                .arg(QString::number(model.knotCount), numberText(distinct, 7), numberText(maxSearchSteps)));
     return cuts.best(model.knotCount);
 }
 

@@ -42,9 +42,9 @@ QString Model::objection() const {
     return penalty->objectionTo ? penalty->objectionTo(*basis) : QString();
 }
 
-std::vector<const Dial*> Model::dials() const {
-    std::vector<const Dial*> all;
-    for (const Dial& each : basis->dials) {
+std::vector<const Hyperparameter*> Model::hyperparameters() const {
+    std::vector<const Hyperparameter*> all;
+    for (const Hyperparameter& each : basis->hyperparameters) {
         if (!each.applies || each.applies(*this))
             all.push_back(&each);
     }
@@ -53,9 +53,9 @@ std::vector<const Dial*> Model::dials() const {
     return all;
 }
 
-const Dial* Model::dial(const QString& id) const {
-    const std::vector<const Dial*> all = dials();
-    const auto found = std::ranges::find(all, id, &Dial::id);
+const Hyperparameter* Model::hyperparameter(const QString& id) const {
+    const std::vector<const Hyperparameter*> all = hyperparameters();
+    const auto found = std::ranges::find(all, id, &Hyperparameter::id);
     return found == all.end() ? nullptr : *found;
 }
 

@@ -10,7 +10,7 @@
 namespace fitlab {
 
 struct Basis;
-struct Dial;
+struct Hyperparameter;
 struct Penalty;
 
 enum class Centres { Data, Grid, Manual };
@@ -72,9 +72,9 @@ struct Model {
     QString objection() const;
 
     /// The numbers that can be swept: those of the basis, its main one first, and then λ.
-    std::vector<const Dial*> dials() const;
+    std::vector<const Hyperparameter*> hyperparameters() const;
     /// Null when it has none with this id.
-    const Dial* dial(const QString& id) const;
+    const Hyperparameter* hyperparameter(const QString& id) const;
 
     bool operator==(const Model&) const = default;
 };

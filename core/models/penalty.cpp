@@ -2,7 +2,7 @@
 
 namespace fitlab {
 
-Dial lambdaDial(Interval (*usefulRange)(const Model&, const DataShape&), double lowest) {
+Hyperparameter lambdaHyperparameter(Interval (*usefulRange)(const Model&, const DataShape&), double lowest) {
     return {.id = "lambda",
             .key = "model.lambda",
             .setting = &Model::lambda,

@@ -13,8 +13,8 @@ struct Penalty {
     /// As in a sentence: "ridge".
     QString name;
     Method method;
-    /// Its dial. Only the absence of a penalty has none.
-    std::optional<Dial> lambda;
+    /// Its hyperparameter. Only the absence of a penalty has none.
+    std::optional<Hyperparameter> lambda;
     /// Before it is multiplied by λ. `slopes` are the weights after the intercept.
     double (*cost)(const Vector& slopes, const FeatureMap& features);
     /// Where there are several, the one that is 0 at 0. Null for a penalty that counts.
@@ -40,7 +40,8 @@ struct Penalty {
 
 inline constexpr Interval lambdaLimits{1e-12, 1e6};
 
-Dial lambdaDial(Interval (*usefulRange)(const Model&, const DataShape&), double lowest = lambdaLimits.low);
+Hyperparameter lambdaHyperparameter(Interval (*usefulRange)(const Model&, const DataShape&),
+                                    double lowest = lambdaLimits.low);
 
 /// `range` suits targets of about size 1, and moves with their size raised to `power`. Classes have no size.
 Interval usefulLambdas(const DataShape& data, const Interval& range, int power);

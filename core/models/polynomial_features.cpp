@@ -220,7 +220,7 @@ public:
 
     Matrix rewritten(const PreciseWeights& weights, const Features& other) const override {
         const auto& to = dynamic_cast<const Polynomials&>(other);
-        prepareWideArithmetic();
+        prepareBigFloat();
         return std::visit(
             Overloaded{[&](const Matrix& values) { return rounded(changeBasis(widened<DoubleDouble>(values), to)); },
                        [&](const auto& values) { return rounded(changeBasis(values, to)); }},
@@ -306,9 +306,9 @@ private:
 /// As far as the data can tell degrees apart, and no further than a few hundred terms.
 Interval usefulDegrees(const Model&, const DataShape& data) {
     const auto wanted = static_cast<int>(std::clamp<Index>(data.rows - 1, 4, data.hasClasses ? 9 : 15));
-    const double mostTerms = std::clamp(2.0 * static_cast<double>(data.rows), 30.0, 300.0);
+    const double maxTerms = std::clamp(2.0 * static_cast<double>(data.rows), 30.0, 300.0);
     int degree = 1;
-    while (degree < wanted && polynomialTermCount(static_cast<int>(data.inputs), degree + 1) <= mostTerms)
+    while (degree < wanted && polynomialTermCount(static_cast<int>(data.inputs), degree + 1) <= maxTerms)
         ++degree;
     return {0, 1.0 * degree};
 }
@@ -320,7 +320,7 @@ std::shared_ptr<const Features> polynomialFeatures(PolynomialFamily family, cons
     return std::make_shared<Polynomials>(family, model.degree, model.scaling, inputs);
 }
 
-Dial degreeDial(int highest, const QString& beyondLimits) {
+Hyperparameter degreeHyperparameter(int highest, const QString& beyondLimits) {
     return {.id = "degree",
             .key = "model.degree",
             .setting = &Model::degree,

@@ -13,7 +13,7 @@ std::shared_ptr<const Features> polynomialFeatures(PolynomialFamily family, cons
 inline constexpr int maxPolynomialDegree = 30;
 inline constexpr int maxLegendreDegree = 200;
 
-Dial degreeDial(int highest, const QString& beyondLimits = {});
+Hyperparameter degreeHyperparameter(int highest, const QString& beyondLimits = {});
 
 /// C(D + d, d): the terms of total degree up to d in D inputs, the intercept included.
 double polynomialTermCount(int dimensions, int degree);

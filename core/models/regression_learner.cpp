@@ -104,7 +104,7 @@ std::vector<Learner::Part> RegressionLearner::learnAtOnce(const Sweep& sweep, co
     // One recurrence costs about as much as a few fits on their own.
     if (beyond.steps.size() < 8)
         return {part};
-    const auto features = featuresOf(sweep.over->turnedTo(std::ranges::max(degrees), sweep.model), inputs);
+    const auto features = featuresOf(sweep.over->withValue(std::ranges::max(degrees), sweep.model), inputs);
     auto interpolant =
         hasHugeFeatures(*features, inputs.x) && features->size() == std::llround(std::ranges::max(degrees)) + 1
             ? GrowingInterpolant::of(*features, inputs.x, monitor)

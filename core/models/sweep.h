@@ -10,12 +10,12 @@ struct Sweep {
     /// The swept number is held at its first value, so that moving it leaves the sweep equal.
     Model model;
     /// Null for a sweep of the one model.
-    const Dial* over = nullptr;
+    const Hyperparameter* over = nullptr;
     std::vector<double> values{0};
 
     Index size() const { return std::ssize(values); }
-    Model modelAt(Index step) const { return over ? over->turnedTo(values[step], model) : model; }
-    bool turns(const decltype(Dial::setting)& setting) const { return over && over->setting == setting; }
+    Model modelAt(Index step) const { return over ? over->withValue(values[step], model) : model; }
+    bool turns(const decltype(Hyperparameter::setting)& setting) const { return over && over->setting == setting; }
 
     bool operator==(const Sweep&) const = default;
 };

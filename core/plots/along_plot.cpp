@@ -12,7 +12,7 @@
 namespace fitlab {
 namespace {
 
-constexpr Index mostPointsAlong = 3000;
+constexpr Index maxPointsAlong = 3000;
 constexpr Index stepsAlong = 400;
 /// Of the room between two labels on an axis.
 constexpr double labelHalfWidth = 0.3;
@@ -60,8 +60,8 @@ public:
         }
         if (holdsOthers())
             *m_figure.notes << heldValuesNote();
-        if (m_data.train.size() > mostPointsAlong)
-            *m_figure.notes << thinningNote(mostPointsAlong, m_data.train.size());
+        if (m_data.train.size() > maxPointsAlong)
+            *m_figure.notes << thinningNote(maxPointsAlong, m_data.train.size());
         return std::move(m_figure);
     }
 
@@ -76,7 +76,7 @@ private:
     bool holdsOthers() const { return !m_by && m_columns.size() > 1; }
 
     Adjusted adjusted(const Sample& sample) const {
-        const Sample drawn = sample.thinned(mostPointsAlong);
+        const Sample drawn = sample.thinned(maxPointsAlong);
         Adjusted points{Vector(drawn.size()), drawn.y, {}, {}};
         if (drawn.size() == 0)
             return points;

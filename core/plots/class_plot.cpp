@@ -12,7 +12,7 @@
 namespace fitlab {
 namespace {
 
-constexpr std::size_t mostPointsOfAClass = 1500;
+constexpr std::size_t maxPointsOfAClass = 1500;
 
 Axis inputAxis(const Dataset& data, Index input) {
     return columnAxis(data, input, padded(data.rangeOf(input), 0.05));
@@ -106,7 +106,7 @@ Points ClassPlot::pointsAt(const Sample& sample, std::span<const Index> rows, co
 
 void ClassPlot::addPoints(const Sample& sample, Emphasis emphasis, bool inLegend) {
     const auto count = static_cast<int>(m_data.classes->names.size());
-    const std::size_t most = emphasis == Emphasis::Faint ? 300 / count : mostPointsOfAClass;
+    const std::size_t most = emphasis == Emphasis::Faint ? 300 / count : maxPointsOfAClass;
     Index drawn = 0;
     for (int k = 0; k < count; ++k) {
         Series series = seriesOfClass(m_data, k, emphasis, inLegend);
@@ -121,7 +121,7 @@ void ClassPlot::addPoints(const Sample& sample, Emphasis emphasis, bool inLegend
 }
 
 void ClassPlot::markPoints(const Sample& sample, const Series& series) {
-    Points rings = pointsAt(sample, spreadRows(sample.size(), mostPointsOfAClass), series);
+    Points rings = pointsAt(sample, spreadRows(sample.size(), maxPointsOfAClass), series);
     rings.hollow = true;
     m_figure.add(std::move(rings));
 }
@@ -130,14 +130,14 @@ void ClassPlot::addEditablePoints(const Scene& scene) {
     const Sample& train = m_data.train;
     const std::size_t firstLayer = m_figure.layers.size();
     addPoints(train, Emphasis::Normal);
-    if (scene.data.table || static_cast<std::size_t>(train.size()) > mostPointsOfAClass)
+    if (scene.data.table || static_cast<std::size_t>(train.size()) > maxPointsOfAClass)
         return;
     const auto drawn = std::make_shared<Table>(Table{{}, m_data.inputNames, m_data.targetName, {}, {}});
     for (Index row = 0; row < train.size(); ++row)
         drawn->cells.insert(drawn->cells.end(), {train.x(row, 0), train.x(row, 1), train.y(row)});
     for (int k = 0; k < m_data.classes->names.size(); ++k) {
         auto& points = std::get<Points>(m_figure.layers[firstLayer + k]);
-        const std::vector<Index> rows = rowsOfClass(train, k, mostPointsOfAClass);
+        const std::vector<Index> rows = rowsOfClass(train, k, maxPointsOfAClass);
         points.move = [=](Scene& changed, const Grab& grab) {
             PointEditor(changed, *drawn).move(rows[grab.index], asPainted(grab.x), asPainted(grab.y));
         };

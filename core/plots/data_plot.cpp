@@ -11,9 +11,9 @@
 namespace fitlab {
 namespace {
 
-constexpr Index mostDrawnPoints = 3000;
-constexpr Index mostDrawnSyntheticTestPoints = 150;
-constexpr Index mostHandles = 200;
+constexpr Index maxDrawnPoints = 3000;
+constexpr Index maxDrawnSyntheticTestPoints = 150;
+constexpr Index maxHandles = 200;
 
 /// Wraps an edit of centres or knots, which first become placed ones where they stand.
 template <class Change>
@@ -101,7 +101,7 @@ void DataPlot::addBackground() {
     if (m_scene.show.test && m_data.test.size() > 0) {
         const bool synthetic = m_data.noiseFloor.has_value();
         const Series series = testSeries(synthetic ? Emphasis::Faint : Emphasis::Thin);
-        m_figure.add(pointsOf(m_data.test, series, synthetic ? mostDrawnSyntheticTestPoints : mostDrawnPoints));
+        m_figure.add(pointsOf(m_data.test, series, synthetic ? maxDrawnSyntheticTestPoints : maxDrawnPoints));
     }
     addTruth();
 }
@@ -112,14 +112,14 @@ void DataPlot::addTruth() {
 }
 
 void DataPlot::addPoints(const Sample& sample, const Series& series) {
-    m_figure.add(pointsOf(sample, series, mostDrawnPoints));
-    if (sample.size() > mostDrawnPoints && m_figure.notes)
-        *m_figure.notes << thinningNote(mostDrawnPoints, sample.size());
+    m_figure.add(pointsOf(sample, series, maxDrawnPoints));
+    if (sample.size() > maxDrawnPoints && m_figure.notes)
+        *m_figure.notes << thinningNote(maxDrawnPoints, sample.size());
 }
 
 void DataPlot::addEditableTrainingPoints() {
     addPoints(m_data.train, trainingSeries());
-    if (!drawsCurves() || m_data.train.size() > mostDrawnPoints)
+    if (!drawsCurves() || m_data.train.size() > maxDrawnPoints)
         return;
     auto& points = std::get<Points>(m_figure.layers.back());
     const auto synthetic = std::make_shared<Table>();
@@ -144,7 +144,7 @@ void DataPlot::addEditableTrainingPoints() {
 
 void DataPlot::addHandles(const Features& features) {
     const Handles* handles = m_scene.model.basis->handles;
-    if (!handles || !drawsCurves() || features.size() - 1 > mostHandles)
+    if (!handles || !drawsCurves() || features.size() - 1 > maxHandles)
         return;
     const std::optional<Values> placed = handles->placed(m_scene.model);
     Points marks{{handles->name, Role::Model}, placed.value_or(features.positions()), {}};

@@ -11,7 +11,7 @@
 namespace fitlab {
 namespace {
 
-constexpr Index mostFeatureLines = 120;
+constexpr Index maxFeatureLines = 120;
 
 } // namespace
 
@@ -22,7 +22,7 @@ Lines linkedLines(const QString& name, Values x, const Matrix& curves, const QSt
         if (!curves.row(j).isZero(0))
             nonZero.push_back(j);
     }
-    const Index count = std::min(mostFeatureLines, std::ssize(nonZero));
+    const Index count = std::min(maxFeatureLines, std::ssize(nonZero));
     for (Index i = 0; i < count; ++i) {
         const int j = nonZero[i * std::ssize(nonZero) / count];
         lines.y.push_back(toList(curves.row(j)));

@@ -41,8 +41,8 @@ Rule sweepMarker(const Sweep& sweep, const Model& model) {
     const double value = sweep.over->valueIn(model);
     const auto move = [over = sweep.over, values = Interval::around(sweep.values)](Scene& scene, const Grab& grab) {
         const double wanted = over->isCounted() ? grab.x : roundedToDigits(grab.x, 2);
-        if (const Dial* dial = scene.model.dial(over->id))
-            scene.model = dial->turnedTo(dial->limits.clamp(values.clamp(wanted)), scene.model);
+        if (const Hyperparameter* hyperparameter = scene.model.hyperparameter(over->id))
+            scene.model = hyperparameter->withValue(hyperparameter->limits.clamp(values.clamp(wanted)), scene.model);
     };
     return {unlisted(numberText(value, sweep.over->isCounted() ? 3 : 2), Role::Model), value, true, move};
 }

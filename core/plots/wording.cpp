@@ -8,7 +8,7 @@ namespace fitlab {
 namespace {
 
 /// A longer equation is not restated, because no line could show enough of it to be of use.
-constexpr Index mostRestatedTerms = 60;
+constexpr Index maxRestatedTerms = 60;
 
 QString scalingText(const InputScale& scale, const QString& name) {
     return scale.unit == 0 ? "0"
@@ -69,10 +69,10 @@ Equation bothEquations(const Features& features, const Vector& weights, const Da
     }
     equation.definitions = definitions.join(",  ");
 
-    const auto plain = features.size() > mostRestatedTerms ? nullptr : features.inDataUnits();
+    const auto plain = features.size() > maxRestatedTerms ? nullptr : features.inDataUnits();
     if (plain && featureNames(*plain, data) != names)
         equation.restated = {inDataUnits(*plain, coefficients(*plain), data, false)};
-    else if (!plain && variables != data.inputNames && features.size() <= mostRestatedTerms)
+    else if (!plain && variables != data.inputNames && features.size() <= maxRestatedTerms)
         equation.restated = {inDataUnits(features, weights, data, true)};
     // With no second line, the first is the one that homework is checked against.
     if (equation.restated.empty() && variables == data.inputNames)

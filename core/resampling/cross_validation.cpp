@@ -11,7 +11,7 @@ namespace fitlab {
 namespace {
 
 /// Every fold is refitted, so rows × folds bounds the work.
-constexpr double mostFoldRows = 1e8;
+constexpr double maxFoldRows = 1e8;
 
 std::vector<Index> rowsWhere(const std::vector<int>& ofRow, int fold, bool inFold) {
     std::vector<Index> rows;
@@ -60,12 +60,12 @@ Folds Folds::draw(const FoldPlan& options, Index rows, std::int64_t seed, std::i
         folds.count = 1;
         validated = std::clamp<Index>(std::llround(options.holdOut * static_cast<double>(rows)), 1, rows - 1);
     }
-    if (static_cast<double>(rows) * folds.count > mostFoldRows)
+    if (static_cast<double>(rows) * folds.count > maxFoldRows)
         throw InputError(Tr::tr("%1 folds of %2 rows pass the limit on folds × rows, which is %3. Use "
                                 "cv.method=k-fold with a lower cv.folds.")
                              .arg(folds.count)
                              .arg(rows)
-                             .arg(numberText(mostFoldRows)));
+                             .arg(numberText(maxFoldRows)));
     std::vector<Index> order = RandomStream(seed, Purpose::Folds, replicate).permutation(rows);
     if (classes.size() > 0)
         std::ranges::stable_sort(order, {}, [&classes](Index row) { return classes(row); });

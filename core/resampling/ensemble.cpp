@@ -9,7 +9,7 @@
 namespace fitlab {
 namespace {
 
-constexpr Index mostScoredRows = 1000;
+constexpr Index maxScoredRows = 1000;
 
 } // namespace
 
@@ -18,7 +18,7 @@ Ensemble::Ensemble(const EnsembleOptions& options, const Dataset& data, Sweep sw
       m_mean(Matrix::Zero(m_grid.rows(), m_sweep.size())), m_squares(m_mean) {
     if (isBootstrap()) {
         m_options.inputs = EnsembleInputs::Redrawn;
-        const Vector heldOut = data.test.thinned(mostScoredRows).y;
+        const Vector heldOut = data.test.thinned(maxScoredRows).y;
         m_truth.setConstant(m_grid.rows(), std::numeric_limits<double>::quiet_NaN());
         m_truth.head(heldOut.size()) = heldOut;
         return;
@@ -29,7 +29,7 @@ Ensemble::Ensemble(const EnsembleOptions& options, const Dataset& data, Sweep sw
 
 Matrix Ensemble::averagingGrid(const Dataset& data) {
     if (data.ranges.empty())
-        return (data.test.size() > 0 ? data.test : data.train).thinned(mostScoredRows).x;
+        return (data.test.size() > 0 ? data.test : data.train).thinned(maxScoredRows).x;
     constexpr int steps = 200;
     Matrix grid = Matrix::Zero(steps, data.inputCount());
     for (int step = 0; step < steps; ++step) {
@@ -57,8 +57,8 @@ Sample Ensemble::dataOf(Index member) const {
 void Ensemble::grow(Monitor& monitor, Index enough) {
     // With fixed inputs one factorization serves a whole batch of noise draws.
     const bool shared = m_options.inputs == EnsembleInputs::Fixed && !m_sweep.model.searches();
-    const Index mostTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
-    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_data.train.size(), 1, mostTargets) : 1;
+    const Index maxTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
+    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_data.train.size(), 1, maxTargets) : 1;
     const Index start = m_size;
     const Index batches = (std::min<Index>(enough, m_options.size) - start + batch - 1) / batch;
     const Index cells = cellsOfFit(m_data.train.x) + batch * (m_data.train.size() + m_mean.size());

@@ -46,11 +46,11 @@ Interval curveSpan(const Model& model, const Dataset& data) {
 
 Vector curveInputs(const Features& features, const Interval& span, const Sample& train) {
     constexpr int evenSteps = 400;
-    constexpr Index mostLandmarks = 600;
+    constexpr Index maxLandmarks = 600;
     std::vector<double> x = features.landmarks(span, evenSteps);
     for (int step = 0; step <= evenSteps; ++step)
         x.push_back(span.at(1.0 * step / evenSteps));
-    if (train.size() <= mostLandmarks)
+    if (train.size() <= maxLandmarks)
         x.insert(x.end(), train.x.col(0).begin(), train.x.col(0).end());
     std::ranges::sort(x);
     x.erase(std::ranges::unique(x).begin(), x.end());

@@ -56,7 +56,7 @@ Predictions::Predictions(const FitResult& fit, const Dataset& data, const Matrix
     : y(fit.fits.predict(x, monitor)), confidence(Vector::Constant(y.size(), undefined)), prediction(confidence) {
     if (!objectionToInference(fit).isEmpty())
         return;
-    const double unit = residualSdOf(fit, data) * studentReach(level, std::round(spareRowsOf(fit)));
+    const double unit = residualSdOf(fit, data) * tCriticalValue(level, std::round(spareRowsOf(fit)));
     const Eigen::ArrayXd variances = summedSquaresAt(*fit.noiseResponse, x, monitor);
     confidence = unit * variances.sqrt();
     prediction = unit * (1 + variances).sqrt();

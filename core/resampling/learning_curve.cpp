@@ -1,8 +1,8 @@
 #include "core/resampling/learning_curve.h"
 
+#include "core/diagnosis/remedies.h"
 #include "core/models/basis.h"
 #include "core/numerics/stats/random_stream.h"
-#include "core/diagnosis/remedies.h"
 #include "core/support/parallel.h"
 
 namespace fitlab {
@@ -63,7 +63,7 @@ void LearningCurve::grow(Monitor& monitor) {
 Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor) {
     const Index own = data.train.size();
     const Index most = data.draw ? std::min(std::max<Index>(10 * own, 100),
-                                            std::max(mostRowsToTry(model, data), own < 300 ? 2 * own : 0))
+                                            std::max(maxRowsToTry(model, data), own < 300 ? 2 * own : 0))
                                  : 0;
     if (most < 1.5 * static_cast<double>(own))
         return {};
@@ -75,7 +75,7 @@ Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor) {
         forecast.sizes.push_back(std::round(size));
     }
 
-    const int repeats = most > mostRowsToTry(model, data) ? 2 : data.classes || model.basis->hasCentres ? 4 : 12;
+    const int repeats = most > maxRowsToTry(model, data) ? 2 : data.classes || model.basis->hasCentres ? 4 : 12;
     computeInParallel(0, steps * repeats + 1, most * 64, monitor, [&](Index piece, Monitor& ownMonitor) {
         const Index step = (piece + repeats - 1) / repeats;
         const Sample added = data.draw(static_cast<Index>(forecast.sizes[step]) - own, 1 + piece % repeats);

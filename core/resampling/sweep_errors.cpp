@@ -4,7 +4,7 @@
 
 namespace fitlab {
 
-SweepErrors Scoreboard::along(const Sweep& sweep, Monitor& monitor) {
+SweepErrors FitCache::along(const Sweep& sweep, Monitor& monitor) {
     std::vector<Sweep> parts{sweep};
     if (!m_data.learner->hasFastPath(sweep, m_data.inputCount())) {
         parts.clear();
@@ -21,16 +21,16 @@ SweepErrors Scoreboard::along(const Sweep& sweep, Monitor& monitor) {
     return errors;
 }
 
-SharedPredictor Scoreboard::predictorOf(const Model& model, Monitor& monitor) {
+SharedPredictor FitCache::predictorOf(const Model& model, Monitor& monitor) {
     return entriesOf({{model}}, monitor).front()->predictor;
 }
 
-std::vector<Scoreboard::SharedEntry> Scoreboard::entriesOf(const std::vector<Sweep>& sweeps, Monitor& monitor) {
-    constexpr std::size_t mostKept = 256;
+std::vector<FitCache::SharedEntry> FitCache::entriesOf(const std::vector<Sweep>& sweeps, Monitor& monitor) {
+    constexpr std::size_t maxKept = 256;
     std::vector<SharedEntry> entries(sweeps.size());
     const auto take = [&](std::size_t place, SharedEntry entry) {
         std::erase(m_kept, entry);
-        if (m_kept.size() == mostKept)
+        if (m_kept.size() == maxKept)
             m_kept.erase(m_kept.begin());
         m_kept.push_back(entries[place] = std::move(entry));
     };

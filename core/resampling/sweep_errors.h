@@ -17,10 +17,10 @@ struct SweepErrors {
 
 /// The errors of the models that have lately been tried on one data set. So a sweep that is widened or interrupted
 /// keeps what it has, and a marker that is dragged along it finds its model trained.
-class Scoreboard {
+class FitCache {
 public:
     /// The data must outlive the board.
-    explicit Scoreboard(const Dataset& data) : m_data(data) {}
+    explicit FitCache(const Dataset& data) : m_data(data) {}
 
     const Dataset& data() const { return m_data; }
     SweepErrors along(const Sweep& sweep, Monitor& monitor);

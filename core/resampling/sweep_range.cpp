@@ -5,7 +5,7 @@
 namespace fitlab {
 namespace {
 
-Interval automaticRange(const Model& model, const Dial* over, const Dataset& data) {
+Interval automaticRange(const Model& model, const Hyperparameter* over, const Dataset& data) {
     Interval range = over->usefulRange(model, data.shape());
     const double present = over->valueIn(model);
     if (over->isCounted()) {
@@ -36,15 +36,16 @@ std::vector<double> evenInLogarithm(double from, double to, std::optional<int> w
 
 } // namespace
 
-Sweep sweepOver(const Dial& dial, const Model& model, const Dataset& data, const SweepRange& range, int perDecade) {
-    const Interval automatic = automaticRange(model, &dial, data);
+Sweep sweepOver(const Hyperparameter& hyperparameter, const Model& model, const Dataset& data, const SweepRange& range,
+                int perDecade) {
+    const Interval automatic = automaticRange(model, &hyperparameter, data);
     const double from = range.from.value_or(automatic.low);
     const double to = range.to.value_or(automatic.high);
     if (perDecade == 0)
         perDecade = data.classes ? 2 : 4;
-    return {dial.turnedTo(from, model), &dial,
-            dial.isCounted() ? everyInteger(qRound(from), qRound(to))
-                             : evenInLogarithm(from, to, range.count, perDecade)};
+    return {hyperparameter.withValue(from, model), &hyperparameter,
+            hyperparameter.isCounted() ? everyInteger(qRound(from), qRound(to))
+                                       : evenInLogarithm(from, to, range.count, perDecade)};
 }
 
 } // namespace fitlab

@@ -22,9 +22,9 @@ struct SweepRange {
     bool operator==(const SweepRange&) const = default;
 };
 
-/// The model along one of its dials. A range that is chosen here includes the model's own value. Without a count, there
-/// are `perDecade` steps in each power of ten, or as many as an error curve needs when that is 0.
-Sweep sweepOver(const Dial& dial, const Model& model, const Dataset& data, const SweepRange& range = {},
-                int perDecade = 0);
+/// The model along one of its hyperparameters. A range that is chosen here includes the model's own value. Without a
+/// count, there are `perDecade` steps in each power of ten, or as many as an error curve needs when that is 0.
+Sweep sweepOver(const Hyperparameter& hyperparameter, const Model& model, const Dataset& data,
+                const SweepRange& range = {}, int perDecade = 0);
 
 } // namespace fitlab

@@ -16,10 +16,10 @@ constexpr int openingClassDegree = 3;
 /// The default model makes a poor first picture of two inputs. So until the student chooses one, each lab lends its
 /// own.
 void lendOpeningModel(Scene& scene) {
-    if (scene.data.table || !(scene.modelIsLent || scene.model == Model()))
+    if (scene.data.table || !(scene.modelIsLabDefault || scene.model == Model()))
         return;
     scene.model.degree = classifies(scene) ? openingClassDegree : scene.lab->openingDegree.value_or(Model().degree);
-    scene.modelIsLent = scene.model != Model();
+    scene.modelIsLabDefault = scene.model != Model();
 }
 
 /// The table's inputs, or even steps through those of synthetic data.
@@ -32,9 +32,9 @@ Matrix inputsToSuit(const Scene& scene) {
 
 void reconcileModel(const Model& before, Scene& scene) {
     Model& model = scene.model;
-    for (const Dial& dial : model.basis->dials) {
-        if (model.basis != before.basis && !dial.limits.contains(dial.valueIn(model)))
-            model = dial.turnedTo(dial.limits.clamp(dial.valueIn(model)), model);
+    for (const Hyperparameter& hyperparameter : model.basis->hyperparameters) {
+        if (model.basis != before.basis && !hyperparameter.limits.contains(hyperparameter.valueIn(model)))
+            model = hyperparameter.withValue(hyperparameter.limits.clamp(hyperparameter.valueIn(model)), model);
     }
     if (model.basis->reconcile && trainingRowCount(scene) > 0)
         model.basis->reconcile(before, model, [&scene] { return inputsToSuit(scene); });
@@ -43,7 +43,7 @@ void reconcileModel(const Model& before, Scene& scene) {
 }
 
 void reconcileSweep(const Scene& before, Scene& scene) {
-    const Dial& over = sweptIn(scene);
+    const Hyperparameter& over = sweptIn(scene);
     SweepRange& range = scene.sweep.range;
     if (range.from != before.sweep.range.from || range.to != before.sweep.range.to) {
         if (!sweepRangeApplies(scene))
@@ -105,7 +105,7 @@ Scene edited(const Scene& before, const Edit& edit) {
     if (otherTable && scene.own<PlotStyles>() == before.own<PlotStyles>())
         scene.own<PlotStyles>() = {};
     if (scene.lab == before.lab && (scene.model != before.model || scene.data.table))
-        scene.modelIsLent = false;
+        scene.modelIsLabDefault = false;
     else if (classifies(scene) != classifies(before))
         lendOpeningModel(scene);
     if (inputCount(scene) != inputCount(before) && scene.data != before.data) {

@@ -43,8 +43,8 @@ struct LabRules {
     std::optional<int> inputs{};
     /// Whether it follows a gradient: of squared loss, or of the logistic loss of two classes.
     bool descends = false;
-    /// The id of the dial that it always sweeps, if the student cannot choose.
-    QString sweptDial{};
+    /// The id of the hyperparameter that it always sweeps, if the student cannot choose.
+    QString sweptHyperparameter{};
     /// Why the penalties that count are not offered in it, if they are not.
     QString objectionToCounts{};
     /// The degree that makes its point, for a student who has not chosen a model yet. Unset for the default.

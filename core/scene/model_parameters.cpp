@@ -44,15 +44,15 @@ ChoiceKind offeredAmong(const std::vector<const Kind*>& all, const Kind* Model::
         buttonsPerRow);
 }
 
-Condition basisHasDial(const QString& id) {
-    return [id](const Scene& scene) { return uses(scene, Shared::Basis) && scene.model.dial(id); };
+Condition basisHasHyperparameter(const QString& id) {
+    return [id](const Scene& scene) { return uses(scene, Shared::Basis) && scene.model.hyperparameter(id); };
 }
 
-/// Spans the limits of the model's dial with this id, or `otherwise` when it has none.
-Slider sliderOfDial(const QString& id, const Interval& otherwise, bool isLogarithmic) {
+/// Spans the limits of the model's hyperparameter with this id, or `otherwise` when it has none.
+Slider sliderOfHyperparameter(const QString& id, const Interval& otherwise, bool isLogarithmic) {
     return {[=](const Scene& scene) {
-                const Dial* dial = scene.model.dial(id);
-                return dial ? dial->limitsFor(scene.model) : otherwise;
+                const Hyperparameter* hyperparameter = scene.model.hyperparameter(id);
+                return hyperparameter ? hyperparameter->limitsFor(scene.model) : otherwise;
             },
             isLogarithmic};
 }
@@ -63,10 +63,10 @@ bool usesCentres(const Scene& scene) {
 
 /// In the units of x where the scene alone tells them.
 QString widthOfGamma(const Scene& scene) {
-    const Dial* dial = scene.model.dial("gamma");
-    if (!dial)
+    const Hyperparameter* hyperparameter = scene.model.hyperparameter("gamma");
+    if (!hyperparameter)
         return {};
-    const double width = dial->width(scene.model.gamma);
+    const double width = hyperparameter->width(scene.model.gamma);
     if (scene.model.scaling == Scaling::None)
         return Tr::tr("width %1").arg(numberText(width, 2));
     if (scene.model.scaling == Scaling::Range && synthetic(scene))
@@ -75,7 +75,8 @@ QString widthOfGamma(const Scene& scene) {
 }
 
 NumberKind lambdaKind() {
-    NumberKind kind = number(inModel(&Model::lambda), lambdaLimits, sliderOfDial("lambda", lambdaLimits, true));
+    NumberKind kind =
+        number(inModel(&Model::lambda), lambdaLimits, sliderOfHyperparameter("lambda", lambdaLimits, true));
     kind.mayBeZero = true;
     return kind;
 }
@@ -103,7 +104,7 @@ std::vector<Parameter> unscaledBasisRows() {
                  offered("best", Tr::tr("Best cuts"), &Model::knots, Knots::Best)}),
          isSpline},
         {"model.knot_count", Tr::tr("Number of knots"), Tr::tr("How many knots lie inside the range."), Section::Model,
-         number(inModel(&Model::knotCount), {0, maxKnots}, linear({0, 30})), basisHasDial("knots")},
+         number(inModel(&Model::knotCount), {0, maxKnots}, linear({0, 30})), basisHasHyperparameter("knots")},
         {"model.manual_knots", Tr::tr("Placed at"), Tr::tr("The placed knots, in the data’s own units."),
          Section::Model, numberList(inModel(&Model::manualKnots)),
          both(isSpline, is(inModel(&Model::knots), Knots::Manual))},
@@ -118,15 +119,18 @@ std::vector<Parameter> unscaledBasisRows() {
          Section::Model, text(inModel(&Model::formulas)), usesBasis(customBasis())},
         {"model.feature_count", Tr::tr("Features in use"),
          Tr::tr("How many of your formulas are used, from the first. Automatic is all."), Section::Model,
-         number(inModel(&Model::formulaCount), {0, maxFormulas}, sliderOfDial("features", {0, maxFormulas}, false)),
-         basisHasDial("features")},
+         number(inModel(&Model::formulaCount), {0, maxFormulas},
+                sliderOfHyperparameter("features", {0, maxFormulas}, false)),
+         basisHasHyperparameter("features")},
     };
 }
 
 } // namespace
 
 std::vector<Parameter> modelRows() {
-    const auto hasDegree = [](const Scene& scene) { return !uses(scene, Shared::Basis) || scene.model.dial("degree"); };
+    const auto hasDegree = [](const Scene& scene) {
+        return !uses(scene, Shared::Basis) || scene.model.hyperparameter("degree");
+    };
     std::vector<Parameter> all{
         {"model.basis", Tr::tr("Basis"),
          Tr::tr("The family of features that the model multiplies by weights and adds up."), Section::Model,
@@ -135,11 +139,12 @@ std::vector<Parameter> modelRows() {
          Tr::tr("The highest power: up to 30, or 200 for Legendre. With several inputs, the highest total degree."),
          Section::Model,
          number(inModel(&Model::degree), {0, maxLegendreDegree},
-                sliderOfDial("degree", {0, maxPolynomialDegree}, false)),
+                sliderOfHyperparameter("degree", {0, maxPolynomialDegree}, false)),
          both(labUses(Shared::Degree), hasDegree)},
         {"model.gamma", Tr::tr("γ"),
          Tr::tr("How sharp each feature is. A larger γ makes it change over a shorter distance."), Section::Model,
-         number(inModel(&Model::gamma), gammaLimits, logarithmic(gammaLimits)), basisHasDial("gamma"), widthOfGamma},
+         number(inModel(&Model::gamma), gammaLimits, logarithmic(gammaLimits)), basisHasHyperparameter("gamma"),
+         widthOfGamma},
         {"model.centres", Tr::tr("Centres"),
          Tr::tr("A feature at each distinct training input, on an even grid, or where you place them."), Section::Model,
          choice(inModel(&Model::centres),
@@ -147,7 +152,7 @@ std::vector<Parameter> modelRows() {
          usesCentres},
         {"model.centre_count", Tr::tr("Centres on the grid"), Tr::tr("How many along each input, the ends included."),
          Section::Model, number(inModel(&Model::centreCount), {1, maxCentreCount}, logarithmic({1, 100})),
-         basisHasDial("centres")},
+         basisHasHyperparameter("centres")},
         {"model.manual_centres", Tr::tr("Placed at"), Tr::tr("The placed centres, in the data’s own units."),
          Section::Model, ListKind{fieldOf<PointList>(inModel(&Model::manualCentres))},
          both(usesCentres, is(inModel(&Model::centres), Centres::Manual))},

@@ -12,12 +12,12 @@ namespace fitlab {
 namespace {
 
 void validateModel(const Model& model) {
-    for (const Dial* dial : model.dials()) {
-        const double value = dial->valueIn(model);
-        if (value != 0 && !dial->limits.contains(value))
+    for (const Hyperparameter* hyperparameter : model.hyperparameters()) {
+        const double value = hyperparameter->valueIn(model);
+        if (value != 0 && !hyperparameter->limits.contains(value))
             throw InputError(Tr::tr("%1 cannot be %2. For this model it must be from %3 to %4. %5")
-                                 .arg(dial->key, exactText(value), exactText(dial->limits.low),
-                                      exactText(dial->limits.high), dial->beyondLimits)
+                                 .arg(hyperparameter->key, exactText(value), exactText(hyperparameter->limits.low),
+                                      exactText(hyperparameter->limits.high), hyperparameter->beyondLimits)
                                  .trimmed());
     }
     if (const QString objection = model.objection(); !objection.isEmpty())
@@ -46,7 +46,7 @@ void validateSweep(const Scene& scene) {
     for (const auto& [key, bound] : {std::pair("sweep.from", range.from), std::pair("sweep.to", range.to)}) {
         if (!bound || !sweepRangeApplies(scene))
             continue;
-        const Dial& over = sweptIn(scene);
+        const Hyperparameter& over = sweptIn(scene);
         if (!over.limits.contains(*bound) || (over.isCounted() && *bound != std::trunc(*bound)))
             throw InputError(Tr::tr("%1 cannot be %2. For this sweep.over it must be %3 from %4 to %5.")
                                  .arg(key, exactText(*bound),
@@ -63,12 +63,13 @@ bool uses(const Scene& scene, Shared group) {
     return !(ofNumbers && classifies(scene)) && scene.lab->uses(scene, group);
 }
 
-const Dial& sweptIn(const Scene& scene) {
-    const bool chosen = scene.lab->sweptDial.isEmpty() && scene.sweep.over;
-    const Dial* wanted = scene.model.dial(chosen ? scene.sweep.over->id : scene.lab->sweptDial);
+const Hyperparameter& sweptIn(const Scene& scene) {
+    const bool chosen = scene.lab->sweptHyperparameter.isEmpty() && scene.sweep.over;
+    const Hyperparameter* wanted =
+        scene.model.hyperparameter(chosen ? scene.sweep.over->id : scene.lab->sweptHyperparameter);
     const bool ignored =
         scene.model.hasPenalty() && wanted == &*scene.model.penalty->lambda && !uses(scene, Shared::Penalty);
-    return wanted && !ignored ? *wanted : *scene.model.dials().front();
+    return wanted && !ignored ? *wanted : *scene.model.hyperparameters().front();
 }
 
 bool sweepRangeApplies(const Scene& scene) {

@@ -12,11 +12,11 @@ struct Dataset;
 /// Whether the scene's lab reads these parameters.
 bool uses(const Scene& scene, Shared group);
 
-/// What the scene's error curves vary: the dial asked for if the model has it, and else the model's first.
-const Dial& sweptIn(const Scene& scene);
+/// What the scene's error curves vary: the hyperparameter asked for if the model has it, and else the model's first.
+const Hyperparameter& sweptIn(const Scene& scene);
 /// Whether the scene's sweep.from, sweep.to and sweep.count were meant for sweptIn(scene).
 bool sweepRangeApplies(const Scene& scene);
-/// Throws InputError for a range that does not suit the dial. See sweepOver for `perDecade`.
+/// Throws InputError for a range that does not suit the hyperparameter. See sweepOver for `perDecade`.
 Sweep sweepOf(const Scene& scene, const Dataset& data, int perDecade = 0);
 
 /// Whether the scene's lab can do either task, and its data does not settle which.

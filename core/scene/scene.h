@@ -13,8 +13,8 @@
 namespace fitlab {
 
 struct SweepOptions {
-    /// Stands for any dial with its id. Null leaves the choice to the model.
-    const Dial* over = nullptr;
+    /// Stands for any hyperparameter with its id. Null leaves the choice to the model.
+    const Hyperparameter* over = nullptr;
     SweepRange range{};
 
     bool operator==(const SweepOptions&) const = default;
@@ -48,7 +48,7 @@ struct Scene {
     DataOptions data;
     Model model;
     /// Set while the model is one that a lab opened on in the place of the default, which comes back on leaving.
-    bool modelIsLent = false;
+    bool modelIsLabDefault = false;
     /// Models kept for comparison, and refitted whenever the data changes.
     std::vector<Model> pins;
     SweepOptions sweep;

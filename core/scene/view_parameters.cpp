@@ -7,15 +7,17 @@
 namespace fitlab::rows {
 namespace {
 
-/// No dial, which leaves the choice open, and then one for each id.
-std::vector<const Dial*> dialsToChoose() {
-    std::vector<const Dial*> all{nullptr};
-    const auto add = [&all](const Dial& dial) {
-        if (std::ranges::none_of(all, [&dial](const Dial* known) { return known && known->id == dial.id; }))
-            all.push_back(&dial);
+/// No hyperparameter, which leaves the choice open, and then one for each id.
+std::vector<const Hyperparameter*> hyperparametersToChoose() {
+    std::vector<const Hyperparameter*> all{nullptr};
+    const auto add = [&all](const Hyperparameter& hyperparameter) {
+        if (std::ranges::none_of(all, [&hyperparameter](const Hyperparameter* known) {
+                return known && known->id == hyperparameter.id;
+            }))
+            all.push_back(&hyperparameter);
     };
     for (const Basis* basis : bases())
-        std::ranges::for_each(basis->dials, add);
+        std::ranges::for_each(basis->hyperparameters, add);
     for (const Penalty* penalty : penalties()) {
         if (penalty->lambda)
             add(*penalty->lambda);
@@ -23,11 +25,12 @@ std::vector<const Dial*> dialsToChoose() {
     return all;
 }
 
-Choice choiceOfDial(const Dial* dial) {
-    if (!dial)
+Choice choiceOfHyperparameter(const Hyperparameter* hyperparameter) {
+    if (!hyperparameter)
         return {"auto", Tr::tr("Automatic")};
-    return {dial->id, capitalized(dial->name),
-            [dial](const Scene& scene) { return scene.model.dial(dial->id) ? QString() : dial->absence; }};
+    return {hyperparameter->id, capitalized(hyperparameter->name), [hyperparameter](const Scene& scene) {
+                return scene.model.hyperparameter(hyperparameter->id) ? QString() : hyperparameter->absence;
+            }};
 }
 
 } // namespace
@@ -38,8 +41,9 @@ std::vector<Parameter> sweepRows() {
     return {
         {"sweep.over", Tr::tr("Compare over"),
          Tr::tr("What varies along an error curve. One that the model does not have is replaced by its degree or γ."),
-         Section::Lab, choiceAmong(member(&Scene::sweep, &SweepOptions::over), dialsToChoose(), choiceOfDial),
-         both(sweeps, [](const Scene& scene) { return scene.lab->sweptDial.isEmpty(); })},
+         Section::Lab,
+         choiceAmong(member(&Scene::sweep, &SweepOptions::over), hyperparametersToChoose(), choiceOfHyperparameter),
+         both(sweeps, [](const Scene& scene) { return scene.lab->sweptHyperparameter.isEmpty(); })},
         {"sweep.from", Tr::tr("Compare from"), Tr::tr("The first value of the sweep."), Section::Advanced,
          number(range(&SweepRange::from), {0, lambdaLimits.high}), sweeps},
         {"sweep.to", Tr::tr("Compare to"), Tr::tr("The last value of the sweep."), Section::Advanced,

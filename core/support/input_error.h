@@ -14,7 +14,7 @@ public:
 
 /// Runs the action, and puts `place` before the message of any InputError.
 template <class Action>
-auto blaming(const QString& place, Action action) {
+auto withContext(const QString& place, Action action) {
     try {
         return action();
     } catch (const InputError& error) {

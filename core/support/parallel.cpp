@@ -22,7 +22,7 @@ namespace {
 
 /// Starting and joining a thread costs about a third of this.
 constexpr std::chrono::microseconds worthSharing{400};
-constexpr std::ptrdiff_t mostCellsAtOnce = 1 << 25;
+constexpr std::ptrdiff_t maxCellsAtOnce = 1 << 25;
 
 /// The outermost loop takes the cores, and loops inside its pieces run as they are.
 bool& isInTeam() {
@@ -136,7 +136,7 @@ void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t 
         if (index > first && !isInTeam()) {
             const auto rest = (std::chrono::steady_clock::now() - start) / (index - first) * (end - index);
             const std::array<std::ptrdiff_t, 4> bounds{cores, end - index, 1 + rest / worthSharing,
-                                                       mostCellsAtOnce / (cellsEach + 1)};
+                                                       maxCellsAtOnce / (cellsEach + 1)};
             const std::ptrdiff_t threads = std::ranges::min(bounds);
             if (threads > 1) {
                 Team(index, end, piece).run(threads - 1, monitor);

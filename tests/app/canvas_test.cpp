@@ -1,8 +1,8 @@
 #include "core/numerics/linalg/kernels.h"
 #include "core/numerics/stats/random_stream.h"
 #include "tests/support/suite.h"
-#include "widgets/raster/canvas.h"
 #include "widgets/plot/shaped_text.h"
+#include "widgets/raster/canvas.h"
 #include "widgets/theme/theme.h"
 
 #include <QPaintEngine>
@@ -52,9 +52,9 @@ class CanvasTest : public QObject {
         return {largest, sum / ink};
     }
 
-    static void requireAlike(const Draw& draw, int mostGrey, double mostShare, int ratio = 1) {
+    static void requireAlike(const Draw& draw, int maxGrey, double maxShare, int ratio = 1) {
         const auto [largest, share] = differenceOf(drawn(draw, ratio), reference(draw, ratio));
-        QVERIFY2(largest <= mostGrey && share <= mostShare, qPrintable(QString("%1, %2").arg(largest).arg(share)));
+        QVERIFY2(largest <= maxGrey && share <= maxShare, qPrintable(QString("%1, %2").arg(largest).arg(share)));
     }
 
     static Polyline wave(RandomStream& random) {
@@ -190,7 +190,7 @@ private slots:
 
     void anOlderProcessorGivesTheSamePixels() {
         const QImage wide = drawn(drawAllKinds, 2);
-        const QScopedValueRollback narrow(kernels::useWideVectors, false);
+        const QScopedValueRollback narrow(kernels::useAvx2, false);
         QCOMPARE(drawn(drawAllKinds, 2), wide);
     }
 };

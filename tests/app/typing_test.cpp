@@ -44,7 +44,7 @@ private slots:
         PlotView& design = user.plot("design-matrix");
         const QImage unlit = user.plot("working-fit").grab().toImage();
         user.moveTo(design, design.grids().bounds().bottomRight().toPoint() - QPoint(12, 8));
-        QCOMPARE(design.hovered()->lit.point, QPointF(4, 4));
+        QCOMPARE(design.hovered()->highlight.point, QPointF(4, 4));
         QVERIFY(user.plot("working-fit").grab().toImage() != unlit);
         user.drag(user.plot("working-fit"), user.pixelOf("working-fit", 2, 2), user.pixelOf("working-fit", 2, 4));
         QCOMPARE_LT(std::abs(user.plot("normal-equations").shownFigure().grids[2].cells[0] - 17), 0.1);

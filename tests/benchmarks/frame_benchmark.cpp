@@ -72,7 +72,7 @@ int main(int argc, char** argv) {
         Scene scene;
         enterLab(scene, &lab);
         // A lab that sweeps λ has no slider for it until there is a penalty.
-        if (!lab.sweptDial.isEmpty())
+        if (!lab.sweptHyperparameter.isEmpty())
             setFromText(scene, parameterNamed("model.penalty"), "l2");
         window.document().replace({}, scene, {});
         processEventsUntil([&window] { return window.isSettled(); });

@@ -16,10 +16,10 @@ inline Model modelWith(const QString& settings) {
     return sceneWith("model." + QString(settings).replace(" ", " model.")).model;
 }
 
-/// The model with these settings at these values of one of its dials.
-inline Sweep sweepWith(const QString& settings, const QString& dial, std::vector<double> values) {
+/// The model with these settings at these values of one of its hyperparameters.
+inline Sweep sweepWith(const QString& settings, const QString& hyperparameter, std::vector<double> values) {
     const Model model = modelWith(settings);
-    return {model, model.dial(dial), std::move(values)};
+    return {model, model.hyperparameter(hyperparameter), std::move(values)};
 }
 
 /// Rows (x, x²) for x = 0, 1, 2, …

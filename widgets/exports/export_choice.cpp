@@ -23,10 +23,10 @@ std::vector<Report> ExportChoice::pictures(std::vector<Frame> computed) const {
                       frames && !isNumbered() ? frames->key : QString());
 }
 
-QString ExportChoice::write(const Reel& reel, const QString& path, Monitor& monitor) const {
+QString ExportChoice::write(const FrameSequence& frameSequence, const QString& path, Monitor& monitor) const {
     if (frames)
-        return exportFrames(reel.pages(), path, carriesScene ? scenes() : std::vector<Scene>(), monitor);
-    return exportPage(reel.pages().front(), path, carriesScene ? std::optional(scene) : std::nullopt, monitor);
+        return exportFrames(frameSequence.pages(), path, carriesScene ? scenes() : std::vector<Scene>(), monitor);
+    return exportPage(frameSequence.pages().front(), path, carriesScene ? std::optional(scene) : std::nullopt, monitor);
 }
 
 } // namespace fitlab

@@ -28,7 +28,7 @@ struct ExportChoice {
     std::vector<Frame> compute(Monitor& monitor) const;
     std::vector<Report> pictures(std::vector<Frame> computed) const;
     /// Returns a warning or nothing.
-    QString write(const Reel& reel, const QString& path, Monitor& monitor) const;
+    QString write(const FrameSequence& frameSequence, const QString& path, Monitor& monitor) const;
 };
 
 } // namespace fitlab

@@ -11,7 +11,7 @@ namespace fitlab {
 namespace {
 
 constexpr QSize previewSize(640, 440);
-constexpr int mostPreviewedFrames = 30;
+constexpr int maxPreviewedFrames = 30;
 
 /// The usual sign for what is transparent.
 QBrush chequers() {
@@ -47,13 +47,13 @@ void ExportPreview::stop() {
     m_step.stop();
     m_preparing.cancel();
     m_drawing.cancel();
-    m_reel.reset();
+    m_frameSequence.reset();
 }
 
 void ExportPreview::preview(ExportChoice choice) {
     stop();
     if (choice.frames)
-        choice.frames->count = std::min(choice.frames->count, mostPreviewedFrames);
+        choice.frames->count = std::min(choice.frames->count, maxPreviewedFrames);
     const QSize& size = choice.options.size;
     const double fit = QSizeF(size).scaled(previewSize, Qt::KeepAspectRatio).width() / size.width();
     choice.options.dpi = std::max(1, static_cast<int>(screenDpi * fit * devicePixelRatioF()));
@@ -89,19 +89,19 @@ void ExportPreview::takePrepared() {
         emit failed(prepared.failure);
         return;
     }
-    m_reel.emplace(std::move(prepared.pictures), m_choice.options);
+    m_frameSequence.emplace(std::move(prepared.pictures), m_choice.options);
     m_page = 0;
     m_step.start(0);
     emit computed(partsOf(*m_frames));
 }
 
 void ExportPreview::step() {
-    if (!m_reel)
+    if (!m_frameSequence)
         return;
-    if (m_reel->isLaidOut()) {
-        m_drawing.setFuture(QtConcurrent::run(&m_worker, renderImage, m_reel->pages()[m_page]));
+    if (m_frameSequence->isLaidOut()) {
+        m_drawing.setFuture(QtConcurrent::run(&m_worker, renderImage, m_frameSequence->pages()[m_page]));
     } else {
-        m_reel->layOutNext();
+        m_frameSequence->layOutNext();
         m_step.start(0);
     }
 }
@@ -115,7 +115,7 @@ void ExportPreview::showImage() {
     painter.end();
     picture.setDevicePixelRatio(devicePixelRatioF());
     setPixmap(picture);
-    if (const std::size_t count = m_reel ? m_reel->pages().size() : 0; count > 1) {
+    if (const std::size_t count = m_frameSequence ? m_frameSequence->pages().size() : 0; count > 1) {
         m_page = (m_page + 1) % count;
         m_step.start((m_page == 0 ? 30 : 10) * frameTimeOf(m_choice.options, count));
     }

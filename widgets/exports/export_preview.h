@@ -41,7 +41,7 @@ private:
 
     ExportChoice m_choice;
     std::shared_ptr<const std::vector<Frame>> m_frames;
-    std::optional<Reel> m_reel;
+    std::optional<FrameSequence> m_frameSequence;
     std::size_t m_page = 0;
     QTimer m_pause;
     QTimer m_step;

@@ -24,12 +24,12 @@ QRect insideOf(const QRect& card) {
 
 } // namespace
 
-Page::Page(Report report, const ExportOptions& options, const std::optional<WordRoom>& least)
+Page::Page(Report report, const ExportOptions& options, const std::optional<TextMargins>& least)
     : m_report(std::move(report)), m_options(options), m_size(roomySize(m_report, options)),
       m_theme(options.theme.scaledFor(m_report.verdict || (m_report.figures.size() > 1 && !hasBanner(m_report))
                                           ? m_size
                                           : (hasBanner(m_report) ? 1.15 : 1.4) * m_size)),
-      m_room(least.value_or(WordRoom())) {
+      m_room(least.value_or(TextMargins())) {
     m_theme.isStill = true;
     FigurePlot plot;
     plot.setBackground(QBrush());
@@ -129,20 +129,20 @@ void Page::paintPlot(QPainter& painter, const Plot& plot) const {
     painter.restore();
 }
 
-std::size_t Reel::nextUneven() const {
-    return std::ranges::find_if(m_pages, [this](const Page& page) { return page.wordRoom() != m_room; }) -
+std::size_t FrameSequence::nextUneven() const {
+    return std::ranges::find_if(m_pages, [this](const Page& page) { return page.textMargins() != m_room; }) -
            m_pages.begin();
 }
 
 // The room only grows. So once every page has been seen, those that had less are laid out again.
-void Reel::layOutNext() {
-    const std::optional<WordRoom> least = m_waiting.size() > 1 ? std::optional(m_room) : std::nullopt;
+void FrameSequence::layOutNext() {
+    const std::optional<TextMargins> least = m_waiting.size() > 1 ? std::optional(m_room) : std::nullopt;
     if (m_pages.size() < m_waiting.size()) {
-        m_room = m_pages.emplace_back(std::move(m_waiting[m_pages.size()]), m_options, least).wordRoom();
+        m_room = m_pages.emplace_back(std::move(m_waiting[m_pages.size()]), m_options, least).textMargins();
     } else {
         Page& page = m_pages.at(nextUneven());
         page = Page(page.report(), m_options, least);
-        m_room = page.wordRoom();
+        m_room = page.textMargins();
     }
 }
 

@@ -12,12 +12,12 @@ namespace fitlab {
 class FigurePlot;
 
 /// How much room words take above and below the axes. Plots that are given the same have their axes in the same place.
-struct WordRoom {
+struct TextMargins {
     int verdict = 0;
     /// By the top and the bottom of the plots' cells.
     std::map<std::pair<double, double>, QMargins> rows{};
 
-    bool operator==(const WordRoom&) const = default;
+    bool operator==(const TextMargins&) const = default;
 };
 
 /// A report laid out for export. One with a verdict is a whole lab, with its scores and equation; one without is bare
@@ -26,11 +26,11 @@ struct WordRoom {
 class Page {
 public:
     /// Words get at least `least`, if that is given. Panels side by side always get the same room.
-    Page(Report report, const ExportOptions& options, const std::optional<WordRoom>& least = {});
+    Page(Report report, const ExportOptions& options, const std::optional<TextMargins>& least = {});
 
     const Report& report() const { return m_report; }
     const ExportOptions& options() const { return m_options; }
-    const WordRoom& wordRoom() const { return m_room; }
+    const TextMargins& textMargins() const { return m_room; }
 
     /// Paints with its top left corner at the painter's origin.
     void paint(QPainter& painter) const;
@@ -55,15 +55,15 @@ private:
     /// What it is laid out in. A page that is too small for its words is a larger one, scaled down.
     QSize m_size;
     Theme m_theme;
-    WordRoom m_room;
+    TextMargins m_room;
     std::vector<Plot> m_plots;
 };
 
 /// The pages of an export's frames, with their axes in one place. They are laid out one at a time, so that the GUI
 /// thread can do other things in between.
-class Reel {
+class FrameSequence {
 public:
-    Reel(std::vector<Report> pictures, const ExportOptions& options)
+    FrameSequence(std::vector<Report> pictures, const ExportOptions& options)
         : m_waiting(std::move(pictures)), m_options(options) {}
 
     bool isLaidOut() const { return m_pages.size() == m_waiting.size() && nextUneven() == m_pages.size(); }
@@ -75,7 +75,7 @@ private:
 
     std::vector<Report> m_waiting;
     ExportOptions m_options;
-    WordRoom m_room;
+    TextMargins m_room;
     std::vector<Page> m_pages;
 };
 

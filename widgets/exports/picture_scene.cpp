@@ -15,21 +15,21 @@ namespace {
 /// Its text is the scene file in Base64, because readers of PNG text change white space.
 constexpr auto sceneKeyword = "fitlab-scene";
 /// libpng reads no text longer than 8 MB.
-constexpr qsizetype mostCarriedBytes = 5'000'000;
-constexpr qsizetype mostCarriedCells = 180'000;
+constexpr qsizetype maxCarriedBytes = 5'000'000;
+constexpr qsizetype maxCarriedCells = 180'000;
 
 } // namespace
 
 EncodedPng encodedAsPng(QImage image, const std::optional<Scene>& scene) {
     EncodedPng png;
     if (scene) {
-        const bool small = !scene->data.table || std::ssize(scene->data.table->cells) <= mostCarriedCells;
+        const bool small = !scene->data.table || std::ssize(scene->data.table->cells) <= maxCarriedCells;
         const QByteArray json = small ? sceneToJson(*scene) : QByteArray();
-        if (small && json.size() <= mostCarriedBytes)
+        if (small && json.size() <= maxCarriedBytes)
             image.setText(sceneKeyword, json.toBase64());
         else
             png.warning = Tr::tr("The picture does not carry its scene: there is room for %1 values of data.")
-                              .arg(numberText(mostCarriedCells, 7));
+                              .arg(numberText(maxCarriedCells, 7));
     }
     QBuffer buffer(&png.bytes);
     image.save(&buffer, "PNG");

@@ -31,8 +31,9 @@ QStringList usualPanelValues(const Scene& scene, const Parameter& parameter) {
     } else if (number && number->slider) {
         FramePlan plan = wholeSweepOf(scene, parameter.key);
         // A slider goes on to models that are too flexible to tell apart.
-        if (const Dial& dial = sweptIn(scene); dial.key == parameter.key && dial.isCounted())
-            plan.to = dial.usefulRange(scene.model, {trainingRowCount(scene), inputCount(scene)}).high;
+        if (const Hyperparameter& hyperparameter = sweptIn(scene);
+            hyperparameter.key == parameter.key && hyperparameter.isCounted())
+            plan.to = hyperparameter.usefulRange(scene.model, {trainingRowCount(scene), inputCount(scene)}).high;
         plan.count = 4;
         for (const double value : valuesOf(plan))
             values << exactText(value);

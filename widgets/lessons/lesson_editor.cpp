@@ -144,8 +144,8 @@ void LessonEditor::addPresentScene() {
 }
 
 void LessonEditor::keepForUndo() {
-    constexpr std::size_t mostUndoSteps = 100;
-    if (m_history.size() == mostUndoSteps)
+    constexpr std::size_t maxUndoSteps = 100;
+    if (m_history.size() == maxUndoSteps)
         m_history.erase(m_history.begin());
     m_history.push_back(m_lesson);
 }

@@ -88,7 +88,7 @@ FigurePlot::FigurePlot(QWidget* parent) : QCustomPlot(parent), m_notes(new Capti
     plotLayout()->setRowSpacing(0);
 }
 
-bool FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoom, const Lit& lit) {
+bool FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoom, const Highlight& highlight) {
     m_heading->arrange(figure, theme, buttonRoom);
     clearItems();
     clearPlottables();
@@ -109,12 +109,13 @@ bool FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoo
     m_marks.scale *= std::clamp(std::sqrt(area.width() * area.height()) / (230 * theme.scale), 0.7, 1.0);
     if (xAxis->visible())
         addSqueezeMarks(*this);
-    m_plottables = addLayers(*this, figure.layers, lit);
+    m_plottables = addLayers(*this, figure.layers, highlight);
     if (figure.table)
         addScoreTable(*this, *figure.table, theme);
     m_grids = Typesetting(figure.grids, m_frame.area(), theme);
     if (!figure.grids.empty())
-        new PaintedItem(*this, [this, lit](QCPPainter& painter) { m_grids.paint(painter, lit.link, lit.point); });
+        new PaintedItem(
+            *this, [this, highlight](QCPPainter& painter) { m_grids.paint(painter, highlight.link, highlight.point); });
     return m_heading->list(m_plottables);
 }
 

@@ -15,13 +15,13 @@ class Heading;
 using Plottables = std::vector<std::vector<QCPAbstractPlottable*>>;
 
 /// What lights up with something elsewhere: all that belongs to a weight, and a point. An undefined y matches any.
-struct Lit {
+struct Highlight {
     int link = -1;
     std::optional<QPointF> point{};
 
     /// Which of the layer's lines, points or bars.
     std::optional<std::size_t> elementOf(const Layer& layer) const;
-    bool operator==(const Lit&) const = default;
+    bool operator==(const Highlight&) const = default;
 };
 
 /// A QCustomPlot that shows a Figure, on screen or for an export. Its axes always run from 0 to 1, and frame() maps
@@ -32,7 +32,7 @@ public:
 
     /// Replaces the plottables and items, and lays them out in the viewport. `buttonRoom` stays free beside the title.
     /// Returns whether the title or the legend has changed.
-    bool plot(const Figure& figure, const Theme& theme, double buttonRoom = 0, const Lit& lit = {});
+    bool plot(const Figure& figure, const Theme& theme, double buttonRoom = 0, const Highlight& highlight = {});
 
     const PlotFrame& frame() const { return m_frame; }
     /// The theme for what is inside the frame, where a small plot has smaller marks.

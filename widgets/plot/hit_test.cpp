@@ -28,9 +28,16 @@ Hit hitOn(const Points& points, std::size_t i, const PlotFrame& frame) {
     const bool onAxis = points.y.empty();
     const QString reading =
         onAxis ? name + ": " + readingOn(frame.xAxis(), points.x[i]) : pairText(frame, name, points.x[i], points.y[i]);
-    const Lit lit{linkAt(points.links, i), onAxis ? std::nullopt : std::optional(QPointF(points.x[i], points.y[i]))};
-    return {
-        frame.pixelOf(points, i), points.move, Qt::OpenHandCursor, points.series.role, reading, i, lit, points.remove};
+    const Highlight highlight{linkAt(points.links, i),
+                              onAxis ? std::nullopt : std::optional(QPointF(points.x[i], points.y[i]))};
+    return {frame.pixelOf(points, i),
+            points.move,
+            Qt::OpenHandCursor,
+            points.series.role,
+            reading,
+            i,
+            highlight,
+            points.remove};
 }
 
 Hit hitOn(const Bars& bars, std::size_t i, const PlotFrame& frame) {
@@ -155,7 +162,7 @@ std::optional<Hit> hitTest(const Figure& figure, const FigurePlot& plot, const Q
     if (!plot.isVisible() || !plot.frame().area().adjusted(-reach, -reach, reach, reach).contains(pointer))
         return std::nullopt;
     if (const auto cell = plot.grids().cellAt(pointer))
-        return Hit{.pixel = cell->box.center(), .reading = cell->reading, .lit = {cell->link(), cell->row.point}};
+        return Hit{.pixel = cell->box.center(), .reading = cell->reading, .highlight = {cell->link(), cell->row.point}};
     HitSearch search{plot.frame(), pointer, reach};
     for (std::size_t i = 0; i < figure.layers.size(); ++i) {
         search.plottables = plot.plottables()[i];

@@ -16,7 +16,7 @@ struct Hit {
     QString reading{};
     std::size_t index = 0;
     /// The weight that it belongs to, and its own values if it is a point.
-    Lit lit{};
+    Highlight highlight{};
     Gesture remove{};
 };
 

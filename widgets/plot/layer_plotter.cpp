@@ -193,7 +193,7 @@ private:
 
 } // namespace
 
-std::optional<std::size_t> Lit::elementOf(const Layer& layer) const {
+std::optional<std::size_t> Highlight::elementOf(const Layer& layer) const {
     const auto* points = point ? std::get_if<Points>(&layer) : nullptr;
     for (std::size_t i = 0; points && i < points->y.size(); ++i) {
         if (points->x[i] == point->x() && (points->y[i] == point->y() || std::isnan(point->y())))
@@ -209,13 +209,13 @@ std::optional<std::size_t> Lit::elementOf(const Layer& layer) const {
     return std::visit(linked, layer);
 }
 
-Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const Lit& lit) {
+Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const Highlight& highlight) {
     LayerPlotter plotter(plot);
     Plottables plottables;
     for (const Layer& layer : layers)
         plottables.push_back(std::visit(plotter, layer));
     for (const Layer& layer : layers) {
-        if (const auto element = lit.elementOf(layer))
+        if (const auto element = highlight.elementOf(layer))
             plotter.lightUp(layer, *element);
     }
     return plottables;

@@ -61,10 +61,10 @@ void PlotView::setLook(const Theme& theme, double buttonRoom) {
         redraw();
 }
 
-void PlotView::light(const Lit& lit) {
-    const Lit before = std::exchange(m_lit, lit);
-    const auto changes = [&](const Layer& layer) { return before.elementOf(layer) != lit.elementOf(layer); };
-    if (std::ranges::any_of(m_figure.layers, changes) || (!m_figure.grids.empty() && before != lit))
+void PlotView::light(const Highlight& highlight) {
+    const Highlight before = std::exchange(m_highlight, highlight);
+    const auto changes = [&](const Layer& layer) { return before.elementOf(layer) != highlight.elementOf(layer); };
+    if (std::ranges::any_of(m_figure.layers, changes) || (!m_figure.grids.empty() && before != highlight))
         redraw();
 }
 
@@ -92,7 +92,7 @@ void PlotView::redraw(const Values& movedRules) {
     const PlotFrame before = frame();
     const bool hadAxes = xAxis->visible();
     const QString notesBefore = std::exchange(m_shownNotes, m_figure.notes.value_or(QStringList()).join(' '));
-    const bool whole = plot(shownFigure(), m_theme, m_buttonRoom, m_lit) || m_hover || hasFocus();
+    const bool whole = plot(shownFigure(), m_theme, m_buttonRoom, m_highlight) || m_hover || hasFocus();
     // Words, and the card's buttons that lie on the heading, are slow to paint.
     if (whole || frame() != before || m_shownNotes != notesBefore || xAxis->visible() != hadAxes)
         return update(whole ? rect() : rect().adjusted(0, markedArea().top(), 0, 0));
@@ -158,8 +158,8 @@ void PlotView::hover(std::optional<QPointF> pointer) {
         setCursor(Qt::OpenHandCursor);
     else
         setCursor(pointer && frame().shows(*pointer) && !m_figure.isAllText() ? Qt::CrossCursor : Qt::ArrowCursor);
-    emit linkHovered(m_hover ? m_hover->lit.link : -1);
-    emit pointHovered(m_hover ? m_hover->lit.point : std::nullopt);
+    emit linkHovered(m_hover ? m_hover->highlight.link : -1);
+    emit pointHovered(m_hover ? m_hover->highlight.point : std::nullopt);
 }
 
 void PlotView::submit(const Gesture& gesture, const QString& name, std::size_t index, const QPointF& values) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/plot/hit_test.h"
 #include "widgets/controls/scene_editor.h"
+#include "widgets/plot/hit_test.h"
 
 namespace fitlab {
 
@@ -15,8 +15,8 @@ public:
     /// While `holdAxes`, the axes follow their Hold in the place of the figure's own ranges.
     void setFigure(const Figure& figure, bool holdAxes);
     void setLook(const Theme& theme, double buttonRoom);
-    void setLitLink(int link) { light({link, m_lit.point}); }
-    void setLitPoint(const std::optional<QPointF>& place) { light({m_lit.link, place}); }
+    void setLitLink(int link) { light({link, m_highlight.point}); }
+    void setLitPoint(const std::optional<QPointF>& place) { light({m_highlight.link, place}); }
     /// Dims a picture that no longer shows the present scene.
     void setStale(bool stale);
     void resetZoom();
@@ -72,7 +72,7 @@ private:
     void redraw(const Values& movedRules = {});
     /// The frame, and the room around it that marks reach into.
     QRect markedArea() const;
-    void light(const Lit& lit);
+    void light(const Highlight& highlight);
     void hover(std::optional<QPointF> pointer);
     void startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind = Drag::Kind::Move);
     void dragTo(const QPointF& pointer);
@@ -103,7 +103,7 @@ private:
     bool m_panned = false;
     QTimer m_singleClick;
     QPointF m_clickedAt;
-    Lit m_lit;
+    Highlight m_highlight;
     Keys m_keys;
     bool m_stale = false;
     QString m_shownNotes;

@@ -100,7 +100,7 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
     update();
     announce();
     if (const auto now = heldByKeys())
-        emit linkHovered(now->lit.link);
+        emit linkHovered(now->highlight.link);
 }
 
 void PlotView::keyReleaseEvent(QKeyEvent* event) {

@@ -1,8 +1,8 @@
 #include "widgets/plot/plottables.h"
 
 #include "widgets/plot/series_style.h"
-#include "widgets/raster/canvas.h"
 #include "widgets/plot/shaped_text.h"
+#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 namespace {

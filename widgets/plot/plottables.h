@@ -7,7 +7,7 @@
 
 namespace fitlab {
 
-Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const Lit& lit);
+Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const Highlight& highlight);
 
 /// How far a line may be moved to save a point.
 inline constexpr double unseenShift = 0.08;

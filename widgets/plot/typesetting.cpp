@@ -2,8 +2,8 @@
 
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
-#include "widgets/raster/canvas.h"
 #include "widgets/plot/shaped_text.h"
+#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 
@@ -66,7 +66,7 @@ double Typesetting::widthOf(const Grid& grid, Index column) const {
     return std::max(width, textWidth(grid.name, m_font) / static_cast<double>(grid.columns.size())) + 1.1 * m_em;
 }
 
-bool Typesetting::arrange(const QRectF& area, double size, Index mostColumns) {
+bool Typesetting::arrange(const QRectF& area, double size, Index maxColumns) {
     m_font = m_theme.font(size);
     m_headingFont = m_theme.font(std::min(size, std::max(12.0, 0.8 * size)));
     m_em = size * m_theme.scale;
@@ -84,7 +84,7 @@ bool Typesetting::arrange(const QRectF& area, double size, Index mostColumns) {
     for (const Grid& grid : m_grids) {
         right += (grid.sign.isEmpty() ? 0.8 : 2.2) * m_em;
         auto& columns = m_columns.emplace_back();
-        for (const Index column : shownOf(std::ssize(grid.columns), grid.columnsLeftOut, mostColumns)) {
+        for (const Index column : shownOf(std::ssize(grid.columns), grid.columnsLeftOut, maxColumns)) {
             columns.push_back({column, right, widthOf(grid, column)});
             right += columns.back().width;
         }

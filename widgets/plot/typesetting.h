@@ -42,7 +42,7 @@ private:
 
     static std::vector<Index> shownOf(Index kept, Index leftOut, Index most);
     /// Returns whether it fits.
-    bool arrange(const QRectF& area, double size, Index mostColumns);
+    bool arrange(const QRectF& area, double size, Index maxColumns);
     double widthOf(const Grid& grid, Index column) const;
     QString textOf(const Grid& grid, Index row, Index column) const;
     QString addendOf(const Grid& grid, Index row, Index column) const;

@@ -145,13 +145,14 @@ std::vector<EquationPiece> equationLine(const Equation& equation, const QRectF& 
         for (std::size_t index = 1; index < terms.size() && keep(index);)
             ++index;
     };
-    const auto lit = static_cast<std::size_t>(std::ranges::find(terms, litLink, &Equation::Term::link) - terms.begin());
+    const auto highlight =
+        static_cast<std::size_t>(std::ranges::find(terms, litLink, &Equation::Term::link) - terms.begin());
     const auto [keptAtFirst, roomAtFirst] = std::pair(kept, room);
     fill(room);
-    if (lit < terms.size() && !kept[lit]) {
+    if (highlight < terms.size() && !kept[highlight]) {
         kept = keptAtFirst;
-        kept[lit] = true;
-        fill(roomAtFirst - widthOf(terms[lit].text) - widthOf(gapMark));
+        kept[highlight] = true;
+        fill(roomAtFirst - widthOf(terms[highlight].text) - widthOf(gapMark));
     }
 
     std::vector<EquationPiece> pieces;
@@ -193,14 +194,14 @@ void drawEquation(QPainter& painter, const std::vector<EquationPiece>& pieces, i
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(equationFont(theme));
     for (const EquationPiece& piece : pieces) {
-        const bool lit = litLink >= 0 && piece.link == litLink;
-        if (lit) {
+        const bool highlight = litLink >= 0 && piece.link == litLink;
+        if (highlight) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme.colour(Role::Model));
             painter.drawRoundedRect(piece.area, 5, 5);
         }
         const QColor unlit = piece.muted ? theme.mutedText : theme.text;
-        painter.setPen(lit ? theme.card : unlit);
+        painter.setPen(highlight ? theme.card : unlit);
         drawTextLine(painter, piece.text, piece.area, Qt::AlignHCenter);
     }
 }

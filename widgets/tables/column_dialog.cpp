@@ -85,7 +85,7 @@ QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& for
 
 } // namespace
 
-QString inDialogWords(const Doubt& doubt) {
+QString inDialogWords(const ParseWarning& doubt) {
     QString finding = capitalized(doubt.finding);
     switch (doubt.part) {
     case DialectPart::Separator: return Tr::tr("%1 Choose the separator.").arg(finding);
@@ -278,7 +278,7 @@ void ColumnDialog::checkChoice() {
     QString message = m_problem;
     m_suspectedCodes.clear();
     if (m_file && message.isEmpty()) {
-        std::optional<Doubt> doubt = m_file->layout.assumption;
+        std::optional<ParseWarning> doubt = m_file->layout.assumption;
         chosen.inputs.push_back(chosen.target);
         for (const qsizetype column : chosen.inputs) {
             if (column < 0 || column >= std::ssize(m_file->columns))

@@ -15,7 +15,7 @@ class QTableWidget;
 namespace fitlab {
 
 /// With the control that settles it, in the place of the command line's option.
-QString inDialogWords(const Doubt& doubt);
+QString inDialogWords(const ParseWarning& doubt);
 
 /// The words of a button.
 QString treatingAsMissing(const QStringList& codes);

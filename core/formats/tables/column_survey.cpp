@@ -74,8 +74,8 @@ ColumnFormat ColumnSurvey::format(const QString& name, const Dialect& dialect, S
                       : m_dates >= m_times                    ? ColumnKind::Dates
                                                               : ColumnKind::Times;
     if (format.kind == ColumnKind::Dates && m_doubtfulYear)
-        format.doubt = Doubt{Tr::tr("line %1 has “%2” for %3, where the last two digits are read as the year.")
-                                 .arg(QString::number(m_doubtfulYear->line), m_doubtfulYear->text, name)};
+        format.doubt = ParseWarning{Tr::tr("line %1 has “%2” for %3, where the last two digits are read as the year.")
+                                        .arg(QString::number(m_doubtfulYear->line), m_doubtfulYear->text, name)};
     if (format.kind == ColumnKind::Dates) {
         format.dateOrder =
             dialect.dateOrder.value_or(m_monthFirst > m_dayFirst ? DateOrder::MonthFirst : DateOrder::DayFirst);
@@ -88,8 +88,8 @@ ColumnFormat ColumnSurvey::format(const QString& name, const Dialect& dialect, S
         format.missingCode = m_codes.doubt(name);
         format.unitSign = std::ranges::max_element(m_unitSigns) - m_unitSigns.begin();
         if (m_bracketed)
-            format.doubt = Doubt{Tr::tr("line %1 has “%2” for %3, which is read as negative, as in accounts.")
-                                     .arg(QString::number(m_bracketed->line), m_bracketed->text, name)};
+            format.doubt = ParseWarning{Tr::tr("line %1 has “%2” for %3, which is read as negative, as in accounts.")
+                                            .arg(QString::number(m_bracketed->line), m_bracketed->text, name)};
         if (dialect.decimal)
             format.decimal = *dialect.decimal;
         else

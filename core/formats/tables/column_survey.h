@@ -15,12 +15,12 @@ struct ColumnFormat {
     /// The place in `unitSigns` of the sign that its numbers have.
     std::size_t unitSign = 0;
     /// Why the column may mean something else.
-    std::optional<Doubt> doubt{};
+    std::optional<ParseWarning> doubt{};
     /// The doubt is too great to go on.
     bool isAmbiguous = false;
     MissingValues missing{};
     /// A number in it that may mean that there is no value.
-    std::optional<Doubt> missingCode{};
+    std::optional<ParseWarning> missingCode{};
 
     /// Nothing unless the cell is a usable value.
     std::optional<double> valueOf(std::string_view cell) const;

@@ -42,7 +42,7 @@ qsizetype headerLineNamed(const QString& word);
 enum class DialectPart { None, Separator, Decimal, Header, DateOrder, Encoding, Missing };
 
 /// Something about a table that may have been misread, and how to settle it.
-struct Doubt {
+struct ParseWarning {
     /// A sentence that starts in lower case.
     QString finding;
     /// The part of the dialect that settles it, and what to say about that part on the command line.
@@ -57,13 +57,13 @@ struct Doubt {
 /// A refusal of a table for what is in it, which another dialect or other columns may put right.
 class TableError : public InputError {
 public:
-    TableError(const QString& source, Doubt doubt)
+    TableError(const QString& source, ParseWarning doubt)
         : InputError(source + ": " + doubt.withOptionAdvice()), m_doubt(std::move(doubt)) {}
 
-    const Doubt& doubt() const { return m_doubt; }
+    const ParseWarning& doubt() const { return m_doubt; }
 
 private:
-    Doubt m_doubt;
+    ParseWarning m_doubt;
 };
 
 /// For what no dialect can put right.

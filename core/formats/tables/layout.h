@@ -19,7 +19,7 @@ struct TableLayout {
     qsizetype paddedWidth = 0;
     TextPlace body;
     /// What had to be assumed and may be wrong.
-    std::optional<Doubt> assumption;
+    std::optional<ParseWarning> assumption;
 
     /// Whether the record has one cell for each column.
     bool fits(const Record& record) const;

@@ -38,11 +38,11 @@ void MissingCodeSearch::add(double value, qsizetype line) {
         m_others.include(value);
 }
 
-std::optional<Doubt> MissingCodeSearch::doubt(const QString& column) const {
+std::optional<ParseWarning> MissingCodeSearch::doubt(const QString& column) const {
     if (m_others.empty())
         return std::nullopt;
     const double farOff = std::max({m_others.width(), std::abs(m_others.low), std::abs(m_others.high)});
-    Doubt doubt{{}, DialectPart::Missing};
+    ParseWarning doubt{{}, DialectPart::Missing};
     for (const auto& [code, line] : m_codes) {
         if (std::abs(code - m_others.clamp(code)) <= farOff && !(code < 0 && m_others.low >= 0))
             continue;

@@ -105,7 +105,7 @@ QByteArrayView RecordReader::withTabsForGaps(QByteArrayView line) {
 
 void RecordReader::onCell(void* bytes, std::size_t length, void* self) {
     Record& record = static_cast<RecordReader*>(self)->m_record;
-    if (record.width() < mostCellsKept)
+    if (record.width() < maxCellsKept)
         record.cells.emplace_back(trimmedCell({static_cast<char*>(bytes), length}));
 }
 

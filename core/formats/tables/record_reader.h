@@ -17,7 +17,7 @@ struct TextPlace {
 };
 
 /// Cells past this many in one record are dropped. It is twice the width of a spreadsheet.
-inline constexpr qsizetype mostCellsKept = 1 << 15;
+inline constexpr qsizetype maxCellsKept = 1 << 15;
 
 /// One row of cells, which may take several lines.
 struct Record {

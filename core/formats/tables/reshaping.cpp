@@ -9,7 +9,7 @@
 namespace fitlab {
 namespace {
 
-constexpr qsizetype mostRowsAcross = 5;
+constexpr qsizetype maxRowsAcross = 5;
 
 QByteArray csvLineOf(const std::vector<std::string>& cells) {
     QByteArrayList quoted;
@@ -95,8 +95,8 @@ std::optional<QByteArray> columnsAsRows(const QByteArray& text, const Dialect& d
             continue;
         const qsizetype indent = std::ranges::find_if_not(record->cells, &std::string::empty) - record->cells.begin();
         firstIndent = rows.empty() ? indent : firstIndent;
-        if (!isNamedRow(cells) || indent != firstIndent || std::ssize(rows) == mostRowsAcross ||
-            record->width() == mostCellsKept)
+        if (!isNamedRow(cells) || indent != firstIndent || std::ssize(rows) == maxRowsAcross ||
+            record->width() == maxCellsKept)
             return std::nullopt;
         rows.push_back(std::move(cells));
     }

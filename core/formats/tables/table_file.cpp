@@ -69,8 +69,8 @@ qsizetype columnNamed(const TableFile& file, const QString& given) {
     const QString finding = Tr::tr("there is no column “%1”. The columns are: %2.").arg(name, names);
     throw TableError(file.path, isUndecodable(names)
                                     ? encodingDoubt(finding)
-                                    : Doubt{finding, DialectPart::Header,
-                                            Tr::tr("If the names are on another line, give it with --header.")});
+                                    : ParseWarning{finding, DialectPart::Header,
+                                                   Tr::tr("If the names are on another line, give it with --header.")});
 }
 
 /// For a whole text that does not have a row for each example. False if it has.
@@ -158,7 +158,7 @@ int likenessToTable(const TableFile& file) {
 }
 
 TableFile readWorkbook(const QString& path, QIODevice& device, Dialect dialect, Monitor& monitor) {
-    const std::vector<Sheet> sheets = blaming(path, [&] {
+    const std::vector<Sheet> sheets = withContext(path, [&] {
         if (device.size() > maxWorkbookBytes)
             refuseHugeWorkbook();
         return sheetsOf(device.readAll(), monitor);
@@ -167,7 +167,7 @@ TableFile readWorkbook(const QString& path, QIODevice& device, Dialect dialect, 
     std::ranges::transform(sheets, std::back_inserter(names), &Sheet::name);
     dialect.separator = Separator::Comma;
     dialect.encoding.clear();
-    const auto csvOf = [&](qsizetype place) { return blaming(path, [&] { return sheets[place].csv(monitor); }); };
+    const auto csvOf = [&](qsizetype place) { return withContext(path, [&] { return sheets[place].csv(monitor); }); };
     const auto read = [&](qsizetype place, const QByteArray& csv) {
         const QString name = names.size() > 1 ? Tr::tr("%1, sheet %2").arg(path, names[place]) : path;
         TableFile file = readText(name, *openedDevice({name, csv}), dialect, monitor);

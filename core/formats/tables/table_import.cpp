@@ -13,8 +13,8 @@
 namespace fitlab {
 namespace {
 
-constexpr std::size_t mostLeftOutRowsKept = 1000;
-constexpr std::size_t mostDoubts = 4;
+constexpr std::size_t maxLeftOutRowsKept = 1000;
+constexpr std::size_t maxDoubts = 4;
 
 /// The first few with their causes, and then some more by line alone.
 QString leftOutList(const ImportNotes& notes) {
@@ -92,10 +92,10 @@ private:
             refuseOpenQuote(m_file.path, *reader.unclosedLine());
     }
 
-    [[noreturn]] void refuse(const Doubt& doubt) const { throw TableError(m_file.path, doubt); }
+    [[noreturn]] void refuse(const ParseWarning& doubt) const { throw TableError(m_file.path, doubt); }
 
-    void note(const Doubt& doubt) {
-        if (m_notes.doubts.size() < mostDoubts)
+    void note(const ParseWarning& doubt) {
+        if (m_notes.doubts.size() < maxDoubts)
             m_notes.doubts.push_back(doubt);
     }
 
@@ -324,7 +324,7 @@ private:
     template <class Cause>
     void leaveOut(const Record& record, Cause cause) {
         ++m_notes.leftOutCount;
-        if (m_notes.leftOut.size() < mostLeftOutRowsKept)
+        if (m_notes.leftOut.size() < maxLeftOutRowsKept)
             m_notes.leftOut.push_back({record.start.line, cause()});
     }
 
@@ -369,7 +369,7 @@ private:
 
 QStringList ImportNotes::warnings(const QString& source, bool withAdvice) const {
     QStringList lines;
-    for (const Doubt& doubt : doubts)
+    for (const ParseWarning& doubt : doubts)
         lines << source + ": " + (withAdvice ? doubt.withOptionAdvice() : doubt.finding);
     if (leftOutCount > 0)
         lines << source + ": " +

@@ -12,7 +12,7 @@ struct LeftOutRow {
 
 /// What the user must hear about a table that was read.
 struct ImportNotes {
-    std::vector<Doubt> doubts;
+    std::vector<ParseWarning> doubts;
     /// The rows in the file, whether used or not.
     qsizetype rowCount = 0;
     qsizetype leftOutCount = 0;

@@ -87,7 +87,7 @@ void TableText::append(const QByteArray& bytes) {
     m_text.append(QByteArrayView(piece));
 }
 
-Doubt encodingDoubt(const QString& finding) {
+ParseWarning encodingDoubt(const QString& finding) {
     return {finding, DialectPart::Encoding,
             Tr::tr("Name the file’s encoding, as in --encoding windows-1252, or save it as “CSV UTF-8”.")};
 }

@@ -54,6 +54,6 @@ inline bool isUndecodable(const QString& text) {
 }
 
 /// The finding, with the advice to name the encoding.
-Doubt encodingDoubt(const QString& finding);
+ParseWarning encodingDoubt(const QString& finding);
 
 } // namespace fitlab

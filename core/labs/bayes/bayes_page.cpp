@@ -157,7 +157,7 @@ private:
                                   : Tr::tr("The model expects 95% of new points within ±%1 of its mean where it is "
                                            "surest, and within ±%2 where it is least sure.")
                                         .arg(least, most));
-        if (test.size() >= fewestTestRows) {
+        if (test.size() >= minTestRows) {
             const Posterior::Curve expected = m_posterior.at(test.x, m_run);
             const double share =
                 ((test.y - expected.mean).array().abs() <= reachOf95 * expected.sd.array()).cast<double>().mean();

@@ -72,17 +72,17 @@ Precisions Evidence::best(std::optional<double> alpha, std::optional<double> bet
                 .beta = beta.value_or(1),
                 .logEvidence = logAt(alpha.value_or(1), beta.value_or(1))};
     const double squares = m_rest + m_parts.sum();
-    const double mostBeta = 1e24 * (squares > 0 ? m_rows / squares : 1);
+    const double maxBeta = 1e24 * (squares > 0 ? m_rows / squares : 1);
     const auto at = [&](double exponent) -> Precisions {
         const double lambda = std::pow(10, exponent);
-        const double noise = beta.value_or(std::min(mostBeta, alpha ? *alpha / lambda : m_rows / misfitAt(lambda)));
+        const double noise = beta.value_or(std::min(maxBeta, alpha ? *alpha / lambda : m_rows / misfitAt(lambda)));
         return {alpha.value_or(lambda * noise), noise};
     };
     const auto loss = [&](double exponent) {
         const Precisions tried = at(exponent);
         return -logAt(tried.alpha, tried.beta);
     };
-    const double middle = std::log10(alpha ? *alpha / mostBeta : m_strengths.maxCoeff());
+    const double middle = std::log10(alpha ? *alpha / maxBeta : m_strengths.maxCoeff());
     const Interval exponents =
         alpha ? Interval{middle, middle + 40} : Interval{std::min(middle, 0.0) - 24, middle + 12};
     constexpr double step = 0.25;
@@ -96,7 +96,7 @@ Precisions Evidence::best(std::optional<double> alpha, std::optional<double> bet
     Precisions found = at(top);
     found.weightsVanish = !alpha && loss(exponents.high) <= loss(top) + 1e-9;
     found.noiseVanishes =
-        !beta && (found.beta >= mostBeta || (!found.weightsVanish && loss(exponents.low) <= loss(top) + 1e-9));
+        !beta && (found.beta >= maxBeta || (!found.weightsVanish && loss(exponents.low) <= loss(top) + 1e-9));
     found.logEvidence = -loss(top);
     return found;
 }

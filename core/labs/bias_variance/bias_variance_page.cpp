@@ -11,7 +11,7 @@
 namespace fitlab {
 namespace {
 
-constexpr Index mostDrawnMembers = 60;
+constexpr Index maxDrawnMembers = 60;
 constexpr Index drawnSteps = 200;
 
 struct BiasVariancePlots {
@@ -56,7 +56,7 @@ public:
     using LabPage::LabPage;
 
     Report evaluate() {
-        m_present.keepMembers(mostDrawnMembers);
+        m_present.keepMembers(maxDrawnMembers);
         m_present.grow(m_run, 2);
         m_verdict = verdictOnFit(m_scene, m_data, m_run);
         m_fit = assessmentOf(m_scene.model, m_data, m_run);
@@ -269,7 +269,7 @@ private:
         if (const QString descent = secondDescent(total); !descent.isEmpty())
             return descent;
         const double hidden = bootstraps() ? 0 : noise() - m_scene.data.noise * m_scene.data.noise;
-        const double slack = negligibleError(*m_data, m_fit->yardstick);
+        const double slack = negligibleError(*m_data, m_fit->reference);
         const QString mean = errorText(total, *m_data);
         const QString own = errorText(m_fit->testError, *m_data);
         if (bootstraps())

@@ -21,8 +21,8 @@ std::vector<Parameter> classificationRows() {
 } // namespace
 
 ClassificationResult::ClassificationResult(const Scene& scene, Evaluation& run)
-    : data(datasetOf(scene, run)), classifier(std::dynamic_pointer_cast<const Classifier>(
-                                       run.made<Scoreboard>(data)->predictorOf(scene.model, run))),
+    : data(datasetOf(scene, run)),
+      classifier(std::dynamic_pointer_cast<const Classifier>(run.made<FitCache>(data)->predictorOf(scene.model, run))),
       train(classifier->assess(data->train, run)), test(classifier->assess(data->test, run)) {}
 
 Printout ClassificationResult::printout(const Scene& scene) const {

@@ -10,7 +10,7 @@ namespace fitlab {
 namespace {
 
 /// However few candidates compete, this many coins make up the histogram and the curve.
-constexpr int fewestCoinsFlipped = 10'000;
+constexpr int minCoinsFlipped = 10'000;
 
 std::vector<Parameter> coinRows() {
     using namespace rows;
@@ -27,7 +27,7 @@ std::vector<Parameter> coinRows() {
 
 CoinsResult::CoinsResult(const Scene& scene, Evaluation& run) {
     const auto& options = scene.own<CoinOptions>();
-    matches = run.cached<coinMatches>(scene.seed, options.flips, std::max(fewestCoinsFlipped, options.candidates));
+    matches = run.cached<coinMatches>(scene.seed, options.flips, std::max(minCoinsFlipped, options.candidates));
     best = bestCoin(scene.seed, options.flips, *matches, options.candidates);
 }
 

@@ -10,9 +10,9 @@
 namespace fitlab {
 namespace {
 
-constexpr int mostSmallPlots = 5;
-constexpr int mostStripFolds = 30;
-constexpr Index mostStripRows = 120;
+constexpr int maxSmallPlots = 5;
+constexpr int maxStripFolds = 30;
+constexpr Index maxStripRows = 120;
 
 /// From 0, or nothing when all are shown.
 std::optional<int> foldOnShow(const Scene& scene, const Folds& folds) {
@@ -104,7 +104,7 @@ Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, c
     Figure figure = plot.take();
     if (plot.drawsCurves()) {
         const Vector x = curveInputs(whole.features(), plot.span(), data.train);
-        const int count = std::min(folds.count, mostStripFolds);
+        const int count = std::min(folds.count, maxStripFolds);
         Lines curves{{count < folds.count ? Tr::tr("first %1 folds").arg(count) : Tr::tr("each fold"), Role::Model,
                       count > 12 ? Emphasis::Faint : Emphasis::Thin},
                      toList(x),
@@ -123,10 +123,10 @@ Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, c
 } // namespace
 
 Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds) {
-    std::vector<Index> rows = counting(std::min(data.train.size(), mostStripRows));
+    std::vector<Index> rows = counting(std::min(data.train.size(), maxStripRows));
     std::ranges::stable_sort(rows, {}, [&data](Index row) { return data.train.x(row, 0); });
-    const int first = firstOfPage(scene, folds, mostStripFolds);
-    const int count = std::min(folds.count, mostStripFolds);
+    const int first = firstOfPage(scene, folds, maxStripFolds);
+    const int count = std::min(folds.count, maxStripFolds);
     const auto shown = foldOnShow(scene, folds);
 
     // Cells are bars from one height to another; the folds that are not on show are paler.
@@ -183,8 +183,8 @@ FoldFigures foldFigures(const PlotInfo& large, const PlotInfo& small, const Scen
     FoldFigures figures;
     if (!shown)
         figures.large = allFolds(large, scene, data, folds, monitor);
-    const int first = firstOfPage(scene, folds, mostSmallPlots);
-    for (int fold = first; fold < std::min(folds.count, first + mostSmallPlots); ++fold) {
+    const int first = firstOfPage(scene, folds, maxSmallPlots);
+    for (int fold = first; fold < std::min(folds.count, first + maxSmallPlots); ++fold) {
         const auto picture = data.classes ? foldOfClasses : foldOfNumbers;
         if (fold == shown) {
             const auto [figure, error] = picture(large, scene, data, folds, fold, true, monitor);

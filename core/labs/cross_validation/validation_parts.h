@@ -51,7 +51,7 @@ inline Points markOfStep(const Series& series, const Sweep& sweep, const Values&
 inline LabAction adoption(const QString& id, const QString& label, const Sweep& sweep, Index step,
                           const Model& present) {
     const double value = sweep.values[step];
-    const Edit adopt = [over = sweep.over, value](Scene& scene) { scene.model = over->turnedTo(value, scene.model); };
+    const Edit adopt = [over = sweep.over, value](Scene& scene) { scene.model = over->withValue(value, scene.model); };
     return {id, label.arg(sweep.over->text(value)), sweep.over->valueIn(present) == value ? Edit() : adopt};
 }
 

@@ -11,8 +11,8 @@
 namespace fitlab {
 namespace {
 
-constexpr double mostDescentCells = 2e7;
-constexpr double mostDescentWork = 2e10;
+constexpr double maxDescentCells = 2e7;
+constexpr double maxDescentWork = 2e10;
 
 Model requireGradient(const Model& model, const Dataset& data) {
     if (model.penalty->counts())
@@ -58,9 +58,9 @@ DescentObjective::DescentObjective(const Model& model, const Dataset& data)
     : m_features(featuresOf(requireGradient(model, data), data.inputsOf(data.train))), m_targets(data.train.y),
       m_testTargets(data.test.y), m_logistic(data.classes.has_value()), m_penalty(model.penalty),
       m_lambdaPerRow(model.strength() / static_cast<double>(data.train.size())) {
-    if (static_cast<double>((data.train.size() + data.test.size()) * m_features->size()) > mostDescentCells)
+    if (static_cast<double>((data.train.size() + data.test.size()) * m_features->size()) > maxDescentCells)
         throw InputError(Tr::tr("Descent is limited to %1 points × weights. Lower data.n or model.degree.")
-                             .arg(numberText(mostDescentCells)));
+                             .arg(numberText(maxDescentCells)));
     m_design = m_features->design(data.train.x);
     m_testDesign = m_features->design(data.test.x);
     if (!(m_design.lpNorm<Eigen::Infinity>() < 1e50))
@@ -117,10 +117,10 @@ DescentRun descend(const DescentObjective& objective, const DescentPlan& plan, s
     const Index rows = objective.design().rows();
     const Index size = objective.design().cols();
     const auto cells = static_cast<double>(plan.steps * size);
-    if (cells > mostDescentCells || cells * static_cast<double>(rows) > mostDescentWork)
+    if (cells > maxDescentCells || cells * static_cast<double>(rows) > maxDescentWork)
         throw InputError(
             Tr::tr("Descent is limited to %1 steps × weights, and %2 steps × weights × points. Lower descent.steps.")
-                .arg(numberText(mostDescentCells), numberText(mostDescentWork)));
+                .arg(numberText(maxDescentCells), numberText(maxDescentWork)));
     const Index batchSize = batchSizeOf(plan, rows);
     DescentRun run{plan.method, Matrix(size, plan.steps + 1), {}, {0}, objective.stableRate(batchSize, monitor)};
     std::vector<double> start = plan.start;

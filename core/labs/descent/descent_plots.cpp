@@ -68,8 +68,8 @@ Figure movingBoundary(const PlotInfo& info, const DescentMoment& moment) {
     if (moment.history.optimum.finite)
         plot.addBoundary(scoresOf(moment.history.optimum.weights), {Tr::tr("optimum"), Role::Pinned});
     plot.addEditablePoints(moment.scene);
-    if (const Sample lit = litRows(moment); lit.size() > 0)
-        plot.markPoints(lit, batchSeries());
+    if (const Sample highlight = litRows(moment); highlight.size() > 0)
+        plot.markPoints(highlight, batchSeries());
     plot.addNotes({workedGradient(moment)});
     return plot.take();
 }
@@ -154,9 +154,9 @@ Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
         plot.addCurve(x, design * moment.weights(), {Tr::tr("now"), Role::Model, Emphasis::Bold});
     }
     plot.addEditableTrainingPoints();
-    const Sample lit = litRows(moment);
-    if (lit.size() > 0)
-        plot.addPoints(lit, batchSeries());
+    const Sample highlight = litRows(moment);
+    if (highlight.size() > 0)
+        plot.addPoints(highlight, batchSeries());
     plot.addNotes({workedGradient(moment)});
     Figure figure = plot.take();
     for (Layer& layer : figure.layers) {

@@ -117,9 +117,10 @@ private:
     void addReadings(const Sweep& sweep, const SweepErrors& errors) {
         std::vector<Reading>& readings = m_report.readings;
         readings = {plainReading(Measure::LargestWeight, m_fit->weights.cwiseAbs().maxCoeff())};
-        if (const Dial* dial = m_scene.model.dials().front(); dial->width)
-            readings.push_back(plainReading(Measure::BumpWidth, features().scales().front().unit *
-                                                                    dial->width(dial->valueIn(m_scene.model))));
+        if (const Hyperparameter* hyperparameter = m_scene.model.hyperparameters().front(); hyperparameter->width)
+            readings.push_back(
+                plainReading(Measure::BumpWidth, features().scales().front().unit *
+                                                     hyperparameter->width(hyperparameter->valueIn(m_scene.model))));
         if (const auto best = bestStep(sweep, errors.test, roundingLevelOf(m_data->train))) {
             readings.push_back(plainReading(Measure::Best, sweep.values[*best]));
             readings.push_back(errorReading(Measure::BestTestError, errors.test[*best], *m_data));

@@ -51,7 +51,7 @@ QString outlook(const Forecast& ahead, const Assessment& fit, const Dataset& dat
     QString sentence = Tr::tr("More data would help only partly: with %1 points the test error would be about %2.");
     if (!(later < 0.9 * fit.testError))
         sentence = Tr::tr("More data would hardly help: with %1 points the test error would be about %2.");
-    else if (later <= 1.25 * fit.yardstick.floor + negligibleError(data, fit.yardstick))
+    else if (later <= 1.25 * fit.reference.floor + negligibleError(data, fit.reference))
         sentence = Tr::tr("More data would help: with %1 points the test error would be about %2.");
     return sentence.arg(numberText(ahead.sizes.back(), 7), errorText(later, data));
 }

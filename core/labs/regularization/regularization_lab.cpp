@@ -58,7 +58,7 @@ Lab regularizationLab() {
     return {{.id = "regularization",
              .title = Tr::tr("Regularization"),
              .uses = sharingAllBut({Shared::Probe}),
-             .sweptDial = "lambda"},
+             .sweptHyperparameter = "lambda"},
             regularizationPresentation(),
             Tr::tr("Cures"),
             regularizationRows(),

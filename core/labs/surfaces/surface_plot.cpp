@@ -9,7 +9,7 @@ namespace fitlab {
 namespace {
 
 constexpr int surfaceCells = 32;
-constexpr Index mostSurfacePoints = 300;
+constexpr Index maxSurfacePoints = 300;
 /// The box runs from −1 to 1 along the floor, and this far up and down.
 constexpr double boxHalfHeight = 0.7;
 
@@ -146,10 +146,10 @@ private:
         const double twist = corners[1].height - corners[3].height;
         const double slopeA = (rise + twist) * surfaceCells / 4;
         const double slopeB = (rise - twist) * surfaceCells / 4;
-        const double lit =
+        const double highlight =
             (0.55 * rightOf(slopeA, slopeB) + 0.35 * awayOf(slopeA, slopeB) + 0.76) / std::hypot(slopeA, slopeB, 1.0);
         const bool seenFromAbove = awayOf(slopeA, slopeB) * m_cosTilt + m_sinTilt >= 0;
-        return seenFromAbove ? 0.2 + 0.48 * lit : 0.2 - 0.2 * lit;
+        return seenFromAbove ? 0.2 + 0.48 * highlight : 0.2 - 0.2 * highlight;
     }
 
     void add(double depth, Sketch::Kind kind, const Series& style, const std::vector<Spot>& spots, double light = 0) {
@@ -215,7 +215,7 @@ Field2d surfaceHeights(const FitResult& fit, const Dataset& data, Monitor& monit
 Figure surfaceFigure(const PlotInfo& info, const SurfaceOptions& view, const Dataset& data, const FitResult& fit,
                      const Field2d& heights, Role role) {
     SurfacePainter painter(view, data);
-    const Sample shown = data.train.head(std::min(mostSurfacePoints, data.train.size()));
+    const Sample shown = data.train.head(std::min(maxSurfacePoints, data.train.size()));
     Figure figure = info.figure();
     figure.notes.emplace();
     painter.addFloor(data);

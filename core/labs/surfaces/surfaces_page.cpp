@@ -70,7 +70,7 @@ public:
         m_run.offerPreview([this] { return report(); });
 
         // This lab has no controls for the sweep, so it ignores those set elsewhere.
-        const Sweep sweep = sweepOver(*m_scene.model.dials().front(), m_scene.model, *m_data);
+        const Sweep sweep = sweepOver(*m_scene.model.hyperparameters().front(), m_scene.model, *m_data);
         const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_errors = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
         m_errors.y.label = Tr::tr("error");

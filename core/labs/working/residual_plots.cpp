@@ -9,7 +9,7 @@ namespace fitlab {
 
 namespace {
 
-constexpr Index mostDrawnResiduals = 3000;
+constexpr Index maxDrawnResiduals = 3000;
 
 Dataset withOutlier(Dataset data, Index row, double size) {
     data.train.y(row) += size;
@@ -38,7 +38,7 @@ ResidualTrend::ResidualTrend(const FitResult& fit, const Dataset& data, Monitor&
 Figure ResidualTrend::figure(const PlotInfo& info, const FitResult& fit, const Dataset& data) const {
     Figure figure = info.figure();
     figure.title = Tr::tr("Residuals of %1").arg(fit.model.name());
-    const Sample drawn = residuals.thinned(mostDrawnResiduals);
+    const Sample drawn = residuals.thinned(maxDrawnResiduals);
     const double reach = areZero ? std::max(std::sqrt(varianceOf(data.train.y)), 1e-9) : 1.15 * fit.train.worst;
     figure.x = {Tr::tr("fitted value ŷ"), padded(Interval::around(fit.fitted), 0.05), Scale::Linear, Hold::Grow};
     figure.y = {Tr::tr("residual y − ŷ"), {-reach, reach}, Scale::Linear, Hold::Grow};
@@ -91,8 +91,8 @@ Figure leverageFigure(const PlotInfo& info, const WorkingResult& result) {
     const Vector& leverage = result.working->leverage;
     const bool alongX = data.inputCount() == 1;
     const Vector across = alongX ? data.train.x.col(0) : result.fit->fitted;
-    std::vector<Index> rows = spreadRows(leverage.size(), mostDrawnResiduals);
-    if (leverage.size() > mostDrawnResiduals)
+    std::vector<Index> rows = spreadRows(leverage.size(), maxDrawnResiduals);
+    if (leverage.size() > maxDrawnResiduals)
         leverage.maxCoeff(&rows.emplace_back());
     Figure figure = info.figure();
     figure.x = {alongX ? data.inputNames.front() : Tr::tr("fitted value ŷ"), padded(Interval::around(across), 0.04)};

@@ -8,8 +8,8 @@ namespace fitlab {
 namespace {
 
 /// More than any screen shows. “fitlab compute working” prints them all.
-constexpr Index mostKeptRows = 200;
-constexpr Index mostKeptColumns = 40;
+constexpr Index maxKeptRows = 200;
+constexpr Index maxKeptColumns = 40;
 
 std::vector<Grid::Heading> weightHeadings(const std::vector<Index>& kept, const QStringList& names) {
     std::vector<Grid::Heading> headings;
@@ -33,8 +33,8 @@ Matrix withoutRounding(const Matrix& sums, const Matrix& sizes) {
 Figure designFigure(const PlotInfo& info, const WorkingResult& result) {
     const Sample& train = result.data->train;
     const Features& features = result.fit->fits.features();
-    const std::vector<Index> kept = firstAndLast(train.size(), mostKeptRows);
-    const std::vector<Index> columns = firstAndLast(features.size(), mostKeptColumns);
+    const std::vector<Index> kept = firstAndLast(train.size(), maxKeptRows);
+    const std::vector<Index> columns = firstAndLast(features.size(), maxKeptColumns);
     const Sample shown = train.subset(kept);
     std::vector<Grid::Heading> rows;
     for (const Index row : kept) {
@@ -58,7 +58,7 @@ Figure designFigure(const PlotInfo& info, const WorkingResult& result) {
 Figure normalEquationsFigure(const PlotInfo& info, const WorkingResult& result) {
     const Working& working = *result.working;
     const Vector& weights = result.fit->weights;
-    const std::vector<Index> kept = firstAndLast(weights.size(), mostKeptColumns);
+    const std::vector<Index> kept = firstAndLast(weights.size(), maxKeptColumns);
     const auto headings = weightHeadings(kept, featureNames(result.fit->fits.features(), *result.data));
     const Vector lengths = working.products.diagonal()(kept).cwiseSqrt();
     const double ofY = result.data->train.y.norm();

@@ -13,7 +13,7 @@ namespace fitlab {
 
 namespace {
 
-constexpr Index mostPrintedCells = 5'000'000;
+constexpr Index maxPrintedCells = 5'000'000;
 
 /// The diagonal of the matrix H in ŷ = Hy.
 Vector leverageOf(const FitResult& fit, const Dataset& data, Monitor& monitor) {
@@ -93,10 +93,10 @@ WorkingResult::WorkingResult(const Scene& scene, Evaluation& run)
 
 Printout WorkingResult::printout(const Scene& scene) const {
     const Features& features = fit->fits.features();
-    if (data->train.size() * features.size() > mostPrintedCells)
+    if (data->train.size() * features.size() > maxPrintedCells)
         throw InputError(
             Tr::tr("Φ has more than %1 entries, which is the most that can be printed. Use fewer rows or features.")
-                .arg(numberText(mostPrintedCells, 7)));
+                .arg(numberText(maxPrintedCells, 7)));
     Matrix gram = working->products;
     gram.diagonal().tail(gram.rows() - 1).array() += working->lambda;
     const bool solved = solvesNormalEquations(scene.model);

@@ -161,7 +161,7 @@ double formulaCountOf(const Model& model) {
 }
 
 QString formulasName(const Model& model) {
-    const auto count = static_cast<qsizetype>(model.basis->dials.front().valueIn(model));
+    const auto count = static_cast<qsizetype>(model.basis->hyperparameters.front().valueIn(model));
     QStringList used;
     for (const QStringView formula : formulasIn(model.formulas).first(count))
         used << formula.toString();
@@ -177,17 +177,17 @@ const Basis* customBasis() {
     static const Basis basis{
         .id = "custom",
         .label = Tr::tr("Your own formulas"),
-        .dials = {{.id = "features",
-                   .key = "model.feature_count",
-                   .setting = &Model::formulaCount,
-                   .name = Tr::tr("number of features"),
-                   .phrase = Tr::tr("the first %1 features"),
-                   .absence = Tr::tr("This needs your own formulas as the basis."),
-                   .limits = {0, maxFormulas},
-                   .usefulRange = [](const Model& model,
-                                     const DataShape&) { return Interval{0, formulaCountOf(model)}; },
-                   .phraseOfOne = Tr::tr("the first feature alone"),
-                   .most = formulaCountOf}},
+        .hyperparameters = {{.id = "features",
+                             .key = "model.feature_count",
+                             .setting = &Model::formulaCount,
+                             .name = Tr::tr("number of features"),
+                             .phrase = Tr::tr("the first %1 features"),
+                             .absence = Tr::tr("This needs your own formulas as the basis."),
+                             .limits = {0, maxFormulas},
+                             .usefulRange = [](const Model& model,
+                                               const DataShape&) { return Interval{0, formulaCountOf(model)}; },
+                             .phraseOfOne = Tr::tr("the first feature alone"),
+                             .most = formulaCountOf}},
         .describe = formulasName,
         .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
             requireUsableFeatures(model, inputs.x);

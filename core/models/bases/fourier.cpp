@@ -71,12 +71,12 @@ private:
     double m_period;
 };
 
-Dial harmonicsDial() {
-    Dial dial = degreeDial(maxHarmonics);
-    dial.usefulRange = [](const Model&, const DataShape& data) {
+Hyperparameter harmonicsHyperparameter() {
+    Hyperparameter hyperparameter = degreeHyperparameter(maxHarmonics);
+    hyperparameter.usefulRange = [](const Model&, const DataShape& data) {
         return Interval{0, static_cast<double>(std::clamp<Index>((data.rows - 1) / 2, 3, data.hasClasses ? 5 : 12))};
     };
-    return dial;
+    return hyperparameter;
 }
 
 } // namespace
@@ -85,7 +85,7 @@ const Basis* fourierBasis() {
     static const Basis basis{
         .id = "fourier",
         .label = Tr::tr("Sines and cosines (Fourier)"),
-        .dials = {harmonicsDial()},
+        .hyperparameters = {harmonicsHyperparameter()},
         .describe = [](const Model& model) { return Tr::tr("Fourier degree %1").arg(model.degree); },
         .learnFeatures = constructedFeatures<Waves>,
         .takesSeveralInputs = false};

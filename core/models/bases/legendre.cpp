@@ -8,7 +8,7 @@ const Basis* legendreBasis() {
     static const Basis basis{
         .id = "legendre",
         .label = Tr::tr("Legendre"),
-        .dials = {degreeDial(maxLegendreDegree)},
+        .hyperparameters = {degreeHyperparameter(maxLegendreDegree)},
         .describe = [](const Model& model) { return Tr::tr("Legendre degree %1").arg(model.degree); },
         .learnFeatures =
             [](const Model& model, const TrainingInputs& inputs) {

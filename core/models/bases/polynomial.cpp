@@ -8,8 +8,8 @@ const Basis* polynomialBasis() {
     static const Basis basis{
         .id = "polynomial",
         .label = Tr::tr("Polynomial"),
-        .dials = {degreeDial(maxPolynomialDegree,
-                             Tr::tr("With model.basis=legendre it can be up to %1.").arg(maxLegendreDegree))},
+        .hyperparameters = {degreeHyperparameter(
+            maxPolynomialDegree, Tr::tr("With model.basis=legendre it can be up to %1.").arg(maxLegendreDegree))},
         .describe = [](const Model& model) { return Tr::tr("degree %1").arg(model.degree); },
         .learnFeatures =
             [](const Model& model, const TrainingInputs& inputs) {

@@ -32,9 +32,9 @@ public:
         MatrixOf<Real> features = MatrixOf<Real>::Constant(z.rows(), size(), Real(0.0));
         for (Index centre = 0; centre < centres().rows(); ++centre) {
             for (Index input = 0; input < z.cols(); ++input) {
-                if constexpr (std::is_same_v<Real, Wide>)
+                if constexpr (std::is_same_v<Real, BigFloat>)
                     features.col(centre + 1).array() +=
-                        Wide(gamma()) * (z.col(input).array() - Wide(centres()(centre, input))).square();
+                        BigFloat(gamma()) * (z.col(input).array() - BigFloat(centres()(centre, input))).square();
                 else
                     kernels::addSquaredDistances(&features(0, centre + 1), gamma(), &z(0, input),
                                                  centres()(centre, input), z.rows());
@@ -44,7 +44,7 @@ public:
         return features;
     }
 
-    /// Wide bumps of one input need far fewer Chebyshev points than there are inputs and features.
+    /// BigFloat bumps of one input need far fewer Chebyshev points than there are inputs and features.
     std::optional<ThinDesign> thinOver(const MatrixView& x) const override {
         const Index smaller = std::min(size(), x.rows());
         if (x.cols() != 1 || smaller < 64)
@@ -97,7 +97,8 @@ Interval usefulBumpGammas(const Model& model, const DataShape& data) {
 const Basis* rbfBasis() {
     static const Basis basis{.id = "rbf",
                              .label = Tr::tr("RBF"),
-                             .dials = centredDials(Tr::tr("larger is narrower"), bumpWidth, usefulBumpGammas),
+                             .hyperparameters =
+                                 centredHyperparameters(Tr::tr("larger is narrower"), bumpWidth, usefulBumpGammas),
                              .describe = [](const Model& model) { return centredModelName(Tr::tr("RBF"), model); },
                              .learnFeatures = constructedFeatures<Bumps>,
                              .hasCentres = true,

@@ -61,7 +61,8 @@ Interval usefulStepGammas(const Model& model, const DataShape& data) {
 const Basis* sigmoidBasis() {
     static const Basis basis{.id = "sigmoid",
                              .label = Tr::tr("Sigmoid"),
-                             .dials = centredDials(Tr::tr("larger is steeper"), stepWidth, usefulStepGammas),
+                             .hyperparameters =
+                                 centredHyperparameters(Tr::tr("larger is steeper"), stepWidth, usefulStepGammas),
                              .describe = [](const Model& model) { return centredModelName(Tr::tr("sigmoid"), model); },
                              .learnFeatures = constructedFeatures<SoftSteps>,
                              .hasCentres = true,

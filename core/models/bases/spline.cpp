@@ -180,7 +180,7 @@ Interval usefulKnotCounts(const Model& model, const DataShape& data) {
                                                                                : 14))};
 }
 
-std::vector<Dial> splineDials() {
+std::vector<Hyperparameter> splineHyperparameters() {
     return {{.id = "knots",
              .key = "model.knot_count",
              .setting = &Model::knotCount,
@@ -204,7 +204,7 @@ std::vector<Dial> splineDials() {
 
 QString splineName(const Model& model) {
     const auto count = model.knots == Knots::Manual ? std::ssize(model.manualKnots) : model.knotCount;
-    const QString knots = model.basis->dials.front().text(static_cast<double>(count));
+    const QString knots = model.basis->hyperparameters.front().text(static_cast<double>(count));
     if (cutsBySearch(model))
         return (model.knots == Knots::Greedy ? Tr::tr("greedy steps, %1") : Tr::tr("best steps, %1")).arg(knots);
     const std::array kinds{Tr::tr("steps, %1"), Tr::tr("linear spline, %1"), Tr::tr("quadratic spline, %1"),
@@ -276,7 +276,7 @@ const Basis* splineBasis() {
                                  .divide = true};
     static const Basis basis{.id = "spline",
                              .label = Tr::tr("Splines and steps"),
-                             .dials = splineDials(),
+                             .hyperparameters = splineHyperparameters(),
                              .describe = splineName,
                              .learnFeatures = constructedFeatures<Splines>,
                              .takesSeveralInputs = false,

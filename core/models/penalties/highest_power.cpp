@@ -21,16 +21,17 @@ QString objectionWithoutPowers(const Basis& basis) {
 } // namespace
 
 const Penalty* highestPowerPenalty() {
-    static const Penalty penalty{
-        .id = "degree",
-        .label = Tr::tr("Highest power"),
-        .name = Tr::tr("penalty on the highest power"),
-        .method = Method::BestDegree,
-        .lambda = lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),
-        .cost = highestDegreeUsed,
-        .gradient = nullptr,
-        .costName = Tr::tr("highest power"),
-        .objectionTo = objectionWithoutPowers};
+    static const Penalty penalty{.id = "degree",
+                                 .label = Tr::tr("Highest power"),
+                                 .name = Tr::tr("penalty on the highest power"),
+                                 .method = Method::BestDegree,
+                                 .lambda = lambdaHyperparameter([](const Model&, const DataShape& data) {
+                                     return usefulLambdas(data, {1e-4, 1e2}, 2);
+                                 }),
+                                 .cost = highestDegreeUsed,
+                                 .gradient = nullptr,
+                                 .costName = Tr::tr("highest power"),
+                                 .objectionTo = objectionWithoutPowers};
     return &penalty;
 }
 

@@ -9,8 +9,8 @@ const Penalty* lassoPenalty() {
         .name = Tr::tr("lasso"),
         .method = Method::Lasso,
         // Σ|w| grows with the size of y, and squared errors with its square, so λ must grow with the size.
-        .lambda =
-            lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-6, 1e2}, 1); }, 1e-9),
+        .lambda = lambdaHyperparameter(
+            [](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-6, 1e2}, 1); }, 1e-9),
         .cost = [](const Vector& slopes, const FeatureMap&) { return slopes.lpNorm<1>(); },
         .gradient = [](const Vector& slopes) -> Vector { return slopes.cwiseSign(); },
         .costName = "Σ|w|",

@@ -8,7 +8,8 @@ const Penalty* ridgePenalty() {
         .label = Tr::tr("Ridge"),
         .name = Tr::tr("ridge"),
         .method = Method::Ridge,
-        .lambda = lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-9, 1e3}, 0); }),
+        .lambda = lambdaHyperparameter(
+            [](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-9, 1e3}, 0); }),
         .cost = [](const Vector& slopes, const FeatureMap&) { return slopes.squaredNorm(); },
         .gradient = [](const Vector& slopes) -> Vector { return 2 * slopes; },
         .pythonEstimator =

@@ -8,7 +8,8 @@ const Penalty* weightCountPenalty() {
         .label = Tr::tr("Number of weights"),
         .name = Tr::tr("penalty on the number of weights"),
         .method = Method::BestSubset,
-        .lambda = lambdaDial([](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),
+        .lambda = lambdaHyperparameter(
+            [](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),
         .cost = [](const Vector& slopes,
                    const FeatureMap&) { return static_cast<double>((slopes.array() != 0).count()); },
         .gradient = nullptr,

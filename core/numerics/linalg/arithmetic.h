@@ -11,22 +11,22 @@ namespace fitlab {
 
 // The solvers are written once and run in the cheapest of three arithmetics that gives enough correct digits.
 using DoubleDouble = dd_real;
-using Wide = mpfr::mpreal;
+using BigFloat = mpfr::mpreal;
 
 template <class Real>
 inline constexpr double roundoff = 2.3e-16;
 template <>
 inline constexpr double roundoff<DoubleDouble> = 5e-32;
 template <>
-inline constexpr double roundoff<Wide> = 1e-288;
+inline constexpr double roundoff<BigFloat> = 1e-288;
 
 /// What is left of a column below this share of its length is rounding noise.
 template <class Real>
 inline constexpr double noiseLevel = 64 * roundoff<Real>;
 
-/// MPFR keeps its precision for each thread, so every entry into Wide arithmetic calls this.
-inline void prepareWideArithmetic() {
-    Wide::set_default_prec(960);
+/// MPFR keeps its precision for each thread, so every entry into BigFloat arithmetic calls this.
+inline void prepareBigFloat() {
+    BigFloat::set_default_prec(960);
 }
 
 inline double toDouble(double value) {
@@ -37,7 +37,7 @@ inline double toDouble(const DoubleDouble& value) {
     return to_double(value);
 }
 
-inline double toDouble(const Wide& value) {
+inline double toDouble(const BigFloat& value) {
     return value.toDouble();
 }
 

@@ -7,7 +7,7 @@ namespace fitlab {
 // Gram-Schmidt with pivoting finds how much of each column is new. It runs on the reduced design, which is small.
 Conditioning conditioningOf(const ConditionedDesign& design, Monitor& monitor) {
     const Matrix noTargets(design.x.rows(), 0);
-    const Reduction<double> reduction(design.features, {design.x, noTargets, design.rowWeights}, 0, monitor);
+    const PivotedQr<double> reduction(design.features, {design.x, noTargets, design.rowWeights}, 0, monitor);
     Matrix rest(reduction.rank(), design.columns.size());
     for (Index k = 0; k < rest.cols(); ++k)
         rest.col(k) =

@@ -40,7 +40,7 @@ public:
 private:
     virtual Matrix designIn(const MatrixView& x, std::type_identity<double>) const = 0;
     virtual MatrixOf<DoubleDouble> designIn(const MatrixView& x, std::type_identity<DoubleDouble>) const = 0;
-    virtual MatrixOf<Wide> designIn(const MatrixView& x, std::type_identity<Wide>) const = 0;
+    virtual MatrixOf<BigFloat> designIn(const MatrixView& x, std::type_identity<BigFloat>) const = 0;
 };
 
 /// Lets `Derived` write its design once, as `template <class Real> MatrixOf<Real> valuesAt(const MatrixView& x) const`.
@@ -58,7 +58,9 @@ private:
     MatrixOf<DoubleDouble> designIn(const MatrixView& x, std::type_identity<DoubleDouble>) const final {
         return derivedAt<DoubleDouble>(x);
     }
-    MatrixOf<Wide> designIn(const MatrixView& x, std::type_identity<Wide>) const final { return derivedAt<Wide>(x); }
+    MatrixOf<BigFloat> designIn(const MatrixView& x, std::type_identity<BigFloat>) const final {
+        return derivedAt<BigFloat>(x);
+    }
 };
 
 } // namespace fitlab

@@ -105,7 +105,7 @@ constexpr double roundingShift = 0x1.8p52;
 
 } // namespace
 
-bool useWideVectors = hasWideVectors();
+bool useAvx2 = hasAvx2();
 
 double dot(const double* a, const double* b, Index count) {
     return runLoop([=](auto) { return dotsOf<1>(a, 0, b, count)[0]; });

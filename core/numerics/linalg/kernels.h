@@ -10,7 +10,7 @@
 namespace fitlab::kernels {
 
 /// On wherever the processor allows. The tests switch it off, to compare.
-extern bool useWideVectors;
+extern bool useAvx2;
 
 double dot(const double* a, const double* b, Index count);
 dd_real dot(const dd_real* a, const dd_real* b, Index count);

@@ -7,10 +7,10 @@ namespace fitlab {
 namespace {
 
 /// Beyond this many operations, rows are worked through in double precision.
-constexpr double mostCarefulWork = 2e7;
+constexpr double maxCarefulWork = 2e7;
 
-bool affordsCare(Index rows, Index width) {
-    return static_cast<double>(rows) * static_cast<double>(width * width) <= mostCarefulWork;
+bool canAffordDoubleDouble(Index rows, Index width) {
+    return static_cast<double>(rows) * static_cast<double>(width * width) <= maxCarefulWork;
 }
 
 template <class Real>
@@ -29,7 +29,7 @@ MatrixOf<Real> triangleIn(const FeatureMap& features, const MatrixView& x, const
 } // namespace
 
 RowTriangle::RowTriangle(const FeatureMap& features, const MatrixView& x, const Vector& y, Monitor& monitor)
-    : values(affordsCare(x.rows(), features.size())
+    : values(canAffordDoubleDouble(x.rows(), features.size())
                  ? triangleIn<DoubleDouble>(features, x, y, monitor)
                  : widened<DoubleDouble>(triangleIn<double>(features, x, y, monitor))),
       rows(x.rows()) {}
@@ -49,7 +49,8 @@ NormalFactor::NormalFactor(const RowTriangle& rows, double onIntercept, double o
         m_inverse = rounded(inverse);
         return system;
     };
-    m_system = affordsCare(size(), size()) ? factorize(m_system) : widened<DoubleDouble>(factorize(rounded(m_system)));
+    m_system = canAffordDoubleDouble(size(), size()) ? factorize(m_system)
+                                                     : widened<DoubleDouble>(factorize(rounded(m_system)));
 }
 
 Vector NormalFactor::weights() const {
@@ -64,7 +65,7 @@ Matrix NormalFactor::whitened(const FeatureMap& features, const MatrixView& x, M
     const Matrix design = features.design(x);
     Matrix quick = design * m_inverse.triangularView<Eigen::Upper>();
     const Vector termSizes = design.cwiseAbs() * m_inverse.rowwise().norm();
-    if ((termSizes.array() <= 1e3 * quick.rowwise().norm().array()).all() || !affordsCare(x.rows(), size()))
+    if ((termSizes.array() <= 1e3 * quick.rowwise().norm().array()).all() || !canAffordDoubleDouble(x.rows(), size()))
         return quick;
     MatrixOf<DoubleDouble> columns = features.design<DoubleDouble>(x).transpose();
     for (Index row = 0; row < x.rows(); ++row) {

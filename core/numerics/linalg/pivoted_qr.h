@@ -21,10 +21,10 @@ struct WeightedRows {
 /// The intercept stays in column 0. It is never penalized, so it meets the first equation exactly, and the solvers
 /// work on the other rows and columns alone.
 template <class Real>
-class Reduction {
+class PivotedQr {
 public:
     /// A column counts as dependent once less than `cutoff` of its length is left.
-    Reduction(const FeatureMap& features, const WeightedRows& rows, double cutoff, Monitor& monitor)
+    PivotedQr(const FeatureMap& features, const WeightedRows& rows, double cutoff, Monitor& monitor)
         : m_order(counting(features.size())), m_cutoff(cutoff) {
         m_system = compressed(features, rows, monitor);
         m_fullRank = std::min(rows.x.rows(), size());
@@ -99,7 +99,7 @@ private:
     static MatrixOf<Real> absorbed(Design design, Index width, const WeightedRows& rows, Monitor& monitor) {
         MatrixOf<Real> all;
         const auto stretchOf = [&](Index start, Index count, Monitor& own) -> std::function<void()> {
-            prepareWideArithmetic();
+            prepareBigFloat();
             MatrixOf<Real> triangle = MatrixOf<Real>::Constant(width, width + rows.targets.cols(), Real(0.0));
             for (const auto [first, height] : blocksOf(count))
                 absorbRows(triangle, block(design, width, rows, start + first, height), false, own);

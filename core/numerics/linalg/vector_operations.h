@@ -26,14 +26,14 @@ kernels::Columns<Real> columnsAt(MatrixOf<Real>& matrix, Index row, Index column
 
 template <class Real>
 void addProductTo(Real& sum, const Real& a, const Real& b) {
-    // In place, since a Wide temporary is allocated on the heap.
-    if constexpr (std::is_same_v<Real, Wide>)
+    // In place, since a BigFloat temporary is allocated on the heap.
+    if constexpr (std::is_same_v<Real, BigFloat>)
         mpfr_fma(sum.mpfr_ptr(), a.mpfr_srcptr(), b.mpfr_srcptr(), sum.mpfr_srcptr(), MPFR_RNDN);
     else
         sum += a * b;
 }
 
-/// Wide arithmetic has no kernels, and a few doubles are not worth a call.
+/// BigFloat arithmetic has no kernels, and a few doubles are not worth a call.
 template <class Real>
 bool suitsKernel(Index count) {
     return std::is_same_v<Real, DoubleDouble> || count >= 8;
@@ -41,7 +41,7 @@ bool suitsKernel(Index count) {
 
 template <class Real>
 Real dot(const Real* a, const Real* b, Index count) {
-    if constexpr (!std::is_same_v<Real, Wide>) {
+    if constexpr (!std::is_same_v<Real, BigFloat>) {
         if (suitsKernel<Real>(count))
             return kernels::dot(a, b, count);
     }
@@ -78,7 +78,7 @@ std::vector<Real> dotEach(const MatrixOf<Real>& matrix, Index first, Index count
 /// sums += factor · values.
 template <class Real>
 void addMultiple(Real* sums, const std::type_identity_t<Real>& factor, const Real* values, Index count) {
-    if constexpr (!std::is_same_v<Real, Wide>) {
+    if constexpr (!std::is_same_v<Real, BigFloat>) {
         if (suitsKernel<Real>(count))
             return kernels::addMultiple(sums, factor, values, count);
     }
@@ -101,9 +101,9 @@ inline Matrix productOf(const MatrixView& a, const MatrixView& b) {
 /// Replaces each a ≥ 0 by e⁻ᵃ, which is 0 beyond kernels::settledExponent.
 template <class Real>
 void decay(std::span<Real> values) {
-    if constexpr (std::is_same_v<Real, Wide>) {
-        for (Wide& value : values)
-            value = value < kernels::settledExponent ? exp(-value) : Wide(0);
+    if constexpr (std::is_same_v<Real, BigFloat>) {
+        for (BigFloat& value : values)
+            value = value < kernels::settledExponent ? exp(-value) : BigFloat(0);
     } else {
         kernels::decay(values.data(), std::ssize(values));
     }

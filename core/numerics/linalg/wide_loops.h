@@ -10,23 +10,23 @@ namespace fitlab::kernels {
 
 // MinGW does not align the stack for AVX registers (GCC bug 54412).
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(__MINGW32__)
-inline bool hasWideVectors() {
+inline bool hasAvx2() {
     __builtin_cpu_init();
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
 }
 
 template <class Loop>
-[[gnu::target("avx2,fma"), gnu::flatten]] auto runWide(const Loop& loop) {
+[[gnu::target("avx2,fma"), gnu::flatten]] auto runAvx2(const Loop& loop) {
     // A copy of what the loop has captured can stay in registers.
     return Loop(loop)(std::true_type());
 }
 #else
-inline bool hasWideVectors() {
+inline bool hasAvx2() {
     return false;
 }
 
 template <class Loop>
-auto runWide(const Loop& loop) {
+auto runAvx2(const Loop& loop) {
     return loop(std::false_type());
 }
 #endif
@@ -34,7 +34,7 @@ auto runWide(const Loop& loop) {
 /// The loop is told whether it may use a fused multiply-add.
 template <class Loop>
 auto runLoop(const Loop& loop) {
-    return useWideVectors ? runWide(loop) : loop(std::false_type());
+    return useAvx2 ? runAvx2(loop) : loop(std::false_type());
 }
 
 /// Numbers that take the same steps side by side.

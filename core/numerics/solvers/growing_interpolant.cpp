@@ -27,15 +27,15 @@ private:
 
 std::optional<GrowingInterpolant> GrowingInterpolant::of(const FeatureMap& features, const MatrixView& x,
                                                          Monitor& monitor) {
-    prepareWideArithmetic();
+    prepareBigFloat();
     const Index n = x.rows();
     const Matrix identity = Matrix::Identity(n, n);
-    const Reduction<Wide> square(LeadingFeatures(features, n), {x, identity, {}}, noiseLevel<Wide>, monitor);
+    const PivotedQr<BigFloat> square(LeadingFeatures(features, n), {x, identity, {}}, noiseLevel<BigFloat>, monitor);
     if (square.rank() < n)
         return std::nullopt;
     GrowingInterpolant grown;
-    grown.m_design = features.design<Wide>(x);
-    MatrixOf<Wide> solved = square.system().rightCols(n);
+    grown.m_design = features.design<BigFloat>(x);
+    MatrixOf<BigFloat> solved = square.system().rightCols(n);
     grown.m_inverse.resize(n, n);
     for (Index point = 0; point < n; ++point) {
         monitor.checkpoint();
@@ -47,17 +47,17 @@ std::optional<GrowingInterpolant> GrowingInterpolant::of(const FeatureMap& featu
     if (!(rounded(grown.m_inverse).lpNorm<Eigen::Infinity>() * rounded(grown.m_design).lpNorm<Eigen::Infinity>() <
           1e125))
         return std::nullopt;
-    MatrixOf<Wide> m = MatrixOf<Wide>::Constant(n, n, Wide(0));
+    MatrixOf<BigFloat> m = MatrixOf<BigFloat>::Constant(n, n, BigFloat(0));
     for (Index column = 0; column < n; ++column) {
         monitor.checkpoint();
         for (Index k = 1; k < n; ++k)
             addMultiple(&m(0, column), grown.m_inverse(column, k), &grown.m_inverse(0, k), n);
     }
     grown.m_steps.resize(n, features.size() - n);
-    VectorOf<Wide> u(n);
+    VectorOf<BigFloat> u(n);
     for (Index step = 0; step < grown.m_steps.cols(); ++step) {
         monitor.checkpoint();
-        const Wide* a = &grown.m_design(0, n + step);
+        const BigFloat* a = &grown.m_design(0, n + step);
         for (Index k = 0; k < n; ++k)
             u(k) = dot(&m(0, k), a, n);
         grown.m_steps.col(step) = u / (1 + dot(a, u.data(), n));
@@ -69,14 +69,14 @@ std::optional<GrowingInterpolant> GrowingInterpolant::of(const FeatureMap& featu
 
 void GrowingInterpolant::along(const FeatureMap& features, const MatrixView& x, Monitor& monitor,
                                const std::function<void(Index, const Matrix&)>& use) const {
-    prepareWideArithmetic();
+    prepareBigFloat();
     const Index n = m_design.rows();
-    const MatrixOf<Wide> design = features.design<Wide>(x);
-    MatrixOf<Wide> shares = MatrixOf<Wide>::Constant(n, x.rows(), Wide(0));
+    const MatrixOf<BigFloat> design = features.design<BigFloat>(x);
+    MatrixOf<BigFloat> shares = MatrixOf<BigFloat>::Constant(n, x.rows(), BigFloat(0));
     for (Index feature = 0; feature < design.cols(); ++feature) {
         monitor.checkpoint();
         for (Index row = 0; row < x.rows(); ++row) {
-            Wide* s = &shares(0, row);
+            BigFloat* s = &shares(0, row);
             if (feature < n)
                 addMultiple(s, design(row, feature), &m_inverse(0, feature), n);
             else

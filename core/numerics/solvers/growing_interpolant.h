@@ -9,7 +9,8 @@
 namespace fitlab {
 
 /// The fits with the smallest weights that pass through n points, as features are added one at a time beyond the first
-/// n. It works in Wide arithmetic, for features so huge that each fit would need that, and would be slow on its own.
+/// n. It works in BigFloat arithmetic, for features so huge that each fit would need that, and would be slow on its
+/// own.
 ///
 /// A fit is ŷ(x) = s(x)·y. With Φ the design so far and M = (ΦΦᵀ)⁻¹, in which the intercept is free, a further feature
 /// with the values a at the points gives u = Ma and v = u / (1 + a·u). Then M becomes M − u·vᵀ, and s(x) becomes
@@ -25,10 +26,10 @@ public:
 
 private:
     /// A row for each point, and the inverse of its first n columns, transposed.
-    MatrixOf<Wide> m_design;
-    MatrixOf<Wide> m_inverse;
+    MatrixOf<BigFloat> m_design;
+    MatrixOf<BigFloat> m_inverse;
     /// v for each further feature.
-    MatrixOf<Wide> m_steps;
+    MatrixOf<BigFloat> m_steps;
 };
 
 } // namespace fitlab

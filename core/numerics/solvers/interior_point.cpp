@@ -5,7 +5,7 @@
 namespace fitlab {
 namespace {
 
-constexpr int mostInteriorSteps = 100;
+constexpr int maxInteriorSteps = 100;
 
 /// How much of a change keeps positive values well clear of 0.
 double safeShare(const Eigen::ArrayXXd& values, const Eigen::ArrayXXd& change) {
@@ -28,7 +28,7 @@ Matrix nearOptimum(const Likelihood& likelihood, const Matrix& stiffness, Monito
     Matrix best = unknowns;
     double lowest = infinity;
     // With a loss below log 2, every row is classified rightly.
-    for (int step = 0; step < mostInteriorSteps && (q * z).mean() > 1e-10 && lowest > 0.5; ++step) {
+    for (int step = 0; step < maxInteriorSteps && (q * z).mean() > 1e-10 && lowest > 0.5; ++step) {
         // How readily q follows the scores. It takes the place that the probabilities have in Newton's method.
         const Cells yields = q / (1 + z);
         const Eigen::ArrayXd sums = yields.rowwise().sum();

@@ -9,8 +9,8 @@ namespace fitlab {
 namespace {
 
 constexpr double alwaysDoubleDoubleWork = 2e5;
-constexpr double mostDoubleDoubleWork = 1e8;
-constexpr double mostWideWork = 1e7;
+constexpr double maxDoubleDoubleWork = 1e8;
+constexpr double maxWideWork = 1e7;
 
 /// A polynomial in one input has full rank in theory, and a penalty on size makes any answer unique. Otherwise a cutoff
 /// must decide: for several inputs just above the rounding of the data, for bounded features as low as can be afforded.
@@ -19,7 +19,7 @@ double rankCutoffOf(const Problem& problem, double work) {
     if (!isUnique && problem.features.rounding() > 0)
         return problem.features.rounding();
     if (!isUnique && problem.features.isBounded())
-        return work <= mostDoubleDoubleWork ? 1e-24 : 1e-11;
+        return work <= maxDoubleDoubleWork ? 1e-24 : 1e-11;
     return problem.method == Method::Unpenalized && problem.rows.x.cols() > 1 ? 1e-12 : 0;
 }
 
@@ -49,7 +49,7 @@ void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& wei
     const Eigen::RowVectorXd largestFeatures = design.cwiseAbs().colwise().maxCoeff();
     if (((largestFeatures * weightSizes).array() <= allowedGrowth * precise.targetSize).all())
         return;
-    prepareWideArithmetic();
+    prepareBigFloat();
     const Matrix termSizes = productOf(design.cwiseAbs(), weightSizes);
     const Eigen::ArrayXX<bool> trusted =
         termSizes.array().isFinite() &&
@@ -60,7 +60,7 @@ void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& wei
             rows.push_back(row);
     }
     // A few rows at a time, so that even the widest arithmetic soon comes to a checkpoint.
-    for (const auto [first, count] : blocksOf(std::ssize(rows), std::is_same_v<Real, Wide> ? 1 : 32)) {
+    for (const auto [first, count] : blocksOf(std::ssize(rows), std::is_same_v<Real, BigFloat> ? 1 : 32)) {
         monitor.checkpoint();
         const auto some = std::span(rows).subspan(first, count);
         const MatrixOf<Real> exact = features.design<Real>(x(some, Eigen::indexing::all)).transpose();
@@ -109,16 +109,16 @@ PreciseWeights solvePrecisely(const Problem& problem, Accuracy accuracy, Monitor
     weights.targetSize = problem.rows.targets.lpNorm<Eigen::Infinity>();
 
     const bool startHigh = full && work <= alwaysDoubleDoubleWork;
-    const bool affordsDoubleDouble = work <= mostDoubleDoubleWork;
-    const bool affordsWide = work <= mostWideWork && !problem.features.isBounded() && cutoff == 0;
+    const bool affordsDoubleDouble = work <= maxDoubleDoubleWork;
+    const bool canAffordBigFloat = work <= maxWideWork && !problem.features.isBounded() && cutoff == 0;
     if (!startHigh && attempt<double>(problem, cutoff, full ? 1e-11 : 1e-9, !affordsDoubleDouble, weights, monitor))
         return weights;
     if (affordsDoubleDouble &&
-        attempt<DoubleDouble>(problem, cutoff, full ? 1e-15 : 1e-12, !affordsWide, weights, monitor))
+        attempt<DoubleDouble>(problem, cutoff, full ? 1e-15 : 1e-12, !canAffordBigFloat, weights, monitor))
         return weights;
-    if (affordsWide) {
-        prepareWideArithmetic();
-        attempt<Wide>(problem, cutoff, 0, true, weights, monitor);
+    if (canAffordBigFloat) {
+        prepareBigFloat();
+        attempt<BigFloat>(problem, cutoff, 0, true, weights, monitor);
     }
     return weights;
 }

@@ -8,7 +8,7 @@ namespace fitlab {
 
 /// Weights in the arithmetic that found them, which may hold more digits than a double. Each column is one fit.
 struct PreciseWeights {
-    std::variant<Matrix, MatrixOf<DoubleDouble>, MatrixOf<Wide>> values;
+    std::variant<Matrix, MatrixOf<DoubleDouble>, MatrixOf<BigFloat>> values;
     Matrix rounded;
     std::vector<FitSummary> summaries;
     /// A prediction may be off by `tolerance` times the larger of itself and `targetSize`.

@@ -1,8 +1,8 @@
 #include "core/numerics/solvers/logistic.h"
 
+#include "core/numerics/linalg/pivoted_qr.h"
 #include "core/numerics/solvers/interior_point.h"
 #include "core/numerics/solvers/lasso.h"
-#include "core/numerics/linalg/pivoted_qr.h"
 #include "core/numerics/solvers/ridge.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
@@ -11,18 +11,18 @@
 namespace fitlab {
 namespace {
 
-constexpr int mostNewtonSteps = 200;
+constexpr int maxNewtonSteps = 200;
 /// Where classes can nearly be separated, each Newton step runs into rows that had no curvature, and is cut short.
 /// After this many such steps the search starts anew from an interior point, which feels all rows from afar.
-constexpr int mostShortSteps = 12;
+constexpr int maxShortSteps = 12;
 /// From there, Newton's method needs few steps, unless the weights are so large that rounding stops it.
-constexpr int mostStepsAfterRestart = 30;
-constexpr double mostLogisticCells = 3e7;
-constexpr Index mostLogisticUnknowns = 2100;
+constexpr int maxStepsAfterRestart = 30;
+constexpr double maxLogisticCells = 3e7;
+constexpr Index maxLogisticUnknowns = 2100;
 /// Without a finite optimum the search stops at this summed loss.
 constexpr double negligibleLogLoss = 1e-6;
 /// Plain Newton steps end nearer to the widest margin between separable classes, so they are kept while they are cheap.
-constexpr Index mostUnhurriedFeatures = 60;
+constexpr Index maxUnhurriedFeatures = 60;
 
 /// Orthonormal columns that sum to 0. Adding one number to all scores changes no probability, so these are all the
 /// directions that matter, and the optimum under an L2 penalty lies in their span.
@@ -66,7 +66,7 @@ void hurryOn(Matrix& unknowns, const Matrix& step, double& value, Objective obje
 }
 
 /// Weights for which the design has orthonormal columns, and which have the smallest norm that does that.
-Matrix whiteningWeights(Reduction<double> reduction, Monitor& monitor) {
+Matrix whiteningWeights(PivotedQr<double> reduction, Monitor& monitor) {
     reduction.setTargets(Matrix::Identity(reduction.rank(), reduction.rank()));
     const Matrix slopes = Ridge<double>(reduction.slopeFeatures(), monitor).solve(reduction.slopeTargets(), 0, monitor);
     Matrix weights(reduction.size(), reduction.rank());
@@ -92,7 +92,7 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Mat
     double value = objective(unknowns);
     fit.converged = false;
     int shortSteps = 0;
-    for (int stepsLeft = mostNewtonSteps; stepsLeft > 0 && !fit.converged; --stepsLeft) {
+    for (int stepsLeft = maxNewtonSteps; stepsLeft > 0 && !fit.converged; --stepsLeft) {
         const Matrix probabilities = likelihood.probabilitiesAt(unknowns);
         const Matrix gradient = likelihood.design.transpose() * (likelihood.misses(probabilities) * likelihood.mixing) +
                                 stiffness * unknowns;
@@ -100,7 +100,7 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Mat
         const double promised = -gradient.cwiseProduct(step).sum();
         const double share = descend(unknowns, step, std::abs(promised), value, objective);
         const bool moved = share > 0;
-        if (moved && problem.lambda == 0 && basis.cols() > mostUnhurriedFeatures)
+        if (moved && problem.lambda == 0 && basis.cols() > maxUnhurriedFeatures)
             hurryOn(unknowns, step, value, objective);
 
         // Near an optimum the steps vanish with the gain. On the way to infinity the gain vanishes, but not the steps.
@@ -110,12 +110,12 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Mat
             problem.lambda > 0 || !(separated || (likelihood.design * step).lpNorm<Eigen::Infinity>() > 0.1);
         if (!moved)
             break;
-        if (!fit.converged && share < 1 && ++shortSteps == mostShortSteps) {
+        if (!fit.converged && share < 1 && ++shortSteps == maxShortSteps) {
             const Matrix start = nearOptimum(likelihood, stiffness, monitor);
             if (objective(start) < value) {
                 unknowns = start;
                 value = objective(start);
-                stepsLeft = mostStepsAfterRestart;
+                stepsLeft = maxStepsAfterRestart;
                 // Weights that separate the classes only need to grow.
                 hurryOn(unknowns, start, value, objective);
             }
@@ -179,7 +179,7 @@ void solveSparse(const LogisticProblem& problem, const Matrix& design, LogisticF
     Matrix unknowns = Matrix::Zero(design.cols(), likelihood.mixing.cols());
     double value = objective(unknowns);
     fit.converged = false;
-    for (int iteration = 0; iteration < mostNewtonSteps && !fit.converged; ++iteration) {
+    for (int iteration = 0; iteration < maxNewtonSteps && !fit.converged; ++iteration) {
         const Matrix target = proximalTarget(likelihood, unknowns, problem.lambda, monitor);
         const Matrix gradient =
             design.transpose() * (likelihood.misses(likelihood.probabilitiesAt(unknowns)) * likelihood.mixing);
@@ -204,20 +204,20 @@ LogisticFit fitLogistic(const LogisticProblem& problem, Monitor& monitor) {
     const bool sparse = problem.method == Method::Lasso && problem.lambda > 0;
     const Index unknowns = problem.features.size() * (problem.softmax ? problem.classCount : 1);
     const Index cells = problem.x.rows() * (sparse ? problem.classCount * unknowns : problem.features.size());
-    if (unknowns > mostLogisticUnknowns || static_cast<double>(cells) > mostLogisticCells)
+    if (unknowns > maxLogisticUnknowns || static_cast<double>(cells) > maxLogisticCells)
         throw InputError(
             Tr::tr("A classifier with %1 weights on %2 rows passes the limit of %3 weights, or of %4 numbers "
                    "in its design. Lower model.degree or the number of centres, or use fewer rows.")
                 .arg(unknowns)
                 .arg(problem.x.rows())
-                .arg(mostLogisticUnknowns)
-                .arg(numberText(mostLogisticCells)));
+                .arg(maxLogisticUnknowns)
+                .arg(numberText(maxLogisticCells)));
     const Matrix design = problem.features.design(problem.x);
     if (!(design.lpNorm<Eigen::Infinity>() < 1e140))
         throw InputError(
             Tr::tr("The features of these inputs are too large to compute with. Set model.scaling to range."));
     const Matrix noTargets(problem.x.rows(), 0);
-    Reduction<double> reduction(problem.features, {problem.x, noTargets, {}}, problem.lambda > 0 ? 1e-13 : 1e-9,
+    PivotedQr<double> reduction(problem.features, {problem.x, noTargets, {}}, problem.lambda > 0 ? 1e-13 : 1e-9,
                                 monitor);
     LogisticFit fit;
     fit.rank = static_cast<int>(reduction.rank());

@@ -69,7 +69,7 @@ RobustSolution leastAbsoluteError(const Matrix& q, const Vector& y, Monitor& mon
     const Vector centred = y - q * (q.transpose() * y);
     const Vector nudged = centred + centred.lpNorm<Eigen::Infinity>() * nudges(y.size());
     std::vector<Index> touched = independentRows(q, monitor);
-    ChangingSystem vertex(q(touched, Eigen::indexing::all));
+    SimplexBasis vertex(q(touched, Eigen::indexing::all));
     for (Index step = 0;; ++step) {
         monitor.checkpoint();
         Vector residuals = nudged - q * vertex.solve(nudged(touched));
@@ -114,7 +114,7 @@ RobustSolution leastWorstError(const Matrix& q, const Vector& y, Monitor& monito
     const Vector objective = Vector::Unit(size, q.cols()) + constraints.transpose() * nudges(size);
     const double tolerance = 1e-13 * y.lpNorm<Eigen::Infinity>();
 
-    ChangingSystem vertex(constraints);
+    SimplexBasis vertex(constraints);
     for (Index step = 0;; ++step) {
         monitor.checkpoint();
         const Vector solution = vertex.solve(bounds);

@@ -10,9 +10,9 @@ namespace fitlab {
 ///
 /// A new row is a sum of shares of the present ones, so the new matrix is E times the old, where E is the identity with
 /// those shares as one row. Keeping the shares costs n² operations, and factorizing anew n³.
-class ChangingSystem {
+class SimplexBasis {
 public:
-    explicit ChangingSystem(Matrix rows) : m_rows(std::move(rows)), m_factors(m_rows) {}
+    explicit SimplexBasis(Matrix rows) : m_rows(std::move(rows)), m_factors(m_rows) {}
 
     Vector solve(Vector values) const {
         for (const auto& [row, shares] : m_changes | std::views::reverse) {

@@ -179,7 +179,7 @@ private:
     const Problem& m_problem;
     const Matrix& m_rough;
     Monitor& m_monitor;
-    Reduction<Real> m_reduction;
+    PivotedQr<Real> m_reduction;
     Solution<Real> m_solution;
 };
 
@@ -194,12 +194,12 @@ std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, dou
 
 template std::optional<Solution<double>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
 template std::optional<Solution<DoubleDouble>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
-template std::optional<Solution<Wide>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
+template std::optional<Solution<BigFloat>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
 
 // The reduction keeps the part of the targets that the features can express, so the rest is the error.
 double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor) {
     const Vector centred = targets.array() - targets.mean();
-    const Reduction<double> reduction(features, {x, centred, {}}, noiseLevel<double>, monitor);
+    const PivotedQr<double> reduction(features, {x, centred, {}}, noiseLevel<double>, monitor);
     const double rest = centred.squaredNorm() - reduction.system().rightCols(1).squaredNorm();
     return rest > 1e-14 * centred.squaredNorm() ? rest / static_cast<double>(targets.size()) : 0;
 }

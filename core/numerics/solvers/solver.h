@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/numerics/linalg/pivoted_qr.h"
 #include "core/numerics/solvers/fit_summary.h"
 #include "core/numerics/solvers/objective.h"
-#include "core/numerics/linalg/pivoted_qr.h"
 
 namespace fitlab {
 
@@ -27,7 +27,7 @@ struct Solution {
     std::vector<FitSummary> summaries;
 };
 
-/// Solves the problem in one arithmetic. See Reduction for the cutoff. `rough` holds the weights that a narrower
+/// Solves the problem in one arithmetic. See PivotedQr for the cutoff. `rough` holds the weights that a narrower
 /// arithmetic found, if one was tried. Gives nothing if it sees before a long search that the error will pass
 /// `tolerance`.
 template <class Real>

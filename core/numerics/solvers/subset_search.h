@@ -87,14 +87,14 @@ void searchGreedily(ActiveSet<Real>& set, CostTable& table, Monitor& monitor) {
         monitor.checkpoint();
         table.offer(set.size(), toDouble(set.residualSquares()), chosen);
         Index best = -1;
-        Real mostGain = -1.0;
+        Real maxGain = -1.0;
         for (Index column = set.size(); column < set.columnCount(); ++column) {
             if (!set.addsSomething(column))
                 continue;
             const std::span<Real> rest = set.column(column).subspan(set.size());
             const Real overlap = dot(rest, set.target().subspan(set.size()));
-            if (const Real gain = overlap * overlap / squaredLength(rest); gain > mostGain) {
-                mostGain = gain;
+            if (const Real gain = overlap * overlap / squaredLength(rest); gain > maxGain) {
+                maxGain = gain;
                 best = column;
             }
         }

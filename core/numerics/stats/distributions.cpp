@@ -7,7 +7,7 @@
 
 namespace fitlab {
 
-double studentReach(double level, double degreesOfFreedom) {
+double tCriticalValue(double level, double degreesOfFreedom) {
     return quantile(complement(boost::math::students_t(degreesOfFreedom), (1 - level) / 2));
 }
 

@@ -3,7 +3,7 @@
 namespace fitlab {
 
 /// The t for which Student's distribution has the probability `level` between −t and t.
-double studentReach(double level, double degreesOfFreedom);
+double tCriticalValue(double level, double degreesOfFreedom);
 /// The probability that Student's distribution is further from 0 than t. Undefined for a t that is not finite.
 double studentTails(double t, double degreesOfFreedom);
 /// The probability that Fisher's distribution is above f.

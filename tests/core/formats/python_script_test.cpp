@@ -81,8 +81,8 @@ print(json.dumps(results))
         return (run.predicted - fit.fitted).lpNorm<Eigen::Infinity>() <= tolerance;
     }
 
-    /// Each script gives Fitlab's fit or has a caveat, which at most `mostCaveats` may have.
-    static void checkScripts(const std::vector<Scene>& scenes, int mostCaveats) {
+    /// Each script gives Fitlab's fit or has a caveat, which at most `maxCaveats` may have.
+    static void checkScripts(const std::vector<Scene>& scenes, int maxCaveats) {
         const std::vector<ScriptRun> runs = runScripts(scenes);
         int caveats = 0;
         for (std::size_t index = 0; index < scenes.size(); ++index) {
@@ -92,7 +92,7 @@ print(json.dumps(results))
                                              : script.text.contains(script.caveat),
                      qPrintable(script.text));
         }
-        QCOMPARE_LE(caveats, mostCaveats);
+        QCOMPARE_LE(caveats, maxCaveats);
     }
 
     static Scene randomScene(std::mt19937& random) {

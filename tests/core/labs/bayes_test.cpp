@@ -21,30 +21,30 @@ class BayesTest : public QObject {
 private slots:
     /// Kalman's update, one point at a time in 960 bits. The evidence is the product of each point's predicted density.
     void matchesUpdatingPointByPoint() {
-        prepareWideArithmetic();
+        prepareBigFloat();
         for (const char* settings : {"model.degree=3", "model.degree=9 bayes.seen=4", "model.basis=rbf bayes.seen=0",
                                      "model.degree=7 model.scaling=none data.x_min=0 data.x_max=300"}) {
             const Scene scene = sceneWith(QString("bayes.alpha=2 bayes.beta=11 data.spacing=random ") + settings);
             const Posterior posterior = posteriorOf(scene);
             const Index size = posterior.mean.size();
-            const MatrixOf<Wide> design = posterior.features().design<Wide>(datasetFor(scene).train.x);
-            MatrixOf<Wide> covariance = widened<Wide>(Matrix::Identity(size, size) / 2);
-            VectorOf<Wide> mean = VectorOf<Wide>::Constant(size, Wide(0));
+            const MatrixOf<BigFloat> design = posterior.features().design<BigFloat>(datasetFor(scene).train.x);
+            MatrixOf<BigFloat> covariance = widened<BigFloat>(Matrix::Identity(size, size) / 2);
+            VectorOf<BigFloat> mean = VectorOf<BigFloat>::Constant(size, BigFloat(0));
             double logEvidence = 0;
             const auto varianceAt = [&](Index row) {
-                return Wide(1) / 11 + design.row(row).dot(covariance.lazyProduct(design.row(row).transpose()));
+                return BigFloat(1) / 11 + design.row(row).dot(covariance.lazyProduct(design.row(row).transpose()));
             };
             for (Index row = 0; row < posterior.seen.rows.size(); ++row) {
-                const VectorOf<Wide> pull = covariance.lazyProduct(design.row(row).transpose());
-                const Wide variance = varianceAt(row);
-                const Wide surprise = posterior.seen.rows.y(row) - design.row(row).dot(mean);
+                const VectorOf<BigFloat> pull = covariance.lazyProduct(design.row(row).transpose());
+                const BigFloat variance = varianceAt(row);
+                const BigFloat surprise = posterior.seen.rows.y(row) - design.row(row).dot(mean);
                 logEvidence -=
                     (std::log(2 * std::numbers::pi * toDouble(variance)) + toDouble(surprise * surprise / variance)) /
                     2;
-                mean += pull * Wide(surprise / variance);
+                mean += pull * BigFloat(surprise / variance);
                 covariance -= pull.lazyProduct(pull.transpose()) / variance;
             }
-            VERIFY_AT_MOST((posterior.mean - rounded<Wide>(mean)).norm(), 1e-13);
+            VERIFY_AT_MOST((posterior.mean - rounded<BigFloat>(mean)).norm(), 1e-13);
             VERIFY_AT_MOST(relativeGap(posterior.covariance(), rounded(covariance)), 1e-13);
             VERIFY_NEAR(posterior.precisions.logEvidence, logEvidence, 1e-9);
             const Posterior::Curve curve = posterior.at(datasetFor(scene).train.x, m_monitor);

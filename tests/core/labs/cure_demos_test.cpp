@@ -26,7 +26,7 @@ class CureDemosTest : public QObject {
         const Dataset data = makeDataset(scene.data, scene.seed);
         const Sweep sweep = sweepOf(scene, data);
         const Folds folds = Folds::draw(scene.own<ValidationOptions>().plan, data.train.size(), scene.seed);
-        const Values test = Scoreboard(data).along(sweep, monitor).test;
+        const Values test = FitCache(data).along(sweep, monitor).test;
         return test[crossValidate(sweep, data, folds, monitor).best] < 1.3 * std::ranges::min(test);
     }
 

@@ -1,7 +1,7 @@
+#include "core/diagnosis/reference.h"
 #include "core/figure/figure_csv.h"
 #include "core/formats/examples.h"
 #include "core/models/penalty.h"
-#include "core/diagnosis/reference.h"
 #include "core/scene/edits.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
@@ -67,7 +67,7 @@ private slots:
             datasetFor(sceneWith("lab=classification classes.shape=blobs classes.overlap=0.6 classes.label_noise=0.1"));
         const double clean = std::erfc(0.5 / 0.38 / std::numbers::sqrt2) / 2;
         Monitor monitor;
-        VERIFY_NEAR(yardstickOf(data, monitor).floor, 0.9 * clean + 0.1 * (1 - clean), 0.035);
+        VERIFY_NEAR(referenceOf(data, monitor).floor, 0.9 * clean + 0.1 * (1 - clean), 0.035);
         // Along the line between the blobs the log-odds is linear, with slope 1/s².
         Matrix x(1, 2);
         x << 0.1 * std::cos(2 * std::numbers::pi * 0.57), 0.1 * std::sin(2 * std::numbers::pi * 0.57);

@@ -57,7 +57,7 @@ private slots:
 
     void studentsDistributionHasItsClosedForms() {
         for (const double level : {0.01, 0.5, 0.95, 0.999}) {
-            VERIFY_NEAR(studentReach(level, 1) / std::tan(std::numbers::pi * level / 2), 1, 1e-12);
+            VERIFY_NEAR(tCriticalValue(level, 1) / std::tan(std::numbers::pi * level / 2), 1, 1e-12);
             VERIFY_NEAR(studentTails(level * std::sqrt(2 / (1 - level * level)), 2), 1 - level, 1e-13);
         }
     }
@@ -74,10 +74,10 @@ private slots:
             VERIFY_NEAR(fit["r2"].toDouble(), 0.64, 1e-14);
             const QJsonObject at = printed("predict", scene).fields;
             const double spread = 1.0 / 5 + 25.0 / 10;
-            VERIFY_NEAR(at["confidence"][1][1].toDouble(), 7 + studentReach(0.9, 3) * std::sqrt(variance * spread),
+            VERIFY_NEAR(at["confidence"][1][1].toDouble(), 7 + tCriticalValue(0.9, 3) * std::sqrt(variance * spread),
                         1e-13);
             VERIFY_NEAR(at["prediction"][1][0].toDouble(),
-                        7 - studentReach(0.9, 3) * std::sqrt(variance * (1 + spread)), 1e-13);
+                        7 - tCriticalValue(0.9, 3) * std::sqrt(variance * (1 + spread)), 1e-13);
             QCOMPARE(at["extrapolated"].toArray(), (QJsonArray{false, true}));
         }
     }

@@ -44,24 +44,26 @@ private slots:
 
     void hasTheSameFeaturesInEveryArithmetic() {
         const Sample sample = evenSample(9);
-        prepareWideArithmetic();
+        prepareBigFloat();
         for (const Basis* basis : bases()) {
             const auto features = featuresOf(sceneOf(basis).model, {sample.x, {}});
-            VERIFY_AT_MOST(relativeGap(features->design(sample.x), rounded(features->design<Wide>(sample.x))), 1e-15);
+            VERIFY_AT_MOST(relativeGap(features->design(sample.x), rounded(features->design<BigFloat>(sample.x))),
+                           1e-15);
             VERIFY_AT_MOST(relativeGap(features->design(sample.x), rounded(features->design<DoubleDouble>(sample.x))),
                            1e-15);
         }
     }
 
     void theQuickExponentialKeepsThirtyDigits() {
-        prepareWideArithmetic();
+        prepareBigFloat();
         for (const double scale : {1e-9, 1e-4, 1.0, 229.0}) {
             for (const double share : randomSample(1, 200).x.reshaped().cwiseAbs().eval()) {
                 const DoubleDouble a = DoubleDouble(share) * scale / 1.001;
                 DoubleDouble quick = a;
                 kernels::decay(&quick, 1);
-                VERIFY_AT_MOST(std::abs(toDouble((Wide(quick.x[0]) + quick.x[1]) * exp(Wide(a.x[0]) + a.x[1]) - 1)),
-                               5e-30);
+                VERIFY_AT_MOST(
+                    std::abs(toDouble((BigFloat(quick.x[0]) + quick.x[1]) * exp(BigFloat(a.x[0]) + a.x[1]) - 1)),
+                    5e-30);
             }
         }
     }

@@ -1,7 +1,7 @@
+#include "core/numerics/linalg/vector_operations.h"
+#include "core/numerics/solvers/ridge.h"
 #include "core/numerics/solvers/simplex_basis.h"
 #include "core/numerics/stats/random_stream.h"
-#include "core/numerics/solvers/ridge.h"
-#include "core/numerics/linalg/vector_operations.h"
 #include "core/support/interval.h"
 #include "tests/core/checks.h"
 #include "tests/support/suite.h"
@@ -23,11 +23,11 @@ class KernelsTest : public QObject {
     /// Numbers whose low parts are not 0.
     MatrixOf<DoubleDouble> drawnThirds(Index rows) { return widened<DoubleDouble>(drawn(rows, 1)) / DoubleDouble(3); }
 
-    static Wide exactly(const DoubleDouble& value) { return Wide(value.x[0]) + value.x[1]; }
+    static BigFloat exactly(const DoubleDouble& value) { return BigFloat(value.x[0]) + value.x[1]; }
 
 private slots:
     void sumsOfEveryLengthKeepTheDigitsOfTheirArithmetic() {
-        prepareWideArithmetic();
+        prepareBigFloat();
         for (Index count = 1; count < 40; ++count) {
             const auto a = drawnThirds(count);
             const auto b = drawnThirds(count);
@@ -35,7 +35,7 @@ private slots:
             kernels::addMultiple(added.data(), a(0), a.data(), count);
             MatrixOf<DoubleDouble> squares = b;
             kernels::addSquaredDistances(squares.data(), 0.7, a.data(), 0.1, count);
-            Wide product = 0;
+            BigFloat product = 0;
             for (Index i = 0; i < count; ++i) {
                 product += exactly(a(i)) * exactly(b(i));
                 VERIFY_AT_MOST(toDouble(abs(exactly(added(i)) - exactly(b(i)) - exactly(a(0)) * exactly(a(i)))), 1e-31);
@@ -77,12 +77,12 @@ private slots:
     }
 
     void theExponentialIsRightToItsLastPlace() {
-        prepareWideArithmetic();
+        prepareBigFloat();
         Vector values = Vector::LinSpaced(5000, 0, 229.99);
         const Vector exponents = values;
         kernels::decay(values.data(), values.size());
         for (Index i = 0; i < values.size(); ++i)
-            VERIFY_AT_MOST(toDouble(abs(values(i) * exp(Wide(exponents(i))) - 1)), 2.3e-16);
+            VERIFY_AT_MOST(toDouble(abs(values(i) * exp(BigFloat(exponents(i))) - 1)), 2.3e-16);
         std::array beyond{230.0, 1e300, infinity};
         kernels::decay(beyond.data(), 3);
         QVERIFY(beyond == (std::array{0.0, 0.0, 0.0}));
@@ -107,13 +107,13 @@ private slots:
             return all;
         };
         const std::vector<double> here = results();
-        const QScopedValueRollback older(kernels::useWideVectors, false);
+        const QScopedValueRollback older(kernels::useAvx2, false);
         QVERIFY(results() == here);
     }
 
     void aSystemWithReplacedRowsIsStillSolved() {
         Matrix rows = drawn(30, 30);
-        ChangingSystem system(rows);
+        SimplexBasis system(rows);
         for (Index step = 0; step < 100; ++step) {
             const Index row = 7 * step % 30;
             rows.row(row) = drawn(1, 30);
