@@ -70,7 +70,7 @@ private:
 
     SceneEditor& m_editor;
     std::vector<Slot> m_slots;
-    /// Stays highlight while the pointer is on no other point.
+    /// Stays highlighted while the pointer is on no other point.
     std::optional<QPointF> m_chosenPoint;
     const PlotCard* m_enlarged = nullptr;
     Showing m_showing = Showing::WhatFits;

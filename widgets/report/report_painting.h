@@ -65,7 +65,7 @@ struct EquationPiece {
     QRectF area;
 };
 
-/// Leaves out terms from the middle until the rest fits, but keeps the term of the weight that is highlight.
+/// Leaves out terms from the middle until the rest fits, but keeps the term of the highlighted weight.
 /// The equation in the data's own units, if there is one, gets a second line.
 std::vector<EquationPiece> layOutEquation(const Equation& equation, const QRectF& area, int litLink,
                                           const Theme& theme);

@@ -24,7 +24,7 @@ struct DescentMoment {
 
 /// The paths over the contours. Without a landscape it says why there is none.
 Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, const LossLandscape* landscape);
-/// The model over the data, with the rows of the last step highlight and that step's gradient worked out.
+/// The model over the data, with the rows of the last step highlighted and that step's gradient worked out.
 Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment);
 Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment);
 Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment);
