@@ -38,6 +38,12 @@ public:
         return value(key).toString();
     }
 
+    QString id() const {
+        requireShape(!has("id") || (isText(value("id"), maxIdLength) && value("id") != ""), "id",
+                     Tr::tr("text of 1 to %1 characters").arg(maxIdLength));
+        return value("id").toString();
+    }
+
     QStringList texts(const QString& key, int most) const {
         const QJsonArray items = value(key).toArray();
         const bool allText = std::ranges::all_of(
@@ -127,9 +133,11 @@ Goal goalFromJson(const QJsonValue& value, const Scene& scene) {
 }
 
 Step stepFromJson(const QJsonValue& value, const Scene& before) {
-    const LessonFields fields(value, Tr::tr("a step"),
-                              {"text", "handout_text", "scene", "controls", "plots", "question", "goal", "challenge"});
+    const LessonFields fields(
+        value, Tr::tr("a step"),
+        {"id", "text", "handout_text", "scene", "controls", "plots", "question", "goal", "challenge"});
     Step step{fields.text("text"), fields.scene("scene", before), {}, fields.texts("plots", 20)};
+    step.id = fields.id();
     step.handoutText = fields.text("handout_text");
     for (const QString& plot : step.plots)
         requirePlotOf(step.scene, plot);
@@ -178,6 +186,8 @@ QJsonObject questionToJson(const Question& question, const Scene& scene) {
 
 QJsonObject stepToJson(const Step& step, const Scene& before) {
     QJsonObject object{{"text", step.text}, {"scene", sceneAfter(before, step.scene)}};
+    if (!step.id.isEmpty())
+        object["id"] = step.id;
     if (!step.handoutText.isEmpty())
         object["handout_text"] = step.handoutText;
     if (step.controls)
@@ -197,9 +207,25 @@ QJsonObject stepToJson(const Step& step, const Scene& before) {
     return object;
 }
 
-bool needsFormat2(const Step& step) {
+int oldestFormatFor(const Step& step) {
+    if (!step.id.isEmpty())
+        return 3;
     const Question* question = step.question();
-    return !step.handoutText.isEmpty() || (question && (question->number || question->isFreeText));
+    return !step.handoutText.isEmpty() || (question && (question->number || question->isFreeText)) ? 2 : 1;
+}
+
+int oldestFormatFor(const Lesson& lesson) {
+    int format = lesson.id.isEmpty() ? 1 : 3;
+    for (const Step& step : lesson.steps)
+        format = std::max(format, oldestFormatFor(step));
+    return format;
+}
+
+void requireUnusedId(const QString& id, const std::vector<Step>& earlier) {
+    const auto twin = std::ranges::find(earlier, id, &Step::id);
+    if (!id.isEmpty() && twin != earlier.end())
+        throw InputError(Tr::tr("step %1 has the id “%2” too. Each step needs its own.")
+                             .arg(QString::number(twin - earlier.begin() + 1), id));
 }
 
 } // namespace
@@ -208,14 +234,16 @@ Lesson lessonFromJson(const QByteArray& json, const QString& source) {
     return withContext(source, [&json] {
         QJsonObject object = parseJsonFile(json, Tr::tr("lesson"));
         takeFormat(object, lessonFormat, Tr::tr("lesson"));
-        const LessonFields fields(object, Tr::tr("a lesson"), {"title", "summary", "steps"});
+        const LessonFields fields(object, Tr::tr("a lesson"), {"id", "title", "summary", "steps"});
         const QJsonArray steps = fields.value("steps").toArray();
         requireShape(!steps.empty() && steps.size() <= maxSteps, "steps",
                      Tr::tr("a list of 1 to %1 steps").arg(maxSteps));
-        Lesson lesson{fields.text("title"), fields.text("summary"), {}};
+        Lesson lesson{fields.text("title"), fields.text("summary"), {}, fields.id()};
         for (const QJsonValueConstRef step : steps)
             lesson.steps.push_back(withContext(Tr::tr("step %1").arg(lesson.steps.size() + 1), [&] {
-                return stepFromJson(step, lesson.steps.empty() ? Scene() : lesson.steps.back().scene);
+                Step read = stepFromJson(step, lesson.steps.empty() ? Scene() : lesson.steps.back().scene);
+                requireUnusedId(read.id, lesson.steps);
+                return read;
             }));
         return lesson;
     });
@@ -227,9 +255,10 @@ QByteArray lessonToJson(const Lesson& lesson) {
     for (const Step& step : lesson.steps)
         steps << stepToJson(step, std::exchange(before, step.scene));
     const bool large = std::ranges::any_of(lesson.steps, [](const Step& step) { return hasLargeTable(step.scene); });
-    const int format = std::ranges::any_of(lesson.steps, needsFormat2) ? 2 : 1;
-    const QJsonObject object{
-        {"format", format}, {"title", lesson.title}, {"summary", lesson.summary}, {"steps", steps}};
+    QJsonObject object{
+        {"format", oldestFormatFor(lesson)}, {"title", lesson.title}, {"summary", lesson.summary}, {"steps", steps}};
+    if (!lesson.id.isEmpty())
+        object["id"] = lesson.id;
     return QJsonDocument(object).toJson(large ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
 

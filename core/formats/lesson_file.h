@@ -6,7 +6,7 @@
 
 namespace fitlab {
 
-inline constexpr int lessonFormat = 2;
+inline constexpr int lessonFormat = 3;
 
 /// Throws InputError, which names `source` and the step.
 Lesson lessonFromJson(const QByteArray& json, const QString& source);

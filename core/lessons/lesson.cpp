@@ -4,6 +4,9 @@
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
+#include <QCryptographicHash>
+#include <QRandomGenerator>
+
 namespace fitlab {
 namespace {
 
@@ -22,6 +25,26 @@ QString lackOf(const NumberRequest& number) {
 }
 
 } // namespace
+
+QString newId() {
+    return QString::number(QRandomGenerator::system()->generate64(), 16).rightJustified(16, '0');
+}
+
+QString idFromText(const QString& text) {
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+}
+
+Lesson withIds(Lesson lesson) {
+    if (lesson.id.isEmpty())
+        lesson.id = newId();
+    for (Step& step : lesson.steps) {
+        if (!step.id.isEmpty())
+            continue;
+        const QString id = idFromText(step.text);
+        step.id = std::ranges::count(lesson.steps, id, &Step::id) == 0 ? id : newId();
+    }
+    return lesson;
+}
 
 Facts factsOf(const Scene& scene, Monitor& monitor) {
     return {scene, readingsOf(evaluateFully(scene, monitor))};

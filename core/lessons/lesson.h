@@ -12,6 +12,7 @@ inline constexpr int maxChoices = 6;
 inline constexpr int maxClaims = 20;
 inline constexpr int maxTextLength = 1000;
 inline constexpr int maxChoiceLength = 200;
+inline constexpr int maxIdLength = 100;
 
 /// A curve that the student is asked to draw before seeing it.
 struct SketchRequest {
@@ -62,6 +63,8 @@ struct Step {
     std::variant<std::monostate, Question, Goal, Challenge> task{};
     /// Takes the place of the text in a handout without answers, for a text that gives an earlier answer away.
     QString handoutText{};
+    /// Unique in its lesson, and kept through every edit. Empty in a file that gives none.
+    QString id{};
 
     bool hasTask() const { return !std::holds_alternative<std::monostate>(task); }
     const Question* question() const { return std::get_if<Question>(&task); }
@@ -77,9 +80,20 @@ struct Lesson {
     QString title;
     QString summary;
     std::vector<Step> steps;
+    /// Students' answers are kept under it, so a correction keeps it and a different lesson needs another. Empty in a
+    /// file that gives none.
+    QString id{};
 
     bool operator==(const Lesson&) const = default;
 };
+
+/// A random id for a new lesson or step.
+QString newId();
+/// The id that stands in for a step without one: a digest of its text, by which release 2 filed its answer.
+QString idFromText(const QString& text);
+/// Gives an id to the lesson and to each step that lacks one. Call it before an older lesson is edited: its steps' ids
+/// then come from the wording that students answered.
+Lesson withIds(Lesson lesson);
 
 Facts factsOf(const Scene& scene, Monitor& monitor);
 

@@ -60,6 +60,17 @@ private slots:
         QCOMPARE(formatOf(R"({"handout_text": "a"})"), 2);
         QCOMPARE(formatOf(R"({"question": {"free_text": true}})"), 2);
         QCOMPARE(formatOf(R"({"question": {"number": {"quantity": "noise", "tolerance": 0}}})"), 2);
+        QCOMPARE(formatOf(R"({"id": "a"})"), 3);
+    }
+
+    void idsAreGivenOnceAndKept() {
+        const Lesson lesson = withIds({"t", "", {{"same", {}}, {"same", {}}, {.text = "", .scene = {}, .id = "mine"}}});
+        QVERIFY(!lesson.id.isEmpty() && lesson.id != withIds({}).id);
+        QVERIFY(!lesson.steps[1].id.isEmpty() && lesson.steps[0].id != lesson.steps[1].id);
+        QCOMPARE(lesson.steps[2].id, "mine");
+        QVERIFY(withIds(lesson) == lesson);
+        QVERIFY(lessonFromJson(lessonToJson(lesson), "t") == lesson);
+        VERIFY_REFUSED(withStep(R"({"id": "a"}, {"id": "a"})"), "step 2 has the id “a” too");
     }
 
     void aTableIsWrittenOnce() {
@@ -89,6 +100,8 @@ private slots:
             {R"({"question": {"free_text": true, "answer": "a"}})", "answer"},
             {R"({"question": {"free_text": true, "choices": ["a", "b"]}})", "only one"},
             {R"({"handout_text": 3})", "handout_text"},
+            {R"({"id": 3})", "id must be text"},
+            {R"({"id": ""})", "id must be text"},
             {R"({"goal": {"reach": ["luck < 3"]}})", "luck"},
             {R"({"goal": {"reach": ["test_error"]}})", "comparison"},
             {R"({"goal": {"reach": ["noise < 1"]}, "challenge": true})", "only one"}};
@@ -96,7 +109,7 @@ private slots:
             VERIFY_REFUSED(withStep(broken.first), broken.second);
             VERIFY_REFUSED(withStep(broken.first), "mine.fitlesson: step 2");
         }
-        VERIFY_REFUSED(lessonFromJson(R"({"format": 3, "steps": [{}]})", "new"), "newer");
+        VERIFY_REFUSED(lessonFromJson(R"({"format": 4, "steps": [{}]})", "new"), "newer");
     }
 
     void aLessonThatCouldNotBeOpenedIsNotSaved() {
