@@ -4,57 +4,32 @@
 
 #include <QString>
 
-#include <optional>
-#include <vector>
+#include <array>
+#include <string_view>
 
 namespace fitlab {
 
-/// The results that a lesson can quote and check. docs/lessons.md says which lab gives which.
-enum class Measure {
-    None,
-    TrainError,
-    TestError,
-    Noise,
-    Best,
-    BestTestError,
-    PinnedTrainError,
-    PinnedTestError,
-    LargestWeight,
-    BumpWidth,
-    Bias2,
-    Variance,
-    FirstTrainError,
-    Freedom,
-    NonZero,
-    RidgeNonZero,
-    ValidationError,
-    ShareChosen,
-    ClaimedError,
-    FreshError,
-    LowestLoss,
-    StableRate,
-    TestLogLoss,
-    OtherTrainError,
-    TrainAccuracy,
-    TestAccuracy,
-    TopSoFar,
-    TopLater,
-    ErrorOfMeans,
-    ErrorOfEstimates,
-    BallFraction,
-    DistanceSpread,
-    Terms,
-    Intercept,
-    Slope,
-    Leverage,
-    OutlierEffect,
-    BandWidth,
-    ConfidenceWidth,
-    SearchError
+/// A result that a lesson can quote and check by its key. Those that several labs give are members here. A lab declares
+/// its own in its header, in the namespace `measures`, and lists them in its Presentation.
+struct Measure {
+    std::string_view key;
+
+    static const Measure None, TrainError, TestError, Noise, Best, LargestWeight, NonZero, BandWidth;
+
+    bool operator==(const Measure&) const = default;
 };
 
-/// None when the key names no measure.
-Measure measureNamed(const QString& key);
+inline constexpr Measure Measure::None{};
+inline constexpr Measure Measure::TrainError{"train_error"};
+inline constexpr Measure Measure::TestError{"test_error"};
+inline constexpr Measure Measure::Noise{"noise"};
+inline constexpr Measure Measure::Best{"best"};
+inline constexpr Measure Measure::LargestWeight{"largest_weight"};
+inline constexpr Measure Measure::NonZero{"non_zero"};
+inline constexpr Measure Measure::BandWidth{"band_width"};
+
+inline constexpr std::array sharedMeasures{Measure::TrainError,    Measure::TestError, Measure::Noise,    Measure::Best,
+                                           Measure::LargestWeight, Measure::NonZero,   Measure::BandWidth};
 
 struct Reading {
     Measure measure = Measure::None;

@@ -48,6 +48,14 @@ const std::vector<const LabRules*>& labRules() {
     return all;
 }
 
+Measure measureNamed(const QString& key) {
+    std::vector<Measure> all(sharedMeasures.begin(), sharedMeasures.end());
+    for (const Lab& lab : labs())
+        all.insert(all.end(), lab.ownMeasures.begin(), lab.ownMeasures.end());
+    const auto found = std::ranges::find(all, key.toStdString(), &Measure::key);
+    return found == all.end() ? Measure::None : *found;
+}
+
 const std::vector<Parameter>& parameters() {
     static const auto table = [] {
         std::vector<Parameter> all;

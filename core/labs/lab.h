@@ -35,6 +35,8 @@ struct Need {
 struct Presentation {
     std::vector<PlotInfo> plots;
     Report (*present)(const Scene& scene, Evaluation& run);
+    /// What its reports give besides the shared measures.
+    std::vector<Measure> ownMeasures{};
 };
 
 /// A page of linked plots. Each has a folder here, and an entry in catalogue.cpp.
@@ -64,6 +66,9 @@ inline const Lab& labOf(const Scene& scene) {
 
 /// The lab with this id, which must exist.
 const Lab* labNamed(const QString& id);
+
+/// Among the shared measures and those of all labs. Measure::None when the key names none.
+Measure measureNamed(const QString& key);
 
 /// What the window shows: the report of the scene's lab, with its advice and the rows behind it. Where the lab needs
 /// another model or other data, it shows those, says so, and offers the change.

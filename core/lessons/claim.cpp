@@ -1,5 +1,6 @@
 #include "core/lessons/claim.h"
 
+#include "core/labs/lab.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

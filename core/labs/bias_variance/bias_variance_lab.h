@@ -5,6 +5,11 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure bias2{"bias2"};
+inline constexpr Measure variance{"variance"};
+} // namespace measures
+
 struct BiasVarianceResult {
     BiasVarianceResult(const Scene& scene, Evaluation& run);
     void refine(const Scene& scene, Evaluation& run);

@@ -320,8 +320,8 @@ private:
             secret({Tr::tr("Bias²"),
                     std::isnan(bias2) ? Tr::tr("unknown")
                                       : (bias2 == 0 && variance > 0 ? "≈ " : "") + errorText(bias2, *m_data),
-                    Role::Bias, Measure::Bias2, bias2}),
-            errorScore(Tr::tr("+ variance"), variance, *m_data, Role::Variance, Measure::Variance),
+                    Role::Bias, measures::bias2, bias2}),
+            errorScore(Tr::tr("+ variance"), variance, *m_data, Role::Variance, measures::variance),
             given(scoreOf(Tr::tr("+ noise"), noise(), Role::Noise, Measure::Noise)),
             secret(errorScore(Tr::tr("= mean test error"), total, *m_data, Role::Test, Measure::TestError))};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
@@ -354,7 +354,9 @@ private:
 
 Presentation biasVariancePresentation() {
     const BiasVariancePlots plots;
-    return {{plots.ensemble, plots.pointwise, plots.decomposition, plots.predictions}, presenting<BiasVariancePage>};
+    return {{plots.ensemble, plots.pointwise, plots.decomposition, plots.predictions},
+            presenting<BiasVariancePage>,
+            {measures::bias2, measures::variance}};
 }
 
 } // namespace fitlab

@@ -5,6 +5,11 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure testLogLoss{"test_log_loss"};
+inline constexpr Measure otherTrainError{"other_train_error"};
+} // namespace measures
+
 struct ClassificationView {
     /// Also draws the boundary of least squares or, if that is the kind, of logistic regression.
     bool compare = false;

@@ -48,7 +48,7 @@ public:
         if (m_classifier.hasProbabilities())
             m_report.scores.push_back(
                 secret(scoreOf(byLogLoss ? Tr::tr("Test error (log loss)") : Tr::tr("Test log loss"),
-                               m_result.test.logLoss(), Role::Test, Measure::TestLogLoss)));
+                               m_result.test.logLoss(), Role::Test, measures::testLogLoss)));
         m_report.equation = equation();
         m_report.hint = m_scene.data.table ? Tr::tr("Drag the marker")
                                            : Tr::tr("Drag to paint or move points · right-click to remove");
@@ -109,7 +109,7 @@ private:
                              {ownIsSign ? Tr::tr("logistic") : Tr::tr("least squares"), Role::Pinned, Emphasis::Bold});
             m_signAndLogistic = {other.assess(m_data->train, m_run).mistakes, m_result.train.mistakes};
             m_report.readings = {
-                {Measure::OtherTrainError, m_signAndLogistic->first, percentText(m_signAndLogistic->first)}};
+                {measures::otherTrainError, m_signAndLogistic->first, percentText(m_signAndLogistic->first)}};
             if (ownIsSign)
                 std::swap(m_signAndLogistic->first, m_signAndLogistic->second);
         }
@@ -152,7 +152,8 @@ private:
 Presentation classificationPresentation() {
     const ClassificationPlots plots;
     return {{plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion},
-            presenting<ClassificationPage>};
+            presenting<ClassificationPage>,
+            {measures::testLogLoss, measures::otherTrainError}};
 }
 
 } // namespace fitlab

@@ -5,6 +5,11 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure trainAccuracy{"train_accuracy"};
+inline constexpr Measure testAccuracy{"test_accuracy"};
+} // namespace measures
+
 struct CoinOptions {
     int flips = 100;
     int candidates = 1000;

@@ -32,9 +32,9 @@ public:
     Report evaluate() const {
         return {verdict(),
                 {given(scoreOf(Tr::tr("Right on flips seen"), m_result.best.trainAccuracy, Role::Training,
-                               Measure::TrainAccuracy, percentText)),
+                               measures::trainAccuracy, percentText)),
                  secret(scoreOf(Tr::tr("Right on new flips"), m_result.best.testAccuracy, Role::Test,
-                                Measure::TestAccuracy, percentText))},
+                                measures::testAccuracy, percentText))},
                 arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
                           {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
                 {},
@@ -145,7 +145,9 @@ private:
 
 Presentation coinPresentation() {
     const CoinPlots plots;
-    return {{plots.seen, plots.fresh, plots.agreement, plots.best}, presenting<CoinPage>};
+    return {{plots.seen, plots.fresh, plots.agreement, plots.best},
+            presenting<CoinPage>,
+            {measures::trainAccuracy, measures::testAccuracy}};
 }
 
 } // namespace fitlab

@@ -5,6 +5,13 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure shareChosen{"share_chosen"};
+inline constexpr Measure claimedError{"claimed_error"};
+inline constexpr Measure freshError{"fresh_error"};
+inline constexpr Measure validationError{"validation_error"};
+} // namespace measures
+
 inline constexpr int maxValidationRepeats = 1000;
 
 struct ValidationOptions {

@@ -116,9 +116,9 @@ std::vector<Reading> RepeatedChoices::readings(const Dataset& data) const {
                                         [this](const RepeatedChoice& choice) { return m_sweep.values[choice.step]; });
     const double share = static_cast<double>(own) / static_cast<double>(choices().size());
     const RepeatedChoice usual = typical();
-    return {{Measure::ShareChosen, share, percentText(share)},
-            errorReading(Measure::ClaimedError, usual.claimedError, data),
-            errorReading(Measure::FreshError, usual.freshError, data)};
+    return {{measures::shareChosen, share, percentText(share)},
+            errorReading(measures::claimedError, usual.claimedError, data),
+            errorReading(measures::freshError, usual.freshError, data)};
 }
 
 LabAction RepeatedChoices::action() const {

@@ -120,7 +120,7 @@ private:
             all.push_back(
                 errorScore(Tr::tr("Validation, %1").arg(picked), curve.error[curve.best], *m_data, Role::Validation));
         all.push_back(
-            errorScore(Tr::tr("Validation, %1").arg(own), m_ownError, *m_data, Role::Model, Measure::ValidationError));
+            errorScore(Tr::tr("Validation, %1").arg(own), m_ownError, *m_data, Role::Model, measures::validationError));
         all.push_back(secret({Tr::tr("Test, %1").arg(own),
                               options.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"), Role::Test,
                               Measure::TestError, m_ownTestError}));
@@ -186,7 +186,9 @@ Report presentValidation(const Scene& scene, Evaluation& run) {
 
 Presentation validationPresentation() {
     const ValidationPlots plots;
-    return {{plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery}, presentValidation};
+    return {{plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery},
+            presentValidation,
+            {measures::shareChosen, measures::claimedError, measures::freshError, measures::validationError}};
 }
 
 } // namespace fitlab

@@ -5,6 +5,11 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure lowestLoss{"lowest_loss"};
+inline constexpr Measure stableRate{"stable_rate"};
+} // namespace measures
+
 enum class DescentAxis { Steps, Examples };
 
 struct DescentView {

@@ -132,19 +132,19 @@ Report presentDescent(const Scene& scene, Evaluation& run) {
         bottom.figures.emplace_back(descentGapsFigure(plots.gaps, moment), 1.3);
         bottom.figures.emplace_back(descentCostFigure(plots.cost, moment), 1);
     }
-    return {
-        descentVerdict(moment),
-        {given(errorScore(Tr::tr("Training loss"), moment.loss(), *data, Role::Training, Measure::TrainError)),
-         secret(errorScore(Tr::tr("Test loss"), testLoss, *data, Role::Test, Measure::TestError)),
-         given(errorScore(Tr::tr("Lowest possible"), history->optimum.value, *data, Role::Noise, Measure::LowestLoss))},
-        arranged({{0.6,
-                   {{descentPathFigure(plots.path, moment, landscape.get()), 1},
-                    {descentModelFigure(plots.model, moment), 1}}},
-                  bottom}),
-        descentUpdate(moment),
-        {},
-        steppingActions(moment),
-        {Reading{Measure::StableRate, moment.run().stableRate, numberText(moment.run().safeRate())}}};
+    return {descentVerdict(moment),
+            {given(errorScore(Tr::tr("Training loss"), moment.loss(), *data, Role::Training, Measure::TrainError)),
+             secret(errorScore(Tr::tr("Test loss"), testLoss, *data, Role::Test, Measure::TestError)),
+             given(errorScore(Tr::tr("Lowest possible"), history->optimum.value, *data, Role::Noise,
+                              measures::lowestLoss))},
+            arranged({{0.6,
+                       {{descentPathFigure(plots.path, moment, landscape.get()), 1},
+                        {descentModelFigure(plots.model, moment), 1}}},
+                      bottom}),
+            descentUpdate(moment),
+            {},
+            steppingActions(moment),
+            {Reading{measures::stableRate, moment.run().stableRate, numberText(moment.run().safeRate())}}};
 }
 
 } // namespace
@@ -188,7 +188,7 @@ Presentation descentPresentation() {
     const DescentPlots plots;
     std::vector<PlotInfo> all{plots.path, plots.model, plots.loss, plots.table};
     addPlots(all, {plots.gaps, plots.cost}, choosing(&DescentView::table, false));
-    return {all, presentDescent};
+    return {all, presentDescent, {measures::lowestLoss, measures::stableRate}};
 }
 
 } // namespace fitlab

@@ -119,21 +119,21 @@ private:
         readings = {plainReading(Measure::LargestWeight, m_fit->weights.cwiseAbs().maxCoeff())};
         if (const Hyperparameter* hyperparameter = m_scene.model.hyperparameters().front(); hyperparameter->width)
             readings.push_back(
-                plainReading(Measure::BumpWidth, features().scales().front().unit *
-                                                     hyperparameter->width(hyperparameter->valueIn(m_scene.model))));
+                plainReading(measures::bumpWidth, features().scales().front().unit *
+                                                      hyperparameter->width(hyperparameter->valueIn(m_scene.model))));
         if (const auto best = bestStep(sweep, errors.test, roundingLevelOf(m_data->train))) {
             readings.push_back(plainReading(Measure::Best, sweep.values[*best]));
-            readings.push_back(errorReading(Measure::BestTestError, errors.test[*best], *m_data));
+            readings.push_back(errorReading(measures::bestTestError, errors.test[*best], *m_data));
         }
         if (m_search)
-            readings.push_back(errorReading(Measure::SearchError, m_search->ofSearch(*m_data), *m_data));
+            readings.push_back(errorReading(measures::searchError, m_search->ofSearch(*m_data), *m_data));
         if (m_prediction) {
-            readings.push_back(plainReading(Measure::ConfidenceWidth, m_prediction->predictions.confidence(0)));
+            readings.push_back(plainReading(measures::confidenceWidth, m_prediction->predictions.confidence(0)));
             readings.push_back(plainReading(Measure::BandWidth, m_prediction->predictions.prediction(0)));
         }
         if (!m_pinned.empty()) {
-            readings.push_back(errorReading(Measure::PinnedTrainError, m_pinned.front().train.meanSquared, *m_data));
-            readings.push_back(errorReading(Measure::PinnedTestError, m_pinned.front().testError, *m_data));
+            readings.push_back(errorReading(measures::pinnedTrainError, m_pinned.front().train.meanSquared, *m_data));
+            readings.push_back(errorReading(measures::pinnedTestError, m_pinned.front().testError, *m_data));
         }
     }
 
@@ -320,7 +320,10 @@ Presentation fitPresentation() {
               plots.predictions, plots.search},
              choosing(&ElephantOptions::shown, false));
     std::ranges::copy(elephantPlots(), std::back_inserter(all));
-    return {all, presentFit};
+    return {all,
+            presentFit,
+            {measures::bumpWidth, measures::bestTestError, measures::searchError, measures::confidenceWidth,
+             measures::pinnedTrainError, measures::pinnedTestError}};
 }
 
 } // namespace fitlab

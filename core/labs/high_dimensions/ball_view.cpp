@@ -93,7 +93,7 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     const QString landed =
         Tr::tr("%1 of %2").arg(numberText((*hits)[options.count - 1], 7), numberText(options.throws, 7));
     return {verdictOnBall(options.count),
-            {secret(scoreOf(Tr::tr("By formula"), ballFraction(options.count), Role::Truth, Measure::BallFraction)),
+            {secret(scoreOf(Tr::tr("By formula"), ballFraction(options.count), Role::Truth, measures::ballFraction)),
              given({Tr::tr("Points inside"), landed, Role::Training, Measure::None, 1.0 * (*hits)[options.count - 1]})},
             arranged({{1,
                        {{shareFigure(plots.share, {-0.05, 1.1}, Scale::Linear), 0.66},

@@ -112,7 +112,7 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
         return {verdict,
                 {secret(scoreOf(Tr::tr("Relative error"), error, Role::Test, Measure::TestError)),
                  given({Tr::tr("Spread of distances"), "±" + percentText(spread), Role::Training,
-                        Measure::DistanceSpread, spread})},
+                        measures::distanceSpread, spread})},
                 arranged({{0.57, {{curves, 1}}}, histograms}),
                 {},
                 Tr::tr("Drag the marker to change γ")};

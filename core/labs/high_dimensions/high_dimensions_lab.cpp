@@ -77,7 +77,7 @@ Lab highDimensionsLab() {
     addPlots(plots, termPlots(), choosing(&DimensionOptions::view, DimensionsView::Terms));
     return {
         {.id = "high-dimensions", .title = Tr::tr("High dimensions"), .uses = dimensionsUse},
-        {plots, presentHighDimensions},
+        {plots, presentHighDimensions, {measures::ballFraction, measures::distanceSpread, measures::terms}},
         Tr::tr("Many inputs"),
         dimensionRows(),
         {analysisOf<BallResult>("high-dimensions", Tr::tr("The ball in the cube, and the number of polynomial terms"))},

@@ -4,6 +4,12 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure ballFraction{"ball_fraction"};
+inline constexpr Measure distanceSpread{"distance_spread"};
+inline constexpr Measure terms{"terms"};
+} // namespace measures
+
 enum class DimensionsView { Ball, Distances, Terms };
 
 struct DimensionOptions {

@@ -73,7 +73,7 @@ Report termReport(const Scene& scene) {
                         .arg(degree)
                         .arg(dimensions)
                         .arg(count)},
-            {{Tr::tr("Exact count"), count, Role::Model, Measure::Terms, terms},
+            {{Tr::tr("Exact count"), count, Role::Model, measures::terms, terms},
              {Tr::tr("Rough count Dᵈ"), roughCountText(dimensions, degree), Role::Pinned, Measure::None,
               std::pow(dimensions, degree)}},
             arranged({{1, {{std::move(byInputs), 0.56}, {std::move(byDegree), 0.44}}}}),

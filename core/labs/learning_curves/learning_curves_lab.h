@@ -5,6 +5,10 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure firstTrainError{"first_train_error"};
+} // namespace measures
+
 struct LearningOptions {
     int sizes = 14;
     int repeats = 30;

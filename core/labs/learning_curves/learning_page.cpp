@@ -171,7 +171,7 @@ private:
                 m_equation,
                 Tr::tr("Drag the marker to see the fit at another size"),
                 {},
-                {errorReading(Measure::FirstTrainError,
+                {errorReading(measures::firstTrainError,
                               m_result.curve->repeats() > 0 ? m_result.curve->trainErrors().row(0).mean() : undefined,
                               *m_data)}};
     }
@@ -188,7 +188,7 @@ private:
 
 Presentation learningPresentation() {
     const LearningPlots plots;
-    return {{plots.curve, plots.fit}, presenting<LearningPage>};
+    return {{plots.curve, plots.fit}, presenting<LearningPage>, {measures::firstTrainError}};
 }
 
 } // namespace fitlab

@@ -5,6 +5,13 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure topSoFar{"top_so_far"};
+inline constexpr Measure topLater{"top_later"};
+inline constexpr Measure errorOfMeans{"error_of_means"};
+inline constexpr Measure errorOfEstimates{"error_of_estimates"};
+} // namespace measures
+
 enum class RatingsView { Ranking, Pseudocounts, Words };
 
 struct RatingOptions {

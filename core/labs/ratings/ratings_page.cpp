@@ -64,18 +64,18 @@ public:
         if (m_scene.own<RatingOptions>().view == RatingsView::Ranking)
             return {rankingVerdict(),
                     {given(scoreOf(Tr::tr("Top ten so far"), averageOver(m_byMean, &Restaurant::mean), Role::Training,
-                                   Measure::TopSoFar)),
+                                   measures::topSoFar)),
                      secret(scoreOf(Tr::tr("Top ten later"), averageOver(m_byMean, &Restaurant::laterMean), Role::Test,
-                                    Measure::TopLater))},
+                                    measures::topLater))},
                     arranged({{0.54, {{meansFigure(), 1}, {laterFigure(), 1}}}, rankings}),
                     {},
                     Tr::tr("Press New data for other restaurants")};
 
         return {cureVerdict(),
                 {given(scoreOf(Tr::tr("Error of means"), m_result.curve->trueError.front(), Role::Training,
-                               Measure::ErrorOfMeans)),
+                               measures::errorOfMeans)),
                  scoreOf(Tr::tr("Error of estimates"), errorAgainstTruth(*m_result.all, m_result.pretend), Role::Model,
-                         Measure::ErrorOfEstimates)},
+                         measures::errorOfEstimates)},
                 arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
                 {},
                 Tr::tr("Drag a marker to change the pseudocount"),
@@ -225,7 +225,9 @@ Presentation ratingPresentation() {
     std::vector all{plots.means,  plots.later, plots.topMeans, plots.topEstimates,
                     plots.pulled, plots.error, plots.heldOut};
     addPlots(all, wordPlots(), RatingPlots::on(RatingsView::Words));
-    return {all, presentRatings};
+    return {all,
+            presentRatings,
+            {measures::topSoFar, measures::topLater, measures::errorOfMeans, measures::errorOfEstimates}};
 }
 
 } // namespace fitlab

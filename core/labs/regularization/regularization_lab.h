@@ -5,6 +5,11 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure freedom{"freedom"};
+inline constexpr Measure ridgeNonZero{"ridge_non_zero"};
+} // namespace measures
+
 struct RegularizationOptions {
     bool compare = false;
     bool contours = false;

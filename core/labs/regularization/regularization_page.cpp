@@ -189,7 +189,7 @@ private:
         report.scores.resize(2);
         const double freedom = fit.fits.summary().degreesOfFreedom;
         report.scores.push_back(
-            {Tr::tr("Effective parameters"), numberText(freedom), Role::Model, Measure::Freedom, freedom});
+            {Tr::tr("Effective parameters"), numberText(freedom), Role::Model, measures::freedom, freedom});
         report.scores.push_back(nonZeroScore(Tr::tr("Non-zero weights"), fit.weights, Role::Neutral));
         if (report.verdict)
             report.verdict->add(whatThePenaltyDoes(fit));
@@ -267,7 +267,7 @@ private:
         report.readings = {plainReading(Measure::NonZero, nonZeroCount(m_views.back().fit.weights)),
                            plainReading(Measure::LargestWeight, own.weights.cwiseAbs().maxCoeff())};
         if (m_views.size() > 1)
-            report.readings.push_back(plainReading(Measure::RidgeNonZero, nonZeroCount(m_views.front().fit.weights)));
+            report.readings.push_back(plainReading(measures::ridgeNonZero, nonZeroCount(m_views.front().fit.weights)));
         m_views.size() == 1 ? describeOne(report) : describeBoth(report);
         return report;
     }
@@ -283,7 +283,8 @@ private:
 Presentation regularizationPresentation() {
     const RegularizationPlots plots;
     return {{plots.fit, plots.path, plots.errors, plots.objective, plots.freedom, plots.contours},
-            presenting<RegularizationPage>};
+            presenting<RegularizationPage>,
+            {measures::freedom, measures::ridgeNonZero}};
 }
 
 } // namespace fitlab

@@ -5,6 +5,13 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure intercept{"intercept"};
+inline constexpr Measure slope{"slope"};
+inline constexpr Measure leverage{"leverage"};
+inline constexpr Measure outlierEffect{"outlier_effect"};
+} // namespace measures
+
 enum class WorkingPage { Equations, Coefficients, Residuals, Leverage };
 
 struct WorkingView {

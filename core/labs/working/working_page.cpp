@@ -69,9 +69,9 @@ public:
              Measure::None, r2},
             given({Tr::tr("Residual SD"), defined(sd, numberText(sd, 4)), Role::Noise, Measure::None, sd})};
         m_report.equation = equationOf(m_fit, m_data);
-        m_report.readings = {{Measure::Intercept, m_fit.weights(0), numberText(m_fit.weights(0), 4)}};
+        m_report.readings = {{measures::intercept, m_fit.weights(0), numberText(m_fit.weights(0), 4)}};
         if (m_fit.weights.size() > 1)
-            m_report.readings.push_back({Measure::Slope, m_fit.weights(1), numberText(m_fit.weights(1), 4)});
+            m_report.readings.push_back({measures::slope, m_fit.weights(1), numberText(m_fit.weights(1), 4)});
         switch (m_scene.own<WorkingView>().page) {
         case WorkingPage::Equations: showEquations(); break;
         case WorkingPage::Coefficients: showCoefficients(); break;
@@ -216,8 +216,8 @@ private:
                             Tr::tr("One point is moved by %1. Where the leverage is lowest, the fit follows it by %2. "
                                    "Where it is highest, the fit follows by %3.")
                                 .arg(numberText(size), numberText(weak.effect, 2), numberText(strong.effect, 2))};
-        m_report.readings.push_back(plainReading(Measure::Leverage, leverage(highest)));
-        m_report.readings.push_back(plainReading(Measure::OutlierEffect, strong.effect / weak.effect));
+        m_report.readings.push_back(plainReading(measures::leverage, leverage(highest)));
+        m_report.readings.push_back(plainReading(measures::outlierEffect, strong.effect / weak.effect));
         m_report.figures = arranged({{0.6, {{std::move(left), 1}, {std::move(right), 1}}},
                                      {0.4, {{leverageFigure(m_plots.leverage, m_result), 1}}}});
     }
@@ -233,7 +233,8 @@ Presentation workingPresentation() {
     const WorkingPlots plots;
     return {{plots.fit, plots.design, plots.equations, plots.features, plots.table, plots.residuals, plots.outliers,
              plots.leverage},
-            presenting<WorkingPresenter>};
+            presenting<WorkingPresenter>,
+            {measures::intercept, measures::slope, measures::leverage, measures::outlierEffect}};
 }
 
 } // namespace fitlab

@@ -152,7 +152,7 @@ private slots:
         };
         QCOMPARE_GE(shareOfSeeds("residual-pattern", 20, arches), 0.9);
         const std::vector<Reading> readings = evaluateFully(demoNamed("leverage")).readings;
-        QCOMPARE_GT(std::ranges::find(readings, Measure::OutlierEffect, &Reading::measure)->value, 6);
+        QCOMPARE_GT(std::ranges::find(readings, measures::outlierEffect, &Reading::measure)->value, 6);
         const Report beyond = evaluateFully(demoNamed("seasons"));
         VERIFY_MENTIONS(figureIn(beyond, "prediction-table").notes->join(' '), "beyond the training data");
         VERIFY_NEAR(layerIn<Points>(figureIn(beyond, "fit"), "prediction").y[0], 18, 1);
