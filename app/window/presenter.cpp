@@ -43,7 +43,8 @@ void Presenter::show(const Outcome& outcome) {
         m_shown.report.advice.reset();
     // In a lesson, advice would give away later steps, and change settings whose controls are hidden.
     if (m_staging && m_shown.report.advice)
-        std::erase_if(*m_shown.report.advice, [](const LabAction& action) { return action.id != "meet-need"; });
+        std::erase_if(*m_shown.report.advice,
+                      [](const LabAction& action) { return action.kind != LabAction::Kind::MeetsNeed; });
     if (outcome.failure.isEmpty())
         m_view.showReport(restyled(stagedReport(), m_document.scene().own<PlotStyles>()), m_document.inGesture());
     else

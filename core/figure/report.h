@@ -73,11 +73,16 @@ struct Equation {
 
 /// A button that belongs to a lab. It is disabled when it has no edit.
 struct LabAction {
+    /// A lesson hides an action that adopts the best model, and shows no advice but that which meets a Need.
+    enum class Kind { Ordinary, AdoptsBest, MeetsNeed };
+
+    /// The button's object name.
     QString id;
     QString label;
     std::function<void(Scene&)> edit;
     /// A sentence on what it will bring about, if that is known.
     QString outcome{};
+    Kind kind = Kind::Ordinary;
 };
 
 /// All that a lab shows for one scene.

@@ -63,6 +63,7 @@ Report evaluateLab(const Scene& scene, Evaluation& run) {
         Report report = labOf(scene).present(standIn, run);
         report.verdict = {Role::Neutral, need->headline, need->explanation};
         report.advice = {{need->offer}};
+        report.advice->front().kind = LabAction::Kind::MeetsNeed;
         report.actions.clear();
         return report;
     }

@@ -8,7 +8,7 @@ namespace fitlab {
 namespace {
 
 bool adopts(const LabAction& action) {
-    return action.id.startsWith("adopt");
+    return action.kind == LabAction::Kind::AdoptsBest;
 }
 
 /// Two plots go side by side. Of more, the first has a row to itself.

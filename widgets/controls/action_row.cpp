@@ -40,8 +40,10 @@ void ActionRow::showActions(const std::vector<LabAction>& actions) {
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         QPushButton& button = *m_buttons[index];
         const LabAction action = index < actions.size() ? actions[index] : LabAction();
-        if (button.objectName() != action.id) {
-            button.setObjectName(action.id);
+        button.setObjectName(action.id);
+        if (const bool meetsNeed = action.kind == LabAction::Kind::MeetsNeed;
+            button.property("meetsNeed").toBool() != meetsNeed) {
+            button.setProperty("meetsNeed", meetsNeed);
             button.style()->polish(&button);
         }
         button.setText(QString(action.label).replace('&', "&&"));

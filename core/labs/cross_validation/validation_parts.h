@@ -52,7 +52,11 @@ inline LabAction adoption(const QString& id, const QString& label, const Sweep& 
                           const Model& present) {
     const double value = sweep.values[step];
     const Edit adopt = [over = sweep.over, value](Scene& scene) { scene.model = over->withValue(value, scene.model); };
-    return {id, label.arg(sweep.over->text(value)), sweep.over->valueIn(present) == value ? Edit() : adopt};
+    return {id,
+            label.arg(sweep.over->text(value)),
+            sweep.over->valueIn(present) == value ? Edit() : adopt,
+            {},
+            LabAction::Kind::AdoptsBest};
 }
 
 /// The page on the mistake: choosing by the error on a small test set, and then reporting that error.
