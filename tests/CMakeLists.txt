@@ -19,6 +19,8 @@ function(add_suites target folder)
     endforeach()
 endfunction()
 
+add_test(NAME folder_order_test COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/folder_order.cmake)
+
 add_suites(core_tests core fitlab_core Eigen3::Eigen Imported::Mpfr ZLIB::ZLIB)
 # The system's interpreter is the one that has the distribution's scikit-learn.
 find_program(FITLAB_PYTHON python3 HINTS /usr/bin DOC "A Python with scikit-learn, for the test of exported scripts")

@@ -2,6 +2,7 @@
 
 #include "core/models/basis.h"
 #include "core/models/penalty.h"
+#include "core/resampling/learning_curve.h"
 
 namespace fitlab {
 
@@ -58,16 +59,6 @@ Remedy moreRows(const Model& model, const Dataset& data, double enough, Monitor&
 }
 
 } // namespace
-
-Index maxRowsToTry(const Model& model, const Dataset& data) {
-    if (model.searches())
-        return 500;
-    const auto features = static_cast<double>(featuresOf(model, data.inputsOf(data.train))->size());
-    if (model.basis->hasCentres && model.centres == Centres::Data)
-        return data.classes ? 120 : 200;
-    const double affordable = data.classes ? 4e6 / static_cast<double>(data.classes->names.size() - 1) : 2e7;
-    return static_cast<Index>(std::min(10'000.0, affordable / (features * features)));
-}
 
 std::vector<Remedy> remediesFor(const Model& model, const Dataset& data, const Assessment& fit, FitCache& board,
                                 Monitor& monitor) {

@@ -22,7 +22,4 @@ struct Remedy {
 std::vector<Remedy> remediesFor(const Model& model, const Dataset& data, const Assessment& fit, FitCache& board,
                                 Monitor& monitor);
 
-/// The most training rows that are worth trying this model on, in a moment.
-Index maxRowsToTry(const Model& model, const Dataset& data);
-
 } // namespace fitlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/timeline.h"
+#include "core/scene/axis_scale.h"
 #include "core/support/interval.h"
 
 #include <QStringList>
@@ -9,9 +10,6 @@
 #include <vector>
 
 namespace fitlab {
-
-/// SignedLog is asinh(value / unit): linear near 0 and logarithmic far from it, on both sides.
-enum class Scale { Linear, Log, SignedLog };
 
 /// What an axis does during a drag: keep its range, only ever widen it, or follow the data.
 enum class Hold { Still, Grow, Never };

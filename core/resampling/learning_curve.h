@@ -46,4 +46,7 @@ struct Forecast {
 /// Empty when no more rows can be drawn, or fitted in a moment.
 Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor);
 
+/// The most training rows that are worth trying this model on, in a moment.
+Index maxRowsToTry(const Model& model, const Dataset& data);
+
 } // namespace fitlab

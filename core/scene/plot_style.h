@@ -2,7 +2,7 @@
 
 // The words, limits and panels that a user has given to plots.
 
-#include "core/figure/axis.h"
+#include "core/scene/axis_scale.h"
 #include "core/scene/frames.h"
 
 #include <map>
