@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/figure/plot_frame.h"
+#include "widgets/plot/plot_frame.h"
 #include "widgets/plot/typesetting.h"
 #include "widgets/theme/theme.h"
 

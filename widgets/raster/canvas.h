@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/figure/clipping.h"
+#include "widgets/plot/clipping.h"
 
 #include <QPainter>
 

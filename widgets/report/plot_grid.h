@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/figure/paging.h"
+#include "widgets/report/paging.h"
 #include "widgets/report/plot_card.h"
 
 class QLabel;

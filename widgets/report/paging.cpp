@@ -1,4 +1,4 @@
-#include "core/figure/paging.h"
+#include "widgets/report/paging.h"
 
 #include "core/support/index.h"
 

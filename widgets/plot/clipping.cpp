@@ -1,4 +1,4 @@
-#include "core/figure/clipping.h"
+#include "widgets/plot/clipping.h"
 
 #include "core/support/interval.h"
 

@@ -1,8 +1,8 @@
-#include "core/figure/clipping.h"
 #include "core/numerics/stats/random_stream.h"
 #include "core/support/interval.h"
 #include "tests/core/checks.h"
 #include "tests/support/suite.h"
+#include "widgets/plot/clipping.h"
 
 #include <QLineF>
 #include <QTest>

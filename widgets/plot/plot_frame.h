@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/figure/clipping.h"
 #include "core/figure/figure.h"
+#include "widgets/plot/clipping.h"
 
 namespace fitlab {
 
