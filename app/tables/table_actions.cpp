@@ -28,7 +28,7 @@ TableActions::TableActions(const WindowParts& parts)
         if (!m_pane->isHidden())
             m_pane->showRows(m_rows);
     });
-    connect(m_pane, &RowsPane::pointChosen, &grid, &PlotGrid::setLitPoint);
+    connect(m_pane, &RowsPane::pointChosen, &grid, &PlotGrid::setHighlightedPoint);
     connect(&grid, &PlotGrid::pointHovered, m_pane, &RowsPane::showPoint);
     connect(m_pane, &RowsPane::typingFinished, this, [this] {
         if (Control* control = m_parts.panel.mainControl())

@@ -10,7 +10,7 @@ Presenter::Presenter(Document& document, LabView& view)
     : m_document(document), m_view(view), m_scheduler(evaluateLab),
       m_progress(new ProgressStrip([this] { return m_scheduler.share(); }, &view)) {
     connect(&document, &Document::changed, this, &Presenter::refresh);
-    connect(&document, &Document::jumped, &view.grid(), &PlotGrid::startAfresh);
+    connect(&document, &Document::jumped, &view.grid(), &PlotGrid::resetPaging);
     connect(&m_scheduler, &Scheduler::delivered, this, [this](const Outcome& outcome) {
         // More of a scene that has been shown and left would only hold up the next.
         if (outcome.request != m_shown.request || showsPresentScene())
@@ -80,7 +80,7 @@ void Presenter::setStaging(const std::optional<Staging>& staging, Curtain curtai
         return;
     m_staging = staging;
     m_curtain = curtain;
-    m_view.grid().startAfresh();
+    m_view.grid().resetPaging();
     refresh();
 }
 

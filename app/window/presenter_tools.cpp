@@ -74,10 +74,10 @@ QWidget* PresenterTools::makeKeyStrip() const {
 void PresenterTools::setPresenting(bool presenting) {
     m_pointer->setChecked(presenting);
     if (!presenting)
-        putPenAway();
+        stopDrawing();
 }
 
-bool PresenterTools::putPenAway() {
+bool PresenterTools::stopDrawing() {
     const bool wasInUse = m_pen->isChecked();
     m_pen->setChecked(false);
     return wasInUse;

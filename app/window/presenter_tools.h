@@ -20,7 +20,7 @@ public:
 
     void setPresenting(bool presenting);
     /// False if it was not in use.
-    bool putPenAway();
+    bool stopDrawing();
     void blankScreen();
 
 private:

@@ -133,13 +133,13 @@ void Scheduler::work() {
 
 void Scheduler::post(Outcome outcome) {
     const std::scoped_lock lock(m_mutex);
-    if (!std::exchange(m_mailbox, std::move(outcome)))
+    if (!std::exchange(m_undelivered, std::move(outcome)))
         QCoreApplication::postEvent(this, new QEvent(QEvent::User));
 }
 
 void Scheduler::customEvent(QEvent*) {
     std::unique_lock lock(m_mutex);
-    const std::optional<Outcome> mail = std::exchange(m_mailbox, std::nullopt);
+    const std::optional<Outcome> mail = std::exchange(m_undelivered, std::nullopt);
     lock.unlock();
     if (mail)
         emit delivered(*mail);

@@ -61,7 +61,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::optional<Scene> m_waiting;
-    std::optional<Outcome> m_mailbox;
+    std::optional<Outcome> m_undelivered;
     bool m_closing = false;
     std::atomic<quint64> m_latest = 0;
     std::atomic<quint64> m_cancelledUpTo = 0;

@@ -95,7 +95,7 @@ void ViewActions::setPresenting(bool presenting) {
 // One thing at a time: the pen, an enlarged plot, the focus, presenting, and a message.
 void ViewActions::escape() {
     PlotGrid& grid = m_parts.labView.grid();
-    if (m_tools.putPenAway())
+    if (m_tools.stopDrawing())
         return;
     if (grid.hasEnlarged())
         grid.showAllPlots();

@@ -41,7 +41,7 @@ struct Series {
     /// Tells apart series of one role by their dashes, or categories by their colours and markers.
     int variant = 0;
     bool inLegend = true;
-    /// Gives away the truth or the test set, and is hidden when a lesson hides those.
+    /// Shows the truth or the test set, and is hidden when a lesson hides those.
     bool isSecret = false;
 
     bool operator==(const Series&) const = default;
@@ -76,7 +76,7 @@ struct Grab {
     double y = 0;
 };
 
-/// How touching a plot edits the scene. It is no part of the picture, so all gestures compare equal.
+/// How a click or a drag in a plot edits the scene. It is no part of the picture, so all gestures compare equal.
 struct Gesture : std::function<void(Scene&, const Grab&)> {
     using function::function;
     bool operator==(const Gesture&) const { return true; }
@@ -95,7 +95,7 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
-/// Many lines over the same x. Linked lines light up together with the weight that they belong to.
+/// Many lines over the same x. Linked lines are highlighted together with the weight that they belong to.
 struct Lines {
     Series series;
     Values x;
@@ -159,7 +159,7 @@ struct Gaps {
     bool operator==(const Gaps&) const = default;
 };
 
-/// A line across the whole plot. An upright one can be a marker to drag, and wears its name as a tag.
+/// A line across the whole plot. An upright one can be a marker to drag, with its name on a tag.
 struct Rule {
     Series series;
     double value = 0;
@@ -259,7 +259,7 @@ struct Figure {
     std::optional<ScoreTable> table{};
     /// Matrices or columns of numbers, in the place of axes.
     std::vector<Grid> grids{};
-    /// Surprises, explained under the plot. Room is kept whenever this is set, so that the axes do not jump.
+    /// Sentences under the plot. Room is kept whenever this is set, so that the axes do not jump.
     std::optional<QStringList> notes{};
     /// A click on empty space, and one just above the x axis.
     Gesture click{};
@@ -269,7 +269,7 @@ struct Figure {
     Gesture paint{};
     Gesture turn{};
     /// Takes the place of a title that has a test score in it, when a lesson hides those.
-    std::optional<QString> veiledTitle{};
+    std::optional<QString> titleWithoutScore{};
     /// Still being computed: the window keeps what it showed before.
     bool pending = false;
 

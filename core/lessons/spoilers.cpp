@@ -66,7 +66,7 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
             const SketchRequest curve{figure.id, seriesOf(layer).role};
             return showsOutcome || (std::ranges::count(sketched, curve) > 0 && !std::holds_alternative<Points>(layer));
         });
-        figure.title = figure.veiledTitle.value_or(figure.title);
+        figure.title = figure.titleWithoutScore.value_or(figure.title);
         figure.notes.reset();
         ids << figure.id;
         bare.figures.push_back(std::move(figure));

@@ -43,7 +43,7 @@ void hideSecrets(Report& report, Veil veil) {
                     sketch->numbers.clear();
             }
         }
-        figure.title = figure.veiledTitle.value_or(figure.title);
+        figure.title = figure.titleWithoutScore.value_or(figure.title);
         figure.notes.reset();
         figure.click = figure.clickOnAxis = figure.paint = {};
     }

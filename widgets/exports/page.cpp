@@ -30,7 +30,7 @@ Page::Page(Report report, const ExportOptions& options, const std::optional<Text
                                           ? m_size
                                           : (hasBanner(m_report) ? 1.15 : 1.4) * m_size)),
       m_room(least.value_or(TextMargins())) {
-    m_theme.isStill = true;
+    m_theme.forExport = true;
     FigurePlot plot;
     plot.setBackground(QBrush());
     QRect room({}, m_size);

@@ -12,20 +12,20 @@ bool isDefined(const QPointF& point) {
 }
 
 /// Beyond a billion pixels a segment is as good as straight up, and the arithmetic below stays exact enough.
-QPointF withinReach(const QPointF& point) {
+QPointF clampedToFinite(const QPointF& point) {
     return {std::clamp(point.x(), -1e9, 1e9), std::clamp(point.y(), -1e9, 1e9)};
 }
 
 /// How far a point is inside each of the four edges.
-std::array<double, 4> depthsIn(const QRectF& bounds, const QPointF& point) {
+std::array<double, 4> edgeDistances(const QRectF& bounds, const QPointF& point) {
     return {point.x() - bounds.left(), bounds.right() - point.x(), point.y() - bounds.top(),
             bounds.bottom() - point.y()};
 }
 
 /// The shares of the way from a to b between which the segment is inside.
-Interval insideShares(const QRectF& bounds, const QPointF& a, const QPointF& b) {
-    const auto from = depthsIn(bounds, a);
-    const auto to = depthsIn(bounds, b);
+Interval insideParameters(const QRectF& bounds, const QPointF& a, const QPointF& b) {
+    const auto from = edgeDistances(bounds, a);
+    const auto to = edgeDistances(bounds, b);
     Interval shares{0, 1};
     for (std::size_t edge = 0; edge < from.size(); ++edge) {
         if (from[edge] < 0 && to[edge] < 0)
@@ -44,9 +44,9 @@ QList<Polyline> clippedLine(const Polyline& line, const QRectF& bounds) {
     QList<Polyline> pieces;
     bool continues = false;
     for (qsizetype i = 1; i < line.size(); ++i) {
-        const QPointF a = withinReach(line[i - 1]);
-        const QPointF b = withinReach(line[i]);
-        const Interval shares = isDefined(a) && isDefined(b) ? insideShares(bounds, a, b) : Interval{};
+        const QPointF a = clampedToFinite(line[i - 1]);
+        const QPointF b = clampedToFinite(line[i]);
+        const Interval shares = isDefined(a) && isDefined(b) ? insideParameters(bounds, a, b) : Interval{};
         if (!shares.empty()) {
             if (!continues)
                 pieces.append({a + shares.low * (b - a)});
@@ -61,15 +61,15 @@ Polyline clippedPolygon(const Polyline& polygon, const QRectF& bounds) {
     Polyline kept;
     for (const QPointF& point : polygon) {
         if (isDefined(point))
-            kept.append(withinReach(point));
+            kept.append(clampedToFinite(point));
     }
     for (std::size_t edge = 0; edge < 4; ++edge) {
         const Polyline before = std::exchange(kept, {});
         for (qsizetype i = 0; i < before.size(); ++i) {
             const QPointF& a = before[i];
             const QPointF& b = before[(i + 1) % before.size()];
-            const double from = depthsIn(bounds, a)[edge];
-            const double to = depthsIn(bounds, b)[edge];
+            const double from = edgeDistances(bounds, a)[edge];
+            const double to = edgeDistances(bounds, b)[edge];
             if (from >= 0)
                 kept.append(a);
             if ((from >= 0) != (to >= 0))

@@ -26,7 +26,7 @@ double shareOf(const Tick& tick, const Axis& axis) {
 }
 
 /// As many ticks as leave a gap between their labels, and at the least the first and the last.
-std::vector<Tick> ticksApart(const Axis& axis, Qt::Orientation way, double length, const QFont& font) {
+std::vector<Tick> nonOverlappingTicks(const Axis& axis, Qt::Orientation way, double length, const QFont& font) {
     const double line = QFontMetricsF(font).height();
     const bool named = !axis.names.empty();
     const double across = named ? length / line : std::min(11.0, length / (2.7 * line));
@@ -130,7 +130,7 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     const QSize room = axisRect()->outerRect().size();
     QMarginsF margins(5 * scale, (compact ? 6 : 12) * scale, 13 * scale, figure.showsAxes ? 2 * line + 11 * scale : 0);
     const auto inside = [&] { return room.shrunkBy(margins.toMargins()).expandedTo({10, 10}); };
-    const auto ticksUp = [&] { return ticksApart(y, Qt::Vertical, inside().height(), font); };
+    const auto ticksUp = [&] { return nonOverlappingTicks(y, Qt::Vertical, inside().height(), font); };
     const bool hasAxes = figure.showsAxes && !figure.isAllText();
     // A label that is longer than its axis takes more lines.
     const QStringList xLabel = wrappedLines(x.label, font, room.width() - 75 * scale, 2);
@@ -148,7 +148,7 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
         x.range = padded(x.range, (perPixel * inside().width() / x.range.width() - 1) / 2);
         y.range = padded(y.range, (perPixel * inside().height() / y.range.width() - 1) / 2);
     }
-    const std::vector<Tick> across = ticksApart(x, Qt::Horizontal, inside().width(), tickFontOf(font, x));
+    const std::vector<Tick> across = nonOverlappingTicks(x, Qt::Horizontal, inside().width(), tickFontOf(font, x));
     if (!across.empty() && hasAxes && !figure.equalScales) {
         // QCustomPlot leaves out a label that would cross the edge.
         const double beyond = (1 - shareOf(across.back(), x)) * inside().width();

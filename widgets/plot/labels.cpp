@@ -49,7 +49,7 @@ void addPointLabels(FigurePlot& plot, const Points& points, QList<QRectF>& taken
 void addMarkerTag(FigurePlot& plot, const Rule& marker) {
     const QRectF& area = plot.frame().area();
     const double x = plot.frame().pixelX(marker.value);
-    if (const Theme& theme = plot.marks(); theme.isStill) {
+    if (const Theme& theme = plot.marks(); theme.forExport) {
         const QFont font = theme.font(12, QFont::DemiBold);
         const double width = textWidth(marker.series.name, font) + 1;
         const QRectF place(std::max(area.left(), std::min(x - width / 2, area.right() - width)),

@@ -43,7 +43,7 @@ public:
         Polyline places;
         for (std::size_t i = 0; i < points.x.size(); ++i)
             places << m_frame.pixelOf(points, i);
-        const QCPScatterStyle marker = m_theme.isStill && points.move && points.y.empty()
+        const QCPScatterStyle marker = m_theme.forExport && points.move && points.y.empty()
                                            ? tickMarkerOf(points.series, m_theme)
                                            : markerOf(points.series, m_theme, points.hollow, points.x.size());
         auto* curve = new Curve(m_plot, places, Qt::NoPen, marker);
@@ -55,14 +55,14 @@ public:
         Polyline outline = m_frame.pixels(band.x, band.low);
         std::ranges::reverse(outline);
         outline += m_frame.pixels(band.x, band.high);
-        auto* curve = new Curve(m_plot, simplified(clippedPolygon(outline, m_frame.area()), unseenShift));
-        curve->setBrush(washOf(band.series, m_theme));
+        auto* curve = new Curve(m_plot, simplified(clippedPolygon(outline, m_frame.area()), simplifyTolerance));
+        curve->setBrush(bandColourOf(band.series, m_theme));
         return {curve};
     }
 
     Made operator()(const Bars& bars) {
         const QColor colour = m_theme.colour(bars.series);
-        const bool hasGrips = bars.move && !m_theme.isStill;
+        const bool hasGrips = bars.move && !m_theme.forExport;
         QList<QRectF> rects;
         Polyline exits;
         Polyline grips;
@@ -120,7 +120,7 @@ public:
         QPen pen = penOf(rule.series, m_theme);
         pen.setCapStyle(Qt::FlatCap);
         if (rule.move) {
-            pen.setWidthF((rule.series.role == Role::Neutral || m_theme.isStill ? 1.2 : 2) * m_theme.scale);
+            pen.setWidthF((rule.series.role == Role::Neutral || m_theme.forExport ? 1.2 : 2) * m_theme.scale);
             addMarkerTag(m_plot, rule);
         }
         const Polyline upright{{at.x(), area.top()}, {at.x(), area.bottom()}};
@@ -135,7 +135,7 @@ public:
         return {addBars({}, Qt::NoPen, fillOf(sketch.series, m_theme))};
     }
 
-    void lightUp(const Layer& layer, std::size_t i) {
+    void addHighlight(const Layer& layer, std::size_t i) {
         if (const auto* lines = std::get_if<Lines>(&layer)) {
             (*this)(Line{{}, lines->x, lines->y[i]});
         } else if (const auto* points = std::get_if<Points>(&layer)) {
@@ -216,7 +216,7 @@ Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const H
         plottables.push_back(std::visit(plotter, layer));
     for (const Layer& layer : layers) {
         if (const auto element = highlight.elementOf(layer))
-            plotter.lightUp(layer, *element);
+            plotter.addHighlight(layer, *element);
     }
     return plottables;
 }

@@ -61,7 +61,7 @@ void PlotView::setLook(const Theme& theme, double buttonRoom) {
         redraw();
 }
 
-void PlotView::light(const Highlight& highlight) {
+void PlotView::setHighlight(const Highlight& highlight) {
     const Highlight before = std::exchange(m_highlight, highlight);
     const auto changes = [&](const Layer& layer) { return before.elementOf(layer) != highlight.elementOf(layer); };
     if (std::ranges::any_of(m_figure.layers, changes) || (!m_figure.grids.empty() && before != highlight))
@@ -202,7 +202,7 @@ void PlotView::click(const QPointF& pointer) {
 }
 
 /// Takes the ranges to which QCustomPlot's axes were scaled or moved as the zoom, if numbers can resolve them.
-void PlotView::adoptRanges() {
+void PlotView::zoomToAxisRanges() {
     const auto rangeOf = [](const Axis& axis, const QCPRange& shares) {
         const Interval places = axis.positions();
         return Interval{axis.valueAt(places.at(shares.lower)), axis.valueAt(places.at(shares.upper))};
@@ -221,7 +221,7 @@ void PlotView::adoptRanges() {
 void PlotView::zoomAround(const QPointF& fixed, double across, double up) {
     xAxis->scaleRange(across, xAxis->pixelToCoord(fixed.x()));
     yAxis->scaleRange(up, yAxis->pixelToCoord(fixed.y()));
-    adoptRanges();
+    zoomToAxisRanges();
 }
 
 bool PlotView::event(QEvent* event) {
@@ -272,7 +272,7 @@ void PlotView::mouseMoveEvent(QMouseEvent* event) {
             m_press = event->position();
             xAxis->moveRange(-travel.x() / frame().area().width());
             yAxis->moveRange(travel.y() / frame().area().height());
-            adoptRanges();
+            zoomToAxisRanges();
         }
     } else {
         hover(event->position());

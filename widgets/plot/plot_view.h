@@ -15,8 +15,8 @@ public:
     /// While `holdAxes`, the axes follow their Hold in the place of the figure's own ranges.
     void setFigure(const Figure& figure, bool holdAxes);
     void setLook(const Theme& theme, double buttonRoom);
-    void setLitLink(int link) { light({link, m_highlight.point}); }
-    void setLitPoint(const std::optional<QPointF>& place) { light({m_highlight.link, place}); }
+    void setHighlightedLink(int link) { setHighlight({link, m_highlight.point}); }
+    void setHighlightedPoint(const std::optional<QPointF>& place) { setHighlight({m_highlight.link, place}); }
     /// Dims a picture that no longer shows the present scene.
     void setStale(bool stale);
     void resetZoom();
@@ -72,13 +72,13 @@ private:
     void redraw(const Values& movedRules = {});
     /// The frame, and the room around it that marks reach into.
     QRect markedArea() const;
-    void light(const Highlight& highlight);
+    void setHighlight(const Highlight& highlight);
     void hover(std::optional<QPointF> pointer);
     void startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind = Drag::Kind::Move);
     void dragTo(const QPointF& pointer);
     void finishDrag();
     void click(const QPointF& pointer);
-    void adoptRanges();
+    void zoomToAxisRanges();
     void submit(const Gesture& gesture, const QString& name, std::size_t index, const QPointF& values);
     void zoomAround(const QPointF& fixed, double across, double up);
     void paintHit(QPainter& painter, const Hit& hit) const;

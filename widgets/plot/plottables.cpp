@@ -30,7 +30,7 @@ const Stamp& stampOf(const QCPScatterStyle& style) {
 void strokeLine(Canvas& canvas, const Polyline& line, const QRectF& bounds, const QPen& pen) {
     // A line along the edge must survive rounding.
     for (const Polyline& piece : clippedLine(line, bounds.adjusted(-1e-6, -1e-6, 1e-6, 1e-6)))
-        canvas.stroke(simplified(piece, unseenShift), pen);
+        canvas.stroke(simplified(piece, simplifyTolerance), pen);
 }
 
 void drawMarkers(QCPPainter& painter, const Polyline& places, const QCPScatterStyle& style) {

@@ -10,7 +10,7 @@ namespace fitlab {
 Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const Highlight& highlight);
 
 /// How far a line may be moved to save a point.
-inline constexpr double unseenShift = 0.08;
+inline constexpr double simplifyTolerance = 0.08;
 
 /// A line, markers or a fill. A NaN breaks the line.
 class Curve : public QCPCurve {

@@ -68,7 +68,7 @@ QColor fillOf(const Series& series, const Theme& theme) {
     return translucent(theme.colour(series), byEmphasis(series.emphasis, {0.3, 0.6, 1, 1}));
 }
 
-QColor washOf(const Series& series, const Theme& theme) {
+QColor bandColourOf(const Series& series, const Theme& theme) {
     const double opacity = series.role == Role::Noise ? 0.25 : 0.5;
     return translucent(theme.colour(series), series.emphasis == Emphasis::Faint ? 0.14 : opacity);
 }

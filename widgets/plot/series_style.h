@@ -12,7 +12,7 @@ QPen penOf(const Series& series, const Theme& theme);
 /// For bars.
 QColor fillOf(const Series& series, const Theme& theme);
 /// For bands, through which other things show.
-QColor washOf(const Series& series, const Theme& theme);
+QColor bandColourOf(const Series& series, const Theme& theme);
 
 /// The marker for `count` points. A crowd is drawn smaller, so that the curves stay in view.
 QCPScatterStyle markerOf(const Series& series, const Theme& theme, bool hollow = false, std::size_t count = 1);

@@ -123,8 +123,8 @@ std::optional<Typesetting::Cell> Typesetting::cellAt(const QPointF& place) const
     return std::nullopt;
 }
 
-void Typesetting::paint(QPainter& painter, int litLink, const std::optional<QPointF>& litPoint) const {
-    paintLights(painter, litLink, litPoint);
+void Typesetting::paint(QPainter& painter, int highlightedLink, const std::optional<QPointF>& litPoint) const {
+    paintLights(painter, highlightedLink, litPoint);
     painter.setFont(m_headingFont);
     painter.setPen(m_theme.mutedText);
     for (Index place = 0; place < std::ssize(m_rows); ++place) {
@@ -138,7 +138,7 @@ void Typesetting::paint(QPainter& painter, int litLink, const std::optional<QPoi
     }
 }
 
-void Typesetting::paintLights(QPainter& painter, int litLink, const std::optional<QPointF>& litPoint) const {
+void Typesetting::paintLights(QPainter& painter, int highlightedLink, const std::optional<QPointF>& litPoint) const {
     const auto light = [&](const QRectF& box, Role role) {
         painter.fillRect(box, translucent(m_theme.colour(role), 0.16));
     };
@@ -150,12 +150,13 @@ void Typesetting::paintLights(QPainter& painter, int litLink, const std::optiona
         if (litPoint && row.point && row.point->x() == litPoint->x() &&
             (row.point->y() == litPoint->y() || std::isnan(row.point->y())))
             light(whole, Role::Training);
-        if ((litLink >= 0 && row.link == litLink) || (m_grids.front().marksLastRow && place + 1 == std::ssize(m_rows)))
+        if ((highlightedLink >= 0 && row.link == highlightedLink) ||
+            (m_grids.front().marksLastRow && place + 1 == std::ssize(m_rows)))
             light(whole, Role::Model);
     }
-    for (std::size_t grid = 0; grid < m_grids.size() && litLink >= 0; ++grid) {
+    for (std::size_t grid = 0; grid < m_grids.size() && highlightedLink >= 0; ++grid) {
         for (const Column& column : m_columns[grid]) {
-            if (column.index != dots && m_grids[grid].columns[column.index].link == litLink)
+            if (column.index != dots && m_grids[grid].columns[column.index].link == highlightedLink)
                 light(boxOf(column, -1).united(boxOf(column, std::ssize(m_rows) - 1)), Role::Model);
         }
     }

@@ -25,7 +25,7 @@ public:
     Typesetting(std::vector<Grid> grids, const QRectF& area, const Theme& theme);
 
     /// Lights the columns of a weight, and the row of a point.
-    void paint(QPainter& painter, int litLink, const std::optional<QPointF>& litPoint) const;
+    void paint(QPainter& painter, int highlightedLink, const std::optional<QPointF>& litPoint) const;
     std::optional<Cell> cellAt(const QPointF& place) const;
     /// The room that it takes.
     const QRectF& bounds() const { return m_bounds; }
@@ -50,7 +50,7 @@ private:
     QRectF bodyOf(std::size_t grid) const;
     void paintFrame(QPainter& painter, std::size_t grid) const;
     void paintCells(QPainter& painter, std::size_t grid) const;
-    void paintLights(QPainter& painter, int litLink, const std::optional<QPointF>& litPoint) const;
+    void paintLights(QPainter& painter, int highlightedLink, const std::optional<QPointF>& litPoint) const;
 
     std::vector<Grid> m_grids;
     Theme m_theme;

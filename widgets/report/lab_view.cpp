@@ -20,12 +20,12 @@ LabView::LabView(SceneEditor& editor, QWidget* parent)
     QLayout* footer = boxOf<Across>({m_actions, {m_equationBar, 1}, makePagesButton()}, {}, 6);
     setLayout(boxOf<Down>({m_caption, m_verdict, {m_grid, 1}, footer}, QMargins(), cardGap));
 
-    const auto light = [this](int link) {
-        m_grid->setLitLink(link);
-        m_equationBar->setLitLink(link);
+    const auto highlight = [this](int link) {
+        m_grid->setHighlightedLink(link);
+        m_equationBar->setHighlightedLink(link);
     };
-    connect(m_grid, &PlotGrid::linkHovered, this, light);
-    connect(m_equationBar, &EquationBar::linkHovered, this, light);
+    connect(m_grid, &PlotGrid::linkHovered, this, highlight);
+    connect(m_equationBar, &EquationBar::linkHovered, this, highlight);
 }
 
 QWidget* LabView::makeCaption() {

@@ -27,7 +27,7 @@ PlotCard* PlotGrid::makeCard(const Figure& figure) {
         // Only a matrix has rows to light; elsewhere that would redraw plots for nothing.
         if (std::ranges::any_of(m_slots,
                                 [](const Slot& slot) { return !slot.card->view().grids().bounds().isEmpty(); }))
-            lightPoint(place ? place : m_chosenPoint);
+            highlightPoint(place ? place : m_chosenPoint);
     });
     connect(card, &PlotCard::exportRequested, this, [this, id = figure.id] { emit exportRequested(id); });
     connect(card, &PlotCard::copyRequested, this, [this, id = figure.id] { emit copyRequested(id); });
@@ -43,7 +43,7 @@ void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
     const auto isKnown = [this](const Figure& figure) { return std::ranges::count(m_slots, figure.id, &Slot::id) > 0; };
     // A plot that has just been switched on must be seen.
     const auto added = std::ranges::find_if_not(figures, isKnown);
-    if (!std::exchange(m_afresh, false) && added != figures.end())
+    if (!std::exchange(m_isNewScene, false) && added != figures.end())
         m_wanted = {added->id, added->part};
     std::vector<Slot> unused = std::exchange(m_slots, {});
     for (const Figure& figure : figures) {
@@ -82,19 +82,19 @@ void PlotGrid::setTheme(const Theme& theme) {
     placeCards();
 }
 
-void PlotGrid::setLitLink(int link) {
+void PlotGrid::setHighlightedLink(int link) {
     for (const Slot& slot : m_slots)
-        slot.card->view().setLitLink(link);
+        slot.card->view().setHighlightedLink(link);
 }
 
-void PlotGrid::setLitPoint(const std::optional<QPointF>& place) {
+void PlotGrid::setHighlightedPoint(const std::optional<QPointF>& place) {
     m_chosenPoint = place;
-    lightPoint(place);
+    highlightPoint(place);
 }
 
-void PlotGrid::lightPoint(const std::optional<QPointF>& place) {
+void PlotGrid::highlightPoint(const std::optional<QPointF>& place) {
     for (const Slot& slot : m_slots)
-        slot.card->view().setLitPoint(place);
+        slot.card->view().setHighlightedPoint(place);
 }
 
 void PlotGrid::dimStale(bool pending, bool all) {
@@ -133,9 +133,9 @@ void PlotGrid::showPage(qsizetype page) {
     showAllPlots();
 }
 
-void PlotGrid::startAfresh() {
+void PlotGrid::resetPaging() {
     m_wanted = {};
-    m_afresh = true;
+    m_isNewScene = true;
 }
 
 void PlotGrid::showAllPlots() {

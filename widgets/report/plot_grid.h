@@ -19,9 +19,9 @@ public:
     /// Shows why there are no figures.
     void setFailure(const QString& message);
     void setTheme(const Theme& theme);
-    void setLitLink(int link);
+    void setHighlightedLink(int link);
     /// Rings the point with these values in each plot that has it.
-    void setLitPoint(const std::optional<QPointF>& place);
+    void setHighlightedPoint(const std::optional<QPointF>& place);
     /// Dims the pending cards, or all of them when nothing of the present scene is known yet.
     void dimStale(bool pending, bool all);
     void resetZoom();
@@ -32,7 +32,7 @@ public:
     QStringList pageTitles() const;
     void showPage(qsizetype page);
     /// The next figures belong to another scene, and are shown from their first page.
-    void startAfresh();
+    void resetPaging();
 
     void showAllPlots();
     bool hasEnlarged() const { return m_enlarged != nullptr; }
@@ -66,7 +66,7 @@ private:
 
     PlotCard* makeCard(const Figure& figure);
     void placeCards();
-    void lightPoint(const std::optional<QPointF>& place);
+    void highlightPoint(const std::optional<QPointF>& place);
 
     SceneEditor& m_editor;
     std::vector<Slot> m_slots;
@@ -78,7 +78,7 @@ private:
     qsizetype m_page = 0;
     /// The id and part of the plot whose page is shown.
     std::pair<QString, int> m_wanted;
-    bool m_afresh = true;
+    bool m_isNewScene = true;
     QLabel* m_failure;
     Theme m_theme = Theme::light();
 };

@@ -103,8 +103,8 @@ void EquationBar::setTheme(const Theme& theme) {
     update();
 }
 
-void EquationBar::setLitLink(int link) {
-    if (std::exchange(m_litLink, link) != link)
+void EquationBar::setHighlightedLink(int link) {
+    if (std::exchange(m_highlightedLink, link) != link)
         update();
 }
 
@@ -117,8 +117,8 @@ void EquationBar::paintEvent(QPaintEvent*) {
         drawTextLine(painter, m_hint, room, Qt::AlignRight);
         room.setRight(room.right() - hintWidth);
     }
-    m_pieces = layOutEquation(m_equation, room, m_litLink, m_theme);
-    drawEquation(painter, m_pieces, m_litLink, m_theme);
+    m_pieces = layOutEquation(m_equation, room, m_highlightedLink, m_theme);
+    drawEquation(painter, m_pieces, m_highlightedLink, m_theme);
 }
 
 void EquationBar::mouseMoveEvent(QMouseEvent* event) {

@@ -55,8 +55,8 @@ public:
 
     void setContent(const Equation& equation, const QString& hint);
     void setTheme(const Theme& theme);
-    void setLitLink(int link);
-    int litLink() const { return m_litLink; }
+    void setHighlightedLink(int link);
+    int highlightedLink() const { return m_highlightedLink; }
 
 signals:
     void linkHovered(int link);
@@ -71,7 +71,7 @@ private:
     QString m_hint;
     std::vector<EquationPiece> m_pieces;
     Theme m_theme = Theme::light();
-    int m_litLink = -1;
+    int m_highlightedLink = -1;
 };
 
 } // namespace fitlab

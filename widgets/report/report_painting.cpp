@@ -121,7 +121,8 @@ QFont equationFont(const Theme& theme) {
     return theme.font(14);
 }
 
-std::vector<EquationPiece> equationLine(const Equation& equation, const QRectF& area, int litLink, const Theme& theme) {
+std::vector<EquationPiece> equationLine(const Equation& equation, const QRectF& area, int highlightedLink,
+                                        const Theme& theme) {
     const QFont font = equationFont(theme);
     const double space = 5 * theme.scale;
     const auto widthOf = [&](const QString& text) { return textWidth(text, font) + space; };
@@ -146,7 +147,7 @@ std::vector<EquationPiece> equationLine(const Equation& equation, const QRectF& 
             ++index;
     };
     const auto highlight =
-        static_cast<std::size_t>(std::ranges::find(terms, litLink, &Equation::Term::link) - terms.begin());
+        static_cast<std::size_t>(std::ranges::find(terms, highlightedLink, &Equation::Term::link) - terms.begin());
     const auto [keptAtFirst, roomAtFirst] = std::pair(kept, room);
     fill(room);
     if (highlight < terms.size() && !kept[highlight]) {
@@ -178,30 +179,31 @@ std::vector<EquationPiece> equationLine(const Equation& equation, const QRectF& 
 
 } // namespace
 
-std::vector<EquationPiece> layOutEquation(const Equation& equation, const QRectF& area, int litLink,
+std::vector<EquationPiece> layOutEquation(const Equation& equation, const QRectF& area, int highlightedLink,
                                           const Theme& theme) {
     const double line = 19 * theme.scale;
     const QRectF upper(area.left(), area.center().y() - line, area.width(), line);
     if (equation.restated.empty())
-        return equationLine(equation, upper.translated(0, line / 2), litLink, theme);
-    std::vector<EquationPiece> pieces = equationLine(equation, upper, litLink, theme);
-    std::ranges::copy(equationLine(equation.restated.front(), upper.translated(0, line), litLink, theme),
+        return equationLine(equation, upper.translated(0, line / 2), highlightedLink, theme);
+    std::vector<EquationPiece> pieces = equationLine(equation, upper, highlightedLink, theme);
+    std::ranges::copy(equationLine(equation.restated.front(), upper.translated(0, line), highlightedLink, theme),
                       std::back_inserter(pieces));
     return pieces;
 }
 
-void drawEquation(QPainter& painter, const std::vector<EquationPiece>& pieces, int litLink, const Theme& theme) {
+void drawEquation(QPainter& painter, const std::vector<EquationPiece>& pieces, int highlightedLink,
+                  const Theme& theme) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(equationFont(theme));
     for (const EquationPiece& piece : pieces) {
-        const bool highlight = litLink >= 0 && piece.link == litLink;
+        const bool highlight = highlightedLink >= 0 && piece.link == highlightedLink;
         if (highlight) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme.colour(Role::Model));
             painter.drawRoundedRect(piece.area, 5, 5);
         }
-        const QColor unlit = piece.muted ? theme.mutedText : theme.text;
-        painter.setPen(highlight ? theme.card : unlit);
+        const QColor usual = piece.muted ? theme.mutedText : theme.text;
+        painter.setPen(highlight ? theme.card : usual);
         drawTextLine(painter, piece.text, piece.area, Qt::AlignHCenter);
     }
 }

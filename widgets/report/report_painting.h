@@ -67,8 +67,8 @@ struct EquationPiece {
 
 /// Leaves out terms from the middle until the rest fits, but keeps the term of the highlighted weight.
 /// The equation in the data's own units, if there is one, gets a second line.
-std::vector<EquationPiece> layOutEquation(const Equation& equation, const QRectF& area, int litLink,
+std::vector<EquationPiece> layOutEquation(const Equation& equation, const QRectF& area, int highlightedLink,
                                           const Theme& theme);
-void drawEquation(QPainter& painter, const std::vector<EquationPiece>& pieces, int litLink, const Theme& theme);
+void drawEquation(QPainter& painter, const std::vector<EquationPiece>& pieces, int highlightedLink, const Theme& theme);
 
 } // namespace fitlab

@@ -23,7 +23,7 @@ struct Theme {
     /// The least scale, which is raised for presenting.
     double leastScale = 1;
     /// Set for an export, in which nothing may look as if it could be dragged.
-    bool isStill = false;
+    bool forExport = false;
 
     static Theme of(Look look);
     static Theme light() { return of(Look::Light); }

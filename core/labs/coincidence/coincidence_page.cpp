@@ -60,7 +60,7 @@ private:
         const int total = seen ? m_options.flips : newFlipCount;
         Figure figure = (seen ? m_plots.seen : m_plots.fresh).figure();
         if (!seen)
-            figure.veiledTitle = figure.title;
+            figure.titleWithoutScore = figure.title;
         figure.title = Tr::tr("%1: %2 of %3 right")
                            .arg(figure.title)
                            .arg(qRound(total * (seen ? m_result.best.trainAccuracy : m_result.best.testAccuracy)))
