@@ -5,10 +5,6 @@ target_link_libraries(fitlab_widgets
     PUBLIC fitlab_core Qt6::Widgets Qt6::PrintSupport Imported::QCustomPlot
     PRIVATE Qt6::Concurrent Qt6::Svg Imported::Gif Imported::Qd)
 target_precompile_headers(fitlab_widgets PRIVATE ${window_headers} <qcustomplot.h>)
-# Vectorized in every kind of build.
-file(GLOB pixel_loops raster/*.cpp)
-set_source_files_properties(${pixel_loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_OPTIONS "$<$<NOT:$<BOOL:${MSVC}>>:-O3;-fopenmp-simd;-fno-trapping-math;-fno-math-errno>")
 
 file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
     ${PROJECT_SOURCE_DIR}/resources/styles/*.qss)

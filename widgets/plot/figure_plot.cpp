@@ -71,8 +71,8 @@ void setUpAxis(QCPAxis& drawn, const Axis& axis, const std::vector<Tick>& ticks,
 
 FigurePlot::FigurePlot(QWidget* parent) : QCustomPlot(parent), m_notes(new Caption(this)) {
     setAutoAddPlottableToLegend(false);
-    // Cancels the replot that QCustomPlot has queued, and with it the paint buffers.
-    QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
+    // A new figure changes all layers, so a second paint buffer would only add two passes over the pixels.
+    layer("overlay")->setMode(QCPLayer::lmLogical);
     // For selectTest: points on the edge can be taken from outside, and what is far outside is not taken for near.
     setInteraction(QCP::iSelectPlottablesBeyondAxisRect);
     setSelectionTolerance(100);
@@ -88,7 +88,7 @@ FigurePlot::FigurePlot(QWidget* parent) : QCustomPlot(parent), m_notes(new Capti
     plotLayout()->setRowSpacing(0);
 }
 
-bool FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoom, const Highlight& highlight) {
+void FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoom, const Highlight& highlight) {
     m_heading->arrange(figure, theme, buttonRoom);
     clearItems();
     clearPlottables();
@@ -116,7 +116,7 @@ bool FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoo
     if (!figure.grids.empty())
         new PaintedItem(
             *this, [this, highlight](QCPPainter& painter) { m_grids.paint(painter, highlight.link, highlight.point); });
-    return m_heading->list(m_plottables);
+    m_heading->addEntries(m_plottables);
 }
 
 // The margins are ours, because the ticks and equal scales depend on them, and they on the ticks.

@@ -14,7 +14,7 @@ class Heading;
 /// For each layer, the plottable that stands for it in the legend and under the pointer. Lines has one for each line.
 using Plottables = std::vector<std::vector<QCPAbstractPlottable*>>;
 
-/// What lights up with something elsewhere: all that belongs to a weight, and a point. An undefined y matches any.
+/// What is highlighted in all plots at once: all that belongs to a weight, and a point. An undefined y matches any.
 struct Highlight {
     int link = -1;
     std::optional<QPointF> point{};
@@ -31,8 +31,7 @@ public:
     explicit FigurePlot(QWidget* parent = nullptr);
 
     /// Replaces the plottables and items, and lays them out in the viewport. `buttonRoom` stays free beside the title.
-    /// Returns whether the title or the legend has changed.
-    bool plot(const Figure& figure, const Theme& theme, double buttonRoom = 0, const Highlight& highlight = {});
+    void plot(const Figure& figure, const Theme& theme, double buttonRoom = 0, const Highlight& highlight = {});
 
     const PlotFrame& frame() const { return m_frame; }
     /// The theme for what is inside the frame, where a small plot has smaller marks.

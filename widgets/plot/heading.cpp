@@ -89,19 +89,14 @@ void Heading::arrange(const Figure& figure, const Theme& theme, double buttonRoo
                               m_entries.empty() ? 0 : m_entries.back().place.bottom()));
 }
 
-bool Heading::list(const Plottables& plottables) {
-    QVariantList look{m_title->text(), m_title->font(), m_title->rect(), m_title->textColor()};
+void Heading::addEntries(const Plottables& plottables) {
     for (const auto& [layer, member, name, place] : m_entries) {
         QCPAbstractPlottable& listed = *plottables[layer][member];
         listed.setName(name);
         listed.addToLegend();
-        look << name << place << listed.pen() << listed.brush();
-        if (const auto* curve = qobject_cast<QCPCurve*>(&listed))
-            look << curve->scatterStyle().size() << curve->scatterStyle().brush() << curve->scatterStyle().pen();
         const int spare = qRound(place.height()) - iconSize().height();
         item(elementCount() - 1)->setOuterRect(place.toAlignedRect().adjusted(0, spare / 2, 2, 2));
     }
-    return std::exchange(m_look, look) != look;
 }
 
 } // namespace fitlab

@@ -26,8 +26,7 @@ public:
     /// Sets its own height, which the axes need before there can be plottables. `buttonRoom` stays free beside the
     /// title.
     void arrange(const Figure& figure, const Theme& theme, double buttonRoom);
-    /// Returns whether the heading looks different from the time before.
-    bool list(const Plottables& plottables);
+    void addEntries(const Plottables& plottables);
 
     void updateLayout() override {}
     QSize minimumOuterSizeHint() const override { return {}; }
@@ -45,7 +44,6 @@ private:
 
     Caption* m_title;
     std::vector<Entry> m_entries;
-    QVariantList m_look;
 };
 
 /// Plots this narrow get smaller type and no buttons until hovered.

@@ -4,7 +4,6 @@
 #include "widgets/plot/plottables.h"
 #include "widgets/plot/series_style.h"
 #include "widgets/plot/shaped_text.h"
-#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 namespace {
@@ -80,7 +79,7 @@ void addSqueezeMarks(FigurePlot& plot) {
             const QRectF part = QRectF(area.left(), edge, area.width(), end - edge).normalized() & area;
             if (part.height() < 1)
                 continue;
-            Canvas(on).fill(part, translucent(theme.mutedText, 0.1));
+            on.fillRect(part, translucent(theme.mutedText, 0.1));
             const QPointF slant = QPointF(4, -2) * theme.scale;
             for (const double shift : {-2 * theme.scale, 2 * theme.scale}) {
                 if (const QPointF middle(area.left(), edge + shift); edge >= area.top() && edge <= area.bottom())

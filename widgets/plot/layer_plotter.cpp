@@ -2,7 +2,6 @@
 
 #include "widgets/plot/plottables.h"
 #include "widgets/plot/series_style.h"
-#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 namespace {
@@ -34,7 +33,10 @@ public:
             const double turn = std::fmod(0.38 * static_cast<double>(member), 1);
             if (series.emphasis == Emphasis::Thin && series.variant == 0 && series.role != Role::Category)
                 pen.setColor(blended(pen.color(), m_theme.card, lines.links.empty() ? 0.3 : 0.15 + 0.4 * turn));
-            curves.push_back(new Curve(m_plot, m_frame.pixels(lines.x, lines.y[member]), pen));
+            auto* curve = new Curve(m_plot, m_frame.pixels(lines.x, lines.y[member]), pen);
+            curve->setOneOfMany(pen.style() == Qt::SolidLine && series.emphasis == Emphasis::Faint &&
+                                lines.y.size() > 20);
+            curves.push_back(curve);
         }
         return curves.empty() ? (*this)(Line{series, {}, {}}) : curves;
     }
@@ -156,7 +158,7 @@ private:
         const auto barsFor = [&](const QRectF& rect) {
             QCPBars*& bars = alike[{qRound(16 * rect.bottom()), qRound(16 * rect.width())}];
             if (!bars) {
-                bars = new BarSet(m_plot.xAxis, m_plot.yAxis);
+                bars = new QCPBars(m_plot.xAxis, m_plot.yAxis);
                 bars->setBaseValue(m_frame.sharesAt(rect.bottomLeft()).y());
                 bars->setWidthType(QCPBars::wtAbsolute);
                 bars->setWidth(rect.width());
@@ -177,10 +179,11 @@ private:
         const double size = 4.5 * m_theme.scale;
         const QPen pen(m_theme.colour(series), 1.8 * m_theme.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         new PaintedItem(m_plot, [=, middle = m_frame.area().center().y()](QCPPainter& painter) {
+            painter.setPen(pen);
             for (const QPointF& exit : exits) {
                 const QPointF tip = exit - QPointF(0, (exit.y() < middle ? 1.1 : 0.5) * size);
                 const double back = (exit.y() < middle ? 1.2 : -1.2) * size;
-                Canvas(painter).stroke({tip + QPointF(-size, back), tip, tip + QPointF(size, back)}, pen);
+                painter.drawPolyline(QPolygonF{{tip + QPointF(-size, back), tip, tip + QPointF(size, back)}});
             }
         });
     }

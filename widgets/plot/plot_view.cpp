@@ -1,6 +1,5 @@
 #include "widgets/plot/plot_view.h"
 
-#include "core/figure/figure_changes.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/plot/plottables.h"
@@ -29,6 +28,7 @@ public:
 
 PlotView::PlotView(SceneEditor& editor, QWidget* parent) : FigurePlot(parent), m_editor(editor) {
     setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     QAccessible::installFactory(AccessiblePlot::of);
     m_singleClick.setSingleShot(true);
     connect(&m_singleClick, &QTimer::timeout, this, [this] { click(m_clickedAt); });
@@ -40,16 +40,15 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         next.x = heldAxis(m_figure.x, figure.x);
         next.y = heldAxis(m_figure.y, figure.y);
     }
-    const bool releasesNotes = holdsNotes() && !holdAxes;
+    const bool changed = next != m_figure || (holdsNotes() && !holdAxes);
     holdNotes(holdAxes);
     if (next.x.label != m_figure.x.label || next.y.label != m_figure.y.label || next.y.scale != m_figure.y.scale)
         m_zoom.reset();
     // An equal picture can still come with newer gestures.
-    Figure before = std::exchange(m_figure, std::move(next));
-    const std::optional<Values> moved = releasesNotes ? std::nullopt : movedRules(std::move(before), m_figure);
-    if (!moved || !moved->empty()) {
+    m_figure = std::move(next);
+    if (changed) {
         setAccessibleName(m_figure.title);
-        redraw(moved.value_or(Values()));
+        redraw();
         m_hover.reset();
         announce();
     }
@@ -85,48 +84,23 @@ Figure PlotView::shownFigure() const {
     return figure;
 }
 
-void PlotView::redraw(const Values& movedRules) {
+void PlotView::redraw() {
     if (!isVisible())
         return;
     setViewport(rect());
-    const PlotFrame before = frame();
-    const bool hadAxes = xAxis->visible();
-    const QString notesBefore = std::exchange(m_shownNotes, m_figure.notes.value_or(QStringList()).join(' '));
-    const bool whole = plot(shownFigure(), m_theme, m_buttonRoom, m_highlight) || m_hover || hasFocus();
-    // Words, and the card's buttons that lie on the heading, are slow to paint.
-    if (whole || frame() != before || m_shownNotes != notesBefore || xAxis->visible() != hadAxes)
-        return update(whole ? rect() : rect().adjusted(0, markedArea().top(), 0, 0));
-    // A marker is a line with a tag on the top edge.
-    const QRect area = markedArea();
-    const int reach = qCeil(frame().area().top()) - area.top();
-    update(movedRules.empty() ? area : QRect(area.topLeft(), QSize(area.width(), 2 * reach)));
-    for (const double x : movedRules)
-        update(area & QRectF(Interval{-1e6, 1e6}.clamp(frame().pixelX(x)) - reach, 0, 2 * reach, height()).toRect());
-}
-
-QRect PlotView::markedArea() const {
-    const double reach = 11 * m_theme.scale;
-    return frame().area().adjusted(-reach, -reach, reach, reach).toAlignedRect();
-}
-
-// A replot would go through paint buffers. Nearly every frame changes all of them, so they only add two passes over
-// the pixels, and the layers are drawn straight on the widget.
-void PlotView::paintEvent(QPaintEvent* event) {
-    // Tick labels are kept as pictures at this ratio, which changes when the window moves to another screen.
+    setBackground(m_theme.card);
     setBufferDevicePixelRatio(devicePixelRatioF());
-    layer("legend")->setVisible(event->rect().top() <= legend->outerRect().bottom());
+    plot(shownFigure(), m_theme, m_buttonRoom, m_highlight);
+    replot();
+}
+
+// What follows the pointer and the keys is painted over QCustomPlot's buffer, and so needs no replot.
+void PlotView::paintEvent(QPaintEvent* event) {
+    // The window has moved to a screen of another pixel ratio.
+    if (bufferDevicePixelRatio() != devicePixelRatioF())
+        redraw();
+    FigurePlot::paintEvent(event);
     QCPPainter painter(this);
-    painter.fillRect(rect(), m_theme.card);
-    const std::pair labels{xAxis->label(), yAxis->label()};
-    const auto label = [this](const QString& across, const QString& up) {
-        xAxis->setLabel(across);
-        yAxis->setLabel(up);
-    };
-    if (markedArea().contains(event->rect()))
-        label({}, {});
-    draw(&painter);
-    label(labels.first, labels.second);
-    layer("legend")->setVisible(true);
     if (m_stale)
         painter.fillRect(rect(), translucent(m_theme.card, 0.6));
     painter.setAntialiasing(true);

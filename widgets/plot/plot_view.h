@@ -5,7 +5,7 @@
 
 namespace fitlab {
 
-/// A figure on screen that can be touched: hovered, zoomed, and dragged to edit the scene, by mouse or by keyboard.
+/// A figure on screen that can be hovered, zoomed, and dragged to edit the scene, by mouse or by keyboard.
 class PlotView : public FigurePlot {
     Q_OBJECT
 
@@ -48,7 +48,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    /// Dragging maps the pointer through the axes as they were when it began, so the value never chases the plot.
+    /// Dragging maps the pointer through the axes as they were when it began, so that a change of range cannot feed
+    /// back into the value.
     struct Drag {
         enum class Kind { Move, Turn, Paint };
 
@@ -69,9 +70,7 @@ private:
         std::optional<QPointF> draggedTo{};
     };
 
-    void redraw(const Values& movedRules = {});
-    /// The frame, and the room around it that marks reach into.
-    QRect markedArea() const;
+    void redraw();
     void setHighlight(const Highlight& highlight);
     void hover(std::optional<QPointF> pointer);
     void startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind = Drag::Kind::Move);
@@ -106,7 +105,6 @@ private:
     Highlight m_highlight;
     Keys m_keys;
     bool m_stale = false;
-    QString m_shownNotes;
 };
 
 } // namespace fitlab

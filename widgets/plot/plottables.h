@@ -4,38 +4,30 @@
 // frame.
 
 #include "widgets/plot/figure_plot.h"
+#include "widgets/plot/painting.h"
 
 namespace fitlab {
 
 Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const Highlight& highlight);
-
-/// How far a line may be moved to save a point.
-inline constexpr double simplifyTolerance = 0.08;
 
 /// A line, markers or a fill. A NaN breaks the line.
 class Curve : public QCPCurve {
 public:
     Curve(FigurePlot& plot, const Polyline& pixels, const QPen& pen = Qt::NoPen, const QCPScatterStyle& marker = {});
 
+    /// For the pale lines of an ensemble. On screen they are drawn as hairlines, which is many times faster.
+    void setOneOfMany(bool oneOfMany) { m_isOneOfMany = oneOfMany; }
+
 protected:
     /// Markers on the edge show whole.
     QRect clipRect() const override { return mParentPlot->viewport(); }
-    void draw(QCPPainter* painter) override;
     void drawCurveLine(QCPPainter* painter, const Polyline& lines) const override;
     void drawScatterPlot(QCPPainter* painter, const Polyline& points, const QCPScatterStyle& style) const override;
     void drawLegendIcon(QCPPainter* painter, const QRectF& rect) const override;
 
 private:
     const PlotFrame& m_frame;
-};
-
-/// On screen its bars are inked by a Canvas.
-class BarSet : public QCPBars {
-public:
-    using QCPBars::QCPBars;
-
-protected:
-    void draw(QCPPainter* painter) override;
+    bool m_isOneOfMany = false;
 };
 
 /// It draws only the part in view.

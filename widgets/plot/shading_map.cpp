@@ -1,5 +1,4 @@
 #include "widgets/plot/plottables.h"
-#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 
@@ -50,7 +49,22 @@ void ShadingMap::draw(QCPPainter* painter) {
         return;
     if (mMapImageInvalidated)
         updateMapImage();
-    Canvas(*painter).stretch(mMapImage, m_whole, m_shown, mInterpolate);
+    const QImage cells = mMapImage.convertToFormat(QImage::Format_RGB32);
+    const QRectF source = QTransform::fromScale(cells.width() / m_whole.width(), cells.height() / m_whole.height())
+                              .mapRect(m_shown.translated(-m_whole.topLeft()));
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform, mInterpolate);
+    if (isOnScreen(*painter))
+        return painter->drawImage(m_shown, cells, source);
+    // SVG ignores a source rectangle, so the part in view is resampled first: finely if its cells have edges.
+    const QSize size = (m_shown.size() * (mInterpolate ? 0.5 : 1.5)).toSize();
+    QImage visible(size.boundedTo({1200, 1200}).expandedTo({1, 1}), QImage::Format_RGB32);
+    visible.fill(mGradient.colorStops().first());
+    QPainter resampler(&visible);
+    resampler.setRenderHint(QPainter::SmoothPixmapTransform, mInterpolate);
+    resampler.drawImage(visible.rect(), cells, source);
+    resampler.end();
+    painter->drawImage(m_shown, visible);
 }
 
 } // namespace fitlab

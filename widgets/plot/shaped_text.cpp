@@ -1,12 +1,9 @@
 #include "widgets/plot/shaped_text.h"
 
-#include "widgets/raster/canvas.h"
-
 #include <QCache>
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPaintEngine>
-#include <QPainterPath>
 #include <QTextLayout>
 #include <QThread>
 #include <qapplicationstatic.h>
@@ -21,27 +18,15 @@ struct ShapedLine {
     double width = 0;
 };
 
-struct GlyphKey {
-    QRawFont font;
-    quint32 glyph;
-    QRgb colour;
-
-    bool operator==(const GlyphKey&) const = default;
-    friend std::size_t qHash(const GlyphKey& key, std::size_t seed) {
-        return qHashMulti(seed, key.font, key.glyph, key.colour);
-    }
-};
-
 /// Shaping is slow, and a frame shows mostly the strings of the frame before. All fonts are of one family.
 struct ShapedTexts {
     QCache<QString, ShapedLine> lines{1500};
-    QCache<GlyphKey, Stamp> glyphs{1500};
     QCache<QString, QStringList> wrapped{300};
 };
 Q_APPLICATION_STATIC(ShapedTexts, shapedTexts)
 
 /// A layout belongs to the thread that made it, and only the window needs the speed.
-bool keepsShapes() {
+bool usesCache() {
     return QThread::currentThread() == qApp->thread();
 }
 
@@ -94,38 +79,10 @@ const ShapedLine& shapedLine(const QString& text, const QFont& font) {
     return *line;
 }
 
-/// Valid until the next call.
-const Stamp& stampOf(const GlyphKey& key) {
-    Stamp* stamp = shapedTexts->glyphs.object(key);
-    if (!stamp) {
-        const QPainterPath outline = key.font.pathForGlyph(key.glyph);
-        stamp =
-            new Stamp(outline.boundingRect(), [outline, colour = key.colour](QImage& image, const QTransform& toImage) {
-                QPainter painter(&image);
-                painter.setRenderHint(QPainter::Antialiasing);
-                painter.fillPath(toImage.map(outline), QColor::fromRgba(colour));
-            });
-        shapedTexts->glyphs.insert(key, stamp);
-    }
-    return *stamp;
-}
-
-void stampGlyphs(Canvas& canvas, const QGlyphRun& run, const QPointF& start, const QColor& colour) {
-    const QList<quint32> glyphs = run.glyphIndexes();
-    const QList<QPointF> places = run.positions();
-    GlyphKey key{run.rawFont(), 0, colour.rgba()};
-    for (qsizetype i = 0; i < glyphs.size(); ++i) {
-        key.glyph = glyphs[i];
-        // The baseline is sharp on the edge of a pixel.
-        const QPointF place = start + places[i];
-        canvas.stamp(stampOf(key), {place.x(), std::round(place.y() * canvas.ratio()) / canvas.ratio()});
-    }
-}
-
 } // namespace
 
 double textWidth(const QString& text, const QFont& font) {
-    return keepsShapes() ? shapedLine(text, font).width : QFontMetricsF(font).horizontalAdvance(text);
+    return usesCache() ? shapedLine(text, font).width : QFontMetricsF(font).horizontalAdvance(text);
 }
 
 QString elidedText(QString text, const QFont& font, double width, Qt::TextElideMode end) {
@@ -134,17 +91,10 @@ QString elidedText(QString text, const QFont& font, double width, Qt::TextElideM
 }
 
 void drawTextAt(QPainter& painter, const QString& text, const QPointF& start) {
-    if (!keepsShapes() || painter.paintEngine()->type() != QPaintEngine::Raster)
+    if (!usesCache() || painter.paintEngine()->type() != QPaintEngine::Raster)
         return painter.drawText(start, text);
-    // On a fine screen Qt inks glyphs slowly, and draws large ones from their outlines each time.
-    Canvas canvas(painter);
-    for (const QGlyphRun& run : shapedLine(text, painter.font()).runs) {
-        // A font that stands in for ours may have pictures, and no outlines.
-        if (canvas.ratio() < 2 || run.rawFont().familyName() != painter.font().family())
-            painter.drawGlyphRun(start, run);
-        else
-            stampGlyphs(canvas, run, start, painter.pen().color());
-    }
+    for (const QGlyphRun& run : shapedLine(text, painter.font()).runs)
+        painter.drawGlyphRun(start, run);
 }
 
 void drawTextLine(QPainter& painter, const QString& text, const QRectF& area, Qt::AlignmentFlag side) {
@@ -158,7 +108,7 @@ void drawTextLine(QPainter& painter, const QString& text, const QRectF& area, Qt
 
 QStringList wrappedLines(const QString& text, const QFont& font, double width, int most) {
     const QString key = keyOf(QString::number(qRound(8 * width)) + ' ' + QString::number(most) + ' ' + text, font);
-    if (const QStringList* known = keepsShapes() ? shapedTexts->wrapped.object(key) : nullptr)
+    if (const QStringList* known = usesCache() ? shapedTexts->wrapped.object(key) : nullptr)
         return *known;
     QStringList lines;
     for (QString rest = text.left(2000).simplified(); !rest.isEmpty();) {
@@ -172,7 +122,7 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width, i
         lines << elidedText(rest.left(length).trimmed(), font, width + 1);
         rest.remove(0, length);
     }
-    if (keepsShapes())
+    if (usesCache())
         shapedTexts->wrapped.insert(key, new QStringList(lines));
     return lines;
 }

@@ -3,7 +3,6 @@
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/plot/shaped_text.h"
-#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 
@@ -185,10 +184,11 @@ void Typesetting::paintFrame(QPainter& painter, std::size_t grid) const {
         painter.drawLine(body.topLeft(), body.topRight());
         return;
     }
-    const QPen pen(m_theme.text, std::max(1.0, m_em / 12), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    painter.setPen(QPen(m_theme.text, std::max(1.0, m_em / 12), Qt::SolidLine, Qt::SquareCap));
     for (const auto& [x, serif] : {std::pair(body.left(), 0.35 * m_em), std::pair(body.right(), -0.35 * m_em)})
-        Canvas(painter).stroke(
-            {{x + serif, body.top()}, {x, body.top()}, {x, body.bottom()}, {x + serif, body.bottom()}}, pen);
+        painter.drawLines(QList<QLineF>{{x + serif, body.top(), x, body.top()},
+                                        {x, body.top(), x, body.bottom()},
+                                        {x, body.bottom(), x + serif, body.bottom()}});
 }
 
 void Typesetting::paintCells(QPainter& painter, std::size_t grid) const {
@@ -201,9 +201,8 @@ void Typesetting::paintCells(QPainter& painter, std::size_t grid) const {
                 // Drawn, since few fonts have all three kinds of dots.
                 const QPointF step = 0.3 * m_em * QPointF(column.index == dots ? 1 : 0, row == dots ? 1 : 0);
                 const QPointF middle(box.right() - 0.8 * m_em, box.center().y());
-                const QPen pen(m_theme.mutedText, 0.14 * m_em, Qt::SolidLine, Qt::RoundCap);
-                for (const QPointF& dot : {middle - step, middle, middle + step})
-                    Canvas(painter).stroke({dot, dot + QPointF(0.05, 0)}, pen);
+                painter.setPen(QPen(m_theme.mutedText, 0.14 * m_em, Qt::SolidLine, Qt::RoundCap));
+                painter.drawPoints(QPolygonF({middle - step, middle, middle + step}));
                 continue;
             }
             box.adjust(0, 0, -0.55 * m_em, 0);
