@@ -57,7 +57,9 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     addHelpMenu();
 
     m_topBar = makeTopBar();
-    m_keyStrip = m_tools.makeKeyStrip();
+    m_keyStrip = m_tools.makeKeyStrip({{m_view.controlsAction(), Tr::tr("Controls")},
+                                       {m_actions.shortcuts, Tr::tr("All keys")},
+                                       {m_view.presentAction(), Tr::tr("Stop presenting")}});
     centralWidget()->setLayout(boxOf<Down>({m_topBar, m_notices, {makeColumns(), 1}, m_keyStrip}, QMargins(), 0));
     m_labView->setFocusPolicy(Qt::ClickFocus);
     m_labView->setFocus();

@@ -43,12 +43,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// What both the menus and the bar of buttons offer.
+    /// What the menus offer, and also a row of buttons.
     struct SharedActions {
         QAction* newData = nullptr;
         QAction* pin = nullptr;
         QAction* undo = nullptr;
         QAction* redo = nullptr;
+        QAction* shortcuts = nullptr;
         QMenu* lessons = nullptr;
         QMenu* exports = nullptr;
     };

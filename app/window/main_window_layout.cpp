@@ -63,7 +63,7 @@ QWidget* MainWindow::makeTopBar() {
                                   buttonFor(m_actions.undo, Tr::tr("Undo")),
                                   buttonFor(m_actions.redo, Tr::tr("Redo")),
                                   {m_stripsInBar, 1},
-                                  buttonFor(findChild<QAction*>("present"), Tr::tr("Present")),
+                                  buttonFor(m_view.presentAction(), Tr::tr("Present")),
                                   exportButton},
                                  QMargins(18, 3, 10, 8), cardGap));
     return bar;

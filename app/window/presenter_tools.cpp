@@ -13,7 +13,7 @@ namespace fitlab {
 
 PresenterTools::PresenterTools(const WindowParts& parts, const LessonPlayer& player)
     : m_parts(parts), m_player(player), m_penLayer(new PenLayer(parts.labView.grid())),
-      m_ring(new LargePointer(parts.window)), m_blank(new BlankScreen(parts.window)),
+      m_largePointer(new LargePointer(parts.window)), m_blank(new BlankScreen(parts.window)),
       m_opening(parts.document.present().opening) {
     connect(&parts.document, &Document::changed, this, &PresenterTools::followDocument);
     connect(&player, &LessonPlayer::answerRevealed, this, [this] { m_guess->setChecked(false); });
@@ -31,35 +31,29 @@ void PresenterTools::fillMenu(QMenu* menu) {
                         [this](bool on) { m_parts.presenter.setGuessing(on); });
     m_pen =
         addSwitch("pen", Tr::tr("Draw on the plots with a pe&n"), "D", [this](bool on) { m_penLayer->setDrawing(on); });
-    QAction* erase =
-        addCommand(menu, "erase-marks", Tr::tr("E&rase the pen’s marks"), {"X"}, [this] { m_penLayer->erase(); });
-    m_pointer =
-        addSwitch("large-pointer", Tr::tr("Large po&inter"), "L", [this](bool on) { m_ring->setFollowing(on); });
-    QAction* blank = addCommand(menu, "blank-screen", Tr::tr("&Blank the screen"), {"B"}, [this] { blankScreen(); });
-    m_actions = {m_guess, m_pen, erase, m_pointer, blank};
-    for (QAction* action : m_actions)
+    m_erase = addCommand(menu, "erase-marks", Tr::tr("E&rase the pen’s marks"), {"X"}, [this] { m_penLayer->erase(); });
+    m_pointer = addSwitch("large-pointer", Tr::tr("Large po&inter"), "L",
+                          [this](bool on) { m_largePointer->setFollowing(on); });
+    m_blankScreen = addCommand(menu, "blank-screen", Tr::tr("&Blank the screen"), {"B"}, [this] { blankScreen(); });
+    for (QAction* action : actions())
         action->setAutoRepeat(false);
 }
 
-QWidget* PresenterTools::makeKeyStrip() const {
+QWidget* PresenterTools::makeKeyStrip(const QList<std::pair<QAction*, QString>>& others) const {
     auto* strip = new QWidget;
     strip->setObjectName("keyStrip");
     strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(strip);
     row->setContentsMargins(8, 0, 8, 2);
     row->addStretch();
-    const std::initializer_list<std::pair<QString, QString>> keys{{"hide-verdict", Tr::tr("Hide the verdict")},
-                                                                  {"pen", Tr::tr("Pen")},
-                                                                  {"erase-marks", Tr::tr("Erase")},
-                                                                  {"large-pointer", Tr::tr("Large pointer")},
-                                                                  {"blank-screen", Tr::tr("Blank")},
-                                                                  {"controls", Tr::tr("Controls")},
-                                                                  {"show-shortcuts", Tr::tr("All keys")},
-                                                                  {"present", Tr::tr("Stop presenting")}};
-    for (const auto& [name, label] : keys) {
-        auto* action = m_parts.window->findChild<QAction*>(name);
+    const QList<std::pair<QAction*, QString>> own{{m_guess, Tr::tr("Hide the verdict")},
+                                                  {m_pen, Tr::tr("Pen")},
+                                                  {m_erase, Tr::tr("Erase")},
+                                                  {m_pointer, Tr::tr("Large pointer")},
+                                                  {m_blankScreen, Tr::tr("Blank")}};
+    for (const auto& [action, label] : own + others) {
         auto* button = new QToolButton;
-        button->setObjectName("key-" + name);
+        button->setObjectName("key-" + action->objectName());
         button->setText(QString("%1 (%2)").arg(label, action->shortcut().toString(QKeySequence::NativeText)));
         button->setFocusPolicy(Qt::NoFocus);
         button->setCheckable(action->isCheckable());

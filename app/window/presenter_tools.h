@@ -14,9 +14,9 @@ public:
     PresenterTools(const WindowParts& parts, const LessonPlayer& player);
 
     void fillMenu(QMenu* menu);
-    const QList<QAction*>& actions() const { return m_actions; }
-    /// A row of their keys and a few others, for when the menus are hidden. The window must have all its actions.
-    QWidget* makeKeyStrip() const;
+    QList<QAction*> actions() const { return {m_guess, m_pen, m_erase, m_pointer, m_blankScreen}; }
+    /// A row of their keys and a few others, for when the menus are hidden.
+    QWidget* makeKeyStrip(const QList<std::pair<QAction*, QString>>& others) const;
 
     void setPresenting(bool presenting);
     /// False if it was not in use.
@@ -29,12 +29,13 @@ private:
     WindowParts m_parts;
     const LessonPlayer& m_player;
     PenLayer* m_penLayer;
-    LargePointer* m_ring;
+    LargePointer* m_largePointer;
     BlankScreen* m_blank;
-    QList<QAction*> m_actions;
     QAction* m_guess = nullptr;
     QAction* m_pen = nullptr;
+    QAction* m_erase = nullptr;
     QAction* m_pointer = nullptr;
+    QAction* m_blankScreen = nullptr;
     int m_opening;
 };
 

@@ -28,12 +28,12 @@ Look rememberedLook() {
 
 void ViewActions::fillMenu(QMenu* menu) {
     PlotGrid& grid = m_parts.labView.grid();
-    addCommand(menu, "present", Tr::tr("&Present"), {"F5"}, [this] { setPresenting(!m_presenting); });
+    m_present = addCommand(menu, "present", Tr::tr("&Present"), {"F5"}, [this] { setPresenting(!m_presenting); });
     addCommand(menu, "full-screen", Tr::tr("&Full screen"), {"F11"}, [this] {
         m_presenting ? setPresenting(false)
                      : m_parts.window->setWindowState(m_parts.window->windowState() ^ Qt::WindowFullScreen);
     });
-    addCommand(menu, "controls", Tr::tr("Show or hide the &controls"), {"C"}, [this] {
+    m_controls = addCommand(menu, "controls", Tr::tr("Show or hide the &controls"), {"C"}, [this] {
         m_showsControls = !m_showsControls;
         emit changed();
     });

@@ -17,6 +17,8 @@ public:
         : m_parts(parts), m_theme(theme), m_tools(tools) {}
 
     void fillMenu(QMenu* menu);
+    QAction* presentAction() const { return m_present; }
+    QAction* controlsAction() const { return m_controls; }
     bool isPresenting() const { return m_presenting; }
     bool showsControls() const { return m_showsControls; }
     void setPresenting(bool presenting);
@@ -33,6 +35,8 @@ private:
     WindowParts m_parts;
     Theme& m_theme;
     PresenterTools& m_tools;
+    QAction* m_present = nullptr;
+    QAction* m_controls = nullptr;
     bool m_presenting = false;
     bool m_showsControls = true;
     Qt::WindowStates m_stateBefore;

@@ -31,7 +31,7 @@ QString momentText(const Timeline& timeline, qint64 seconds, qint64 step, const 
     QString clock = clockText(seconds - secondsInDay * QDate(1970, 1, 1).daysTo(date), step < 60);
     if (before == date)
         return clock;
-    return clock == "0:00" ? day : QLocale::c().toString(date, "d MMM ") + clock;
+    return seconds % secondsInDay == 0 && step >= 60 ? day : QLocale::c().toString(date, "d MMM ") + clock;
 }
 
 std::vector<Tick> ticksEvery(qint64 step, const Timeline& timeline, const Interval& days) {

@@ -32,7 +32,7 @@ Hit hitOn(const Points& points, std::size_t i, const PlotFrame& frame) {
                               onAxis ? std::nullopt : std::optional(QPointF(points.x[i], points.y[i]))};
     return {frame.pixelOf(points, i),
             points.move,
-            Qt::OpenHandCursor,
+            Hit::Motion::Free,
             points.series.role,
             reading,
             i,
@@ -47,11 +47,11 @@ Hit hitOn(const Bars& bars, std::size_t i, const PlotFrame& frame) {
         bars.names.value(static_cast<qsizetype>(i), bars.series.name + " @ " + readingOn(frame.xAxis(), bars.x[i]));
     const QPointF end(bar.center().x(), height < 0 ? bar.bottom() : bar.top());
     const QString reading = name + ": " + numberText(height, 4);
-    return {end, bars.move, Qt::SizeVerCursor, bars.series.role, reading, i, {linkAt(bars.links, i)}};
+    return {end, bars.move, Hit::Motion::Vertical, bars.series.role, reading, i, {linkAt(bars.links, i)}};
 }
 
 Hit hitOn(const Rule& rule, const QPointF& place) {
-    return {place, rule.move, Qt::SizeHorCursor, rule.series.role};
+    return {place, rule.move, Hit::Motion::Horizontal, rule.series.role};
 }
 
 /// A visitor of Layer.
@@ -152,7 +152,7 @@ struct HitSearch {
             return;
         const QPointF place = frame.pixel(x[i], y[i]);
         const QString reading = pairText(frame, name, x[i], y[i]);
-        best = Hit{frame.shows(place) ? place : pointer, {}, Qt::CrossCursor, series.role, reading, 0, {link}};
+        best = Hit{frame.shows(place) ? place : pointer, {}, Hit::Motion::Free, series.role, reading, 0, {link}};
     }
 };
 

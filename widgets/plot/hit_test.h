@@ -6,13 +6,15 @@ namespace fitlab {
 
 /// What lies under the pointer.
 struct Hit {
+    /// A point moves freely, a bar up and down, and a marker sideways.
+    enum class Motion { Free, Vertical, Horizontal };
+
     /// Where the thing itself is.
     QPointF pixel;
     Gesture move{};
-    /// Shown if it can be moved.
-    Qt::CursorShape cursor = Qt::CrossCursor;
+    Motion motion = Motion::Free;
     Role role = Role::Neutral;
-    /// Its values in words; empty for a marker, which wears them.
+    /// Its values in words; empty for a marker, whose tag shows them.
     QString reading{};
     std::size_t index = 0;
     /// The weight that it belongs to, and its own values if it is a point.

@@ -24,6 +24,12 @@ public:
     }
 };
 
+Qt::CursorShape cursorFor(Hit::Motion motion, Qt::CursorShape whenFree) {
+    if (motion == Hit::Motion::Free)
+        return whenFree;
+    return motion == Hit::Motion::Vertical ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+}
+
 } // namespace
 
 PlotView::PlotView(SceneEditor& editor, QWidget* parent) : FigurePlot(parent), m_editor(editor) {
@@ -127,7 +133,7 @@ void PlotView::hover(std::optional<QPointF> pointer) {
     if (std::exchange(m_hover, hit) || hit)
         update();
     if (m_hover && m_hover->move)
-        setCursor(m_hover->cursor);
+        setCursor(cursorFor(m_hover->motion, Qt::OpenHandCursor));
     else if (m_figure.turn)
         setCursor(Qt::OpenHandCursor);
     else
@@ -143,7 +149,7 @@ void PlotView::submit(const Gesture& gesture, const QString& name, std::size_t i
 
 void PlotView::startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind) {
     m_drag = Drag{kind, hit, frame(), hit.pixel - pointer};
-    setCursor(hit.cursor == Qt::OpenHandCursor ? Qt::ClosedHandCursor : hit.cursor);
+    setCursor(cursorFor(hit.motion, kind == Drag::Kind::Paint ? Qt::CrossCursor : Qt::ClosedHandCursor));
     m_editor.beginGesture();
 }
 
@@ -221,12 +227,12 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
     if (hit && hit->move) {
         startDrag(*hit, pointer);
     } else if (m_figure.turn) {
-        startDrag({pointer, m_figure.turn, Qt::OpenHandCursor}, pointer, Drag::Kind::Turn);
+        startDrag({pointer, m_figure.turn}, pointer, Drag::Kind::Turn);
     } else if (m_figure.paint && !m_zoom && frame().shows(pointer)) {
         startDrag({pointer, m_figure.paint}, pointer, Drag::Kind::Paint);
         submit(m_figure.paint, Tr::tr("painting points"), 0, frame().valuesAt(pointer));
     } else if (marker && frame().area().adjusted(0, -10 * m_theme.scale, 0, 0).contains(pointer)) {
-        startDrag({pointer, marker->move, Qt::SizeHorCursor}, pointer);
+        startDrag({pointer, marker->move, Hit::Motion::Horizontal}, pointer);
         mouseMoveEvent(event);
     } else {
         m_press = pointer;
@@ -256,7 +262,7 @@ void PlotView::mouseMoveEvent(QMouseEvent* event) {
 void PlotView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         return;
-    if (m_drag && m_drag->hit.cursor == Qt::SizeVerCursor)
+    if (m_drag && m_drag->hit.motion == Hit::Motion::Vertical)
         mouseMoveEvent(event);
     finishDrag();
     if (std::exchange(m_press, std::nullopt) && !m_panned) {

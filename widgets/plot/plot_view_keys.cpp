@@ -55,7 +55,7 @@ void PlotView::moveByKeys(const QPointF& direction) {
         return;
     }
     // A marker stops only at some values, so it is pushed until it reaches the next.
-    const bool isMarker = m_drag->hit.cursor == Qt::SizeHorCursor;
+    const bool isMarker = m_drag->hit.motion == Hit::Motion::Horizontal;
     const Scene before = m_editor.scene();
     for (int push = 0; m_keys.draggedTo && push < (isMarker ? 500 : 1) && m_editor.scene() == before; ++push) {
         QPointF next = *m_keys.draggedTo + QPointF(direction.x() * area.width(), direction.y() * area.height());

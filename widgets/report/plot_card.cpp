@@ -67,10 +67,7 @@ void PlotCard::setTheme(const Theme& theme) {
 }
 
 void PlotCard::setEnlarged(bool enlarged) {
-    const QString glyph = enlarged ? "↙" : "↗";
-    if (m_enlarge->text() == glyph)
-        return;
-    m_enlarge->setText(glyph);
+    m_enlarge->setText(enlarged ? "↙" : "↗");
     m_enlarge->setToolTip(enlarged ? Tr::tr("Back to all plots") : Tr::tr("Enlarge this plot"));
     m_enlarge->setAccessibleName(m_enlarge->toolTip());
 }

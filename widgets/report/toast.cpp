@@ -40,7 +40,7 @@ void Toast::fail(const QString& text) {
 }
 
 void Toast::clearFailure() {
-    if (property("failure").toBool())
+    if (m_isFailure)
         hide();
 }
 
@@ -63,6 +63,7 @@ void Toast::present(const QString& text, bool failure) {
         answers->deleteLater();
     }
     m_label->setText(text.left(1500));
+    m_isFailure = failure;
     setProperty("failure", failure);
     style()->polish(this);
     for (QWidget* widget : findChildren<QWidget*>())

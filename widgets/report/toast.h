@@ -38,6 +38,7 @@ private:
     QLabel* m_label;
     QWidget* m_answers = nullptr;
     QTimer m_timeout;
+    bool m_isFailure = false;
 };
 
 } // namespace fitlab
