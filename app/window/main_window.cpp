@@ -4,11 +4,11 @@
 #include "core/formats/scene_file.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/controls/lab_list.h"
 #include "widgets/controls/parameter_panel.h"
 #include "widgets/exports/picture_scene.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -60,7 +60,13 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     m_keyStrip = m_tools.makeKeyStrip({{m_view.controlsAction(), Tr::tr("Controls")},
                                        {m_actions.shortcuts, Tr::tr("All keys")},
                                        {m_view.presentAction(), Tr::tr("Stop presenting")}});
-    centralWidget()->setLayout(boxOf<Down>({m_topBar, m_notices, {makeColumns(), 1}, m_keyStrip}, QMargins(), 0));
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_topBar);
+    column->addLayout(m_notices);
+    column->addLayout(makeColumns(), 1);
+    column->addWidget(m_keyStrip);
     m_labView->setFocusPolicy(Qt::ClickFocus);
     m_labView->setFocus();
 

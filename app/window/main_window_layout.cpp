@@ -2,11 +2,11 @@
 
 #include "app/window/main_window.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/controls/lab_list.h"
 #include "widgets/controls/parameter_panel.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
@@ -50,30 +50,47 @@ QWidget* MainWindow::makeTopBar() {
     // The strips make do with the room that is left, so that one which appears never widens the window.
     m_strips = new QWidget(bar);
     m_strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_strips->setLayout(boxOf<Across>({{}, m_jobs.progressStrip(), m_presenter.progressStrip()}, QMargins()));
+    auto* strips = new QHBoxLayout(m_strips);
+    strips->setContentsMargins({});
+    strips->addStretch();
+    strips->addWidget(m_jobs.progressStrip());
+    strips->addWidget(m_presenter.progressStrip());
     for (QWidget** place : {&m_stripsInBar, &m_stripsInMenu})
         (new QHBoxLayout(*place = new QWidget))->setContentsMargins({});
     m_stripsInMenu->setFixedSize(300, 26);
     menuBar()->setCornerWidget(m_stripsInMenu);
-    bar->setLayout(boxOf<Across>({brand,
-                                  lessonsButton,
-                                  m_demoButton,
-                                  buttonFor(m_actions.newData, Tr::tr("New data")),
-                                  buttonFor(m_actions.pin, Tr::tr("Pin fit")),
-                                  buttonFor(m_actions.undo, Tr::tr("Undo")),
-                                  buttonFor(m_actions.redo, Tr::tr("Redo")),
-                                  {m_stripsInBar, 1},
-                                  buttonFor(m_view.presentAction(), Tr::tr("Present")),
-                                  exportButton},
-                                 QMargins(18, 3, 10, 8), cardGap));
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(18, 3, 10, 8);
+    row->setSpacing(cardGap);
+    row->addWidget(brand);
+    row->addWidget(lessonsButton);
+    row->addWidget(m_demoButton);
+    row->addWidget(buttonFor(m_actions.newData, Tr::tr("New data")));
+    row->addWidget(buttonFor(m_actions.pin, Tr::tr("Pin fit")));
+    row->addWidget(buttonFor(m_actions.undo, Tr::tr("Undo")));
+    row->addWidget(buttonFor(m_actions.redo, Tr::tr("Redo")));
+    row->addWidget(m_stripsInBar, 1);
+    row->addWidget(buttonFor(m_view.presentAction(), Tr::tr("Present")));
+    row->addWidget(exportButton);
     return bar;
 }
 
 QLayout* MainWindow::makeColumns() {
-    m_sideColumn->setLayout(boxOf<Down>({{m_lessons.player().pane(), 1}, m_panel}, QMargins(), cardGap));
+    auto* side = new QVBoxLayout(m_sideColumn);
+    side->setContentsMargins({});
+    side->setSpacing(cardGap);
+    side->addWidget(m_lessons.player().pane(), 1);
+    side->addWidget(m_panel);
     if (QWidget* invitation = m_lessons.makeInvitation())
         m_labList->addAtTop(invitation);
-    return boxOf<Across>({m_labList, m_tables.pane(), {m_labView, 1}, m_sideColumn}, QMargins(8, 10, 10, 6), cardGap);
+    auto* columns = new QHBoxLayout;
+    columns->setContentsMargins(8, 10, 10, 6);
+    columns->setSpacing(cardGap);
+    columns->addWidget(m_labList);
+    columns->addWidget(m_tables.pane());
+    columns->addWidget(m_labView, 1);
+    columns->addWidget(m_sideColumn);
+    return columns;
 }
 
 void MainWindow::arrange() {

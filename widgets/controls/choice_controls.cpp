@@ -1,7 +1,7 @@
-#include "widgets/controls/boxes.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -30,14 +30,16 @@ class ChoiceControl : public Control {
 public:
     ChoiceControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
         : Control(parameter, editor, parent), m_kind(std::get<ChoiceKind>(parameter.kind)) {
-        setLayout(boxOf<Down>({}, QMargins(), 4));
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(4);
         // The choices that open a section are named by its heading.
         const bool leadsSection =
             &*std::ranges::find(parameters(), parameter.section, &Parameter::section) == &parameter ||
             (parameter.section == Section::Data && m_kind.buttonsPerRow == 0);
         if (!leadsSection || parameter.section == Section::Advanced || parameter.section == Section::Lab)
-            layout()->addWidget(makeLabel());
-        layout()->addWidget(m_kind.buttonsPerRow > 0 ? makeButtons() : makeList());
+            column->addWidget(makeLabel());
+        column->addWidget(m_kind.buttonsPerRow > 0 ? makeButtons() : makeList());
     }
 
     void showScene(const Scene& scene) override {
@@ -66,8 +68,9 @@ private:
     QWidget* makeButtons() {
         auto* frame = new QFrame(this);
         frame->setObjectName("segments");
-        auto* rows = boxOf<Down>({}, QMargins(), 0);
-        frame->setLayout(rows);
+        auto* rows = new QVBoxLayout(frame);
+        rows->setContentsMargins({});
+        rows->setSpacing(0);
         QHBoxLayout* row = nullptr;
         for (int index = 0; index < std::ssize(m_kind.choices); ++index) {
             if (row == nullptr || row->count() == m_kind.buttonsPerRow)
@@ -105,7 +108,9 @@ public:
     FlagControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
         : Control(parameter, editor, parent), m_kind(std::get<FlagKind>(parameter.kind)),
           m_box(new QCheckBox(parameter.label, this)) {
-        setLayout(boxOf<Across>({m_box}, QMargins()));
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->addWidget(m_box);
         m_box->setFocusPolicy(Qt::TabFocus);
         connect(m_box, &QCheckBox::clicked, this,
                 [this](bool on) { submit([this, on](Scene& scene) { m_kind.field.set(scene, on); }); });

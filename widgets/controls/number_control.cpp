@@ -1,9 +1,9 @@
 #include "core/scene/slider_stops.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QSlider>
 #include <QTimer>
@@ -37,8 +37,15 @@ public:
             if (typed)
                 submit(settingText(text.isEmpty() && m_kind.mayBeAutomatic ? "auto" : text));
         });
-        auto* column = boxOf<Down>({boxOf<Across>({makeLabel(), {m_remark, 1}, m_box}, {}, 6)}, QMargins(), 1);
-        setLayout(column);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(6);
+        row->addWidget(makeLabel());
+        row->addWidget(m_remark, 1);
+        row->addWidget(m_box);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(1);
+        column->addLayout(row);
         if (m_kind.slider)
             column->addLayout(makeSliderRow());
     }
@@ -90,7 +97,11 @@ private:
             submit([this, value](Scene& scene) { m_kind.field.set(scene, value); });
         });
         makePlayButton();
-        return boxOf<Across>({{m_slider, 1}, m_play}, {}, 3);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(3);
+        row->addWidget(m_slider, 1);
+        row->addWidget(m_play);
+        return row;
     }
 
     /// Unless the parameter sets a pace, one pass takes about six seconds.

@@ -6,9 +6,9 @@
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -40,9 +40,12 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     scroll->setFocusPolicy(Qt::NoFocus);
     m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     scroll->setWidget(m_content);
-    setLayout(boxOf<Down>({scroll}, QMargins(0, 2, 0, 2)));
-    auto* column = boxOf<Down>({}, QMargins(14, 0, 12, 12), 6);
-    m_content->setLayout(column);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins(0, 2, 0, 2);
+    outer->addWidget(scroll);
+    auto* column = new QVBoxLayout(m_content);
+    column->setContentsMargins(14, 0, 12, 12);
+    column->setSpacing(6);
     const std::vector<std::pair<Section, QString>> sections{
         {Section::Data, Tr::tr("Data")},    {Section::Model, Tr::tr("Model")}, {Section::Penalty, Tr::tr("Penalty")},
         {Section::Lab, Tr::tr("This lab")}, {Section::Show, Tr::tr("Show")},   {Section::Advanced, Tr::tr("Advanced")}};

@@ -1,8 +1,8 @@
 #include "core/numerics/formula.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QStyle>
 
@@ -18,7 +18,13 @@ public:
         m_box->setAccessibleName(parameter.label);
         m_box->setMaxLength(1'000'000);
         m_mistake->hide();
-        setLayout(boxOf<Down>({boxOf<Across>({makeLabel(), {m_box, 1}}), m_mistake}, QMargins()));
+        auto* row = new QHBoxLayout;
+        row->addWidget(makeLabel());
+        row->addWidget(m_box, 1);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addLayout(row);
+        column->addWidget(m_mistake);
         connect(m_box, &QLineEdit::editingFinished, this, [this] { commit(); });
     }
 

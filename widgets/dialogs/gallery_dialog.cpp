@@ -2,9 +2,9 @@
 
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/report/report_painting.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -71,7 +71,9 @@ GalleryDialog::GalleryDialog(const Theme& theme, QWidget* parent)
     for (const Demo& demo : demos())
         (new QListWidgetItem(demo.scene.title, m_cards))->setData(Qt::AccessibleDescriptionRole, demo.scene.caption);
     m_cards->setCurrentRow(0);
-    setLayout(boxOf<Down>({m_search, m_cards}));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_search);
+    column->addWidget(m_cards);
     resize(QSize(4 * demoCardSize.width() + 50, 960).boundedTo(screen()->availableSize() - QSize(20, 60)));
 
     connect(m_search, &QLineEdit::textChanged, this, &GalleryDialog::filter);

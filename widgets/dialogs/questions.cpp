@@ -1,8 +1,8 @@
 #include "widgets/dialogs/questions.h"
 
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QMessageBox>
 
 namespace fitlab {
@@ -52,7 +52,10 @@ QWidget* showNotice(QBoxLayout& column, const QString& text, const std::vector<A
         notice->hide();
         notice->deleteLater();
     });
-    notice->setLayout(boxOf<Across>({{plainLabel("noticeText", text), 1}, buttons}, QMargins(18, 6, 10, 6)));
+    auto* row = new QHBoxLayout(notice);
+    row->setContentsMargins(18, 6, 10, 6);
+    row->addWidget(plainLabel("noticeText", text), 1);
+    row->addWidget(buttons);
     column.addWidget(notice);
     return notice;
 }

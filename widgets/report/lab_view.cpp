@@ -1,9 +1,9 @@
 #include "widgets/report/lab_view.h"
 
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -17,8 +17,18 @@ LabView::LabView(SceneEditor& editor, QWidget* parent)
     // What it shows never makes the window larger.
     setMinimumSize(400, 300);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QLayout* footer = boxOf<Across>({m_actions, {m_equationBar, 1}, makePagesButton()}, {}, 6);
-    setLayout(boxOf<Down>({m_caption, m_verdict, {m_grid, 1}, footer}, QMargins(), cardGap));
+    auto* footer = new QHBoxLayout;
+    footer->setSpacing(6);
+    footer->addWidget(m_actions);
+    footer->addWidget(m_equationBar, 1);
+    footer->addWidget(makePagesButton());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(cardGap);
+    column->addWidget(m_caption);
+    column->addWidget(m_verdict);
+    column->addWidget(m_grid, 1);
+    column->addLayout(footer);
 
     const auto highlight = [this](int link) {
         m_grid->setHighlightedLink(link);
@@ -35,7 +45,10 @@ QWidget* LabView::makeCaption() {
     QToolButton* close = glyphButton("close-caption", "×", Tr::tr("Close the caption"));
     connect(close, &QToolButton::clicked, this,
             [this] { m_editor.submit(Tr::tr("closing the caption"), [](Scene& scene) { scene.caption.clear(); }); });
-    frame->setLayout(boxOf<Across>({{m_captionText, 1}, close}, QMargins(15, 5, 6, 5)));
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(15, 5, 6, 5);
+    row->addWidget(m_captionText, 1);
+    row->addWidget(close);
     frame->hide();
     return frame;
 }

@@ -2,7 +2,6 @@
 
 #include "core/figure/figure_csv.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/help_dialogs.h"
 #include "widgets/plot/heading.h"
@@ -10,6 +9,7 @@
 #include "widgets/report/report_painting.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QMenu>
 #include <QToolButton>
@@ -18,7 +18,9 @@ namespace fitlab {
 
 PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
     : QWidget(parent), m_view(new PlotView(editor, this)), m_buttons(new QWidget(this)) {
-    m_buttons->setLayout(boxOf<Across>({}, QMargins(), 0));
+    auto* row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
+    row->setSpacing(0);
     QToolButton* help = addButton("help", "?", Tr::tr("What this plot shows"));
     connect(help, &QToolButton::clicked, this,
             [this, help] { popUpHelp(this, m_help, help->mapToGlobal(help->rect().bottomRight())); });

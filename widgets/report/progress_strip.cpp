@@ -1,8 +1,8 @@
 #include "widgets/report/progress_strip.h"
 
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -17,7 +17,11 @@ ProgressStrip::ProgressStrip(std::function<double()> share, QWidget* parent)
     m_bar->setMinimumWidth(30);
     m_label->setMinimumWidth(1);
     m_button->setProperty("labAction", true);
-    setLayout(boxOf<Across>({m_label, m_bar, m_button}, QMargins()));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_label);
+    row->addWidget(m_bar);
+    row->addWidget(m_button);
     connect(m_button, &QPushButton::clicked, this,
             [this] { m_poll.isActive() ? emit stopRequested() : emit resumeRequested(); });
     connect(&m_poll, &QTimer::timeout, this, [this, share = std::move(share)] {
