@@ -23,8 +23,8 @@ struct Outcome {
 
 /// Evaluates scenes on a worker thread. One request runs and one waits, and a newer one replaces the one waiting.
 ///
-/// Cancelling at every move of the mouse would starve the display, so a request that has been overtaken still runs
-/// until it has shown something. Results come back through a mailbox with one slot, so they never pile up.
+/// Cancelling at every move of the mouse would leave nothing to show, so a request that has been overtaken still runs
+/// until it has shown something. Only the newest undelivered result is kept.
 class Scheduler : public QObject {
     Q_OBJECT
 
@@ -48,7 +48,7 @@ signals:
     void delivered(const fitlab::Outcome& outcome);
 
 protected:
-    /// Empties the mailbox.
+    /// Delivers the waiting result.
     void customEvent(QEvent* event) override;
 
 private:

@@ -10,7 +10,7 @@ namespace fitlab {
 
 class ParameterPanel;
 
-/// What the window lends to each group of its commands.
+/// The parts of the window that each group of its commands uses.
 struct WindowParts {
     QWidget* window;
     Document& document;

@@ -125,8 +125,8 @@ double unsqueezedPosition(const Axis& axis, double value) {
 }
 
 /// A distance d beyond the plain part becomes c·log(1 + d/c), which starts at slope 1. On a linear axis that is done
-/// twice. `bend` is log1p, or expm1 for the way back.
-double bentBeyondPlain(const Axis& axis, double position, double (*bend)(double)) {
+/// twice. `transform` is log1p, or expm1 for the inverse.
+double bentBeyondPlain(const Axis& axis, double position, double (*transform)(double)) {
     if (axis.plain.empty())
         return position;
     const Interval plain{unsqueezedPosition(axis, axis.plain.low), unsqueezedPosition(axis, axis.plain.high)};
@@ -134,8 +134,8 @@ double bentBeyondPlain(const Axis& axis, double position, double (*bend)(double)
         return position;
     const double edge = plain.clamp(position);
     const double c = std::copysign(0.1 * plain.width(), position - edge);
-    const double once = bend((position - edge) / c);
-    return edge + c * (axis.scale == Scale::Linear ? bend(once) : once);
+    const double once = transform((position - edge) / c);
+    return edge + c * (axis.scale == Scale::Linear ? transform(once) : once);
 }
 
 /// A squeezed logarithmic axis has a place for 0: that of this value.

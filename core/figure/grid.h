@@ -16,7 +16,7 @@ struct Grid {
     /// One row or column.
     struct Heading {
         QString name{};
-        /// The weight that it lights up with, and for a row also the point.
+        /// The weight that it is highlighted with, and for a row also the point.
         int link = -1;
         std::optional<QPointF> point{};
         bool operator==(const Heading&) const = default;

@@ -14,7 +14,7 @@ void restyle(Figure& figure, const PlotStyle& style);
 /// as they are, with a note.
 Report restyled(Report report, const PlotStyles& styles);
 
-/// The way back, to the figures as they were before, but still zoomed as in `shown`.
+/// The inverse: the figures as they were before, but still zoomed as in `shown`.
 Report unstyled(Report shown, const std::vector<Figure>& before, const PlotStyles& styles);
 
 /// The names of what can be left out: the series, "marker" for a line that can be dragged, and "notes".

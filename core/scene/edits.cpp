@@ -13,7 +13,7 @@ namespace {
 
 constexpr int openingClassDegree = 3;
 
-/// The default model makes a poor first picture of two inputs. So until the student chooses one, each lab lends its
+/// The default model makes a poor first picture of two inputs. So until the student chooses one, each lab uses its
 /// own.
 void lendOpeningModel(Scene& scene) {
     if (scene.data.table || !(scene.modelIsLabDefault || scene.model == Model()))
@@ -153,7 +153,7 @@ void useTable(Scene& scene, std::shared_ptr<const Table> table) {
         if (classifies(scene))
             enterLab(scene, firstLabFor(Task::Regression));
     }
-    // The number of terms explodes with the number of inputs.
+    // The number of terms grows very fast with the number of inputs.
     if (inputCount(scene) > 1) {
         scene.model.degree = std::min(scene.model.degree, 1);
         scene.pins.clear();

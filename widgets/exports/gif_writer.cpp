@@ -27,8 +27,8 @@ struct GifPalette {
     QHash<QRgb, GifPixelType> places;
 };
 
-/// Takes, again and again, the colour whose pixels are worst served so far. Flat areas thus keep their exact colours,
-/// which giflib's own quantizer would round to five bits, white included.
+/// Greedy farthest-point choice: each step adds the colour whose pixels have the largest error so far. Flat areas thus
+/// keep their exact colours, which giflib's own quantizer would round to five bits, white included.
 GifPalette paletteFor(const std::map<QRgb, qint64>& counts) {
     struct Shade {
         QRgb colour;

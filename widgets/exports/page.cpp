@@ -7,7 +7,7 @@ namespace fitlab {
 namespace {
 
 /// The size asked for, or the least of its shape in which all the words and axes have room.
-QSize roomySize(const Report& report, const ExportOptions& options) {
+QSize layoutSize(const Report& report, const ExportOptions& options) {
     QSizeF least = report.verdict ? QSizeF(900, 600) : QSizeF(320, 240);
     for (const Figure& figure : report.figures) {
         if (!report.verdict && !figure.cell.isEmpty())
@@ -25,21 +25,21 @@ QRect insideOf(const QRect& card) {
 } // namespace
 
 Page::Page(Report report, const ExportOptions& options, const std::optional<TextMargins>& least)
-    : m_report(std::move(report)), m_options(options), m_size(roomySize(m_report, options)),
+    : m_report(std::move(report)), m_options(options), m_size(layoutSize(m_report, options)),
       m_theme(options.theme.scaledFor(m_report.verdict || (m_report.figures.size() > 1 && !hasBanner(m_report))
                                           ? m_size
                                           : (hasBanner(m_report) ? 1.15 : 1.4) * m_size)),
-      m_room(least.value_or(TextMargins())) {
+      m_margins(least.value_or(TextMargins())) {
     m_theme.forExport = true;
     FigurePlot plot;
     plot.setBackground(QBrush());
     QRect room({}, m_size);
     if (m_report.verdict) {
-        m_room.verdict = std::max(m_room.verdict, verdictLayout().height());
-        room = margined().adjusted(0, m_room.verdict + cardGap, 0, -footer().height());
+        m_margins.verdict = std::max(m_margins.verdict, verdictLayout().height());
+        room = contentRect().adjusted(0, m_margins.verdict + cardGap, 0, -footer().height());
     }
     const auto rowOf = [this](const Figure& figure) -> QMargins& {
-        return m_room.rows[{figure.cell.top(), figure.cell.bottom()}];
+        return m_margins.rows[{figure.cell.top(), figure.cell.bottom()}];
     };
     const bool aligns = least || hasBanner(m_report);
     std::vector<std::tuple<const Figure*, QRect, QMargins>> placed;
@@ -76,16 +76,16 @@ void Page::record(FigurePlot& plot, const Figure& figure, const QRect& card, con
     plot.toPainter(&recorder, inside.width(), inside.height());
 }
 
-QRect Page::margined() const {
+QRect Page::contentRect() const {
     return QRect({}, m_size).marginsRemoved(QMargins(1, 1, 1, 0) * 12);
 }
 
 VerdictLayout Page::verdictLayout() const {
-    return {m_report.verdict.value_or(Verdict()), m_report.scores, 1.0 * margined().width(), m_theme};
+    return {m_report.verdict.value_or(Verdict()), m_report.scores, 1.0 * contentRect().width(), m_theme};
 }
 
 QRect Page::footer() const {
-    const QRect page = margined();
+    const QRect page = contentRect();
     const int height = equationHeight(m_theme) + cardGap;
     return {page.left(), page.bottom() - height, page.width(), height};
 }
@@ -102,9 +102,9 @@ void Page::paint(QPainter& painter) const {
     if (m_report.verdict) {
         const VerdictLayout verdict = verdictLayout();
         painter.save();
-        painter.translate(margined().topLeft());
-        drawCard(painter, QRectF(0, 0, margined().width(), m_room.verdict), cards);
-        verdict.draw(painter, m_room.verdict);
+        painter.translate(contentRect().topLeft());
+        drawCard(painter, QRectF(0, 0, contentRect().width(), m_margins.verdict), cards);
+        verdict.draw(painter, m_margins.verdict);
         painter.restore();
         drawEquation(painter, layOutEquation(m_report.equation, footer(), -1, m_theme), -1, m_theme);
     }
@@ -129,20 +129,20 @@ void Page::paintPlot(QPainter& painter, const Plot& plot) const {
     painter.restore();
 }
 
-std::size_t FrameSequence::nextUneven() const {
-    return std::ranges::find_if(m_pages, [this](const Page& page) { return page.textMargins() != m_room; }) -
+std::size_t FrameSequence::nextWithOtherMargins() const {
+    return std::ranges::find_if(m_pages, [this](const Page& page) { return page.textMargins() != m_margins; }) -
            m_pages.begin();
 }
 
 // The room only grows. So once every page has been seen, those that had less are laid out again.
 void FrameSequence::layOutNext() {
-    const std::optional<TextMargins> least = m_waiting.size() > 1 ? std::optional(m_room) : std::nullopt;
+    const std::optional<TextMargins> least = m_waiting.size() > 1 ? std::optional(m_margins) : std::nullopt;
     if (m_pages.size() < m_waiting.size()) {
-        m_room = m_pages.emplace_back(std::move(m_waiting[m_pages.size()]), m_options, least).textMargins();
+        m_margins = m_pages.emplace_back(std::move(m_waiting[m_pages.size()]), m_options, least).textMargins();
     } else {
-        Page& page = m_pages.at(nextUneven());
+        Page& page = m_pages.at(nextWithOtherMargins());
         page = Page(page.report(), m_options, least);
-        m_room = page.textMargins();
+        m_margins = page.textMargins();
     }
 }
 

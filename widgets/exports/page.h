@@ -30,7 +30,7 @@ public:
 
     const Report& report() const { return m_report; }
     const ExportOptions& options() const { return m_options; }
-    const TextMargins& textMargins() const { return m_room; }
+    const TextMargins& textMargins() const { return m_margins; }
 
     /// Paints with its top left corner at the painter's origin.
     void paint(QPainter& painter) const;
@@ -45,7 +45,7 @@ private:
 
     QMargins measure(FigurePlot& plot, const Figure& figure, const QRect& inside) const;
     void record(FigurePlot& plot, const Figure& figure, const QRect& card, const QRect& inside);
-    QRect margined() const;
+    QRect contentRect() const;
     VerdictLayout verdictLayout() const;
     QRect footer() const;
     void paintPlot(QPainter& painter, const Plot& plot) const;
@@ -55,7 +55,7 @@ private:
     /// What it is laid out in. A page that is too small for its words is a larger one, scaled down.
     QSize m_size;
     Theme m_theme;
-    TextMargins m_room;
+    TextMargins m_margins;
     std::vector<Plot> m_plots;
 };
 
@@ -66,16 +66,16 @@ public:
     FrameSequence(std::vector<Report> pictures, const ExportOptions& options)
         : m_waiting(std::move(pictures)), m_options(options) {}
 
-    bool isLaidOut() const { return m_pages.size() == m_waiting.size() && nextUneven() == m_pages.size(); }
+    bool isLaidOut() const { return m_pages.size() == m_waiting.size() && nextWithOtherMargins() == m_pages.size(); }
     void layOutNext();
     const std::vector<Page>& pages() const { return m_pages; }
 
 private:
-    std::size_t nextUneven() const;
+    std::size_t nextWithOtherMargins() const;
 
     std::vector<Report> m_waiting;
     ExportOptions m_options;
-    TextMargins m_room;
+    TextMargins m_margins;
     std::vector<Page> m_pages;
 };
 

@@ -12,7 +12,7 @@ bool isDefined(const QPointF& point) {
 }
 
 /// Beyond a billion pixels a segment is as good as straight up, and the arithmetic below stays exact enough.
-QPointF clampedToFinite(const QPointF& point) {
+QPointF clampedPoint(const QPointF& point) {
     return {std::clamp(point.x(), -1e9, 1e9), std::clamp(point.y(), -1e9, 1e9)};
 }
 
@@ -22,7 +22,7 @@ std::array<double, 4> edgeDistances(const QRectF& bounds, const QPointF& point) 
             bounds.bottom() - point.y()};
 }
 
-/// The shares of the way from a to b between which the segment is inside.
+/// The values of t in [0, 1] for which a + t·(b − a) is inside.
 Interval insideParameters(const QRectF& bounds, const QPointF& a, const QPointF& b) {
     const auto from = edgeDistances(bounds, a);
     const auto to = edgeDistances(bounds, b);
@@ -44,8 +44,8 @@ QList<Polyline> clippedLine(const Polyline& line, const QRectF& bounds) {
     QList<Polyline> pieces;
     bool continues = false;
     for (qsizetype i = 1; i < line.size(); ++i) {
-        const QPointF a = clampedToFinite(line[i - 1]);
-        const QPointF b = clampedToFinite(line[i]);
+        const QPointF a = clampedPoint(line[i - 1]);
+        const QPointF b = clampedPoint(line[i]);
         const Interval shares = isDefined(a) && isDefined(b) ? insideParameters(bounds, a, b) : Interval{};
         if (!shares.empty()) {
             if (!continues)
@@ -61,7 +61,7 @@ Polyline clippedPolygon(const Polyline& polygon, const QRectF& bounds) {
     Polyline kept;
     for (const QPointF& point : polygon) {
         if (isDefined(point))
-            kept.append(clampedToFinite(point));
+            kept.append(clampedPoint(point));
     }
     for (std::size_t edge = 0; edge < 4; ++edge) {
         const Polyline before = std::exchange(kept, {});

@@ -10,10 +10,11 @@ namespace fitlab {
 
 using Polyline = QList<QPointF>;
 
-/// The parts of a line that lie in the rectangle. A NaN breaks the line, and an infinity is just very far.
+/// The parts of a line that lie in the rectangle, by Liang–Barsky clipping. A NaN breaks the line, and an infinity is
+/// just very far.
 QList<Polyline> clippedLine(const Polyline& line, const QRectF& bounds);
 
-/// The part of a polygon that lies in the rectangle. Points with a NaN are skipped.
+/// The part of a polygon that lies in the rectangle, by Sutherland–Hodgman clipping. Points with a NaN are skipped.
 Polyline clippedPolygon(const Polyline& polygon, const QRectF& bounds);
 
 /// The line without the points that lie within `tolerance` of the straight way between their neighbours.

@@ -82,7 +82,7 @@ void Heading::arrange(const Figure& figure, const Theme& theme, double buttonRoo
         entry.place.moveTopLeft(next);
         next.rx() += entry.place.width() + gap;
     }
-    // The legend never takes the plot's room.
+    // Entries that would leave the axes too little height are left out.
     const double most = 0.55 * size.height();
     std::erase_if(m_entries, [most](const Entry& entry) { return entry.place.bottom() > most; });
     fixHeight(*this, std::max(figure.title.isEmpty() ? 0 : std::min(title.bottom(), most),

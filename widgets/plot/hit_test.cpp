@@ -69,13 +69,13 @@ struct HitSearch {
     void operator()(const Points& points) {
         const auto [i, distance] = nearestIn(0);
         if (distance <= reach && frame.shows(frame.pixelOf(points, i)) &&
-            wins(points.move ? Rank::Handle : Rank::Point, distance))
+            isBestSoFar(points.move ? Rank::Handle : Rank::Point, distance))
             best = hitOn(points, i, frame);
     }
 
     void operator()(const Rule& rule) {
         const QPointF place(frame.pixelX(rule.value), pointer.y());
-        if (rule.move && wins(Rank::Marker, std::abs(place.x() - pointer.x())))
+        if (rule.move && isBestSoFar(Rank::Marker, std::abs(place.x() - pointer.x())))
             best = hitOn(rule, place);
     }
 
@@ -84,7 +84,7 @@ struct HitSearch {
             const QRectF bar = frame.rectOf(bars, i);
             const bool inColumn = std::abs(pointer.x() - bar.center().x()) <= bar.width() / 2 + 1;
             if (!inColumn || !(bars.bottom.empty() || bar.contains(pointer)) ||
-                !wins(bars.move ? Rank::Handle : Rank::Area, 0))
+                !isBestSoFar(bars.move ? Rank::Handle : Rank::Area, 0))
                 continue;
             best = hitOn(bars, i, frame);
             if (bars.move)
@@ -103,7 +103,8 @@ struct HitSearch {
     void operator()(const Shading& shading) {
         const Field2d& field = shading.field;
         const QPointF at = frame.valuesAt(pointer);
-        if (field.values.empty() || !field.x.contains(at.x()) || !field.y.contains(at.y()) || !wins(Rank::Area, 0))
+        if (field.values.empty() || !field.x.contains(at.x()) || !field.y.contains(at.y()) ||
+            !isBestSoFar(Rank::Area, 0))
             return;
         const int column = std::min(field.columns - 1, static_cast<int>(field.x.shareOf(at.x()) * field.columns));
         const int row = std::min(field.rows() - 1, static_cast<int>(field.y.shareOf(at.y()) * field.rows()));
@@ -120,8 +121,9 @@ struct HitSearch {
                 continue;
             const QPolygonF outline(frame.pixels(x, y));
             const QPointF corner = outline.front();
-            if (kind == Sketch::Kind::Dot ? wins(Rank::Point, QLineF(corner, pointer).length())
-                                          : outline.containsPoint(pointer, Qt::OddEvenFill) && wins(Rank::Area, 0))
+            if (kind == Sketch::Kind::Dot
+                    ? isBestSoFar(Rank::Point, QLineF(corner, pointer).length())
+                    : outline.containsPoint(pointer, Qt::OddEvenFill) && isBestSoFar(Rank::Area, 0))
                 best = Hit{.pixel = corner,
                            .role = kind == Sketch::Kind::Dot ? style.role : Role::Neutral,
                            .reading = style.name};
@@ -130,7 +132,7 @@ struct HitSearch {
 
     void operator()(const auto&) {}
 
-    bool wins(Rank rank, double distance) {
+    bool isBestSoFar(Rank rank, double distance) {
         if (!(distance <= reach) || std::pair(rank, distance) > score)
             return false;
         score = {rank, distance};
@@ -148,7 +150,7 @@ struct HitSearch {
     void searchLine(const Series& series, const QString& name, std::size_t member, const Values& x, const Values& y,
                     int link) {
         const auto [i, distance] = nearestIn(member);
-        if (!wins(Rank::Line, distance))
+        if (!isBestSoFar(Rank::Line, distance))
             return;
         const QPointF place = frame.pixel(x[i], y[i]);
         const QString reading = pairText(frame, name, x[i], y[i]);

@@ -54,7 +54,7 @@ void PlotView::moveByKeys(const QPointF& direction) {
         m_keys.pointer = {std::clamp(next.x(), 0.0, 1.0), std::clamp(next.y(), 0.0, 1.0)};
         return;
     }
-    // A marker stops only at some values, so it is pushed until it reaches the next.
+    // A marker stops only at some values, so it is moved on until it reaches the next.
     const bool isMarker = m_drag->hit.motion == Hit::Motion::Horizontal;
     const Scene before = m_editor.scene();
     for (int push = 0; m_keys.draggedTo && push < (isMarker ? 500 : 1) && m_editor.scene() == before; ++push) {

@@ -14,7 +14,7 @@ QColor fillOf(const Series& series, const Theme& theme);
 /// For bands, through which other things show.
 QColor bandColourOf(const Series& series, const Theme& theme);
 
-/// The marker for `count` points. A crowd is drawn smaller, so that the curves stay in view.
+/// The marker for `count` points. Many are drawn smaller, so that the curves stay in view.
 QCPScatterStyle markerOf(const Series& series, const Theme& theme, bool hollow = false, std::size_t count = 1);
 /// A short stroke across the x axis, for knots and centres that cannot be dragged.
 QCPScatterStyle tickMarkerOf(const Series& series, const Theme& theme);

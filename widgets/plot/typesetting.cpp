@@ -25,7 +25,7 @@ Typesetting::Typesetting(std::vector<Grid> grids, const QRectF& area, const Them
         if (arrange(area, 13, most))
             return;
     }
-    // Then go digits, and last of all the size of the type.
+    // Digits are dropped next, and the type is made smaller last.
     m_digits = 3;
     double size = 13;
     while (!arrange(area, size, m_grids.front().isMatrix || m_grids.size() > 1 ? 3 : 4) && size > 4)

@@ -10,7 +10,7 @@ namespace fitlab {
 /// Grids laid out side by side in an area. What does not fit at a readable size is left out of the middle, behind dots.
 class Typesetting {
 public:
-    /// One number, and what it lights up with.
+    /// One number, and what is highlighted with it.
     struct Cell {
         QRectF box;
         Grid::Heading row;
@@ -24,7 +24,7 @@ public:
     Typesetting() = default;
     Typesetting(std::vector<Grid> grids, const QRectF& area, const Theme& theme);
 
-    /// Lights the columns of a weight, and the row of a point.
+    /// Highlights the columns of a weight, and the row of a point.
     void paint(QPainter& painter, int highlightedLink, const std::optional<QPointF>& litPoint) const;
     std::optional<Cell> cellAt(const QPointF& place) const;
     /// The room that it takes.

@@ -17,7 +17,7 @@ LargePointer::LargePointer(QWidget* window) : QWidget(window) {
 // It waits for the mouse to move, so that it covers nothing in a class that is run by keys.
 void LargePointer::setFollowing(bool following) {
     hide();
-    // The native window hears of every move, and a widget only of those that it tracks.
+    // The native window receives every move, and a widget only of those that it tracks.
     if (QWindow* native = window()->windowHandle())
         following ? native->installEventFilter(this) : native->removeEventFilter(this);
 }

@@ -5,7 +5,6 @@
 #include <QStringList>
 
 #include <algorithm>
-#include <numeric>
 #include <optional>
 
 namespace fitlab {
@@ -15,34 +14,34 @@ namespace {
 constexpr QSizeF leastPlot(260, 200);
 /// For one of three or more alike, which have no legend.
 constexpr QSizeF leastSmallPlot(160, 155);
-/// The first row dominates.
+/// The first row holds the main plot.
 constexpr double leastFirstRow = 250;
 /// For a later plot that was given less than this share of the height, being a strip or a table.
 constexpr double stripShare = 0.3;
 constexpr double leastStrip = 162;
 /// In a plot narrower than this, the title and the legend take more lines, and so this much more height.
 constexpr double narrowPlot = 350;
-constexpr double narrowPlotSurcharge = 30;
+constexpr double narrowPlotExtraHeight = 30;
 
 using Members = std::vector<std::size_t>;
 
-struct Wish {
+struct SizeHint {
     double share;
     double least;
 };
 
 /// Parts of `total` in proportion to the shares, except that none is below its least.
-std::optional<std::vector<double>> partsOf(double total, const std::vector<Wish>& wishes) {
-    std::vector<double> parts(wishes.size());
-    Members order = counting<std::size_t>(std::ssize(wishes));
-    std::ranges::sort(order, {}, [&](std::size_t i) { return wishes[i].share / wishes[i].least; });
+std::optional<std::vector<double>> distribute(double total, const std::vector<SizeHint>& hints) {
+    std::vector<double> parts(hints.size());
+    Members order = counting<std::size_t>(std::ssize(hints));
+    std::ranges::sort(order, {}, [&](std::size_t i) { return hints[i].share / hints[i].least; });
     double shares = 0;
-    for (const Wish& wish : wishes)
-        shares += wish.share;
+    for (const SizeHint& hint : hints)
+        shares += hint.share;
     for (const std::size_t i : order) {
-        parts[i] = std::max(wishes[i].least, total * wishes[i].share / shares);
+        parts[i] = std::max(hints[i].least, total * hints[i].share / shares);
         total -= parts[i];
-        shares -= wishes[i].share;
+        shares -= hints[i].share;
     }
     return total > -0.01 ? std::optional(parts) : std::nullopt;
 }
@@ -111,7 +110,7 @@ private:
         return std::ranges::all_of(named(id), [&page](std::size_t i) { return page[i].isValid(); });
     }
 
-    /// Its side plots were made to be glanced at, and may be somewhat lower than others.
+    /// The page as the lab arranged it, if it fits. Its side plots may be somewhat lower than others.
     std::optional<PlotPage> unchanged() const {
         PlotPage page;
         for (const auto& [id, cell] : m_plots) {
@@ -127,13 +126,13 @@ private:
     std::optional<PlotPage> fitted(const std::vector<Members>& rows, bool equalWidths) const {
         const auto isSmall = [this](std::size_t i) { return named(m_plots[i].id).size() >= 3; };
         PlotPage page(m_plots.size());
-        std::vector<Wish> down;
+        std::vector<SizeHint> down;
         for (const Members& row : rows) {
-            std::vector<Wish> across;
+            std::vector<SizeHint> across;
             for (const std::size_t i : row)
                 across.push_back(
                     {equalWidths ? 1 : m_plots[i].cell.width(), (isSmall(i) ? leastSmallPlot : leastPlot).width()});
-            const auto widths = partsOf(m_room.width(), across);
+            const auto widths = distribute(m_room.width(), across);
             if (!widths)
                 return std::nullopt;
             double left = 0;
@@ -144,7 +143,7 @@ private:
             const bool narrow = std::ranges::min(*widths) < narrowPlot;
             const double share = m_plots[row.front()].cell.height();
             double least =
-                std::max(leastPlot.height() + (narrow ? narrowPlotSurcharge : 0), down.empty() ? leastFirstRow : 0);
+                std::max(leastPlot.height() + (narrow ? narrowPlotExtraHeight : 0), down.empty() ? leastFirstRow : 0);
             if (std::ranges::all_of(row, isSmall))
                 least = leastSmallPlot.height();
             else if (row.size() == 1 && share < stripShare)
@@ -152,7 +151,7 @@ private:
             // A lone row of wide plots would gain nothing from being split.
             down.push_back({share, rows.size() == 1 && !narrow ? 1 : least});
         }
-        const auto heights = partsOf(m_room.height(), down);
+        const auto heights = distribute(m_room.height(), down);
         if (!heights)
             return std::nullopt;
         double top = 0;

@@ -24,7 +24,7 @@ PlotCard* PlotGrid::makeCard(const Figure& figure) {
     connect(&card->view(), &PlotView::pointHovered, this, [this](const std::optional<QPointF>& place) {
         if (place)
             emit pointHovered(*place);
-        // Only a matrix has rows to light; elsewhere that would redraw plots for nothing.
+        // Only a matrix has rows to highlight; elsewhere that would redraw plots for nothing.
         if (std::ranges::any_of(m_slots,
                                 [](const Slot& slot) { return !slot.card->view().grids().bounds().isEmpty(); }))
             highlightPoint(place ? place : m_chosenPoint);

@@ -46,7 +46,7 @@ private:
     bool m_inGesture = false;
 };
 
-/// The equation, whose terms light up with their weights, and a hint when there is room for it.
+/// The equation, whose terms are highlighted with their weights, and a hint when there is room for it.
 class EquationBar : public QWidget {
     Q_OBJECT
 
