@@ -59,7 +59,7 @@ QJsonObject plotToJson(const Figure& figure) {
     for (const Layer& layer : figure.layers)
         std::visit(lister, layer);
     for (const ScoreTable table = figure.table.value_or(ScoreTable()); const ScoreTable::Row& row : table.rows)
-        lister(Bars{row.series, countingTo(std::ssize(row.scores)), row.scores});
+        lister(Bars{row.series, counting<double>(std::ssize(row.scores), 1), row.scores});
     for (const Grid& grid : figure.grids) {
         for (Index column = 0; column < std::ssize(grid.columns); ++column) {
             Values cells;

@@ -25,11 +25,6 @@ inline Values joined(Values first, const Values& second) {
     return first;
 }
 
-/// 1, 2, … count.
-inline Values countingTo(Index count) {
-    return counting<double>(count, 1);
-}
-
 /// What a function gives for each item.
 template <class Items, class Function>
 Values valuesFor(const Items& items, Function function) {

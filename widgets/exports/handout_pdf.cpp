@@ -1,6 +1,7 @@
 #include "widgets/exports/handout_pdf.h"
 
 #include "core/support/tr.h"
+#include "widgets/exports/image_export.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -137,11 +138,7 @@ QByteArray HandoutPdf::render(Monitor& monitor) const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setResolution(screenDpi);
-    pdf.setPageSize(QPageSize::A4);
-    pdf.setPageMargins({});
-    pdf.setTitle(m_handout.title);
-    pdf.setCreator("Fitlab");
+    setUpPdf(pdf, QPageSize::A4, m_handout.title);
     // The file is whole once the setter's painter has ended.
     {
         HandoutSetter setter(pdf);

@@ -27,6 +27,14 @@ QString titleOf(const Report& report) {
 
 } // namespace
 
+void setUpPdf(QPdfWriter& pdf, const QPageSize& size, const QString& title) {
+    pdf.setResolution(screenDpi);
+    pdf.setPageSize(size);
+    pdf.setPageMargins({});
+    pdf.setTitle(title);
+    pdf.setCreator("Fitlab");
+}
+
 QImage renderImage(const Page& page) {
     const ExportOptions& options = page.options();
     const double ratio = 1.0 * options.dpi / screenDpi;
@@ -64,12 +72,8 @@ QByteArray renderPdf(const Page& page) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setResolution(screenDpi);
     const QSizeF points = QSizeF(page.options().size) * 72 / screenDpi;
-    pdf.setPageSize(QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    pdf.setTitle(titleOf(page.report()));
-    pdf.setCreator("Fitlab");
+    setUpPdf(pdf, QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch), titleOf(page.report()));
     paintOn(pdf, page);
     return buffer.data();
 }

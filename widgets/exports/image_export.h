@@ -6,7 +6,13 @@
 #include "core/support/monitor.h"
 #include "widgets/exports/page.h"
 
+class QPageSize;
+class QPdfWriter;
+
 namespace fitlab {
+
+/// Pages without margins, measured in the pixels of a screen.
+void setUpPdf(QPdfWriter& pdf, const QPageSize& size, const QString& title);
 
 QImage renderImage(const Page& page);
 QByteArray renderSvg(const Page& page);

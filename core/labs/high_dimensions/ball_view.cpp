@@ -76,7 +76,7 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     const auto drawn =
         run.cached<cubePoints>(scene.seed, Purpose::BallThrows, std::min(options.throws, 1000), maxDimensions);
 
-    const Values dimensions = countingTo(maxDimensions);
+    const Values dimensions = counting<double>(maxDimensions, 1);
     const Line formula{secret({Tr::tr("formula"), Role::Truth, Emphasis::Bold}), dimensions,
                        valuesFor(dimensions, [](double count) { return ballFraction(qRound(count)); })};
     Points thrown{{Tr::tr("thrown"), Role::Training}, {}, {}};

@@ -59,7 +59,7 @@ BallResult::BallResult(const Scene& scene, Evaluation& run)
     : hits(run.cached<ballHits>(scene.seed, scene.own<DimensionOptions>().throws)) {}
 
 Printout BallResult::printout(const Scene& scene) const {
-    const Values dimensions = countingTo(maxDimensions);
+    const Values dimensions = counting<double>(maxDimensions, 1);
     const auto each = [&dimensions](auto valueIn) { return jsonList(valuesFor(dimensions, valueIn)); };
     const auto terms = [&scene](int count) { return polynomialTermCount(count, scene.model.degree); };
     const auto sampled = [&](int count) { return 1.0 * (*hits)[count - 1] / scene.own<DimensionOptions>().throws; };

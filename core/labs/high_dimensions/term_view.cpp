@@ -52,10 +52,11 @@ Report termReport(const Scene& scene) {
     const int degree = scene.model.degree;
     Figure byInputs = dimensionFigure(plots.byInputs, scene);
     byInputs.title = Tr::tr("Terms of degree up to %1").arg(degree);
-    addTermCounts(byInputs, countingTo(maxDimensions), [degree](int inputs) { return std::pair(inputs, degree); });
+    addTermCounts(byInputs, counting<double>(maxDimensions, 1),
+                  [degree](int inputs) { return std::pair(inputs, degree); });
 
     const int highest = std::max(degree, 12);
-    Values degrees = countingTo(highest);
+    Values degrees = counting<double>(highest, 1);
     degrees.insert(degrees.begin(), 0);
     Figure byDegree = plots.byDegree.figure();
     byDegree.title = Tr::tr("Terms with D = %1").arg(dimensions);

@@ -89,7 +89,7 @@ private:
 
     Figure errorsFigure() const {
         Figure figure = m_plots.errors.figure();
-        const Values inputs = countingTo(m_options.count);
+        const Values inputs = counting<double>(m_options.count, 1);
         figure.x = inputAxis(Tr::tr("inputs used k"));
         figure.y = squaredErrorAxis(toList(m_result.models->testError), 1, m_variance);
         figure.layers = {marker(), Line{trainingSeries(Emphasis::Bold), inputs, toList(m_result.models->trainError)},
@@ -137,7 +137,7 @@ private:
         Interval heights{-0.4, 1.1};
         heights.include(Interval::around(weights()));
         figure.y = {Tr::tr("weight"), padded(heights, 0.05), Scale::Linear, Hold::Grow};
-        Bars bars{unlisted(Tr::tr("weight"), Role::Model), countingTo(m_used), toList(weights())};
+        Bars bars{unlisted(Tr::tr("weight"), Role::Model), counting<double>(m_used, 1), toList(weights())};
         for (int input = 1; input <= m_used; ++input) {
             bars.names << "x" + subscript(input);
             bars.links.push_back(input);
