@@ -40,6 +40,7 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
     const bool writes = command == Command::Export || command == Command::Save;
     for (const QCommandLineOption& option : exportOptionList())
         only(option.names(), command == Command::Export, "export");
+    only({"keep-columns"}, command == Command::Save, "save");
     only({"time"}, command == Command::Compute, "compute");
     only({"desktop"}, command == Command::Window, Tr::tr("the window"));
     only({"output"}, writes, Tr::tr("export or save"));
@@ -91,8 +92,8 @@ Invocation parseCommandLine(const QStringList& arguments) {
     for (const char* name : {"set", "pin", "demo", "example", "lesson", "step"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
-    parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("version"),
-                       QCommandLineOption(QStringList{"h", "help"})});
+    parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("keep-columns"),
+                       QCommandLineOption("version"), QCommandLineOption(QStringList{"h", "help"})});
     parser.addOptions(tableOptionList() + exportOptionList());
     if (!parser.parse(arguments))
         refuseUsage(parser.errorText());
@@ -117,6 +118,7 @@ Invocation parseCommandLine(const QStringList& arguments) {
     invocation.pins = parser.values("pin");
     invocation.output = parser.value("output");
     invocation.exported = readExportRequest(parser);
+    invocation.keepsColumns = parser.isSet("keep-columns");
     invocation.timed = parser.isSet("time");
     if (parser.isSet("desktop") && words.size() == 1)
         invocation.openedLater = words.takeFirst();
@@ -142,6 +144,7 @@ Options
   --demo ID         start from a demonstration
   --example ID      start from one of the real data sets
   --lesson ID       use a built-in lesson; with --step N, that step
+  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
   --time            print how long the analysis took, on standard error
   --desktop         report a fault in FILE in the window, not by exiting
   --version, --help

@@ -23,6 +23,7 @@ struct Invocation {
     QStringList pins;
     QString output;
     ExportRequest exported;
+    bool keepsColumns = false;
     bool timed = false;
     /// A file that the window opens once it is up, so that it is the window that reports a fault in it.
     QString openedLater;

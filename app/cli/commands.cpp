@@ -3,10 +3,12 @@
 #include "core/formats/examples.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
+#include "core/formats/shown_data.h"
 #include "core/labs/analyses.h"
 #include "core/support/tr.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace fitlab {
@@ -59,6 +61,27 @@ void compute(const Invocation& invocation, CommandOutput& output) {
     output.text = QJsonDocument(printout.fields).toJson(QJsonDocument::Compact) + '\n';
 }
 
+void saveAsInvoked(const Invocation& invocation, QStringList& warnings) {
+    const Scene scene = sceneOf(invocation, warnings);
+    const QString& path = invocation.output;
+    // Only a scene that is saved over itself keeps what it held. A script that is run again gives what it asks for.
+    const bool inPlace = !invocation.scenePath.isEmpty() && QFileInfo(invocation.scenePath) == QFileInfo(path);
+    if (invocation.keepsColumns) {
+        saveScene(scene, path, Columns::All);
+        if (scene.data.table && !scene.data.table->origin)
+            warnings << Tr::tr("The table’s source is not at hand, so the scene holds only the columns in use.");
+    } else if (const std::optional<Scene> kept = inPlace ? keepingUnshownDataOf(path, scene) : std::nullopt) {
+        saveScene(*kept, path, Columns::All);
+        warnings << Tr::tr("%1 still holds data that the scene does not use. For a copy without it, save under "
+                           "another name.")
+                        .arg(path);
+    } else {
+        saveScene(scene, path);
+        if (hasOwnTable(scene) && !showsOwnTable(scene))
+            warnings << Tr::tr("This page uses no table, so the table is left out. --keep-columns keeps it.");
+    }
+}
+
 } // namespace
 
 CommandOutput runCommand(const Invocation& invocation) {
@@ -71,7 +94,7 @@ CommandOutput runCommand(const Invocation& invocation) {
         else
             exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
         break;
-    case Command::Save: saveScene(sceneOf(invocation, output.warnings), invocation.output); break;
+    case Command::Save: saveAsInvoked(invocation, output.warnings); break;
     case Command::List: output.text = listing(invocation.subject); break;
     case Command::Version: output.text = "fitlab " + QCoreApplication::applicationVersion().toUtf8() + '\n'; break;
     default: output.text = usageText().toUtf8();

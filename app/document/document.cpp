@@ -15,8 +15,11 @@ void Document::submit(const QString& name, const Edit& edit) {
         after.scene = edited(scene(), edit);
         if (after.scene == scene())
             return;
-        const bool losesPoints = (scene().data.points && !after.scene.data.points) ||
+        const bool losesUnsaved = present().losesPointsTo(after.scene);
+        const bool losesPoints = losesUnsaved || (scene().data.points && !after.scene.data.points) ||
                                  (scene().classes.points && !after.scene.classes.points);
+        if (losesUnsaved)
+            after.replacement = ++m_replacements;
         after.isDisposable = false;
         if (m_isProvisional)
             m_history.takeBack();
@@ -62,7 +65,7 @@ void Document::replace(const QString& name, const Scene& scene, const QString& p
 
 void Document::restore(const Scene& scene, const QString& path, const QString& stamp) {
     returnTo(Tr::tr("restoring your work"),
-             {{}, scene, std::make_shared<SceneFile>(SceneFile{path, stamp, {}}), ++m_openings, true});
+             {{}, scene, std::make_shared<SceneFile>(SceneFile{path, stamp, {}}), ++m_openings, 0, true});
 }
 
 void Document::openTable(const std::shared_ptr<const Table>& table, bool pasted) {
@@ -72,6 +75,7 @@ void Document::openTable(const std::shared_ptr<const Table>& table, bool pasted)
                   edited(scene(), [&table](Scene& changing) { useTable(changing, table); }),
                   present().file,
                   ++m_openings,
+                  0,
                   pasted});
     } catch (const InputError& error) {
         emit refused(error.what());

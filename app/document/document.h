@@ -45,7 +45,7 @@ signals:
     void changed();
     void saved();
     void refused(const QString& why);
-    /// Drawing the data again has replaced points that were edited by hand.
+    /// An edit has replaced points that were typed, pasted or edited by hand.
     void pointsReplaced();
     /// Opening something else has left unsaved points behind.
     void pointsSetAside();
@@ -56,6 +56,7 @@ private:
 
     History m_history;
     int m_openings = 0;
+    int m_replacements = 0;
     int m_gestureDepth = 0;
     /// The present revision was made by the gesture that goes on, whose next edit takes its place.
     bool m_isProvisional = false;

@@ -1,5 +1,7 @@
 #include "app/document/file_dialogs.h"
 
+#include "app/document/file_jobs.h"
+#include "core/formats/files.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/questions.h"
 
@@ -15,6 +17,11 @@ QFileDialog* fileDialogFor(QWidget* parent, const QString& title, const PathUse&
     // Queued, so that the dialog has gone before a question takes its place.
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, use, Qt::QueuedConnection);
     return dialog;
+}
+
+void askBeforeReplacing(QWidget* parent, const QString& question, const std::function<void()>& chooseAnother,
+                        const std::function<void()>& replace) {
+    askInDialog(parent, question, {{Tr::tr("Choose &another name…"), chooseAnother}, {Tr::tr("&Replace it"), replace}});
 }
 
 } // namespace
@@ -36,7 +43,9 @@ void askForFileToSave(QWidget* parent, const QString& title, const QStringList& 
             use(path);
         else
             askBeforeReplacing(
-                parent, Tr::tr("There is a file named “%1” already.").arg(QFileInfo(path).fileName()),
+                parent,
+                Tr::tr("There is a file named “%1” already. If you replace it, what it holds now is lost.")
+                    .arg(QFileInfo(path).fileName()),
                 [=] { askForFileToSave(parent, title, endings, path, use); }, [=] { use(path); });
     });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -45,10 +54,22 @@ void askForFileToSave(QWidget* parent, const QString& title, const QStringList& 
     dialog->open();
 }
 
-void askBeforeReplacing(QWidget* parent, const QString& why, const std::function<void()>& chooseAnother,
-                        const std::function<void()>& replace) {
-    askInDialog(parent, why + ' ' + Tr::tr("If you replace it, what it holds now is lost."),
-                {{Tr::tr("Choose &another name…"), chooseAnother}, {Tr::tr("&Replace it"), replace}});
+void saveUnlessChangedOnDisk(QWidget* parent, FileJobs& jobs, const QString& path,
+                             const std::function<QString()>& knownStamp, const std::function<void()>& chooseAnother,
+                             const std::function<void()>& save) {
+    jobs.startWriting(Tr::tr("Saving…"), [=](Monitor&) {
+        // The stamps are compared on the GUI thread, which by then knows of any save that came just before.
+        return [=, found = fileStamp(path)] {
+            if (found.isEmpty() || found == knownStamp())
+                save();
+            else
+                askBeforeReplacing(
+                    parent,
+                    Tr::tr("Another window or program has changed “%1”. If you replace it, what it holds now is lost.")
+                        .arg(QFileInfo(path).fileName()),
+                    chooseAnother, save);
+        };
+    });
 }
 
 QStringList recentFiles() {

@@ -10,6 +10,8 @@ class QWidget;
 
 namespace fitlab {
 
+class FileJobs;
+
 using PathUse = std::function<void(const QString&)>;
 
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathUse& use);
@@ -18,8 +20,10 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& filt
 void askForFileToSave(QWidget* parent, const QString& title, const QStringList& endings, const QString& suggestion,
                       const PathUse& use);
 
-void askBeforeReplacing(QWidget* parent, const QString& why, const std::function<void()>& chooseAnother,
-                        const std::function<void()>& replace);
+/// Runs `save`, but asks first if the file no longer has the fileStamp from when it was last read or written.
+void saveUnlessChangedOnDisk(QWidget* parent, FileJobs& jobs, const QString& path,
+                             const std::function<QString()>& knownStamp, const std::function<void()>& chooseAnother,
+                             const std::function<void()>& save);
 
 /// Newest first.
 QStringList recentFiles();

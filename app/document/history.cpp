@@ -14,11 +14,16 @@ std::array<const Table*, 3> tablesOf(const Scene& scene) {
 
 } // namespace
 
-bool Revision::hasUnsavedPoints() const {
-    const auto [table, points, painted] = tablesOf(scene);
-    const auto [savedTable, savedPoints, savedPainted] = tablesOf(file->saved);
-    return (painted && painted != savedPainted) || (points && points != savedPoints) ||
-           (table && table != savedTable && (tableIsPasted || !table->rowIds.empty()));
+bool Revision::hasUnsavedTable() const {
+    const std::shared_ptr<const Table>& table = scene.data.table;
+    return table && table != file->saved.data.table && (tableIsPasted || !table->rowIds.empty());
+}
+
+bool Revision::losesPointsTo(const Scene& next) const {
+    const Scene& saved = file->saved;
+    return (hasUnsavedTable() && !next.data.table) ||
+           (scene.data.points && scene.data.points != saved.data.points && !next.data.points) ||
+           (scene.classes.points && scene.classes.points != saved.classes.points && !next.classes.points);
 }
 
 void History::push(Revision revision) {
@@ -56,10 +61,15 @@ bool History::isOverLimit() const {
 
 std::vector<std::size_t> History::placesSetAside() const {
     std::vector<std::size_t> places;
-    std::set<int> later{present().opening};
-    for (std::size_t place = m_present; place-- > 0;) {
+    std::set<std::pair<int, int>> later;
+    std::set<int> disposableOpenings;
+    for (std::size_t place = m_present + 1; place-- > 0;) {
         const Revision& revision = m_revisions[place];
-        if (later.insert(revision.opening).second && !revision.isDisposable && revision.hasUnsavedPoints())
+        if (!later.emplace(revision.opening, revision.replacement).second)
+            continue;
+        if (revision.isDisposable)
+            disposableOpenings.insert(revision.opening);
+        if (place < m_present && !disposableOpenings.contains(revision.opening) && revision.hasUnsavedPoints())
             places.push_back(place);
     }
     std::ranges::reverse(places);
@@ -68,8 +78,12 @@ std::vector<std::size_t> History::placesSetAside() const {
 
 std::vector<Revision> History::setAside() const {
     std::vector<Revision> revisions;
-    for (const std::size_t place : placesSetAside())
-        revisions.push_back(m_revisions[place]);
+    for (const std::size_t place : placesSetAside()) {
+        Revision& revision = revisions.emplace_back(m_revisions[place]);
+        // The work went on under this file's name, so the earlier points need a file of their own.
+        if (m_revisions[place + 1].file == revision.file)
+            revision.file = std::make_shared<SceneFile>();
+    }
     return revisions;
 }
 

@@ -22,6 +22,8 @@ struct Revision {
     std::shared_ptr<SceneFile> file;
     /// Counts the scenes and tables that were opened. An edit keeps the number.
     int opening = 0;
+    /// Differs after an edit that replaced unsaved points, such as drawing new data.
+    int replacement = 0;
     /// No file holds the table, so it counts as points.
     bool tableIsPasted = false;
     /// Its points were an exercise in a lesson that has moved on.
@@ -29,7 +31,10 @@ struct Revision {
 
     bool isModified() const { return scene != file->saved; }
     /// Whether it has points that were pasted, or placed or moved by hand, and are in no file.
-    bool hasUnsavedPoints() const;
+    bool hasUnsavedPoints() const { return losesPointsTo({}); }
+    bool hasUnsavedTable() const;
+    /// Whether it has such points of a kind that `next` lacks.
+    bool losesPointsTo(const Scene& next) const;
 };
 
 struct HistoryLimits {
@@ -56,7 +61,7 @@ public:
     /// Past a limit the oldest revisions go, those set aside last. The newest change can always be undone.
     void push(Revision revision);
 
-    /// The last revision of each earlier opening that has unsaved points, oldest first.
+    /// The last revision with each set of unsaved points that an opening or an edit replaced, oldest first.
     std::vector<Revision> setAside() const;
 
 private:

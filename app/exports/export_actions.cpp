@@ -3,6 +3,7 @@
 #include "app/document/file_dialogs.h"
 #include "app/exports/export_command.h"
 #include "core/formats/python_script.h"
+#include "core/formats/shown_data.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 #include "widgets/exports/image_export.h"
@@ -104,7 +105,7 @@ void ExportActions::copy(const QString& plotId) {
 
 void ExportActions::copyAsPython() {
     m_parts.jobs.start(Tr::tr("Copying…"), [this, scene = m_parts.document.scene()](Monitor& monitor) {
-        return [this, script = pythonScript(scene, monitor)] {
+        return [this, script = pythonScript(withShownDataOnly(scene), monitor)] {
             QGuiApplication::clipboard()->setText(script.text);
             if (script.caveat.isEmpty())
                 m_parts.toast.inform(Tr::tr("Copied a Python script with the training rows"));

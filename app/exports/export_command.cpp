@@ -2,11 +2,13 @@
 
 #include "core/formats/files.h"
 #include "core/formats/python_script.h"
+#include "core/formats/shown_data.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/exports/export_choice.h"
 #include "widgets/exports/handout_pdf.h"
+#include "widgets/exports/picture_scene.h"
 
 #include <QFileInfo>
 
@@ -70,7 +72,8 @@ void requirePartsAmong(const QStringList& hidden, const QStringList& parts) {
 
 QList<QCommandLineOption> exportOptionList() {
     QList<QCommandLineOption> options{QCommandLineOption("dark"), QCommandLineOption("transparent"),
-                                      QCommandLineOption("no-scene"), QCommandLineOption("no-answers")};
+                                      QCommandLineOption("no-scene"), QCommandLineOption("with-data"),
+                                      QCommandLineOption("no-answers")};
     for (const char* name : {"plot", "preset", "size", "dpi", "theme", "frames", "seconds", "hide"})
         options << QCommandLineOption(name, {}, "value");
     for (const StyleSetting& setting : styleSettings())
@@ -86,7 +89,8 @@ QString exportUsage() {
   --dpi N           the density of a PNG or a GIF; 96 is one to one
   --theme NAME      light, dark or contrast; --dark is short for --theme dark
   --transparent     leave out the background
-  --no-scene        do not put the scene, and with it the data, in a PNG
+  --no-scene        do not put the scene in a PNG
+  --with-data       put the scene in a PNG even if it shows your own table, with its rows
   --frames SWEEP    a .gif, or a numbered file for each value: KEY, KEY=FROM:TO or KEY=FROM:TO:COUNT
   --seconds N       how long one loop of a GIF takes
   --no-answers      make a handout that gives nothing away, with room to write
@@ -109,6 +113,9 @@ ExportRequest readExportRequest(const QCommandLineParser& parser) {
         parser.isSet("dark") ? Look::Dark : static_cast<Look>(wordOf(parser, "theme", {"light", "dark", "contrast"}));
     request.transparent = parser.isSet("transparent");
     request.carriesScene = !parser.isSet("no-scene");
+    request.carriesOwnTable = parser.isSet("with-data");
+    if (request.carriesOwnTable && !(request.carriesScene && isPicturePath(parser.value("output"))))
+        throw InputError(Tr::tr("--with-data applies only to a .png, and not together with --no-scene."));
     request.answers = parser.isSet("no-answers") ? Answers::LeftOut : Answers::AtTheEnd;
     if (parser.isSet("frames"))
         request.frames = parser.value("frames");
@@ -146,7 +153,7 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
         if (request.frames || !request.style.empty() || request.hidden)
             throw InputError(
                 Tr::tr("--frames, --panels and the options for words and axes apply to pictures, not to a script."));
-        const PythonScript script = pythonScript(scene, monitor);
+        const PythonScript script = pythonScript(withShownDataOnly(scene), monitor);
         writeFile(path, script.text.toUtf8());
         if (!script.caveat.isEmpty())
             warnings << script.caveat;
@@ -155,7 +162,8 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
     const ExportFormat format = exportFormatOf(path);
     if (!request.plot.isEmpty())
         scene = withRequestedStyle(showingPlot(scene, request.plot), request);
-    ExportChoice choice{scene, request.plot, format, {}, request.carriesScene};
+    const bool carriesScene = request.carriesScene && (request.carriesOwnTable || !showsOwnTable(scene));
+    ExportChoice choice{scene, request.plot, format, {}, carriesScene};
     if (request.frames)
         choice.frames = framePlanFromText(scene, *request.frames);
     else if (format == ExportFormat::Gif)

@@ -18,6 +18,8 @@ struct ExportRequest {
     Look look = Look::Light;
     bool transparent = false;
     bool carriesScene = true;
+    /// A scene that shows the user's own table is carried only if this is set too.
+    bool carriesOwnTable = false;
     Answers answers = Answers::AtTheEnd;
     /// As framePlanFromText reads it.
     std::optional<QString> frames;

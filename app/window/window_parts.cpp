@@ -1,19 +1,32 @@
 #include "app/window/window_parts.h"
 
+#include <QLineEdit>
 #include <QMenu>
 
 namespace fitlab {
+
+void commitTyping(QWidget& window) {
+    auto* box = qobject_cast<QLineEdit*>(window.focusWidget());
+    if (!box || !box->isModified())
+        return;
+    box->clearFocus();
+    // A cell's editor has now closed, and its table takes the focus.
+    (box->isVisible() ? box : box->parentWidget())->setFocus();
+}
 
 QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
                     const std::function<void()>& run) {
     QAction* action = menu->addAction(text);
     action->setObjectName(name);
     action->setShortcut(keys);
-    QObject::connect(action, &QAction::triggered, action, run);
     QWidget* window = menu;
     while (window->parentWidget())
         window = window->parentWidget();
     window->addAction(action);
+    QObject::connect(action, &QAction::triggered, action, [window, run] {
+        commitTyping(*window);
+        run();
+    });
     return action;
 }
 

@@ -24,7 +24,10 @@ struct WindowParts {
     const Theme& theme;
 };
 
-/// Adds an action to a menu. Its shortcut works even while the menu bar is hidden.
+/// Enters the text of a cell or a box that is still being typed, as leaving it would.
+void commitTyping(QWidget& window);
+
+/// Adds an action to a menu. Its shortcut works even while the menu bar is hidden, and it runs after commitTyping.
 QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
                     const std::function<void()>& run);
 

@@ -44,6 +44,12 @@ QJsonObject parseJsonFile(const QByteArray& json, const QString& kind) {
     return object;
 }
 
+void writeJsonFile(const QString& path, const QByteArray& json) {
+    if (json.size() > maxFileBytes)
+        throw InputError(Tr::tr("Cannot write %1: it would be larger than the limit of 1 GiB.").arg(path));
+    writeFile(path, json);
+}
+
 void takeFormat(QJsonObject& object, int newest, const QString& kind) {
     const QJsonValue format = object.take("format");
     if (format.toDouble() > newest)

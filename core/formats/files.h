@@ -20,6 +20,9 @@ QString fileStamp(const QString& path);
 
 QJsonObject parseJsonFile(const QByteArray& json, const QString& kind);
 
+/// As writeFile, but refuses what would be too large for readFile.
+void writeJsonFile(const QString& path, const QByteArray& json);
+
 /// Removes the "format" key, and refuses a format that is newer than `newest`.
 void takeFormat(QJsonObject& object, int newest, const QString& kind);
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
+#include "core/formats/shown_data.h"
 #include "core/labs/lab.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
@@ -280,7 +281,7 @@ bool isLessonPath(const QString& path) {
 void saveLesson(const Lesson& lesson, const QString& path) {
     if (!isLessonPath(path))
         throw InputError(Tr::tr("Cannot save to %1: the name of a lesson must end in .fitlesson.").arg(path));
-    const QByteArray json = lessonToJson(lesson);
+    const QByteArray json = lessonToJson(withShownDataOnly(lesson));
     if (json.size() > maxFileBytes)
         throw InputError(Tr::tr("Cannot save to %1: its tables pass the limit of 1 GiB.").arg(path));
     lessonFromJson(json, Tr::tr("Cannot save to %1").arg(path));

@@ -17,7 +17,7 @@ QByteArray lessonToJson(const Lesson& lesson);
 QJsonObject sceneAfter(const Scene& before, Scene scene);
 
 bool isLessonPath(const QString& path);
-/// Writes the file whole or not at all. Refuses a lesson that would not open again.
+/// Writes the file, with only the data that it shows, whole or not at all. Refuses a lesson that would not open again.
 void saveLesson(const Lesson& lesson, const QString& path);
 
 /// Each is a file resources/lessons/NN-id.fitlesson, and NN gives the order.

@@ -1,11 +1,14 @@
 #include "core/formats/scene_file.h"
 
 #include "core/formats/files.h"
+#include "core/formats/shown_data.h"
 #include "core/formats/table_json.h"
+#include "core/formats/tables/table_origin.h"
 #include "core/labs/lab.h"
 #include "core/numerics/json_lists.h"
 #include "core/scene/parameter.h"
 #include "core/scene/plot_style.h"
+#include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
@@ -196,11 +199,12 @@ bool hasLargeTable(const Scene& scene) {
 }
 
 QByteArray sceneToJson(const Scene& scene, Columns columns) {
-    QJsonObject object = sceneToObject(scene);
-    const std::shared_ptr<const Table>& table = scene.data.table;
-    if (columns == Columns::All && table && table->origin && std::ssize(table->cells) <= maxCells / 2)
+    const Scene written = columns == Columns::All ? scene : withShownDataOnly(scene);
+    QJsonObject object = sceneToObject(written);
+    const std::shared_ptr<const Table>& table = written.data.table;
+    if (table && table->origin && std::ssize(table->cells) <= maxCells / 2)
         insertNested(object, "data.table.source", originToJson(*table->origin));
-    return QJsonDocument(object).toJson(hasLargeTable(scene) ? QJsonDocument::Compact : QJsonDocument::Indented);
+    return QJsonDocument(object).toJson(hasLargeTable(written) ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
 
 Scene sceneFromObject(QJsonObject object, const Scene& base) {
@@ -224,10 +228,30 @@ bool isScenePath(const QString& path) {
     return path.endsWith(".fitlab", Qt::CaseInsensitive) || path.endsWith(".json", Qt::CaseInsensitive);
 }
 
-void saveScene(const Scene& scene, const QString& path) {
+void saveScene(const Scene& scene, const QString& path, Columns columns) {
     if (!isScenePath(path))
         throw InputError(Tr::tr("Cannot save to %1: the name of a scene must end in .fitlab.").arg(path));
-    writeFile(path, sceneToJson(scene, Columns::All));
+    writeJsonFile(path, sceneToJson(scene, columns));
+}
+
+std::optional<Scene> keepingUnshownDataOf(const QString& path, const Scene& scene) {
+    if (!hasUnshownData(scene))
+        return std::nullopt;
+    std::shared_ptr<const Table> held;
+    try {
+        held = sceneFromJson(readFile(path), path).data.table;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+    const Table& table = *scene.data.table;
+    if (held && held->origin && table.origin && held->origin->text == table.origin->text)
+        return scene;
+    if (!held || uses(scene, Shared::Table))
+        return std::nullopt;
+    Scene kept = scene;
+    kept.data.table = shownPartOf(table);
+    const bool sameColumns = held->inputNames == kept.data.table->inputNames && held->targetName == table.targetName;
+    return sameColumns ? std::optional(kept) : std::nullopt;
 }
 
 } // namespace fitlab

@@ -44,15 +44,29 @@ private slots:
     void initTestCase() { writeFile(m_folder.filePath("line.csv"), "Year,Height\n2020,1\n2021,3\n2022,5\n2023,7\n"); }
 
     void aSavedScenesColumnsCanBeChosenAgain() {
-        QCOMPARE(
-            run("save \"" FITLAB_SOURCE_DIR "/tests/data/trials.ods\" --sheet wet --x day --y distance -o wet.fitlab")
-                .status,
-            0);
+        QCOMPARE(run("save \"" FITLAB_SOURCE_DIR
+                     "/tests/data/trials.ods\" --sheet wet --x day --y distance --keep-columns -o wet.fitlab")
+                     .status,
+                 0);
         const QJsonObject data =
             run("compute data wet.fitlab --x start --missing 27 --set data.test_fraction=0").json();
         QCOMPARE(data["inputs"], (QJsonArray{"start (hours)"}));
         QCOMPARE(data["y"], (QJsonArray{4.25}));
         QCOMPARE(run("compute data --x start").status, 2);
+    }
+
+    void filesCarryMyTableOnlyAsFarAsIAsk() {
+        writeFile(m_folder.filePath("class.csv"), "name,hours,grade\nAda,1,53\nBo,2,56\nCy,3,61\nDi,4,62\n");
+        const auto holdsNames = [this](const char* name) { return readFile(m_folder.filePath(name)).contains("Ada"); };
+        QCOMPARE(run("save class.csv --x hours --y grade --keep-columns -o whole.fitlab").errors, "");
+        QVERIFY(run("save whole.fitlab --set seed=3 -o whole.fitlab").errors.contains("still holds"));
+        QCOMPARE(run("save whole.fitlab -o shown.fitlab").errors, "");
+        QVERIFY(holdsNames("whole.fitlab") && !holdsNames("shown.fitlab"));
+        for (const auto& [source, status] :
+             {std::pair{"whole.fitlab", 2}, {"whole.fitlab --with-data", 0}, {"--example cars", 0}}) {
+            QCOMPARE(run(QString("export %1 --plot weights --size 320x240 -o mine.png").arg(source)).status, 0);
+            QCOMPARE(run("compute data mine.png").status, status);
+        }
     }
 
     void analysesKeepTheirFields_data() {
@@ -224,6 +238,8 @@ private slots:
         QTest::newRow("export -o a.png --frames model.basis") << "model.basis";
         QTest::newRow("export -o a.png --preset poster") << "--preset";
         QTest::newRow("export -o a.png --lesson features") << "--step";
+        QTest::newRow("export -o a.svg --with-data") << "--with-data";
+        QTest::newRow("export -o a.png --keep-columns") << "--keep-columns";
         QTest::newRow("save -o line.csv") << ".fitlab";
         QTest::newRow("list nothing") << "nothing";
     }

@@ -6,6 +6,7 @@
 #include "tests/core/full_disk.h"
 #include "tests/support/suite.h"
 
+#include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -170,6 +171,60 @@ private slots:
         user.shortcut("Ctrl+Q");
         user.answer("Close without saving");
         QTRY_VERIFY(!user.window().isVisible());
+    }
+
+    void closingAsksAboutPointsThatAnEditReplaced() {
+        for (const bool isTyped : {true, false}) {
+            WindowDriver user;
+            user.drop(written("first.fitlab", sceneToJson(isTyped ? demoNamed("leverage") : Scene())));
+            if (isTyped) {
+                user.shortcut("Ctrl+L");
+                user.key(Qt::Key_Up);
+                user.click("remove-rows");
+                user.shortcut("Ctrl+L");
+            } else {
+                QTest::mouseClick(&user.plot("fit"), Qt::LeftButton, {}, user.pixelOf("fit", 0, 1.5));
+            }
+            const Scene mine = user.scene();
+            isTyped ? user.click("restore-data") : user.shortcut("N");
+            VERIFY_MENTIONS(user.message(), "Undo brings yours back");
+            user.shortcut("Ctrl+S");
+            const QByteArray later = readFile(m_folder.filePath("first.fitlab"));
+            user.shortcut("Ctrl+Q");
+            user.answer("Show them");
+            QVERIFY(user.scene() == mine);
+            user.shortcut("Ctrl+Q");
+            user.answer("Save");
+            user.chooseFile(m_folder.filePath(isTyped ? "typed" : "added"));
+            QTRY_VERIFY(!user.window().isVisible());
+            QCOMPARE(readFile(m_folder.filePath("first.fitlab")), later);
+        }
+    }
+
+    void savingAndClosingTakeWhatIsBeingTyped() {
+        const auto saved = [this] { return sceneFromJson(readFile(m_folder.filePath("cell.fitlab")), "scene"); };
+        WindowDriver user;
+        user.shortcut("Ctrl+Shift+N");
+        user.shortcut("Ctrl+S");
+        user.chooseFile(m_folder.filePath("cell"));
+        user.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_Return, Qt::Key_2, Qt::Key_5})
+            user.key(key);
+        user.shortcut("Ctrl+S");
+        QCOMPARE(saved().data.table->cells, (Values{1, 25}));
+        for (const Qt::Key key : {Qt::Key_3, Qt::Key_Return, Qt::Key_4})
+            user.key(key);
+        QVERIFY(!user.window().close());
+        user.answer("Cancel");
+        QCOMPARE(user.scene().data.table->cells, (Values{1, 25, 3, 4}));
+        user.shortcut("Ctrl+L");
+        auto& degree = user.find<QLineEdit>("model.degree");
+        degree.setFocus();
+        degree.selectAll();
+        user.key(Qt::Key_0);
+        user.shortcut("Ctrl+S");
+        QCOMPARE(saved().model.degree, 0);
     }
 
     void closingShowsPointsThatWereSetAside() {

@@ -98,6 +98,8 @@ private slots:
             first.drop(table);
             first.confirm();
             first.shortcut("Ctrl+S");
+            first.click("keep-columns");
+            first.confirm();
             first.chooseFile(m_folder.filePath("pay.fitlab"));
         }
         QVERIFY(QFile::remove(table));

@@ -1,5 +1,6 @@
 #include "widgets/exports/export_dialog.h"
 
+#include "core/formats/shown_data.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
@@ -42,6 +43,7 @@ ExportDialog::ExportDialog(Scene scene, Report report, const QString& plotId, Lo
     m_tabs->addTab(m_style, Tr::tr("Words, &axes and panels"));
     m_form->setHorizontalSpacing(10);
     addPictureRows(plotId, look);
+    addSceneRows();
     addFrameRows();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(Tr::tr("Export…"), QDialogButtonBox::AcceptRole);
@@ -86,10 +88,20 @@ void ExportDialog::addPictureRows(const QString& plotId, Look look) {
     m_look->addItems({Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("High contrast")});
     m_look->setCurrentIndex(static_cast<int>(look));
     m_transparent = addFormRow<QCheckBox>(*m_form, "export-transparent", Tr::tr("Transparent &background"));
-    m_carries = addFormRow<QCheckBox>(*m_form, "export-scene", Tr::tr("Put the &scene in the picture"));
-    m_carries->setChecked(QSettings().value("export/scene", true).toBool());
-    m_carriesNote = plainLabel("muted", Tr::tr("Dropping the PNG on Fitlab then reopens this very state. That includes "
-                                               "all of the data, for anyone who has the picture."));
+}
+
+void ExportDialog::addSceneRows() {
+    if (showsOwnTable(m_scene)) {
+        // This choice is never remembered: the next table may be private.
+        m_carries = addFormRow<QCheckBox>(*m_form, "export-data", Tr::tr("Put the &scene and my data in the picture"));
+        m_carriesNote = plainLabel("muted", Tr::tr("If you tick this, anyone who has the PNG can open it in Fitlab and "
+                                                   "read every row of the columns in use."));
+    } else {
+        m_carries = addFormRow<QCheckBox>(*m_form, "export-scene", Tr::tr("Put the &scene in the picture"));
+        m_carries->setChecked(QSettings().value("export/scene", true).toBool());
+        connect(m_carries, &QCheckBox::toggled, this, [](bool on) { QSettings().setValue("export/scene", on); });
+        m_carriesNote = plainLabel("muted", Tr::tr("Dropping the PNG on Fitlab then opens this scene again."));
+    }
     m_form->addRow(m_carriesNote);
 }
 
@@ -129,7 +141,6 @@ void ExportDialog::connectFields() {
         connect(box, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     connect(m_seconds, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(m_transparent, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    connect(m_carries, &QCheckBox::toggled, this, [](bool on) { QSettings().setValue("export/scene", on); });
     connect(m_style, &StyleForm::changed, this, &ExportDialog::refresh);
     connect(m_preview, &ExportPreview::computed, m_style, &StyleForm::offerParts);
     connect(m_preview, &ExportPreview::failed, this, &ExportDialog::refuse);

@@ -29,6 +29,7 @@ public:
 
 private:
     void addPictureRows(const QString& plotId, Look look);
+    void addSceneRows();
     void addFrameRows();
     void connectFields();
     void loadStyle();

@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/scene_file.h"
+#include "core/formats/shown_data.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -23,7 +24,7 @@ constexpr qsizetype maxCarriedCells = 180'000;
 EncodedPng encodedAsPng(QImage image, const std::optional<Scene>& scene) {
     EncodedPng png;
     if (scene) {
-        const bool small = !scene->data.table || std::ssize(scene->data.table->cells) <= maxCarriedCells;
+        const bool small = !showsOwnTable(*scene) || std::ssize(scene->data.table->cells) <= maxCarriedCells;
         const QByteArray json = small ? sceneToJson(*scene) : QByteArray();
         if (small && json.size() <= maxCarriedBytes)
             image.setText(sceneKeyword, json.toBase64());
@@ -47,9 +48,10 @@ Scene sceneInFile(const QString& path) {
     QBuffer buffer(&bytes);
     const QString text = QImageReader(&buffer, "PNG").text(sceneKeyword);
     if (text.isEmpty())
-        throw InputError(Tr::tr("%1 carries no scene. Only a PNG that Fitlab exported with its scene does, and editing "
-                                "the picture removes it.")
-                             .arg(path));
+        throw InputError(
+            Tr::tr("%1 carries no scene. A picture of your own table has one only if it was exported with its "
+                   "data, and editing a picture removes it.")
+                .arg(path));
     return sceneFromJson(QByteArray::fromBase64(text.toLatin1()), path);
 }
 

@@ -30,7 +30,7 @@ protected:
     }
 };
 
-/// In the blank row, Enter and Tab go on to the next cell that needs a number.
+/// In the blank row, Enter, Tab and losing the focus go on to the next cell that needs a number.
 class RowsView : public QTableView {
 public:
     RowsView(const RowsModel& rows, RowsPane& pane) : m_rows(rows), m_pane(pane) {}
@@ -47,8 +47,10 @@ protected:
         return true;
     }
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override {
-        const bool goesOn = m_rows.isBlank(currentIndex().row()) && (hint == QAbstractItemDelegate::SubmitModelCache ||
-                                                                     hint == QAbstractItemDelegate::EditNextItem);
+        const bool isEntered = hint == QAbstractItemDelegate::SubmitModelCache ||
+                               hint == QAbstractItemDelegate::EditNextItem ||
+                               (hint == QAbstractItemDelegate::NoHint && !editor->hasFocus());
+        const bool goesOn = isEntered && m_rows.isBlank(currentIndex().row());
         QTableView::closeEditor(editor, goesOn ? QAbstractItemDelegate::NoHint : hint);
         if (goesOn)
             setCurrentIndex(m_rows.nextToType());

@@ -43,7 +43,7 @@ class SavedScenesTest : public QObject {
 private slots:
     void everyKeyIsKept() {
         for (const QString name : {"edited-points", "table"})
-            QVERIFY(keepsAllOf(QJsonDocument::fromJson(sceneToJson(opened(name))).object(),
+            QVERIFY(keepsAllOf(QJsonDocument::fromJson(sceneToJson(opened(name), Columns::All)).object(),
                                QJsonDocument::fromJson(saved(name)).object()));
     }
 

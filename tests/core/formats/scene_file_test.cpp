@@ -44,7 +44,7 @@ private slots:
             Scene whole = scene;
             whole.data.table = std::make_shared<Table>(table);
             whole.data.points = std::make_shared<Table>(points);
-            Scene read = sceneFromJson(sceneToJson(whole), "scene");
+            Scene read = sceneFromJson(sceneToJson(whole, Columns::All), "scene");
             QCOMPARE(sceneToJson(read), sceneToJson(whole));
             QVERIFY(*std::exchange(read.data.table, {}) == table);
             QVERIFY(*std::exchange(read.data.points, {}) == points);

@@ -81,7 +81,7 @@ private slots:
             QVERIFY2(withoutOrigin(read.table) == table && read.notes.empty(), bytes.constData());
             Scene scene;
             useTable(scene, std::make_shared<Table>(read.table));
-            QVERIFY(*sceneFromJson(sceneToJson(scene), "scene").data.table == table);
+            QVERIFY(*sceneFromObject(sceneToObject(scene), {}).data.table == table);
         }
     }
 };
