@@ -8,6 +8,7 @@
 namespace fitlab {
 
 bool ClosingQuestions::mayClose() {
+    commitTyping(*m_parts.window);
     const std::set<Loss> agreed = std::exchange(m_agreed, {});
     const auto closeAgain = [this, agreed] {
         m_agreed.insert(agreed.begin(), agreed.end());
@@ -28,13 +29,13 @@ bool ClosingQuestions::mayClose() {
                     {{Tr::tr("&Save"), [this, closeAgain] { m_files.save(closeAgain); }},
                      losing(Loss::Points, Tr::tr("Close &without saving"))});
     } else if (!setAside.empty() && !agreed.contains(Loss::PointsSetAside)) {
-        askInDialog(m_parts.window, Tr::tr("You edited points in an earlier scene, and did not save them."),
+        askInDialog(m_parts.window, Tr::tr("Points that you typed or edited were replaced, and you did not save them."),
                     {{Tr::tr("&Show them"),
                       [&document, last = setAside.back()] { document.returnTo(Tr::tr("showing your points"), last); }},
                      losing(Loss::PointsSetAside, Tr::tr("Close &without saving"))});
     } else if (m_authoring.unsavedDraft() && !agreed.contains(Loss::Draft)) {
         askInDialog(m_parts.window, Tr::tr("Save the lesson that you are making?"),
-                    {{Tr::tr("&Save"), [this, closeAgain] { m_authoring.askToSave(closeAgain); }},
+                    {{Tr::tr("&Save"), [this, closeAgain] { m_authoring.save(closeAgain); }},
                      losing(Loss::Draft, Tr::tr("Close &without saving"))});
     } else {
         return true;

@@ -40,8 +40,7 @@ void Recovery::writeCopy(const std::function<void()>& then) {
     UnsavedWork work;
     for (const Revision& revision : revisions)
         work.scenes.push_back({revision.scene, revision.file->path, revision.file->stamp});
-    if (const Lesson* draft = m_authoring.unsavedDraft())
-        work.draft = *draft;
+    work.draft = m_authoring.unsavedDraft();
     m_writer.start([this, work, then] {
         QString why;
         try {
@@ -78,34 +77,47 @@ void Recovery::offerFirstAbandoned(QFileInfoList folders) {
     }
 }
 
-void Recovery::offer(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time,
-                     const QFileInfoList& others) {
+QWidget* Recovery::offer(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time,
+                         const QFileInfoList& others) {
     const auto offerNext = [this, others] { m_writer.start([this, others] { offerFirstAbandoned(others); }); };
     const auto take = [=, this] {
-        restore(abandoned);
+        restore(abandoned, time);
         offerNext();
     };
     const auto discard = [=, this] {
         m_writer.start([abandoned] { abandoned->remove(); });
         offerNext();
     };
-    showNotice(m_parts.notices,
-               Tr::tr("Fitlab did not close properly. It has kept your unsaved work from %1.")
-                   .arg(QLocale::c().toString(time, Tr::tr("d MMMM, HH:mm"))),
-               {{Tr::tr("&Restore it"), take}, {Tr::tr("Discard it"), discard}, {Tr::tr("Ask me next time")}});
+    return showNotice(m_parts.notices,
+                      Tr::tr("Fitlab did not close properly. It has kept your unsaved work from %1.")
+                          .arg(QLocale::c().toString(time, Tr::tr("d MMMM, HH:mm"))),
+                      {{Tr::tr("&Restore it"), take}, {Tr::tr("Discard it"), discard}, {Tr::tr("Ask me next time")}});
 }
 
-void Recovery::restore(const std::shared_ptr<RecoveryFolder>& abandoned) {
-    m_parts.jobs.start(Tr::tr("Opening…"), [this, abandoned](Monitor&) {
-        return [this, abandoned, work = abandoned->read()] {
-            for (const auto& [scene, path, stamp] : work.scenes)
-                m_parts.document.restore(scene, path, stamp);
-            if (work.draft)
-                m_authoring.edit(work.draft);
-            // The old copy goes only when there is a new one.
-            writeCopy([abandoned] { abandoned->remove(); });
+void Recovery::restore(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time) {
+    m_parts.jobs.start(Tr::tr("Opening…"), [this, abandoned, time](Monitor&) {
+        return [this, abandoned, time, work = abandoned->read()] {
+            if (!work.draft || !m_authoring.unsavedDraft()) {
+                adopt(work, abandoned);
+                return;
+            }
+            // The offer stands until the present draft has been saved or given up.
+            const QPointer<QWidget> notice = offer(abandoned, time, {});
+            m_authoring.askBeforeReplacingDraft([this, abandoned, work, notice] {
+                delete notice;
+                adopt(work, abandoned);
+            });
         };
     });
+}
+
+void Recovery::adopt(const UnsavedWork& work, const std::shared_ptr<RecoveryFolder>& abandoned) {
+    for (const auto& [scene, path, stamp] : work.scenes)
+        m_parts.document.restore(scene, path, stamp);
+    if (work.draft)
+        m_authoring.restore(*work.draft);
+    // The old copy goes only when there is a new one.
+    writeCopy([abandoned] { abandoned->remove(); });
 }
 
 } // namespace fitlab

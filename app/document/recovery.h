@@ -23,8 +23,11 @@ private:
     void showFailure(const QString& why);
     /// Looks through the folders that are left, newest first.
     void offerFirstAbandoned(QFileInfoList folders);
-    void offer(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time, const QFileInfoList& others);
-    void restore(const std::shared_ptr<RecoveryFolder>& abandoned);
+    /// Returns the notice.
+    QWidget* offer(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time,
+                   const QFileInfoList& others);
+    void restore(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time);
+    void adopt(const UnsavedWork& work, const std::shared_ptr<RecoveryFolder>& abandoned);
 
     WindowParts m_parts;
     LessonAuthoring& m_authoring;

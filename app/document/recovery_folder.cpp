@@ -1,7 +1,6 @@
 #include "app/document/recovery_folder.h"
 
 #include "core/formats/files.h"
-#include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
 #include "core/scene/rules.h"
 
@@ -14,11 +13,10 @@ namespace {
 constexpr auto sceneCopy = "scene%1.fitlab";
 constexpr auto tableCopy = "table%1.fitlab";
 constexpr auto originCopy = "origin%1.json";
-constexpr auto draftCopy = "draft.fitlesson";
 
 } // namespace
 
-RecoveryFolder::RecoveryFolder(const QString& path) : m_folder(path), m_lock(path + ".lock") {
+RecoveryFolder::RecoveryFolder(const QString& path) : m_folder(path), m_lock(path + ".lock"), m_draft(path) {
     // Only age makes the lock of another computer stale. QLockFile still leaves one that a running program has open.
     m_lock.setStaleLockTime(1);
 }
@@ -28,13 +26,14 @@ QString RecoveryFolder::pathOf(const char* pattern, std::size_t place) const {
 }
 
 bool RecoveryFolder::holdsWork() const {
-    return QFile::exists(pathOf(sceneCopy, 0)) || m_folder.exists(draftCopy);
+    return QFile::exists(pathOf(sceneCopy, 0)) || m_draft.exists();
 }
 
 void RecoveryFolder::write(const UnsavedWork& work) {
     // Another computer, on a drive that shares no locks, may have taken the folder for abandoned.
     if (!m_folder.exists()) {
-        m_written = {};
+        m_written.clear();
+        m_draft = DraftCopy(m_folder.path());
         m_lock.unlock();
     }
     if (!m_lock.isLocked()) {
@@ -42,29 +41,37 @@ void RecoveryFolder::write(const UnsavedWork& work) {
         claim();
         m_folder.mkpath(".");
     }
-    for (std::size_t place = 0; place < work.scenes.size(); ++place)
-        writeScene(place, work.scenes[place]);
-    for (; m_written.scenes.size() > work.scenes.size(); m_written.scenes.pop_back()) {
-        for (const char* pattern : {sceneCopy, tableCopy, originCopy})
-            QFile::remove(pathOf(pattern, m_written.scenes.size() - 1));
+    // A table that is too large to keep must not cost the draft its copy, nor the other way round.
+    try {
+        writeScenes(work.scenes);
+    } catch (const std::exception&) {
+        m_draft.write(work.draft);
+        throw;
     }
-    if (work.draft != m_written.draft)
-        work.draft ? writeFile(m_folder.filePath(draftCopy), lessonToJson(*work.draft))
-                   : void(m_folder.remove(draftCopy));
-    m_written.draft = work.draft;
+    m_draft.write(work.draft);
+}
+
+void RecoveryFolder::writeScenes(const std::vector<UnsavedWork::UnsavedScene>& scenes) {
+    for (std::size_t place = 0; place < scenes.size(); ++place)
+        writeScene(place, scenes[place]);
+    for (; m_written.size() > scenes.size(); m_written.pop_back()) {
+        for (const char* pattern : {sceneCopy, tableCopy, originCopy})
+            QFile::remove(pathOf(pattern, m_written.size() - 1));
+    }
 }
 
 void RecoveryFolder::writeScene(std::size_t place, const UnsavedWork::UnsavedScene& unsaved) {
-    if (place == m_written.scenes.size())
-        m_written.scenes.emplace_back();
-    else if (unsaved == m_written.scenes[place])
+    if (place == m_written.size())
+        m_written.emplace_back();
+    else if (unsaved == m_written[place])
         return;
-    UnsavedWork::UnsavedScene& written = m_written.scenes[place];
+    UnsavedWork::UnsavedScene& written = m_written[place];
     Scene settings = unsaved.scene;
     Scene rows;
     std::swap(rows.data.table, settings.data.table);
     if (rows.data.table != written.scene.data.table)
-        rows.data.table ? saveScene(rows, pathOf(tableCopy, place)) : void(QFile::remove(pathOf(tableCopy, place)));
+        rows.data.table ? saveScene(rows, pathOf(tableCopy, place), Columns::All)
+                        : void(QFile::remove(pathOf(tableCopy, place)));
     written.scene.data.table = rows.data.table;
     const QJsonObject origin{{"path", QFileInfo(unsaved.path).absoluteFilePath()}, {"stamp", unsaved.stamp}};
     writeFile(pathOf(originCopy, place), QJsonDocument(origin).toJson());
@@ -85,8 +92,7 @@ UnsavedWork RecoveryFolder::read() const {
         const QJsonDocument origin = QJsonDocument::fromJson(bytesOf(pathOf(originCopy, place)));
         work.scenes.push_back({scene, origin["path"].toString(), origin["stamp"].toString()});
     }
-    if (const QString path = m_folder.filePath(draftCopy); QFile::exists(path))
-        work.draft = lessonFromJson(readFile(path), path);
+    work.draft = m_draft.read();
     return work;
 }
 

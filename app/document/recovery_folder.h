@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/lesson.h"
+#include "app/document/draft_copy.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -20,7 +20,7 @@ struct UnsavedWork {
 
     /// Oldest first.
     std::vector<UnsavedScene> scenes;
-    std::optional<Lesson> draft;
+    std::optional<UnsavedDraft> draft;
 };
 
 /// One window's copy of its unsaved work. The window holds the lock file beside it, so a folder whose lock is free was
@@ -38,13 +38,15 @@ public:
     void remove() { m_folder.removeRecursively(); }
 
 private:
+    void writeScenes(const std::vector<UnsavedWork::UnsavedScene>& scenes);
     void writeScene(std::size_t place, const UnsavedWork::UnsavedScene& unsaved);
     /// The first scene's files have no number.
     QString pathOf(const char* pattern, std::size_t place) const;
 
     QDir m_folder;
     QLockFile m_lock;
-    UnsavedWork m_written;
+    std::vector<UnsavedWork::UnsavedScene> m_written;
+    DraftCopy m_draft;
 };
 
 } // namespace fitlab

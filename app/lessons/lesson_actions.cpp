@@ -76,7 +76,7 @@ void LessonActions::fillMenu(QMenu* menu) {
         addCommand(menu, "export-questions", Tr::tr("Export a handout &without answers…"), {},
                    [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::LeftOut); }),
         addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of this lesson…"), {},
-                   [this] { m_authoring.edit(*m_player.lesson()); })};
+                   [this] { m_authoring.editCopyOf(*m_player.lesson()); })};
     QAction* save = addCommand(menu, "save-answers", Tr::tr("&Save my answers as a PDF…"), {"Ctrl+Shift+A"}, [this] {
         m_printing.askToSaveAnswers(m_player.lesson() ? *m_player.lesson() : *m_finished);
     });

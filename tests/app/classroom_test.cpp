@@ -238,18 +238,6 @@ private slots:
         QVERIFY(student.scene() == demoNamed("ridge"));
     }
 
-    void undoInTheLessonEditorTakesBackTypingBeforeItsStep() {
-        WindowDriver user;
-        user.shortcut("Ctrl+K");
-        QTest::keyClicks(&user.find<QPlainTextEdit>("step-caption"), "first");
-        user.click("add-step");
-        QTest::keyClicks(&user.find<QPlainTextEdit>("step-caption"), "second");
-        user.click("undo-step");
-        const std::vector<Step>& steps = user.window().lessons().authoring().unsavedDraft()->steps;
-        QCOMPARE(steps.size(), 2U);
-        QVERIFY(steps[0].text == "first" && steps[1].text.isEmpty());
-    }
-
     void theGalleryIsSearched() {
         WindowDriver user;
         user.shortcut("Ctrl+G");

@@ -1,10 +1,12 @@
 #include "app/document/recovery.h"
 #include "core/formats/examples.h"
+#include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/full_disk.h"
 #include "tests/core/scratch_folder.h"
+#include "tests/core/tables.h"
 #include "tests/support/suite.h"
 
 #include <QLabel>
@@ -91,6 +93,62 @@ private slots:
         QVERIFY(second.user.scene().model.degree == 4 && second.user.window().document().path().isEmpty());
         second.user.click("undo");
         QCOMPARE(sceneToJson(second.user.scene()), mine);
+    }
+
+    void aDraftComesBackWithItsMistakeAndReplacesNoOtherUnasked() {
+        const auto draftIn = [](Session& session) {
+            return session.user.window().lessons().authoring().unsavedDraft().value_or(UnsavedDraft());
+        };
+        UnsavedDraft lost;
+        {
+            Session first(alive());
+            first.user.shortcut("Ctrl+K");
+            first.user.click("save-lesson");
+            first.user.chooseFile(m_folder->filePath("mine"));
+            first.user.choose("step-kind", static_cast<int>(TaskKind::Goal));
+            first.user.type("step-reach", "test error < 0.1");
+            lost = draftIn(first);
+            crash(first);
+        }
+        Session second(crashed());
+        second.user.shortcut("Ctrl+K");
+        const UnsavedDraft newer = draftIn(second);
+        second.user.answer("Restore it");
+        second.user.answer("Cancel");
+        QVERIFY(draftIn(second) == newer);
+        second.user.answer("Restore it");
+        second.user.answer("Discard my changes");
+        QVERIFY(draftIn(second) == lost && lost.path.endsWith("mine.fitlesson") && !second.user.isShown("notice"));
+    }
+
+    void aDraftsCopyHoldsEveryField() {
+        DraftCopy copy(m_folder->path());
+        for (const char* id : {"overfitting", "by-hand", "challenge"}) {
+            const UnsavedDraft draft{draftOfCopy(withIds(lessonNamed(id)))};
+            copy.write(draft);
+            const LessonDraft read = copy.read().value_or(UnsavedDraft()).lesson;
+            QCOMPARE(lessonToJson(lessonOf(read)), lessonToJson(lessonOf(draft.lesson)));
+            QCOMPARE(read.originalId, draft.lesson.originalId);
+        }
+    }
+
+    /// In one file, steps that alternate between large tables would pass the limit on reading.
+    void aDraftsCopyHoldsEachTableOnceAndWhole() {
+        std::array<Scene, 2> scenes;
+        for (Scene& scene : scenes)
+            useTable(scene, std::make_shared<Table>(imported("name,x,y\nAda,1,2\nBo,2,3\n", {"x"}, "y").table));
+        UnsavedDraft draft;
+        for (std::size_t step = 0; step < 6; ++step)
+            draft.lesson.steps.push_back({{{}, scenes[step % 2]}});
+        DraftCopy copy(m_folder->path());
+        copy.write(draft);
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 3);
+        QVERIFY(!readFile(m_folder->filePath("draft.json")).contains("\"inputs\":["));
+        const std::vector<StepDraft> read = copy.read().value_or(UnsavedDraft()).lesson.steps;
+        QCOMPARE(sceneToJson(read.at(5).step.scene, Columns::All), sceneToJson(scenes[1], Columns::All));
+        QVERIFY(read[0].step.scene.data.table == read[4].step.scene.data.table);
+        copy.write({});
+        QVERIFY(QDir(m_folder->path()).isEmpty());
     }
 
     void theWorkOfARunningWindowIsNotOffered() {

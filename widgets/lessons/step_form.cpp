@@ -2,24 +2,32 @@
 
 #include "core/labs/lab.h"
 #include "core/scene/parameter.h"
-#include "core/support/input_error.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/lessons/text_edits.h"
 
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 namespace fitlab {
 namespace {
 
-bool fitsInFile(const QStringList& texts, int most) {
-    return texts.size() <= most &&
-           std::ranges::all_of(texts, [](const QString& text) { return text.size() <= maxChoiceLength; });
+/// A wheel that passes over the field must not change the step.
+template <class Field>
+class WheelIgnoring : public Field {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+template <QString StepDraft::* Member>
+QString& memberText(StepDraft& draft) {
+    return draft.*Member;
 }
 
 void addTickable(QListWidget& list, const QString& label, const QString& id, bool ticked) {
@@ -43,38 +51,55 @@ template <class Widget>
 Widget* StepForm::addRow(const char* name, const QString& label) {
     auto* widget = new Widget;
     widget->setObjectName(name);
-    m_form->addRow(label, widget);
-    if constexpr (std::is_same_v<Widget, QPlainTextEdit>) {
-        widget->setTabChangesFocus(true);
-        widget->setMaximumHeight(84);
-        connect(widget, &QPlainTextEdit::textChanged, this, &StepForm::read);
-    } else if constexpr (std::is_same_v<Widget, QLineEdit>) {
-        widget->setMaxLength(maxTextLength);
-        connect(widget, &QLineEdit::textChanged, this, &StepForm::read);
-    } else if constexpr (std::is_same_v<Widget, QListWidget>) {
-        connect(widget, &QListWidget::itemChanged, this, &StepForm::read);
-    }
+    auto* caption = new QLabel(label);
+    caption->setBuddy(widget);
+    const int row = m_form->rowCount();
+    m_form->addWidget(caption, row, 0,
+                      std::is_base_of_v<QAbstractScrollArea, Widget> ? Qt::AlignTop : Qt::AlignVCenter);
+    m_form->addWidget(widget, row, 1);
+    m_form->setRowStretch(row, std::is_same_v<Widget, QListWidget> ? 1 : 0);
     return widget;
 }
 
+QLabel* StepForm::addMistakeRow() {
+    QLabel* label = plainLabel("mistake");
+    m_form->addWidget(label, m_form->rowCount(), 1);
+    return label;
+}
+
+QLineEdit* StepForm::addLine(const char* name, const QString& label, TextOf textOf) {
+    auto* line = addRow<QLineEdit>(name, label);
+    m_lines.emplace_back(line, textOf);
+    return line;
+}
+
 StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
-    : QWidget(parent), m_form(new QFormLayout(this)),
+    : QWidget(parent), m_form(new QGridLayout(this)),
       m_caption(addRow<QPlainTextEdit>("step-caption", Tr::tr("&Caption"))),
-      m_handoutText(addRow<QLineEdit>("step-handout-text", Tr::tr("Handout t&ext"))),
-      m_kind(addRow<QComboBox>("step-kind", Tr::tr("The &student"))),
+      m_handoutText(addLine("step-handout-text", Tr::tr("Handout t&ext"),
+                            [](StepDraft& draft) -> QString& { return draft.step.handoutText; })),
+      m_kind(addRow<WheelIgnoring<QComboBox>>("step-kind", Tr::tr("The &student"))),
       m_choices(addRow<QPlainTextEdit>("step-choices", Tr::tr("C&hoices"))),
-      m_answer(addRow<QSpinBox>("step-answer", Tr::tr("Ri&ght choice"))),
-      m_quantity(addRow<QLineEdit>("step-quantity", Tr::tr("&Quantity"))),
-      m_tolerance(addRow<QLineEdit>("step-tolerance", Tr::tr("R&ight within"))),
-      m_explanation(addRow<QLineEdit>("step-explanation", Tr::tr("E&xplanation"))),
+      m_answer(addRow<WheelIgnoring<QSpinBox>>("step-answer", Tr::tr("Ri&ght choice"))),
+      m_quantity(addLine("step-quantity", Tr::tr("&Quantity"), memberText<&StepDraft::quantity>)),
+      m_tolerance(addLine("step-tolerance", Tr::tr("R&ight within"), memberText<&StepDraft::tolerance>)),
+      m_explanation(addLine("step-explanation", Tr::tr("E&xplanation"), memberText<&StepDraft::explanation>)),
       m_reveal(addRow<QPushButton>("step-reveal", Tr::tr("Reveal"))),
-      m_reach(addRow<QLineEdit>("step-reach", Tr::tr("&Goal"))),
-      m_hint(addRow<QLineEdit>("step-hint", Tr::tr("&Hint"))),
-      m_success(addRow<QLineEdit>("step-success", Tr::tr("When reached"))),
-      m_controls(addRow<QListWidget>("step-controls", Tr::tr("C&ontrols"))),
-      m_plots(addRow<QListWidget>("step-plots", Tr::tr("On&ly these plots"))), m_mistake(plainLabel("mistake")) {
+      m_reach(addLine("step-reach", Tr::tr("&Goal"), memberText<&StepDraft::reach>)),
+      m_hint(addLine("step-hint", Tr::tr("&Hint"), memberText<&StepDraft::hint>)),
+      m_success(addLine("step-success", Tr::tr("When reached"), memberText<&StepDraft::success>)),
+      m_mistake(addMistakeRow()), m_controls(addRow<QListWidget>("step-controls", Tr::tr("C&ontrols"))),
+      m_plots(addRow<QListWidget>("step-plots", Tr::tr("On&ly these plots"))) {
     m_form->setContentsMargins({});
-    m_form->addRow(m_mistake);
+    m_form->setColumnStretch(1, 1);
+    for (QPlainTextEdit* field : {m_caption, m_choices}) {
+        field->setTabChangesFocus(true);
+        field->setUndoRedoEnabled(false);
+        field->setFixedHeight(field == m_caption ? 66 : 84);
+    }
+    for (QListWidget* list : {m_controls, m_plots})
+        list->setMinimumHeight(50);
+    // In the order of TaskKind.
     m_kind->addItems({Tr::tr("looks and explores"), Tr::tr("chooses an answer, then reveals"),
                       Tr::tr("sketches the fit, then reveals"), Tr::tr("types a number, then reveals"),
                       Tr::tr("writes an answer in words"), Tr::tr("reaches a goal"),
@@ -87,20 +112,52 @@ StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
     m_explanation->setPlaceholderText(Tr::tr("Test error is now {test_error}."));
     m_reach->setPlaceholderText("test_error < 0.1; model.degree >= 12");
     m_reveal->setAutoDefault(false);
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &StepForm::read);
-    connect(m_answer, &QSpinBox::valueChanged, this, &StepForm::read);
-    connect(m_reveal, &QPushButton::clicked, this, [this, &editor] {
-        m_revealed = m_revealed ? std::nullopt : std::optional(editor.scene());
-        read();
+    connectFields(editor);
+}
+
+void StepForm::connectFields(const SceneEditor& editor) {
+    const auto onUserChange = [this](auto* field, auto signal, const auto& read) {
+        connect(field, signal, this, [this, read] {
+            if (!m_isFilling)
+                read();
+        });
+    };
+    const auto readText = [this](QWidget* field, QString& text, const QString& typed) {
+        const QString before = std::exchange(text, typed);
+        emit edited(field, before, typed);
+    };
+    for (const auto& each : m_lines)
+        onUserChange(each.first, &QLineEdit::textChanged,
+                     [this, readText, each] { readText(each.first, each.second(m_draft), each.first->text()); });
+    onUserChange(m_caption, &QPlainTextEdit::textChanged,
+                 [this, readText] { readText(m_caption, m_draft.step.text, m_caption->toPlainText()); });
+    onUserChange(m_choices, &QPlainTextEdit::textChanged, [this] {
+        const QString before = m_draft.choices.join('\n');
+        m_draft.choices = m_choices->toPlainText().split('\n');
+        emit edited(m_choices, before, m_choices->toPlainText());
     });
-}
-
-StepForm::Kind StepForm::kind() const {
-    return static_cast<Kind>(m_kind->currentIndex());
-}
-
-QString StepForm::mistake() const {
-    return m_mistake->text();
+    onUserChange(m_kind, &QComboBox::currentIndexChanged, [this] {
+        m_draft.kind = static_cast<TaskKind>(m_kind->currentIndex());
+        emit edited(m_kind, {}, {});
+    });
+    onUserChange(m_answer, &QSpinBox::valueChanged, [this] {
+        m_draft.answer = m_answer->value() - 1;
+        emit edited(m_answer, {}, {});
+    });
+    onUserChange(m_reveal, &QPushButton::clicked, [this, &editor] {
+        const bool revealsOwn = m_draft.revealed || editor.scene() == m_draft.step.scene;
+        m_draft.revealed = revealsOwn ? std::nullopt : std::optional(editor.scene());
+        emit edited(m_reveal, {}, {});
+    });
+    onUserChange(m_controls, &QListWidget::itemChanged, [this] {
+        const QStringList controls = tickedIds(*m_controls);
+        m_draft.step.controls = controls.size() == m_controls->count() ? std::nullopt : std::optional(controls);
+        emit edited(m_controls, {}, {});
+    });
+    onUserChange(m_plots, &QListWidget::itemChanged, [this] {
+        m_draft.step.plots = tickedIds(*m_plots);
+        emit edited(m_plots, {}, {});
+    });
 }
 
 void StepForm::focusCaption() {
@@ -108,129 +165,58 @@ void StepForm::focusCaption() {
     m_caption->selectAll();
 }
 
-void StepForm::showStep(const Step& step) {
-    const QScopedValueRollback filling(m_filling, true);
-    m_step = step;
-    const Question question = step.question() ? *step.question() : Question{};
-    const Goal goal = step.goal() ? *step.goal() : Goal{};
-    Kind shown = step.goal() ? Kind::Goal : step.isChallenge() ? Kind::Challenge : Kind::Show;
-    if (step.question())
-        shown = question.sketch       ? Kind::Sketch
-                : question.number     ? Kind::Number
-                : question.isFreeText ? Kind::Write
-                                      : Kind::Choose;
-    m_revealed = step.question() && question.revealed != step.scene ? std::optional(question.revealed) : std::nullopt;
-    m_caption->setPlainText(step.text);
-    m_kind->setCurrentIndex(static_cast<int>(shown));
-    m_choices->setPlainText(question.choices.join('\n'));
-    m_answer->setValue(question.answer + 1);
-    m_handoutText->setText(step.handoutText);
-    m_quantity->setText(question.number ? question.number->quantity() : "test_error");
-    m_tolerance->setText(question.number ? question.number->toleranceText() : "10%");
-    m_explanation->setText(question.explanation);
-    QStringList claims;
-    for (const Claim& claim : goal.claims)
-        claims << claim.text();
-    m_reach->setText(claims.join("; "));
-    m_hint->setText(goal.hint);
-    m_success->setText(goal.success);
-    m_mistake->clear();
-    listControlsAndPlots();
+void StepForm::showStep(const StepDraft& draft) {
+    const QScopedValueRollback filling(m_isFilling, true);
+    const Step& shown = m_draft.step;
+    const bool hasOtherLists = m_plots->count() == 0 || shown.scene != draft.step.scene ||
+                               shown.controls != draft.step.controls || shown.plots != draft.step.plots;
+    m_draft = draft;
+    showText(*m_caption, draft.step.text);
+    showText(*m_choices, draft.choices.join('\n'));
+    for (const auto& [line, textOf] : m_lines)
+        showText(*line, textOf(m_draft));
+    m_kind->setCurrentIndex(static_cast<int>(draft.kind));
+    m_answer->setValue(draft.answer + 1);
+    m_mistake->setText(mistakeIn(draft));
+    m_mistake->setVisible(!m_mistake->text().isEmpty());
+    if (hasOtherLists)
+        listControlsAndPlots();
     showRowsOfKind();
 }
 
 // What the step names comes first, so that its order is kept.
 void StepForm::listControlsAndPlots() {
+    const Step& step = m_draft.step;
     m_controls->clear();
-    const QStringList named = m_step.controls.value_or(QStringList());
+    const QStringList named = step.controls.value_or(QStringList());
     for (const QString& key : named)
         addTickable(*m_controls, parameterNamed(key).label, key, true);
     for (const Parameter& parameter : parameters()) {
-        if (!named.contains(parameter.key) && parameter.isOfferedIn(m_step.scene))
-            addTickable(*m_controls, parameter.label, parameter.key, !m_step.controls);
+        if (!named.contains(parameter.key) && parameter.isOfferedIn(step.scene))
+            addTickable(*m_controls, parameter.label, parameter.key, !step.controls);
     }
     m_plots->clear();
-    std::vector<PlotInfo> plots = labOf(m_step.scene).plots;
+    std::vector<PlotInfo> plots = labOf(step.scene).plots;
     std::ranges::stable_sort(
-        plots, {}, [this](const PlotInfo& plot) { return static_cast<std::size_t>(m_step.plots.indexOf(plot.id)); });
+        plots, {}, [&step](const PlotInfo& plot) { return static_cast<std::size_t>(step.plots.indexOf(plot.id)); });
     for (const PlotInfo& plot : plots)
-        addTickable(*m_plots, plot.title, plot.id, m_step.plots.contains(plot.id));
+        addTickable(*m_plots, plot.title, plot.id, step.plots.contains(plot.id));
 }
 
 void StepForm::showRowsOfKind() {
     const auto showRows = [this](std::initializer_list<QWidget*> fields, bool shown) {
-        for (QWidget* field : fields)
-            m_form->setRowVisible(field, shown);
+        for (QWidget* field : fields) {
+            // The item before a field is its label.
+            m_form->itemAt(m_form->indexOf(field) - 1)->widget()->setVisible(shown);
+            field->setVisible(shown);
+        }
     };
-    showRows({m_choices, m_answer}, kind() == Kind::Choose);
-    showRows({m_quantity, m_tolerance}, kind() == Kind::Number);
-    showRows({m_explanation, m_reveal}, kind() >= Kind::Choose && kind() <= Kind::Write);
-    showRows({m_reach, m_hint, m_success}, kind() == Kind::Goal);
-    m_reveal->setText(m_revealed ? Tr::tr("Reveals another scene. Click to use the step’s own")
-                                 : Tr::tr("Reveals its own scene. Click to use the present one"));
-}
-
-Question StepForm::readQuestion() const {
-    const Question before = m_step.question() ? *m_step.question() : Question{};
-    Question question{{}, 0, {}, m_revealed.value_or(m_step.scene), m_explanation->text(), before.proof};
-    question.isFreeText = kind() == Kind::Write;
-    if (kind() == Kind::Sketch)
-        question.sketch = before.sketch.value_or(SketchRequest{labOf(m_step.scene).plots.front().id});
-    if (kind() == Kind::Number)
-        question.number.emplace(m_quantity->text(), m_tolerance->text());
-    if (kind() != Kind::Choose)
-        return question;
-    question.choices = m_choices->toPlainText().split('\n', Qt::SkipEmptyParts);
-    question.answer = m_answer->value() - 1;
-    if (question.choices.size() < 2 || !fitsInFile(question.choices, maxChoices))
-        throw InputError(
-            Tr::tr("Give 2 to %1 choices, each of at most %2 characters.").arg(maxChoices).arg(maxChoiceLength));
-    if (question.answer >= question.choices.size())
-        throw InputError(Tr::tr("There is no choice %1.").arg(question.answer + 1));
-    return question;
-}
-
-void StepForm::readTask() {
-    switch (kind()) {
-    case Kind::Show: m_step.task = {}; break;
-    case Kind::Challenge: m_step.task = Challenge(); break;
-    case Kind::Choose:
-    case Kind::Number:
-    case Kind::Write:
-    case Kind::Sketch: m_step.task = readQuestion(); break;
-    case Kind::Goal:
-        const QStringList claims = m_reach->text().trimmed().split(';', Qt::SkipEmptyParts);
-        if (claims.empty())
-            throw InputError(Tr::tr("Give a goal, such as test_error < 0.1."));
-        if (!fitsInFile(claims, maxClaims))
-            throw InputError(Tr::tr("Give at most %1 comparisons, each of at most %2 characters.")
-                                 .arg(maxClaims)
-                                 .arg(maxChoiceLength));
-        m_step.task = Goal{{claims.begin(), claims.end()},
-                           m_hint->text(),
-                           m_success->text(),
-                           m_step.goal() ? m_step.goal()->solution : std::nullopt};
-    }
-}
-
-void StepForm::read() {
-    if (m_filling)
-        return;
-    m_step.text = m_caption->toPlainText().left(maxTextLength);
-    m_step.handoutText = m_handoutText->text();
-    const QStringList controls = tickedIds(*m_controls);
-    m_step.controls = controls.size() == m_controls->count() ? std::nullopt : std::optional(controls);
-    m_step.plots = tickedIds(*m_plots);
-    try {
-        readTask();
-        m_mistake->setText(m_step.text == m_caption->toPlainText()
-                               ? QString()
-                               : Tr::tr("A caption has at most %1 characters.").arg(maxTextLength));
-    } catch (const InputError& error) {
-        m_mistake->setText(error.what());
-    }
-    showRowsOfKind();
-    emit edited();
+    showRows({m_choices, m_answer}, m_draft.kind == TaskKind::Choice);
+    showRows({m_quantity, m_tolerance}, m_draft.kind == TaskKind::Number);
+    showRows({m_explanation, m_reveal}, m_draft.asksQuestion());
+    showRows({m_reach, m_hint, m_success}, m_draft.kind == TaskKind::Goal);
+    m_reveal->setText(m_draft.revealed ? Tr::tr("Reveals another scene. Click to use the step’s own")
+                                       : Tr::tr("Reveals its own scene. Click to use the present one"));
 }
 
 } // namespace fitlab

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/lessons/lesson.h"
+#include "core/lessons/lesson_draft.h"
 #include "widgets/controls/scene_editor.h"
 
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -16,39 +16,39 @@ class QSpinBox;
 
 namespace fitlab {
 
-/// The fields of one step. What is typed reaches the step as far as it makes sense, and the rest is pointed out.
+/// The fields of one step. All that is typed reaches the draft, and a mistake in it is pointed out.
 class StepForm : public QWidget {
     Q_OBJECT
 
 public:
     StepForm(const SceneEditor& editor, QWidget* parent);
 
-    void showStep(const Step& step);
-    const Step& step() const { return m_step; }
-    /// What keeps the form from being a whole step, or nothing.
-    QString mistake() const;
+    /// Changes only the fields that differ, so that it can be called while one is being typed in.
+    void showStep(const StepDraft& draft);
+    const StepDraft& draft() const { return m_draft; }
     void focusCaption();
 
 signals:
-    void edited();
+    /// `before` and `after` are the field's text, and are empty for a field that is not typed in.
+    void edited(QWidget* field, const QString& before, const QString& after);
 
 private:
-    enum class Kind { Show, Choose, Sketch, Number, Write, Goal, Challenge };
+    /// Reads and writes one text of a draft.
+    using TextOf = QString& (*)(StepDraft&);
 
     template <class Widget>
     Widget* addRow(const char* name, const QString& label);
-    Kind kind() const;
+    QLineEdit* addLine(const char* name, const QString& label, TextOf textOf);
+    QLabel* addMistakeRow();
+    void connectFields(const SceneEditor& editor);
     void listControlsAndPlots();
     void showRowsOfKind();
-    void read();
-    void readTask();
-    Question readQuestion() const;
 
-    Step m_step;
-    /// The step's reveal, if that is another scene than its own.
-    std::optional<Scene> m_revealed;
-    bool m_filling = false;
-    QFormLayout* m_form;
+    StepDraft m_draft;
+    bool m_isFilling = false;
+    std::vector<std::pair<QLineEdit*, TextOf>> m_lines;
+    /// Not a QFormLayout: in Qt 6.4 a row that setRowVisible shows again may be left without any height.
+    QGridLayout* m_form;
     QPlainTextEdit* m_caption;
     QLineEdit* m_handoutText;
     QComboBox* m_kind;
@@ -61,9 +61,9 @@ private:
     QLineEdit* m_reach;
     QLineEdit* m_hint;
     QLineEdit* m_success;
+    QLabel* m_mistake;
     QListWidget* m_controls;
     QListWidget* m_plots;
-    QLabel* m_mistake;
 };
 
 } // namespace fitlab
