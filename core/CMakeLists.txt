@@ -4,7 +4,8 @@ add_library(fitlab_core STATIC ${core_sources})
 target_include_directories(fitlab_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fitlab_core
     PUBLIC Qt6::Core
-    PRIVATE Threads::Threads Eigen3::Eigen Imported::MuParser Imported::Mpfr Imported::Qd Imported::Csv Imported::Zip)
+    PRIVATE Threads::Threads Eigen3::Eigen Imported::MuParser Imported::Mpfr Imported::Qd Imported::Csv Imported::Zip
+        Imported::Uchardet)
 target_include_directories(fitlab_core SYSTEM PUBLIC ${BoostMath_INCLUDE_DIR})
 # With them, muParser's header would expect a library built for wide strings.
 qt_disable_unicode_defines(fitlab_core)

@@ -68,7 +68,7 @@ if(FITLAB_FUZZERS)
     add_library(covered_readers OBJECT ${readers})
     target_compile_options(covered_readers PRIVATE -fsanitize=fuzzer-no-link)
     target_link_libraries(covered_readers PUBLIC fitlab_core Eigen3::Eigen ZLIB::ZLIB
-        PRIVATE Imported::MuParser Imported::Zip)
+        PRIVATE Imported::MuParser Imported::Zip Imported::Uchardet)
     foreach(reader table scene formula)
         add_executable(${reader}_fuzzer fuzz/${reader}_fuzzer.cpp)
         target_link_libraries(${reader}_fuzzer PRIVATE covered_readers)

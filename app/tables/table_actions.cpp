@@ -137,7 +137,7 @@ void TableActions::preview(const Import& request, const QPointer<ColumnDialog>& 
         try {
             file = std::make_shared<const TableFile>(readTableFile(request.source, dialect, monitor));
         } catch (const TableError& error) {
-            problem = inDialogWords(error.doubt());
+            problem = inDialogWords(error.cause());
         } catch (const InputError& error) {
             if (isFirst)
                 throw;
@@ -166,8 +166,9 @@ void TableActions::import(const Import& request, const QPointer<ColumnDialog>& d
                     adopt({request.source, request.isPasted, file->dialect, choice}, table, notes);
                 };
             } catch (const TableError& error) {
-                return [=, problem = inDialogWords(error.doubt())] {
-                    dialog->present(file, problem);
+                return [=, cause = error.cause()] {
+                    dialog->present(file, inDialogWords(cause));
+                    dialog->showColumn(cause.column);
                     dialog->open();
                 };
             } catch (const Cancelled&) {
@@ -181,8 +182,8 @@ void TableActions::adopt(const Import& request, const std::shared_ptr<const Tabl
     if (!request.source.bytes)
         rememberRecentFile(request.source.name);
     QStringList codes;
-    for (const ParseWarning& doubt : notes.doubts)
-        codes << doubt.missing;
+    for (const ParseWarning& warning : notes.findings)
+        codes << warning.missing;
     codes.removeDuplicates();
     Import again = request;
     again.dialect.missing << codes;

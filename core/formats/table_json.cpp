@@ -17,7 +17,7 @@ namespace {
 const QStringList timeUnitWords{"hours", "days", "years"};
 const QStringList separatorWords{"tab", "semicolon", "bar", "comma", "space", "aligned"};
 const QStringList decimalWords{"point", "comma"};
-const QStringList dateOrderWords{"dmy", "mdy"};
+const QStringList dateOrderWords{"dmy", "mdy", "ymd"};
 
 template <class Value>
 QJsonValue wordToJson(const std::optional<Value>& value, const QStringList& words) {
@@ -73,8 +73,8 @@ void readTimelines(Table& table, const QJsonValue& value) {
 
 TableOrigin originFromJson(const QJsonValue& value) {
     const QString key = "data.table.source";
-    const QJsonObject object =
-        objectWithKeys(value, key, {"text", "x", "y", "separator", "decimal", "header", "date_order", "missing"});
+    const QJsonObject object = objectWithKeys(
+        value, key, {"text", "x", "y", "separator", "decimal", "header", "date_order", "missing", "columns"});
     TableOrigin origin{object["text"].toString().toUtf8(),
                        {wordFromJson<Separator>(object["separator"], separatorWords, key + ".separator"),
                         wordFromJson<DecimalMark>(object["decimal"], decimalWords, key + ".decimal"),
@@ -82,6 +82,12 @@ TableOrigin originFromJson(const QJsonValue& value) {
                         wordFromJson<DateOrder>(object["date_order"], dateOrderWords, key + ".date_order")},
                        {{}, object["y"].toInt(-1)}};
     origin.dialect.missing = object["missing"].toVariant().toStringList();
+    for (const QJsonValueConstRef item : listOrNothing(object["columns"], key + ".columns")) {
+        const QJsonObject column = objectWithKeys(item, key + ".columns", {"name", "kind", "base"});
+        const auto kind = wordFromJson<ColumnKind>(column["kind"], columnKindWords(), key + ".columns.kind");
+        requireShape(kind && column["name"].isString(), key + ".columns", Tr::tr("a list of names, each with a kind"));
+        origin.dialect.columns.push_back({column["name"].toString(), *kind, column["base"].toString()});
+    }
     for (const QJsonValueConstRef input : object["x"].toArray())
         origin.choice.inputs.push_back(input.toInt(-1));
     requireShape(object["text"].isString() && !origin.choice.inputs.empty() &&
@@ -104,6 +110,15 @@ QJsonObject originToJson(const TableOrigin& origin) {
         object["header"] = *dialect.headerLine;
     if (!dialect.missing.empty())
         object["missing"] = QJsonArray::fromStringList(dialect.missing);
+    QJsonArray columns;
+    for (const auto& [name, kind, base] : dialect.columns) {
+        QJsonObject column{{"name", name}, {"kind", columnKindWords()[static_cast<int>(kind)]}};
+        if (!base.isEmpty())
+            column["base"] = base;
+        columns << column;
+    }
+    if (!columns.empty())
+        object["columns"] = columns;
     return object;
 }
 

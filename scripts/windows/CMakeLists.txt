@@ -79,6 +79,9 @@ set(unused ENABLE_WINDOWS_CRYPTO ENABLE_BZIP2 ENABLE_LZMA ENABLE_ZSTD ENABLE_OPE
 list(TRANSFORM unused REPLACE ".+" "-D\\0=OFF")
 library(zip libz/libzip/libzip_1.11.3.orig.tar.xz 9509d878ba788271c8b5abca9cfde1720f075335686237b7e9a9e7210fe67c1b
     LICENSE CMAKE_ARGS ${cross} ${unused} -DZLIB_USE_STATIC_LIBS=ON)
+library(uchardet u/uchardet/uchardet_0.0.7.orig.tar.xz 3fc79408ae1d84b406922fa9319ce005631c95ca0f34b205fad867e8b30e45b1
+    COPYING CMAKE_ARGS ${cross} -DBUILD_BINARY=OFF
+    BUILD_COMMAND ninja -j${JOBS} libuchardet INSTALL_COMMAND ${CMAKE_COMMAND} --install .)
 
 # These are headers alone, so the copies that Debian has installed serve.
 foreach(path include/boost include/eigen3 include/mpreal.h share/eigen3)

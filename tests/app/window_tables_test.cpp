@@ -5,7 +5,9 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -49,6 +51,34 @@ private slots:
         user.choose("decimal", 2);
         user.confirm();
         QCOMPARE(user.scene().data.table->cells[1], 1.234);
+    }
+
+    void theKindThatAMessageNamesIsOffered() {
+        WindowDriver user;
+        user.drop(m_folder.fileWith("race.csv", "group,time\n1,25:00\n2,50:30\n3,1:15:00\n2,30:00\n"));
+        VERIFY_MENTIONS(user.find<QLabel>("tableProblem").text(), "“25:00”");
+        QCOMPARE(user.find<QComboBox>("kind-column").currentText(), "time");
+        user.choose("kind", 5);
+        user.choose("kind-column", 0);
+        user.choose("kind", 6);
+        user.choose("base-label", 2);
+        user.confirm();
+        QCOMPARE(user.scene().data.table->inputNames, (QStringList{"group=1", "group=3"}));
+        QCOMPARE(user.scene().data.table->cells[5], 50.5);
+        user.click("other-columns");
+        QCOMPARE(user.find<QComboBox>("base-label").currentText(), "2");
+        user.confirm();
+        QCOMPARE(user.scene().data.table->targetName, "time (minutes)");
+    }
+
+    void hiddenRowsAreOffered() {
+        WindowDriver user;
+        user.drop(FITLAB_SOURCE_DIR "/tests/data/filtered.xlsx");
+        VERIFY_MENTIONS(user.find<QLabel>("tableProblem").text(), "Line 3 is hidden");
+        QTest::keyClick(&user.find<QCheckBox>("hidden-rows"), Qt::Key_Space);
+        user.settle();
+        user.confirm();
+        QCOMPARE(user.scene().data.table->rowCount(), 3);
     }
 
     void aTableOfWordsIsNamedAndTheSceneStays() {

@@ -4,7 +4,9 @@
 #include "core/support/tr.h"
 #include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/tables/column_kind_row.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDateTime>
 #include <QDialogButtonBox>
@@ -55,44 +57,57 @@ std::optional<Value> offeredValueOf(const QComboBox* box) {
 }
 
 QString titleWithKind(const TableFile::Column& column) {
-    if (column.format.kind == ColumnKind::Numbers)
-        return column.title();
-    if (column.format.kind == ColumnKind::Dates)
-        return Tr::tr("%1  (dates)").arg(column.title());
-    if (column.format.kind == ColumnKind::Times)
-        return Tr::tr("%1  (times)").arg(column.title());
+    switch (column.format.kind) {
+    case ColumnKind::Numbers: return column.title();
+    case ColumnKind::Dates: return Tr::tr("%1  (dates)").arg(column.title());
+    case ColumnKind::Hours:
+    case ColumnKind::Overnight: return Tr::tr("%1  (hours)").arg(column.title());
+    case ColumnKind::Minutes: return Tr::tr("%1  (minutes)").arg(column.title());
+    case ColumnKind::Labels: break;
+    }
     return (column.holdsLabels ? Tr::tr("%1  (labels)") : Tr::tr("%1  (text)")).arg(column.title());
+}
+
+/// The inputs and then the target, as far as the file has them.
+std::vector<qsizetype> columnsIn(ColumnChoice choice, const TableFile& file) {
+    choice.inputs.push_back(choice.target);
+    std::erase_if(choice.inputs,
+                  [&file](qsizetype column) { return column < 0 || column >= std::ssize(file.columns); });
+    return choice.inputs;
 }
 
 /// A value as it is understood, or else the text, struck out where a value should be.
 QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& format, bool rowFits) {
     auto* item = new QTableWidgetItem(cellText(cell).left(100));
-    const bool wantsValue = format.kind != ColumnKind::Text;
+    const bool wantsValue = format.kind != ColumnKind::Labels;
     const std::optional<double> value = wantsValue && rowFits ? format.valueOf(cell) : std::nullopt;
-    if (value && !format.isAmbiguous && format.kind == ColumnKind::Dates) {
+    if (value && !format.ambiguity && format.kind == ColumnKind::Dates) {
         const QDateTime moment = QDateTime::fromSecsSinceEpoch(std::llround(86'400 * *value), QTimeZone::utc());
         item->setText(moment.toString(moment.time() == QTime(0, 0) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm"));
-    } else if (value && !format.isAmbiguous && format.kind == ColumnKind::Numbers) {
+    } else if (value && !format.ambiguity && format.kind == ColumnKind::Numbers) {
         item->setText(QString::number(*value, 'g', 15));
     }
     if (wantsValue)
         item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QFont font = item->font();
-    font.setStrikeOut(!rowFits || (wantsValue ? !value : format.isDeclaredMissing(cell)));
+    font.setStrikeOut(!rowFits || (wantsValue ? !value && !format.ambiguity : format.isMissingLabel(cell)));
     item->setFont(font);
     return item;
 }
 
 } // namespace
 
-QString inDialogWords(const ParseWarning& doubt) {
-    QString finding = capitalized(doubt.finding);
-    switch (doubt.part) {
+QString inDialogWords(const ParseWarning& warning) {
+    QString finding = capitalized(warning.finding);
+    switch (warning.part) {
     case DialectPart::Separator: return Tr::tr("%1 Choose the separator.").arg(finding);
     case DialectPart::Decimal: return Tr::tr("%1 The decimal mark settles that.").arg(finding);
     case DialectPart::Header: return Tr::tr("%1 The header line settles that.").arg(finding);
-    case DialectPart::DateOrder: return Tr::tr("%1 Choose the date order.").arg(finding);
-    case DialectPart::Encoding: return Tr::tr("%1 Choose the encoding.").arg(finding);
+    case DialectPart::DateOrder: return Tr::tr("%1 The date order settles that.").arg(finding);
+    case DialectPart::Encoding: return Tr::tr("%1 You can choose another encoding.").arg(finding);
+    case DialectPart::ColumnKind: return Tr::tr("%1 “Read as” settles that.").arg(finding);
+    case DialectPart::Sheet:
+    case DialectPart::HiddenRows:
     case DialectPart::Missing:
     case DialectPart::None: break;
     }
@@ -105,12 +120,14 @@ QString treatingAsMissing(const QStringList& codes) {
 
 ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     : QDialog(parent), m_sheetLabel(new QLabel(Tr::tr("Shee&t"), this)), m_sheet(new QComboBox(this)),
-      m_separator(new QComboBox(this)), m_decimal(new QComboBox(this)), m_header(new HeaderLineBox(this)),
-      m_dateOrder(new QComboBox(this)), m_encoding(new QComboBox(this)), m_missing(new QLineEdit(this)),
+      m_hiddenRows(new QCheckBox(Tr::tr("&Include hidden rows"), this)), m_separator(new QComboBox(this)),
+      m_decimal(new QComboBox(this)), m_header(new HeaderLineBox(this)), m_dateOrder(new QComboBox(this)),
+      m_encoding(new QComboBox(this)), m_missing(new QLineEdit(this)),
       m_treatAsMissing(namedButton("treat-as-missing", {})), m_preview(new QTableWidget(this)),
-      m_message(plainLabel("tableProblem")), m_target(new QComboBox(this)), m_inputs(new QListWidget(this)) {
+      m_kinds(new ColumnKindRow(this)), m_message(plainLabel("tableProblem")), m_target(new QComboBox(this)),
+      m_inputs(new QListWidget(this)) {
     setWindowTitle(Tr::tr("Open %1").arg(QFileInfo(path).fileName()));
-    resize(880, 520);
+    resize(880, 560);
     m_preview->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_preview->setTabKeyNavigation(false);
     m_preview->setAccessibleName(Tr::tr("The first rows, as understood"));
@@ -123,17 +140,24 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     m_accept = buttons->button(QDialogButtonBox::Ok);
     m_accept->setText(Tr::tr("Use this table"));
 
-    QLayout* choices = boxOf<Down>({m_sheetLabel, m_sheet, new QLabel(Tr::tr("Predict"), this), m_target,
+    QLayout* choices = boxOf<Down>({m_sheetLabel, m_sheet, m_hiddenRows, new QLabel(Tr::tr("Predict"), this), m_target,
                                     new QLabel(Tr::tr("from these inputs"), this), m_inputs});
     QLayout* middle = boxOf<Across>({{m_preview, 5}, {choices, 2}});
-    setLayout(boxOf<Down>({makeDialectRow(), {middle, 1}, boxOf<Across>({{m_message, 1}, m_treatAsMissing}), buttons}));
+    setLayout(boxOf<Down>(
+        {makeDialectRow(), {middle, 1}, m_kinds, boxOf<Across>({{m_message, 1}, m_treatAsMissing}), buttons}));
     m_target->setFocus();
     m_sheet->setObjectName("sheet");
     m_sheet->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sheetLabel->setBuddy(m_sheet);
     m_sheetLabel->hide();
     m_sheet->hide();
+    m_hiddenRows->setObjectName("hidden-rows");
+    m_hiddenRows->hide();
 
+    connect(m_hiddenRows, &QCheckBox::toggled, this, &ColumnDialog::rereadWithNewDialect);
+    connect(m_kinds, &ColumnKindRow::declarationsChanged, this, &ColumnDialog::rereadWithNewDialect);
+    connect(m_preview, &QTableWidget::currentCellChanged, this,
+            [this](int, int column) { m_kinds->showColumn(column); });
     connect(m_inputs, &QListWidget::itemChanged, this, &ColumnDialog::checkChoice);
     connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
         // Of two columns, the one that is not the target can only be the input.
@@ -151,7 +175,7 @@ QLayout* ColumnDialog::makeDialectRow() {
     offerValues(m_separator, {Tr::tr("Tab"), Tr::tr("Semicolon"), Tr::tr("Bar"), Tr::tr("Comma"), Tr::tr("Spaces"),
                               Tr::tr("Two or more spaces")});
     offerValues(m_decimal, {Tr::tr("Point: 1,234.5"), Tr::tr("Comma: 1.234,5")});
-    offerValues(m_dateOrder, {Tr::tr("Day first"), Tr::tr("Month first")});
+    offerValues(m_dateOrder, {Tr::tr("Day first"), Tr::tr("Month first"), Tr::tr("Year first")});
     m_encoding->addItem(Tr::tr("Automatic"));
     // Most of these need a Qt that was built with ICU.
     for (const char* name : {"UTF-8", "windows-1252", "ISO-8859-1", "windows-1250", "windows-1251", "macintosh",
@@ -170,9 +194,11 @@ QLayout* ColumnDialog::makeDialectRow() {
         if (const QStringList values = valuesListedIn(text); std::exchange(m_missingValues, values) != values)
             rereadWithNewDialect();
     });
-    for (const QComboBox* box : {m_sheet, m_separator, m_decimal, m_dateOrder, m_encoding})
+    for (const QComboBox* box : {m_decimal, m_dateOrder})
         connect(box, &QComboBox::currentIndexChanged, this, &ColumnDialog::rereadWithNewDialect);
-    connect(m_header, &QSpinBox::valueChanged, this, &ColumnDialog::rereadWithNewDialect);
+    for (const QComboBox* box : {m_sheet, m_separator, m_encoding})
+        connect(box, &QComboBox::currentIndexChanged, this, &ColumnDialog::rereadWithNewColumns);
+    connect(m_header, &QSpinBox::valueChanged, this, &ColumnDialog::rereadWithNewColumns);
 
     auto* row = new QGridLayout;
     auto addControl = [this, row, place = 0](const char* name, const QString& title, QWidget* control) mutable {
@@ -197,6 +223,18 @@ void ColumnDialog::rereadWithNewDialect() {
     emit dialectChanged();
 }
 
+void ColumnDialog::rereadWithNewColumns() {
+    // The names that the kinds were given for may be gone.
+    m_kinds->setDeclarations({});
+    m_kinds->setEnabled(false);
+    rereadWithNewDialect();
+}
+
+void ColumnDialog::showColumn(std::optional<qsizetype> column) {
+    if (column)
+        m_kinds->showColumn(*column);
+}
+
 void ColumnDialog::setDialect(const Dialect& dialect) {
     const QSignalBlocker quiet(this);
     showOfferedValue(m_separator, dialect.separator);
@@ -204,6 +242,7 @@ void ColumnDialog::setDialect(const Dialect& dialect) {
     showOfferedValue(m_dateOrder, dialect.dateOrder);
     m_header->setValue(static_cast<int>(dialect.headerLine.value_or(m_header->minimum())));
     m_missing->setText(dialect.missing.join("; "));
+    m_kinds->setDeclarations(dialect.columns);
 }
 
 void ColumnDialog::listSheets() {
@@ -224,12 +263,16 @@ void ColumnDialog::present(const std::shared_ptr<const TableFile>& file, const Q
     m_problem = problem;
     m_preview->setRowCount(0);
     m_preview->setColumnCount(0);
+    m_kinds->present(m_file);
     if (m_file) {
         listSheets();
         listColumns();
-        fillPreview();
+        m_hiddenRows->setVisible(m_hiddenRows->isChecked() ||
+                                 std::ranges::count(m_file->warnings, DialectPart::HiddenRows, &ParseWarning::part) >
+                                     0);
+    } else {
+        checkChoice();
     }
-    checkChoice();
 }
 
 void ColumnDialog::listColumns() {
@@ -248,12 +291,29 @@ void ColumnDialog::listColumns() {
 }
 
 void ColumnDialog::setChoice(const ColumnChoice& choice) {
+    const QSignalBlocker quietTarget(m_target);
+    const QSignalBlocker quietInputs(m_inputs);
     m_target->setCurrentIndex(static_cast<int>(std::min<qsizetype>(choice.target, m_target->count() - 1)));
     for (int row = 0; row < m_inputs->count(); ++row)
         m_inputs->item(row)->setCheckState(std::ranges::count(choice.inputs, row) > 0 ? Qt::Checked : Qt::Unchecked);
+    checkChoice();
 }
 
-void ColumnDialog::fillPreview() {
+std::vector<ColumnFormat> ColumnDialog::presentFormats() const {
+    std::vector<ColumnFormat> all;
+    std::ranges::transform(m_file->columns, std::back_inserter(all), &TableFile::Column::format);
+    const std::vector<qsizetype> chosen = columnsIn(choice(), *m_file);
+    std::vector<ColumnSurvey> surveys;
+    surveys.reserve(chosen.size());
+    for (const qsizetype column : chosen)
+        surveys.push_back(m_file->surveys[column]);
+    const std::vector<ColumnFormat> together = ColumnSurvey::formatsOf(surveys);
+    for (std::size_t place = 0; place < chosen.size(); ++place)
+        all[chosen[place]] = together[place];
+    return all;
+}
+
+void ColumnDialog::fillPreview(const std::vector<ColumnFormat>& formats) {
     const TableFile& file = *m_file;
     m_preview->setColumnCount(static_cast<int>(std::min<std::size_t>(file.columns.size(), 300)));
     m_preview->setRowCount(static_cast<int>(std::min<std::size_t>(file.firstRows.size(), 50)));
@@ -264,7 +324,7 @@ void ColumnDialog::fillPreview() {
         const bool fits = file.layout.fits(record);
         m_preview->setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(record.start.line)));
         for (int column = 0; column < m_preview->columnCount() && column < record.width(); ++column)
-            m_preview->setItem(row, column, previewItemOf(record.cells[column], file.columns[column].format, fits));
+            m_preview->setItem(row, column, previewItemOf(record.cells[column], formats[column], fits));
     }
     if (m_preview->columnCount() <= 30)
         m_preview->resizeColumnsToContents();
@@ -273,23 +333,44 @@ void ColumnDialog::fillPreview() {
 void ColumnDialog::checkChoice() {
     for (int row = 0; row < m_inputs->count(); ++row)
         m_inputs->item(row)->setHidden(row == m_target->currentIndex());
-    ColumnChoice chosen = choice();
-    m_accept->setEnabled(m_file && !chosen.inputs.empty());
-    QString message = m_problem;
-    m_suspectedCodes.clear();
-    if (m_file && message.isEmpty()) {
-        std::optional<ParseWarning> doubt = m_file->layout.assumption;
-        chosen.inputs.push_back(chosen.target);
-        for (const qsizetype column : chosen.inputs) {
-            if (column < 0 || column >= std::ssize(m_file->columns))
-                continue;
-            const ColumnFormat& format = m_file->columns[column].format;
-            if (format.doubt || format.missingCode)
-                doubt = format.doubt ? format.doubt : format.missingCode;
+    m_accept->setEnabled(m_file && !choice().inputs.empty());
+    const std::vector<ColumnFormat> read = m_file ? presentFormats() : std::vector<ColumnFormat>();
+    if (m_file)
+        fillPreview(read);
+    showWarnings(read);
+}
+
+void ColumnDialog::showWarnings(const std::vector<ColumnFormat>& formats) {
+    constexpr std::size_t maxShown = 3;
+    std::vector<ParseWarning> warnings;
+    if (m_file && m_problem.isEmpty()) {
+        std::ranges::copy_if(m_file->warnings, std::back_inserter(warnings),
+                             [](const ParseWarning& warning) { return warning.part != DialectPart::Sheet; });
+        std::optional<ParseWarning> decoding;
+        for (const qsizetype column : columnsIn(choice(), *m_file)) {
+            const ColumnFormat& format = formats[column];
+            if (format.ambiguity)
+                warnings.insert(warnings.begin(), *format.ambiguity);
+            else
+                warnings.insert(warnings.end(), format.warnings.begin(), format.warnings.end());
+            decoding = decoding ? decoding : m_file->decodingWarning(format.name);
         }
-        message = doubt ? inDialogWords(*doubt) : m_remark;
-        m_suspectedCodes = doubt ? doubt->missing : QStringList();
+        if (decoding)
+            warnings.push_back(*decoding);
+        warnings.resize(std::min(warnings.size(), maxShown));
     }
+    QStringList lines;
+    m_suspectedCodes.clear();
+    for (const ParseWarning& warning : warnings) {
+        lines << inDialogWords(warning);
+        m_suspectedCodes << warning.missing;
+    }
+    m_suspectedCodes.removeDuplicates();
+    // The user may be going through the kinds of one column with the keys.
+    const auto aboutKind = std::ranges::find(warnings, DialectPart::ColumnKind, &ParseWarning::part);
+    if (aboutKind != warnings.end() && !m_kinds->isAncestorOf(focusWidget()))
+        showColumn(aboutKind->column);
+    const QString message = !m_problem.isEmpty() ? m_problem : lines.empty() ? m_remark : lines.join('\n');
     m_treatAsMissing->setText(treatingAsMissing(m_suspectedCodes));
     m_treatAsMissing->setHidden(m_suspectedCodes.empty());
     m_message->setText(message);
@@ -303,7 +384,9 @@ Dialect ColumnDialog::dialect() const {
             offeredValueOf<DateOrder>(m_dateOrder),
             m_encoding->currentIndex() > 0 ? m_encoding->currentText() : QString(),
             m_sheet->currentText(),
-            m_missingValues};
+            m_missingValues,
+            m_kinds->declarations(),
+            m_hiddenRows->isChecked()};
 }
 
 ColumnChoice ColumnDialog::choice() const {

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -14,8 +15,10 @@ class QTableWidget;
 
 namespace fitlab {
 
+class ColumnKindRow;
+
 /// With the control that settles it, in the place of the command line's option.
-QString inDialogWords(const ParseWarning& doubt);
+QString inDialogWords(const ParseWarning& warning);
 
 /// The words of a button.
 QString treatingAsMissing(const QStringList& codes);
@@ -30,9 +33,11 @@ public:
     /// `file` is null when the reading failed. A `problem` that comes with a file does not stop the user trying again.
     void present(const std::shared_ptr<const TableFile>& file, const QString& problem);
     void setChoice(const ColumnChoice& choice);
+    /// Offers the choice of how this column is read.
+    void showColumn(std::optional<qsizetype> column);
     /// Without a signal.
     void setDialect(const Dialect& dialect);
-    /// Stands below the table for as long as nothing is in doubt.
+    /// Stands below the table for as long as there is no warning.
     void setRemark(const QString& remark) { m_remark = remark; }
 
     const std::shared_ptr<const TableFile>& file() const { return m_file; }
@@ -46,16 +51,21 @@ signals:
 private:
     QLayout* makeDialectRow();
     void rereadWithNewDialect();
+    void rereadWithNewColumns();
     void listSheets();
     void listColumns();
-    void fillPreview();
+    /// For every column. The chosen ones are read together, as the import will read them.
+    std::vector<ColumnFormat> presentFormats() const;
+    void fillPreview(const std::vector<ColumnFormat>& formats);
     void checkChoice();
+    void showWarnings(const std::vector<ColumnFormat>& formats);
 
     std::shared_ptr<const TableFile> m_file;
     QString m_problem;
     QString m_remark;
     QLabel* m_sheetLabel;
     QComboBox* m_sheet;
+    QCheckBox* m_hiddenRows;
     QComboBox* m_separator;
     QComboBox* m_decimal;
     QSpinBox* m_header;
@@ -67,6 +77,7 @@ private:
     QStringList m_suspectedCodes;
     QPushButton* m_treatAsMissing;
     QTableWidget* m_preview;
+    ColumnKindRow* m_kinds;
     QLabel* m_message;
     QComboBox* m_target;
     QListWidget* m_inputs;

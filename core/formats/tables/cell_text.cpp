@@ -11,12 +11,6 @@
 namespace fitlab {
 namespace {
 
-bool isAnyWordOf(std::string_view cell, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words, [cell](std::string_view word) {
-        return word.size() == cell.size() && qstrnicmp(word.data(), cell.data(), word.size()) == 0;
-    });
-}
-
 /// Takes a sign if there is one, and says whether it is a minus.
 bool takeMinus(std::string_view& text) {
     return !skipPrefix(text, "+") && (skipPrefix(text, "-") || skipPrefix(text, "−") || skipPrefix(text, "–"));
@@ -96,15 +90,22 @@ QString cellText(std::string_view cell) {
     return QString::fromUtf8(cell.data(), std::ssize(cell)).simplified().normalized(QString::NormalizationForm_C);
 }
 
+bool isAnyWordOf(std::string_view cell, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [cell](std::string_view word) {
+        return word.size() == cell.size() && qstrnicmp(word.data(), cell.data(), word.size()) == 0;
+    });
+}
+
 bool startsWithSheetError(std::string_view text) {
-    return text.starts_with('#') &&
-           std::ranges::any_of(std::array{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"},
-                               [text](const char* error) { return text.starts_with(error); });
+    static const QRegularExpression pattern(
+        R"(^(?:#(?:N/[AD]|NV|GETTING_DATA)\b|#[¡¿]?[\p{Lu}/0_]+[!?](?! )|Err:\d{3}$|#{3,}\z))");
+    return (text.starts_with('#') || text.starts_with("Err:")) &&
+           pattern.match(QString::fromUtf8(QByteArrayView(text.substr(0, 60)))).hasMatch();
 }
 
 bool isMissingCell(std::string_view cell) {
     // Na is sodium, so this one keeps its case.
-    return cell.empty() || cell == "NA" || isAnyWordOf(cell, {"nan", "n/a", "<na>", "null", "?"}) ||
+    return cell.empty() || cell == "NA" || isAnyWordOf(cell, {"nan", "n/a", "<na>", "null", "?", ".", "..", "..."}) ||
            startsWithSheetError(cell);
 }
 
@@ -119,16 +120,6 @@ bool isUnitCell(std::string_view cell) {
         R"(^(\(.*\)|\[.*\]|(?<unit>([kMGcdmµμun]?(m|g|s|l|L|N|J|W|Wh|V|A|Pa|Hz|mol|bar|Ω)|°[CF]?|deg|rad|K|h|min|sec|)"
         R"(days?|years?|ft|in|mi|lbs?|oz|mph|mpg|rpm|ppm|dB|units?|USD|EUR|GBP|[-%$€£])(\^?[23²³])?)([/·*](?&unit))*)$)");
     return pattern.match(cellText(cell)).hasMatch();
-}
-
-SummaryWord summaryWordOf(std::string_view cell) {
-    if (cell.size() < 3 || isAsciiDigit(cell.back()))
-        return SummaryWord::None;
-    if (cell.ends_with(':'))
-        cell = trimmedCell(cell.substr(0, cell.size() - 1));
-    if (isAnyWordOf(cell, {"total", "totals", "grand total", "subtotal", "sum", "summe", "gesamt", "totale", "totaal"}))
-        return SummaryWord::Total;
-    return isAnyWordOf(cell, {"average", "mean", "median", "all"}) ? SummaryWord::Average : SummaryWord::None;
 }
 
 std::size_t unitSignOf(std::string_view number) {
@@ -176,8 +167,8 @@ std::optional<double> numberInCell(std::string_view cell, DecimalMark mark) {
 }
 
 bool holdsValue(std::string_view cell) {
-    return numberInCell(cell, DecimalMark::Point) || numberInCell(cell, DecimalMark::Comma) ||
-           dateInCell(cell, DateOrder::DayFirst) || dateInCell(cell, DateOrder::MonthFirst) || hoursInCell(cell);
+    return numberInCell(cell, DecimalMark::Point) || numberInCell(cell, DecimalMark::Comma) || clockInCell(cell) ||
+           ((dateInCell(cell, DateOrder::DayFirst) || dateInCell(cell, DateOrder::MonthFirst)) && !quarterInCell(cell));
 }
 
 } // namespace fitlab

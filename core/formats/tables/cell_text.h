@@ -21,7 +21,10 @@ std::string_view trimmedCell(std::string_view cell);
 /// As a name or a label: on one line, and with each accented letter in one form.
 QString cellText(std::string_view cell);
 
-/// #N/A, #DIV/0! and their like.
+/// Whatever its case.
+bool isAnyWordOf(std::string_view cell, std::initializer_list<std::string_view> words);
+
+/// #N/A, #DIV/0!, Err:502 and their like, in any language.
 bool startsWithSheetError(std::string_view text);
 
 /// Empty, or one of the words that programs write for a missing value.
@@ -33,10 +36,6 @@ bool isInfinityCell(std::string_view cell);
 /// A common unit of measure, or anything in brackets.
 bool isUnitCell(std::string_view cell);
 
-/// Words that label a row as a summary of others. An `Average` may well be a category instead.
-enum class SummaryWord { None, Total, Average };
-SummaryWord summaryWordOf(std::string_view cell);
-
 /// The signs that a spreadsheet writes beside a number, after one for none.
 inline constexpr std::array<std::string_view, 6> unitSigns{"", "%", "$", "€", "£", "¥"};
 
@@ -47,7 +46,7 @@ std::size_t unitSignOf(std::string_view number);
 /// brackets for a minus, as in accounts.
 std::optional<double> numberInCell(std::string_view cell, DecimalMark mark);
 
-/// Whether it is a number, a date or a time in any dialect.
+/// Whether it is a number, a date or a time in any dialect. A quarter does not count, since it often names a column.
 bool holdsValue(std::string_view cell);
 
 /// Neither a value nor missing.

@@ -36,12 +36,16 @@ std::optional<double> daysOf(const QDate& date, const QString& rest) {
     return static_cast<double>(QDate(1970, 1, 1).daysTo(date)) + *seconds / 86'400;
 }
 
-int yearOfDigits(QStringView digits) {
+int yearOfDigits(QStringView digits, int firstYear) {
     const int year = digits.toInt();
-    return digits.size() > 2 ? year : year + (year < 50 ? 2000 : 1900);
+    return digits.size() > 2 ? year : firstYear + (year + 100 - firstYear % 100) % 100;
 }
 
-std::optional<double> dateInDigits(std::string_view cell, DateOrder order) {
+int wholeNumberOf(std::string_view digits) {
+    return QByteArrayView(digits).toInt();
+}
+
+std::optional<double> dateInDigits(std::string_view cell, DateOrder order, int firstYear) {
     const std::string_view first = takeDigits(cell);
     const std::string_view mark = cell.substr(0, 1);
     if (first.empty() || (mark != "-" && mark != "/" && mark != "."))
@@ -53,22 +57,20 @@ std::optional<double> dateInDigits(std::string_view cell, DateOrder order) {
         return std::nullopt;
     std::string_view day = isYearAndMonth ? "1" : takeDigits(cell);
     std::string_view year = first;
-    if (year.size() != 4) {
+    if (year.size() != 4 && order != DateOrder::YearFirst) {
         std::swap(year, day);
         if (order == DateOrder::MonthFirst)
             std::swap(day, month);
     }
-    // Between points or hyphens, three short numbers are as likely to be a version or a code.
-    if ((year.size() != 4 && !(year.size() == 2 && mark == "/")) || month.size() > 2 || day.size() > 2)
+    if ((year.size() != 4 && year.size() != 2) || month.size() > 2 || day.size() > 2)
         return std::nullopt;
-    const auto whole = [](std::string_view digits) { return QByteArrayView(digits).toInt(); };
-    return daysOf(QDate(yearOfDigits(QString::fromUtf8(year.data(), std::ssize(year))), whole(month), whole(day)),
+    return daysOf(QDate(yearOfDigits(cellText(year), firstYear), wholeNumberOf(month), wholeNumberOf(day)),
                   cell.empty()          ? QString()
                   : cell.front() == ' ' ? ' ' + cellText(cell)
                                         : cellText(cell));
 }
 
-std::optional<double> dateInWords(std::string_view cell) {
+std::optional<double> dateInWords(std::string_view cell, int firstYear) {
     if (cell.size() < 6 || cell.size() > 50 || std::ranges::none_of(cell, isAsciiDigit))
         return std::nullopt;
     static const std::vector<QRegularExpression> patterns = [] {
@@ -96,7 +98,7 @@ std::optional<double> dateInWords(std::string_view cell) {
         return std::nullopt;
     const auto month =
         QStringView(u"janfebmaraprmayjunjulaugsepoctnovdec").indexOf(match.captured("month").left(3).toLower()) / 3;
-    const int year = yearOfDigits(match.capturedView(u"year"));
+    const int year = yearOfDigits(match.capturedView(u"year"), firstYear);
     return daysOf(
         QDate(year, static_cast<int>(month) + 1, match.hasCaptured(u"day") ? match.captured("day").toInt() : 1),
         match.captured("rest"));
@@ -104,30 +106,69 @@ std::optional<double> dateInWords(std::string_view cell) {
 
 } // namespace
 
-std::optional<double> dateInCell(std::string_view cell, DateOrder order) {
-    const std::optional<double> days = dateInDigits(cell, order);
-    return days ? days : dateInWords(cell);
+std::optional<double> dateInCell(std::string_view cell, DateOrder order, int firstYear) {
+    std::optional<double> days = dateInDigits(cell, order, firstYear);
+    if (!days)
+        days = quarterInCell(cell);
+    return days ? days : dateInWords(cell, firstYear);
 }
 
-bool hasDoubtfulYear(std::string_view cell) {
-    const std::string_view date = cell.substr(0, cell.find(' '));
-    if (isAsciiDigit(date.front()))
-        return date.find('/') < 3 && date.rfind('/') + 3 == date.size();
-    return date.find('-') + 3 == cell.size();
+std::optional<double> quarterInCell(std::string_view cell) {
+    if (cell.size() < 6 || cell.size() > 8 || cell.find_first_of("Qq") == std::string_view::npos)
+        return std::nullopt;
+    static const QRegularExpression pattern(
+        R"(^(?:([12]\d{3})[-/ :._]?Q([1-4])|Q([1-4])[-/ ._]?([12]\d{3})|([1-4])Q[- ]?([12]\d{3}))$)", anyCase);
+    const QRegularExpressionMatch match = pattern.match(cellText(cell));
+    const auto part = [&match](int group) { return match.capturedView(group).toInt(); };
+    return match.hasMatch() ? daysOf(QDate(part(1) + part(4) + part(6), 3 * (part(2) + part(3) + part(5)) - 2, 1), {})
+                            : std::nullopt;
 }
 
-std::optional<double> hoursInCell(std::string_view cell) {
+std::optional<double> dateInPlainDigits(std::string_view cell) {
+    return daysOf(QDate::fromString(cellText(cell), cell.size() == 4 ? "yyyy" : "yyyyMMdd"), {});
+}
+
+std::optional<double> seasonInCell(std::string_view cell) {
+    const std::string_view first = takeDigits(cell);
+    if (!isYearCell(first) || !(skipPrefix(cell, "-") || skipPrefix(cell, "/") || skipPrefix(cell, "–")))
+        return std::nullopt;
+    const std::string next = std::to_string(wholeNumberOf(first) + 1);
+    return cell == next || cell == next.substr(2) ? std::optional<double>(wholeNumberOf(first)) : std::nullopt;
+}
+
+std::optional<ClockTime> clockInCell(std::string_view cell) {
     if (cell.size() < 3 || cell.size() > 24 || !(isAsciiDigit(cell[0]) || (cell[0] == '-' && isAsciiDigit(cell[1]))))
         return std::nullopt;
     static const QRegularExpression pattern(
-        R"(^(-)?(\d{1,6})(?::([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?)?(?: ?([AP])\.?M\.?)?$)", anyCase);
+        R"(^(-)?(\d{1,6})(?::([0-5]\d([.,]\d+$)?)(?::([0-5]\d(?:[.,]\d+)?))?)?(?: ?([AP])\.?M\.?)?$)", anyCase);
     const QRegularExpressionMatch match = pattern.match(cellText(cell));
-    const auto part = [&match](int group) { return match.capturedView(group).toDouble(); };
-    const bool ofHalfDay = match.hasCaptured(5);
+    const auto part = [&match](int group) { return match.captured(group).replace(',', '.').toDouble(); };
+    const bool ofHalfDay = match.hasCaptured(6);
     if (ofHalfDay ? part(2) > 12 || match.hasCaptured(1) : !match.hasCaptured(3))
         return std::nullopt;
-    const double hours = ofHalfDay ? std::fmod(part(2), 12) + (match.captured(5).toUpper() == "P" ? 12 : 0) : part(2);
-    return (match.hasCaptured(1) ? -1 : 1) * (3600 * hours + 60 * part(3) + part(4)) / 3600;
+    const double hours = ofHalfDay ? std::fmod(part(2), 12) + (match.captured(6).toUpper() == "P" ? 12 : 0) : part(2);
+    using enum ClockTime::Form;
+    return ClockTime{(match.hasCaptured(1) ? -1 : 1) * (3600 * hours + 60 * part(3) + part(5)),
+                     ofHalfDay              ? HalfDay
+                     : match.hasCaptured(5) ? ThreeParts
+                     : match.hasCaptured(4) ? SplitSeconds
+                                            : TwoParts};
+}
+
+std::optional<double> hoursInCell(std::string_view cell) {
+    const std::optional<ClockTime> time = clockInCell(cell);
+    return time && time->form != ClockTime::Form::SplitSeconds ? std::optional(time->seconds / 3600) : std::nullopt;
+}
+
+std::optional<double> minutesInCell(std::string_view cell) {
+    const std::optional<ClockTime> time = clockInCell(cell);
+    if (!time || time->form == ClockTime::Form::HalfDay)
+        return std::nullopt;
+    return time->seconds / (time->form == ClockTime::Form::ThreeParts ? 60 : 3600);
+}
+
+double unwrappedHours(double hours, double previous) {
+    return hours + 24 * std::floor((previous - hours) / 24 + 0.5);
 }
 
 } // namespace fitlab

@@ -1,126 +1,145 @@
 #include "core/formats/tables/column_survey.h"
 
-#include "core/data/table.h"
-#include "core/formats/tables/cell_time.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
 
-std::optional<double> ColumnFormat::valueOf(std::string_view cell) const {
-    if (missing.hasText(cell))
-        return std::nullopt;
-    if (kind == ColumnKind::Dates)
-        return dateInCell(cell, dateOrder);
-    if (kind == ColumnKind::Times)
-        return hoursInCell(cell);
-    // Beside 5%, a plain 0.05 could mean either of two things.
-    const std::optional<double> value = unitSignOf(cell) == unitSign ? numberInCell(cell, decimal) : std::nullopt;
-    return value && isUsableValue(*value) && !missing.hasNumber(*value) ? value : std::nullopt;
+bool MarkVotes::settle(qsizetype twoWayCells) const {
+    const auto [fewer, more] = std::minmax(points, commas);
+    // Of numbers with three decimals, about a tenth lose a last zero and so show their mark.
+    return (fewer == 0 && conclusive > 0) || (more >= 2 && more > 4 * fewer && 20 * more >= twoWayCells);
 }
 
-bool ColumnFormat::isDeclaredMissing(std::string_view cell) const {
-    return missing.hasText(cell) || missing.hasNumber(numberInCell(cell, decimal).value_or(undefined));
-}
+ColumnSurvey::ColumnSurvey(qsizetype column, QString name, std::optional<ColumnKind> declared, const Dialect& dialect,
+                           Separator separator)
+    : m_column(column), m_name(std::move(name)), m_declared(declared), m_decimal(dialect.decimal),
+      m_separator(separator), m_missing(dialect.missing), m_dates(dialect.dateOrder) {}
 
 void ColumnSurvey::add(std::string_view cell, qsizetype line) {
-    const auto remember = [cell, line](std::optional<Example>& example) {
-        if (!example)
-            example = Example{cellText(cell), line};
-    };
-    if (m_missing.hasText(cell))
+    if (m_missing.hasText(cell) || addNumber(cell, line) || m_clocks.add(cell, line))
         return;
-    const std::optional<double> withPoint = numberInCell(cell, DecimalMark::Point);
-    const bool hasComma = cell.find(',') != std::string_view::npos;
-    const bool hasMark = hasComma || cell.find('.') != std::string_view::npos;
-    const std::optional<double> withComma = hasMark ? numberInCell(cell, DecimalMark::Comma) : std::nullopt;
-    if (withPoint || withComma) {
-        const double value = withPoint ? *withPoint : *withComma;
-        if (!m_missing.hasNumber(value))
-            m_codes.add(value, line);
-        ++m_numbers;
-        ++m_unitSigns[unitSignOf(cell)];
-        if (cell.ends_with(')'))
-            remember(m_bracketed);
-        if (withPoint && withComma)
-            remember(hasComma ? m_doubtfulComma : m_doubtfulPoint);
-        else if (hasMark)
-            ++(withPoint ? m_marks.points : m_marks.commas);
-        return;
-    }
-    if (hoursInCell(cell)) {
-        ++m_times;
-        return;
-    }
-    const std::optional<double> dayFirst = dateInCell(cell, DateOrder::DayFirst);
-    const std::optional<double> monthFirst = dateInCell(cell, DateOrder::MonthFirst);
-    if (!dayFirst && !monthFirst) {
-        m_words += isMissingCell(cell) || isInfinityCell(cell) ? 0 : 1;
-        return;
-    }
-    ++m_dates;
-    if (hasDoubtfulYear(cell))
-        remember(m_doubtfulYear);
-    if (!dayFirst || !monthFirst)
-        ++(dayFirst ? m_dayFirst : m_monthFirst);
-    else if (*dayFirst != *monthFirst)
-        remember(m_doubtfulDate);
+    const bool isDate = m_dates.add(cell, line);
+    if (seasonInCell(cell))
+        m_seasons.add(cell, line);
+    else if (isDate)
+        ++m_plainDates;
+    else if (cell == "NA")
+        m_notAvailable.add(cell, line);
+    else if (!isMissingCell(cell) && !isInfinityCell(cell))
+        ++m_words;
 }
 
-ColumnFormat ColumnSurvey::format(const QString& name, const Dialect& dialect, Separator separator,
-                                  MarkVotes elsewhere) const {
-    ColumnFormat format{.missing = m_missing};
-    if (m_numbers + m_dates + m_times > m_words)
-        format.kind = m_numbers >= std::max(m_dates, m_times) ? ColumnKind::Numbers
-                      : m_dates >= m_times                    ? ColumnKind::Dates
-                                                              : ColumnKind::Times;
-    if (format.kind == ColumnKind::Dates && m_doubtfulYear)
-        format.doubt = ParseWarning{Tr::tr("line %1 has “%2” for %3, where the last two digits are read as the year.")
-                                        .arg(QString::number(m_doubtfulYear->line), m_doubtfulYear->text, name)};
-    if (format.kind == ColumnKind::Dates) {
-        format.dateOrder =
-            dialect.dateOrder.value_or(m_monthFirst > m_dayFirst ? DateOrder::MonthFirst : DateOrder::DayFirst);
-        format.isAmbiguous = !dialect.dateOrder && m_doubtfulDate && (m_dayFirst > 0) == (m_monthFirst > 0);
-        if (format.isAmbiguous)
-            format.doubt = {Tr::tr("line %1 has “%2” for %3, where the day or the month may come first.")
-                                .arg(QString::number(m_doubtfulDate->line), m_doubtfulDate->text, name),
-                            DialectPart::DateOrder, Tr::tr("Give --date-order dmy or --date-order mdy.")};
-    } else if (format.kind == ColumnKind::Numbers) {
-        format.missingCode = m_codes.doubt(name);
-        format.unitSign = std::ranges::max_element(m_unitSigns) - m_unitSigns.begin();
-        if (m_bracketed)
-            format.doubt = ParseWarning{Tr::tr("line %1 has “%2” for %3, which is read as negative, as in accounts.")
-                                            .arg(QString::number(m_bracketed->line), m_bracketed->text, name)};
-        if (dialect.decimal)
-            format.decimal = *dialect.decimal;
-        else
-            settleMark(format, name, separator, elsewhere);
+bool ColumnSurvey::addNumber(std::string_view cell, qsizetype line) {
+    const std::optional<double> withPoint = numberInCell(cell, DecimalMark::Point);
+    const std::size_t mark = std::min(cell.find('.'), cell.find(','));
+    const bool hasMark = mark != std::string_view::npos;
+    const std::optional<double> withComma = hasMark ? numberInCell(cell, DecimalMark::Comma) : std::nullopt;
+    if (!withPoint && !withComma)
+        return false;
+    if (const double value = withPoint ? *withPoint : *withComma; !m_missing.hasNumber(value))
+        m_codes.add(value, line);
+    ++m_numbers;
+    ++m_unitSigns[unitSignOf(cell)];
+    if (cell.ends_with(')'))
+        m_bracketed.add(cell, line);
+    if (withPoint && withComma) {
+        (cell[mark] == ',' ? m_twoWayCommas : m_twoWayPoints).add(cell, line);
+    } else if (hasMark) {
+        ++(withPoint ? m_marks.points : m_marks.commas);
+        const auto isMark = [](char character) { return character == '.' || character == ','; };
+        m_marks.conclusive += std::ranges::any_of(cell.substr(mark + 1), isMark) ? 1 : 0;
+        m_hasLeadingZero = m_hasLeadingZero || cell.find_first_of("123456789") > mark;
     }
+    return true;
+}
+
+ColumnKind ColumnSurvey::kind() const {
+    const qsizetype dates = m_plainDates + m_seasons.count;
+    if (m_declared)
+        return *m_declared;
+    if (m_numbers + dates + m_clocks.count() <= m_words || m_numbers + dates + m_clocks.count() == 0)
+        return ColumnKind::Labels;
+    if (m_numbers >= std::max(dates, m_clocks.count()))
+        return ColumnKind::Numbers;
+    return dates >= m_clocks.count() ? ColumnKind::Dates : ColumnKind::Hours;
+}
+
+std::vector<ColumnFormat> ColumnSurvey::formatsOf(const std::vector<ColumnSurvey>& surveys) {
+    MarkVotes shared;
+    for (const ColumnSurvey& survey : surveys) {
+        if (const MarkVotes& own = survey.m_marks; survey.kind() == ColumnKind::Numbers)
+            shared = {shared.points + own.points, shared.commas + own.commas, shared.conclusive + own.conclusive};
+    }
+    std::vector<ColumnFormat> formats;
+    formats.reserve(surveys.size());
+    for (const ColumnSurvey& survey : surveys)
+        formats.push_back(survey.format(shared));
+    return formats;
+}
+
+ColumnFormat ColumnSurvey::format(const MarkVotes& shared) const {
+    ColumnFormat format{.name = m_name, .kind = kind(), .isDeclared = m_declared.has_value(), .missing = m_missing};
+    if (format.kind == ColumnKind::Numbers) {
+        settleNumbers(format, shared);
+    } else if (format.kind == ColumnKind::Dates && !m_declared && m_seasons.count > m_plainDates) {
+        format.ambiguity = {
+            m_seasons.in(Tr::tr("line %1 has “%2” for %3, which may be a season of two years, and not a month. As a "
+                                "number, a season is its first year."),
+                         format),
+            DialectPart::ColumnKind,
+            Tr::tr("Give %1, %2 or %3.")
+                .arg(format.optionFor(ColumnKind::Numbers), format.optionFor(ColumnKind::Labels),
+                     format.optionFor(ColumnKind::Dates))};
+    } else if (format.kind == ColumnKind::Dates) {
+        m_dates.settle(format);
+    } else if (format.kind == ColumnKind::Hours && !m_declared) {
+        m_clocks.settle(format);
+    } else if (format.kind == ColumnKind::Labels && !m_declared && m_notAvailable) {
+        format.warnings.push_back(
+            {m_notAvailable.in(Tr::tr("line %1 has “%2” for %3, which is read as missing, and not as a label."),
+                               format),
+             DialectPart::ColumnKind, Tr::tr("If it is a label, give %1.").arg(format.optionFor(ColumnKind::Labels))});
+    }
+    for (ParseWarning& warning : format.warnings)
+        warning.column = m_column;
+    if (format.ambiguity)
+        format.ambiguity->column = m_column;
     return format;
 }
 
-void ColumnSurvey::settleMark(ColumnFormat& format, const QString& name, Separator separator,
-                              MarkVotes elsewhere) const {
-    const MarkVotes votes = m_marks.points + m_marks.commas > 0 ? m_marks : elsewhere;
-    const bool comma = votes.commas > votes.points;
-    format.decimal = comma ? DecimalMark::Comma : DecimalMark::Point;
-    if ((votes.points > 0) != (votes.commas > 0))
+void ColumnSurvey::settleNumbers(ColumnFormat& format, const MarkVotes& shared) const {
+    format.unitSign = std::ranges::max_element(m_unitSigns) - m_unitSigns.begin();
+    if (m_decimal)
+        format.decimal = *m_decimal;
+    else
+        settleMark(format, shared);
+    if (m_bracketed)
+        format.warnings.push_back(
+            {m_bracketed.in(Tr::tr("line %1 has “%2” for %3, which is read as negative, as in accounts."), format)});
+    if (const std::optional<ParseWarning> code = m_codes.warning(m_name))
+        format.warnings.push_back(*code);
+}
+
+void ColumnSurvey::settleMark(ColumnFormat& format, const MarkVotes& shared) const {
+    const qsizetype twoWayCells = m_twoWayPoints.count + m_twoWayCommas.count;
+    const bool hasOneMark = m_marks.points + m_twoWayPoints.count == 0 || m_marks.commas + m_twoWayCommas.count == 0;
+    format.decimal = m_marks.leader();
+    if (twoWayCells == 0 || m_marks.settle(twoWayCells) || (hasOneMark && m_hasLeadingZero))
         return;
-    // No cell tells, or they disagree. That is too little to take a mark for one of thousands.
-    std::optional<Example> example = comma ? m_doubtfulPoint : m_doubtfulComma;
-    format.isAmbiguous = example.has_value();
-    if (!example && m_doubtfulPoint && votes.points == 0 && separator != Separator::Comma) {
-        // Semicolons come from where points mark thousands. Tabs and spaces come from anywhere.
-        example = m_doubtfulPoint;
-        format.isAmbiguous = separator == Separator::Semicolon;
+    if (shared.settle(twoWayCells)) {
+        format.decimal = shared.leader();
+        return;
     }
-    if (!example)
-        return;
-    const QString finding =
-        format.isAmbiguous ? Tr::tr("line %1 has “%2” for %3, where the mark may be for decimals or for thousands.")
-                           : Tr::tr("line %1 has “%2” for %3, which is read with a decimal point.");
-    format.doubt = {finding.arg(QString::number(example->line), example->text, name), DialectPart::Decimal,
-                    format.isAmbiguous ? Tr::tr("Give --decimal point or --decimal comma.")
-                                       : Tr::tr("If the point marks thousands, give --decimal comma.")};
+    // Semicolons come from where points mark thousands, commas from where they do not, and tabs from anywhere.
+    if (m_twoWayCommas || shared.commas > 0 || m_separator == Separator::Semicolon)
+        format.ambiguity = {
+            (m_twoWayCommas ? m_twoWayCommas : m_twoWayPoints)
+                .in(Tr::tr("line %1 has “%2” for %3, where the mark may be for decimals or for thousands."), format),
+            DialectPart::Decimal, Tr::tr("Give --decimal point or --decimal comma.")};
+    else if (m_separator != Separator::Comma)
+        format.warnings.push_back(
+            {m_twoWayPoints.in(Tr::tr("line %1 has “%2” for %3, which is read with a decimal point."), format),
+             DialectPart::Decimal, Tr::tr("If the point marks thousands, give --decimal comma.")});
 }
 
 } // namespace fitlab

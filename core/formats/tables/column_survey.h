@@ -1,77 +1,64 @@
 #pragma once
 
 #include "core/formats/tables/cell_text.h"
-#include "core/formats/tables/missing_values.h"
+#include "core/formats/tables/time_survey.h"
 
 namespace fitlab {
 
-enum class ColumnKind { Numbers, Dates, Times, Text };
-
-/// How the cells of one column are to be read.
-struct ColumnFormat {
-    ColumnKind kind = ColumnKind::Text;
-    DecimalMark decimal = DecimalMark::Point;
-    DateOrder dateOrder = DateOrder::DayFirst;
-    /// The place in `unitSigns` of the sign that its numbers have.
-    std::size_t unitSign = 0;
-    /// Why the column may mean something else.
-    std::optional<ParseWarning> doubt{};
-    /// The doubt is too great to go on.
-    bool isAmbiguous = false;
-    MissingValues missing{};
-    /// A number in it that may mean that there is no value.
-    std::optional<ParseWarning> missingCode{};
-
-    /// Nothing unless the cell is a usable value.
-    std::optional<double> valueOf(std::string_view cell) const;
-    /// Whether the user has said that it means no value.
-    bool isDeclaredMissing(std::string_view cell) const;
-};
-
-/// How many cells can be read only with a decimal point, and only with a decimal comma.
+/// Counts the cells that can be read only with a decimal point, and only with a decimal comma.
 struct MarkVotes {
     qsizetype points = 0;
     qsizetype commas = 0;
+    /// Those of them with several marks, such as 1,234.5, which no slip of one key makes.
+    qsizetype conclusive = 0;
 
-    MarkVotes operator+(const MarkVotes& other) const { return {points + other.points, commas + other.commas}; }
+    DecimalMark leader() const { return commas > points ? DecimalMark::Comma : DecimalMark::Point; }
+    /// Whether they are too many to be typing errors, beside that many cells with two readings.
+    bool settle(qsizetype twoWayCells) const;
 };
 
 /// Gathers what a column's cells say about how they are written.
 class ColumnSurvey {
 public:
-    explicit ColumnSurvey(const Dialect& dialect) : m_missing(dialect.missing) {}
+    /// `declared` is the kind that the user has chosen.
+    ColumnSurvey(qsizetype column, QString name, std::optional<ColumnKind> declared, const Dialect& dialect,
+                 Separator separator);
 
     void add(std::string_view cell, qsizetype line);
 
-    MarkVotes marks() const { return m_marks; }
-
-    /// `elsewhere` is from the whole table, and decides when this column cannot.
-    ColumnFormat format(const QString& name, const Dialect& dialect, Separator separator, MarkVotes elsewhere) const;
+    /// For columns that are read together: those of numbers share their evidence of the decimal mark.
+    static std::vector<ColumnFormat> formatsOf(const std::vector<ColumnSurvey>& surveys);
 
 private:
-    struct Example {
-        QString text;
-        qsizetype line;
-    };
+    bool addNumber(std::string_view cell, qsizetype line);
+    ColumnKind kind() const;
+    ColumnFormat format(const MarkVotes& shared) const;
+    void settleNumbers(ColumnFormat& format, const MarkVotes& shared) const;
+    void settleMark(ColumnFormat& format, const MarkVotes& shared) const;
 
-    void settleMark(ColumnFormat& format, const QString& name, Separator separator, MarkVotes elsewhere) const;
-
+    qsizetype m_column;
+    QString m_name;
+    std::optional<ColumnKind> m_declared;
+    std::optional<DecimalMark> m_decimal;
+    Separator m_separator;
     MissingValues m_missing;
     MissingCodeSearch m_codes;
+    DateSurvey m_dates;
+    ClockSurvey m_clocks;
     qsizetype m_numbers = 0;
-    std::array<qsizetype, unitSigns.size()> m_unitSigns{};
-    qsizetype m_dates = 0;
-    qsizetype m_times = 0;
     qsizetype m_words = 0;
+    std::array<qsizetype, unitSigns.size()> m_unitSigns{};
     MarkVotes m_marks;
-    qsizetype m_dayFirst = 0;
-    qsizetype m_monthFirst = 0;
-    /// The first cells with two readings: 1.234, 1,234 and 03/04/2025.
-    std::optional<Example> m_doubtfulPoint;
-    std::optional<Example> m_doubtfulComma;
-    std::optional<Example> m_doubtfulDate;
-    std::optional<Example> m_bracketed;
-    std::optional<Example> m_doubtfulYear;
+    /// A cell such as 0,5, whose mark cannot be a misplaced one of thousands.
+    bool m_hasLeadingZero = false;
+    /// The cells with two readings: 1.234 and 1,234.
+    CellTally m_twoWayPoints;
+    CellTally m_twoWayCommas;
+    CellTally m_bracketed;
+    CellTally m_seasons;
+    /// The dates that are not also seasons.
+    qsizetype m_plainDates = 0;
+    CellTally m_notAvailable;
 };
 
 } // namespace fitlab

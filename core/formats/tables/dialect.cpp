@@ -2,6 +2,8 @@
 
 #include "core/support/tr.h"
 
+#include <QRegularExpression>
+
 namespace fitlab {
 namespace {
 
@@ -37,7 +39,9 @@ DecimalMark decimalMarkNamed(const QString& word) {
 
 DateOrder dateOrderNamed(const QString& word) {
     return dialectValueOf<DateOrder>("date-order", word,
-                                     {{"dmy", "d/m/y", DateOrder::DayFirst}, {"mdy", "m/d/y", DateOrder::MonthFirst}});
+                                     {{"dmy", "d/m/y", DateOrder::DayFirst},
+                                      {"mdy", "m/d/y", DateOrder::MonthFirst},
+                                      {"ymd", "y/m/d", DateOrder::YearFirst}});
 }
 
 qsizetype headerLineNamed(const QString& word) {
@@ -47,6 +51,24 @@ qsizetype headerLineNamed(const QString& word) {
     if (line < 1)
         throw InputError(Tr::tr("--header cannot be “%1”. It must be a line number, or none.").arg(word));
     return line;
+}
+
+const QStringList& columnKindWords() {
+    static const QStringList words{"number", "date", "hours", "overnight", "minutes", "labels"};
+    return words;
+}
+
+ColumnDeclaration columnDeclaredBy(const QString& text) {
+    // Both the name and the base may hold = and :.
+    static const QRegularExpression pattern("^(.+?)= *(?|(labels):(.+)|(" + columnKindWords().join('|') + "))$",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = pattern.match(text.trimmed());
+    if (!match.hasMatch())
+        throw InputError(Tr::tr("--column cannot be “%1”. It must be NAME=KIND, where KIND is one of: %2, labels:BASE.")
+                             .arg(text, columnKindWords().join(", ")));
+    return {match.captured(1).trimmed(),
+            static_cast<ColumnKind>(columnKindWords().indexOf(match.captured(2).toLower())),
+            match.captured(3).trimmed()};
 }
 
 } // namespace fitlab

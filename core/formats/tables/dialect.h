@@ -5,13 +5,31 @@
 #include <QStringList>
 
 #include <optional>
+#include <vector>
 
 namespace fitlab {
 
 /// `Aligned` is two or more spaces, so that a cell may hold single ones.
 enum class Separator { Tab, Semicolon, Bar, Comma, Spaces, Aligned };
 enum class DecimalMark { Point, Comma };
-enum class DateOrder { DayFirst, MonthFirst };
+enum class DateOrder { DayFirst, MonthFirst, YearFirst };
+
+/// `Overnight` is hours that count on past midnight.
+enum class ColumnKind { Numbers, Dates, Hours, Overnight, Minutes, Labels };
+
+/// The kinds' words on the command line and in files, in the order of the enumeration.
+const QStringList& columnKindWords();
+
+/// What the user says that a column holds.
+struct ColumnDeclaration {
+    /// Its name, or its number from 1.
+    QString name;
+    ColumnKind kind = ColumnKind::Numbers;
+    /// The label that gets no input. When empty, the first in order.
+    QString baseLabel{};
+
+    bool operator==(const ColumnDeclaration&) const = default;
+};
 
 /// What the user says about how a table is written. What is unset is found from the file.
 struct Dialect {
@@ -20,12 +38,16 @@ struct Dialect {
     /// The line that names the columns, or `noHeader`.
     std::optional<qsizetype> headerLine{};
     std::optional<DateOrder> dateOrder{};
-    /// When empty: what the byte-order mark says, or else UTF-8.
+    /// When empty: what the byte-order mark says, or UTF-8, or else what uchardet finds.
     QString encoding{};
     /// A workbook's sheet, by name or by number from 1.
     QString sheet{};
     /// Cells that mean that there is no value.
     QStringList missing{};
+    /// Of several for one column, the last holds.
+    std::vector<ColumnDeclaration> columns{};
+    /// Whether a sheet's hidden and filtered rows are read too.
+    bool withHiddenRows = false;
 
     static constexpr qsizetype noHeader = 0;
 
@@ -38,8 +60,21 @@ Separator separatorNamed(const QString& word);
 DecimalMark decimalMarkNamed(const QString& word);
 DateOrder dateOrderNamed(const QString& word);
 qsizetype headerLineNamed(const QString& word);
+/// NAME=KIND, or NAME=labels:BASE.
+ColumnDeclaration columnDeclaredBy(const QString& text);
 
-enum class DialectPart { None, Separator, Decimal, Header, DateOrder, Encoding, Missing };
+enum class DialectPart {
+    None,
+    Separator,
+    Decimal,
+    Header,
+    DateOrder,
+    Encoding,
+    Missing,
+    ColumnKind,
+    Sheet,
+    HiddenRows
+};
 
 /// Something about a table that may have been misread, and how to settle it.
 struct ParseWarning {
@@ -50,6 +85,8 @@ struct ParseWarning {
     QString optionAdvice{};
     /// The values that would settle it, as Dialect::missing.
     QStringList missing{};
+    /// The column that it is about, from 0.
+    std::optional<qsizetype> column{};
 
     QString withOptionAdvice() const { return optionAdvice.isEmpty() ? finding : finding + ' ' + optionAdvice; }
 };
@@ -57,13 +94,13 @@ struct ParseWarning {
 /// A refusal of a table for what is in it, which another dialect or other columns may put right.
 class TableError : public InputError {
 public:
-    TableError(const QString& source, ParseWarning doubt)
-        : InputError(source + ": " + doubt.withOptionAdvice()), m_doubt(std::move(doubt)) {}
+    TableError(const QString& source, ParseWarning warning)
+        : InputError(source + ": " + warning.withOptionAdvice()), m_cause(std::move(warning)) {}
 
-    const ParseWarning& doubt() const { return m_doubt; }
+    const ParseWarning& cause() const { return m_cause; }
 
 private:
-    ParseWarning m_doubt;
+    ParseWarning m_cause;
 };
 
 /// For what no dialect can put right.

@@ -1,26 +1,42 @@
 #include "core/formats/tables/label_inputs.h"
 
 #include "core/data/input_columns.h"
+#include "core/formats/tables/cell_text.h"
 
 namespace fitlab {
 
-QStringList sortLabels(Table& table, qsizetype column, const QStringList& labels) {
-    const auto cellAt = [&](qsizetype row) -> double& { return table.cells[row * table.columnCount() + column]; };
+void sortLabels(QStringList& labels, bool byValue) {
+    const auto valueOf = [](const QString& label) {
+        const std::string text = label.toStdString();
+        return numberInCell(text, DecimalMark::Point)
+            .value_or(numberInCell(text, DecimalMark::Comma).value_or(std::numeric_limits<double>::infinity()));
+    };
+    labels.sort();
+    if (byValue)
+        std::stable_sort(labels.begin(), labels.end(),
+                         [&](const QString& left, const QString& right) { return valueOf(left) < valueOf(right); });
+}
+
+QStringList labelsInUse(const Table& table, qsizetype column, const QStringList& labels) {
     std::vector<bool> inUse(labels.size());
     for (qsizetype row = 0; row < table.rowCount(); ++row)
-        inUse[qRound(cellAt(row))] = true;
-    QStringList sorted;
+        inUse[qRound(table.cells[row * table.columnCount() + column])] = true;
+    QStringList used;
     for (qsizetype label = 0; label < labels.size(); ++label) {
         if (inUse[label])
-            sorted << labels[label];
+            used << labels[label];
     }
-    sorted.sort();
+    return used;
+}
+
+void renumberLabels(Table& table, qsizetype column, const QStringList& before, const QStringList& after) {
     std::vector<double> places;
-    for (const QString& label : labels)
-        places.push_back(static_cast<double>(sorted.indexOf(label)));
-    for (qsizetype row = 0; row < table.rowCount(); ++row)
-        cellAt(row) = places[qRound(cellAt(row))];
-    return sorted;
+    for (const QString& label : before)
+        places.push_back(static_cast<double>(after.indexOf(label)));
+    for (qsizetype row = 0; row < table.rowCount(); ++row) {
+        double& cell = table.cells[row * table.columnCount() + column];
+        cell = places[qRound(cell)];
+    }
 }
 
 void expandLabels(Table& table, const LabelsByInput& labels) {

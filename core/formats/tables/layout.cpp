@@ -158,9 +158,10 @@ public:
         if (!above.empty() && filledWidth(above.back()) > 1 && !hasAnyValue(above.back()) &&
             !std::ranges::any_of(above.back().cells, [](const std::string& cell) { return cell == "NA"; }))
             return &above.back();
-        // NumPy writes its header as a comment.
-        const auto comment = std::ranges::find(m_sample.comments, records.front().start.line,
-                                               [](const Record& record) { return record.end.line; });
+        // NumPy writes its header as a comment, and a name such as “# of hours” looks like one.
+        const auto comment =
+            std::ranges::find(m_sample.comments, (body == records.end() ? records.front() : *body).start.line,
+                              [](const Record& record) { return record.end.line; });
         return comment != m_sample.comments.end() && comment->width() == m_sample.width && !hasAnyValue(*comment)
                    ? &*comment
                    : nullptr;
@@ -212,19 +213,61 @@ private:
     std::vector<qsizetype> m_valueColumns;
 };
 
-/// Whether the first cells are whole numbers that rise, or all different words.
-bool startWithAnIndex(RecordSpan rows) {
-    std::set<std::string> words;
-    bool rising = true;
-    double last = -1;
-    for (const Record& row : rows) {
-        const std::string& cell = row.cells.front();
-        if (isWordCell(cell))
-            words.insert(cell);
-        const double number = numberInCell(cell, DecimalMark::Point).value_or(-1);
-        rising = rising && std::ranges::all_of(cell, isAsciiDigit) && number > std::exchange(last, number);
+/// What the first cells of the rows are. A `Count` is the whole numbers from 0 or from 1, in any order.
+enum class FirstCells { Repeating, Distinct, WholeNumbers, Count, Words };
+
+FirstCells firstCellsOf(RecordSpan rows) {
+    std::set<std::string_view> cells;
+    for (const Record& row : rows)
+        cells.insert(row.cells.front());
+    if (rows.empty() || cells.size() < rows.size())
+        return FirstCells::Repeating;
+    if (std::ranges::all_of(cells, isWordCell))
+        return FirstCells::Words;
+    Interval range;
+    for (const std::string_view cell : cells) {
+        if (cell.empty() || !std::ranges::all_of(cell, isAsciiDigit))
+            return FirstCells::Distinct;
+        range.include(QByteArrayView(cell).toDouble());
     }
-    return !rows.empty() && (rising || words.size() == rows.size());
+    const bool counts = rows.size() > 1 && range.low <= 1 && range.width() + 1 == static_cast<double>(rows.size());
+    return counts ? FirstCells::Count : FirstCells::WholeNumbers;
+}
+
+/// For a header that is one name short. R writes no name for its row names, but any other name may be the missing one.
+void takeRowNames(const QString& path, TableLayout& layout, RecordSpan rows, QByteArrayView text) {
+    const Record& first = rows.front();
+    const QByteArrayView line = text.sliced(first.start.offset, first.end.offset - first.start.offset);
+    const FirstCells cells = firstCellsOf(rows);
+    // R quotes its row names even if they are numbers, and no other numbers.
+    const bool isQuotedByR =
+        line.startsWith('"') && std::ranges::count(line, '"') < 2 * first.width() && cells != FirstCells::Repeating;
+    if (!isQuotedByR && cells != FirstCells::Count && cells != FirstCells::Words)
+        throw TableError(path, {Tr::tr("line %1 names %2 columns, but line %3 has %4 cells. Add the missing name, or "
+                                       "read the table without its header.")
+                                    .arg(layout.headerLine)
+                                    .arg(first.width() - 1)
+                                    .arg(first.start.line)
+                                    .arg(first.width()),
+                                DialectPart::Header, Tr::tr("For that, give --header none and choose by number.")});
+    layout.names.prepend(QString());
+    layout.hasIndex = first.width() > 2;
+    if (!isQuotedByR)
+        layout.assumption = {Tr::tr("line %1 is one name short, so cells such as “%2” on line %3 are read as the rows’ "
+                                    "names, as R writes them. If another name is missing, add it.")
+                                 .arg(QString::number(layout.headerLine), cellText(first.cells.front()).left(40),
+                                      QString::number(first.start.line))};
+}
+
+/// The # before a header belongs to the first name, unless spaces part the cells or the numbers are NumPy's.
+QString numberSignOf(const Record& header, const TextSample& sample, QByteArrayView text) {
+    const QByteArrayView line = text.sliced(header.start.offset);
+    if (!header.isComment || !line.startsWith('#') || sample.rows.empty())
+        return {};
+    const std::string& cell = sample.rows.front().cells.front();
+    const bool isComment = sample.separator == Separator::Spaces || sample.separator == Separator::Aligned ||
+                           cell.find("e+") != std::string::npos || cell.find("e-") != std::string::npos;
+    return isComment && !line.startsWith("# of ") ? "" : line.startsWith("# ") ? "# " : "#";
 }
 
 /// Brackets may also hold negative amounts.
@@ -258,27 +301,28 @@ QStringList namesIn(const Record& header, Separator separator, QByteArrayView te
     return names;
 }
 
-void takeHeader(TableLayout& layout, const Record& header, const TextSample& sample, QByteArrayView text) {
+void takeHeader(const QString& path, TableLayout& layout, const Record& header, const TextSample& sample,
+                QByteArrayView text) {
     layout.headerLine = header.start.line;
     layout.body = header.end;
     layout.names = namesIn(header, sample.separator, text);
+    if (!layout.names.empty())
+        layout.names.front().prepend(numberSignOf(header, sample, text));
     const auto isBelow = [&header](const Record& record) { return record.start.line > header.start.line; };
     const RecordSpan rows(std::ranges::find_if(sample.rows, isBelow), sample.rows.end());
     qsizetype width = filledWidth(header);
     for (const Record& row : rows)
         width = std::max(width, std::min(filledWidth(row), header.width()));
 
-    // R names no index. Unquoted decimal commas give an extra cell too, so with commas it takes R's quotation marks.
-    const bool lacksAName = sample.width == header.width() + 1 && !rows.empty() &&
+    const bool lacksAName = sample.width == header.width() + 1 &&
                             std::ranges::any_of(rows, [](const Record& row) { return !row.cells.back().empty(); });
-    if (lacksAName && startWithAnIndex(rows) &&
-        (sample.separator != Separator::Comma || text[rows.front().start.offset] == '"')) {
-        layout.names.prepend(QString());
-        width = sample.width;
+    if (lacksAName) {
+        takeRowNames(path, layout, rows, text);
+    } else {
+        layout.names.resize(width);
+        layout.hasIndex = width > 2 && (layout.names.front().isEmpty() || layout.names.front() == "Unnamed: 0") &&
+                          firstCellsOf(rows) >= FirstCells::WholeNumbers;
     }
-    layout.names.resize(width);
-    layout.hasIndex =
-        width > 2 && (layout.names.front().isEmpty() || layout.names.front() == "Unnamed: 0") && startWithAnIndex(rows);
 
     const auto next = std::ranges::find_if(sample.records, isBelow);
     if (next != sample.records.end() && layout.fits(*next) && !rows.empty() && isUnitRow(*next) &&
@@ -332,9 +376,9 @@ TableLayout findLayout(const QString& path, QByteArrayView text, const Dialect& 
     if (dialect.headerLine == Dialect::noHeader) {
         takeBareRows(layout, sample, first.start);
     } else if (dialect.headerLine) {
-        takeHeader(layout, recordOnLine(path, sample, *dialect.headerLine), sample, text);
+        takeHeader(path, layout, recordOnLine(path, sample, *dialect.headerLine), sample, text);
     } else if (const Record* header = HeaderFinder(sample).header()) {
-        takeHeader(layout, belowAnyGroups(*header, sample), sample, text);
+        takeHeader(path, layout, belowAnyGroups(*header, sample), sample, text);
         const bool plainlyYears = namesYears(*header, sample) && !holdsValue(header->cells.front());
         if (hasAnyValue(*header) && !layout.hasIndex && !plainlyYears)
             layout.assumption = {

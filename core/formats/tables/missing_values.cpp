@@ -4,14 +4,23 @@
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
+#include <cmath>
+
 namespace fitlab {
 namespace {
 
+/// The codes of surveys and instruments: a run of one digit, four high digits at the start as in 999801, or a few
+/// others.
 bool isUsualCode(double value) {
-    constexpr std::array<double, 13> eitherSign{99,   999,   9999,   99'999, 999'999, 9'999'999, 99'999'999,
-                                                99.9, 999.9, 9999.9, 99.99,  999.99,  9999.99};
-    constexpr std::array<double, 9> negative{-77, -88, -777, -888, -998, -7777, -8888, -9998, -32'768};
-    return std::ranges::count(eitherSign, std::abs(value)) + std::ranges::count(negative, value) > 0;
+    constexpr std::array<double, 15> eitherSign{77,  88,   99,    666,    777,   888,    997,    998,
+                                                999, 99.9, 999.9, 9999.9, 99.99, 999.99, 9999.99};
+    const double size = std::abs(value);
+    if (value == -9 || value == -32'768 || std::ranges::count(eitherSign, size) > 0)
+        return true;
+    if (size < 1000 || size > 1e12 || size != std::floor(size))
+        return false;
+    const std::string digits = std::to_string(std::llround(size));
+    return std::ranges::min(digits.substr(0, 4)) >= '7' || std::ranges::min(digits) == std::ranges::max(digits);
 }
 
 } // namespace
@@ -38,22 +47,22 @@ void MissingCodeSearch::add(double value, qsizetype line) {
         m_others.include(value);
 }
 
-std::optional<ParseWarning> MissingCodeSearch::doubt(const QString& column) const {
+std::optional<ParseWarning> MissingCodeSearch::warning(const QString& column) const {
     if (m_others.empty())
         return std::nullopt;
     const double farOff = std::max({m_others.width(), std::abs(m_others.low), std::abs(m_others.high)});
-    ParseWarning doubt{{}, DialectPart::Missing};
+    ParseWarning found{{}, DialectPart::Missing};
     for (const auto& [code, line] : m_codes) {
         if (std::abs(code - m_others.clamp(code)) <= farOff && !(code < 0 && m_others.low >= 0))
             continue;
-        if (doubt.missing.empty())
-            doubt.finding =
+        if (found.missing.empty())
+            found.finding =
                 Tr::tr("line %1 has %2 for %3, far from the other values. It may be a code for a missing value.")
                     .arg(QString::number(line), exactText(code), column);
-        doubt.missing << exactText(code);
+        found.missing << exactText(code);
     }
-    doubt.optionAdvice = Tr::tr("If it is, give --missing=%1.").arg(doubt.missing.join(" --missing="));
-    return doubt.missing.empty() ? std::nullopt : std::optional(doubt);
+    found.optionAdvice = Tr::tr("If it is, give --missing=%1.").arg(found.missing.join(" --missing="));
+    return found.missing.empty() ? std::nullopt : std::optional(found);
 }
 
 } // namespace fitlab

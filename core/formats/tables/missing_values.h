@@ -27,7 +27,7 @@ private:
 class MissingCodeSearch {
 public:
     void add(double value, qsizetype line);
-    std::optional<ParseWarning> doubt(const QString& column) const;
+    std::optional<ParseWarning> warning(const QString& column) const;
 
 private:
     /// The first line with each code.

@@ -34,17 +34,20 @@ void SheetText::add(qint64 column, const QByteArray& cell, qint64 copies) {
     m_open.endColumn = column + copies;
 }
 
-void SheetText::endRow(qint64 row, qint64 copies) {
+void SheetText::endRow(qint64 row, qint64 copies, bool isHidden) {
     if (m_open.cells.isEmpty())
         return;
     if (row < (m_rows.empty() ? 0 : m_rows.back().number + m_rows.back().copies))
         refuseDamagedWorkbook();
     m_open.number = row;
     m_open.copies = copies;
+    m_open.isHidden = isHidden;
+    if (isHidden)
+        m_hidden = {m_hidden.count + copies, m_hidden.count == 0 ? row + 1 : m_hidden.firstLine};
     m_rows.push_back(std::exchange(m_open, {}));
 }
 
-QByteArray SheetText::text() const {
+QByteArray SheetText::text(bool withHiddenRows) const {
     if (m_rows.empty())
         return {};
     const qint64 first = std::ranges::min_element(m_rows, {}, &Row::firstColumn)->firstColumn;
@@ -58,6 +61,8 @@ QByteArray SheetText::text() const {
     QByteArray csv;
     qint64 lines = 0;
     for (const Row& row : m_rows) {
+        if (row.isHidden && !withHiddenRows)
+            continue;
         csv.append(row.number - lines, '\n');
         for (lines = row.number; lines < row.number + row.copies; ++lines)
             csv.append(row.firstColumn - first, ',').append(row.cells).append(end - row.endColumn, ',').back() = '\n';

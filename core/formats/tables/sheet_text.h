@@ -18,9 +18,17 @@ class SheetText {
 public:
     /// Cells come from left to right, and rows from the top. Both count from 0.
     void add(qint64 column, const QByteArray& cell, qint64 copies = 1);
-    void endRow(qint64 row, qint64 copies = 1);
+    void endRow(qint64 row, qint64 copies = 1, bool isHidden = false);
 
-    QByteArray text() const;
+    /// A hidden row is otherwise an empty line.
+    QByteArray text(bool withHiddenRows = false) const;
+
+    struct HiddenRows {
+        qint64 count = 0;
+        qint64 firstLine = 0;
+    };
+    /// Those that have cells.
+    const HiddenRows& hiddenRows() const { return m_hidden; }
 
 private:
     struct Row {
@@ -29,10 +37,12 @@ private:
         qint64 firstColumn = 0;
         qint64 endColumn = 0;
         QByteArray cells;
+        bool isHidden = false;
     };
 
     std::vector<Row> m_rows;
     Row m_open;
+    HiddenRows m_hidden;
     qint64 m_bytes = 0;
 };
 

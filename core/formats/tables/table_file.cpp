@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
 #include <set>
 
 namespace fitlab {
@@ -14,28 +15,24 @@ namespace {
 
 constexpr std::size_t firstRowCount = 500;
 
-void describeColumns(TableFile& file) {
-    const TableLayout& layout = file.layout;
-    std::vector<ColumnSurvey> surveys(layout.names.size(), ColumnSurvey(file.dialect));
-    std::vector<std::set<std::string_view>> texts(surveys.size());
-    for (const Record& row : file.firstRows) {
-        for (std::size_t index = 0; index < surveys.size() && layout.fits(row); ++index) {
-            surveys[index].add(row.cells[index], row.start.line);
+void surveyFirstRows(TableFile& file) {
+    file.surveys.clear();
+    for (qsizetype index = 0; index < std::ssize(file.columns); ++index) {
+        ColumnSurvey& survey = file.surveys.emplace_back(file.newSurvey(index));
+        std::set<std::string_view> texts;
+        for (const Record& row : file.firstRows) {
+            if (!file.layout.fits(row))
+                continue;
+            survey.add(row.cells[index], row.start.line);
             if (!isMissingCell(row.cells[index]))
-                texts[index].insert(row.cells[index]);
+                texts.insert(row.cells[index]);
         }
-    }
-    for (const ColumnSurvey& survey : surveys)
-        file.marks = file.marks + survey.marks();
-    for (qsizetype index = 0; index < layout.names.size(); ++index) {
-        const QString name = layout.names[index].isEmpty() ? Tr::tr("column %1").arg(index + 1) : layout.names[index];
-        const ColumnFormat format = surveys[index].format(name, file.dialect, layout.separator, file.marks);
+        TableFile::Column& column = file.columns[index];
+        column.format = ColumnSurvey::formatsOf({survey}).front();
         // Names and remarks differ in every row, and labels recur.
-        const bool fewTexts =
-            !texts[index].empty() && texts[index].size() <= maxClasses && texts[index].size() < file.firstRows.size();
-        const bool isBlank = layout.names[index].isEmpty() && texts[index].empty();
-        file.columns.push_back(
-            {name, layout.units[index], format, format.kind == ColumnKind::Text && fewTexts, isBlank});
+        const bool fewTexts = !texts.empty() && texts.size() <= maxClasses && texts.size() < file.firstRows.size();
+        column.holdsLabels = column.format.kind == ColumnKind::Labels && (fewTexts || column.declaration);
+        column.isBlank = file.layout.names[index].isEmpty() && texts.empty();
     }
 }
 
@@ -44,33 +41,6 @@ QString columnList(const TableFile& file) {
     for (const auto& column : file.columns)
         names << column.name;
     return names.join(", ");
-}
-
-qsizetype columnNamed(const TableFile& file, const QString& given) {
-    static const QRegularExpression unitAtEnd(R"( ?[(\[].*[)\]]$)");
-    const QString name = cellText(given.toStdString());
-    const auto isAlike = [&name](const QString& text) { return text.compare(name, Qt::CaseInsensitive) == 0; };
-    using Match = std::function<bool(const TableFile::Column&)>;
-    const std::array<Match, 3> fromStrictToLoose{
-        [&](const auto& column) { return column.name == name; },
-        [&](const auto& column) { return isAlike(column.name) || isAlike(column.title()); },
-        [&](const auto& column) { return isAlike(QString(column.name).remove(unitAtEnd)); }};
-    for (const Match& matches : fromStrictToLoose) {
-        const auto count = std::ranges::count_if(file.columns, matches);
-        if (count == 1)
-            return std::ranges::find_if(file.columns, matches) - file.columns.begin();
-        if (count > 1)
-            refuseTable(file.path,
-                        Tr::tr("%1 columns are called “%2”. Rename one, or give its number.").arg(count).arg(name));
-    }
-    if (const int number = name.toInt(); number >= 1 && number <= std::ssize(file.columns))
-        return number - 1;
-    const QString names = columnList(file);
-    const QString finding = Tr::tr("there is no column “%1”. The columns are: %2.").arg(name, names);
-    throw TableError(file.path, isUndecodable(names)
-                                    ? encodingDoubt(finding)
-                                    : ParseWarning{finding, DialectPart::Header,
-                                                   Tr::tr("If the names are on another line, give it with --header.")});
 }
 
 /// For a whole text that does not have a row for each example. False if it has.
@@ -132,7 +102,15 @@ TableFile readText(const QString& name, QIODevice& device, const Dialect& dialec
         if (!row->isComment)
             file.firstRows.push_back(*row);
     }
-    describeColumns(file);
+    file.detectedEncoding = text.detectedEncoding();
+    for (qsizetype index = 0; index < file.layout.names.size(); ++index) {
+        const QString& given = file.layout.names[index];
+        file.columns.push_back(
+            {given.isEmpty() ? Tr::tr("column %1").arg(index + 1) : given, file.layout.units[index], {}});
+    }
+    surveyFirstRows(file);
+    if (file.layout.assumption)
+        file.warnings.push_back(*file.layout.assumption);
     return file;
 }
 
@@ -151,10 +129,53 @@ qsizetype sheetNamed(const QString& path, const QStringList& sheets, const QStri
 
 /// 2 for rows with two columns that can be fitted, 1 for what may be a list of notes, and 0 without any values.
 int likenessToTable(const TableFile& file) {
-    const auto values =
-        std::ranges::count_if(file.columns, [](const auto& column) { return column.format.kind != ColumnKind::Text; });
+    const auto values = std::ranges::count_if(
+        file.columns, [](const auto& column) { return column.format.kind != ColumnKind::Labels; });
     const auto labels = std::ranges::count_if(file.columns, &TableFile::Column::holdsLabels);
     return values == 0 ? 0 : values + labels >= 2 && file.firstRows.size() >= 2 ? 2 : 1;
+}
+
+TableFile readSheet(const QString& path, const std::vector<Sheet>& sheets, qsizetype place, const SheetText& cells,
+                    const Dialect& dialect, Monitor& monitor) {
+    const QString name = sheets.size() > 1 ? Tr::tr("%1, sheet %2").arg(path, sheets[place].name) : path;
+    const QByteArray csv = withContext(path, [&] { return cells.text(dialect.withHiddenRows); });
+    TableFile file = readText(name, *openedDevice({name, csv}), dialect, monitor);
+    std::ranges::transform(sheets, std::back_inserter(file.sheets), &Sheet::name);
+    file.sheet = place;
+    if (const auto [count, firstLine] = cells.hiddenRows(); count > 0 && !dialect.withHiddenRows)
+        file.warnings.push_back(
+            {(count == 1 ? Tr::tr("line %1 is hidden or filtered out in the sheet, and is left out.").arg(firstLine)
+                         : Tr::tr("%1 rows are hidden or filtered out in the sheet, and are left out. The first is "
+                                  "line %2.")
+                               .arg(count)
+                               .arg(firstLine)),
+             DialectPart::HiddenRows, Tr::tr("To read hidden rows too, give --hidden-rows.")});
+    return file;
+}
+
+/// The sheet that was open if it holds a table, or else the first that does. A hidden one is the last resort.
+std::optional<TableFile> likeliestSheet(const QString& path, const std::vector<Sheet>& sheets, const Dialect& dialect,
+                                        Monitor& monitor) {
+    std::vector<qsizetype> places(sheets.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, {}, [&](qsizetype place) { return sheets[place].state; });
+    std::optional<TableFile> best;
+    for (const qsizetype place : places) {
+        if (best && likenessToTable(*best) >= (sheets[place].state == Sheet::State::Hidden ? 1 : 2))
+            break;
+        const SheetText cells = withContext(path, [&] { return sheets[place].cells(monitor); });
+        try {
+            TableFile file = readSheet(path, sheets, place, cells, dialect, monitor);
+            if (!best || likenessToTable(file) > likenessToTable(*best))
+                best = std::move(file);
+        } catch (const InputError&) {
+            // A sheet of notes is passed over, but not a large table that passes a limit.
+            const QByteArray csv = withContext(path, [&] { return cells.text(dialect.withHiddenRows); });
+            if (csv.count(',') > 2 * maxInputs && csv.size() > 100'000)
+                throw;
+        }
+    }
+    return best;
 }
 
 TableFile readWorkbook(const QString& path, QIODevice& device, Dialect dialect, Monitor& monitor) {
@@ -167,33 +188,21 @@ TableFile readWorkbook(const QString& path, QIODevice& device, Dialect dialect, 
     std::ranges::transform(sheets, std::back_inserter(names), &Sheet::name);
     dialect.separator = Separator::Comma;
     dialect.encoding.clear();
-    const auto csvOf = [&](qsizetype place) { return withContext(path, [&] { return sheets[place].csv(monitor); }); };
-    const auto read = [&](qsizetype place, const QByteArray& csv) {
-        const QString name = names.size() > 1 ? Tr::tr("%1, sheet %2").arg(path, names[place]) : path;
-        TableFile file = readText(name, *openedDevice({name, csv}), dialect, monitor);
-        file.sheets = names;
-        file.sheet = place;
-        return file;
-    };
     if (!dialect.sheet.isEmpty() || names.size() == 1) {
         const qsizetype place = dialect.sheet.isEmpty() ? 0 : sheetNamed(path, names, dialect.sheet);
-        return read(place, csvOf(place));
+        return readSheet(path, sheets, place, withContext(path, [&] { return sheets[place].cells(monitor); }), dialect,
+                         monitor);
     }
-    std::optional<TableFile> best;
-    for (qsizetype place = 0; place < names.size() && !(best && likenessToTable(*best) == 2); ++place) {
-        const QByteArray csv = csvOf(place);
-        try {
-            if (TableFile file = read(place, csv); !best || likenessToTable(file) > likenessToTable(*best))
-                best = std::move(file);
-        } catch (const InputError&) {
-            // A sheet of notes is passed over, but not a large table that passes a limit.
-            if (csv.count(',') > 2 * maxInputs && csv.size() > 100'000)
-                throw;
-        }
-    }
-    if (!best)
+    std::optional<TableFile> file = likeliestSheet(path, sheets, dialect, monitor);
+    if (!file)
         refuseTable(path, Tr::tr("none of its sheets holds a table. They are: %1.").arg(names.join(", ")));
-    return *best;
+    const QString name = names.takeAt(file->sheet);
+    if (sheets[file->sheet].state == Sheet::State::Hidden)
+        file->warnings.push_back({Tr::tr("the hidden sheet “%1” is read, since no other holds a table.").arg(name)});
+    else
+        file->warnings.push_back({Tr::tr("the sheet “%1” is read. The others are: %2.").arg(name, names.join(", ")),
+                                  DialectPart::Sheet, Tr::tr("Choose one with --sheet.")});
+    return *file;
 }
 
 } // namespace
@@ -214,13 +223,63 @@ std::vector<qsizetype> TableFile::dataColumns() const {
     return places;
 }
 
+ColumnSurvey TableFile::newSurvey(qsizetype column) const {
+    const std::optional<ColumnDeclaration>& declaration = columns[column].declaration;
+    return {column, columns[column].name, declaration ? std::optional(declaration->kind) : std::nullopt, dialect,
+            layout.separator};
+}
+
+std::optional<ParseWarning> TableFile::decodingWarning(const QString& word) const {
+    if (detectedEncoding.isEmpty() || std::ranges::all_of(word, [](QChar letter) { return letter.unicode() < 128; }))
+        return std::nullopt;
+    return ParseWarning{Tr::tr("the file does not name its encoding, and is read as %1, which gives “%2”.")
+                            .arg(detectedEncoding, word.left(40)),
+                        DialectPart::Encoding, Tr::tr("If that is wrong, name it, as in --encoding windows-1252.")};
+}
+
 TableFile readTableFile(const TableSource& source, const Dialect& dialect, Monitor& monitor) {
     const std::unique_ptr<QIODevice> device = openedDevice(source);
-    if (isWorkbook(source.name, device->peek(64)))
-        return readWorkbook(source.name, *device, dialect, monitor);
-    if (!dialect.sheet.isEmpty())
+    const bool hasSheets = isWorkbook(source.name, device->peek(64));
+    if (!hasSheets && !dialect.sheet.isEmpty())
         refuseTable(source.name, Tr::tr("--sheet applies only to a workbook, and this is text."));
-    return readText(source.name, *device, dialect, monitor);
+    TableFile file = (hasSheets ? readWorkbook(source.name, *device, dialect, monitor)
+                                : readText(source.name, *device, dialect, monitor));
+    for (const ColumnDeclaration& declaration : dialect.columns)
+        file.columns[columnNamed(file, declaration.name)].declaration = declaration;
+    if (!dialect.columns.empty())
+        surveyFirstRows(file);
+    return file;
+}
+
+qsizetype columnNamed(const TableFile& file, const QString& given) {
+    static const QRegularExpression unitAtEnd(R"( ?[(\[].*[)\]]$)");
+    static const QRegularExpression numberSign("^# ?");
+    const QString name = cellText(given.toStdString());
+    const auto isAlike = [&name](const QString& text) { return text.compare(name, Qt::CaseInsensitive) == 0; };
+    using Match = std::function<bool(const TableFile::Column&)>;
+    const std::array<Match, 4> fromStrictToLoose{
+        [&](const auto& column) { return column.name == name; },
+        [&](const auto& column) { return isAlike(column.name) || isAlike(column.title()); },
+        [&](const auto& column) { return isAlike(QString(column.name).remove(unitAtEnd)); },
+        [&](const auto& column) {
+            return isAlike(QString(column.name).remove(numberSign)) || isAlike("# " + column.name);
+        }};
+    for (const Match& matches : fromStrictToLoose) {
+        const auto count = std::ranges::count_if(file.columns, matches);
+        if (count == 1)
+            return std::ranges::find_if(file.columns, matches) - file.columns.begin();
+        if (count > 1)
+            refuseTable(file.path,
+                        Tr::tr("%1 columns are called “%2”. Rename one, or give its number.").arg(count).arg(name));
+    }
+    if (const int number = name.toInt(); number >= 1 && number <= std::ssize(file.columns))
+        return number - 1;
+    const QString names = columnList(file);
+    const QString finding = Tr::tr("there is no column “%1”. The columns are: %2.").arg(name, names);
+    throw TableError(file.path, isUndecodable(names) || file.decodingWarning(names)
+                                    ? encodingWarning(finding)
+                                    : ParseWarning{finding, DialectPart::Header,
+                                                   Tr::tr("If the names are on another line, give it with --header.")});
 }
 
 ColumnChoice chooseColumns(const TableFile& file, const QStringList& inputs, const QString& target) {
@@ -263,7 +322,7 @@ ColumnChoice suggestColumns(const TableFile& file) {
     const qsizetype last = data.back();
     const qsizetype beforeLast = data[data.size() - 2];
     for (const qsizetype index : data) {
-        if (file.columns[index].format.kind != ColumnKind::Text)
+        if (file.columns[index].format.kind != ColumnKind::Labels)
             values.push_back(index);
         else if (file.columns[index].holdsLabels)
             labels.push_back(index);

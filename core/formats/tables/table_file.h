@@ -13,11 +13,12 @@ struct TableFile {
     struct Column {
         QString name;
         QString unit;
-        /// As far as the first rows tell.
+        /// As far as its own first rows tell.
         ColumnFormat format;
         bool holdsLabels = false;
         /// It has neither a name nor any cells, as a margin of a sheet.
         bool isBlank = false;
+        std::optional<ColumnDeclaration> declaration{};
 
         /// The name with its unit.
         QString title() const;
@@ -34,14 +35,22 @@ struct TableFile {
     TableLayout layout{};
     std::vector<Column> columns{};
     std::vector<Record> firstRows{};
-    /// From all the columns of the first rows.
-    MarkVotes marks{};
+    /// Of each column's first rows.
+    std::vector<ColumnSurvey> surveys{};
+    /// Empty unless it had to be detected.
+    QString detectedEncoding{};
+    /// About the file as a whole.
+    std::vector<ParseWarning> warnings{};
     /// Of a workbook: the names of all its sheets, and the place of this one.
     QStringList sheets{};
     qsizetype sheet = 0;
 
     /// The columns but for an index and blank ones.
     std::vector<qsizetype> dataColumns() const;
+    /// One that has seen no cells yet.
+    ColumnSurvey newSurvey(qsizetype column) const;
+    /// For a name or a label that is in use: a warning if it depends on an encoding that was detected.
+    std::optional<ParseWarning> decodingWarning(const QString& word) const;
 };
 
 struct ColumnChoice {
@@ -54,6 +63,9 @@ struct ColumnChoice {
 // Each of these throws InputError, naming the file.
 
 TableFile readTableFile(const TableSource& source, const Dialect& dialect, Monitor& monitor);
+
+/// By name, whatever its case, or else by number from 1.
+qsizetype columnNamed(const TableFile& file, const QString& given);
 
 /// Finds columns by name, whatever their case, or else by number. In a table of two columns, what is not named is the
 /// other one.

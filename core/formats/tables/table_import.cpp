@@ -14,7 +14,7 @@ namespace fitlab {
 namespace {
 
 constexpr std::size_t maxLeftOutRowsKept = 1000;
-constexpr std::size_t maxDoubts = 4;
+constexpr qsizetype maxFindingsInWindow = 5;
 
 /// The first few with their causes, and then some more by line alone.
 QString leftOutList(const ImportNotes& notes) {
@@ -40,32 +40,35 @@ struct FoundLabels {
     std::map<std::string, double> places;
 };
 
-/// Goes through the text twice: a cell near the end may be the one that tells how its column is written.
+/// Surveys the whole text before it takes any row: a cell near the end may be the one that tells how its column is
+/// written.
 class TableImporter {
 public:
     TableImporter(const TableFile& file, const ColumnChoice& choice, Monitor& monitor)
         : m_file(file), m_monitor(monitor), m_used(choice.inputs) {
         m_used.push_back(choice.target);
         m_labels.resize(m_used.size());
-        if (file.layout.assumption)
-            note(*file.layout.assumption);
+        m_notes.findings = file.warnings;
     }
 
     ImportedTable run() {
         survey();
+        findSummaries();
         nameColumns();
-        forEachRecord(1, [this](const Record& record) { takeRow(record); });
+        forEachRecord(2, [this](const Record& record) { takeRow(record); });
         if (m_table.cells.empty() && m_sawUndecodable)
-            refuse(encodingDoubt(Tr::tr("no row can be used: %1.").arg(leftOutList(m_notes))));
+            refuse(encodingWarning(Tr::tr("no row can be used: %1.").arg(leftOutList(m_notes))));
         if (m_table.cells.empty())
-            refuse({Tr::tr("no row can be used: %1. Each chosen column must hold numbers, dates, times or labels.")
-                        .arg(leftOutList(m_notes)),
-                    DialectPart::None, Tr::tr("If the file is misread, give --separator, --decimal or --header.")});
+            refuseWithoutRows(
+                {Tr::tr("no row can be used: %1. Each chosen column must hold numbers, dates, times or labels.")
+                     .arg(leftOutList(m_notes)),
+                 DialectPart::None,
+                 Tr::tr("If the file is misread, give --separator, --decimal, --header or --column.")});
         if (m_file.ranAcross && m_notes.leftOutCount > 0)
             note({Tr::tr("the table runs across, so the number of a line is that of a column.")});
         noteUnlabelledTotal();
         for (std::size_t place = 0; place < m_used.size(); ++place) {
-            if (m_formats[place].kind == ColumnKind::Dates || m_formats[place].kind == ColumnKind::Times)
+            if (m_formats[place].kind != ColumnKind::Numbers && m_formats[place].kind != ColumnKind::Labels)
                 placeInTime(place);
         }
         m_table.targetName = m_table.inputNames.takeLast();
@@ -81,7 +84,7 @@ private:
         qsizetype nextReport = 0;
         while (const Record* record = reader.next()) {
             if (record->start.offset >= nextReport) {
-                m_monitor.advance(pass * size + static_cast<double>(record->start.offset), 2 * size);
+                m_monitor.advance(pass * size + static_cast<double>(record->start.offset), 3 * size);
                 nextReport = record->start.offset + (1 << 15);
             }
             // A comment in the shape of a row may be one, so it is reported.
@@ -92,16 +95,41 @@ private:
             refuseOpenQuote(m_file.path, *reader.unclosedLine());
     }
 
-    [[noreturn]] void refuse(const ParseWarning& doubt) const { throw TableError(m_file.path, doubt); }
+    [[noreturn]] void refuse(const ParseWarning& cause) const { throw TableError(m_file.path, cause); }
 
-    void note(const ParseWarning& doubt) {
-        if (m_notes.doubts.size() < maxDoubts)
-            m_notes.doubts.push_back(doubt);
+    /// The rows that could be used may all be hidden.
+    [[noreturn]] void refuseWithoutRows(const ParseWarning& cause) const {
+        const auto hidden = std::ranges::find(m_file.warnings, DialectPart::HiddenRows, &ParseWarning::part);
+        refuse(hidden == m_file.warnings.end() ? cause : *hidden);
+    }
+
+    /// For a column that was taken for labels only because its cells are nothing else.
+    ParseWarning withKindAdvice(const QString& finding, std::size_t place) const {
+        if (m_formats[place].isDeclared)
+            return {finding};
+        return {Tr::tr("%1 Its cells are read as labels, because most are not numbers, dates or times of a known form.")
+                    .arg(finding),
+                DialectPart::ColumnKind,
+                Tr::tr("Say what it holds, as in %1, or =date, =hours, =minutes or =labels.")
+                    .arg(m_formats[place].optionFor(ColumnKind::Numbers)),
+                {},
+                m_used[place]};
+    }
+
+    void note(const ParseWarning& warning) { m_notes.findings.push_back(warning); }
+
+    void noteDecoding(const QString& word) {
+        if (const auto warning = m_file.decodingWarning(word); warning && !m_hasNotedDecoding) {
+            note(*warning);
+            m_hasNotedDecoding = true;
+        }
     }
 
     void survey() {
-        std::vector<ColumnSurvey> surveys(m_used.size(), ColumnSurvey(m_file.dialect));
-        SummaryRows summaries(m_used.back());
+        std::vector<ColumnSurvey> surveys;
+        surveys.reserve(m_used.size());
+        for (const qsizetype column : m_used)
+            surveys.push_back(m_file.newSurvey(column));
         forEachRecord(0, [&](const Record& record) {
             ++m_notes.rowCount;
             noteSwallowedRows(record);
@@ -109,27 +137,39 @@ private:
                 return;
             if (++m_fittingRows > maxRows)
                 refuseTooManyRows(m_file.path);
-            summaries.add(record);
+            m_mayHaveSummaries = m_mayHaveSummaries || SummaryRows::hasLabel(record);
             for (std::size_t place = 0; place < m_used.size(); ++place)
                 surveys[place].add(record.cells[m_used[place]], record.start.line);
         });
         if (m_notes.rowCount == 0)
-            refuse({Tr::tr("it has no rows of data below its header.")});
-        m_summaryLines = summaries.lines();
-        MarkVotes marks = m_file.marks;
-        for (const ColumnSurvey& each : surveys)
-            marks = marks + each.marks();
-        for (std::size_t place = 0; place < m_used.size(); ++place) {
-            const ColumnFormat& format = m_formats.emplace_back(
-                surveys[place].format(nameAt(place), m_file.dialect, m_file.layout.separator, marks));
-            if (format.isAmbiguous)
-                refuse(*format.doubt);
-            if (format.doubt)
-                note(*format.doubt);
-            if (format.missingCode)
-                note(*format.missingCode);
+            refuseWithoutRows({Tr::tr("it has no rows of data below its header.")});
+        m_formats = ColumnSurvey::formatsOf(surveys);
+        for (const ColumnFormat& format : m_formats) {
+            if (format.ambiguity)
+                refuse(*format.ambiguity);
+            std::ranges::copy(format.warnings, std::back_inserter(m_notes.findings));
         }
         m_table.cells.reserve(m_fittingRows * m_used.size());
+    }
+
+    /// The values that confirm a summary are the target's, or else those of the last input with numbers.
+    void findSummaries() {
+        if (!m_mayHaveSummaries)
+            return;
+        std::size_t place = m_used.size() - 1;
+        while (place > 0 && m_formats[place].kind != ColumnKind::Numbers)
+            --place;
+        const ColumnFormat& format = m_formats[place];
+        SummaryRows summaries(m_used);
+        forEachRecord(1, [&](const Record& record) {
+            if (!record.isComment && m_file.layout.fits(record))
+                summaries.add(record, format.kind == ColumnKind::Numbers ? format.valueOf(record.cells[m_used[place]])
+                                                                         : std::nullopt);
+        });
+        SummaryRows::Found found = summaries.found();
+        m_summaryLines = std::move(found.lines);
+        if (found.warning)
+            note(*found.warning);
     }
 
     /// Two stray quotation marks, such as ditto marks, make one cell of the rows between them.
@@ -156,7 +196,8 @@ private:
             if (std::ranges::count(m_used, m_used[place]) > 1)
                 refuse({Tr::tr("the column “%1” is chosen twice.").arg(column.name)});
             if (isUndecodable(column.title()))
-                refuse(encodingDoubt(Tr::tr("the name “%1” cannot be decoded.").arg(column.title())));
+                refuse(encodingWarning(Tr::tr("the name “%1” cannot be decoded.").arg(column.title())));
+            noteDecoding(column.title());
             m_table.inputNames << column.title();
         }
     }
@@ -164,8 +205,14 @@ private:
     /// Dates become years of equal length, or days from the first date where years would all be nearly the same.
     void placeInTime(std::size_t place) {
         const auto column = static_cast<qsizetype>(place);
+        if (m_formats[place].kind == ColumnKind::Minutes) {
+            m_table.inputNames[column] = Tr::tr("%1 (minutes)").arg(nameAt(place));
+            return;
+        }
+        if (m_formats[place].kind == ColumnKind::Overnight)
+            countPastMidnight(place);
         Timeline& timeline = m_table.timelines[column] = {nameAt(place)};
-        if (m_formats[place].kind == ColumnKind::Times) {
+        if (m_formats[place].kind != ColumnKind::Dates) {
             m_table.inputNames[column] = Tr::tr("%1 (hours)").arg(timeline.name);
             return;
         }
@@ -182,6 +229,18 @@ private:
             inYears ? Tr::tr("%1 (year)").arg(timeline.name) : Tr::tr("%1 (days since %2)").arg(timeline.name, start);
     }
 
+    /// The hours then count from the midnight before the earliest time.
+    void countPastMidnight(std::size_t place) {
+        std::vector<double>& cells = m_table.cells;
+        double earliest = cells[place];
+        for (std::size_t at = place + m_used.size(); at < cells.size(); at += m_used.size()) {
+            cells[at] = unwrappedHours(cells[at], cells[at - m_used.size()]);
+            earliest = std::min(earliest, cells[at]);
+        }
+        for (std::size_t at = place; at < cells.size(); at += m_used.size())
+            cells[at] -= 24 * std::floor(earliest / 24);
+    }
+
     void takeRow(const Record& record) {
         if (record.isComment)
             return leaveOut(record, [] { return Tr::tr("starts with #"); });
@@ -192,10 +251,10 @@ private:
                     .arg(m_file.columns.size());
             });
         if (m_summaryLines.contains(record.start.line))
-            return leaveOut(record, [] { return Tr::tr("is a row of totals or averages"); });
+            return leaveOut(record, [] { return Tr::tr("is a row of totals or statistics"); });
         for (std::size_t place = 0; place < m_used.size(); ++place) {
             const std::string& cell = record.cells[m_used[place]];
-            const std::optional<double> value = m_formats[place].kind == ColumnKind::Text
+            const std::optional<double> value = m_formats[place].kind == ColumnKind::Labels
                                                     ? labelOf(cell, place, record.start.line)
                                                     : m_formats[place].valueOf(cell);
             if (!value) {
@@ -210,7 +269,7 @@ private:
 
     void noteUndecodable(const std::string& cell, qsizetype line) {
         if (cell.find("\uFFFD") != std::string::npos && !std::exchange(m_sawUndecodable, true))
-            note(encodingDoubt(Tr::tr("a value on line %1 cannot be decoded.").arg(line)));
+            note(encodingWarning(Tr::tr("a value on line %1 cannot be decoded.").arg(line)));
     }
 
     /// The label's place in the order of first appearance.
@@ -218,14 +277,15 @@ private:
         auto& [labels, places] = m_labels[place];
         if (const auto known = places.find(cell); known != places.end())
             return known->second;
-        if (isMissingCell(cell) || m_formats[place].isDeclaredMissing(cell))
+        if (m_formats[place].isMissingLabel(cell))
             return std::nullopt;
         const QString label = cellText(cell);
         if (isUndecodable(label))
-            refuse(encodingDoubt(
+            refuse(encodingWarning(
                 Tr::tr("the label “%1” on line %2 cannot be decoded.").arg(label.left(40), QString::number(line))));
         if (label.isEmpty())
             return std::nullopt;
+        noteDecoding(label);
         if (!labels.contains(label))
             labels << label;
         if (!isTarget(place) && labels.size() > maxInputs + 1) {
@@ -233,17 +293,21 @@ private:
             refuseTooManyLabels();
         }
         if (isTarget(place) && labels.size() > maxClasses)
-            refuse({Tr::tr("the target must be numbers or at most %1 different labels, but %2 has more, such as “%3” "
-                           "on line %4.")
-                        .arg(QString::number(maxClasses), nameAt(place), label.left(40), QString::number(line))});
+            refuse(withKindAdvice(
+                Tr::tr("the target must be numbers or at most %1 different labels, but %2 has more, such as “%3” "
+                       "on line %4.")
+                    .arg(QString::number(maxClasses), nameAt(place), label.left(40), QString::number(line)),
+                place));
         return places[cell] = static_cast<double>(labels.indexOf(label));
     }
 
     void requireRecurringLabels(std::size_t place, const QStringList& labels, qsizetype rows) const {
-        if (4 * labels.size() > 3 * rows)
-            refuse({Tr::tr("the column “%1” cannot be an input: it has a different label on nearly every row, such as "
-                           "“%2”. Each label would get a weight of its own, which says nothing about new rows.")
-                        .arg(nameAt(place), labels.front().left(40))});
+        if (4 * labels.size() > 3 * rows && !m_formats[place].isDeclared)
+            refuse(withKindAdvice(
+                Tr::tr("the column “%1” cannot be an input: it has a different label on nearly every row, such as "
+                       "“%2”. Each label would get a weight of its own, which says nothing about new rows.")
+                    .arg(nameAt(place), labels.front().left(40)),
+                place));
         if (labels.size() == 1)
             refuse({Tr::tr("the column “%1” cannot be an input: it has the same label, “%2”, on every row.")
                         .arg(nameAt(place), labels.front().left(40))});
@@ -259,10 +323,10 @@ private:
         LabelsByInput ofInputs;
         qsizetype inputs = m_table.inputNames.size();
         for (std::size_t place = 0; place < m_used.size(); ++place) {
-            if (m_formats[place].kind != ColumnKind::Text)
+            if (m_formats[place].kind != ColumnKind::Labels)
                 continue;
-            const QStringList labels = sortLabels(m_table, static_cast<qsizetype>(place), m_labels[place].labels);
-            noteDoubtfulLabels(place);
+            const QStringList labels = orderLabels(place);
+            noteSuspectLabels(place, labels);
             if (isTarget(place)) {
                 m_table.labels = labels;
                 continue;
@@ -277,6 +341,32 @@ private:
         expandLabels(m_table, ofInputs);
     }
 
+    /// The base label comes first, and the others are sorted.
+    QStringList orderLabels(std::size_t place) {
+        const auto column = static_cast<qsizetype>(place);
+        const std::optional<ColumnDeclaration>& declared = m_file.columns[m_used[place]].declaration;
+        QStringList labels = labelsInUse(m_table, column, m_labels[place].labels);
+        sortLabels(labels, declared.has_value());
+        if (declared && !declared->baseLabel.isEmpty()) {
+            const QString base = cellText(declared->baseLabel.toStdString());
+            const auto isAlike = [&base](const QString& label) {
+                return label.compare(base, Qt::CaseInsensitive) == 0;
+            };
+            const qsizetype found =
+                labels.contains(base) ? labels.indexOf(base) : std::ranges::find_if(labels, isAlike) - labels.begin();
+            if (found == labels.size())
+                refuse({Tr::tr("no usable row has the label “%1” for %2. The labels are: %3.")
+                            .arg(base, nameAt(place), labels.join(", ").left(300)),
+                        DialectPart::ColumnKind,
+                        {},
+                        {},
+                        m_used[place]});
+            labels.move(found, 0);
+        }
+        renumberLabels(m_table, column, m_labels[place].labels, labels);
+        return labels;
+    }
+
     void noteLoneLabel(std::size_t place, const QStringList& labels) {
         std::vector<qsizetype> counts(labels.size());
         for (std::size_t at = place; at < m_table.cells.size(); at += m_used.size())
@@ -287,15 +377,22 @@ private:
                       .arg(labels[lone - counts.begin()].left(40), nameAt(place))});
     }
 
-    void noteDoubtfulLabels(std::size_t place) {
-        const QStringList& labels = m_labels[place].labels;
+    void noteSuspectLabels(std::size_t place, const QStringList& labels) {
+        const ColumnFormat& format = m_formats[place];
         // 5 kg was hardly meant as a class.
         const auto quantity = std::ranges::find_if(labels, [](const QString& label) {
             return label.front().isDigit() || (!label.front().isLetter() && label.back().isDigit());
         });
-        if (quantity != labels.end())
-            note({Tr::tr("%1 is read as labels, because “%2” and its like are not plain numbers.")
-                      .arg(nameAt(place), quantity->left(40))});
+        if (quantity != labels.end() && !format.isDeclared)
+            note(withKindAdvice(
+                Tr::tr("the column “%1” has values such as “%2”.").arg(nameAt(place), quantity->left(40)), place));
+        static const QRegularExpression dashes("^[-–—]+$");
+        if (const qsizetype dash = labels.indexOf(dashes); dash >= 0 && !format.isDeclared && !labels.contains("+"))
+            note({Tr::tr("“%1” counts as a label of %2. It may stand for a missing value.")
+                      .arg(labels[dash], nameAt(place)),
+                  DialectPart::Missing,
+                  Tr::tr("If it does, give --missing=%1.").arg(labels[dash]),
+                  {labels[dash]}});
         static const QRegularExpression punctuationAtEnd("[.,;:!]+$");
         std::map<QString, QString> spellings;
         for (const QString& label : labels) {
@@ -336,13 +433,12 @@ private:
         QString cause = Tr::tr("has “%1” for %2, not a usable number");
         if (isUndecodable(text))
             cause = Tr::tr("has “%1” for %2, which cannot be decoded in this encoding");
-        else if (format.kind == ColumnKind::Text || format.isDeclaredMissing(cell))
+        else if (format.kind == ColumnKind::Labels || format.isDeclaredMissing(cell))
             cause = Tr::tr("has “%1” for %2, which stands for a missing value");
         else if (format.kind == ColumnKind::Dates)
             cause = Tr::tr("has “%1” for %2, not a usable date");
-        else if (format.kind == ColumnKind::Times)
+        else if (format.kind != ColumnKind::Numbers)
             cause = Tr::tr("has “%1” for %2, not a usable time");
-
         else if (unitSignOf(cell) != format.unitSign && numberInCell(cell, format.decimal))
             cause = Tr::tr("has “%1” for %2, in another unit than the rest");
         return cause.arg(text, nameAt(place));
@@ -361,7 +457,9 @@ private:
     Table m_table;
     qsizetype m_lastLine = 0;
     qsizetype m_fittingRows = 0;
+    bool m_mayHaveSummaries = false;
     bool m_sawUndecodable = false;
+    bool m_hasNotedDecoding = false;
     ImportNotes m_notes;
 };
 
@@ -369,8 +467,15 @@ private:
 
 QStringList ImportNotes::warnings(const QString& source, bool withAdvice) const {
     QStringList lines;
-    for (const ParseWarning& doubt : doubts)
-        lines << source + ": " + (withAdvice ? doubt.withOptionAdvice() : doubt.finding);
+    for (const ParseWarning& warning : findings) {
+        // The window has shown which sheet it reads.
+        if (withAdvice || warning.part != DialectPart::Sheet)
+            lines << source + ": " + (withAdvice ? warning.withOptionAdvice() : warning.finding);
+    }
+    if (const qsizetype count = lines.size(); !withAdvice && count > maxFindingsInWindow + 1) {
+        lines.resize(maxFindingsInWindow);
+        lines << Tr::tr("There are %1 more warnings about this table.").arg(count - maxFindingsInWindow);
+    }
     if (leftOutCount > 0)
         lines << source + ": " +
                      Tr::tr("left out %1 of %2 rows: %3.").arg(leftOutCount).arg(rowCount).arg(leftOutList(*this));

@@ -12,15 +12,16 @@ struct LeftOutRow {
 
 /// What the user must hear about a table that was read.
 struct ImportNotes {
-    std::vector<ParseWarning> doubts;
+    std::vector<ParseWarning> findings;
     /// The rows in the file, whether used or not.
     qsizetype rowCount = 0;
     qsizetype leftOutCount = 0;
     /// The first thousand of them, in order.
     std::vector<LeftOutRow> leftOut;
 
-    bool empty() const { return doubts.empty() && leftOutCount == 0; }
-    /// The advice is about the command line's options.
+    bool empty() const { return findings.empty() && leftOutCount == 0; }
+    /// The advice is about the command line's options. Without it they are for the window, which has room for only a
+    /// few.
     QStringList warnings(const QString& source, bool withAdvice = true) const;
 };
 

@@ -10,6 +10,7 @@ std::shared_ptr<const TableOrigin> keptOrigin(const TableFile& file, const Colum
         return nullptr;
     TableOrigin origin{file.original, file.dialect, choice};
     origin.dialect.encoding = origin.dialect.sheet = QString();
+    origin.dialect.withHiddenRows = false;
     return std::make_shared<const TableOrigin>(std::move(origin));
 }
 
@@ -26,6 +27,16 @@ TableOrigin originOf(const Table& table) {
     }
     sheet.add(inputs, textAsCsv(table.targetName.toStdString()));
     sheet.endRow(0);
+    // Labels such as 2 or NA stay labels, and the base stays first.
+    std::vector<InputColumn> all = columns;
+    all.push_back({table.targetName, 0, table.labels});
+    for (qsizetype place = 0; place <= inputs; ++place) {
+        const InputColumn& column = all[place];
+        const bool isUnique = std::ranges::count(all, column.name, &InputColumn::name) == 1 && !column.name.isEmpty();
+        if (!column.labels.empty())
+            origin.dialect.columns.push_back(
+                {isUnique ? column.name : QString::number(place + 1), ColumnKind::Labels, column.labels.front()});
+    }
     const auto cellOf = [](double value, const QStringList& labels) {
         return labels.empty() ? numberAsCsv(value) : textAsCsv(labels[qRound(value)].toStdString());
     };

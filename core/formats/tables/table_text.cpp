@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QFile>
+#include <uchardet/uchardet.h>
 
 #include <algorithm>
 
@@ -16,6 +17,14 @@ constexpr qint64 maxTableBytes = qint64{4} << 30;
 bool isMostlyText(QByteArrayView start) {
     const auto controls = std::ranges::count_if(start, [](unsigned char byte) { return byte < '\t'; });
     return controls <= 2 || controls * 100 < start.size();
+}
+
+/// Empty if uchardet does not know.
+QByteArray encodingOf(const QByteArray& bytes) {
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.constData(), bytes.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
 }
 
 } // namespace
@@ -38,6 +47,7 @@ TableText::TableText(QString name, QIODevice& device, const QString& encoding, M
     if (start.startsWith("%PDF-") || start.startsWith("\x1F\x8B") || start.startsWith("\x89PNG"))
         refuseTable(m_name, Tr::tr("this is a document, a picture or a compressed file, not text. Save the table in it "
                                    "as “CSV UTF-8”."));
+    m_isEncodingOpen = encoding.isEmpty() && !QStringConverter::encodingForData(start);
     if (encoding.isEmpty())
         m_decoder.emplace(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8));
     else
@@ -78,6 +88,18 @@ QByteArray TableText::takeBytes() {
 }
 
 void TableText::append(const QByteArray& bytes) {
+    if (m_isEncodingOpen && std::ranges::any_of(bytes, [](unsigned char byte) { return byte > 127; })) {
+        m_isEncodingOpen = false;
+        // uchardet misnames short texts in UTF-8, so it is asked only about bytes that are not.
+        QStringDecoder utf8(QStringConverter::Utf8);
+        const QByteArray sample = bytes + (m_device.atEnd() ? "\n" : "");
+        [[maybe_unused]] const QString decoded = utf8(sample);
+        const QByteArray name = utf8.hasError() ? encodingOf(sample) : QByteArray();
+        if (QStringDecoder decoder(name.constData()); !name.isEmpty() && decoder.isValid()) {
+            m_decoder = std::move(decoder);
+            m_detectedEncoding = name;
+        }
+    }
     QByteArray piece = m_encoder.encode(QString(m_decoder->decode(bytes)));
     if (std::exchange(m_afterReturn, piece.endsWith('\r')) && piece.startsWith('\n'))
         piece.remove(0, 1);
@@ -87,7 +109,7 @@ void TableText::append(const QByteArray& bytes) {
     m_text.append(QByteArrayView(piece));
 }
 
-ParseWarning encodingDoubt(const QString& finding) {
+ParseWarning encodingWarning(const QString& finding) {
     return {finding, DialectPart::Encoding,
             Tr::tr("Name the file’s encoding, as in --encoding windows-1252, or save it as “CSV UTF-8”.")};
 }

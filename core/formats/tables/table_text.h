@@ -32,6 +32,8 @@ public:
     /// What has been read. Until the end, the last line may be incomplete.
     const QByteArray& text() const { return m_text; }
     qsizetype lineCount() const { return m_lineCount; }
+    /// Empty unless it had to be detected.
+    const QString& detectedEncoding() const { return m_detectedEncoding; }
 
 private:
     QByteArray takeBytes();
@@ -41,6 +43,9 @@ private:
     Monitor& m_monitor;
     QIODevice& m_device;
     std::optional<QStringDecoder> m_decoder;
+    /// Nothing has named the encoding, and all bytes so far are ASCII.
+    bool m_isEncodingOpen = false;
+    QString m_detectedEncoding;
     /// It keeps the first half of a surrogate pair until the next piece brings the second.
     QStringEncoder m_encoder{QStringConverter::Utf8};
     qint64 m_bytesRead = 0;
@@ -54,6 +59,6 @@ inline bool isUndecodable(const QString& text) {
 }
 
 /// The finding, with the advice to name the encoding.
-ParseWarning encodingDoubt(const QString& finding);
+ParseWarning encodingWarning(const QString& finding);
 
 } // namespace fitlab

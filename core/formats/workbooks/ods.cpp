@@ -1,23 +1,26 @@
-#include "core/formats/tables/sheet_text.h"
 #include "core/formats/workbooks/workbook.h"
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace fitlab {
 namespace {
 
-/// Such as PT09H30M00S.
-QByteArray durationAsCsv(std::string_view text) {
+/// Such as PT09H30M00S. A date whose format shows only its time is saved so too, as the hours since `dayZero`.
+QByteArray durationAsCsv(std::string_view text, QDate dayZero) {
     static const QRegularExpression pattern(
         R"(^(-)?P(?:(\d{1,6})D)?T?(?:(\d{1,8})H)?(?:(\d{1,8})M)?(?:(\d{1,8}(?:\.\d*)?)S)?$)");
     const QRegularExpressionMatch match = pattern.match(fromXml(text));
     const auto part = [&match](int group) { return match.capturedView(group).toDouble(); };
     const double seconds = 86'400 * part(2) + 3600 * part(3) + 60 * part(4) + part(5);
+    if (const double days = seconds / 86'400; days > 10'000 && !match.hasCaptured(1))
+        return dateAsCsv(dayZero, days);
     return match.hasMatch() ? clockAsCsv(match.hasCaptured(1) ? -seconds : seconds) : textAsCsv(text);
 }
 
 /// Empty for a cell whose value is the text in it.
-QByteArray storedValueOf(const XmlElement& cell) {
+QByteArray storedValueOf(const XmlElement& cell, QDate dayZero) {
     const std::string_view type = cell["value-type"];
     // LibreOffice gives an error the value 0, and a second type.
     if (std::ranges::count(cell.attributes, std::pair<std::string_view, std::string_view>("value-type", "error")) > 0)
@@ -25,7 +28,7 @@ QByteArray storedValueOf(const XmlElement& cell) {
     if ((type == "float" || type == "percentage" || type == "currency") && !cell["value"].empty())
         return numberAsCsv(storedNumber(cell["value"]));
     if (type == "time")
-        return durationAsCsv(cell["time-value"]);
+        return durationAsCsv(cell["time-value"], dayZero);
     if (type == "boolean")
         return fromXml(cell["boolean-value"]).toLower() == "true" || cell["boolean-value"] == "1" ? "TRUE" : "FALSE";
     return textAsCsv(cell[type == "date" ? "date-value" : "string-value"]);
@@ -65,15 +68,24 @@ private:
         } else if (isCell(name)) {
             m_inCell = true;
             m_text.clear();
-            m_value = storedValueOf(element);
+            m_value = storedValueOf(element, m_dayZero);
             m_isUncalculated = !element["formula"].empty() && element["value-type"] != "string";
             m_columnRepeats = repeatsIn(element["number-columns-repeated"]);
         } else if (name == "table-row") {
             m_column = 0;
             m_rowRepeats = repeatsIn(element["number-rows-repeated"]);
+            m_isRowHidden = element["visibility"] == "collapse" || element["visibility"] == "filter";
         } else if (name == "table") {
             m_name = fromXml(element["name"]);
+            m_state =
+                m_hidingStyles.contains(fromXml(element["style-name"])) ? Sheet::State::Hidden : Sheet::State::Visible;
             m_row = 0;
+        } else if (name == "style") {
+            m_style = fromXml(element["name"]);
+        } else if (name == "table-properties" && element["display"] == "false") {
+            m_hidingStyles.insert(m_style);
+        } else if (name == "null-date" && !element["date-value"].empty()) {
+            m_dayZero = QDate::fromString(fromXml(element["date-value"]).left(10), Qt::ISODate);
         }
     }
 
@@ -85,19 +97,26 @@ private:
         } else if (isCell(name)) {
             if (m_value.isEmpty())
                 m_value = textAsCsv(m_text.empty() && m_isUncalculated ? uncalculatedCell : m_text);
-            m_sheet.add(m_column, m_value, m_columnRepeats);
+            // A merged cell hides the values of those that it covers.
+            if (name == "table-cell")
+                m_sheet.add(m_column, m_value, m_columnRepeats);
             m_column += m_columnRepeats;
             m_inCell = false;
         } else if (name == "table-row") {
-            m_sheet.endRow(m_row, m_rowRepeats);
+            m_sheet.endRow(m_row, m_rowRepeats, m_isRowHidden);
             m_row += m_rowRepeats;
         } else if (name == "table") {
-            m_sheets.push_back({m_name, [sheet = std::exchange(m_sheet, {})](Monitor&) { return sheet.text(); }});
+            m_sheets.push_back({m_name, [sheet = std::exchange(m_sheet, {})](Monitor&) { return sheet; }, m_state});
         }
     }
 
     std::vector<Sheet> m_sheets;
+    QDate m_dayZero{1899, 12, 30};
+    /// The style being read, and those that hide a sheet.
+    QString m_style;
+    std::set<QString> m_hidingStyles;
     QString m_name;
+    Sheet::State m_state = Sheet::State::Visible;
     SheetText m_sheet;
     qint64 m_row = 0;
     qint64 m_rowRepeats = 1;
@@ -105,11 +124,24 @@ private:
     qint64 m_columnRepeats = 1;
     QByteArray m_value;
     std::string m_text;
+    bool m_isRowHidden = false;
     bool m_isUncalculated = false;
     bool m_inCell = false;
     bool m_inParagraph = false;
     qint64 m_skippedDepth = 0;
 };
+
+QString openOdsSheet(const Package& package, Monitor& monitor) {
+    QString name;
+    bool inName = false;
+    if (package.has("settings.xml"))
+        package.parse("settings.xml",
+                      {[&](const XmlElement& element) { inName = element["name"] == "ActiveTable" && name.isEmpty(); },
+                       [&](std::string_view) { inName = false; },
+                       [&](std::string_view text) { name += inName ? fromXml(text) : QString(); }},
+                      monitor);
+    return name;
+}
 
 } // namespace
 
@@ -119,7 +151,11 @@ std::vector<Sheet> odsSheets(const Package& package, Monitor& monitor) {
             refuseEncryptedWorkbook();
     };
     package.parse("META-INF/manifest.xml", {requirePlain}, monitor);
-    return OdsReader().read(package, monitor);
+    std::vector<Sheet> sheets = OdsReader().read(package, monitor);
+    const auto open = std::ranges::find(sheets, openOdsSheet(package, monitor), &Sheet::name);
+    if (open != sheets.end() && open->state == Sheet::State::Visible)
+        open->state = Sheet::State::Open;
+    return sheets;
 }
 
 } // namespace fitlab

@@ -62,7 +62,7 @@ Package::Package(QByteArray bytes) : m_bytes(std::move(bytes)) {
         total += std::min<zip_uint64_t>(entry.size, maxWorkbookBytes + 1);
         if (total > maxWorkbookBytes)
             refuseHugeWorkbook();
-        if (!m_parts.emplace(entry.name, entry.size).second)
+        if (!m_parts.emplace(QString(entry.name).toLower(), entry.size).second)
             refuseDamagedWorkbook();
     }
     if (m_parts.empty())
@@ -81,11 +81,11 @@ Package::Archive Package::opened() const {
 
 QByteArray Package::unpacked(const QString& part) const {
     const Archive archive = opened();
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(archive.get(), part.toUtf8().constData(), 0),
-                                                                 zip_fclose);
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
+        zip_fopen(archive.get(), part.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose);
     if (!file || !has(part))
         refuseDamagedWorkbook();
-    QByteArray xml(m_parts.at(part), Qt::Uninitialized);
+    QByteArray xml(m_parts.at(part.toLower()), Qt::Uninitialized);
     // The checksum is compared on reading past the end.
     char beyond = 0;
     if (zip_fread(file.get(), xml.data(), xml.size()) != xml.size() || zip_fread(file.get(), &beyond, 1) != 0)
@@ -116,8 +116,11 @@ void Package::parse(const QString& part, const XmlHandlers& handlers, Monitor& m
             break;
         case QXmlStreamReader::EndElement: handlers.close(texts.withoutPrefix(xml.qualifiedName())); break;
         case QXmlStreamReader::Characters: handlers.text(texts.of(xml.text())); break;
-        // No spreadsheet writes one, and its entities could expand past the limit.
-        case QXmlStreamReader::DTD: refuseDamagedWorkbook();
+        case QXmlStreamReader::DTD:
+            // No spreadsheet declares entities, which could expand past the limit.
+            if (xml.text().contains('[') || !xml.entityDeclarations().empty())
+                refuseDamagedWorkbook();
+            break;
         default: break;
         }
     }

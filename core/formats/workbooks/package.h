@@ -41,7 +41,8 @@ class Package {
 public:
     explicit Package(QByteArray bytes);
 
-    bool has(const QString& part) const { return m_parts.contains(part); }
+    /// The names of parts ignore case.
+    bool has(const QString& part) const { return m_parts.contains(part.toLower()); }
     void parse(const QString& part, const XmlHandlers& handlers, Monitor& monitor) const;
 
 private:
@@ -52,7 +53,7 @@ private:
     QByteArray unpacked(const QString& part) const;
 
     QByteArray m_bytes;
-    /// The size of each part when it is unpacked.
+    /// The size of each part when it is unpacked, by its name in lower case.
     std::map<QString, qint64> m_parts;
 };
 

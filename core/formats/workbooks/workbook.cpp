@@ -29,10 +29,8 @@ std::vector<Sheet> sheetsOf(const QByteArray& bytes, Monitor& monitor) {
                                 "spreadsheet, and save it as .xlsx."));
     }
     const auto package = std::make_shared<const Package>(bytes);
-    std::vector<Sheet> sheets;
-    if (package->has("xl/workbook.xml"))
-        sheets = xlsxSheets(package, monitor);
-    else if (package->has("META-INF/manifest.xml"))
+    std::vector<Sheet> sheets = xlsxSheets(package, monitor);
+    if (sheets.empty() && package->has("META-INF/manifest.xml"))
         sheets = odsSheets(*package, monitor);
     if (sheets.empty())
         throw InputError(Tr::tr("this is an archive or a document, but not an .xlsx or .ods workbook. Unpack it, or "
@@ -60,9 +58,15 @@ QByteArray clockAsCsv(double seconds) {
     const qint64 thousandths = std::llround(1000 * std::abs(seconds));
     return QString::asprintf("%s%lld:%02lld:%02lld.%03lld", seconds < 0 ? "-" : "", thousandths / 3'600'000,
                              thousandths / 60'000 % 60, thousandths / 1000 % 60, thousandths % 1000)
-        .replace(":00.000", "")
         .remove(".000")
         .toLatin1();
+}
+
+QByteArray dateAsCsv(QDate start, double days) {
+    const double seconds = std::round(86'400'000 * days) / 1000;
+    const double day = std::floor(seconds / 86'400);
+    const QByteArray date = start.addDays(std::llround(day)).toString(Qt::ISODate).toLatin1();
+    return seconds == 86'400 * day ? date : date + ' ' + clockAsCsv(seconds - 86'400 * day);
 }
 
 } // namespace fitlab

@@ -1,18 +1,22 @@
 #pragma once
 
-// Workbooks are read with liborcus's archive and XML readers. Its spreadsheet filters will not do: in version 0.17 they
-// drop an .ods file's repeated rows, times, percentages and currencies, and shift the cells after a merged one.
-
+#include "core/formats/tables/sheet_text.h"
 #include "core/formats/workbooks/package.h"
+
+#include <QDate>
 
 #include <memory>
 
 namespace fitlab {
 
 struct Sheet {
+    /// `Open` is the sheet that was in front when the workbook was saved.
+    enum class State { Open, Visible, Hidden };
+
     QString name;
-    /// As SheetText writes it. Throws InputError.
-    std::function<QByteArray(Monitor&)> csv;
+    /// Throws InputError.
+    std::function<SheetText(Monitor&)> cells;
+    State state = State::Visible;
 };
 
 /// Whether a file of this name that starts so is a workbook, or was meant to be one.
@@ -23,6 +27,7 @@ std::vector<Sheet> sheetsOf(const QByteArray& bytes, Monitor& monitor);
 
 // For the readers of the two formats.
 
+/// None if the package holds no such workbook.
 std::vector<Sheet> xlsxSheets(const std::shared_ptr<const Package>& package, Monitor& monitor);
 std::vector<Sheet> odsSheets(const Package& package, Monitor& monitor);
 
@@ -32,6 +37,9 @@ qint64 storedCount(std::string_view text, qint64 least);
 
 /// As h:mm:ss.sss, with any number of hours.
 QByteArray clockAsCsv(double seconds);
+
+/// The date, with its time if it has one, that lies so many days after `start`.
+QByteArray dateAsCsv(QDate start, double days);
 
 /// Stands for the value of a formula that no spreadsheet has worked out.
 inline constexpr auto uncalculatedCell = "#N/A: a formula that has no saved value";

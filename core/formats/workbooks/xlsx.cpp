@@ -1,4 +1,3 @@
-#include "core/formats/tables/sheet_text.h"
 #include "core/formats/workbooks/workbook.h"
 
 #include <QDate>
@@ -6,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <set>
 
 namespace fitlab {
 namespace {
@@ -41,7 +41,7 @@ class RichText {
 public:
     void open(std::string_view name) {
         m_inGuide = m_inGuide || name == "rPh";
-        m_inText = name == "t" || name == "v";
+        m_inText = name == "t";
     }
     void close(std::string_view name) {
         m_inGuide = m_inGuide && name != "rPh";
@@ -64,11 +64,23 @@ QByteArray xlsxTextAsCsv(const std::string& text) {
     return textAsCsv(text).replace("_x000D_", "");
 }
 
+bool isXmlTrue(std::string_view value) {
+    return value == "1" || value == "true";
+}
+
+/// The part that a relationship of a part in `folder` points to.
+QString targetOf(const XmlElement& relation, const QString& folder) {
+    const QString target = fromXml(relation["Target"]);
+    return QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target);
+}
+
 /// What the cells of all sheets refer to.
 struct XlsxTables {
     std::vector<QByteArray> strings;
     std::vector<Shown> styles;
     bool countsFrom1904 = false;
+    /// Its writer left the formulas for a spreadsheet to calculate, and may have saved 0 for each.
+    bool awaitsCalculation = false;
 
     void readStrings(const Package& package, const QString& part, Monitor& monitor) {
         RichText text;
@@ -103,12 +115,8 @@ struct XlsxTables {
             return numberAsCsv(value);
         if (shown == Shown::Duration || (shown == Shown::Clock && value < 60))
             return clockAsCsv(86'400 * value);
-        const double seconds = std::round(86'400'000 * value) / 1000;
-        const double day = std::floor(seconds / 86'400);
         // Excel counts a 29 February 1900 that never was.
-        const QDate start = countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, day < 60 ? 31 : 30);
-        const QByteArray date = start.addDays(std::llround(day)).toString(Qt::ISODate).toLatin1();
-        return seconds == 86'400 * day ? date : date + ' ' + clockAsCsv(seconds - 86'400 * day);
+        return dateAsCsv(countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, value < 60 ? 31 : 30), value);
     }
 };
 
@@ -126,38 +134,64 @@ class XlsxSheetReader {
 public:
     explicit XlsxSheetReader(const XlsxTables& tables) : m_tables(tables) {}
 
-    QByteArray read(const Package& package, const QString& part, Monitor& monitor) {
-        package.parse(part,
-                      {[this](const XmlElement& element) { open(element); },
-                       [this](std::string_view name) { close(name); },
-                       [this](std::string_view text) { m_value.add(text); }},
-                      monitor);
-        return m_sheet.text();
+    SheetText read(const Package& package, const QString& part, Monitor& monitor) {
+        const XmlHandlers handlers{[this](const XmlElement& element) { open(element); },
+                                   [this](std::string_view name) { close(name); },
+                                   [this](std::string_view text) {
+                                       if (m_inValue)
+                                           m_value += text;
+                                       else
+                                           m_inlineText.add(text);
+                                   }};
+        package.parse(part, handlers, monitor);
+        // A zero is a result after all if a later formula in its column has another.
+        if (std::ranges::any_of(m_zeroColumns,
+                                [this](qint64 column) { return m_calculatedColumns.contains(column); })) {
+            m_sheet = {};
+            m_row = -1;
+            package.parse(part, handlers, monitor);
+        }
+        return std::move(m_sheet);
     }
 
 private:
     void open(const XmlElement& element) {
-        m_value.open(element.name);
+        m_inlineText.open(element.name);
+        m_inValue = element.name == "v";
         if (element.name == "c") {
             m_column = element["r"].empty() ? m_column + 1 : columnOfReference(element["r"]);
             m_type = element["t"];
             m_style = QByteArrayView(element["s"]).toInt();
             m_hasFormula = false;
-            m_value.take();
+            m_value.clear();
+            m_inlineText.take();
         } else if (element.name == "f") {
             m_hasFormula = true;
         } else if (element.name == "row") {
             m_row = element["r"].empty() ? m_row + 1 : storedCount(element["r"], 1) - 1;
             m_column = -1;
+            m_isRowHidden = isXmlTrue(element["hidden"]);
         }
     }
 
     void close(std::string_view name) {
-        m_value.close(name);
+        m_inlineText.close(name);
+        m_inValue = false;
         if (name == "c")
-            m_sheet.add(m_column, cell(m_value.take()));
+            m_sheet.add(m_column, takeCell());
         else if (name == "row")
-            m_sheet.endRow(m_row);
+            m_sheet.endRow(m_row, 1, m_isRowHidden);
+    }
+
+    QByteArray takeCell() {
+        if (m_hasFormula && m_tables.awaitsCalculation && !m_value.empty()) {
+            (m_value == "0" ? m_zeroColumns : m_calculatedColumns).insert(m_column);
+            if (!m_calculatedColumns.contains(m_column))
+                return textAsCsv(uncalculatedCell);
+        }
+        // Some writers give a cell both, and its type says which one counts.
+        const std::string text = m_inlineText.take();
+        return !text.empty() && (m_type == "inlineStr" || m_value.empty()) ? xlsxTextAsCsv(text) : cell(m_value);
     }
 
     QByteArray cell(const std::string& value) const {
@@ -182,17 +216,34 @@ private:
     std::string m_type;
     std::size_t m_style = 0;
     bool m_hasFormula = false;
-    RichText m_value;
+    bool m_isRowHidden = false;
+    bool m_inValue = false;
+    std::string m_value;
+    RichText m_inlineText;
+    /// The columns with a formula whose saved value is 0, and those with one whose value is not.
+    std::set<qint64> m_zeroColumns;
+    std::set<qint64> m_calculatedColumns;
 };
 
 } // namespace
 
 std::vector<Sheet> xlsxSheets(const std::shared_ptr<const Package>& package, Monitor& monitor) {
+    QString workbook = "xl/workbook.xml";
+    const auto findWorkbook = [&workbook](const XmlElement& relation) {
+        if (relation["Type"].ends_with("/officeDocument"))
+            workbook = targetOf(relation, {});
+    };
+    if (package->has("_rels/.rels"))
+        package->parse("_rels/.rels", {findWorkbook}, monitor);
+    const QString folder = workbook.left(workbook.lastIndexOf('/') + 1);
+    const QString relations = folder + "_rels/" + workbook.mid(folder.size()) + ".rels";
+    if (!package->has(workbook) || !workbook.endsWith(".xml", Qt::CaseInsensitive))
+        return {};
+
     const auto tables = std::make_shared<XlsxTables>();
     std::map<QString, QString> sheetParts;
     const auto followRelation = [&](const XmlElement& relation) {
-        const QString target = fromXml(relation["Target"]);
-        const QString part = QDir::cleanPath(target.startsWith('/') ? target.mid(1) : "xl/" + target);
+        const QString part = targetOf(relation, folder);
         if (relation["Type"].ends_with("/sharedStrings"))
             tables->readStrings(*package, part, monitor);
         else if (relation["Type"].ends_with("/styles"))
@@ -200,19 +251,29 @@ std::vector<Sheet> xlsxSheets(const std::shared_ptr<const Package>& package, Mon
         else
             sheetParts[fromXml(relation["Id"])] = part;
     };
-    package->parse("xl/_rels/workbook.xml.rels", {followRelation}, monitor);
+    package->parse(relations, {followRelation}, monitor);
 
     std::vector<Sheet> sheets;
+    qsizetype openSheet = 0;
     const auto listSheet = [&](const XmlElement& element) {
-        if (element.name == "workbookPr" && (element["date1904"] == "1" || element["date1904"] == "true"))
+        if (element.name == "workbookPr" && isXmlTrue(element["date1904"]))
             tables->countsFrom1904 = true;
-        if (element.name == "sheet")
-            sheets.push_back(
-                {fromXml(element["name"]), [=, part = sheetParts[fromXml(element["id"])]](Monitor& reading) {
-                     return XlsxSheetReader(*tables).read(*package, part, reading);
-                 }});
+        if (element.name == "calcPr")
+            tables->awaitsCalculation = isXmlTrue(element["fullCalcOnLoad"]);
+        if (element.name == "workbookView")
+            openSheet = QByteArrayView(element["activeTab"]).toInt();
+        if (element.name != "sheet")
+            return;
+        const bool isHidden = element["state"] == "hidden" || element["state"] == "veryHidden";
+        sheets.push_back({fromXml(element["name"]),
+                          [=, part = sheetParts[fromXml(element["id"])]](Monitor& reading) {
+                              return XlsxSheetReader(*tables).read(*package, part, reading);
+                          },
+                          isHidden                          ? Sheet::State::Hidden
+                          : std::ssize(sheets) == openSheet ? Sheet::State::Open
+                                                            : Sheet::State::Visible});
     };
-    package->parse("xl/workbook.xml", {listSheet}, monitor);
+    package->parse(workbook, {listSheet}, monitor);
     return sheets;
 }
 

@@ -132,8 +132,9 @@ private slots:
     void onlyTextInUseMustBeDecodable() {
         const QByteArray text = "x,H\xF6he,y\n1,2,3\n4,5,6\n";
         QCOMPARE(warningsOf(imported(text, {"x"}, "y")), QString());
-        VERIFY_REFUSED(imported(text, {"2"}, "y"), "--encoding");
-        VERIFY_REFUSED(imported("x,y\n1,gr\xFCn\n2,rot\n"), "--encoding");
+        QCOMPARE(imported(text, {"2"}, "y").table.inputNames.front(), "Höhe");
+        VERIFY_REFUSED(imported(text, {"2"}, "y", {.encoding = "UTF-8"}), "--encoding");
+        VERIFY_REFUSED(imported("x,y\n1,gr\xFCn\n2,rot\n", {}, {}, {.encoding = "UTF-8"}), "--encoding");
         QCOMPARE(imported(text, {"höhe"}, "y", {.encoding = "windows-1252"}).table.inputNames.front(), "Höhe");
     }
 

@@ -127,7 +127,7 @@ private slots:
         VERIFY_MENTIONS(warningsOf(imported(text)), "--missing=-999 --missing=9999");
         const ImportedTable read = imported(text, {}, {}, {.missing = {"−999", "9999", "None"}});
         QCOMPARE(read.table.cells, (Cells{1, 2, 5, 3}));
-        QVERIFY(read.notes.doubts.empty());
+        QVERIFY(read.notes.findings.empty());
         VERIFY_MENTIONS(warningsOf(read), "line 3 has “-999.0” for y, which stands for a missing value");
         QCOMPARE(warningsOf(imported("x,y\n1,450\n2,999\n3,720\n99,610\n70,300\n")), QString());
     }

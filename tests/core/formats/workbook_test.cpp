@@ -78,6 +78,84 @@ private slots:
         VERIFY_MENTIONS(warningsOf(read), "line 6 has “#DIV/0!”");
     }
 
+    void theSheetThatWasOpenIsReadAndNamed() {
+        const auto xlsx = [](const QByteArray& open) {
+            std::map<QByteArray, QByteArray> parts{
+                {"_rels/.rels", "<r><r Type='/officeDocument' Target='/Book/Main.xml'/></r>"},
+                {"book/main.xml", "<w><workbookView activeTab='" + open +
+                                      "'/><sheet name='Draft' state='hidden' id='0'/><sheet name='Raw' id='1'/>"
+                                      "<sheet name='Clean' id='2'/></w>"},
+                {"book/_rels/main.xml.rels",
+                 "<r><r Id='0' Target='0.xml'/><r Id='1' Target='1.xml'/><r Id='2' Target='2.xml'/></r>"}};
+            for (const QByteArray sheet : {"0", "1", "2"})
+                parts["book/" + sheet + ".xml"] = "<s>" + xlsxRow(sheet, "5") + xlsxRow("6", "7") + "</s>";
+            return zipOf(parts);
+        };
+        const auto ods = [](const QByteArray& open) {
+            const auto rows = [](const QByteArray& sheet) {
+                return odsRow(sheet, "5") + odsRow("6", "7") + "</table>";
+            };
+            return zipOf({{"META-INF/manifest.xml", "<!DOCTYPE manifest PUBLIC 'a' 'Manifest.dtd'><manifest/>"},
+                          {"settings.xml", "<s><config-item name='ActiveTable'>" + open + "</config-item></s>"},
+                          {"content.xml", "<s><style name='h'><table-properties display='false'/></style>"
+                                          "<table name='Draft' style-name='h'>" +
+                                              rows("0") + "<table name='Raw'>" + rows("1") + "<table name='Clean'>" +
+                                              rows("2") + "</s>"}});
+        };
+        for (const QByteArray& book : {xlsx("2"), ods("Clean")}) {
+            QCOMPARE(cellsOf(book).front(), 2);
+            VERIFY_MENTIONS(warningsOf(imported(book)), "the sheet “Clean” is read. The others are: Draft, Raw");
+            QCOMPARE(cellsOf(book, {.sheet = "draft"}).front(), 0);
+        }
+        for (const QByteArray& book : {xlsx("0"), ods("Draft")})
+            QCOMPARE(cellsOf(book).front(), 1);
+    }
+
+    void hiddenRowsAreLeftOutUnlessAskedFor() {
+        for (const QByteArray& book :
+             {xlsxOf(m_xlsxNames + xlsxRow("1", "2") + xlsxRow("3", "60").insert(4, " hidden='1'") + xlsxRow("5", "6")),
+              odsOf(m_odsNames + odsRow("1", "2") + odsRow("3", "60").insert(10, " visibility='filter'") +
+                    odsRow("5", "6"))}) {
+            const ImportedTable read = imported(book);
+            QCOMPARE(read.table.cells, (Cells{1, 2, 5, 6}));
+            VERIFY_MENTIONS(warningsOf(read), "line 3 is hidden");
+            QCOMPARE(cellsOf(book, {.withHiddenRows = true}), (Cells{1, 2, 3, 60, 5, 6}));
+        }
+    }
+
+    void theZeroOfAnUncalculatedFormulaIsNoValue() {
+        const auto row = [](const QByteArray& y) {
+            return "<row><c><v>1</v></c><c><f>A1</f><v>" + y + "</v></c></row>";
+        };
+        const QByteArray pending = "<calcPr fullCalcOnLoad='1'/>";
+        VERIFY_REFUSED(imported(xlsxOf(m_xlsxNames + row("0") + row("0"), pending)),
+                       "a formula that has no saved value");
+        QCOMPARE(cellsOf(xlsxOf(m_xlsxNames + row("0") + row("4"), pending)), (Cells{1, 0, 1, 4}));
+        QCOMPARE(cellsOf(xlsxOf(m_xlsxNames + row("0") + row("0"))), (Cells{1, 0, 1, 0}));
+    }
+
+    void aCellHasOneValue() {
+        QCOMPARE(cellsOf(xlsxOf(m_xlsxNames + "<row><c t='inlineStr'><v>0</v><is><t>12</t></is></c>"
+                                              "<c><v>3</v><is><t>3</t></is></c></row>")),
+                 (Cells{12, 3}));
+        const QByteArray merged = odsRow("3", "4").replace("<table-cell value-type='float' value='4'",
+                                                           "<covered-table-cell value-type='float' value='4'");
+        QCOMPARE(cellsOf(odsOf(m_odsNames + odsRow("1", "2") + merged)), (Cells{1, 2}));
+    }
+
+    void timesInASheetHaveOneReading() {
+        const auto row = [](const QByteArray& time) {
+            return "<table-row><table-cell value-type='time' time-value='" + time +
+                   "'/><table-cell value-type='float' value='1'/></table-row>";
+        };
+        const ImportedTable durations = imported(odsOf(m_odsNames + row("PT00H30M00S") + row("PT01H15M36S")));
+        QVERIFY(durations.table.cells == (Cells{0.5, 1, 1.26, 1}) && durations.notes.empty());
+        // 1 January 2024 is day 45,292, or hour 1,087,008.
+        const Table moments = imported(odsOf(m_odsNames + row("PT1087026H00M00S") + row("PT1087038H00M00S"))).table;
+        QCOMPARE(moments.inputNames.front(), "x (days since 2024-01-01)");
+        QCOMPARE(moments.cells, (Cells{0.75, 1, 1.25, 1}));
+    }
+
     void randomNumbersKeepEveryBit() {
         QRandomGenerator random(16);
         for (int trial = 0; trial < 100; ++trial) {
