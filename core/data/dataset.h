@@ -38,6 +38,7 @@ struct Dataset {
     /// For TrainingInputs.
     std::vector<int> labelGroups{};
 
+    bool knowsTruth() const { return truth || trueScores; }
     Index inputCount() const { return train.x.cols(); }
     TrainingInputs inputsOf(const Sample& sample) const {
         return {sample.x,

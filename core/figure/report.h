@@ -17,6 +17,11 @@ struct Verdict {
     QString headline;
     QString explanation;
     Diagnosis diagnosis = Diagnosis::Unknown;
+    std::optional<Cause> cause{};
+    /// Whether it is the one diagnosis of the scene's model, which the labs share.
+    bool judgesTheFit = false;
+    /// The inputs and the target of each training point that it calls an outlier.
+    std::vector<Values> outliers{};
 
     /// Puts another sentence, if there is one, after the explanation.
     void add(const QString& sentence) { explanation = (explanation + ' ' + sentence).trimmed(); }

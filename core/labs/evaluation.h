@@ -78,6 +78,10 @@ public:
     /// Whether some other plot is all that is wanted.
     bool skips(const PlotInfo& plot) const { return !m_onlyPlot.isEmpty() && !wantsOnly(plot); }
 
+    /// For a lab's page, which shows no truth beside edited points that have left it. An analysis prints all the data.
+    void hideLostTruth() { m_hidesLostTruth = true; }
+    bool hidesLostTruth() const { return m_hidesLostTruth; }
+
     void mutePreviews() { m_previewsMuted = true; }
 
 protected:
@@ -106,6 +110,7 @@ private:
     Monitor* m_outer;
     std::function<Report()> m_preview;
     bool m_previewsMuted = false;
+    bool m_hidesLostTruth = false;
     QString m_onlyPlot;
 };
 

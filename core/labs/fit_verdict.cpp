@@ -1,109 +1,203 @@
-// The diagnosis and its remedies, in words.
-
-#include "core/diagnosis/remedies.h"
+#include "core/diagnosis/tested_trials.h"
+#include "core/diagnosis/validated_trials.h"
+#include "core/labs/fit_wording.h"
 #include "core/labs/shared_steps.h"
-#include "core/models/penalty.h"
 #include "core/plots/wording.h"
 
 namespace fitlab {
 
 namespace {
 
-QString whyGood(const Assessment& fit, const Dataset& data) {
-    if (!data.draw)
-        return Tr::tr("The best model that Fitlab finds by validation does not do much better on the test rows.");
-    if (data.classes)
-        return Tr::tr("The test error is close to %1, which is what the best possible classifier gets.")
-            .arg(errorText(fit.reference.floor, data));
-    if (fit.testError > 1.25 * fit.reference.floor)
-        return Tr::tr("Compared with the spread of the data, the test error is only a little above the noise floor.");
-    return Tr::tr("The test error is close to the noise floor, which no model can beat on average.");
+Assessment assessOnTestPoints(const Model& model, const Reference& reference, FitCache& fits, Monitor& monitor) {
+    TestedTrials trials(fits, reference);
+    return assessByTruth(model, reference, trials, monitor);
 }
 
-QString whyUnderfitting(const Assessment& fit, const Model& model, const Dataset& data) {
-    if (data.classes)
-        return Tr::tr("This model cannot follow the shape of the classes, so even its training error is high.");
-    if (model.strength() > 0 && fit.trainError > 0.95 * varianceOf(data.train.y))
-        return Tr::tr("With this penalty the model does hardly more than predict the mean.");
-    if (!data.truth)
-        return Tr::tr("This model misses a pattern: another model has a lower error on both the training rows and the "
-                      "test rows.");
-    return data.noiseFloor > 0 ? Tr::tr("This model would miss the true function even if there were no noise.")
-                               : Tr::tr("There is no noise, yet this model misses the true function.");
-}
+/// Puts an assessment into words. The first sentence of each explanation can stand alone.
+class VerdictWriter {
+public:
+    VerdictWriter(const Assessment& fit, const Model& model, const Dataset& data)
+        : m_fit(fit), m_model(model), m_data(data) {}
 
-QString whyOverfitting(const Assessment& fit, const Dataset& data) {
-    if (!fit.reference.hasSignal)
-        return Tr::tr("There is no clear pattern to find, so this model follows chance in the training points.");
-    if (data.classes)
-        return Tr::tr("This model depends too much on these particular training points.");
-    if (fit.trainError <= roundingLevelOf(data.train))
-        return Tr::tr("This model passes through every training point, but it is wrong away from them.");
-    if (!data.truth)
-        return Tr::tr("This model depends too much on these training rows: another gets a test error of %1.")
-            .arg(errorText(fit.reference.onTest, data));
-    if (fit.noiselessTestError > fit.excess() / 2)
-        return Tr::tr("This model follows the training points, but it is wrong away from them.");
-    return data.isEdited ? Tr::tr("This model follows these particular training points, away from the true function.")
-                         : Tr::tr("This model follows the noise in these particular training points.");
-}
-
-Verdict withoutDiagnosis(const Dataset& data) {
-    const bool oneClass = data.classes && data.train.y.minCoeff() == data.train.y.maxCoeff();
-    if (!oneClass && (data.test.size() < minTestRows || data.train.size() < 2))
-        return {Role::Neutral, Tr::tr("Too few rows to tell"),
-                Tr::tr("Training error alone cannot show overfitting. A verdict needs at least %1 test rows and 2 "
-                       "training rows.")
-                    .arg(minTestRows)};
-    if (oneClass)
-        return {Role::Neutral, Tr::tr("One class only"),
-                Tr::tr("All the training points are of one class, so that class is always predicted.")};
-    if (data.classes)
-        return {Role::Neutral, Tr::tr("Infinite log loss"),
-                Tr::tr("A test row has a class that no training row has, and so gets probability 0.")};
-    return {Role::Neutral, Tr::tr("No verdict"), Tr::tr("The errors on the test rows are too large to compare.")};
-}
-
-Verdict verdictOf(const Assessment& fit, const Model& model, const Dataset& data) {
-    switch (fit.diagnosis) {
-    case Diagnosis::Good: return {Role::Truth, Tr::tr("Good fit"), whyGood(fit, data)};
-    case Diagnosis::Underfitting: return {Role::Bias, Tr::tr("Underfitting"), whyUnderfitting(fit, model, data)};
-    case Diagnosis::Overfitting: return {Role::Test, Tr::tr("Overfitting"), whyOverfitting(fit, data)};
-    case Diagnosis::Both:
-        return {
-            Role::Validation, Tr::tr("Underfitting and overfitting"),
-            Tr::tr("This model misses part of the pattern, and it also depends too much on these training points.")};
-    case Diagnosis::NoSignal:
-        return {Role::Noise, Tr::tr("No pattern to find"),
-                data.classes
-                    ? Tr::tr("No classifier does clearly better here than always guessing the most common class.")
-                    : Tr::tr("No model does clearly better here than always predicting the mean.")};
-    case Diagnosis::Unknown: break;
+    Verdict verdict() const {
+        Verdict verdict = opening();
+        verdict.add(evidence());
+        if (!m_data.knowsTruth() && m_fit.validatedRows < m_data.train.size())
+            verdict.add(Tr::tr("Fitlab has validated a random sample of %1 rows.")
+                            .arg(numberText(static_cast<double>(m_fit.validatedRows), 7)));
+        verdict.diagnosis = m_fit.diagnosis;
+        verdict.cause = m_fit.cause;
+        verdict.judgesTheFit = true;
+        if (m_fit.cause == Cause::Outlier || !m_data.knowsTruth()) {
+            for (const Index row : m_fit.outliers) {
+                verdict.outliers.push_back(toList(m_data.train.x.row(row)));
+                verdict.outliers.back().push_back(m_data.train.y(row));
+            }
+            if (!verdict.outliers.empty() && !m_data.knowsTruth())
+                verdict.add(hasOneOutlier() ? Tr::tr("These errors leave out the ringed outlier.")
+                                            : Tr::tr("These errors leave out the two ringed outliers."));
+        }
+        return verdict;
     }
-    return withoutDiagnosis(data);
-}
 
-QString labelOf(const Remedy& remedy) {
-    const auto rows = static_cast<double>(remedy.rows);
-    switch (remedy.kind) {
-    case Remedy::Kind::Tune:
-        return Tr::tr("Use %1").arg(remedy.hyperparameter->text(remedy.hyperparameter->valueIn(remedy.model)));
-    case Remedy::Kind::AddPenalty:
-        return Tr::tr("Add %1 with %2")
-            .arg(remedy.model.penalty->name, remedy.hyperparameter->text(remedy.model.lambda));
-    case Remedy::Kind::MoreRows: return Tr::tr("Draw %1 points").arg(numberText(rows, 7));
-    case Remedy::Kind::OtherModel: return Tr::tr("Use %1").arg(remedy.model.fullName());
-    case Remedy::Kind::OtherModelAndMoreRows: break;
+private:
+    bool hasOneOutlier() const { return m_fit.outliers.size() == 1; }
+    QString text(double error) const { return judgedErrorText(error, m_data); }
+
+    Verdict opening() const {
+        switch (m_fit.diagnosis) {
+        case Diagnosis::Good: return {Role::Truth, Tr::tr("Good fit"), whyGood()};
+        case Diagnosis::Underfitting: return {Role::Bias, Tr::tr("Underfitting"), whyUnderfitting()};
+        case Diagnosis::Overfitting: return {Role::Test, Tr::tr("Overfitting"), whyOverfitting()};
+        case Diagnosis::Both:
+            return {Role::Validation, Tr::tr("Underfitting and overfitting"),
+                    Tr::tr("This model misses part of the pattern, and it also follows chance.")};
+        case Diagnosis::NoSignal:
+            return {Role::Noise, Tr::tr("No pattern found"),
+                    m_data.classes ? Tr::tr("No classifier does clearly better than one that ignores the inputs.")
+                                   : Tr::tr("No model does clearly better than always predicting the mean.")};
+        case Diagnosis::Unknown: break;
+        }
+        return m_fit.cause == Cause::Outlier ? onOutliers() : m_fit.cause == Cause::Loss ? onLoss() : onFinding();
     }
-    return Tr::tr("Draw %1 points and use %2").arg(numberText(rows, 7), remedy.model.fullName());
-}
+
+    QString whyGood() const {
+        if (m_fit.finding == Finding::TrueModel)
+            return Tr::tr("This model has the same form as the true function.");
+        if (!m_data.knowsTruth() || m_fit.finding == Finding::NothingBetter)
+            return Tr::tr("No model that Fitlab has tried does clearly better on these points.");
+        if (m_data.classes)
+            return Tr::tr("This model finds nearly all that tells the classes apart.");
+        if (m_fit.reference.floor == 0)
+            return m_fit.testError <= roundingLevelOf(m_data.train)
+                       ? Tr::tr("There is no noise, and this model matches the true function.")
+                       : Tr::tr("There is no noise, and this model comes very close to the true function.");
+        return m_fit.testError > 1.25 * m_fit.reference.floor
+                   ? Tr::tr("This model misses very little, compared with the spread of the data.")
+                   : Tr::tr("The test MSE is close to the noise floor, which no model can beat on average.");
+    }
+
+    QString whyUnderfitting() const {
+        if (m_fit.cause == Cause::Penalty)
+            return !m_data.classes && m_fit.trainError > 0.95 * varianceOf(m_data.train.y)
+                       ? Tr::tr("The penalty is so strong that the model predicts little more than the mean.")
+                       : Tr::tr("The penalty is too strong: it keeps the weights too small.");
+        if (m_data.classes && m_fit.cause == Cause::Features)
+            return Tr::tr("These features cannot follow the shape of the classes.");
+        if (!m_data.truth || m_fit.missed < m_fit.excess() / 5)
+            return Tr::tr("This model misses a pattern in the data.");
+        return m_data.noiseFloor > 0 ? Tr::tr("This model would miss the true function even if there were no noise.")
+                                     : Tr::tr("There is no noise, yet this model misses the true function.");
+    }
+
+    QString whyOverfitting() const {
+        if (!m_fit.reference.hasSignal)
+            return Tr::tr("There is no clear pattern, so this model follows chance in the training points.");
+        if (!m_data.classes && m_fit.trainError <= roundingLevelOf(m_data.train))
+            return Tr::tr("This model passes through every training point, but it is wrong away from them.");
+        if (!m_data.truth || m_data.isEdited)
+            return Tr::tr("This model depends too much on these particular training points.");
+        return m_fit.noiselessTestError > m_fit.excess() / 2
+                   ? Tr::tr("This model follows the training points, but it is wrong away from them.")
+                   : Tr::tr("This model follows the noise in these training points.");
+    }
+
+    Verdict onOutliers() const {
+        if (hasOneOutlier())
+            return {Role::Validation, Tr::tr("An outlier pulls the fit"),
+                    Tr::tr("The ringed point lies far from the rest, and draws the fit towards it.")};
+        return {Role::Validation, Tr::tr("Two outliers pull the fit"),
+                Tr::tr("The ringed points lie far from the rest, and draw the fit towards them.")};
+    }
+
+    Verdict onLoss() const {
+        return {Role::Validation, Tr::tr("Squared loss does better"),
+                m_model.loss == Loss::WorstCase
+                    ? Tr::tr("Worst-case loss lets a few extreme points decide the fit.")
+                    : Tr::tr("Absolute loss fits the median of y, and here that gives a higher MSE.")};
+    }
+
+    Verdict onFinding() const {
+        const auto neutral = [](const QString& headline, const QString& why) {
+            return Verdict{Role::Neutral, headline, why};
+        };
+        switch (m_fit.finding) {
+        case Finding::TooFewRows:
+            return neutral(Tr::tr("Too few points to tell"),
+                           Tr::tr("A verdict needs at least %1 training points.").arg(minValidatedRows));
+        case Finding::OneClass:
+            return neutral(Tr::tr("One class only"),
+                           Tr::tr("All the training points are of one class, so that class is always predicted."));
+        case Finding::TooCloseToCall:
+            return neutral(Tr::tr("Too close to call"),
+                           m_fit.rival.error < m_fit.testError
+                               ? Tr::tr("Another model does better, but on these points that could be luck.")
+                               : Tr::tr("This model does better than a constant, but that could be luck."));
+        case Finding::TrueModel:
+            return neutral(Tr::tr("The right model, on too few points"),
+                           Tr::tr("It has the form of the true function, but the noise leaves its weights unsure."));
+        case Finding::NothingBetter:
+            return neutral(m_fit.cause == Cause::FewPoints ? Tr::tr("Too few points") : Tr::tr("No better model found"),
+                           Tr::tr("No model that Fitlab has tried does clearly better on these points."));
+        case Finding::NoValue:
+        case Finding::None: break;
+        }
+        if (m_data.classes && m_data.knowsTruth())
+            return neutral(Tr::tr("Infinite log loss"),
+                           Tr::tr("A test point has a class that no training point has, and so gets probability 0."));
+        return neutral(Tr::tr("No verdict"), m_data.knowsTruth()
+                                                 ? Tr::tr("The errors on the test points are too large to compare.")
+                                                 : Tr::tr("Cross-validation gives no errors that can be compared."));
+    }
+
+    /// The numbers behind the verdict, unless the scores beside it are those numbers.
+    QString evidence() const {
+        const QString name = judgedErrorName(m_data);
+        const QString own = text(m_fit.testError);
+        if (m_fit.finding == Finding::TooFewRows || m_fit.finding == Finding::OneClass ||
+            m_fit.finding == Finding::NoValue)
+            return {};
+        if (m_fit.cause == Cause::Outlier)
+            return (hasOneOutlier() ? Tr::tr("Fitted without it, the %1 falls from %2 to %3.")
+                                    : Tr::tr("Fitted without them, the %1 falls from %2 to %3."))
+                .arg(name, own, text(m_fit.remedies.back().error));
+        if (m_data.knowsTruth() && m_fit.cause != Cause::Loss) {
+            if (hasFault(m_fit.diagnosis) && m_fit.finding == Finding::NothingBetter)
+                return Tr::tr("On these points, no other model that Fitlab has tried does clearly better.");
+            return m_data.classes && !hasFault(m_fit.diagnosis)
+                       ? Tr::tr("Its %1 is %2, and the best possible classifier gets %3.")
+                             .arg(name, own, text(m_fit.reference.floor))
+                       : QString();
+        }
+        if (m_fit.diagnosis == Diagnosis::Good)
+            return m_fit.rival.error < m_fit.testError
+                       ? Tr::tr("Its %1 is %2, and the lowest is %3.").arg(name, own, text(m_fit.rival.error))
+                       : Tr::tr("Its %1 is %2, which is the lowest.").arg(name, own);
+        if (m_fit.diagnosis == Diagnosis::NoSignal)
+            return Tr::tr("The %1 is %2 for this model, and %3 for a constant.")
+                .arg(name, own, text(m_fit.reference.baseline));
+        const Remedy other =
+            m_fit.remedies.empty() ? Remedy{m_fit.rival.model, m_fit.rival.error} : m_fit.remedies.front();
+        return Tr::tr("Its %1 is %2, against %3 with %4.")
+            .arg(name, own, text(other.error), changesText(m_model, other.model));
+    }
+
+    const Assessment& m_fit;
+    const Model& m_model;
+    const Dataset& m_data;
+};
 
 } // namespace
 
+std::shared_ptr<const Assessment> assessmentOf(const Model& model, const SharedDataset& data, Evaluation& run) {
+    if (!data->knowsTruth())
+        return run.cached<assessByValidation>(model, run.made<ValidatedTrials>(data));
+    return run.cached<assessOnTestPoints>(model, run.cached<referenceOf>(data), run.made<FitCache>(data));
+}
+
 Verdict verdictOnFit(const Scene& scene, const SharedDataset& data, Evaluation& run) {
     const auto fit = assessmentOf(scene.model, data, run);
-    Verdict verdict = verdictOf(*fit, scene.model, *data);
-    verdict.diagnosis = fit->diagnosis;
+    Verdict verdict = VerdictWriter(*fit, scene.model, *data).verdict();
     if (!data->classes) {
         const FitResult& own = *fitOf(scene.model, data, run);
         if (cancellationOf(own.fits.features(), own.weights, *data) > 1e4)
@@ -111,30 +205,6 @@ Verdict verdictOnFit(const Scene& scene, const SharedDataset& data, Evaluation& 
                             .arg(numberText(roundedToDigits(own.weights.lpNorm<Eigen::Infinity>(), 2))));
     }
     return verdict;
-}
-
-LabAction triedAdvice(std::size_t place, const QString& label, const Edit& edit, const QString& before,
-                      const QString& after) {
-    return {QString("advice-%1").arg(place + 1), label, edit,
-            Tr::tr("Fitlab has tried this: it lowers the test error from %1 to %2.").arg(before, after)};
-}
-
-std::vector<LabAction> adviceOnFit(const Scene& scene, const Verdict& verdict, Evaluation& run) {
-    if (!hasFault(verdict.diagnosis))
-        return {};
-    const SharedDataset data = labOf(scene).dataset(scene, run);
-    const auto fit = assessmentOf(scene.model, data, run);
-    std::vector<LabAction> advice;
-    for (const Remedy& remedy : *run.cached<remediesFor>(scene.model, data, fit, run.made<FitCache>(data))) {
-        const auto apply = [remedy](Scene& changed) {
-            changed.model = remedy.model;
-            if (remedy.rows > 0)
-                (classifies(changed) ? changed.classes.n : changed.data.n) = static_cast<int>(remedy.rows);
-        };
-        advice.push_back(triedAdvice(advice.size(), labelOf(remedy), apply, errorText(fit->testError, *data),
-                                     errorText(remedy.testError, *data)));
-    }
-    return advice;
 }
 
 } // namespace fitlab

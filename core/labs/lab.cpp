@@ -1,9 +1,11 @@
 #include "core/labs/lab.h"
 
 #include "core/data/dataset.h"
+#include "core/diagnosis/edited_points.h"
 #include "core/labs/data_rows.h"
 #include "core/labs/needs.h"
 #include "core/models/basis.h"
+#include "core/plots/outlier_rings.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -24,16 +26,34 @@ Report reportOfNoPoints(const Scene& scene) {
             .rows = std::make_shared<DataRows>(DataRows{table, {}, {}, true})};
 }
 
-} // namespace
-
-SharedDataset datasetOf(const Scene& scene, Evaluation& run) {
-    if (!classifies(scene))
-        return run.cached<makeDataset>(scene.data, scene.seed);
+SharedDataset classDatasetOf(const Scene& scene, Evaluation& run) {
     ClassOptions classes = scene.classes;
     classes.count = syntheticClassCount(scene);
     const ClassifierOptions classifier =
         scene.lab->descends ? ClassifierOptions{ClassifierKind::Logistic, ClassMeasure::LogLoss} : scene.classifier;
     return run.cached<makeClassDataset>(scene.data, classes, classifier.kind, classifier.measure, scene.seed);
+}
+
+/// The lab's report, with what every lab says and shows of its training points.
+Report presented(const Scene& scene, Evaluation& run) {
+    run.hideLostTruth();
+    Report report = labOf(scene).present(scene, run);
+    if (!report.verdict)
+        return report;
+    for (Figure& figure : report.figures)
+        ringOutliers(figure, report.verdict->outliers);
+    const bool hasEditedPoints = !scene.data.table && (scene.data.points || scene.classes.points);
+    if (hasEditedPoints && uses(scene, Shared::Table) && hasLostItsTruth(*labOf(scene).dataset(scene, run)))
+        report.verdict->add(Tr::tr("Your points no longer follow the truth, so it and its test points are hidden."));
+    return report;
+}
+
+} // namespace
+
+SharedDataset datasetOf(const Scene& scene, Evaluation& run) {
+    const SharedDataset data =
+        classifies(scene) ? classDatasetOf(scene, run) : run.cached<makeDataset>(scene.data, scene.seed);
+    return run.hidesLostTruth() && !*run.cached<followsTruth>(data) ? run.cached<withoutTruth>(data) : data;
 }
 
 const Lab* labNamed(const QString& id) {
@@ -60,14 +80,14 @@ Report evaluateLab(const Scene& scene, Evaluation& run) {
         Scene standIn = edited(scene, need->offer.edit);
         while (const auto further = neededBy(standIn, run))
             standIn = edited(standIn, further->offer.edit);
-        Report report = labOf(scene).present(standIn, run);
+        Report report = presented(standIn, run);
         report.verdict = {Role::Neutral, need->headline, need->explanation};
         report.advice = {{need->offer}};
         report.actions.clear();
         return report;
     }
     const Lab& lab = labOf(scene);
-    Report report = lab.present(scene, run);
+    Report report = presented(scene, run);
     run.offerPreview([&report] { return report; });
     report.rows = dataRowsOf(scene, run);
     run.previewAtOnce();
@@ -86,7 +106,7 @@ Report evaluateFully(const Scene& scene, Monitor& monitor, const QString& onlyPl
     Evaluation run(workspace, &monitor);
     run.wantOnly(onlyPlot);
     requireSuitedModel(scene, run);
-    return labOf(scene).present(scene, run);
+    return presented(scene, run);
 }
 
 Scene showingPlot(Scene scene, const QString& plotId) {

@@ -95,6 +95,11 @@ QJsonArray buttonsToJson(const std::vector<LabAction>& buttons, const Scene& sce
     return list;
 }
 
+QString causeId(Cause cause) {
+    constexpr std::array ids{"outlier", "loss", "penalty", "features", "flexibility", "few-points"};
+    return ids.at(static_cast<int>(cause));
+}
+
 QString equationText(const Equation& equation) {
     QStringList parts{equation.start};
     for (const Equation::Term& term : equation.terms)
@@ -123,6 +128,7 @@ Printout reportPrintout(const Report& report, const Scene& scene) {
     const Verdict& verdict = report.verdict.value();
     Printout printout{{{"lab", scene.lab->id},
                        {"diagnosis", diagnosisId(verdict.diagnosis)},
+                       {"cause", verdict.cause ? QJsonValue(causeId(*verdict.cause)) : QJsonValue()},
                        {"headline", verdict.headline},
                        {"explanation", verdict.explanation},
                        {"scores", scores},

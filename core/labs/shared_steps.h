@@ -4,7 +4,6 @@
 
 #include "core/data/dataset.h"
 #include "core/diagnosis/diagnosis.h"
-#include "core/diagnosis/reference.h"
 #include "core/labs/evaluation.h"
 #include "core/labs/lab.h"
 #include "core/models/basis.h"
@@ -65,19 +64,16 @@ inline SweepErrors errorsOf(const Sweep& sweep, const SharedDataset& data, Evalu
     return run.made<FitCache>(data)->along(sweep, run);
 }
 
-inline std::shared_ptr<const Assessment> assessmentOf(const Model& model, const SharedDataset& data, Evaluation& run) {
-    const SweepErrors own = errorsOf({model}, data, run);
-    return run.cached<assess>(model, data, run.cached<referenceOf>(data), own.train.front(), own.test.front());
-}
+std::shared_ptr<const Assessment> assessmentOf(const Model& model, const SharedDataset& data, Evaluation& run);
 
 /// The one diagnosis of the scene's model, in words. Each lab adds a sentence about its own plots.
 Verdict verdictOnFit(const Scene& scene, const SharedDataset& data, Evaluation& run);
 
-/// The button at this place among the advice, which took the test error from `before` to `after` when it was tried.
+/// The button at this place among the advice, which took an error from `before` to `after` when it was tried.
 LabAction triedAdvice(std::size_t place, const QString& label, const Edit& edit, const QString& before,
-                      const QString& after);
+                      const QString& after, const QString& errorName = Tr::tr("test MSE"));
 
-/// For Lab::advise: the remedies for a fault that the verdict names.
+/// For Lab::advise: the remedies that go with verdictOnFit.
 std::vector<LabAction> adviceOnFit(const Scene& scene, const Verdict& verdict, Evaluation& run);
 
 } // namespace fitlab

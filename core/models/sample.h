@@ -22,6 +22,11 @@ struct Sample {
     Index size() const { return y.size(); }
 
     Sample subset(std::span<const Index> rows) const { return {x(rows, Eigen::indexing::all), y(rows)}; }
+    Sample without(std::span<const Index> rows) const {
+        std::vector<Index> rest = counting(size());
+        std::erase_if(rest, [rows](Index row) { return std::ranges::count(rows, row) > 0; });
+        return subset(rest);
+    }
     Sample head(Index count) const { return {x.topRows(count), y.head(count)}; }
 
     /// At most `most` rows, spread evenly.

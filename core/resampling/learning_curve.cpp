@@ -1,6 +1,5 @@
 #include "core/resampling/learning_curve.h"
 
-#include "core/diagnosis/remedies.h"
 #include "core/models/basis.h"
 #include "core/numerics/stats/random_stream.h"
 #include "core/support/parallel.h"
@@ -58,6 +57,16 @@ void LearningCurve::grow(Monitor& monitor) {
             monitor.advance(static_cast<double>(m_repeats), static_cast<double>(m_train.cols()));
         };
     });
+}
+
+Index maxRowsToTry(const Model& model, const Dataset& data) {
+    if (model.searches())
+        return 500;
+    const auto features = static_cast<double>(featuresOf(model, data.inputsOf(data.train))->size());
+    if (model.basis->hasCentres && model.centres == Centres::Data)
+        return data.classes ? 120 : 200;
+    const double affordable = data.classes ? 4e6 / static_cast<double>(data.classes->names.size() - 1) : 2e7;
+    return static_cast<Index>(std::min(10'000.0, affordable / (features * features)));
 }
 
 Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor) {

@@ -36,6 +36,9 @@ private:
 /// The rows of one repeat, in the order in which they join its subsets.
 std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows);
 
+/// The most training rows that are worth trying this model on, in a moment.
+Index maxRowsToTry(const Model& model, const Dataset& data);
+
 /// Mean errors at sizes past the training rows, which are joined by new ones. The first size is their own.
 struct Forecast {
     std::vector<double> sizes;

@@ -75,12 +75,4 @@ double roundingLevelOf(const Sample& sample) {
     return 1e-26 * sample.y.squaredNorm() / static_cast<double>(sample.size());
 }
 
-std::optional<Index> recommendedStep(const Sweep& sweep, const SweepErrors& errors, const Dataset& data) {
-    std::vector<double> test = errors.test;
-    for (Index step = 0; step < sweep.size(); ++step)
-        test[step] = errors.hugeWeights[step] ? undefined : test[step];
-    const Interval finite = Interval::around(test);
-    return finite.empty() ? std::nullopt : simplestWithin(sweep, test, 1.02 * finite.low + roundingLevelOf(data.train));
-}
-
 } // namespace fitlab

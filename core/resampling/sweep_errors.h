@@ -46,10 +46,6 @@ private:
 /// wins. Nothing when no error is finite.
 std::optional<Index> bestStep(const Sweep& sweep, const std::vector<double>& errors, double roundingLevel = 0);
 
-/// The least flexible step within 2% of the lowest test error, since a smaller difference is luck. Models with huge
-/// weights are passed over.
-std::optional<Index> recommendedStep(const Sweep& sweep, const SweepErrors& errors, const Dataset& data);
-
 /// The least flexible step whose error is at most `bound`.
 std::optional<Index> simplestWithin(const Sweep& sweep, const std::vector<double>& errors, double bound);
 

@@ -58,10 +58,10 @@ public:
     Report evaluate() {
         m_present.keepMembers(maxDrawnMembers);
         m_present.grow(m_run, 2);
-        m_verdict = verdictOnFit(m_scene, m_data, m_run);
-        m_fit = assessmentOf(m_scene.model, m_data, m_run);
         m_run.offerPreview([this] { return report(); });
         m_present.grow(m_run, quickEnsembleSize);
+        m_fit = assessmentOf(m_scene.model, m_data, m_run);
+        m_verdict = verdictOnFit(m_scene, m_data, m_run);
         if (!m_run.skips(m_plots.decomposition))
             m_result.refine(m_scene, m_run);
         m_present.grow(m_run);
@@ -70,7 +70,7 @@ public:
 
 private:
     double noise() const { return m_present.noise(); }
-    bool bootstraps() const { return m_scene.data.table != nullptr; }
+    bool bootstraps() const { return m_present.isBootstrap(); }
     CorrectedParts corrected(double bias2, double variance, const Ensemble& ensemble) const {
         return {bias2, variance, ensemble.size(),
                 varianceOf((m_data->test.size() > 1 ? m_data->test : m_data->train).y)};
@@ -314,7 +314,7 @@ private:
         Report report{m_verdict};
         // What a part of the data sets says may not be what all of them say.
         const int wanted = m_scene.own<EnsembleOptions>().size;
-        if (m_present.size() == wanted && (m_result.swept->size() == wanted || !passesPeak()))
+        if (m_verdict && m_present.size() == wanted && (m_result.swept->size() == wanted || !passesPeak()))
             report.verdict->add(acrossDataSets(parts));
         report.scores = {
             secret({Tr::tr("Bias²"),
@@ -346,7 +346,7 @@ private:
     Matrix m_averaged = Ensemble::averagingGrid(*m_data);
     Matrix m_drawn = drawnGrid();
     Ensemble m_present{m_scene.own<EnsembleOptions>(), *m_data, {m_scene.model}, watchedGrid()};
-    Verdict m_verdict;
+    std::optional<Verdict> m_verdict;
     std::shared_ptr<const Assessment> m_fit;
 };
 

@@ -131,11 +131,13 @@ private:
     Verdict verdict() const {
         Verdict verdict = verdictOnFit(m_scene, m_data, m_run);
         const bool sunny = !m_scene.data.table && m_scene.classes.shape == ClassShape::Tanks;
-        if (verdict.diagnosis == Diagnosis::Overfitting && sunny &&
+        // No change of the model and no more of these photos would help, so there is no advice.
+        if (verdict.diagnosis != Diagnosis::Underfitting && sunny &&
             m_result.test.mistakes > m_result.train.mistakes + 0.15)
-            verdict.explanation =
-                Tr::tr("In the training photos, brightness gives the class away. In the test photos it does not.");
-        else if (verdict.diagnosis != Diagnosis::Unknown && !m_classifier.hasFiniteOptimum())
+            return {Role::Test, Tr::tr("Overfitting"),
+                    Tr::tr("Brightness gives the class away in the training photos, but not in the test photos."),
+                    Diagnosis::Overfitting};
+        if (verdict.diagnosis != Diagnosis::Unknown && !m_classifier.hasFiniteOptimum())
             verdict.add(Tr::tr("Larger weights always lower its training loss, so they grow without end."));
         return verdict;
     }

@@ -178,7 +178,7 @@ private:
 };
 
 Report presentValidation(const Scene& scene, Evaluation& run) {
-    const bool peeks = scene.own<ValidationOptions>().chooseOnTest && !scene.data.table && !classifies(scene);
+    const bool peeks = scene.own<ValidationOptions>().chooseOnTest && datasetOf(scene, run)->process;
     return peeks ? evaluatePeeking(scene, run) : ValidationPage(scene, run).evaluate();
 }
 

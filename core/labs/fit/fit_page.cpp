@@ -101,12 +101,14 @@ public:
         m_run.offerPreview([this] { return withFigures(m_plots.errors.pendingFigure()); });
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const auto errors = errorsOf(sweep, m_data, m_run);
+        addReadings(sweep, errors);
+        const Figure curves = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
+        m_run.offerPreview([&] { return withFigures(curves); });
         Verdict verdict = verdictOnFit(m_scene, m_data, m_run);
         if (m_search)
             verdict.add(m_search->sentence(*m_data));
         m_report.verdict = compareLosses().value_or(verdict);
-        addReadings(sweep, errors);
-        return withFigures(errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data));
+        return withFigures(curves);
     }
 
 private:

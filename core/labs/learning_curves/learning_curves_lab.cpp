@@ -24,14 +24,14 @@ std::vector<Parameter> learningRows() {
     };
 }
 
-/// This analysis has always had just three diagnoses, and has one wherever there is a test error.
+/// This analysis has always had just three diagnoses, and has one wherever the model has been judged.
 QJsonValue nearestOfThree(const Assessment& fit) {
     if (std::isnan(fit.testError))
         return {};
     switch (fit.diagnosis) {
     case Diagnosis::NoSignal: return "good";
     case Diagnosis::Both: return fit.missed > fit.excess() / 2 ? "underfitting" : "overfitting";
-    case Diagnosis::Unknown: return fit.testError > 2 * fit.trainError ? "overfitting" : "good";
+    case Diagnosis::Unknown: return !fit.cause && fit.testError > 2 * fit.trainError ? "overfitting" : "good";
     default: return diagnosisId(fit.diagnosis);
     }
 }

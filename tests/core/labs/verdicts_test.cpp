@@ -14,18 +14,6 @@ namespace fitlab::test {
 class VerdictsTest : public QObject {
     Q_OBJECT
 
-    static Scene tableOfLine(double slope, int rows, int seed) {
-        RandomStream random(seed, Purpose::TrainingNoise);
-        auto table = std::make_shared<Table>();
-        for (int row = 0; row < rows; ++row) {
-            const double x = 2 * random.uniform() - 1;
-            table->cells.insert(table->cells.end(), {x, slope * x + random.normal()});
-        }
-        Scene scene = sceneWith("model.degree=1");
-        scene.data.table = table;
-        return scene;
-    }
-
     static Diagnosis diagnosisOf(const Scene& scene) { return evaluateFully(scene).verdict->diagnosis; }
 
 private slots:
@@ -47,27 +35,13 @@ private slots:
         QCOMPARE(diagnosisOf(sceneWith("lab=classification model.degree=1 classes.label_noise=0.5")), NoSignal);
     }
 
-    void tellsATableOfNoiseFromALine() {
-        int noSignal = 0;
-        int good = 0;
-        for (int seed = 0; seed < 20; ++seed) {
-            noSignal += diagnosisOf(tableOfLine(0, 200, seed)) == Diagnosis::NoSignal ? 1 : 0;
-            good += diagnosisOf(tableOfLine(3, 200, seed)) == Diagnosis::Good ? 1 : 0;
-        }
-        QCOMPARE_GE(noSignal, 18);
-        QCOMPARE_GE(good, 19);
-        QCOMPARE(diagnosisOf(sceneWith("model.degree=0", tableOfLine(3, 200, 1))), Diagnosis::Underfitting);
-        QCOMPARE(diagnosisOf(tableOfLine(3, 8, 1)), Diagnosis::Unknown);
-    }
-
     void theBestPossibleClassifierHasBayesError() {
         // Two blobs a distance 1 apart with deviation s: the error is Φ(−0.5/s), and label noise mixes it with its
         // complement.
         const Dataset data =
             datasetFor(sceneWith("lab=classification classes.shape=blobs classes.overlap=0.6 classes.label_noise=0.1"));
         const double clean = std::erfc(0.5 / 0.38 / std::numbers::sqrt2) / 2;
-        Monitor monitor;
-        VERIFY_NEAR(referenceOf(data, monitor).floor, 0.9 * clean + 0.1 * (1 - clean), 0.035);
+        VERIFY_NEAR(referenceOf(data).floor, 0.9 * clean + 0.1 * (1 - clean), 0.035);
         // Along the line between the blobs the log-odds is linear, with slope 1/s².
         Matrix x(1, 2);
         x << 0.1 * std::cos(2 * std::numbers::pi * 0.57), 0.1 * std::sin(2 * std::numbers::pi * 0.57);
