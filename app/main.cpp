@@ -5,7 +5,6 @@
 #include "app/window/main_window.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
-#include "core/support/process.h"
 #include "core/support/tr.h"
 
 #include <QApplication>
@@ -55,7 +54,6 @@ int showWindow(Invocation invocation, char** argv) {
 }
 
 int runWithoutWindow(const Invocation& invocation, char** argv) {
-    askForLargePages();
     int ownName = 1;
     std::optional<QApplication> application;
     if (invocation.command == Command::Export) {
@@ -82,7 +80,8 @@ int runWithoutWindow(const Invocation& invocation, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace fitlab;
-    tuneProcess();
+    // Qt 6.4's seeded hash leaves the AVX registers dirty, which makes sin and log three times slower on Intel cores.
+    QHashSeed::setDeterministicGlobalSeed();
     const BorrowedConsole console;
     try {
         QCoreApplication::setOrganizationName("fitlab");

@@ -1,6 +1,10 @@
 # No widgets and no QCustomPlot: the core links Qt Core alone.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
 add_library(fitlab_core STATIC ${core_sources})
+if(MINGW)
+    # Nothing refers to it, so the linker would not take it from the library.
+    target_sources(fitlab_core INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/support/mingw_thread_locals.cpp)
+endif()
 target_include_directories(fitlab_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fitlab_core
     PUBLIC Qt6::Core

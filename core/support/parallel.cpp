@@ -1,28 +1,26 @@
 #include "core/support/parallel.h"
 
+#include <QScopeGuard>
 #include <QScopedValueRollback>
-#include <QThread>
+#include <QThreadPool>
 
-#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <map>
 #include <mutex>
-#include <thread>
-#include <vector>
-
-#ifdef __GLIBC__
-#include <pthread.h>
-#elif defined(__MINGW32__)
-#include <cxxabi.h>
-#endif
 
 namespace fitlab {
 namespace {
 
-/// Starting and joining a thread costs about a third of this.
-constexpr std::chrono::microseconds worthSharing{400};
+/// The least work for which another thread is woken.
+constexpr std::chrono::microseconds minTimePerThread{400};
 constexpr std::ptrdiff_t maxCellsAtOnce = 1 << 25;
+
+/// Not the global pool, which draws the plots and must not wait behind a computation.
+QThreadPool& helperPool() {
+    static QThreadPool pool;
+    return pool;
+}
 
 /// The outermost loop takes the cores, and loops inside its pieces run as they are.
 bool& isInTeam() {
@@ -30,50 +28,22 @@ bool& isInTeam() {
     return inTeam;
 }
 
-/// Linux often queues a new thread behind its busy parent for over a millisecond, while another core idles. Forbidding
-/// the parent's core for a moment moves it at once.
-void startElsewhere([[maybe_unused]] std::thread& thread) {
-#ifdef __GLIBC__
-    cpu_set_t all;
-    if (sched_getaffinity(0, sizeof all, &all) != 0)
-        return;
-    cpu_set_t others = all;
-    CPU_CLR(sched_getcpu(), &others);
-    for (const cpu_set_t* allowed : {&others, &all})
-        pthread_setaffinity_np(thread.native_handle(), sizeof all, allowed);
-#endif
-}
-
-#ifdef __MINGW32__
-/// MinGW cleans up after a thread in the order in which its keys were made, and so would free the thread_local
-/// variables before it runs their destructors (GCC bug 83562). This makes the key of the destructors first.
-[[gnu::constructor(101)]] void destroyThreadLocalsInTime() {
-    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
-}
-#endif
-
-/// The calling thread and its helpers, which are stopped when the caller leaves.
-class Team {
+/// The calling thread and its helpers from the pool. The caller computes pieces too, so it never waits for a helper
+/// to start. One that starts after the work has ended finds the team dismissed.
+class Team : public std::enable_shared_from_this<Team> {
 public:
     Team(std::ptrdiff_t first, std::ptrdiff_t end, const Piece& piece) : m_piece(piece), m_next(first), m_end(end) {}
 
-    ~Team() {
-        m_dismissed = true;
-        for (std::thread& helper : m_helpers)
-            helper.join();
-    }
-
-    Q_DISABLE_COPY_MOVE(Team)
-
     void run(std::ptrdiff_t helperCount, Monitor& monitor) {
         const QScopedValueRollback inTeam(isInTeam(), true);
+        const QScopeGuard dismissal([this] { dismiss(); });
         std::ptrdiff_t wanted = m_next;
-        while (std::ssize(m_helpers) < helperCount)
-            startElsewhere(m_helpers.emplace_back([this] { help(); }));
+        for (std::ptrdiff_t helper = 0; helper < helperCount; ++helper)
+            helperPool().start([team = shared_from_this()] { team->help(); });
         while (wanted < m_end) {
             std::unique_lock lock(m_mutex);
             if (m_next >= m_end)
-                m_finished.wait_for(lock, std::chrono::milliseconds(1), [&] { return m_results.contains(wanted); });
+                m_changed.wait_for(lock, std::chrono::milliseconds(1), [&] { return m_results.contains(wanted); });
             const auto result = m_results.extract(wanted);
             lock.unlock();
             if (result) {
@@ -86,11 +56,27 @@ public:
     }
 
 private:
+    /// Cancels the helpers' pieces and waits for them, since they refer to the caller's variables.
+    void dismiss() {
+        std::unique_lock lock(m_mutex);
+        m_dismissed = true;
+        m_changed.wait(lock, [this] { return m_activeHelpers == 0; });
+        m_results.clear();
+    }
+
+    void countHelper(int change) {
+        const std::scoped_lock lock(m_mutex);
+        m_activeHelpers += change;
+        m_changed.notify_one();
+    }
+
     void help() {
+        countHelper(1);
+        const QScopeGuard leaving([this] { countHelper(-1); });
         isInTeam() = true;
         CancellingMonitor monitor([this](double) { return m_dismissed.load(); });
         try {
-            while (computeNext(monitor))
+            for (bool more = true; more; more = computeNext(monitor))
                 monitor.checkpoint();
         } catch (const Cancelled&) {
             return;
@@ -111,7 +97,7 @@ private:
         }
         const std::scoped_lock lock(m_mutex);
         m_results.emplace(index, std::move(use));
-        m_finished.notify_one();
+        m_changed.notify_one();
         return true;
     }
 
@@ -120,9 +106,9 @@ private:
     std::ptrdiff_t m_end;
     std::atomic<bool> m_dismissed = false;
     std::mutex m_mutex;
-    std::condition_variable m_finished;
+    std::condition_variable m_changed;
     std::map<std::ptrdiff_t, std::function<void()>> m_results;
-    std::vector<std::thread> m_helpers;
+    int m_activeHelpers = 0;
 };
 
 } // namespace
@@ -135,11 +121,10 @@ void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t 
         // The pieces so far tell how long the rest will take.
         if (index > first && !isInTeam()) {
             const auto rest = (std::chrono::steady_clock::now() - start) / (index - first) * (end - index);
-            const std::array<std::ptrdiff_t, 4> bounds{cores, end - index, 1 + rest / worthSharing,
-                                                       maxCellsAtOnce / (cellsEach + 1)};
-            const std::ptrdiff_t threads = std::ranges::min(bounds);
+            const auto threads = std::min<std::int64_t>(
+                {cores, end - index, 1 + rest / minTimePerThread, maxCellsAtOnce / (cellsEach + 1)});
             if (threads > 1) {
-                Team(index, end, piece).run(threads - 1, monitor);
+                std::make_shared<Team>(index, end, piece)->run(static_cast<std::ptrdiff_t>(threads) - 1, monitor);
                 return;
             }
         }

@@ -3,7 +3,6 @@
 
 #include "app/window/main_window.h"
 #include "core/labs/lab.h"
-#include "core/support/process.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -57,7 +56,6 @@ std::vector<double> timeDrags(MainWindow& window, QSlider& slider, bool untilFin
 /// the one lab to time, for a profile.
 int main(int argc, char** argv) {
     using namespace fitlab;
-    tuneProcess();
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

@@ -2,7 +2,6 @@
 // during the heaviest jobs. An argument is the number of seconds for which a slider is dragged.
 
 #include "app/window/main_window.h"
-#include "core/support/process.h"
 #include "tests/core/scenes.h"
 
 #include <QAction>
@@ -76,7 +75,6 @@ void measureStall(MainWindow& window, const QString& job, const std::function<vo
 
 int main(int argc, char** argv) {
     using namespace fitlab;
-    tuneProcess();
     QElapsedTimer sinceLaunch;
     sinceLaunch.start();
     const QApplication application(argc, argv);

@@ -6,7 +6,6 @@
 #include "core/numerics/stats/random_stream.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
-#include "core/support/process.h"
 #include "tests/core/scenes.h"
 
 #include <QCoreApplication>
@@ -66,7 +65,6 @@ std::optional<double> secondsUntilFinal(const QString& settings, double patience
 
 int main(int argc, char** argv) {
     using namespace fitlab;
-    tuneProcess();
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const int count = std::max(1, arguments.value(1, "500").toInt());
