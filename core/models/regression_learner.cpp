@@ -48,7 +48,7 @@ public:
             m_interpolant.along(*m_features, rows, own, [&](Index degree, const Matrix& shares) {
                 if (const auto found = std::ranges::find(m_degrees, degree); found != m_degrees.end())
                     part.middleCols((found - m_degrees.begin()) * m_targets.cols(), m_targets.cols()) =
-                        productOf(shares.transpose(), m_targets);
+                        shares.transpose() * m_targets;
             });
             return [&predictions, piece, part] { predictions.middleRows(piece * batch, part.rows()) = part; };
         });

@@ -1,7 +1,6 @@
 #include "core/resampling/ensemble.h"
 
 #include "core/models/fits.h"
-#include "core/numerics/linalg/kernels.h"
 #include "core/support/parallel.h"
 
 #include <numbers>
@@ -83,9 +82,9 @@ void Ensemble::grow(Monitor& monitor, Index enough) {
 void Ensemble::add(const Matrix& predictions, Index members) {
     for (Index member = 0; member < members; ++member) {
         const double share = 1 / static_cast<double>(++m_size);
-        for (Index step = 0; step < m_sweep.size(); ++step)
-            kernels::addToMoments(&m_mean(0, step), &m_squares(0, step), &predictions(0, step * members + member),
-                                  share, m_mean.rows());
+        const auto values = predictions(Eigen::indexing::all, Eigen::seqN(member, m_sweep.size(), members));
+        m_squares += (1 - share) * (values - m_mean).cwiseAbs2();
+        m_mean += share * (values - m_mean);
         if (m_size <= m_keptCount)
             m_kept.emplace_back(predictions.col(member));
         if (m_keptCount > 0)

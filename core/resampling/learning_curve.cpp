@@ -48,15 +48,12 @@ Eigen::MatrixX2d LearningCurve::errorsOfRepeat(Index repeat, Monitor& monitor) c
         const Sample subset = step + 1 == m_train.rows() ? m_data.train : shuffled.head(m_sizes[step]);
         const SharedPredictor fit = m_data.learn(single, subset, monitor);
         errors(step, 0) = fit->meanLosses(subset, monitor)(0);
-        errors(step, 1) = m_condensedTest ? m_condensedTest->meanOf(fit->losses(m_condensedTest->nodes, monitor))
-                                          : fit->meanLosses(m_data.test, monitor)(0);
+        errors(step, 1) = fit->meanLosses(m_data.test, monitor)(0);
     }
     return errors;
 }
 
 void LearningCurve::grow(Monitor& monitor) {
-    if (m_repeats == 0 && !m_data.classes && m_model.basis->spansPolynomials)
-        m_condensedTest = CondensedSample::of(m_data.test, m_model.degree, monitor);
     computeInParallel(m_repeats, m_train.cols(), cellsOfFit(m_data.train.x), monitor, [&](Index repeat, Monitor& own) {
         return [&, repeat, errors = errorsOfRepeat(repeat, own)] {
             m_train.col(repeat) = m_train.col(0);

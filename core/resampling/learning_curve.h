@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/data/dataset.h"
-#include "core/resampling/condensed_sample.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
@@ -26,7 +25,6 @@ private:
 
     Model m_model;
     const Dataset& m_data;
-    std::optional<CondensedSample> m_condensedTest;
     std::vector<Index> m_sizes;
     Index m_repeats = 0;
     Matrix m_train;

@@ -44,7 +44,7 @@ public:
         return features;
     }
 
-    /// BigFloat bumps of one input need far fewer Chebyshev points than there are inputs and features.
+    /// Where the Chebyshev points are at most half as many as the rows and as the features.
     std::optional<ThinDesign> thinOver(const MatrixView& x) const override {
         const Index smaller = std::min(size(), x.rows());
         if (x.cols() != 1 || smaller < 64)
@@ -59,7 +59,7 @@ public:
         for (Index centre = 0; centre < centres().rows(); ++centre)
             kernels::addSquaredDistances(&thin.atNodes(0, centre + 1), gamma(), thin.nodes.data(),
                                          centres()(centre, 0) - thin.low, thin.nodes.size());
-        kernels::decay(thin.atNodes.data(), thin.atNodes.size());
+        decay(std::span(thin.atNodes.data(), thin.atNodes.size()));
         return thin;
     }
 

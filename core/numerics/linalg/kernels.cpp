@@ -6,9 +6,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <cstring>
-#include <numbers>
-#include <vector>
 
 namespace fitlab::kernels {
 
@@ -49,45 +46,6 @@ TwoDoubles times(TwoDoubles a, TwoDoubles b, bool fused) {
     else
         qd::two_prod(a.high, b.high, error);
     return normalized(product, error + (a.high * b.low + a.low * b.high));
-}
-
-template <Index Rows, Index Width>
-void addTile(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index depth) {
-    std::array<std::array<double, Rows>, Width> tile{};
-    for (Index k = 0; k < depth; ++k) {
-        for (Index column = 0; column < Width; ++column) {
-#pragma omp simd
-            for (Index row = 0; row < Rows; ++row)
-                tile[column][row] += a.first[k * a.stride + row] * b.first[column * b.stride + k];
-        }
-    }
-    for (Index column = 0; column < Width; ++column) {
-        for (Index row = 0; row < Rows; ++row)
-            sums.first[column * sums.stride + row] += tile[column][row];
-    }
-}
-
-/// Takes Rows rows at a time from `row` on, while there are that many. Returns the first of the rest.
-template <Index Rows>
-Index addStrips(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index row, Index rows,
-                Index depth, Index columns, double* packed) {
-    for (; row + Rows <= rows; row += Rows) {
-        // Rows that serve many columns are first packed together.
-        Columns<const double> strip{a.first + row, a.stride};
-        if (columns > 8) {
-            for (Index k = 0; k < depth; ++k)
-                std::memcpy(packed + k * Rows, strip.first + k * a.stride, Rows * sizeof(double));
-            strip = {packed, Rows};
-        }
-        Index column = 0;
-        for (; column + 4 <= columns; column += 4)
-            addTile<Rows, 4>({sums.first + column * sums.stride + row, sums.stride}, strip,
-                             {b.first + column * b.stride, b.stride}, depth);
-        for (; column < columns; ++column)
-            addTile<Rows, 1>({sums.first + column * sums.stride + row, sums.stride}, strip,
-                             {b.first + column * b.stride, b.stride}, depth);
-    }
-    return row;
 }
 
 /// Calls `use` with the first of four columns while there are that many, and then with each one.
@@ -168,30 +126,6 @@ void addSquaredDistances(dd_real* sums, double factor, const dd_real* values, do
     });
 }
 
-// With −a = n·ln 2 + r and |r| ≤ ½·ln 2, e⁻ᵃ is 2ⁿ times the Taylor series of r, whose 14th power is below rounding.
-void decay(double* values, Index count) {
-    runLoop([=](auto) {
-        for (Index i = 0; i < count; ++i) {
-            const double a = values[i];
-            const double shifted = roundingShift - a * std::numbers::log2e;
-            const double n = shifted - roundingShift;
-            // ln 2 in two parts, of which the first times n is exact.
-            // NOLINTNEXTLINE(modernize-use-std-numbers)
-            const double r = (-a - n * 0x1.62e42fee00000p-1) - n * 0x1.a39ef35793c76p-33;
-            // Pairs of terms, which do not wait for each other.
-            const double r2 = r * r;
-            const double low = (1.0 / 2 + r * (1.0 / 6)) + r2 * (1.0 / 24 + r * (1.0 / 120));
-            const double middle = (1.0 / 720 + r * (1.0 / 5040)) + r2 * (1.0 / 40320 + r * (1.0 / 362880));
-            const double high =
-                (1.0 / 3628800 + r * (1.0 / 39916800)) + r2 * (1.0 / 479001600 + r * (1.0 / 6227020800));
-            const double series = r + r2 * (low + (r2 * r2) * (middle + (r2 * r2) * high));
-            const std::uint64_t bits =
-                std::bit_cast<std::uint64_t>(1 + series) + (std::bit_cast<std::uint64_t>(shifted) << 52U);
-            values[i] = std::bit_cast<double>(a < settledExponent ? bits : 0);
-        }
-    });
-}
-
 // With a = n/65536 − r, three tables hold the factors for the three bytes of n, and |r| < 8·10⁻⁶ needs few terms.
 void decay(dd_real* values, Index count) {
     static const auto factors = [] {
@@ -230,19 +164,6 @@ void decay(dd_real* values, Index count) {
     }
 }
 
-void addProduct(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index rows, Index depth,
-                Index columns) {
-    // An empty matrix has no address to count from.
-    if (depth == 0)
-        return;
-    std::vector<double> packed(8 * depth);
-    runLoop([&](auto) {
-        Index row = addStrips<8>(sums, a, b, 0, rows, depth, columns, packed.data());
-        row = addStrips<4>(sums, a, b, row, rows, depth, columns, packed.data());
-        addStrips<1>(sums, a, b, row, rows, depth, columns, packed.data());
-    });
-}
-
 void reflect(Columns<double> heads, Columns<double> rests, Index columns, double tau, const double* tail, Index count) {
     runLoop([=](auto) {
         inFours(columns, [=](Index first, auto width) {
@@ -268,17 +189,6 @@ void dotEach(double* products, Columns<const double> a, Index columns, const dou
         inFours(columns, [=](Index first, auto width) {
             std::ranges::copy(dotsOf<width>(a.first + first * a.stride, a.stride, b, count), products + first);
         });
-    });
-}
-
-void addToMoments(double* means, double* squares, const double* values, double share, Index count) {
-    runLoop([=](auto) {
-#pragma omp simd
-        for (Index i = 0; i < count; ++i) {
-            const double surprise = values[i] - means[i];
-            squares[i] += (1 - share) * (surprise * surprise);
-            means[i] += share * surprise;
-        }
     });
 }
 

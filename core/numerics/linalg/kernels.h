@@ -27,7 +27,6 @@ void addSquaredDistances(dd_real* sums, double factor, const dd_real* values, do
 inline constexpr double settledExponent = 230;
 
 /// Replaces each a ≥ 0 by e⁻ᵃ.
-void decay(double* values, Index count);
 void decay(dd_real* values, Index count);
 
 /// Part of a matrix that is stored column after column.
@@ -37,18 +36,11 @@ struct Columns {
     Index stride;
 };
 
-/// sums += a · b, where a has `rows` × `depth` entries and b has `depth` × `columns`.
-void addProduct(Columns<double> sums, Columns<const double> a, Columns<const double> b, Index rows, Index depth,
-                Index columns);
-
 /// Applies the Householder reflection I − τ·v·vᵀ, v = (1, tail), to columns that each are a head and `count` more
 /// numbers.
 void reflect(Columns<double> heads, Columns<double> rests, Index columns, double tau, const double* tail, Index count);
 
 /// The dot product of each column with `b`.
 void dotEach(double* products, Columns<const double> a, Index columns, const double* b, Index count);
-
-/// Welford's update of running means and summed squared deviations by one more value each. `share` is 1 ÷ their count.
-void addToMoments(double* means, double* squares, const double* values, double share, Index count);
 
 } // namespace fitlab::kernels

@@ -122,7 +122,7 @@ private:
                 const Matrix triangle =
                     absorbed([&thin](const MatrixView& x) { return thin->lagrangeAt(x); }, nodes, rows, monitor);
                 Matrix system(nodes, features.size() + rows.targets.cols());
-                system.leftCols(features.size()) = productOf(triangle.leftCols(nodes), thin->atNodes);
+                system.leftCols(features.size()) = triangle.leftCols(nodes) * thin->atNodes;
                 system.rightCols(rows.targets.cols()) = triangle.rightCols(rows.targets.cols());
                 return system;
             }

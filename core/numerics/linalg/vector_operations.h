@@ -86,26 +86,15 @@ void addMultiple(Real* sums, const std::type_identity_t<Real>& factor, const Rea
         addProductTo(sums[i], factor, values[i]);
 }
 
-/// sums += a · b.
-inline void addProduct(Eigen::Ref<Matrix> sums, const MatrixView& a, const MatrixView& b) {
-    kernels::addProduct({sums.data(), sums.outerStride()}, {a.data(), a.outerStride()}, {b.data(), b.outerStride()},
-                        a.rows(), a.cols(), b.cols());
-}
-
-inline Matrix productOf(const MatrixView& a, const MatrixView& b) {
-    Matrix product = Matrix::Zero(a.rows(), b.cols());
-    addProduct(product, a, b);
-    return product;
-}
-
 /// Replaces each a ≥ 0 by e⁻ᵃ, which is 0 beyond kernels::settledExponent.
 template <class Real>
 void decay(std::span<Real> values) {
-    if constexpr (std::is_same_v<Real, BigFloat>) {
-        for (BigFloat& value : values)
-            value = value < kernels::settledExponent ? exp(-value) : BigFloat(0);
-    } else {
+    if constexpr (std::is_same_v<Real, DoubleDouble>) {
         kernels::decay(values.data(), std::ssize(values));
+    } else {
+        using std::exp;
+        for (Real& value : values)
+            value = value < kernels::settledExponent ? Real(exp(-value)) : Real(0.0);
     }
 }
 

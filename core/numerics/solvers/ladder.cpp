@@ -2,7 +2,6 @@
 
 #include "core/numerics/linalg/vector_operations.h"
 #include "core/support/overloaded.h"
-#include "core/support/parallel.h"
 
 namespace fitlab {
 
@@ -50,7 +49,7 @@ void repairCancellation(const PreciseWeights& precise, const MatrixOf<Real>& wei
     if (((largestFeatures * weightSizes).array() <= allowedGrowth * precise.targetSize).all())
         return;
     prepareBigFloat();
-    const Matrix termSizes = productOf(design.cwiseAbs(), weightSizes);
+    const Matrix termSizes = design.cwiseAbs() * weightSizes;
     const Eigen::ArrayXX<bool> trusted =
         termSizes.array().isFinite() &&
         termSizes.array() <= allowedGrowth * predictions.array().abs().max(precise.targetSize);
@@ -126,30 +125,27 @@ PreciseWeights solvePrecisely(const Problem& problem, Accuracy accuracy, Monitor
 Matrix PreciseWeights::predict(const FeatureMap& features, const MatrixView& x, Monitor& monitor) const {
     Matrix predictions(x.rows(), rounded.cols());
     const auto thin = std::holds_alternative<Matrix>(values) ? features.thinOver(x) : std::nullopt;
-    const Matrix atNodes = thin ? productOf(thin->atNodes, rounded) : Matrix();
+    const Matrix atNodes = thin ? Matrix(thin->atNodes * rounded) : Matrix();
     const Matrix& factors = thin ? atNodes : rounded;
     const auto entries = sparseEntriesOf(factors);
     // Blocks of about 100 kB stay in the cache.
-    const auto blocks = blocksOf(x.rows(), std::clamp<Index>(1500 / factors.rows() * 8, 64, blockRows));
-    computeInParallel(0, std::ssize(blocks), blockRows * features.size(), monitor, [&](Index place, Monitor& own) {
-        own.checkpoint();
-        const auto [first, count] = blocks[place];
+    for (const auto [first, count] : blocksOf(x.rows(), std::clamp<Index>(1500 / factors.rows() * 8, 64, blockRows))) {
+        monitor.checkpoint();
         const MatrixView rows = x.middleRows(first, count);
         const Matrix design = thin ? thin->lagrangeAt(rows) : features.design(rows);
         auto block = predictions.middleRows(first, count);
-        block.setZero();
         if (entries) {
+            block.setZero();
             for (const auto& [k, fit] : *entries)
                 addMultiple(&block(0, fit), factors(k, fit), &design(0, k), count);
         } else {
-            addProduct(block, design, factors);
+            block.noalias() = design * factors;
         }
         const auto repair = [&](const auto& weights) {
-            repairCancellation(*this, weights, features, rows, design, block, own);
+            repairCancellation(*this, weights, features, rows, design, block, monitor);
         };
         std::visit(Overloaded{[](const Matrix&) {}, repair}, values);
-        return [] {};
-    });
+    }
     return predictions;
 }
 

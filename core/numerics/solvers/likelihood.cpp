@@ -8,29 +8,6 @@
 namespace fitlab {
 namespace {
 
-/// sums += a · b where that is symmetric, so that strips of it are worked out only as far as the diagonal.
-void addLowerProduct(Eigen::Ref<Matrix> sums, const Matrix& a, const MatrixView& b) {
-    for (const auto [top, height] : blocksOf(sums.rows(), 8))
-        addProduct(sums.block(top, 0, height, top + height), a.middleRows(top, height), b.leftCols(top + height));
-}
-
-/// Cholesky's factor in the lower triangle, or nothing without positive curvature. Eigen factorizes each block, but
-/// most of the work is the product, for which it has no wide vectors.
-std::optional<Matrix> choleskyOf(Matrix matrix, Monitor& monitor) {
-    for (const auto [first, width] : blocksOf(matrix.rows(), 16)) {
-        monitor.checkpoint();
-        Eigen::Ref<Matrix> corner = matrix.block(first, first, width, width);
-        const Eigen::LLT<Eigen::Ref<Matrix>> factors(corner);
-        if (factors.info() != Eigen::Success)
-            return std::nullopt;
-        const Index rest = matrix.rows() - first - width;
-        auto below = matrix.block(first + width, first, rest, width);
-        factors.matrixU().solveInPlace<Eigen::OnTheRight>(below);
-        addLowerProduct(matrix.bottomRightCorner(rest, rest), -below, below.transpose());
-    }
-    return matrix;
-}
-
 /// Σ weight · φφᵀ over the rows whose weight is not negligible.
 Matrix weightedSquares(const Matrix& design, const Vector& weights, double negligible, Monitor& monitor) {
     std::vector<Index> rows;
@@ -44,7 +21,7 @@ Matrix weightedSquares(const Matrix& design, const Vector& weights, double negli
         monitor.checkpoint();
         const auto some = std::span(rows).subspan(first, count);
         const Matrix kept = count == design.rows() ? design : Matrix(design(some, Eigen::indexing::all));
-        addLowerProduct(sum, kept.transpose() * Vector(weights(some)).asDiagonal(), kept);
+        sum.triangularView<Eigen::Lower>() += kept.transpose() * Matrix(Vector(weights(some)).asDiagonal() * kept);
     }
     return sum.selfadjointView<Eigen::Lower>();
 }
@@ -95,12 +72,12 @@ Matrix logProbabilities(const Matrix& scores) {
 
 Matrix probabilitiesOf(const Matrix& scores) {
     Matrix shares = -(scores.colwise() - scores.rowwise().maxCoeff().eval());
-    kernels::decay(shares.data(), shares.size());
+    decay(std::span(shares.data(), shares.size()));
     return shares.array().colwise() / shares.array().rowwise().sum().eval();
 }
 
 Matrix Likelihood::scoresAt(const Matrix& unknowns) const {
-    return productOf(design, unknowns * mixing.transpose());
+    return design * (unknowns * mixing.transpose());
 }
 
 double Likelihood::lossAt(const Matrix& unknowns) const {
@@ -125,11 +102,8 @@ Curvature::Curvature(const Likelihood& likelihood, const Matrix& probabilities, 
     for (Index first = 0; first < hessian.rows(); first += stiffness.rows())
         hessian.block(first, first, stiffness.rows(), stiffness.rows()) += stiffness;
     hessian.diagonal() *= 1 + 1e-13;
-    if (std::optional<Matrix> lower = choleskyOf(hessian, monitor)) {
-        m_solve = [factor = std::move(*lower)](const Vector& values) -> Vector {
-            return factor.transpose().triangularView<Eigen::Upper>().solve(
-                factor.triangularView<Eigen::Lower>().solve(values));
-        };
+    if (Eigen::LLT<Matrix> cholesky(hessian); cholesky.info() == Eigen::Success) {
+        m_solve = [factors = std::move(cholesky)](const Vector& values) -> Vector { return factors.solve(values); };
     } else {
         // The pivoted factorization is several times slower.
         m_solve = [factors = Eigen::LDLT<Matrix>(hessian)](const Vector& values) -> Vector {

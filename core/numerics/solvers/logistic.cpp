@@ -78,12 +78,12 @@ Matrix whiteningWeights(PivotedQr<double> reduction, Monitor& monitor) {
 // Newton's method does not care about the basis, but rounding does, so it runs in the orthonormal one.
 void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Matrix& basis, LogisticFit& fit,
                  Monitor& monitor) {
-    const Likelihood likelihood{productOf(design, basis),
+    const Likelihood likelihood{design * basis,
                                 problem.softmax ? contrastsOf(problem.classCount) : Matrix(Eigen::Vector2d(0, 1)),
                                 problem.labels};
     // The weights that are penalized.
     const Matrix slopes = basis.bottomRows(problem.lambda > 0 ? basis.rows() - 1 : 0);
-    const Matrix stiffness = 2 * problem.lambda * productOf(slopes.transpose(), slopes);
+    const Matrix stiffness = 2 * problem.lambda * (slopes.transpose() * slopes);
     const auto objective = [&](const Matrix& at) {
         return likelihood.lossAt(at) + problem.lambda * (slopes * at).squaredNorm();
     };

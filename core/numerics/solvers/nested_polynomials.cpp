@@ -2,8 +2,6 @@
 
 #include "core/numerics/linalg/wide_loops.h"
 
-#include <Eigen/Eigenvalues>
-
 namespace fitlab {
 namespace {
 
@@ -106,30 +104,6 @@ Matrix NestedPolynomials::predict(const Eigen::Ref<const Vector>& x, std::span<c
         }
     });
     return predictions;
-}
-
-Matrix NestedPolynomials::basisAt(const Eigen::Ref<const Vector>& x) const {
-    const Eigen::ArrayXd z = x.unaryExpr([this](double value) { return scaled(value); });
-    Matrix basis = Matrix::Ones(x.size(), degree() + 1);
-    for (int k = 0; k < degree(); ++k) {
-        basis.col(k + 1) = (z - m_steps[k].alpha) * basis.col(k).array();
-        if (k > 0)
-            basis.col(k + 1) -= m_steps[k - 1].beta * basis.col(k - 1);
-        basis.col(k + 1) /= m_steps[k].beta;
-    }
-    return basis;
-}
-
-Vector NestedPolynomials::zerosOfLast() const {
-    Vector alphas(degree());
-    Vector betas(degree());
-    for (int k = 0; k < degree(); ++k) {
-        alphas(k) = m_steps[k].alpha;
-        betas(k) = m_steps[k].beta;
-    }
-    Eigen::SelfAdjointEigenSolver<Matrix> solver;
-    solver.computeFromTridiagonal(alphas, betas.head(degree() - 1), Eigen::EigenvaluesOnly);
-    return m_low + (solver.eigenvalues().array() + 1) / m_stretch;
 }
 
 } // namespace fitlab

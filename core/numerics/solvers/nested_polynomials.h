@@ -19,12 +19,6 @@ public:
     /// The highest degree that can be trusted, which may be lower than the one wanted.
     int degree() const { return static_cast<int>(m_steps.size()); }
 
-    /// q₀ … q_degree, with a row for each x.
-    Matrix basisAt(const Eigen::Ref<const Vector>& x) const;
-
-    /// The zeros of q_degree, which are the eigenvalues of the tridiagonal matrix of the α and β.
-    Vector zerosOfLast() const;
-
     /// A row for each x. Column `place × targets + target` is the fit whose degree has that place in `degrees`, which
     /// ascend or descend.
     Matrix predict(const Eigen::Ref<const Vector>& x, std::span<const int> degrees) const;

@@ -5,9 +5,6 @@
 
 namespace fitlab {
 
-/// For a square upper triangle: a column of weights for each λ.
-Matrix ridgeSideBySide(const Matrix& triangle, const Vector& c, std::span<const double> lambdas);
-
 /// Minimizes ‖Rw − c‖² + λ‖w‖² for an upper trapezoid R of full row rank, and any λ ≥ 0.
 ///
 /// Reflections from the right give R = [T 0]·Z with T triangular and Z orthogonal. In u = Zw the penalty is the same
@@ -45,16 +42,6 @@ public:
             backSubstitute(m_folded, columnFrom(turned, target, 0));
         }
         return turnedBack(turned, monitor);
-    }
-
-    /// Whether solveEach pays: where a single solve has too few numbers to fill vector registers.
-    bool suitsSolveEach(Index lambdas) const { return m_rank <= 40 && lambdas >= 8; }
-
-    /// A column of weights for each positive λ. It does what solve does, for all of them side by side.
-    Matrix solveEach(const Vector& c, std::span<const double> lambdas, Monitor& monitor) const
-        requires std::is_same_v<Real, double>
-    {
-        return turnedBack(ridgeSideBySide(m_triangle, c, lambdas), monitor);
     }
 
     /// The trace of the last solve's hat matrix T·(TᵀT + λI)⁻¹·Tᵀ, which is rank − λ·‖F⁻¹‖² for the folded triangle F.

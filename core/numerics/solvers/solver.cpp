@@ -107,16 +107,6 @@ private:
     void solveRidge() {
         Ridge<Real> ridge(m_reduction.slopeFeatures(), m_monitor);
         const MatrixOf<Real> targets = m_reduction.slopeTargets();
-        if constexpr (std::is_same_v<Real, double>) {
-            if (targets.cols() == 1 && targets.rows() > 0 && !m_problem.wantsDegreesOfFreedom &&
-                ridge.suitsSolveEach(stepCount())) {
-                const Matrix slopes = ridge.solveEach(targets.col(0), m_problem.lambdas, m_monitor);
-                for (Index step = 0; step < stepCount(); ++step)
-                    store(step, 0, slopes.col(step), m_reduction.error(m_problem.lambdas[step])).degreesOfFreedom =
-                        undefined;
-                return;
-            }
-        }
         for (std::size_t step = 0; step < m_problem.lambdas.size(); ++step) {
             const double lambda = m_problem.lambdas[step];
             const MatrixOf<Real> slopes = ridge.solve(targets, lambda, m_monitor);

@@ -47,21 +47,6 @@ private slots:
         }
     }
 
-    void aProductOfAnyShapeIsEigens() {
-        for (const Index rows : {1, 3, 4, 8, 13, 31}) {
-            for (const Index columns : {1, 4, 7}) {
-                const Matrix a = drawn(rows + 2, 9);
-                const Matrix b = drawn(11, columns);
-                Matrix sums = Matrix::Ones(rows + 1, columns);
-                addProduct(sums.topRows(rows), a.bottomRows(rows), b.topRows(9));
-                VERIFY_AT_MOST(
-                    ((sums.topRows(rows) - a.bottomRows(rows).lazyProduct(b.topRows(9))).array() - 1).abs().maxCoeff(),
-                    1e-14);
-                QVERIFY(sums.bottomRows(1).isOnes(0));
-            }
-        }
-    }
-
     void reflectionsAndDotProductsOfAnyShapeAreEigens() {
         for (const Index rows : {1, 7, 8, 21}) {
             for (const Index columns : {1, 4, 7}) {
@@ -76,25 +61,18 @@ private slots:
         }
     }
 
-    void theExponentialIsRightToItsLastPlace() {
-        prepareBigFloat();
-        Vector values = Vector::LinSpaced(5000, 0, 229.99);
-        const Vector exponents = values;
-        kernels::decay(values.data(), values.size());
-        for (Index i = 0; i < values.size(); ++i)
-            VERIFY_AT_MOST(toDouble(abs(values(i) * exp(BigFloat(exponents(i))) - 1)), 2.3e-16);
-        std::array beyond{230.0, 1e300, infinity};
-        kernels::decay(beyond.data(), 3);
-        QVERIFY(beyond == (std::array{0.0, 0.0, 0.0}));
+    void theExponentialIsZeroPastItsLimit() {
+        std::array values{0.0, 229.0, 230.0, 1e300, infinity};
+        decay<double>(values);
+        QVERIFY(values == (std::array{1.0, std::exp(-229.0), 0.0, 0.0, 0.0}));
     }
 
     void anOlderProcessorGetsTheSameBits() {
         const Matrix a = drawn(37, 21);
         const auto thirds = drawnThirds(37);
         const auto results = [&] {
-            Matrix plain = productOf(a, a.transpose()).cwiseAbs();
+            Matrix plain = (a * a.transpose()).cwiseAbs();
             kernels::addMultiple(plain.data(), 1e-3 * kernels::dot(a.data(), a.data(), a.size()), &plain(0, 1), 37);
-            kernels::decay(plain.data(), plain.size());
             clearBelowDiagonal(plain, 2);
             plain = plain.cwiseAbs();
             MatrixOf<DoubleDouble> fine = widened<DoubleDouble>(plain.col(2));
@@ -127,11 +105,11 @@ private slots:
     void ridgeForManyLambdasMeetsItsOptimalityCondition() {
         const Matrix triangle = drawn(9, 9).triangularView<Eigen::Upper>();
         const Vector c = drawn(9, 1);
-        const std::vector lambdas{1e-3, 1e-2, 0.1, 1.0, 10.0, 1e4};
-        const Matrix weights = ridgeSideBySide(triangle, c, lambdas);
-        for (Index step = 0; step < weights.cols(); ++step) {
-            const Vector w = weights.col(step);
-            VERIFY_AT_MOST((triangle.transpose() * (c - triangle * w) - lambdas[step] * w).norm(), 1e-12);
+        Monitor monitor;
+        Ridge<double> ridge(triangle, monitor);
+        for (const double lambda : {1e-3, 1e-2, 0.1, 1.0, 10.0, 1e4}) {
+            const Vector w = ridge.solve(c, lambda, monitor);
+            VERIFY_AT_MOST((triangle.transpose() * (c - triangle * w) - lambda * w).norm(), 1e-12);
         }
     }
 };

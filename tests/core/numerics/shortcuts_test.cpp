@@ -1,7 +1,6 @@
 #include "core/models/basis.h"
 #include "core/models/regression_learner.h"
 #include "core/numerics/linalg/thin_design.h"
-#include "core/resampling/condensed_sample.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/reference_fit.h"
@@ -58,20 +57,6 @@ private slots:
         for (Index step = 0; step < sweep.size(); ++step)
             VERIFY_AT_MOST(relativeGap(all.col(step), referenceFit(sweep.modelAt(step), sample, at).predictions),
                            1e-12);
-    }
-
-    void aCondensedSampleScoresPolynomialsLikeTheWhole() {
-        const Dataset data = dataWith("data.n=21");
-        Monitor monitor;
-        for (const int degree : {0, 1, 9, 20}) {
-            const FitResult fit = analyseFit(modelWith(QString("degree=%1").arg(degree)), data, monitor);
-            const auto condensed = CondensedSample::of(data.test, degree, monitor);
-            if (!condensed)
-                QFAIL("the sample is not condensed");
-            const Vector misses = fit.fits.predict(condensed->nodes.x, monitor) - condensed->nodes.y;
-            VERIFY_NEAR(condensed->meanOf(misses.cwiseAbs2()) / fit.testError, 1, 1e-11);
-        }
-        QVERIFY(!CondensedSample::of(dataWith("data.x_min=1e12 data.x_max=1000000000001").test, 5, monitor));
     }
 };
 
