@@ -5,11 +5,11 @@
 #include "core/formats/table_json.h"
 #include "core/formats/tables/table_origin.h"
 #include "core/labs/lab.h"
-#include "core/numerics/json_lists.h"
 #include "core/scene/parameter.h"
 #include "core/scene/plot_style.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
+#include "core/support/json_lists.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
 

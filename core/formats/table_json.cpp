@@ -2,7 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/tables/table_origin.h"
-#include "core/numerics/json_lists.h"
+#include "core/support/json_lists.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 

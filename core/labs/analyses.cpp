@@ -2,9 +2,9 @@
 
 #include "core/data/dataset.h"
 #include "core/labs/report_json.h"
-#include "core/numerics/json_lists.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -1,8 +1,8 @@
 #include "core/labs/printout.h"
 
 #include "core/data/dataset.h"
-#include "core/numerics/json_lists.h"
 #include "core/scene/rules.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 #include <QJsonArray>

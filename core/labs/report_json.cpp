@@ -1,9 +1,9 @@
 #include "core/labs/report_json.h"
 
-#include "core/numerics/json_lists.h"
 #include "core/plots/plot_parts.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

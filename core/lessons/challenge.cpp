@@ -9,6 +9,8 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose mysteryStream{16};
+
 QString mysteryFormula(RandomStream& random) {
     QStringList parts;
     const auto add = [&](const char* shape, std::initializer_list<Interval> ranges) {
@@ -52,7 +54,7 @@ std::vector<Sweep> rivalsOf(const Model& own) {
 } // namespace
 
 Scene mysteryScene(Scene scene, std::int64_t seed) {
-    RandomStream random(seed, Purpose::Mystery);
+    RandomStream random(seed, mysteryStream);
     scene.seed = seed;
     scene.lab = labNamed("cross-validation");
     scene.task = Task::Regression;

@@ -1,7 +1,7 @@
 #include "core/labs/bayes/bayes_lab.h"
 
-#include "core/numerics/json_lists.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

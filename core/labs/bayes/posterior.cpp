@@ -8,6 +8,8 @@ namespace fitlab {
 
 namespace {
 
+constexpr Purpose posteriorDrawsStream{115};
+
 std::shared_ptr<const Features> bayesFeatures(const Model& model, const Dataset& data) {
     auto features = featuresOf(model, data.inputsOf(data.train));
     if (features->size() - 1 > maxBayesFeatures)
@@ -22,7 +24,7 @@ std::shared_ptr<const Features> bayesFeatures(const Model& model, const Dataset&
 Matrix drawnOffsets(Index size, int count, std::int64_t seed, double beta) {
     Matrix offsets(size, count);
     for (int draw = 0; draw < count; ++draw) {
-        RandomStream random(seed, Purpose::PosteriorDraws, draw);
+        RandomStream random(seed, posteriorDrawsStream, draw);
         for (double& offset : offsets.col(draw))
             offset = random.normal() / std::sqrt(beta);
     }

@@ -1,7 +1,7 @@
 #include "core/labs/bias_variance/bias_variance_lab.h"
 
-#include "core/numerics/json_lists.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -1,9 +1,9 @@
 #include "core/labs/classification/classification_lab.h"
 
-#include "core/numerics/json_lists.h"
 #include "core/numerics/solvers/logistic.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

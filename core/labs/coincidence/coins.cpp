@@ -10,11 +10,14 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose seenFlipsStream{108};
+constexpr Purpose newFlipsStream{109};
+
 constexpr int flipsPerWord = 64;
 
 std::uint64_t flipWord(std::int64_t seed, Flips flips, std::int64_t coin, int word) {
     constexpr std::int64_t wordsPerCoin = 1 << 20;
-    return mixedBits(seed, flips == Flips::Seen ? Purpose::SeenFlips : Purpose::NewFlips, coin * wordsPerCoin + word);
+    return mixedBits(seed, flips == Flips::Seen ? seenFlipsStream : newFlipsStream, coin * wordsPerCoin + word);
 }
 
 int matchesWithTarget(std::int64_t seed, Flips flips, int coin, int count) {

@@ -11,6 +11,8 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose descentRowsStream{14};
+
 constexpr double maxDescentCells = 2e7;
 constexpr double maxDescentWork = 2e10;
 
@@ -128,7 +130,7 @@ DescentRun descend(const DescentObjective& objective, const DescentPlan& plan, s
     Vector weights = toVector(start);
     run.weights.col(0) = weights;
 
-    RandomStream random(seed, Purpose::DescentRows);
+    RandomStream random(seed, descentRowsStream);
     Index next = 0;
     for (int step = 1; step <= plan.steps; ++step) {
         monitor.advance(step, plan.steps);

@@ -4,10 +4,10 @@
 #include "core/labs/fit/elephant.h"
 #include "core/labs/fit/guess.h"
 #include "core/labs/fit/prediction.h"
-#include "core/numerics/json_lists.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/wording.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -74,7 +74,7 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     const auto& options = scene.own<DimensionOptions>();
     const auto [hits] = BallResult(scene, run);
     const auto drawn =
-        run.cached<cubePoints>(scene.seed, Purpose::BallThrows, std::min(options.throws, 1000), maxDimensions);
+        run.cached<cubePoints>(scene.seed, ballThrowsStream, std::min(options.throws, 1000), maxDimensions);
 
     const Values dimensions = counting<double>(maxDimensions, 1);
     const Line formula{secret({Tr::tr("formula"), Role::Truth, Emphasis::Bold}), dimensions,

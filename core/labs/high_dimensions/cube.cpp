@@ -7,6 +7,10 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose cubeTrainingStream{105};
+constexpr Purpose cubeTestStream{106};
+constexpr Purpose cubeNoiseStream{107};
+
 Vector cubeCoordinate(std::int64_t seed, Purpose purpose, Index count, int dimension) {
     RandomStream random(seed, purpose, dimension);
     Vector values(count);
@@ -17,7 +21,7 @@ Vector cubeCoordinate(std::int64_t seed, Purpose purpose, Index count, int dimen
 
 Sample waveInCube(std::int64_t seed, Purpose inputs, int count, int dimensions) {
     Sample sample{cubePoints(seed, inputs, count, dimensions), Vector(count)};
-    RandomStream noise(seed, Purpose::CubeNoise, inputs == Purpose::CubeTest ? 1 : 0);
+    RandomStream noise(seed, cubeNoiseStream, inputs == cubeTestStream ? 1 : 0);
     for (Index row = 0; row < count; ++row)
         sample.y(row) = std::cos(2 * std::numbers::pi * sample.x(row, 0)) + 0.1 * noise.normal();
     return sample;
@@ -61,15 +65,15 @@ std::vector<int> ballHits(std::int64_t seed, int throws, Monitor& monitor) {
     Vector squaredRadii = Vector::Zero(throws);
     for (int dimension = 0; dimension < maxDimensions && (dimension == 0 || hits[dimension - 1] > 0); ++dimension) {
         monitor.checkpoint();
-        squaredRadii += cubeCoordinate(seed, Purpose::BallThrows, throws, dimension).cwiseAbs2();
+        squaredRadii += cubeCoordinate(seed, ballThrowsStream, throws, dimension).cwiseAbs2();
         hits[dimension] = static_cast<int>((squaredRadii.array() <= 0.25).count());
     }
     return hits;
 }
 
 BumpsInCube::BumpsInCube(std::int64_t seed, int points, int dimensions)
-    : m_train(waveInCube(seed, Purpose::CubeTraining, points, dimensions)),
-      m_test(waveInCube(seed, Purpose::CubeTest, 200, dimensions)),
+    : m_train(waveInCube(seed, cubeTrainingStream, points, dimensions)),
+      m_test(waveInCube(seed, cubeTestStream, 200, dimensions)),
       m_trainSquares(squaredDistancesBetween(m_train.x, m_train.x)),
       m_testSquares(squaredDistancesBetween(m_test.x, m_train.x)) {}
 

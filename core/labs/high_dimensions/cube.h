@@ -10,6 +10,7 @@
 namespace fitlab {
 
 inline constexpr int maxDimensions = 100;
+inline constexpr Purpose ballThrowsStream{104};
 
 /// The share of the cube that the ball of diameter 1 fills: (π/4)^(D/2) / Γ(D/2 + 1).
 double ballFraction(int dimensions);

@@ -3,9 +3,9 @@
 #include "core/labs/high_dimensions/cube.h"
 #include "core/models/centred_features.h"
 #include "core/models/polynomial_features.h"
-#include "core/numerics/json_lists.h"
 #include "core/plots/plot_parts.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 
 namespace fitlab {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/labs/irrelevant_features/irrelevant_features_lab.h"
 
 #include "core/models/penalty.h"
-#include "core/numerics/json_lists.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 
 namespace fitlab {
 

@@ -9,6 +9,9 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose featureInputsStream{102};
+constexpr Purpose featureNoiseStream{103};
+
 ActiveSet<double> emptyActiveSet(const Matrix& x, const Vector& y) {
     return {x, y, toList(x.colwise().norm())};
 }
@@ -74,11 +77,11 @@ Shrinkage Shrinkage::of(const Model& model) {
 Sample drawIrrelevantFeatures(int rows, int inputs, double noise, std::int64_t seed) {
     Matrix x(rows, inputs);
     for (Index input = 0; input < x.cols(); ++input) {
-        RandomStream random(seed, Purpose::FeatureInputs, input);
+        RandomStream random(seed, featureInputsStream, input);
         for (double& value : x.col(input))
             value = random.normal();
     }
-    RandomStream random(seed, Purpose::FeatureNoise);
+    RandomStream random(seed, featureNoiseStream);
     Vector y = x.col(0);
     for (double& value : y)
         value += noise * random.normal();

@@ -1,8 +1,8 @@
 #include "core/labs/learning_curves/learning_curves_lab.h"
 
 #include "core/labs/report_json.h"
-#include "core/numerics/json_lists.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

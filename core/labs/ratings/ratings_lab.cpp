@@ -1,8 +1,8 @@
 #include "core/labs/ratings/ratings_lab.h"
 
-#include "core/numerics/json_lists.h"
 #include "core/plots/plot_parts.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -9,6 +9,10 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose restaurantsStream{110};
+constexpr Purpose earlyRatingsStream{111};
+constexpr Purpose laterRatingsStream{112};
+
 /// 1 + Binomial(4, (truth − 1)/4), whose mean is the truth.
 int drawStars(RandomStream& random, double truth) {
     int stars = 1;
@@ -20,9 +24,9 @@ int drawStars(RandomStream& random, double truth) {
 } // namespace
 
 RestaurantList drawRestaurants(std::int64_t seed, int count) {
-    RandomStream traits(seed, Purpose::Restaurants);
-    RandomStream early(seed, Purpose::EarlyRatings);
-    RandomStream later(seed, Purpose::LaterRatings);
+    RandomStream traits(seed, restaurantsStream);
+    RandomStream early(seed, earlyRatingsStream);
+    RandomStream later(seed, laterRatingsStream);
     RestaurantList all(count);
     for (Restaurant& place : all) {
         place.truth = std::clamp(3.2 + 0.45 * traits.normal(), 1.2, 4.8);

@@ -5,6 +5,9 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose seenWordsStream{113};
+constexpr Purpose newWordsStream{114};
+
 Vector countsInText(const Vector& probabilities, int length, RandomStream random) {
     Vector counts = Vector::Zero(probabilities.size());
     for (int position = 0; position < length; ++position) {
@@ -33,8 +36,8 @@ WordCounts drawWordCounts(std::int64_t seed, int seen) {
     for (Index word = 0; word < truth.size(); ++word)
         truth(word) = std::pow(word + 1, -1.3);
     truth /= truth.sum();
-    return {truth, countsInText(truth, seen, {seed, Purpose::SeenWords}),
-            countsInText(truth, newWordCount, {seed, Purpose::NewWords})};
+    return {truth, countsInText(truth, seen, {seed, seenWordsStream}),
+            countsInText(truth, newWordCount, {seed, newWordsStream})};
 }
 
 double logLikelihoodPerWord(const Vector& probabilities, const Vector& counts) {

@@ -1,8 +1,8 @@
 #include "core/labs/regularization/regularization_lab.h"
 
-#include "core/numerics/json_lists.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -7,6 +7,9 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose surfaceTrainingStream{100};
+constexpr Purpose surfaceTestStream{101};
+
 double landscapeHeight(Landscape landscape, double x1, double x2) {
     switch (landscape) {
     case Landscape::Plane: return 0.2 + 0.8 * x1 - 0.5 * x2;
@@ -41,10 +44,10 @@ Dataset makeSurfaceDataset(const DataOptions& data, Landscape landscape, std::in
                                    [landscape](double x1, double x2) { return landscapeHeight(landscape, x1, x2); });
     };
     const auto draw = [landscape, noise = data.noise, seed](Index rows, std::int64_t replicate) {
-        return sampleOfLandscape(landscape, rows, noise, {seed, Purpose::SurfaceTraining, replicate});
+        return sampleOfLandscape(landscape, rows, noise, {seed, surfaceTrainingStream, replicate});
     };
     return {.train = draw(data.n, 0),
-            .test = sampleOfLandscape(landscape, syntheticTestSize, data.noise, {seed, Purpose::SurfaceTest}),
+            .test = sampleOfLandscape(landscape, syntheticTestSize, data.noise, {seed, surfaceTestStream}),
             .ranges = {{-1, 1}, {-1, 1}},
             .noiseFloor = data.noise * data.noise,
             .inputNames = {"x₁", "x₂"},

@@ -1,12 +1,12 @@
 #include "core/labs/working/working_lab.h"
 
 #include "core/models/penalty.h"
-#include "core/numerics/json_lists.h"
 #include "core/numerics/linalg/normal_factor.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/wording.h"
 #include "core/resampling/inference.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

@@ -8,7 +8,9 @@
 
 namespace fitlab {
 
-/// The values are part of the scene format: changing one would change the data that a saved seed gives.
+/// Tells apart the streams of one seed. The values are part of the scene format: changing one would change the data
+/// that a saved seed gives. Those from 14 on that are not listed here belong to labs and lessons, which declare their
+/// own, as in `constexpr Purpose flipStream{108}`.
 enum class Purpose : std::uint64_t {
     TrainingInputs = 1,
     TrainingNoise = 2,
@@ -23,25 +25,7 @@ enum class Purpose : std::uint64_t {
     TestHidden = 11,
     FreshHidden = 12,
     TieBreaking = 13,
-    DescentRows = 14,
     Bootstrap = 15,
-    Mystery = 16,
-    SurfaceTraining = 100,
-    SurfaceTest = 101,
-    FeatureInputs = 102,
-    FeatureNoise = 103,
-    BallThrows = 104,
-    CubeTraining = 105,
-    CubeTest = 106,
-    CubeNoise = 107,
-    SeenFlips = 108,
-    NewFlips = 109,
-    Restaurants = 110,
-    EarlyRatings = 111,
-    LaterRatings = 112,
-    SeenWords = 113,
-    NewWords = 114,
-    PosteriorDraws = 115,
 };
 
 /// 64 well-mixed bits that depend on all three arguments.

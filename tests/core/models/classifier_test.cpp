@@ -59,7 +59,7 @@ class ClassifierTest : public QObject {
 
 private slots:
     void scoresInThePlaneAreTheDesignTimesTheWeights() {
-        RandomStream random(1, Purpose::DescentRows);
+        RandomStream random(1, Purpose{14});
         const auto draw = [&random] { return random.normal(); };
         const Matrix x = Matrix::NullaryExpr(20, 2, draw);
         for (const char* settings : {"degree=0", "degree=5", "degree=7 basis=legendre"}) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/numerics/linalg/matrix.h"
-
 #include <QJsonArray>
 
 namespace fitlab {
@@ -14,9 +12,12 @@ QJsonArray jsonList(const Numbers& numbers) {
     return list;
 }
 
-inline QJsonArray jsonRows(const Matrix& rows) {
+/// A list for each row of an Eigen matrix.
+template <class Rows>
+QJsonArray jsonRows(const Rows& rows) {
     QJsonArray list;
-    for (const auto& row : rows.rowwise())
+    const auto& values = rows.eval();
+    for (const auto& row : values.rowwise())
         list.append(jsonList(row));
     return list;
 }
