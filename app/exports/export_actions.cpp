@@ -2,7 +2,7 @@
 
 #include "app/document/file_dialogs.h"
 #include "app/exports/export_command.h"
-#include "core/formats/python_script.h"
+#include "core/formats/python/python_script.h"
 #include "core/formats/shown_data.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"

@@ -1,7 +1,7 @@
 #include "app/exports/export_command.h"
 
 #include "core/formats/files.h"
-#include "core/formats/python_script.h"
+#include "core/formats/python/python_script.h"
 #include "core/formats/shown_data.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/models/feature_spec.h"
 #include "core/models/model.h"
-#include "core/models/python_text.h"
 #include "core/numerics/solvers/ladder.h"
 
 #include <memory>
@@ -53,8 +53,7 @@ public:
     virtual std::vector<double> positions() const { return {}; }
     /// Where they are not quite what the model asked for, in sentences.
     virtual QStringList remarks() const { return {}; }
-    /// Lines that make the design F, without the intercept, from the scaled inputs Z.
-    virtual void writePython(PythonText& python) const = 0;
+    virtual FeatureSpec spec() const = 0;
 
     /// Other features with the same span, which lose fewer digits on these inputs. Null if there are none.
     virtual std::shared_ptr<const Features> steadierOn(const MatrixView& /*x*/) const { return nullptr; }

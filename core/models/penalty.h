@@ -19,10 +19,6 @@ struct Penalty {
     double (*cost)(const Vector& slopes, const FeatureMap& features);
     /// Where there are several, the one that is 0 at 0. Null for a penalty that counts.
     Vector (*gradient)(const Vector& slopes);
-    /// The scikit-learn estimator for squared loss, and the arguments of LogisticRegression. Null where scikit-learn
-    /// has none that reaches the optimum.
-    QString (*pythonEstimator)(PythonText& python, double lambda) = nullptr;
-    QString (*pythonLogisticArguments)(double lambda) = nullptr;
     /// The second derivative by one weight.
     double curvature = 0;
     /// The cost as a formula, "Σw²", or as what it counts, "degree".

@@ -190,20 +190,11 @@ public:
         return x;
     }
 
-    void writePython(PythonText& python) const override {
-        python.lines << QString("terms = %1(%2, include_bias=False).fit(Z)")
-                            .arg(python.imported("sklearn.preprocessing", "PolynomialFeatures"))
-                            .arg(m_degree)
-                     << (isLegendre() ? QString("F = %1(terms.powers_, Z[:, None, :]).prod(axis=2)")
-                                            .arg(python.imported("scipy.special", "eval_legendre"))
-                                      : "F = terms.transform(Z)");
-        QStringList atMostOne;
+    FeatureSpec spec() const override {
+        PolynomialSpec terms{isLegendre(), m_degree, {}};
         for (const auto& [group, inputs] : inputsByGroup(m_groups))
-            atMostOne
-                << QString("(terms.powers_[:, %1:%2].sum(axis=1) <= 1)").arg(inputs.front()).arg(inputs.back() + 1);
-        if (!atMostOne.empty())
-            python.lines << "# A term has at most one factor from each column of labels."
-                         << "F = F[:, " + atMostOne.join(" & ") + "]";
+            terms.labelInputs.push_back(inputs);
+        return terms;
     }
 
     /// Legendre polynomials over the data's own range lose the fewest digits.

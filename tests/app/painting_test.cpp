@@ -55,7 +55,7 @@ class PaintingTest : public QObject {
 
 private slots:
     void spritesLieWhereTheShapesWould() {
-        RandomStream random(1, Purpose::Mystery);
+        RandomStream random(1, Purpose{16});
         for (const double ratio : {1.0, 1.5, 2.0}) {
             for (int shape = 0; shape < 6; ++shape) {
                 Polyline places;

@@ -1,7 +1,5 @@
 #include "core/models/bases/custom.h"
 
-#include "core/models/python_formula.h"
-#include "core/models/python_text.h"
 #include "core/models/sample.h"
 #include "core/numerics/formula.h"
 
@@ -91,14 +89,11 @@ public:
     QString indexLabel() const override { return {}; }
     std::vector<double> landmarks(const Interval& /*span*/, int /*steps*/) const override { return {}; }
 
-    void writePython(PythonText& python) const override {
-        python.lines << "features = [";
+    FeatureSpec spec() const override {
+        FormulaSpec used;
         for (Index j = 0; j < m_count; ++j)
-            python.lines << "    " + pythonFormula(m_list->formulas[j].spelledOut()) + ',';
-        python.lines << "]" << "F = np.column_stack([np.zeros(len(Z)) + feature for feature in features])";
-        // Both branches of a choice are worked out on every row, also where one has no value.
-        if (m_list->text.contains('?'))
-            python.lines.insert(python.lines.size() - m_count - 3, R"(np.seterr(all="ignore"))");
+            used.formulas << m_list->formulas[j].spelledOut();
+        return used;
     }
 
 private:

@@ -1,7 +1,6 @@
 #include "core/models/bases/fourier.h"
 
 #include "core/models/polynomial_features.h"
-#include "core/models/python_text.h"
 
 namespace fitlab {
 
@@ -58,12 +57,7 @@ public:
         return x;
     }
 
-    void writePython(PythonText& python) const override {
-        python.lines << QString("angles = 2 * np.pi * np.fmod(Z, %1) / %1 * np.arange(1, %2)")
-                            .arg(exactText(m_period))
-                            .arg(m_harmonics + 1)
-                     << "F = np.dstack([np.sin(angles), np.cos(angles)]).reshape(len(Z), -1)";
-    }
+    FeatureSpec spec() const override { return FourierSpec{m_period, m_harmonics}; }
 
 private:
     int m_harmonics;

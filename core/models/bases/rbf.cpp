@@ -80,11 +80,7 @@ public:
         return aroundCentres(span, steps, bumpWidth(gamma()), {-4.0, -2.5, -1.5, -0.6, 0.0, 0.6, 1.5, 2.5, 4.0});
     }
 
-    void writePython(PythonText& python) const override {
-        python.lines << "centres = " + pythonArray(centres())
-                     << QString("F = np.exp(-%1 * %2(Z, centres, \"sqeuclidean\"))")
-                            .arg(exactText(gamma()), python.imported("scipy.spatial.distance", "cdist"));
-    }
+    FeatureSpec spec() const override { return RbfSpec{centres(), gamma()}; }
 };
 
 Interval usefulBumpGammas(const Model& model, const DataShape& data) {

@@ -2,6 +2,8 @@
 
 #include "core/models/centred_features.h"
 
+#include <numbers>
+
 namespace fitlab {
 
 namespace {
@@ -44,11 +46,7 @@ public:
         return aroundCentres(span, steps, stepWidth(gamma()), {-4.0, -2.0, -1.0, -0.5, 0.0, 0.5, 1.0, 2.0, 4.0});
     }
 
-    void writePython(PythonText& python) const override {
-        python.lines << "centres = " + pythonArray(centres())
-                     << QString("F = %1(%2 * (Z - centres.T))")
-                            .arg(python.imported("scipy.special", "expit"), exactText(gamma()));
-    }
+    FeatureSpec spec() const override { return SigmoidSpec{centres(), gamma()}; }
 };
 
 Interval usefulStepGammas(const Model& model, const DataShape& data) {

@@ -1,7 +1,6 @@
 #include "core/models/bases/spline.h"
 
 #include "core/models/knots.h"
-#include "core/models/python_text.h"
 
 namespace fitlab {
 
@@ -104,22 +103,7 @@ public:
         return all;
     }
 
-    void writePython(PythonText& python) const override {
-        python.lines << "knots = " + pythonList(m_sequence)
-                     << QString("splines = %1(knots, np.eye(%2), %3)")
-                            .arg(python.imported("scipy.interpolate", "BSpline"))
-                            .arg(splineCount())
-                            .arg(m_degree);
-        if (!m_natural) {
-            python.lines << "F = splines(Z[:, 0])[:, 1:]";
-            return;
-        }
-        python.lines << "# A natural spline has no curvature at the ends, and goes on straight beyond them."
-                     << "inside = np.clip(Z[:, 0], knots[0], knots[-1])"
-                     << "B = splines(inside) + (Z[:, 0] - inside)[:, None] * splines(inside, 1)"
-                     << "left, right = splines([knots[0], knots[-1]], 2)"
-                     << "F = (B - np.outer(B[:, 0], left / left[0]) - np.outer(B[:, -1], right / right[-1]))[:, 2:-1]";
-    }
+    FeatureSpec spec() const override { return SplineSpec{m_sequence, m_degree, m_natural}; }
 
 private:
     Index splineCount() const { return std::ssize(m_knots) + m_degree + 1; }

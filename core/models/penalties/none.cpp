@@ -10,9 +10,7 @@ const Penalty* noPenalty() {
         .method = Method::Unpenalized,
         .lambda = std::nullopt,
         .cost = [](const Vector&, const FeatureMap&) { return 0.0; },
-        .gradient = [](const Vector& slopes) -> Vector { return Vector::Zero(slopes.size()); },
-        .pythonEstimator = [](PythonText& python, double) { return python.linearModel("LinearRegression") + "()"; },
-        .pythonLogisticArguments = [](double) { return QString("C=np.inf"); }};
+        .gradient = [](const Vector& slopes) -> Vector { return Vector::Zero(slopes.size()); }};
     return &penalty;
 }
 

@@ -3,23 +3,18 @@
 namespace fitlab {
 
 const Penalty* ridgePenalty() {
-    static const Penalty penalty{
-        .id = "l2",
-        .label = Tr::tr("Ridge"),
-        .name = Tr::tr("ridge"),
-        .method = Method::Ridge,
-        .lambda = lambdaHyperparameter(
-            [](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-9, 1e3}, 0); }),
-        .cost = [](const Vector& slopes, const FeatureMap&) { return slopes.squaredNorm(); },
-        .gradient = [](const Vector& slopes) -> Vector { return 2 * slopes; },
-        .pythonEstimator =
-            [](PythonText& python, double lambda) {
-                return QString("%1(alpha=%2, solver=\"svd\")").arg(python.linearModel("Ridge"), exactText(lambda));
-            },
-        .pythonLogisticArguments = [](double lambda) { return QString("C=1 / (2 * %1)").arg(exactText(lambda)); },
-        .curvature = 2,
-        .costName = "Σw²",
-        .norm = 2};
+    static const Penalty penalty{.id = "l2",
+                                 .label = Tr::tr("Ridge"),
+                                 .name = Tr::tr("ridge"),
+                                 .method = Method::Ridge,
+                                 .lambda = lambdaHyperparameter([](const Model&, const DataShape& data) {
+                                     return usefulLambdas(data, {1e-9, 1e3}, 0);
+                                 }),
+                                 .cost = [](const Vector& slopes, const FeatureMap&) { return slopes.squaredNorm(); },
+                                 .gradient = [](const Vector& slopes) -> Vector { return 2 * slopes; },
+                                 .curvature = 2,
+                                 .costName = "Σw²",
+                                 .norm = 2};
     return &penalty;
 }
 

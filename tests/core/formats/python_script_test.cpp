@@ -1,5 +1,5 @@
 #include "core/data/dataset.h"
-#include "core/formats/python_script.h"
+#include "core/formats/python/python_script.h"
 #include "core/models/classifier.h"
 #include "core/scene/edits.h"
 #include "core/scene/lab_rules.h"

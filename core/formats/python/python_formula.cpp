@@ -1,4 +1,4 @@
-#include "core/models/python_formula.h"
+#include "core/formats/python/python_formula.h"
 
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"

@@ -1,4 +1,4 @@
-#include "core/formats/python_solvers.h"
+#include "core/formats/python/python_solvers.h"
 
 #include "core/support/number_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/python_text.h"
+#include "core/formats/python/python_text.h"
 #include "core/numerics/solvers/objective.h"
 
 namespace fitlab {

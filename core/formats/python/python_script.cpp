@@ -1,6 +1,7 @@
-#include "core/formats/python_script.h"
+#include "core/formats/python/python_script.h"
 
-#include "core/formats/python_solvers.h"
+#include "core/formats/python/python_features.h"
+#include "core/formats/python/python_solvers.h"
 #include "core/labs/lab.h"
 #include "core/models/classifier.h"
 #include "core/models/penalty.h"
@@ -66,6 +67,8 @@ private:
         return m_model.strength() > 0 && !m_model.penalty->counts() ? *m_model.penalty : *Model().penalty;
     }
     bool choosesColumns() const { return m_model.strength() > 0 && m_model.penalty->counts(); }
+    /// scikit-learn's solvers for the lasso can stop far from the optimum.
+    bool hasEstimator() const { return penalty().method != Method::Lasso; }
     double ridge() const { return penalty().method == Method::Ridge ? m_model.lambda : 0; }
     bool isUnique() const { return m_rank == std::ssize(m_columns) && m_rank > 1 && std::isfinite(m_condition.scaled); }
     /// For the solvers that the script writes out.
@@ -130,7 +133,7 @@ private:
         if (m_features->size() == 1 || (choosesColumns() && m_columns.size() == 1)) {
             m_python.lines << "F = np.zeros((len(Z), 1))  # Only the intercept is fitted.";
         } else {
-            m_features->writePython(m_python);
+            writeFeatures(m_python, m_features->spec());
             if (choosesColumns()) {
                 Values chosen;
                 for (const Index column : std::span(m_columns).subspan(1))
@@ -146,10 +149,13 @@ private:
     /// Fits to `targets`, which has a column for each class or is one vector, and leaves the fit in `result`.
     void addLeastSquares(const QString& targets, const QString& result) {
         const bool wellPosed = ridge() > 0 || m_rank == std::ssize(m_columns);
-        if (penalty().pythonEstimator && wellPosed && m_condition.plain < maxDirectCondition) {
-            m_python.lines
-                << QString("model = %1.fit(F, %2)").arg(penalty().pythonEstimator(m_python, m_model.lambda), targets)
-                << "intercept, w = model.intercept_, model.coef_.T";
+        if (hasEstimator() && wellPosed && m_condition.plain < maxDirectCondition) {
+            const QString estimator =
+                ridge() > 0
+                    ? QString(R"(%1(alpha=%2, solver="svd"))").arg(m_python.linearModel("Ridge"), exactText(ridge()))
+                    : m_python.linearModel("LinearRegression") + "()";
+            m_python.lines << QString("model = %1.fit(F, %2)").arg(estimator, targets)
+                           << "intercept, w = model.intercept_, model.coef_.T";
         } else {
             writeSquaresSolver(m_python, penalty().method, m_model.lambda, isUnique());
             m_python.lines << "# Subtracting the means leaves the intercept out, so that nothing shrinks it."
@@ -187,7 +193,7 @@ private:
 
     /// The curvature of the log loss is least where the classifier is sure, which slows an iterative solver.
     bool suitsLogisticRegression(const Classifier& classifier) const {
-        if (m_data.classes->kind == ClassifierKind::Sign || !penalty().pythonLogisticArguments || !m_caveat.isEmpty() ||
+        if (m_data.classes->kind == ClassifierKind::Sign || !hasEstimator() || !m_caveat.isEmpty() ||
             (ridge() == 0 && m_rank < m_features->size()))
             return false;
         const Matrix scores = classifier.scores(m_data.train.x, m_monitor);
@@ -206,9 +212,10 @@ private:
         const Classifying& classes = *m_data.classes;
         // Softmax splits the one score of two classes into halves of opposite sign, which halves a sum of squares.
         const bool halved = classes.kind == ClassifierKind::Softmax && classes.names.size() == 2;
-        QString estimator = QString("%1(%2, tol=1e-8, max_iter=100_000)")
-                                .arg(m_python.linearModel("LogisticRegression"),
-                                     penalty().pythonLogisticArguments(m_model.lambda / (halved ? 2 : 1)));
+        QString estimator =
+            QString("%1(%2, tol=1e-8, max_iter=100_000)")
+                .arg(m_python.linearModel("LogisticRegression"),
+                     ridge() > 0 ? QString("C=1 / (2 * %1)").arg(exactText(ridge() / (halved ? 2 : 1))) : "C=np.inf");
         if (classes.kind == ClassifierKind::Separate)
             estimator = m_python.imported("sklearn.multiclass", "OneVsRestClassifier") + '(' + estimator + ')';
         m_python.lines << "model = " + estimator + ".fit(F, y)" << "predicted = model.predict(F)";

@@ -1,4 +1,4 @@
-#include "core/models/python_text.h"
+#include "core/formats/python/python_text.h"
 
 #include "core/support/number_text.h"
 
