@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/models/basis.h"
-#include "core/numerics/linalg/vector_operations.h"
 
 namespace fitlab {
 

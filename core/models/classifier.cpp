@@ -3,6 +3,7 @@
 #include "core/models/basis.h"
 #include "core/models/penalty.h"
 #include "core/numerics/solvers/logistic.h"
+#include "core/numerics/stats/softmax.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 

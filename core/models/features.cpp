@@ -1,5 +1,6 @@
 #include "core/models/features.h"
 
+#include "core/numerics/solvers/ladder.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -30,6 +31,10 @@ InputScale learnScale(Scaling scaling, const TrainingInputs& inputs, Index input
 Features::Features(Scaling scaling, const TrainingInputs& inputs) {
     for (Index input = 0; input < inputs.x.cols(); ++input)
         m_scales.push_back(learnScale(scaling, inputs, input));
+}
+
+Matrix Features::rewritten(const PreciseWeights& weights, const Features& /*other*/) const {
+    return weights.rounded;
 }
 
 void requireFeatureCount(double count, const QString& remedy) {

@@ -2,12 +2,16 @@
 
 #include "core/models/feature_spec.h"
 #include "core/models/model.h"
-#include "core/numerics/solvers/ladder.h"
+#include "core/numerics/linalg/feature_map.h"
+#include "core/numerics/linalg/input_scale.h"
+#include "core/support/interval.h"
 
 #include <memory>
 #include <span>
 
 namespace fitlab {
+
+struct PreciseWeights;
 
 /// The inputs that one fit trains on, a row an example. Whatever is learned from data is learned from these alone.
 struct TrainingInputs {
@@ -60,7 +64,7 @@ public:
     /// Other features with the same span, written in the unscaled inputs. Null if there are none.
     virtual std::shared_ptr<const Features> inDataUnits() const { return nullptr; }
     /// The weights that give the same functions in `other`, which has the same span.
-    virtual Matrix rewritten(const PreciseWeights& weights, const Features& /*other*/) const { return weights.rounded; }
+    virtual Matrix rewritten(const PreciseWeights& weights, const Features& other) const;
 
 private:
     std::vector<InputScale> m_scales;

@@ -3,6 +3,7 @@
 #include "core/models/basis.h"
 #include "core/models/penalty.h"
 #include "core/numerics/linalg/distinct_rows.h"
+#include "core/numerics/solvers/solver.h"
 
 namespace fitlab {
 

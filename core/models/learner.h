@@ -3,6 +3,7 @@
 #include "core/models/features.h"
 #include "core/models/sample.h"
 #include "core/models/sweep.h"
+#include "core/support/monitor.h"
 
 namespace fitlab {
 

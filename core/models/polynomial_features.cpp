@@ -1,5 +1,7 @@
 #include "core/models/polynomial_features.h"
 
+#include "core/numerics/linalg/vector_operations.h"
+#include "core/numerics/solvers/ladder.h"
 #include "core/support/overloaded.h"
 
 #include <array>

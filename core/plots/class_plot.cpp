@@ -1,7 +1,7 @@
 #include "core/plots/class_plot.h"
 
 #include "core/figure/contours.h"
-#include "core/numerics/solvers/logistic.h"
+#include "core/numerics/stats/softmax.h"
 #include "core/plots/column_axis.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/point_editor.h"

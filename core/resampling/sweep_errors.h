@@ -2,7 +2,6 @@
 
 #include "core/data/dataset.h"
 #include "core/models/fits.h"
-#include "core/numerics/solvers/nested_polynomials.h"
 #include "core/resampling/sweep_range.h"
 
 namespace fitlab {
@@ -19,7 +18,7 @@ struct SweepErrors {
 /// keeps what it has, and a marker that is dragged along it finds its model trained.
 class FitCache {
 public:
-    /// The data must outlive the board.
+    /// The data must outlive the cache.
     explicit FitCache(const Dataset& data) : m_data(data) {}
 
     const Dataset& data() const { return m_data; }

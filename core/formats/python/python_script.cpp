@@ -6,7 +6,7 @@
 #include "core/models/classifier.h"
 #include "core/models/penalty.h"
 #include "core/numerics/linalg/conditioning.h"
-#include "core/numerics/solvers/logistic.h"
+#include "core/numerics/stats/softmax.h"
 #include "core/resampling/fit.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"

@@ -1,6 +1,6 @@
 #include "core/labs/classification/classification_lab.h"
 
-#include "core/numerics/solvers/logistic.h"
+#include "core/numerics/stats/softmax.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/json_lists.h"

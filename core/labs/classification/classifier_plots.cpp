@@ -1,6 +1,6 @@
 #include "core/labs/classification/classifier_plots.h"
 
-#include "core/numerics/solvers/logistic.h"
+#include "core/numerics/stats/softmax.h"
 #include "core/plots/class_plot.h"
 #include "core/plots/feature_plots.h"
 #include "core/plots/sweep_plot.h"

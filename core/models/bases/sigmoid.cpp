@@ -1,6 +1,7 @@
 #include "core/models/bases/sigmoid.h"
 
 #include "core/models/centred_features.h"
+#include "core/numerics/linalg/vector_operations.h"
 
 #include <numbers>
 

@@ -1,6 +1,7 @@
 #include "core/numerics/solvers/ladder.h"
 
 #include "core/numerics/linalg/vector_operations.h"
+#include "core/numerics/solvers/solver.h"
 #include "core/support/overloaded.h"
 
 namespace fitlab {

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "core/numerics/solvers/solver.h"
+#include "core/numerics/linalg/feature_map.h"
+#include "core/numerics/solvers/fit_summary.h"
+#include "core/support/monitor.h"
 
 #include <variant>
 
 namespace fitlab {
+
+struct Problem;
 
 /// Weights in the arithmetic that found them, which may hold more digits than a double. Each column is one fit.
 struct PreciseWeights {

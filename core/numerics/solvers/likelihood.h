@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/numerics/linalg/matrix.h"
+#include "core/numerics/stats/softmax.h"
 #include "core/support/monitor.h"
 
 #include <functional>
 
 namespace fitlab {
-
-/// log p for each row of class scores, by the softmax formula. It keeps its digits for scores of any size, and a
-/// score of −∞ gives −∞.
-Matrix logProbabilities(const Matrix& scores);
-/// p itself, which is quicker. Below 10⁻¹⁰⁰ it is 0.
-Matrix probabilitiesOf(const Matrix& scores);
 
 /// The negative log-likelihood of the scores design · unknowns · mixingᵀ.
 struct Likelihood {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/numerics/linalg/feature_map.h"
-#include "core/numerics/solvers/likelihood.h"
 #include "core/numerics/solvers/objective.h"
 #include "core/support/monitor.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics/linalg/vector_operations.h"
+#include "core/numerics/linalg/matrix.h"
 #include "core/support/monitor.h"
 
 #include <span>

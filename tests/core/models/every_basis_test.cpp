@@ -1,6 +1,7 @@
 #include "core/formats/scene_file.h"
 #include "core/models/basis.h"
 #include "core/models/centred_features.h"
+#include "core/numerics/linalg/kernels.h"
 #include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
