@@ -38,7 +38,7 @@ double Process::shapeAt(double x) const {
 Vector Process::truth(const MatrixView& x) const {
     Vector values(x.rows());
     Monitor monitor;
-    computeInStretches(x.rows(), 0, monitor, [&](Index first, Index count, Monitor&) {
+    computeInChunks(x.rows(), 0, monitor, [&](Index first, Index count, Monitor&) {
         values.segment(first, count) =
             x.col(0).segment(first, count).unaryExpr([this](double at) { return shapeAt(at); });
         return [] {};

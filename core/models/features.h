@@ -60,7 +60,7 @@ public:
     virtual FeatureSpec spec() const = 0;
 
     /// Other features with the same span, which lose fewer digits on these inputs. Null if there are none.
-    virtual std::shared_ptr<const Features> steadierOn(const MatrixView& /*x*/) const { return nullptr; }
+    virtual std::shared_ptr<const Features> wellConditionedOn(const MatrixView& /*x*/) const { return nullptr; }
     /// Other features with the same span, written in the unscaled inputs. Null if there are none.
     virtual std::shared_ptr<const Features> inDataUnits() const { return nullptr; }
     /// The weights that give the same functions in `other`, which has the same span.

@@ -102,10 +102,10 @@ Fits fitModel(const Model& model, const TrainingInputs& inputs, const MatrixView
 
     // With no penalty and a unique answer, any features with the same span give the same fit.
     const bool mayBeUnique = method == Method::Unpenalized && features->size() <= merged.x.rows();
-    if (const auto steadier = mayBeUnique ? features->steadierOn(merged.x) : nullptr) {
-        PreciseWeights weights = solvedIn(*steadier);
+    if (const auto wellConditioned = mayBeUnique ? features->wellConditionedOn(merged.x) : nullptr) {
+        PreciseWeights weights = solvedIn(*wellConditioned);
         if (weights.summaries.front().rank == features->size() || inputs.x.cols() == 1)
-            return {features, steadier, std::move(weights)};
+            return {features, wellConditioned, std::move(weights)};
     }
     return {features, features, solvedIn(*features)};
 }

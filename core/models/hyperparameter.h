@@ -48,14 +48,14 @@ struct Hyperparameter {
     /// The phrase for the value 1, where it differs.
     QString phraseOfOne{};
     /// For a setting that may be unset: the highest value that makes a difference, which it then has.
-    double (*most)(const Model&) = nullptr;
+    double (*maxValue)(const Model&) = nullptr;
 
     bool isCounted() const { return !std::holds_alternative<double Model::*>(setting); }
-    Interval limitsFor(const Model& model) const { return {limits.low, most ? most(model) : limits.high}; }
+    Interval limitsFor(const Model& model) const { return {limits.low, maxValue ? maxValue(model) : limits.high}; }
     double valueIn(const Model& model) const {
         const auto value =
             std::visit([&model](auto member) -> std::optional<double> { return model.*member; }, setting);
-        return most ? std::min(value.value_or(infinity), most(model)) : *value;
+        return maxValue ? std::min(value.value_or(infinity), maxValue(model)) : *value;
     }
     Model withValue(double value, Model model) const {
         std::visit(Overloaded{[&](double Model::* member) { model.*member = value; },

@@ -20,7 +20,7 @@ struct Penalty {
     /// Where there are several, the one that is 0 at 0. Null for a penalty that counts.
     Vector (*gradient)(const Vector& slopes);
     /// The second derivative by one weight.
-    double curvature = 0;
+    double secondDerivative = 0;
     /// The cost as a formula, "Σw²", or as what it counts, "degree".
     QString costName{};
     /// For a cost that grows with a norm of the weights: that norm's p, 1 or 2.

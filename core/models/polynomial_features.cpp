@@ -200,7 +200,7 @@ public:
     }
 
     /// Legendre polynomials over the data's own range lose the fewest digits.
-    std::shared_ptr<const Features> steadierOn(const MatrixView& x) const override {
+    std::shared_ptr<const Features> wellConditionedOn(const MatrixView& x) const override {
         return std::make_shared<Polynomials>(PolynomialFamily::Legendre, m_degree, Scaling::Range,
                                              TrainingInputs{x, {}, m_groups});
     }

@@ -7,8 +7,8 @@
 namespace fitlab {
 
 /// At most `most` of `count` rows, spread evenly.
-inline std::vector<Index> spreadRows(Index count, Index most) {
-    std::vector<Index> rows(std::min(count, most));
+inline std::vector<Index> spreadRows(Index count, Index maxCount) {
+    std::vector<Index> rows(std::min(count, maxCount));
     for (Index i = 0; i < std::ssize(rows); ++i)
         rows[i] = i * count / std::ssize(rows);
     return rows;
@@ -25,7 +25,7 @@ struct Sample {
     Sample head(Index count) const { return {x.topRows(count), y.head(count)}; }
 
     /// At most `most` rows, spread evenly.
-    Sample thinned(Index most) const { return subset(spreadRows(size(), most)); }
+    Sample thinned(Index maxCount) const { return subset(spreadRows(size(), maxCount)); }
 };
 
 } // namespace fitlab

@@ -23,14 +23,14 @@ std::vector<Index> rowsWhere(const std::vector<int>& ofRow, int fold, bool inFol
 }
 
 /// The running mean and deviation of several series at once.
-class Spread {
+class RunningMoments {
 public:
-    explicit Spread(Index series) : m_mean(Eigen::ArrayXd::Zero(series)), m_squares(m_mean) {}
+    explicit RunningMoments(Index series) : m_mean(Eigen::ArrayXd::Zero(series)), m_squares(m_mean) {}
 
     void add(const Eigen::ArrayXd& values) {
-        const Eigen::ArrayXd surprise = values - m_mean;
-        m_mean += surprise / ++m_count;
-        m_squares += surprise * (values - m_mean);
+        const Eigen::ArrayXd deviation = values - m_mean;
+        m_mean += deviation / ++m_count;
+        m_squares += deviation * (values - m_mean);
     }
 
     /// Undefined for a single value.
@@ -92,7 +92,7 @@ ValidationCurve crossValidate(const Sweep& sweep, const Dataset& data, const Fol
     const Sample& rows = data.train;
     Eigen::ArrayXd total = Eigen::ArrayXd::Zero(sweep.size());
     double validated = 0;
-    Spread spread(sweep.size());
+    RunningMoments moments(sweep.size());
     const auto pool = [&](const Eigen::ArrayXd& errors, Index count) {
         total += errors * static_cast<double>(count);
         validated += static_cast<double>(count);
@@ -108,7 +108,7 @@ ValidationCurve crossValidate(const Sweep& sweep, const Dataset& data, const Fol
                 predictor->losses({held.x.middleRows(first, count), held.y.segment(first, count)}, monitor);
             pool(losses.colwise().mean().transpose(), count);
             for (const auto& row : losses.rowwise())
-                spread.add(row.transpose());
+                moments.add(row.transpose());
         }
     } else {
         computeInParallel(0, folds.count, cellsOfFit(rows.x), monitor, [&](Index index, Monitor& own) {
@@ -116,12 +116,12 @@ ValidationCurve crossValidate(const Sweep& sweep, const Dataset& data, const Fol
             const Sample held = rows.subset(folds.validating(fold));
             return [&, fold, count = held.size(), errors = trainedWithout(fold, own)->meanLosses(held, own)] {
                 pool(errors, count);
-                spread.add(errors);
+                moments.add(errors);
                 monitor.advance(fold + 1, folds.count);
             };
         });
     }
-    ValidationCurve curve{toList(total / validated), toList(spread.standardError())};
+    ValidationCurve curve{toList(total / validated), toList(moments.standardError())};
     curve.best = bestStep(sweep, curve.error, roundingLevelOf(rows)).value_or(0);
     const double bound = curve.error[curve.best] + curve.standardError[curve.best];
     curve.withinOneError = simplestWithin(sweep, curve.error, bound).value_or(curve.best);

@@ -22,13 +22,13 @@ double rSquaredOf(const FitResult& fit, const Dataset& data) {
     return y.minCoeff() == y.maxCoeff() ? undefined : 1 - fit.train.meanSquared / varianceOf(y);
 }
 
-double spareRowsOf(const FitResult& fit) {
+double residualDegreesOfFreedom(const FitResult& fit) {
     const double spare = static_cast<double>(fit.fitted.size()) - fit.fits.summary().degreesOfFreedom;
     return spare > 1e-9 ? spare : 0;
 }
 
 double residualSdOf(const FitResult& fit, const Dataset& data) {
-    const double spare = spareRowsOf(fit);
+    const double spare = residualDegreesOfFreedom(fit);
     // A residual below the spacing of doubles around y is only the rounding of the fitted value.
     const bool exact = fit.train.worst <= 2 * roundoff<double> * data.train.y.lpNorm<Eigen::Infinity>();
     const double squares = exact ? 0 : fit.train.meanSquared * static_cast<double>(data.train.size());
@@ -49,14 +49,15 @@ CoefficientTable::CoefficientTable(const FitResult& fit, const Dataset& data)
         return;
     }
     t = estimates.cwiseQuotient(standardErrors);
-    p = t.unaryExpr([spare = std::round(spareRowsOf(fit))](double value) { return studentTails(value, spare); });
+    p = t.unaryExpr(
+        [spare = std::round(residualDegreesOfFreedom(fit))](double value) { return tTestPValue(value, spare); });
 }
 
 Predictions::Predictions(const FitResult& fit, const Dataset& data, const Matrix& x, double level, Monitor& monitor)
     : y(fit.fits.predict(x, monitor)), confidence(Vector::Constant(y.size(), undefined)), prediction(confidence) {
     if (!objectionToInference(fit).isEmpty())
         return;
-    const double unit = residualSdOf(fit, data) * tCriticalValue(level, std::round(spareRowsOf(fit)));
+    const double unit = residualSdOf(fit, data) * tCriticalValue(level, std::round(residualDegreesOfFreedom(fit)));
     const Eigen::ArrayXd variances = summedSquaresAt(*fit.noiseResponse, x, monitor);
     confidence = unit * variances.sqrt();
     prediction = unit * (1 + variances).sqrt();

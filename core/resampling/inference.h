@@ -12,7 +12,7 @@ QString objectionToInference(const FitResult& fit);
 /// The share of the training targets' variance that the fit explains. Undefined for a constant y.
 double rSquaredOf(const FitResult& fit, const Dataset& data);
 /// The training rows beyond the fit's effective number of parameters.
-double spareRowsOf(const FitResult& fit);
+double residualDegreesOfFreedom(const FitResult& fit);
 /// The estimate of σ from the residuals. Undefined without spare rows.
 double residualSdOf(const FitResult& fit, const Dataset& data);
 

@@ -68,21 +68,21 @@ void LearningCurve::grow(Monitor& monitor) {
 
 Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor) {
     const Index own = data.train.size();
-    const Index most = data.draw ? std::min(std::max<Index>(10 * own, 100),
-                                            std::max(maxRowsToTry(model, data), own < 300 ? 2 * own : 0))
-                                 : 0;
-    if (most < 1.5 * static_cast<double>(own))
+    const Index maxSize = data.draw ? std::min(std::max<Index>(10 * own, 100),
+                                               std::max(maxRowsToTry(model, data), own < 300 ? 2 * own : 0))
+                                    : 0;
+    if (maxSize < 1.5 * static_cast<double>(own))
         return {};
     constexpr int steps = 5;
     Forecast forecast{{}, std::vector<double>(steps + 1), std::vector<double>(steps + 1)};
     for (int step = 0; step <= steps; ++step) {
         const double size = static_cast<double>(own) *
-                            std::pow(static_cast<double>(most) / static_cast<double>(own), 1.0 * step / steps);
+                            std::pow(static_cast<double>(maxSize) / static_cast<double>(own), 1.0 * step / steps);
         forecast.sizes.push_back(std::round(size));
     }
 
-    const int repeats = most > maxRowsToTry(model, data) ? 2 : data.classes || model.basis->hasCentres ? 4 : 12;
-    computeInParallel(0, steps * repeats + 1, most * 64, monitor, [&](Index piece, Monitor& ownMonitor) {
+    const int repeats = maxSize > maxRowsToTry(model, data) ? 2 : data.classes || model.basis->hasCentres ? 4 : 12;
+    computeInParallel(0, steps * repeats + 1, maxSize * 64, monitor, [&](Index piece, Monitor& ownMonitor) {
         const Index step = (piece + repeats - 1) / repeats;
         const Sample added = data.draw(static_cast<Index>(forecast.sizes[step]) - own, 1 + piece % repeats);
         Sample rows{Matrix(own + added.size(), data.inputCount()), Vector(own + added.size())};

@@ -17,13 +17,13 @@ void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t 
                        const Piece& piece);
 
 /// The same for rows, in stretches that are each long enough to be worth a thread.
-template <class Stretch>
-void computeInStretches(std::ptrdiff_t rows, std::ptrdiff_t cellsEach, Monitor& monitor, const Stretch& stretch) {
+template <class Chunk>
+void computeInChunks(std::ptrdiff_t rows, std::ptrdiff_t cellsEach, Monitor& monitor, const Chunk& chunk) {
     constexpr std::ptrdiff_t length = 16384;
     if (rows <= length)
-        return stretch(0, rows, monitor)();
+        return chunk(0, rows, monitor)();
     computeInParallel(0, (rows + length - 1) / length, cellsEach, monitor, [&](std::ptrdiff_t index, Monitor& own) {
-        return stretch(index * length, std::min(length, rows - index * length), own);
+        return chunk(index * length, std::min(length, rows - index * length), own);
     });
 }
 

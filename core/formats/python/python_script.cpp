@@ -27,7 +27,7 @@ constexpr double longestScriptColumn = 1e140;
 constexpr double maxDirectCondition = 1e5;
 constexpr double maxIterativeCondition = 200;
 constexpr double maxDoubleCondition = 1e9;
-constexpr double maxLassoBlur = 1e13;
+constexpr double maxLassoRoundoffBound = 1e13;
 
 /// Nothing in a name can end the comment that it stands in.
 QString asComment(QString text) {
@@ -100,10 +100,10 @@ private:
         m_condition = conditioning(ridge());
         const bool plainFit = !sparse && ridge() == 0 && m_rank == m_features->size();
         if (plainFit && condition() > maxDoubleCondition) {
-            if (auto steadier = m_features->steadierOn(m_data.train.x)) {
+            if (auto wellConditioned = m_features->wellConditionedOn(m_data.train.x)) {
                 m_python.lines
                     << "# These features give the same fit as Fitlab's with less rounding, but other weights.";
-                m_features = std::move(steadier);
+                m_features = std::move(wellConditioned);
                 m_condition = conditioning(0);
             }
         }
@@ -112,12 +112,13 @@ private:
             throw InputError(Tr::tr("These features are too large for Python’s numbers. Set model.scaling to range, "
                                     "or lower model.degree."));
         // The lasso compares each feature's pull on the residuals with λ, so rounding must stay far below that.
-        const double blur =
+        const double roundoffBound =
             penalty().method == Method::Lasso ? m_condition.longest * m_data.train.y.norm() / m_model.lambda : 0;
         // Which of some almost dependent features are dropped is a choice that each solver makes in its own way.
         const bool dropsFeatures =
             m_model.strength() == 0 && summary.rank < summary.fullRank && (m_features->isBounded() || m_data.classes);
-        if (condition() > maxDoubleCondition || blur > maxLassoBlur || dropsFeatures || !summary.converged)
+        if (condition() > maxDoubleCondition || roundoffBound > maxLassoRoundoffBound || dropsFeatures ||
+            !summary.converged)
             m_caveat = Tr::tr("This fit is very sensitive to rounding, and Python keeps only 16 digits. The script’s "
                               "fit may differ from Fitlab’s.");
     }
@@ -201,8 +202,8 @@ private:
                                            ? (1 + (-scores.array()).exp()).inverse().eval()
                                            : logProbabilities(scores).array().exp().eval();
         for (Index k = 0; k < shares.cols(); ++k) {
-            const Vector curvature = shares.col(k) * (1 - shares.col(k));
-            if (!(conditioning(2 * ridge(), curvature).plain < maxIterativeCondition))
+            const Vector variances = shares.col(k) * (1 - shares.col(k));
+            if (!(conditioning(2 * ridge(), variances).plain < maxIterativeCondition))
                 return false;
         }
         return true;

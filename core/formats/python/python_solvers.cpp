@@ -27,9 +27,9 @@ constexpr auto lassoCode = R"(def solve(A, b, lam=%1):
     """The lasso, solved exactly through its dual. scikit-learn's Lasso can stop far from the optimum."""
     size = np.linalg.norm(b) or 1
     both = np.c_[A, -A]  # Each weight is a positive part minus a negative part.
-    pull = (b @ both - lam / 2) / size
-    parts = %2(np.r_[both, [pull]], np.r_[np.zeros(len(b)), 1], maxiter=1000 * len(pull))[0]
-    plus, minus = np.split(parts * size / (1 - pull @ parts), 2)
+    correlation = (b @ both - lam / 2) / size
+    parts = %2(np.r_[both, [correlation]], np.r_[np.zeros(len(b)), 1], maxiter=1000 * len(correlation))[0]
+    plus, minus = np.split(parts * size / (1 - correlation @ parts), 2)
     return plus - minus
 )";
 

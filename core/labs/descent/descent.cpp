@@ -101,7 +101,7 @@ Vector DescentObjective::gradientAt(const Vector& weights, Batch batch) const {
 
 double DescentObjective::stableRate(Index batchSize, Monitor& monitor) const {
     const double bend = m_logistic ? 0.25 : 2;
-    const double penaltyBend = m_penalty->curvature * m_lambdaPerRow;
+    const double penaltyBend = m_penalty->secondDerivative * m_lambdaPerRow;
     if (batchSize == 1 && m_design.rows() > 1)
         return 2 / (bend * m_design.rowwise().squaredNorm().maxCoeff() + penaltyBend);
     double steepest = 0;

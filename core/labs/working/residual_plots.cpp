@@ -22,14 +22,14 @@ ResidualTrend::ResidualTrend(const FitResult& fit, const Dataset& data, Monitor&
     : residuals{fit.fitted, data.train.y - fit.fitted}, areZero(fit.train.meanSquared <= roundingLevelOf(data.train)),
       trend{secret({Tr::tr("trend"), Role::Bias}), {}, {}} {
     const Interval across = Interval::around(fit.fitted);
-    const double spare = spareRowsOf(fit) - 3;
+    const double spare = residualDegreesOfFreedom(fit) - 3;
     if (areZero || spare < 2 || std::pow(across.width(), 2) <= roundingLevelOf(data.train))
         return;
     Model cubic;
     cubic.degree = 3;
     const Fits curve = fitModel(cubic, {residuals.x, {}}, residuals.y, {}, monitor);
     const double left = curve.meanLosses(residuals, monitor)(0);
-    pValue = fisherTail((varianceOf(residuals.y) - left) / 3 / (left / spare), 3, spare);
+    pValue = fTestPValue((varianceOf(residuals.y) - left) / 3 / (left / spare), 3, spare);
     const Vector x = Vector::LinSpaced(60, across.low, across.high);
     trend.x = toList(x);
     trend.y = toList(curve.predict(x, monitor).col(0));

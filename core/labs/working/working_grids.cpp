@@ -104,7 +104,7 @@ Figure coefficientsFigure(const PlotInfo& info, const CoefficientTable& table, c
     else
         notes << Tr::tr("From the %1 training rows. The degrees of freedom of t are rows − weights = %2.")
                      .arg(numberText(static_cast<double>(result.data->train.size()), 7),
-                          numberText(spareRowsOf(*result.fit), 7));
+                          numberText(residualDegreesOfFreedom(*result.fit), 7));
     figure.grids = {std::move(grid)};
     return figure;
 }

@@ -44,16 +44,16 @@ std::shared_ptr<FormulaList> parsed(const QString& text, Index inputs) {
     return last;
 }
 
-class OwnFeatures : public InEveryArithmetic<OwnFeatures, Features> {
+class FormulaFeatures : public InEveryArithmetic<FormulaFeatures, Features> {
 public:
-    OwnFeatures(const Model& model, const TrainingInputs& inputs)
+    FormulaFeatures(const Model& model, const TrainingInputs& inputs)
         : InEveryArithmetic(Scaling::None, inputs), m_list(parsed(model.formulas, inputs.x.cols())),
           m_count(std::min<Index>(model.formulaCount.value_or(maxFormulas), m_list->names.size())) {}
 
     Index size() const override { return m_count + 1; }
     bool isBounded() const override { return false; }
     /// Formulas are worked out in double precision.
-    double rounding() const override { return 1e-13; }
+    double relativeRoundoff() const override { return 1e-13; }
 
     template <class Real>
     MatrixOf<Real> valuesAt(const MatrixView& x) const {
@@ -104,7 +104,7 @@ private:
 void requireUsableFeatures(const Model& model, const MatrixView& x) {
     Model all = model;
     all.formulaCount.reset();
-    const OwnFeatures features(all, {x, {}});
+    const FormulaFeatures features(all, {x, {}});
     for (const auto [first, rows] : blocksOf(x.rows())) {
         const Matrix values = features.design(x.middleRows(first, rows));
         for (Index cell = 0; cell < values.size(); ++cell) {
@@ -182,11 +182,11 @@ const Basis* customBasis() {
                              .usefulRange = [](const Model& model,
                                                const DataShape&) { return Interval{0, formulaCountOf(model)}; },
                              .phraseOfOne = Tr::tr("the first feature alone"),
-                             .most = formulaCountOf}},
+                             .maxValue = formulaCountOf}},
         .describe = formulasName,
         .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
             requireUsableFeatures(model, inputs.x);
-            return std::make_shared<OwnFeatures>(model, inputs);
+            return std::make_shared<FormulaFeatures>(model, inputs);
         },
         .objectionToSettings = objectionToFormulas,
         .requireSuited = requireUsableFeatures,

@@ -8,28 +8,28 @@ namespace {
 
 constexpr int maxHarmonics = 100;
 
-class Waves : public InEveryArithmetic<Waves, Features> {
+class FourierFeatures : public InEveryArithmetic<FourierFeatures, Features> {
 public:
-    Waves(const Model& model, const TrainingInputs& inputs)
+    FourierFeatures(const Model& model, const TrainingInputs& inputs)
         : InEveryArithmetic(Scaling::None, inputs), m_harmonics(model.degree), m_range(inputs.rangeOf(0)),
           m_period(model.period.value_or(m_range.width() > 0 ? m_range.width() : 1)) {}
 
     Index size() const override { return 2 * m_harmonics + 1; }
     bool isBounded() const override { return true; }
     /// Waves that are alike at evenly spaced inputs still differ by the rounding of those inputs.
-    double rounding() const override {
-        const double turns = m_harmonics * std::max(-m_range.low, m_range.high) / m_period;
-        return std::clamp(1e-14 * turns, 1e-12, 1e-6);
+    double relativeRoundoff() const override {
+        const double cycles = m_harmonics * std::max(-m_range.low, m_range.high) / m_period;
+        return std::clamp(1e-14 * cycles, 1e-12, 1e-6);
     }
 
     template <class Real>
     MatrixOf<Real> valuesAt(const MatrixView& x) const {
         using std::acos, std::cos, std::sin;
-        const Real turn = 2.0 * acos(Real(-1.0));
+        const Real twoPi = 2.0 * acos(Real(-1.0));
         MatrixOf<Real> values = MatrixOf<Real>::Constant(x.rows(), size(), Real(1.0));
         for (Index row = 0; row < x.rows() && m_harmonics > 0; ++row) {
             // The remainder is exact, so a large x loses nothing.
-            const Real angle = turn * std::remainder(x(row, 0), m_period) / m_period;
+            const Real angle = twoPi * std::remainder(x(row, 0), m_period) / m_period;
             const Real sine = values(row, 1) = sin(angle);
             const Real cosine = values(row, 2) = cos(angle);
             for (Index j = 3; j < size(); j += 2) {
@@ -81,7 +81,7 @@ const Basis* fourierBasis() {
         .label = Tr::tr("Sines and cosines (Fourier)"),
         .hyperparameters = {harmonicsHyperparameter()},
         .describe = [](const Model& model) { return Tr::tr("Fourier degree %1").arg(model.degree); },
-        .learnFeatures = constructedFeatures<Waves>,
+        .learnFeatures = constructedFeatures<FourierFeatures>,
         .takesSeveralInputs = false};
     return &basis;
 }

@@ -8,7 +8,7 @@ namespace fitlab {
 namespace {
 
 /// exp(−γd²) is a bell with this standard deviation.
-double bumpWidth(double gamma) {
+double rbfWidth(double gamma) {
     return 1 / std::sqrt(2 * gamma);
 }
 
@@ -23,7 +23,7 @@ double chebyshevPointsFor(double a) {
     return std::ceil(degree) + 1;
 }
 
-class Bumps : public InEveryArithmetic<Bumps, CentredFeatures> {
+class RbfFeatures : public InEveryArithmetic<RbfFeatures, CentredFeatures> {
 public:
     using InEveryArithmetic::InEveryArithmetic;
 
@@ -41,12 +41,12 @@ public:
                                                  centres()(centre, input), z.rows());
             }
         }
-        decay(std::span(features.data(), features.size()));
+        expNegative(std::span(features.data(), features.size()));
         return features;
     }
 
     /// Where the Chebyshev points are at most half as many as the rows and as the features.
-    std::optional<ThinDesign> thinOver(const MatrixView& x) const override {
+    std::optional<InterpolatedDesign> interpolatedOver(const MatrixView& x) const override {
         const Index smaller = std::min(size(), x.rows());
         if (x.cols() != 1 || smaller < 64)
             return std::nullopt;
@@ -55,13 +55,13 @@ public:
         const double count = chebyshevPointsFor(gamma() * std::pow(span.width() / 2, 2));
         if (!(span.width() > 1e-100 && 2 * count <= static_cast<double>(smaller)))
             return std::nullopt;
-        ThinDesign thin(scale, span, static_cast<Index>(count));
-        thin.atNodes.setZero(thin.nodes.size(), size());
+        InterpolatedDesign interpolated(scale, span, static_cast<Index>(count));
+        interpolated.atNodes.setZero(interpolated.nodes.size(), size());
         for (Index centre = 0; centre < centres().rows(); ++centre)
-            kernels::addSquaredDistances(&thin.atNodes(0, centre + 1), gamma(), thin.nodes.data(),
-                                         centres()(centre, 0) - thin.low, thin.nodes.size());
-        decay(std::span(thin.atNodes.data(), thin.atNodes.size()));
-        return thin;
+            kernels::addSquaredDistances(&interpolated.atNodes(0, centre + 1), gamma(), interpolated.nodes.data(),
+                                         centres()(centre, 0) - interpolated.low, interpolated.nodes.size());
+        expNegative(std::span(interpolated.atNodes.data(), interpolated.atNodes.size()));
+        return interpolated;
     }
 
     QString definition(const QStringList& variables) const override {
@@ -78,13 +78,13 @@ public:
     }
 
     std::vector<double> landmarks(const Interval& span, int steps) const override {
-        return aroundCentres(span, steps, bumpWidth(gamma()), {-4.0, -2.5, -1.5, -0.6, 0.0, 0.6, 1.5, 2.5, 4.0});
+        return aroundCentres(span, steps, rbfWidth(gamma()), {-4.0, -2.5, -1.5, -0.6, 0.0, 0.6, 1.5, 2.5, 4.0});
     }
 
     FeatureSpec spec() const override { return RbfSpec{centres(), gamma()}; }
 };
 
-Interval usefulBumpGammas(const Model& model, const DataShape& data) {
+Interval usefulRbfGammas(const Model& model, const DataShape& data) {
     const double unit = roundHalfWidth(model, data, -2);
     return {1e-2 * unit, 1e4 * unit};
 }
@@ -95,9 +95,9 @@ const Basis* rbfBasis() {
     static const Basis basis{.id = "rbf",
                              .label = Tr::tr("RBF"),
                              .hyperparameters =
-                                 centredHyperparameters(Tr::tr("larger is narrower"), bumpWidth, usefulBumpGammas),
+                                 centredHyperparameters(Tr::tr("larger is narrower"), rbfWidth, usefulRbfGammas),
                              .describe = [](const Model& model) { return centredModelName(Tr::tr("RBF"), model); },
-                             .learnFeatures = constructedFeatures<Bumps>,
+                             .learnFeatures = constructedFeatures<RbfFeatures>,
                              .hasCentres = true,
                              .handles = centreHandles(),
                              .requireSuited = requireCentresSuited};

@@ -10,11 +10,11 @@ namespace fitlab {
 namespace {
 
 /// The slope of a step is a bell with this standard deviation.
-double stepWidth(double gamma) {
+double sigmoidWidth(double gamma) {
     return std::numbers::pi / std::numbers::sqrt3 / gamma;
 }
 
-class SoftSteps : public InEveryArithmetic<SoftSteps, CentredFeatures> {
+class SigmoidFeatures : public InEveryArithmetic<SigmoidFeatures, CentredFeatures> {
 public:
     using InEveryArithmetic::InEveryArithmetic;
 
@@ -26,7 +26,7 @@ public:
             const std::span<Real> column = columnFrom(features, centre + 1, 0);
             for (Index row = 0; row < z.rows(); ++row)
                 column[row] = magnitude<Real>((centres()(centre, 0) - z(row, 0)) * gamma());
-            decay(column);
+            expNegative(column);
             for (Index row = 0; row < z.rows(); ++row)
                 column[row] = (z(row, 0) < centres()(centre, 0) ? column[row] : Real(1.0)) / (1.0 + column[row]);
         }
@@ -44,13 +44,13 @@ public:
     }
 
     std::vector<double> landmarks(const Interval& span, int steps) const override {
-        return aroundCentres(span, steps, stepWidth(gamma()), {-4.0, -2.0, -1.0, -0.5, 0.0, 0.5, 1.0, 2.0, 4.0});
+        return aroundCentres(span, steps, sigmoidWidth(gamma()), {-4.0, -2.0, -1.0, -0.5, 0.0, 0.5, 1.0, 2.0, 4.0});
     }
 
     FeatureSpec spec() const override { return SigmoidSpec{centres(), gamma()}; }
 };
 
-Interval usefulStepGammas(const Model& model, const DataShape& data) {
+Interval usefulSigmoidGammas(const Model& model, const DataShape& data) {
     const double unit = roundHalfWidth(model, data, -1);
     return {0.1 * unit, 1e3 * unit};
 }
@@ -61,9 +61,9 @@ const Basis* sigmoidBasis() {
     static const Basis basis{.id = "sigmoid",
                              .label = Tr::tr("Sigmoid"),
                              .hyperparameters =
-                                 centredHyperparameters(Tr::tr("larger is steeper"), stepWidth, usefulStepGammas),
+                                 centredHyperparameters(Tr::tr("larger is steeper"), sigmoidWidth, usefulSigmoidGammas),
                              .describe = [](const Model& model) { return centredModelName(Tr::tr("sigmoid"), model); },
-                             .learnFeatures = constructedFeatures<SoftSteps>,
+                             .learnFeatures = constructedFeatures<SigmoidFeatures>,
                              .hasCentres = true,
                              .takesSeveralInputs = false,
                              .handles = centreHandles(),

@@ -15,9 +15,9 @@ bool cutsBySearch(const Model& model) {
 }
 
 /// Scaling the input would change no spline, and could move a point across a knot, so it is left as it is.
-class Splines : public InEveryArithmetic<Splines, Features> {
+class SplineFeatures : public InEveryArithmetic<SplineFeatures, Features> {
 public:
-    Splines(const Model& model, const TrainingInputs& inputs)
+    SplineFeatures(const Model& model, const TrainingInputs& inputs)
         : InEveryArithmetic(Scaling::None, inputs), m_degree(model.splineDegree), m_natural(isNatural(model)),
           m_range(inputs.rangeOf(0)), m_knots(knotsFor(model, inputs)),
           m_wanted(model.knots == Knots::Manual ? std::ssize(m_knots) : model.knotCount) {
@@ -262,7 +262,7 @@ const Basis* splineBasis() {
                              .label = Tr::tr("Splines and steps"),
                              .hyperparameters = splineHyperparameters(),
                              .describe = splineName,
-                             .learnFeatures = constructedFeatures<Splines>,
+                             .learnFeatures = constructedFeatures<SplineFeatures>,
                              .takesSeveralInputs = false,
                              .handles = &handles,
                              .objectionToSettings = objectionToSpline,

@@ -12,7 +12,7 @@ const Penalty* ridgePenalty() {
                                  }),
                                  .cost = [](const Vector& slopes, const FeatureMap&) { return slopes.squaredNorm(); },
                                  .gradient = [](const Vector& slopes) -> Vector { return 2 * slopes; },
-                                 .curvature = 2,
+                                 .secondDerivative = 2,
                                  .costName = "Σw²",
                                  .norm = 2};
     return &penalty;

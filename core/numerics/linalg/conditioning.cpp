@@ -7,11 +7,10 @@ namespace fitlab {
 // Gram-Schmidt with pivoting finds how much of each column is new. It runs on the reduced design, which is small.
 Conditioning conditioningOf(const ConditionedDesign& design, Monitor& monitor) {
     const Matrix noTargets(design.x.rows(), 0);
-    const PivotedQr<double> reduction(design.features, {design.x, noTargets, design.rowWeights}, 0, monitor);
-    Matrix rest(reduction.rank(), design.columns.size());
+    const PivotedQr<double> qr(design.features, {design.x, noTargets, design.rowWeights}, 0, monitor);
+    Matrix rest(qr.rank(), design.columns.size());
     for (Index k = 0; k < rest.cols(); ++k)
-        rest.col(k) =
-            reduction.system().col(std::ranges::find(reduction.order(), design.columns[k]) - reduction.order().begin());
+        rest.col(k) = qr.system().col(std::ranges::find(qr.order(), design.columns[k]) - qr.order().begin());
     Vector lengths = rest.colwise().norm();
     Conditioning result{.longest = std::max(lengths.maxCoeff(), std::sqrt(static_cast<double>(design.x.rows())))};
     if (!rest.allFinite())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/numerics/linalg/arithmetic.h"
-#include "core/numerics/linalg/thin_design.h"
+#include "core/numerics/linalg/interpolated_design.h"
 
 #include <optional>
 #include <type_traits>
@@ -31,11 +31,11 @@ public:
     /// digits, so a cutoff decides their rank. The others are taken to have full rank in exact arithmetic.
     virtual bool isBounded() const = 0;
     /// The share of a feature's length that is only rounding, where that is more than the arithmetic's own.
-    virtual double rounding() const { return 0; }
+    virtual double relativeRoundoff() const { return 0; }
     /// What the penalty on the highest power charges for a feature. It does not fall from one feature to the next.
     virtual int degreeOf(Index /*feature*/) const { return 0; }
     /// A fast path: the design at these inputs as two thin factors, where it has them to double precision.
-    virtual std::optional<ThinDesign> thinOver(const MatrixView& /*x*/) const { return std::nullopt; }
+    virtual std::optional<InterpolatedDesign> interpolatedOver(const MatrixView& /*x*/) const { return std::nullopt; }
 
 private:
     virtual Matrix designIn(const MatrixView& x, std::type_identity<double>) const = 0;

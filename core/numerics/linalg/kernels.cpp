@@ -127,7 +127,7 @@ void addSquaredDistances(dd_real* sums, double factor, const dd_real* values, do
 }
 
 // With a = n/65536 − r, three tables hold the factors for the three bytes of n, and |r| < 8·10⁻⁶ needs few terms.
-void decay(dd_real* values, Index count) {
+void expNegative(dd_real* values, Index count) {
     static const auto factors = [] {
         std::array<std::array<TwoDoubles, 256>, 3> tables;
         for (int byte = 0; byte < 3; ++byte) {
@@ -136,21 +136,21 @@ void decay(dd_real* values, Index count) {
         }
         return tables;
     }();
-    constexpr Index most = 64;
-    for (; count > 0; count -= most, values += most) {
-        runLoop([values, size = std::min(count, most)](auto fused) {
+    constexpr Index batch = 64;
+    for (; count > 0; count -= batch, values += batch) {
+        runLoop([values, size = std::min(count, batch)](auto fused) {
             // Looking up is done apart, so that the arithmetic can be vectorized.
-            std::array<std::array<TwoDoubles, most>, 4> found;
+            std::array<std::array<TwoDoubles, batch>, 4> found;
             for (Index i = 0; i < size; ++i) {
-                const bool settled = !(values[i].x[0] < settledExponent);
+                const bool isZero = !(values[i].x[0] < maxNegativeExponent);
                 const auto n =
-                    settled
+                    isZero
                         ? 0
                         : static_cast<unsigned>(std::bit_cast<std::uint64_t>(roundingShift + 65536 * values[i].x[0]));
                 found[0][i] = factors[0][n & 255U];
                 found[1][i] = factors[1][(n >> 8U) & 255U];
-                found[2][i] = settled ? TwoDoubles() : factors[2][n >> 16U];
-                found[3][i] = settled ? TwoDoubles() : TwoDoubles{n / 65536.0 - values[i].x[0], -values[i].x[1]};
+                found[2][i] = isZero ? TwoDoubles() : factors[2][n >> 16U];
+                found[3][i] = isZero ? TwoDoubles() : TwoDoubles{n / 65536.0 - values[i].x[0], -values[i].x[1]};
             }
             for (Index i = 0; i < size; ++i) {
                 const TwoDoubles r = plus({found[3][i].high}, {found[3][i].low});

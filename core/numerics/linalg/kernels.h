@@ -24,10 +24,10 @@ void addSquaredDistances(double* sums, double factor, const double* values, doub
 void addSquaredDistances(dd_real* sums, double factor, const dd_real* values, double centre, Index count);
 
 /// Beyond this exponent e⁻ᵃ counts as 0, which keeps its products clear of slow subnormal numbers.
-inline constexpr double settledExponent = 230;
+inline constexpr double maxNegativeExponent = 230;
 
 /// Replaces each a ≥ 0 by e⁻ᵃ.
-void decay(dd_real* values, Index count);
+void expNegative(dd_real* values, Index count);
 
 /// Part of a matrix that is stored column after column.
 template <class Number>

@@ -22,9 +22,9 @@ using MatrixView = Eigen::Ref<const Matrix>;
 inline constexpr Index blockRows = 512;
 
 /// The first row and the height of each block.
-inline auto blocksOf(Index rows, Index most = blockRows) {
-    return std::views::iota(Index{0}, (rows + most - 1) / most) | std::views::transform([=](Index block) {
-               return std::pair(block * most, std::min(most, rows - block * most));
+inline auto blocksOf(Index rows, Index maxCount = blockRows) {
+    return std::views::iota(Index{0}, (rows + maxCount - 1) / maxCount) | std::views::transform([=](Index block) {
+               return std::pair(block * maxCount, std::min(maxCount, rows - block * maxCount));
            });
 }
 

@@ -7,10 +7,10 @@ namespace fitlab {
 namespace {
 
 /// Beyond this many operations, rows are worked through in double precision.
-constexpr double maxCarefulWork = 2e7;
+constexpr double maxDoubleDoubleFactorWork = 2e7;
 
 bool canAffordDoubleDouble(Index rows, Index width) {
-    return static_cast<double>(rows) * static_cast<double>(width * width) <= maxCarefulWork;
+    return static_cast<double>(rows) * static_cast<double>(width * width) <= maxDoubleDoubleFactorWork;
 }
 
 template <class Real>
@@ -21,7 +21,7 @@ MatrixOf<Real> triangleIn(const FeatureMap& features, const MatrixView& x, const
         MatrixOf<Real> block(count, width);
         block.leftCols(width - 1) = features.design<Real>(x.middleRows(first, count));
         block.rightCols(1) = widened<Real>(y.segment(first, count));
-        absorbRows(triangle, std::move(block), false, monitor);
+        qrAppendRows(triangle, std::move(block), false, monitor);
     }
     return triangle;
 }
@@ -40,7 +40,7 @@ NormalFactor::NormalFactor(const RowTriangle& rows, double onIntercept, double o
         MatrixOf<Real> roots = MatrixOf<Real>::Constant(size(), size() + 1, Real(0.0));
         for (Index k = 0; k < size(); ++k)
             roots(k, k) = root(Real(k == 0 ? onIntercept : onSlopes));
-        absorbRows(system, std::move(roots), true, monitor);
+        qrAppendRows(system, std::move(roots), true, monitor);
         MatrixOf<Real> inverse = widened<Real>(Matrix::Identity(size(), size()));
         for (Index k = 0; k < size(); ++k) {
             monitor.checkpoint();

@@ -8,9 +8,9 @@ namespace fitlab {
 /// The Householder reflection I − τ·v·vᵀ, v = (1, tail), that turns (head, tail) into (±length, 0).
 /// It writes the length to `head` and keeps v in the place of `tail`, which must outlive it.
 template <class Real>
-class Reflection {
+class HouseholderReflection {
 public:
-    Reflection(Real& head, std::span<Real> tail) : m_tail(tail) {
+    HouseholderReflection(Real& head, std::span<Real> tail) : m_tail(tail) {
         const Real tailSquared = squaredLength(tail);
         if (tailSquared == 0.0)
             return;
@@ -49,11 +49,11 @@ private:
 
 /// Reflects further rows into an upper trapezoid. With `areDiagonal`, row k of them has nothing before column k.
 template <class Real>
-void absorbRows(MatrixOf<Real>& triangle, MatrixOf<Real> added, bool areDiagonal, Monitor& monitor) {
+void qrAppendRows(MatrixOf<Real>& triangle, MatrixOf<Real> added, bool areDiagonal, Monitor& monitor) {
     for (Index k = 0; k < triangle.rows(); ++k) {
         monitor.checkpoint();
         const Index rows = areDiagonal ? k + 1 : added.rows();
-        const Reflection reflection(triangle(k, k), columnPart(added, k, 0, rows));
+        const HouseholderReflection reflection(triangle(k, k), columnPart(added, k, 0, rows));
         if (k + 1 < added.cols())
             reflection.applyToEach(columnsAt(triangle, k, k + 1), columnsAt(added, 0, k + 1), added.cols() - k - 1);
     }
@@ -62,7 +62,7 @@ void absorbRows(MatrixOf<Real>& triangle, MatrixOf<Real> added, bool areDiagonal
 /// Reflects rows k and on so that column k has only zeros below its diagonal.
 template <class Real>
 void clearBelowDiagonal(MatrixOf<Real>& system, Index k) {
-    const Reflection reflection(system(k, k), columnFrom(system, k, k + 1));
+    const HouseholderReflection reflection(system(k, k), columnFrom(system, k, k + 1));
     if (k + 1 < system.cols())
         reflection.applyToEach(columnsAt(system, k, k + 1), columnsAt(system, k + 1, k + 1), system.cols() - k - 1);
     std::ranges::fill(columnFrom(system, k, k + 1), Real(0.0));
@@ -70,9 +70,9 @@ void clearBelowDiagonal(MatrixOf<Real>& system, Index k) {
 
 /// The Givens rotation that turns (upper, lower) into (length, 0).
 template <class Real>
-class Rotation {
+class GivensRotation {
 public:
-    Rotation(const Real& upper, const Real& lower) {
+    GivensRotation(const Real& upper, const Real& lower) {
         const Real length = root<Real>(upper * upper + lower * lower);
         if (length > 0.0) {
             m_cosine = upper / length;
@@ -81,9 +81,9 @@ public:
     }
 
     void apply(Real& upper, Real& lower) const {
-        const Real turned = m_cosine * upper + m_sine * lower;
+        const Real rotated = m_cosine * upper + m_sine * lower;
         lower = m_cosine * lower - m_sine * upper;
-        upper = turned;
+        upper = rotated;
     }
 
 private:

@@ -73,8 +73,8 @@ public:
         double worst = roundoff<Real>;
         for (Index column = 1; column < (rank() < m_fullRank ? size() : rank()); ++column) {
             const bool kept = column < rank();
-            const Real left = kept ? m_system(column, column) : Real(m_cutoff * m_lengths[column]);
-            const Real ratio = m_lengths[column] / root<Real>(left * left + lambda);
+            const Real remaining = kept ? m_system(column, column) : Real(m_cutoff * m_lengths[column]);
+            const Real ratio = m_lengths[column] / root<Real>(remaining * remaining + lambda);
             const double error = toDouble(Real(ratio * (kept ? roundoff<Real> : m_cutoff)));
             worst = std::isnan(error) ? infinity : std::max(worst, error);
         }
@@ -96,33 +96,33 @@ private:
 
     /// The triangle that absorbs [D y]. Each stretch of rows makes its own, one block after another.
     template <class Design>
-    static MatrixOf<Real> absorbed(Design design, Index width, const WeightedRows& rows, Monitor& monitor) {
+    static MatrixOf<Real> tallSkinnyQr(Design design, Index width, const WeightedRows& rows, Monitor& monitor) {
         MatrixOf<Real> all;
-        const auto stretchOf = [&](Index start, Index count, Monitor& own) -> std::function<void()> {
+        const auto chunkOf = [&](Index start, Index count, Monitor& own) -> std::function<void()> {
             prepareBigFloat();
             MatrixOf<Real> triangle = MatrixOf<Real>::Constant(width, width + rows.targets.cols(), Real(0.0));
             for (const auto [first, height] : blocksOf(count))
-                absorbRows(triangle, block(design, width, rows, start + first, height), false, own);
+                qrAppendRows(triangle, block(design, width, rows, start + first, height), false, own);
             return [&, start, triangle = std::move(triangle)] {
                 if (start == 0)
                     all = triangle;
                 else
-                    absorbRows(all, triangle, true, monitor);
+                    qrAppendRows(all, triangle, true, monitor);
             };
         };
-        computeInStretches(rows.x.rows(), width * (2 * width + blockRows), monitor, stretchOf);
+        computeInChunks(rows.x.rows(), width * (2 * width + blockRows), monitor, chunkOf);
         return all;
     }
 
     /// [Φ y] itself or, when it is tall or it has thin factors, an equivalent system with fewer rows.
     static MatrixOf<Real> compressed(const FeatureMap& features, const WeightedRows& rows, Monitor& monitor) {
         if constexpr (std::is_same_v<Real, double>) {
-            if (const auto thin = features.thinOver(rows.x)) {
-                const Index nodes = thin->atNodes.rows();
-                const Matrix triangle =
-                    absorbed([&thin](const MatrixView& x) { return thin->lagrangeAt(x); }, nodes, rows, monitor);
+            if (const auto interpolated = features.interpolatedOver(rows.x)) {
+                const Index nodes = interpolated->atNodes.rows();
+                const Matrix triangle = tallSkinnyQr(
+                    [&interpolated](const MatrixView& x) { return interpolated->lagrangeAt(x); }, nodes, rows, monitor);
                 Matrix system(nodes, features.size() + rows.targets.cols());
-                system.leftCols(features.size()) = triangle.leftCols(nodes) * thin->atNodes;
+                system.leftCols(features.size()) = triangle.leftCols(nodes) * interpolated->atNodes;
                 system.rightCols(rows.targets.cols()) = triangle.rightCols(rows.targets.cols());
                 return system;
             }
@@ -130,21 +130,21 @@ private:
         const auto design = [&features](const MatrixView& x) { return features.design<Real>(x); };
         if (rows.x.rows() <= std::max(blockRows, 4 * features.size()))
             return block(design, features.size(), rows, 0, rows.x.rows());
-        return absorbed(design, features.size(), rows, monitor);
+        return tallSkinnyQr(design, features.size(), rows, monitor);
     }
 
     /// The column with the most left below row k, or −1. Clears what is left of the dependent ones.
     Index pivot(Index k) {
         Index best = -1;
-        Real most = 0.0;
+        Real maxSquaredNorm = 0.0;
         for (Index column = k; column < size(); ++column) {
             const std::span<Real> rest = columnFrom(m_system, column, k);
-            const Real left = squaredLength(rest);
+            const Real remaining = squaredLength(rest);
             const Real negligible = m_cutoff * m_lengths[column];
-            if (left <= negligible * negligible) {
+            if (remaining <= negligible * negligible) {
                 std::ranges::fill(rest, Real(0.0));
-            } else if (left > most) {
-                most = left;
+            } else if (remaining > maxSquaredNorm) {
+                maxSquaredNorm = remaining;
                 best = column;
             }
         }

@@ -35,14 +35,14 @@ void addProductTo(Real& sum, const Real& a, const Real& b) {
 
 /// BigFloat arithmetic has no kernels, and a few doubles are not worth a call.
 template <class Real>
-bool suitsKernel(Index count) {
+bool isWorthAKernel(Index count) {
     return std::is_same_v<Real, DoubleDouble> || count >= 8;
 }
 
 template <class Real>
 Real dot(const Real* a, const Real* b, Index count) {
     if constexpr (!std::is_same_v<Real, BigFloat>) {
-        if (suitsKernel<Real>(count))
+        if (isWorthAKernel<Real>(count))
             return kernels::dot(a, b, count);
     }
     Real sum = 0.0;
@@ -79,22 +79,22 @@ std::vector<Real> dotEach(const MatrixOf<Real>& matrix, Index first, Index count
 template <class Real>
 void addMultiple(Real* sums, const std::type_identity_t<Real>& factor, const Real* values, Index count) {
     if constexpr (!std::is_same_v<Real, BigFloat>) {
-        if (suitsKernel<Real>(count))
+        if (isWorthAKernel<Real>(count))
             return kernels::addMultiple(sums, factor, values, count);
     }
     for (Index i = 0; i < count; ++i)
         addProductTo(sums[i], factor, values[i]);
 }
 
-/// Replaces each a ≥ 0 by e⁻ᵃ, which is 0 beyond kernels::settledExponent.
+/// Replaces each a ≥ 0 by e⁻ᵃ, which is 0 beyond kernels::maxNegativeExponent.
 template <class Real>
-void decay(std::span<Real> values) {
+void expNegative(std::span<Real> values) {
     if constexpr (std::is_same_v<Real, DoubleDouble>) {
-        kernels::decay(values.data(), std::ssize(values));
+        kernels::expNegative(values.data(), std::ssize(values));
     } else {
         using std::exp;
         for (Real& value : values)
-            value = value < kernels::settledExponent ? Real(exp(-value)) : Real(0.0);
+            value = value < kernels::maxNegativeExponent ? Real(exp(-value)) : Real(0.0);
     }
 }
 

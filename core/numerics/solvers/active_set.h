@@ -31,7 +31,7 @@ public:
     Real residualSquares() { return squaredLength(target().subspan(m_size)); }
 
     /// Whether an inactive column lies outside the span of the active ones.
-    bool addsSomething(Index index) {
+    bool isIndependent(Index index) {
         const Real negligible = noiseLevel<Real> * lengthAt(index);
         return squaredLength(column(index).subspan(m_size)) > negligible * negligible;
     }
@@ -47,7 +47,7 @@ public:
         --m_size;
         for (Index k = index; k < m_size; ++k) {
             exchange(k, k + 1);
-            const Rotation rotation(m_system(k, k), m_system(k + 1, k));
+            const GivensRotation rotation(m_system(k, k), m_system(k + 1, k));
             for (Index other = k; other < m_system.cols(); ++other)
                 rotation.apply(m_system(k, other), m_system(k + 1, other));
             m_system(k + 1, k) = 0.0;

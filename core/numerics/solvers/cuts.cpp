@@ -67,15 +67,15 @@ std::vector<double> Cuts::best(Index count) const {
     const Index inputs = distinctInputs();
     count = std::min(count, inputs - 1);
     // For k cuts among the inputs before `end`: the most that can be explained, and the last cut that does it.
-    Matrix most = Matrix::Constant(count + 1, inputs + 1, -1);
+    Matrix maxExplained = Matrix::Constant(count + 1, inputs + 1, -1);
     MatrixOf<Index> lastCut = MatrixOf<Index>::Zero(count + 1, inputs + 1);
     for (Index end = 1; end <= inputs && count > 0; ++end) {
-        most(0, end) = explained(0, end);
+        maxExplained(0, end) = explained(0, end);
         for (Index cut = 1; cut < end; ++cut) {
             const double last = explained(cut, end);
             for (Index k = 1; k <= std::min(count, cut); ++k) {
-                if (most(k - 1, cut) + last > most(k, end)) {
-                    most(k, end) = most(k - 1, cut) + last;
+                if (maxExplained(k - 1, cut) + last > maxExplained(k, end)) {
+                    maxExplained(k, end) = maxExplained(k - 1, cut) + last;
                     lastCut(k, end) = cut;
                 }
             }

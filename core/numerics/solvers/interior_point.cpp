@@ -8,15 +8,15 @@ namespace {
 constexpr int maxInteriorSteps = 100;
 
 /// How much of a change keeps positive values well clear of 0.
-double safeShare(const Eigen::ArrayXXd& values, const Eigen::ArrayXXd& change) {
+double stepToBoundary(const Eigen::ArrayXXd& values, const Eigen::ArrayXXd& change) {
     return 1 / std::max(1.0, (-change / values).maxCoeff() / 0.95);
 }
 
 } // namespace
 
-Matrix nearOptimum(const Likelihood& likelihood, const Matrix& stiffness, Monitor& monitor) {
+Matrix interiorPointStart(const Likelihood& likelihood, const Matrix& penaltyHessian, Monitor& monitor) {
     using Cells = Eigen::ArrayXXd;
-    struct Move {
+    struct Direction {
         Matrix unknowns;
         Cells q;
         Cells z;
@@ -30,31 +30,33 @@ Matrix nearOptimum(const Likelihood& likelihood, const Matrix& stiffness, Monito
     // With a loss below log 2, every row is classified rightly.
     for (int step = 0; step < maxInteriorSteps && (q * z).mean() > 1e-10 && lowest > 0.5; ++step) {
         // How readily q follows the scores. It takes the place that the probabilities have in Newton's method.
-        const Cells yields = q / (1 + z);
-        const Eigen::ArrayXd sums = yields.rowwise().sum();
-        const Curvature curvature(likelihood, (yields.colwise() / sums.sqrt()).matrix(), stiffness, monitor);
-        const auto changeOfQ = [&](const Cells& pull) -> Cells {
-            return yields * (pull.colwise() - (pull * yields).rowwise().sum() / sums);
+        const Cells sensitivities = q / (1 + z);
+        const Eigen::ArrayXd sums = sensitivities.rowwise().sum();
+        const Hessian hessian(likelihood, (sensitivities.colwise() / sums.sqrt()).matrix(), penaltyHessian, monitor);
+        const auto changeOfQ = [&](const Cells& rightSide) -> Cells {
+            return sensitivities * (rightSide.colwise() - (rightSide * sensitivities).rowwise().sum() / sums);
         };
         const Cells gaps = likelihood.scoresAt(unknowns).array() - q.log();
-        const auto moveToward = [&](const Cells& products) -> Move {
-            const Cells pull = gaps + products / q;
-            const Matrix misses = likelihood.misses((q + changeOfQ(pull)).matrix());
-            const Matrix change = curvature.stepAgainst(likelihood.design.transpose() * (misses * likelihood.mixing) +
-                                                        stiffness * unknowns);
-            const Cells ofQ = changeOfQ(pull + likelihood.scoresAt(change).array());
+        const auto directionTo = [&](const Cells& products) -> Direction {
+            const Cells rightSide = gaps + products / q;
+            const Matrix residuals = likelihood.residuals((q + changeOfQ(rightSide)).matrix());
+            const Matrix change = hessian.newtonStep(likelihood.design.transpose() * (residuals * likelihood.mixing) +
+                                                     penaltyHessian * unknowns);
+            const Cells ofQ = changeOfQ(rightSide + likelihood.scoresAt(change).array());
             const Cells ofZ = (products - z * ofQ) / q - z;
             return {change, ofQ, ofZ};
         };
         // A trial move toward q·z = 0 tells how far the products can fall, and what the linear model leaves out.
-        const Move trial = moveToward(Cells::Zero(q.rows(), classes));
-        const double reached = ((q + safeShare(q, trial.q) * trial.q) * (z + safeShare(z, trial.z) * trial.z)).mean();
-        const Move move = moveToward(reached * reached / (q * z).mean() - trial.q * trial.z);
-        const double share = safeShare(z, move.z);
+        const Direction predictor = directionTo(Cells::Zero(q.rows(), classes));
+        const double reached =
+            ((q + stepToBoundary(q, predictor.q) * predictor.q) * (z + stepToBoundary(z, predictor.z) * predictor.z))
+                .mean();
+        const Direction move = directionTo(reached * reached / (q * z).mean() - predictor.q * predictor.z);
+        const double share = stepToBoundary(z, move.z);
         unknowns += share * move.unknowns;
         z += share * move.z;
-        q += safeShare(q, move.q) * move.q;
-        const double value = likelihood.lossAt(unknowns) + unknowns.cwiseProduct(stiffness * unknowns).sum() / 2;
+        q += stepToBoundary(q, move.q) * move.q;
+        const double value = likelihood.lossAt(unknowns) + unknowns.cwiseProduct(penaltyHessian * unknowns).sum() / 2;
         if (value < lowest) {
             lowest = value;
             best = unknowns;

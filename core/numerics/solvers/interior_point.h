@@ -9,6 +9,6 @@ namespace fitlab {
 ///
 /// At the optimum, the probabilities q balance the labels, and log q is the scores less a constant for each row. Here q
 /// is an unknown of its own, and log q may exceed that by a slack z. The products q·z are led to 0 together.
-Matrix nearOptimum(const Likelihood& likelihood, const Matrix& stiffness, Monitor& monitor);
+Matrix interiorPointStart(const Likelihood& likelihood, const Matrix& penaltyHessian, Monitor& monitor);
 
 } // namespace fitlab

@@ -10,14 +10,14 @@ namespace {
 
 constexpr double alwaysDoubleDoubleWork = 2e5;
 constexpr double maxDoubleDoubleWork = 1e8;
-constexpr double maxWideWork = 1e7;
+constexpr double maxBigFloatWork = 1e7;
 
 /// A polynomial in one input has full rank in theory, and a penalty on size makes any answer unique. Otherwise a cutoff
 /// must decide: for several inputs just above the rounding of the data, for bounded features as low as can be afforded.
 double rankCutoffOf(const Problem& problem, double work) {
     const bool isUnique = problem.method == Method::Ridge || problem.method == Method::Lasso;
-    if (!isUnique && problem.features.rounding() > 0)
-        return problem.features.rounding();
+    if (!isUnique && problem.features.relativeRoundoff() > 0)
+        return problem.features.relativeRoundoff();
     if (!isUnique && problem.features.isBounded())
         return work <= maxDoubleDoubleWork ? 1e-24 : 1e-11;
     return problem.method == Method::Unpenalized && problem.rows.x.cols() > 1 ? 1e-12 : 0;
@@ -109,14 +109,14 @@ PreciseWeights solvePrecisely(const Problem& problem, Accuracy accuracy, Monitor
     weights.targetSize = problem.rows.targets.lpNorm<Eigen::Infinity>();
 
     const bool startHigh = full && work <= alwaysDoubleDoubleWork;
-    const bool affordsDoubleDouble = work <= maxDoubleDoubleWork;
-    const bool canAffordBigFloat = work <= maxWideWork && !problem.features.isBounded() && cutoff == 0;
-    if (!startHigh && attempt<double>(problem, cutoff, full ? 1e-11 : 1e-9, !affordsDoubleDouble, weights, monitor))
+    const bool mayUseDoubleDouble = work <= maxDoubleDoubleWork;
+    const bool mayUseBigFloat = work <= maxBigFloatWork && !problem.features.isBounded() && cutoff == 0;
+    if (!startHigh && attempt<double>(problem, cutoff, full ? 1e-11 : 1e-9, !mayUseDoubleDouble, weights, monitor))
         return weights;
-    if (affordsDoubleDouble &&
-        attempt<DoubleDouble>(problem, cutoff, full ? 1e-15 : 1e-12, !canAffordBigFloat, weights, monitor))
+    if (mayUseDoubleDouble &&
+        attempt<DoubleDouble>(problem, cutoff, full ? 1e-15 : 1e-12, !mayUseBigFloat, weights, monitor))
         return weights;
-    if (canAffordBigFloat) {
+    if (mayUseBigFloat) {
         prepareBigFloat();
         attempt<BigFloat>(problem, cutoff, 0, true, weights, monitor);
     }
@@ -125,15 +125,15 @@ PreciseWeights solvePrecisely(const Problem& problem, Accuracy accuracy, Monitor
 
 Matrix PreciseWeights::predict(const FeatureMap& features, const MatrixView& x, Monitor& monitor) const {
     Matrix predictions(x.rows(), rounded.cols());
-    const auto thin = std::holds_alternative<Matrix>(values) ? features.thinOver(x) : std::nullopt;
-    const Matrix atNodes = thin ? Matrix(thin->atNodes * rounded) : Matrix();
-    const Matrix& factors = thin ? atNodes : rounded;
+    const auto interpolated = std::holds_alternative<Matrix>(values) ? features.interpolatedOver(x) : std::nullopt;
+    const Matrix atNodes = interpolated ? Matrix(interpolated->atNodes * rounded) : Matrix();
+    const Matrix& factors = interpolated ? atNodes : rounded;
     const auto entries = sparseEntriesOf(factors);
     // Blocks of about 100 kB stay in the cache.
     for (const auto [first, count] : blocksOf(x.rows(), std::clamp<Index>(1500 / factors.rows() * 8, 64, blockRows))) {
         monitor.checkpoint();
         const MatrixView rows = x.middleRows(first, count);
-        const Matrix design = thin ? thin->lagrangeAt(rows) : features.design(rows);
+        const Matrix design = interpolated ? interpolated->lagrangeAt(rows) : features.design(rows);
         auto block = predictions.middleRows(first, count);
         if (entries) {
             block.setZero();

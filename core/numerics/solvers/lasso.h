@@ -20,7 +20,7 @@ public:
         if (!guess.allFinite())
             return;
         for (Index feature = 0; feature < guess.size(); ++feature) {
-            if (guess(feature) != 0 && m_set.addsSomething(m_set.columnOf(feature))) {
+            if (guess(feature) != 0 && m_set.isIndependent(m_set.columnOf(feature))) {
                 m_set.activate(m_set.columnOf(feature));
                 m_weights.emplace_back(guess(feature));
                 m_signs.push_back(std::copysign(1.0, guess(feature)));
@@ -51,10 +51,10 @@ public:
                 continue;
             }
             move(direction, Real(1.0));
-            const Entrant entrant = worstViolation(residual, lambda);
-            if (entrant.column < 0)
+            const Entering entering = worstViolation(residual, lambda);
+            if (entering.column < 0)
                 return true;
-            if (!admit(entrant))
+            if (!admit(entering))
                 return false;
         }
         return false;
@@ -70,7 +70,7 @@ private:
         Real distance = 0.0;
     };
 
-    struct Entrant {
+    struct Entering {
         Index column = -1;
         double sign = 0;
     };
@@ -100,18 +100,19 @@ private:
     }
 
     /// A pull within rounding of λ/2 is a tie, and the column stays out.
-    Entrant worstViolation(std::vector<Real>& residual, double lambda) {
+    Entering worstViolation(std::vector<Real>& residual, double lambda) {
         m_residualLength = toDouble(root(squaredLength(std::span(residual))));
         const double slack = noiseLevel<Real> * m_residualLength;
-        Entrant worst;
-        Real most = lambda / 2 * (1 + 1e-13);
-        const auto pulls = dotEach(m_set.system(), m_set.size(), m_set.columnCount() - m_set.size(), residual.data());
+        Entering worst;
+        Real maxCorrelation = lambda / 2 * (1 + 1e-13);
+        const auto correlations =
+            dotEach(m_set.system(), m_set.size(), m_set.columnCount() - m_set.size(), residual.data());
         for (Index column = m_set.size(); column < m_set.columnCount(); ++column) {
-            const Real& pull = pulls[column - m_set.size()];
-            const Real certain = magnitude(pull) - slack * m_set.lengthAt(column);
-            if (certain > most) {
-                most = certain;
-                worst = {column, pull > 0.0 ? 1.0 : -1.0};
+            const Real& correlation = correlations[column - m_set.size()];
+            const Real lowerBound = magnitude(correlation) - slack * m_set.lengthAt(column);
+            if (lowerBound > maxCorrelation) {
+                maxCorrelation = lowerBound;
+                worst = {column, correlation > 0.0 ? 1.0 : -1.0};
             }
         }
         return worst;
@@ -119,21 +120,21 @@ private:
 
     /// A column in the span of the active ones takes over their work, which leaves the fit as it is and lowers ‖w‖₁,
     /// until one of them reaches 0 and makes room.
-    bool admit(const Entrant& entrant) {
+    bool admit(const Entering& entering) {
         Real weight = 0.0;
-        if (!m_set.addsSomething(entrant.column)) {
-            std::vector<Real> direction = m_set.leastSquares(m_set.column(entrant.column));
+        if (!m_set.isIndependent(entering.column)) {
+            std::vector<Real> direction = m_set.leastSquares(m_set.column(entering.column));
             for (Real& value : direction)
-                value *= -entrant.sign;
+                value *= -entering.sign;
             const Crossing crossing = firstCrossing(direction);
             if (crossing.column < 0)
                 return false;
             moveAndDrop(direction, crossing);
-            weight = crossing.distance * entrant.sign;
+            weight = crossing.distance * entering.sign;
         }
-        m_set.activate(entrant.column);
+        m_set.activate(entering.column);
         m_weights.push_back(weight);
-        m_signs.push_back(entrant.sign);
+        m_signs.push_back(entering.sign);
         return true;
     }
 

@@ -8,7 +8,7 @@ namespace fitlab {
 namespace {
 
 /// Σ weight · φφᵀ over the rows whose weight is not negligible.
-Matrix weightedSquares(const Matrix& design, const Vector& weights, double negligible, Monitor& monitor) {
+Matrix weightedGram(const Matrix& design, const Vector& weights, double negligible, Monitor& monitor) {
     std::vector<Index> rows;
     for (Index row = 0; row < weights.size(); ++row) {
         if (weights(row) > negligible)
@@ -42,12 +42,12 @@ Matrix hessianOf(const Likelihood& likelihood, const Matrix& probabilities, Moni
     Matrix hessian = Matrix::Zero(size * mixing.cols(), size * mixing.cols());
     computeInParallel(0, std::ssize(pairs), size * (size + 2 * blockRows), monitor, [&](Index pair, Monitor& own) {
         const auto [k, l] = pairs[pair];
-        const Vector doubts = probabilities.col(k).cwiseProduct(probabilities.col(l));
+        const Vector rowWeights = probabilities.col(k).cwiseProduct(probabilities.col(l));
         return [&, d = Vector(mixing.row(k) - mixing.row(l)),
-                squares = weightedSquares(likelihood.design, doubts, negligible, own)] {
+                gram = weightedGram(likelihood.design, rowWeights, negligible, own)] {
             for (Index m = 0; m < d.size(); ++m) {
                 for (Index n = 0; n <= m && d(m) != 0; ++n)
-                    hessian.block(m * size, n * size, size, size) += d(m) * d(n) * squares;
+                    hessian.block(m * size, n * size, size, size) += d(m) * d(n) * gram;
             }
         };
     });
@@ -68,7 +68,7 @@ double Likelihood::lossAt(const Matrix& unknowns) const {
     return loss;
 }
 
-Matrix Likelihood::misses(Matrix probabilities) const {
+Matrix Likelihood::residuals(Matrix probabilities) const {
     for (Index row = 0; row < probabilities.rows(); ++row) {
         probabilities(row, labels[row]) = 0;
         probabilities(row, labels[row]) = -probabilities.row(row).sum();
@@ -76,11 +76,11 @@ Matrix Likelihood::misses(Matrix probabilities) const {
     return probabilities;
 }
 
-Curvature::Curvature(const Likelihood& likelihood, const Matrix& probabilities, const Matrix& stiffness,
-                     Monitor& monitor) {
+Hessian::Hessian(const Likelihood& likelihood, const Matrix& probabilities, const Matrix& penaltyHessian,
+                 Monitor& monitor) {
     Matrix hessian = hessianOf(likelihood, probabilities, monitor);
-    for (Index first = 0; first < hessian.rows(); first += stiffness.rows())
-        hessian.block(first, first, stiffness.rows(), stiffness.rows()) += stiffness;
+    for (Index first = 0; first < hessian.rows(); first += penaltyHessian.rows())
+        hessian.block(first, first, penaltyHessian.rows(), penaltyHessian.rows()) += penaltyHessian;
     hessian.diagonal() *= 1 + 1e-13;
     if (Eigen::LLT<Matrix> cholesky(hessian); cholesky.info() == Eigen::Success) {
         m_solve = [factors = std::move(cholesky)](const Vector& values) -> Vector { return factors.solve(values); };

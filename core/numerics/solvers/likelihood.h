@@ -18,17 +18,17 @@ struct Likelihood {
     Matrix probabilitiesAt(const Matrix& unknowns) const { return probabilitiesOf(scoresAt(unknowns)); }
     double lossAt(const Matrix& unknowns) const;
     /// p − [label], with the label's entry summed from the others so that it keeps its digits when p is near 1.
-    Matrix misses(Matrix probabilities) const;
+    Matrix residuals(Matrix probabilities) const;
 };
 
 /// The factorized Hessian Σ ddᵀ ⊗ Σ pₖ·pₗ·φφᵀ + I ⊗ stiffness. The sums run over the pairs of classes and over the
 /// rows, and d is the difference of a pair's rows of `mixing`.
-class Curvature {
+class Hessian {
 public:
-    Curvature(const Likelihood& likelihood, const Matrix& probabilities, const Matrix& stiffness, Monitor& monitor);
+    Hessian(const Likelihood& likelihood, const Matrix& probabilities, const Matrix& penaltyHessian, Monitor& monitor);
 
     /// Newton's step, in the shape of the unknowns.
-    Matrix stepAgainst(const Matrix& gradient) const {
+    Matrix newtonStep(const Matrix& gradient) const {
         return m_solve(-gradient.reshaped()).reshaped(gradient.rows(), gradient.cols());
     }
 

@@ -22,7 +22,7 @@ constexpr Index maxLogisticUnknowns = 2100;
 /// Without a finite optimum the search stops at this summed loss.
 constexpr double negligibleLogLoss = 1e-6;
 /// Plain Newton steps end nearer to the widest margin between separable classes, so they are kept while they are cheap.
-constexpr Index maxUnhurriedFeatures = 60;
+constexpr Index maxFeaturesForUnitSteps = 60;
 
 /// Orthonormal columns that sum to 0. Adding one number to all scores changes no probability, so these are all the
 /// directions that matter, and the optimum under an L2 penalty lies in their span.
@@ -39,11 +39,11 @@ Matrix contrastsOf(int classCount) {
 /// Takes the step, halved until the objective falls by a fair share of what was promised. Returns the share of the step
 /// that was taken, which is 0 if the objective never falls.
 template <class Objective>
-double descend(Matrix& unknowns, const Matrix& step, double promised, double& value, Objective objective) {
+double backtrack(Matrix& unknowns, const Matrix& step, double predictedDecrease, double& value, Objective objective) {
     for (int halvings = 0; halvings < 50; ++halvings) {
         const double share = std::ldexp(1.0, -halvings);
         const double tried = objective(unknowns + share * step);
-        if (tried <= value - 1e-4 * share * promised + 4e-16 * value) {
+        if (tried <= value - 1e-4 * share * predictedDecrease + 4e-16 * value) {
             unknowns += share * step;
             value = tried;
             return share;
@@ -55,7 +55,7 @@ double descend(Matrix& unknowns, const Matrix& step, double promised, double& va
 /// Far from the optimum, the loss flattens out along a Newton step, so the step falls short; on separable classes it
 /// only ever divides the loss by e. Repeating it while the objective falls saves most of the factorizations.
 template <class Objective>
-void hurryOn(Matrix& unknowns, const Matrix& step, double& value, Objective objective) {
+void extendStep(Matrix& unknowns, const Matrix& step, double& value, Objective objective) {
     while (value >= negligibleLogLoss) {
         const double tried = objective(unknowns + step);
         if (!(tried < 0.99 * value))
@@ -66,12 +66,12 @@ void hurryOn(Matrix& unknowns, const Matrix& step, double& value, Objective obje
 }
 
 /// Weights for which the design has orthonormal columns, and which have the smallest norm that does that.
-Matrix whiteningWeights(PivotedQr<double> reduction, Monitor& monitor) {
-    reduction.setTargets(Matrix::Identity(reduction.rank(), reduction.rank()));
-    const Matrix slopes = Ridge<double>(reduction.slopeFeatures(), monitor).solve(reduction.slopeTargets(), 0, monitor);
-    Matrix weights(reduction.size(), reduction.rank());
+Matrix whiteningWeights(PivotedQr<double> qr, Monitor& monitor) {
+    qr.setTargets(Matrix::Identity(qr.rank(), qr.rank()));
+    const Matrix slopes = Ridge<double>(qr.slopeFeatures(), monitor).solve(qr.slopeTargets(), 0, monitor);
+    Matrix weights(qr.size(), qr.rank());
     for (Index column = 0; column < weights.cols(); ++column)
-        reduction.complete(slopes.col(column).data(), column, &weights(0, column));
+        qr.complete(slopes.col(column).data(), column, &weights(0, column));
     return weights;
 }
 
@@ -83,7 +83,7 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Mat
                                 problem.labels};
     // The weights that are penalized.
     const Matrix slopes = basis.bottomRows(problem.lambda > 0 ? basis.rows() - 1 : 0);
-    const Matrix stiffness = 2 * problem.lambda * (slopes.transpose() * slopes);
+    const Matrix penaltyHessian = 2 * problem.lambda * (slopes.transpose() * slopes);
     const auto objective = [&](const Matrix& at) {
         return likelihood.lossAt(at) + problem.lambda * (slopes * at).squaredNorm();
     };
@@ -94,30 +94,31 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Mat
     int shortSteps = 0;
     for (int stepsLeft = maxNewtonSteps; stepsLeft > 0 && !fit.converged; --stepsLeft) {
         const Matrix probabilities = likelihood.probabilitiesAt(unknowns);
-        const Matrix gradient = likelihood.design.transpose() * (likelihood.misses(probabilities) * likelihood.mixing) +
-                                stiffness * unknowns;
-        const Matrix step = Curvature(likelihood, probabilities, stiffness, monitor).stepAgainst(gradient);
-        const double promised = -gradient.cwiseProduct(step).sum();
-        const double share = descend(unknowns, step, std::abs(promised), value, objective);
+        const Matrix gradient =
+            likelihood.design.transpose() * (likelihood.residuals(probabilities) * likelihood.mixing) +
+            penaltyHessian * unknowns;
+        const Matrix step = Hessian(likelihood, probabilities, penaltyHessian, monitor).newtonStep(gradient);
+        const double predictedDecrease = -gradient.cwiseProduct(step).sum();
+        const double share = backtrack(unknowns, step, std::abs(predictedDecrease), value, objective);
         const bool moved = share > 0;
-        if (moved && problem.lambda == 0 && basis.cols() > maxUnhurriedFeatures)
-            hurryOn(unknowns, step, value, objective);
+        if (moved && problem.lambda == 0 && basis.cols() > maxFeaturesForUnitSteps)
+            extendStep(unknowns, step, value, objective);
 
         // Near an optimum the steps vanish with the gain. On the way to infinity the gain vanishes, but not the steps.
         const bool separated = problem.lambda == 0 && value < negligibleLogLoss;
-        fit.converged = separated || std::abs(promised) <= (share > 1e-6 ? 1e-13 : 1e-8) * value;
+        fit.converged = separated || std::abs(predictedDecrease) <= (share > 1e-6 ? 1e-13 : 1e-8) * value;
         fit.finiteOptimum =
             problem.lambda > 0 || !(separated || (likelihood.design * step).lpNorm<Eigen::Infinity>() > 0.1);
         if (!moved)
             break;
         if (!fit.converged && share < 1 && ++shortSteps == maxShortSteps) {
-            const Matrix start = nearOptimum(likelihood, stiffness, monitor);
+            const Matrix start = interiorPointStart(likelihood, penaltyHessian, monitor);
             if (objective(start) < value) {
                 unknowns = start;
                 value = objective(start);
                 stepsLeft = maxStepsAfterRestart;
                 // Weights that separate the classes only need to grow.
-                hurryOn(unknowns, start, value, objective);
+                extendStep(unknowns, start, value, objective);
             }
         }
     }
@@ -126,17 +127,17 @@ void solveSmooth(const LogisticProblem& problem, const Matrix& design, const Mat
 
 /// The minimum of the loss's quadratic model plus the L1 penalty. The model is ½‖Ad − t‖² for a step d, with a row of
 /// A for each example and class, so this is a lasso once the free intercepts have been eliminated.
-Matrix proximalTarget(const Likelihood& likelihood, const Matrix& unknowns, double lambda, Monitor& monitor) {
+Matrix proximalNewtonPoint(const Likelihood& likelihood, const Matrix& unknowns, double lambda, Monitor& monitor) {
     const Matrix& design = likelihood.design;
     const Matrix& mixing = likelihood.mixing;
     const Matrix probabilities = likelihood.probabilitiesAt(unknowns);
-    const Matrix misses = likelihood.misses(probabilities);
+    const Matrix residuals = likelihood.residuals(probabilities);
     const Matrix means = probabilities * mixing;
     Matrix system(design.rows() * mixing.rows(), unknowns.size());
     Vector target(system.rows());
     for (Index k = 0; k < mixing.rows(); ++k) {
         const Eigen::ArrayXd roots = probabilities.col(k).array().max(1e-14).sqrt();
-        target.segment(k * design.rows(), design.rows()) = -misses.col(k).array() / roots;
+        target.segment(k * design.rows(), design.rows()) = -residuals.col(k).array() / roots;
         for (Index m = 0; m < mixing.cols(); ++m)
             system.block(k * design.rows(), m * design.cols(), design.rows(), design.cols()) =
                 (roots * (mixing(k, m) - means.col(m).array())).matrix().asDiagonal() * design;
@@ -148,18 +149,18 @@ Matrix proximalTarget(const Likelihood& likelihood, const Matrix& unknowns, doub
     const Index freeCount = std::max<Index>(1, mixing.cols() - 1);
     for (Index m = 0; m < freeCount; ++m)
         intercepts.activate(intercepts.columnOf(m * design.cols()));
-    const Matrix& turned = intercepts.system();
-    Matrix rest = turned.block(freeCount, freeCount, turned.rows() - freeCount, unknowns.size() - freeCount);
+    const Matrix& reflected = intercepts.system();
+    Matrix rest = reflected.block(freeCount, freeCount, reflected.rows() - freeCount, unknowns.size() - freeCount);
     if (mixing.cols() > 1)
         rest.col(intercepts.columnOf(freeCount * design.cols()) - freeCount).setZero();
-    Lasso<double> lasso({rest, turned.col(unknowns.size()).tail(rest.rows()), toList(rest.colwise().norm())});
+    Lasso<double> lasso({rest, reflected.col(unknowns.size()).tail(rest.rows()), toList(rest.colwise().norm())});
     lasso.startAt(Vector::NullaryExpr(
         rest.cols(), [&](Index column) { return unknowns.reshaped()(intercepts.featureAt(freeCount + column)); }));
     lasso.solve(2 * lambda, monitor);
 
     const Vector slopes = lasso.weights();
-    Vector left =
-        turned.col(unknowns.size()).head(freeCount) - turned.block(0, freeCount, freeCount, slopes.size()) * slopes;
+    Vector left = reflected.col(unknowns.size()).head(freeCount) -
+                  reflected.block(0, freeCount, freeCount, slopes.size()) * slopes;
     Vector result = intercepts.scattered(intercepts.leastSquares(std::span(left.data(), freeCount)));
     for (Index column = 0; column < slopes.size(); ++column)
         result(intercepts.featureAt(freeCount + column)) = slopes(column);
@@ -180,16 +181,17 @@ void solveSparse(const LogisticProblem& problem, const Matrix& design, LogisticF
     double value = objective(unknowns);
     fit.converged = false;
     for (int iteration = 0; iteration < maxNewtonSteps && !fit.converged; ++iteration) {
-        const Matrix target = proximalTarget(likelihood, unknowns, problem.lambda, monitor);
+        const Matrix target = proximalNewtonPoint(likelihood, unknowns, problem.lambda, monitor);
         const Matrix gradient =
-            design.transpose() * (likelihood.misses(likelihood.probabilitiesAt(unknowns)) * likelihood.mixing);
-        const double promised = penalty(unknowns) - penalty(target) - gradient.cwiseProduct(target - unknowns).sum();
-        fit.converged = std::abs(promised) <= 1e-12 * value;
+            design.transpose() * (likelihood.residuals(likelihood.probabilitiesAt(unknowns)) * likelihood.mixing);
+        const double predictedDecrease =
+            penalty(unknowns) - penalty(target) - gradient.cwiseProduct(target - unknowns).sum();
+        fit.converged = std::abs(predictedDecrease) <= 1e-12 * value;
         // The last step is taken whole, so that weights which should be 0 are exactly that.
         if (fit.converged && objective(target) <= value * (1 + 1e-10)) {
             unknowns = target;
-        } else if (descend(unknowns, target - unknowns, std::abs(promised), value, objective) == 0) {
-            fit.converged = std::abs(promised) <= 1e-8 * value;
+        } else if (backtrack(unknowns, target - unknowns, std::abs(predictedDecrease), value, objective) == 0) {
+            fit.converged = std::abs(predictedDecrease) <= 1e-8 * value;
             break;
         }
     }
@@ -217,15 +219,14 @@ LogisticFit fitLogistic(const LogisticProblem& problem, Monitor& monitor) {
         throw InputError(
             Tr::tr("The features of these inputs are too large to compute with. Set model.scaling to range."));
     const Matrix noTargets(problem.x.rows(), 0);
-    PivotedQr<double> reduction(problem.features, {problem.x, noTargets, {}}, problem.lambda > 0 ? 1e-13 : 1e-9,
-                                monitor);
+    PivotedQr<double> qr(problem.features, {problem.x, noTargets, {}}, problem.lambda > 0 ? 1e-13 : 1e-9, monitor);
     LogisticFit fit;
-    fit.rank = static_cast<int>(reduction.rank());
-    fit.fullRank = static_cast<int>(reduction.fullRank());
+    fit.rank = static_cast<int>(qr.rank());
+    fit.fullRank = static_cast<int>(qr.fullRank());
     if (sparse)
         solveSparse(problem, design, fit, monitor);
     else
-        solveSmooth(problem, design, whiteningWeights(std::move(reduction), monitor), fit, monitor);
+        solveSmooth(problem, design, whiteningWeights(std::move(qr), monitor), fit, monitor);
     return fit;
 }
 

@@ -32,7 +32,7 @@ NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const Ma
                                      Monitor& monitor)
     : m_low(x.minCoeff()), m_projections(wantedDegree + 1, targets.cols()) {
     if (const double width = x.maxCoeff() - m_low; width > 0)
-        m_stretch = 2 / width;
+        m_scale = 2 / width;
     // Rows of zeros fill the last eight, which are added up side by side. They stay zero.
     const Index rows = (x.size() + 7) / 8 * 8;
     Matrix work = Matrix::Zero(rows, 3 + targets.cols());

@@ -30,10 +30,10 @@ private:
         double inverseBeta;
     };
 
-    double scaled(double x) const { return (x - m_low) * m_stretch - 1; }
+    double scaled(double x) const { return (x - m_low) * m_scale - 1; }
 
     double m_low;
-    double m_stretch = 0;
+    double m_scale = 0;
     std::vector<Step> m_steps;
     Matrix m_projections;
 };

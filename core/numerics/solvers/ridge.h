@@ -27,21 +27,21 @@ public:
 
     /// A column of weights for each column of c.
     MatrixOf<Real> solve(const MatrixOf<Real>& c, double lambda, Monitor& monitor) {
-        m_folded.resize(m_rank, m_rank + c.cols());
-        m_folded.leftCols(m_rank) = m_triangle;
-        m_folded.rightCols(c.cols()) = c;
+        m_augmented.resize(m_rank, m_rank + c.cols());
+        m_augmented.leftCols(m_rank) = m_triangle;
+        m_augmented.rightCols(c.cols()) = c;
         m_lambda = lambda;
         if (lambda > 0) {
-            MatrixOf<Real> extra = MatrixOf<Real>::Constant(m_rank, m_folded.cols(), Real(0.0));
-            extra.diagonal().fill(root(Real(lambda)));
-            absorbRows(m_folded, std::move(extra), true, monitor);
+            MatrixOf<Real> penaltyRows = MatrixOf<Real>::Constant(m_rank, m_augmented.cols(), Real(0.0));
+            penaltyRows.diagonal().fill(root(Real(lambda)));
+            qrAppendRows(m_augmented, std::move(penaltyRows), true, monitor);
         }
-        MatrixOf<Real> turned = m_folded.rightCols(c.cols());
+        MatrixOf<Real> u = m_augmented.rightCols(c.cols());
         for (Index target = 0; target < c.cols(); ++target) {
             monitor.checkpoint();
-            backSubstitute(m_folded, columnFrom(turned, target, 0));
+            backSubstitute(m_augmented, columnFrom(u, target, 0));
         }
-        return turnedBack(turned, monitor);
+        return applyZTransposed(u, monitor);
     }
 
     /// The trace of the last solve's hat matrix T·(TᵀT + λI)⁻¹·Tᵀ, which is rank − λ·‖F⁻¹‖² for the folded triangle F.
@@ -51,7 +51,7 @@ public:
             monitor.checkpoint();
             std::vector<Real> unit(k + 1, Real(0.0));
             unit[k] = 1.0;
-            backSubstitute(m_folded, std::span(unit));
+            backSubstitute(m_augmented, std::span(unit));
             inverseSquared += squaredLength(std::span(unit));
         }
         return std::max(0.0, toDouble(Real(static_cast<double>(m_rank) - m_lambda * inverseSquared)));
@@ -59,9 +59,9 @@ public:
 
 private:
     /// w = Zᵀu.
-    MatrixOf<Real> turnedBack(const MatrixOf<Real>& turned, Monitor& monitor) const {
-        MatrixOf<Real> weights = MatrixOf<Real>::Constant(m_rank + m_excess.rows(), turned.cols(), Real(0.0));
-        weights.topRows(m_rank) = turned;
+    MatrixOf<Real> applyZTransposed(const MatrixOf<Real>& u, Monitor& monitor) const {
+        MatrixOf<Real> weights = MatrixOf<Real>::Constant(m_rank + m_excess.rows(), u.cols(), Real(0.0));
+        weights.topRows(m_rank) = u;
         for (Index k = 0; k < std::ssize(m_reflections) && weights.cols() > 0; ++k) {
             monitor.checkpoint();
             m_reflections[m_rank - 1 - k].applyToEach(columnsAt(weights, k, 0), columnsAt(weights, m_rank, 0),
@@ -73,8 +73,8 @@ private:
     Index m_rank;
     MatrixOf<Real> m_triangle;
     MatrixOf<Real> m_excess;
-    std::vector<Reflection<Real>> m_reflections;
-    MatrixOf<Real> m_folded;
+    std::vector<HouseholderReflection<Real>> m_reflections;
+    MatrixOf<Real> m_augmented;
     double m_lambda = 0;
 };
 

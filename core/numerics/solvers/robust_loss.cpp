@@ -11,20 +11,20 @@ namespace {
 
 /// Ties make the simplex method go round in circles. A nudge of this relative size breaks them while the vertex is
 /// sought; the answer is then computed from the problem as given.
-constexpr double nudgeSize = 1e-11;
+constexpr double perturbationSize = 1e-11;
 
-Vector nudges(Index count) {
+Vector perturbations(Index count) {
     RandomStream random(0, Purpose::TieBreaking);
-    return Vector::NullaryExpr(count, [&random] { return nudgeSize * (1 + random.uniform()); });
+    return Vector::NullaryExpr(count, [&random] { return perturbationSize * (1 + random.uniform()); });
 }
 
 /// Where several fits are equally good, rounding must not choose among them: a sweep and a single fit work in different
 /// arithmetics, and have to agree. Values closer than this count as equal.
-constexpr double tieWidth = 1e-9;
+constexpr double tieTolerance = 1e-9;
 
 /// The first of the values that tie for the largest. None may be negative.
 Index firstLargest(const Vector& values) {
-    const double bound = values.maxCoeff() * (1 - tieWidth);
+    const double bound = values.maxCoeff() * (1 - tieTolerance);
     return std::ranges::find_if(values, [bound](double value) { return !(value < bound); }) - values.begin();
 }
 
@@ -47,7 +47,7 @@ std::vector<Index> independentRows(Matrix q, Monitor& monitor) {
 
 /// Along a line the total absolute error is convex and piecewise linear. Its slope, negative at the start, rises by
 /// 2·|change| wherever a residual passes 0. Returns the row at which it stops falling.
-Index rowAtLowestError(const Vector& residuals, const Vector& changes, double slope) {
+Index lineSearchRow(const Vector& residuals, const Vector& changes, double slope) {
     std::vector<std::pair<double, Index>> kinks;
     for (Index row = 0; row < residuals.size(); ++row) {
         if (residuals(row) * changes(row) > 0)
@@ -55,7 +55,7 @@ Index rowAtLowestError(const Vector& residuals, const Vector& changes, double sl
     }
     for (std::priority_queue nearest(std::greater<>(), std::move(kinks)); !nearest.empty(); nearest.pop()) {
         slope += 2 * std::abs(changes(nearest.top().second));
-        if (slope >= -tieWidth)
+        if (slope >= -tieTolerance)
             return nearest.top().second;
     }
     return -1;
@@ -67,27 +67,27 @@ Index rowAtLowestError(const Vector& residuals, const Vector& changes, double sl
 // those points; one that is pulled harder than 1 is let go, and the fit turns until it meets the best replacement.
 RobustSolution leastAbsoluteError(const Matrix& q, const Vector& y, Monitor& monitor) {
     const Vector centred = y - q * (q.transpose() * y);
-    const Vector nudged = centred + centred.lpNorm<Eigen::Infinity>() * nudges(y.size());
-    std::vector<Index> touched = independentRows(q, monitor);
-    SimplexBasis vertex(q(touched, Eigen::indexing::all));
+    const Vector perturbed = centred + centred.lpNorm<Eigen::Infinity>() * perturbations(y.size());
+    std::vector<Index> basicRows = independentRows(q, monitor);
+    SimplexBasis basis(q(basicRows, Eigen::indexing::all));
     for (Index step = 0;; ++step) {
         monitor.checkpoint();
-        Vector residuals = nudged - q * vertex.solve(nudged(touched));
-        residuals(touched).setZero();
-        const Vector pulls = vertex.sharesIn(q.transpose() * residuals.cwiseSign());
-        const Index loose = firstLargest(pulls.cwiseAbs());
-        const double hardest = std::abs(pulls(loose));
-        const bool optimal = hardest <= 1 + tieWidth;
-        Index met = -1;
+        Vector residuals = perturbed - q * basis.solve(perturbed(basicRows));
+        residuals(basicRows).setZero();
+        const Vector multipliers = basis.solveTransposed(q.transpose() * residuals.cwiseSign());
+        const Index leaving = firstLargest(multipliers.cwiseAbs());
+        const double largest = std::abs(multipliers(leaving));
+        const bool optimal = largest <= 1 + tieTolerance;
+        Index entering = -1;
         if (!optimal && step < simplexStepLimit(q)) {
-            const Vector turn = vertex.solve(Vector::Unit(q.cols(), loose) * (pulls(loose) / hardest));
-            met = rowAtLowestError(residuals, q * turn, 1 - hardest);
+            const Vector edge = basis.solve(Vector::Unit(q.cols(), leaving) * (multipliers(leaving) / largest));
+            entering = lineSearchRow(residuals, q * edge, 1 - largest);
         }
-        if (met >= 0) {
-            touched[loose] = met;
-            vertex.replaceRow(loose, q.row(met));
-        } else if (!vertex.refresh()) {
-            return {vertex.solve(y(touched)), optimal};
+        if (entering >= 0) {
+            basicRows[leaving] = entering;
+            basis.replaceRow(leaving, q.row(entering));
+        } else if (!basis.refresh()) {
+            return {basis.solve(y(basicRows)), optimal};
         }
     }
 }
@@ -111,29 +111,29 @@ RobustSolution leastWorstError(const Matrix& q, const Vector& y, Monitor& monito
         constraints.row(place) = constraintAt(row, sign);
         bounds(place) = sign * y(row);
     }
-    const Vector objective = Vector::Unit(size, q.cols()) + constraints.transpose() * nudges(size);
+    const Vector objective = Vector::Unit(size, q.cols()) + constraints.transpose() * perturbations(size);
     const double tolerance = 1e-13 * y.lpNorm<Eigen::Infinity>();
 
-    SimplexBasis vertex(constraints);
+    SimplexBasis basis(constraints);
     for (Index step = 0;; ++step) {
         monitor.checkpoint();
-        const Vector solution = vertex.solve(bounds);
+        const Vector solution = basis.solve(bounds);
         const Vector residuals = y - q * solution.head(q.cols());
         Index worst = 0;
         const bool optimal = residuals.cwiseAbs().maxCoeff(&worst) <= solution(q.cols()) + tolerance;
         if (optimal || step >= simplexStepLimit(q)) {
-            if (vertex.refresh())
+            if (basis.refresh())
                 continue;
             return {solution.head(q.cols()), optimal};
         }
 
         const double sign = residuals(worst) > 0 ? 1 : -1;
         const Vector entering = constraintAt(worst, sign);
-        const Vector multipliers = vertex.sharesIn(objective);
-        const Vector shares = vertex.sharesIn(entering);
+        const Vector multipliers = basis.solveTransposed(objective);
+        const Vector coefficients = basis.solveTransposed(entering);
         Index leaving = 0;
-        (shares.array() > 1e-9).select(multipliers.cwiseQuotient(shares), infinity).minCoeff(&leaving);
-        vertex.replaceRow(leaving, entering);
+        (coefficients.array() > 1e-9).select(multipliers.cwiseQuotient(coefficients), infinity).minCoeff(&leaving);
+        basis.replaceRow(leaving, entering);
         bounds(leaving) = sign * y(worst);
     }
 }

@@ -15,51 +15,50 @@ public:
     explicit SimplexBasis(Matrix rows) : m_rows(std::move(rows)), m_factors(m_rows) {}
 
     Vector solve(Vector values) const {
-        for (const auto& [row, shares] : m_changes | std::views::reverse) {
+        for (const auto& [row, eta] : m_updates | std::views::reverse) {
             const double own = std::exchange(values(row), 0);
-            values(row) = (own - shares.dot(values)) / shares(row);
+            values(row) = (own - eta.dot(values)) / eta(row);
         }
         return m_factors.solve(values);
     }
 
     /// The shares of the rows that add up to `sum`.
-    Vector sharesIn(const Vector& sum) const {
+    Vector solveTransposed(const Vector& sum) const {
         Vector values = m_factors.transpose().solve(sum);
-        for (const auto& [row, shares] : m_changes) {
-            const double own = values(row) / shares(row);
-            values -= own * shares;
+        for (const auto& [row, eta] : m_updates) {
+            const double own = values(row) / eta(row);
+            values -= own * eta;
             values(row) = own;
         }
         return values;
     }
 
     void replaceRow(Index row, const Vector& values) {
-        m_changes.push_back({row, sharesIn(values)});
+        m_updates.push_back({row, solveTransposed(values)});
         m_rows.row(row) = values;
         // A small system is quickly factorized, and a small pivot would magnify rounding errors.
-        const Vector& shares = m_changes.back().shares;
-        if (m_rows.rows() < 24 || m_changes.size() > 40 ||
-            !(std::abs(shares(row)) > 1e-4 * shares.lpNorm<Eigen::Infinity>()))
+        const Vector& eta = m_updates.back().eta;
+        if (m_rows.rows() < 24 || m_updates.size() > 40 || !(std::abs(eta(row)) > 1e-4 * eta.lpNorm<Eigen::Infinity>()))
             refresh();
     }
 
     /// Rids the factors of the changes' rounding errors. Returns whether there were any changes.
     bool refresh() {
-        if (std::exchange(m_changes, {}).empty())
+        if (std::exchange(m_updates, {}).empty())
             return false;
         m_factors.compute(m_rows);
         return true;
     }
 
 private:
-    struct Change {
+    struct Update {
         Index row;
-        Vector shares;
+        Vector eta;
     };
 
     Matrix m_rows;
     Eigen::PartialPivLU<Matrix> m_factors;
-    std::vector<Change> m_changes;
+    std::vector<Update> m_updates;
 };
 
 } // namespace fitlab

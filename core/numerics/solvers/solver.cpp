@@ -11,32 +11,31 @@ namespace {
 template <class Real>
 class Solver {
 public:
-    Solver(const Problem& problem, double cutoff, const Matrix& rough, Monitor& monitor)
-        : m_problem(problem), m_rough(rough), m_monitor(monitor),
-          m_reduction(problem.features, problem.merged, cutoff, monitor) {}
+    Solver(const Problem& problem, double cutoff, const Matrix& warmStart, Monitor& monitor)
+        : m_problem(problem), m_warmStart(warmStart), m_monitor(monitor),
+          m_qr(problem.features, problem.merged, cutoff, monitor) {}
 
     /// Without a penalty on size, no answer is more accurate than the reduction.
-    bool searchesInVain(double tolerance) const {
-        return m_problem.method != Method::Ridge && m_problem.method != Method::Lasso &&
-               m_reduction.error(0) > tolerance;
+    bool cannotReach(double tolerance) const {
+        return m_problem.method != Method::Ridge && m_problem.method != Method::Lasso && m_qr.error(0) > tolerance;
     }
 
     Solution<Real> solve() {
         if (m_problem.wantsNoiseResponse)
             appendUnitTargets();
-        m_solution.weights.resize(m_reduction.size(), stepCount() * m_reduction.targetCount());
-        m_solution.summaries.assign(m_solution.weights.cols(), {.rank = static_cast<int>(m_reduction.rank()),
-                                                                .fullRank = static_cast<int>(m_reduction.fullRank())});
+        m_solution.weights.resize(m_qr.size(), stepCount() * m_qr.targetCount());
+        m_solution.summaries.assign(m_solution.weights.cols(), {.rank = static_cast<int>(m_qr.rank()),
+                                                                .fullRank = static_cast<int>(m_qr.fullRank())});
         // A fit through every point is the best under any loss.
-        if (m_problem.loss != Loss::Squared && m_reduction.rank() < m_problem.rows.x.rows())
+        if (m_problem.loss != Loss::Squared && m_qr.rank() < m_problem.rows.x.rows())
             replaceTargetsByRobustFits();
         if (m_problem.method == Method::Unpenalized || m_problem.method == Method::Ridge) {
             solveRidge();
         } else {
-            const MatrixOf<Real> features = m_reduction.slopeFeatures();
-            const MatrixOf<Real> targets = m_reduction.slopeTargets();
+            const MatrixOf<Real> features = m_qr.slopeFeatures();
+            const MatrixOf<Real> targets = m_qr.slopeTargets();
             for (Index target = 0; target < targets.cols(); ++target) {
-                const ActiveSet<Real> set(features, targets.col(target), m_reduction.slopeLengths());
+                const ActiveSet<Real> set(features, targets.col(target), m_qr.slopeLengths());
                 m_problem.method == Method::Lasso ? solveLasso(set, target) : solveCounting(set, target);
             }
         }
@@ -47,13 +46,12 @@ private:
     Index stepCount() const {
         if (!m_problem.wantsEveryCost)
             return std::ssize(m_problem.lambdas);
-        return m_problem.method == Method::BestDegree ? m_problem.features.degreeOf(m_reduction.size() - 1) + 1
-                                                      : m_reduction.size();
+        return m_problem.method == Method::BestDegree ? m_problem.features.degreeOf(m_qr.size() - 1) + 1 : m_qr.size();
     }
 
     FitSummary& store(std::size_t step, Index target, const Eigen::Ref<const VectorOf<Real>>& slopes, double error) {
-        const Index column = static_cast<Index>(step) * m_reduction.targetCount() + target;
-        m_reduction.complete(slopes.data(), target, &m_solution.weights(0, column));
+        const Index column = static_cast<Index>(step) * m_qr.targetCount() + target;
+        m_qr.complete(slopes.data(), target, &m_solution.weights(0, column));
         FitSummary& summary = m_solution.summaries[column];
         summary.error = error;
         const auto inUse = std::ranges::count_if(slopes, [](const Real& weight) { return weight != 0.0; });
@@ -63,25 +61,25 @@ private:
 
     /// White noise on y is white noise on c, so the fits to the unit vectors are its independent effects.
     void appendUnitTargets() {
-        const Index rank = m_reduction.rank();
-        MatrixOf<Real> targets(rank, m_reduction.targetCount() + rank);
-        targets.leftCols(m_reduction.targetCount()) = m_reduction.system().rightCols(m_reduction.targetCount());
+        const Index rank = m_qr.rank();
+        MatrixOf<Real> targets(rank, m_qr.targetCount() + rank);
+        targets.leftCols(m_qr.targetCount()) = m_qr.system().rightCols(m_qr.targetCount());
         targets.rightCols(rank) = widened<Real>(Matrix::Identity(rank, rank));
-        m_reduction.setTargets(targets);
+        m_qr.setTargets(targets);
     }
 
     /// Q = Φ·R⁻¹: an orthonormal basis of all that the model can predict at the training rows.
     Matrix orthonormalDesign() const {
         const MatrixView& x = m_problem.rows.x;
-        Matrix q(x.rows(), m_reduction.rank());
+        Matrix q(x.rows(), m_qr.rank());
         std::vector<Real> values(q.cols());
         for (const auto [first, count] : blocksOf(x.rows())) {
             const MatrixOf<Real> design = m_problem.features.template design<Real>(x.middleRows(first, count));
             for (Index row = 0; row < design.rows(); ++row) {
                 m_monitor.checkpoint();
                 for (Index k = 0; k < q.cols(); ++k)
-                    values[k] = design(row, m_reduction.order()[k]);
-                forwardSubstitute(m_reduction.system(), std::span(values));
+                    values[k] = design(row, m_qr.order()[k]);
+                forwardSubstitute(m_qr.system(), std::span(values));
                 for (Index k = 0; k < q.cols(); ++k)
                     q(first + row, k) = toDouble(values[k]);
             }
@@ -95,22 +93,22 @@ private:
         if (!q.allFinite())
             return;
         const auto minimize = m_problem.loss == Loss::Absolute ? leastAbsoluteError : leastWorstError;
-        Matrix targets(q.cols(), m_reduction.targetCount());
+        Matrix targets(q.cols(), m_qr.targetCount());
         for (Index target = 0; target < targets.cols(); ++target) {
             const RobustSolution optimum = minimize(q, m_problem.rows.targets.col(target), m_monitor);
             targets.col(target) = optimum.weights;
             m_solution.summaries[target].converged = optimum.converged;
         }
-        m_reduction.setTargets(widened<Real>(targets));
+        m_qr.setTargets(widened<Real>(targets));
     }
 
     void solveRidge() {
-        Ridge<Real> ridge(m_reduction.slopeFeatures(), m_monitor);
-        const MatrixOf<Real> targets = m_reduction.slopeTargets();
+        Ridge<Real> ridge(m_qr.slopeFeatures(), m_monitor);
+        const MatrixOf<Real> targets = m_qr.slopeTargets();
         for (std::size_t step = 0; step < m_problem.lambdas.size(); ++step) {
             const double lambda = m_problem.lambdas[step];
             const MatrixOf<Real> slopes = ridge.solve(targets, lambda, m_monitor);
-            const double error = m_reduction.error(lambda);
+            const double error = m_qr.error(lambda);
             const double freedom = m_problem.wantsDegreesOfFreedom ? 1 + ridge.degreesOfFreedom(m_monitor) : undefined;
             for (Index target = 0; target < targets.cols(); ++target)
                 store(step, target, slopes.col(target), error).degreesOfFreedom = freedom;
@@ -122,18 +120,18 @@ private:
         Real longest = 0.0;
         for (Index column = 0; column < set.columnCount(); ++column)
             longest = set.lengthAt(column) <= longest ? longest : set.lengthAt(column);
-        const double blur = toDouble(Real(roundoff<Real> * longest));
+        const double roundoffBound = toDouble(Real(roundoff<Real> * longest));
 
         auto strongestFirst = counting<std::size_t>(std::ssize(m_problem.lambdas));
         std::ranges::stable_sort(strongestFirst, std::greater(), [this](auto step) { return m_problem.lambdas[step]; });
         Lasso<Real> lasso(std::move(set));
-        if (m_rough.size() > 0)
-            lasso.startAt(m_rough(std::span(m_reduction.order()).subspan(1),
-                                  static_cast<Index>(strongestFirst.front()) * m_reduction.targetCount() + target));
+        if (m_warmStart.size() > 0)
+            lasso.startAt(m_warmStart(std::span(m_qr.order()).subspan(1),
+                                      static_cast<Index>(strongestFirst.front()) * m_qr.targetCount() + target));
         for (const std::size_t step : strongestFirst) {
             const double lambda = m_problem.lambdas[step];
             const bool converged = lasso.solve(lambda, m_monitor);
-            const double error = std::max(0.1 * blur * lasso.residualLength() / lambda, lasso.error());
+            const double error = std::max(0.1 * roundoffBound * lasso.residualLength() / lambda, lasso.error());
             store(step, target, lasso.weights(), error).converged = converged;
         }
     }
@@ -144,8 +142,8 @@ private:
         const bool exhaustive = m_problem.method == Method::BestDegree || empty.columnCount() <= maxExactSubsetFeatures;
         if (m_problem.method == Method::BestDegree) {
             std::vector<int> degrees;
-            for (Index column = 1; column < m_reduction.size(); ++column)
-                degrees.push_back(m_problem.features.degreeOf(m_reduction.order()[column]));
+            for (Index column = 1; column < m_qr.size(); ++column)
+                degrees.push_back(m_problem.features.degreeOf(m_qr.order()[column]));
             searchDegrees(empty, degrees, table, m_monitor);
         } else {
             ActiveSet<Real> ordered = empty;
@@ -161,25 +159,25 @@ private:
                 set.activate(set.columnOf(feature));
             }
             // A model that lost may have lost to rounding, so the whole design's conditioning counts.
-            const double error = std::max(set.error(), m_reduction.error(0));
+            const double error = std::max(set.error(), m_qr.error(0));
             store(step, target, set.scattered(set.leastSquares(set.target())), error).exhaustive = exhaustive;
         }
     }
 
     const Problem& m_problem;
-    const Matrix& m_rough;
+    const Matrix& m_warmStart;
     Monitor& m_monitor;
-    PivotedQr<Real> m_reduction;
+    PivotedQr<Real> m_qr;
     Solution<Real> m_solution;
 };
 
 } // namespace
 
 template <class Real>
-std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, double tolerance, const Matrix& rough,
+std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, double tolerance, const Matrix& warmStart,
                                       Monitor& monitor) {
-    Solver<Real> solver(problem, cutoff, rough, monitor);
-    return solver.searchesInVain(tolerance) ? std::nullopt : std::optional(solver.solve());
+    Solver<Real> solver(problem, cutoff, warmStart, monitor);
+    return solver.cannotReach(tolerance) ? std::nullopt : std::optional(solver.solve());
 }
 
 template std::optional<Solution<double>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
@@ -189,8 +187,8 @@ template std::optional<Solution<BigFloat>> solveIn(const Problem&, double, doubl
 // The reduction keeps the part of the targets that the features can express, so the rest is the error.
 double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor) {
     const Vector centred = targets.array() - targets.mean();
-    const PivotedQr<double> reduction(features, {x, centred, {}}, noiseLevel<double>, monitor);
-    const double rest = centred.squaredNorm() - reduction.system().rightCols(1).squaredNorm();
+    const PivotedQr<double> qr(features, {x, centred, {}}, noiseLevel<double>, monitor);
+    const double rest = centred.squaredNorm() - qr.system().rightCols(1).squaredNorm();
     return rest > 1e-14 * centred.squaredNorm() ? rest / static_cast<double>(targets.size()) : 0;
 }
 

@@ -31,7 +31,7 @@ struct Solution {
 /// arithmetic found, if one was tried. Gives nothing if it sees before a long search that the error will pass
 /// `tolerance`.
 template <class Real>
-std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, double tolerance, const Matrix& rough,
+std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, double tolerance, const Matrix& warmStart,
                                       Monitor& monitor);
 
 /// The least mean squared error that any weights of these very features reach on the targets.

@@ -12,26 +12,26 @@ namespace fitlab {
 class CostTable {
 public:
     CostTable(Index highestCost, std::span<const double> lambdas)
-        : m_entries(highestCost + 1), m_lambdas(lambdas), m_worthBeating(highestCost + 1, infinity) {}
+        : m_entries(highestCost + 1), m_lambdas(lambdas), m_bounds(highestCost + 1, infinity) {}
 
     /// Whether a model of at least this cost and squared error could win at any λ.
-    bool couldWin(Index cost, double squares) const { return squares < m_worthBeating[cost]; }
+    bool couldWin(Index cost, double squares) const { return squares < m_bounds[cost]; }
 
     void offer(Index cost, double squares, std::span<const Index> features) {
         if (!couldWin(cost, squares))
             return;
         m_entries[cost] = {squares, {features.begin(), features.end()}};
         if (m_lambdas.empty()) {
-            for (double& bound : std::span(m_worthBeating).subspan(cost))
+            for (double& bound : std::span(m_bounds).subspan(cost))
                 bound = std::min(bound, squares);
             return;
         }
-        std::ranges::fill(m_worthBeating, -infinity);
+        std::ranges::fill(m_bounds, -infinity);
         for (const double lambda : m_lambdas) {
             const Index best = bestCost(lambda);
             for (Index other = 0; other < std::ssize(m_entries); ++other) {
                 const double bound = m_entries[best].squares + lambda * static_cast<double>(best - other);
-                m_worthBeating[other] = std::max(m_worthBeating[other], bound);
+                m_bounds[other] = std::max(m_bounds[other], bound);
             }
         }
     }
@@ -59,7 +59,7 @@ private:
 
     std::vector<Entry> m_entries;
     std::span<const double> m_lambdas;
-    std::vector<double> m_worthBeating;
+    std::vector<double> m_bounds;
 };
 
 /// Offers the models with all features up to each degree. `degrees` has the degree of each feature.
@@ -69,7 +69,7 @@ void searchDegrees(ActiveSet<Real> set, const std::vector<int>& degrees, CostTab
     const int highest = degrees.empty() ? 0 : std::ranges::max(degrees);
     for (int degree = 0; degree <= highest; ++degree) {
         for (Index feature = 0; feature < std::ssize(degrees); ++feature) {
-            if (degrees[feature] == degree && set.addsSomething(set.columnOf(feature))) {
+            if (degrees[feature] == degree && set.isIndependent(set.columnOf(feature))) {
                 monitor.checkpoint();
                 set.activate(set.columnOf(feature));
                 chosen.push_back(feature);
@@ -89,7 +89,7 @@ void searchGreedily(ActiveSet<Real>& set, CostTable& table, Monitor& monitor) {
         Index best = -1;
         Real maxGain = -1.0;
         for (Index column = set.size(); column < set.columnCount(); ++column) {
-            if (!set.addsSomething(column))
+            if (!set.isIndependent(column))
                 continue;
             const std::span<Real> rest = set.column(column).subspan(set.size());
             const Real overlap = dot(rest, set.target().subspan(set.size()));
@@ -163,7 +163,7 @@ private:
         MatrixOf<Real>& system = child.system;
         system.middleCols(dropped, count + 1 - dropped) = parent.system.middleCols(dropped + 1, count + 1 - dropped);
         for (Index k = dropped; k < std::min(count, system.rows() - 1); ++k) {
-            const Rotation rotation(system(k, k), system(k + 1, k));
+            const GivensRotation rotation(system(k, k), system(k + 1, k));
             for (Index column = k; column <= count; ++column)
                 rotation.apply(system(k, column), system(k + 1, column));
         }

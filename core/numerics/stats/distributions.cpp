@@ -11,11 +11,11 @@ double tCriticalValue(double level, double degreesOfFreedom) {
     return quantile(complement(boost::math::students_t(degreesOfFreedom), (1 - level) / 2));
 }
 
-double studentTails(double t, double degreesOfFreedom) {
+double tTestPValue(double t, double degreesOfFreedom) {
     return std::isfinite(t) ? 2 * cdf(complement(boost::math::students_t(degreesOfFreedom), std::abs(t))) : undefined;
 }
 
-double fisherTail(double f, double numeratorDegrees, double denominatorDegrees) {
+double fTestPValue(double f, double numeratorDegrees, double denominatorDegrees) {
     if (!(f > 0) || std::isinf(f))
         return f > 0 ? 0 : 1;
     return cdf(complement(boost::math::fisher_f(numeratorDegrees, denominatorDegrees), f));

@@ -5,8 +5,8 @@ namespace fitlab {
 /// The t for which Student's distribution has the probability `level` between −t and t.
 double tCriticalValue(double level, double degreesOfFreedom);
 /// The probability that Student's distribution is further from 0 than t. Undefined for a t that is not finite.
-double studentTails(double t, double degreesOfFreedom);
+double tTestPValue(double t, double degreesOfFreedom);
 /// The probability that Fisher's distribution is above f.
-double fisherTail(double f, double numeratorDegrees, double denominatorDegrees);
+double fTestPValue(double f, double numeratorDegrees, double denominatorDegrees);
 
 } // namespace fitlab

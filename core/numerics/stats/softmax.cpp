@@ -19,7 +19,7 @@ Matrix logProbabilities(const Matrix& scores) {
 
 Matrix probabilitiesOf(const Matrix& scores) {
     Matrix shares = -(scores.colwise() - scores.rowwise().maxCoeff().eval());
-    decay(std::span(shares.data(), shares.size()));
+    expNegative(std::span(shares.data(), shares.size()));
     return shares.array().colwise() / shares.array().rowwise().sum().eval();
 }
 

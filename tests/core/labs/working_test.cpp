@@ -58,7 +58,7 @@ private slots:
     void studentsDistributionHasItsClosedForms() {
         for (const double level : {0.01, 0.5, 0.95, 0.999}) {
             VERIFY_NEAR(tCriticalValue(level, 1) / std::tan(std::numbers::pi * level / 2), 1, 1e-12);
-            VERIFY_NEAR(studentTails(level * std::sqrt(2 / (1 - level * level)), 2), 1 - level, 1e-13);
+            VERIFY_NEAR(tTestPValue(level * std::sqrt(2 / (1 - level * level)), 2), 1 - level, 1e-13);
         }
     }
 

@@ -61,7 +61,7 @@ private slots:
             for (const double share : randomSample(1, 200).x.reshaped().cwiseAbs().eval()) {
                 const DoubleDouble a = DoubleDouble(share) * scale / 1.001;
                 DoubleDouble quick = a;
-                kernels::decay(&quick, 1);
+                kernels::expNegative(&quick, 1);
                 VERIFY_AT_MOST(
                     std::abs(toDouble((BigFloat(quick.x[0]) + quick.x[1]) * exp(BigFloat(a.x[0]) + a.x[1]) - 1)),
                     5e-30);

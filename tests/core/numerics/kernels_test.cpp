@@ -63,7 +63,7 @@ private slots:
 
     void theExponentialIsZeroPastItsLimit() {
         std::array values{0.0, 229.0, 230.0, 1e300, infinity};
-        decay<double>(values);
+        expNegative<double>(values);
         QVERIFY(values == (std::array{1.0, std::exp(-229.0), 0.0, 0.0, 0.0}));
     }
 
@@ -77,7 +77,7 @@ private slots:
             plain = plain.cwiseAbs();
             MatrixOf<DoubleDouble> fine = widened<DoubleDouble>(plain.col(2));
             kernels::addSquaredDistances(fine.data(), 30, thirds.data(), 0.3, 37);
-            kernels::decay(fine.data(), 37);
+            kernels::expNegative(fine.data(), 37);
             kernels::addMultiple(fine.data(), kernels::dot(fine.data(), thirds.data(), 37), thirds.data(), 37);
             std::vector<double> all = toList(plain.reshaped());
             for (const DoubleDouble& value : fine.reshaped())
@@ -98,7 +98,7 @@ private slots:
             system.replaceRow(row, rows.row(row));
             const Vector values = drawn(30, 1);
             VERIFY_AT_MOST((rows * system.solve(values) - values).norm(), 1e-8);
-            VERIFY_AT_MOST((rows.transpose() * system.sharesIn(values) - values).norm(), 1e-8);
+            VERIFY_AT_MOST((rows.transpose() * system.solveTransposed(values) - values).norm(), 1e-8);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "core/models/basis.h"
 #include "core/models/regression_learner.h"
-#include "core/numerics/linalg/thin_design.h"
+#include "core/numerics/linalg/interpolated_design.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/reference_fit.h"
@@ -25,7 +25,7 @@ private slots:
             for (const double gamma : {1e-2, 1.0, 30.0, 300.0}) {
                 const Model model = modelWith(QString("basis=rbf centres=data scaling=none gamma=%1").arg(gamma));
                 const auto features = featuresOf(model, data.inputsOf(data.train));
-                const auto smooth = features->thinOver(data.test.x);
+                const auto smooth = features->interpolatedOver(data.test.x);
                 if (!smooth)
                     QFAIL("the bumps are not interpolated");
                 const Matrix product = smooth->lagrangeAt(data.test.x) * smooth->atNodes;

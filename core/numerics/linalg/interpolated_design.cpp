@@ -1,11 +1,11 @@
-#include "core/numerics/linalg/thin_design.h"
+#include "core/numerics/linalg/interpolated_design.h"
 
 #include "core/numerics/linalg/wide_loops.h"
 
 #include <numbers>
 
 namespace fitlab {
-ThinDesign::ThinDesign(const InputScale& inputScale, const Interval& span, Index nodeCount)
+InterpolatedDesign::InterpolatedDesign(const InputScale& inputScale, const Interval& span, Index nodeCount)
     : scale(inputScale), low(span.low), nodes(nodeCount) {
     for (Index k = 0; k < nodeCount; ++k) {
         const double angle = std::numbers::pi * static_cast<double>(k) / static_cast<double>(nodeCount - 1);
@@ -14,7 +14,7 @@ ThinDesign::ThinDesign(const InputScale& inputScale, const Interval& span, Index
 }
 
 // The barycentric formula.
-Matrix ThinDesign::lagrangeAt(const MatrixView& x) const {
+Matrix InterpolatedDesign::lagrangeAt(const MatrixView& x) const {
     const Eigen::ArrayXd z = x.col(0).unaryExpr([this](double value) { return scale.scaled(value) - low; });
     const Index last = nodes.size() - 1;
     Matrix lagrange(x.rows(), nodes.size());

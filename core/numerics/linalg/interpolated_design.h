@@ -11,9 +11,9 @@ namespace fitlab {
 /// Over the span of the inputs each feature equals its polynomial interpolant at a few dozen Chebyshev points, to
 /// double precision. So the design is L·B, where L holds the Lagrange polynomials at the inputs and B the features at
 /// the points.
-struct ThinDesign {
+struct InterpolatedDesign {
     /// `span` is in scaled units. The caller fills in `atNodes`.
-    ThinDesign(const InputScale& inputScale, const Interval& span, Index nodeCount);
+    InterpolatedDesign(const InputScale& inputScale, const Interval& span, Index nodeCount);
 
     /// L, for inputs inside the span.
     Matrix lagrangeAt(const MatrixView& x) const;
