@@ -19,9 +19,9 @@ struct DataShape {
     bool hasClasses = false;
 };
 
-/// A number that makes a model more or less flexible, and that a sweep can turn. A basis or a penalty owns it.
+/// A number that makes a model more or less flexible, and that a sweep can vary. A basis or a penalty owns it.
 struct Hyperparameter {
-    /// The value of sweep.over. Hyperparameters of different owners that turn the same setting have the same id.
+    /// The value of sweep.over. Hyperparameters of different owners that vary the same setting have the same id.
     QString id;
     /// The parameter that holds the value.
     QString key;

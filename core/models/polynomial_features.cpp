@@ -184,7 +184,7 @@ public:
         return isLegendre() ? Tr::tr("Legendre polynomial") : Tr::tr("power");
     }
 
-    /// Polynomials swing fastest toward the ends, where Chebyshev points crowd.
+    /// Chebyshev points, which are densest toward the ends, where a polynomial oscillates fastest.
     std::vector<double> landmarks(const Interval& span, int /*steps*/) const override {
         std::vector<double> x;
         for (int step = 1; step < 10 * m_degree; ++step)

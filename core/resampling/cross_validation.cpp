@@ -22,7 +22,7 @@ std::vector<Index> rowsWhere(const std::vector<int>& ofRow, int fold, bool inFol
     return rows;
 }
 
-/// The running mean and deviation of several series at once.
+/// The mean and deviation of several series at once, by Welford's update.
 class RunningMoments {
 public:
     explicit RunningMoments(Index series) : m_mean(Eigen::ArrayXd::Zero(series)), m_squares(m_mean) {}
@@ -69,7 +69,7 @@ Folds Folds::draw(const FoldPlan& options, Index rows, std::int64_t seed, std::i
     std::vector<Index> order = RandomStream(seed, Purpose::Folds, replicate).permutation(rows);
     if (classes.size() > 0)
         std::ranges::stable_sort(order, {}, [&classes](Index row) { return classes(row); });
-    // The rows are dealt out like cards. Hold-out takes its rows at even steps through the pack.
+    // Round-robin over the order, which stratifies by class. Hold-out takes its rows at even steps through it.
     for (Index place = 0; place < validated; ++place)
         folds.ofRow[folds.count == rows ? place : order[(2 * place + 1) * rows / (2 * validated)]] =
             static_cast<int>(place % folds.count);

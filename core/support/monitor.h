@@ -10,7 +10,7 @@ namespace fitlab {
 /// Unwinds a computation whose result nobody wants any more.
 class Cancelled : public std::exception {};
 
-/// How long work stays in touch with whoever started it. This base class lets the work run to its end.
+/// Progress and cancellation of a long computation. This base class never cancels.
 class Monitor {
 public:
     Monitor() = default;

@@ -16,7 +16,7 @@ using Piece = std::function<std::function<void()>(std::ptrdiff_t index, Monitor&
 void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t cellsEach, Monitor& monitor,
                        const Piece& piece);
 
-/// The same for rows, in stretches that are each long enough to be worth a thread.
+/// The same for rows, in chunks that are each long enough to be worth a thread.
 template <class Chunk>
 void computeInChunks(std::ptrdiff_t rows, std::ptrdiff_t cellsEach, Monitor& monitor, const Chunk& chunk) {
     constexpr std::ptrdiff_t length = 16384;

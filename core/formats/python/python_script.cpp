@@ -111,7 +111,8 @@ private:
         if (!(std::max(longest, m_condition.longest) < longestScriptColumn))
             throw InputError(Tr::tr("These features are too large for Python’s numbers. Set model.scaling to range, "
                                     "or lower model.degree."));
-        // The lasso compares each feature's pull on the residuals with λ, so rounding must stay far below that.
+        // The lasso compares each feature's correlation with the residuals with λ, so rounding must stay far below
+        // that.
         const double roundoffBound =
             penalty().method == Method::Lasso ? m_condition.longest * m_data.train.y.norm() / m_model.lambda : 0;
         // Which of some almost dependent features are dropped is a choice that each solver makes in its own way.

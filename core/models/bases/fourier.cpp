@@ -16,7 +16,7 @@ public:
 
     Index size() const override { return 2 * m_harmonics + 1; }
     bool isBounded() const override { return true; }
-    /// Waves that are alike at evenly spaced inputs still differ by the rounding of those inputs.
+    /// Harmonics that alias at evenly spaced inputs still differ by the rounding of those inputs.
     double relativeRoundoff() const override {
         const double cycles = m_harmonics * std::max(-m_range.low, m_range.high) / m_period;
         return std::clamp(1e-14 * cycles, 1e-12, 1e-6);

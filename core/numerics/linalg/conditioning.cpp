@@ -4,7 +4,7 @@
 
 namespace fitlab {
 
-// Gram-Schmidt with pivoting finds how much of each column is new. It runs on the reduced design, which is small.
+// Modified Gram–Schmidt with pivoting, on the small factor R. The estimates are ratios of column norms to the pivots.
 Conditioning conditioningOf(const ConditionedDesign& design, Monitor& monitor) {
     const Matrix noTargets(design.x.rows(), 0);
     const PivotedQr<double> qr(design.features, {design.x, noTargets, design.rowWeights}, 0, monitor);

@@ -34,7 +34,7 @@ public:
     virtual double relativeRoundoff() const { return 0; }
     /// What the penalty on the highest power charges for a feature. It does not fall from one feature to the next.
     virtual int degreeOf(Index /*feature*/) const { return 0; }
-    /// A fast path: the design at these inputs as two thin factors, where it has them to double precision.
+    /// The design at these inputs as a product of low rank, where that is exact to double precision and pays.
     virtual std::optional<InterpolatedDesign> interpolatedOver(const MatrixView& /*x*/) const { return std::nullopt; }
 
 private:

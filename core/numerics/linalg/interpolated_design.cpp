@@ -20,14 +20,14 @@ Matrix InterpolatedDesign::lagrangeAt(const MatrixView& x) const {
     Matrix lagrange(x.rows(), nodes.size());
     Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(x.rows());
     // An input that lies on a node is moved off it by far less than a rounding error.
-    const double nudge = 1e-40 * nodes(last);
+    const double offset = 1e-40 * nodes(last);
     kernels::runLoop([&, rows = x.rows(), at = z.data(), sum = sums.data()](auto) {
         for (Index k = 0; k <= last; ++k) {
             const double weight = (k % 2 == 0 ? 1 : -1) * (k == 0 || k == last ? 0.5 : 1);
             const double node = nodes(k);
             double* column = &lagrange(0, k);
             for (Index i = 0; i < rows; ++i)
-                sum[i] += column[i] = weight / ((at[i] - node) + nudge);
+                sum[i] += column[i] = weight / ((at[i] - node) + offset);
         }
     });
     const Eigen::ArrayXd shares = sums.inverse();

@@ -11,7 +11,8 @@ namespace fitlab::kernels {
 
 namespace {
 
-/// QD's own operators branch, which keeps them from being vectorized.
+/// A double-double number, added by Knuth's TwoSum and multiplied by TwoProduct. QD's own operators branch, which keeps
+/// them from being vectorized.
 struct TwoDoubles {
     double high = 0;
     double low = 0;

@@ -47,7 +47,8 @@ private:
     Real m_tau = 0.0;
 };
 
-/// Reflects further rows into an upper trapezoid. With `areDiagonal`, row k of them has nothing before column k.
+/// Updates the upper trapezoid of a QR factorization for added rows, by Householder reflections. With `areDiagonal`,
+/// row k of them has nothing before column k.
 template <class Real>
 void qrAppendRows(MatrixOf<Real>& triangle, MatrixOf<Real> added, bool areDiagonal, Monitor& monitor) {
     for (Index k = 0; k < triangle.rows(); ++k) {

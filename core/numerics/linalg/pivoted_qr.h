@@ -94,7 +94,8 @@ private:
         return system;
     }
 
-    /// The triangle that absorbs [D y]. Each stretch of rows makes its own, one block after another.
+    /// The triangle of [D y] by TSQR: each chunk of rows is factorized on its own, a block at a time, and the chunks'
+    /// triangles are then merged in order.
     template <class Design>
     static MatrixOf<Real> tallSkinnyQr(Design design, Index width, const WeightedRows& rows, Monitor& monitor) {
         MatrixOf<Real> all;
@@ -114,7 +115,7 @@ private:
         return all;
     }
 
-    /// [Φ y] itself or, when it is tall or it has thin factors, an equivalent system with fewer rows.
+    /// [Φ y] itself or, when it is tall or an InterpolatedDesign, an equivalent system with fewer rows.
     static MatrixOf<Real> compressed(const FeatureMap& features, const WeightedRows& rows, Monitor& monitor) {
         if constexpr (std::is_same_v<Real, double>) {
             if (const auto interpolated = features.interpolatedOver(rows.x)) {
@@ -133,7 +134,7 @@ private:
         return tallSkinnyQr(design, features.size(), rows, monitor);
     }
 
-    /// The column with the most left below row k, or −1. Clears what is left of the dependent ones.
+    /// The column with the largest norm from row k on, or −1. Sets that part of the dependent columns to 0.
     Index pivot(Index k) {
         Index best = -1;
         Real maxSquaredNorm = 0.0;

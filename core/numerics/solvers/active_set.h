@@ -4,9 +4,9 @@
 
 namespace fitlab {
 
-/// A least-squares system [A c] whose rows are kept turned so that a chosen set of columns, moved to the front,
-/// forms a triangle. The rest of c is then the residual of the fit on those columns, and the rest of any other column
-/// is what it could add. A column joins or leaves in one pass over the matrix.
+/// A QR factorization of the chosen columns of a least-squares system [A c], with updates. It holds Qᵀ[A c] with those
+/// columns first, so they form a triangle. Below it lie the residuals of c and of every other column. A column joins by
+/// a Householder reflection and leaves by Givens rotations.
 template <class Real>
 class ActiveSet {
 public:

@@ -33,7 +33,7 @@ public:
         const Index stepLimit = 1000 + 200 * m_set.system().rows();
         for (Index step = 0; step < stepLimit; ++step) {
             monitor.checkpoint();
-            // In the turned rows the residual is R⁻ᵀ·λs/2 above and c below, so no digits cancel in the test.
+            // Multiplied by Qᵀ, the residual is R⁻ᵀ·λs/2 above and c below, so no digits cancel in the test.
             std::vector<Real> residual(m_set.target().begin(), m_set.target().end());
             std::vector<Real> direction(m_set.size());
             for (Index k = 0; k < m_set.size(); ++k)
@@ -99,7 +99,7 @@ private:
         m_signs.erase(m_signs.begin() + crossing.column);
     }
 
-    /// A pull within rounding of λ/2 is a tie, and the column stays out.
+    /// A correlation within rounding of λ/2 is a tie, and the column stays out.
     Entering worstViolation(std::vector<Real>& residual, double lambda) {
         m_residualLength = toDouble(root(squaredLength(std::span(residual))));
         const double slack = noiseLevel<Real> * m_residualLength;
@@ -118,8 +118,8 @@ private:
         return worst;
     }
 
-    /// A column in the span of the active ones takes over their work, which leaves the fit as it is and lowers ‖w‖₁,
-    /// until one of them reaches 0 and makes room.
+    /// A column in the span of the active ones enters by a simplex pivot: along the null vector, the fit stays as it is
+    /// and ‖w‖₁ falls, until an active weight reaches 0 and leaves.
     bool admit(const Entering& entering) {
         Real weight = 0.0;
         if (!m_set.isIndependent(entering.column)) {

@@ -10,8 +10,9 @@ namespace fitlab {
 /// The least-squares polynomials in one input of every degree at once, for O(points × degree) work.
 ///
 /// The polynomials q₀, q₁, … that are orthonormal on the training inputs obey βₖ₊₁·qₖ₊₁ = (z − αₖ)·qₖ − βₖ·qₖ₋₁, and
-/// the fit of degree d is the sum of ⟨qₖ, y⟩·qₖ up to k = d. In floating point the recurrence drifts from
-/// orthogonality as the degree nears the number of distinct inputs; it is watched, and stops before that matters.
+/// the fit of degree d is the sum of ⟨qₖ, y⟩·qₖ up to k = d (Forsythe's method). In floating point the recurrence
+/// drifts from orthogonality as the degree nears the number of distinct inputs; it is watched, and stops before that
+/// matters.
 class NestedPolynomials {
 public:
     NestedPolynomials(const Eigen::Ref<const Vector>& x, const MatrixView& targets, int wantedDegree, Monitor& monitor);

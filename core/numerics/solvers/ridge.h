@@ -7,10 +7,10 @@ namespace fitlab {
 
 /// Minimizes ‖Rw − c‖² + λ‖w‖² for an upper trapezoid R of full row rank, and any λ ≥ 0.
 ///
-/// Reflections from the right give R = [T 0]·Z with T triangular and Z orthogonal. In u = Zw the penalty is the same
-/// and the coordinates past T do not change the fit, so they are 0: that is the smallest-norm answer when λ = 0.
-/// For λ > 0, reflections fold the extra rows √λ·I into T. The normal equations, which would square the condition
-/// number, are never formed.
+/// Reflections from the right give the complete orthogonal decomposition R = [T 0]·Z with T triangular and Z
+/// orthogonal. In u = Zw the penalty is the same and the coordinates past T do not change the fit, so they are 0: that
+/// is the smallest-norm answer when λ = 0. For λ > 0, a QR update appends the rows √λ·I to T. The normal equations,
+/// which would square the condition number, are never formed.
 template <class Real>
 class Ridge {
 public:
@@ -44,7 +44,7 @@ public:
         return applyZTransposed(u, monitor);
     }
 
-    /// The trace of the last solve's hat matrix T·(TᵀT + λI)⁻¹·Tᵀ, which is rank − λ·‖F⁻¹‖² for the folded triangle F.
+    /// The trace of the last solve's hat matrix T·(TᵀT + λI)⁻¹·Tᵀ, which is rank − λ·‖F⁻¹‖² for the updated triangle F.
     double degreesOfFreedom(Monitor& monitor) const {
         Real inverseSquared = 0.0;
         for (Index k = 0; k < m_rank && m_lambda > 0; ++k) {

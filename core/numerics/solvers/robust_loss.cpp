@@ -9,8 +9,8 @@
 namespace fitlab {
 namespace {
 
-/// Ties make the simplex method go round in circles. A nudge of this relative size breaks them while the vertex is
-/// sought; the answer is then computed from the problem as given.
+/// The simplex method can cycle at a degenerate vertex. Charnes's perturbation, of this relative size, prevents that
+/// while the basis is sought; the answer is then computed from the problem as given.
 constexpr double perturbationSize = 1e-11;
 
 Vector perturbations(Index count) {
@@ -32,7 +32,7 @@ Index simplexStepLimit(const Matrix& q) {
     return 1000 + 200 * q.cols();
 }
 
-/// As many rows as columns, each as far as possible from the span of those before it.
+/// By pivoted Gram–Schmidt: as many rows as columns, each as far as possible from the span of those before it.
 std::vector<Index> independentRows(Matrix q, Monitor& monitor) {
     std::vector<Index> rows(q.cols());
     for (Index& row : rows) {
@@ -63,8 +63,9 @@ Index lineSearchRow(const Vector& residuals, const Vector& changes, double slope
 
 } // namespace
 
-// An optimum passes through as many points as there are weights. The signs of the other residuals pull on each of
-// those points; one that is pulled harder than 1 is let go, and the fit turns until it meets the best replacement.
+// The Barrodale–Roberts simplex method. An optimum passes through as many points as there are weights, the basis. The
+// signs of the other residuals give each basic point a multiplier. One whose multiplier exceeds 1 in size leaves, and
+// an exact line search along that edge finds the point that enters.
 RobustSolution leastAbsoluteError(const Matrix& q, const Vector& y, Monitor& monitor) {
     const Vector centred = y - q * (q.transpose() * y);
     const Vector perturbed = centred + centred.lpNorm<Eigen::Infinity>() * perturbations(y.size());

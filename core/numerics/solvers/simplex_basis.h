@@ -8,8 +8,9 @@ namespace fitlab {
 
 /// A square system whose rows are replaced one at a time, as in the simplex method.
 ///
-/// A new row is a sum of shares of the present ones, so the new matrix is E times the old, where E is the identity with
-/// those shares as one row. Keeping the shares costs n² operations, and factorizing anew n³.
+/// It keeps LU factors and the product form of the inverse. A new row is a combination η of the present ones, so the
+/// new matrix is E times the old, where E is the identity with η as one row. Keeping η costs n² operations, and
+/// factorizing anew n³.
 class SimplexBasis {
 public:
     explicit SimplexBasis(Matrix rows) : m_rows(std::move(rows)), m_factors(m_rows) {}
@@ -22,7 +23,7 @@ public:
         return m_factors.solve(values);
     }
 
-    /// The shares of the rows that add up to `sum`.
+    /// The coefficients with which the rows add up to `sum`.
     Vector solveTransposed(const Vector& sum) const {
         Vector values = m_factors.transpose().solve(sum);
         for (const auto& [row, eta] : m_updates) {
@@ -42,10 +43,11 @@ public:
             refresh();
     }
 
-    /// Rids the factors of the changes' rounding errors. Returns whether there were any changes.
+    /// Factorizes anew, which removes the updates' rounding errors. Returns whether there were any updates.
     bool refresh() {
-        if (std::exchange(m_updates, {}).empty())
+        if (m_updates.empty())
             return false;
+        m_updates.clear();
         m_factors.compute(m_rows);
         return true;
     }

@@ -15,7 +15,7 @@ public:
         : m_problem(problem), m_warmStart(warmStart), m_monitor(monitor),
           m_qr(problem.features, problem.merged, cutoff, monitor) {}
 
-    /// Without a penalty on size, no answer is more accurate than the reduction.
+    /// Without a penalty on size, no answer is more accurate than the QR factorization.
     bool cannotReach(double tolerance) const {
         return m_problem.method != Method::Ridge && m_problem.method != Method::Lasso && m_qr.error(0) > tolerance;
     }
@@ -116,7 +116,7 @@ private:
     }
 
     void solveLasso(ActiveSet<Real> set, Index target) {
-        // Rounding blurs each column's pull by this share of the residual, which must stay far below λ.
+        // A column's correlation with the residual errs by this times the residual's norm, which must stay far below λ.
         Real longest = 0.0;
         for (Index column = 0; column < set.columnCount(); ++column)
             longest = set.lengthAt(column) <= longest ? longest : set.lengthAt(column);
@@ -184,7 +184,7 @@ template std::optional<Solution<double>> solveIn(const Problem&, double, double,
 template std::optional<Solution<DoubleDouble>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
 template std::optional<Solution<BigFloat>> solveIn(const Problem&, double, double, const Matrix&, Monitor&);
 
-// The reduction keeps the part of the targets that the features can express, so the rest is the error.
+// The QR factorization keeps the part of the targets that the features can express, so the rest is the error.
 double leastSquaredError(const FeatureMap& features, const MatrixView& x, const Vector& targets, Monitor& monitor) {
     const Vector centred = targets.array() - targets.mean();
     const PivotedQr<double> qr(features, {x, centred, {}}, noiseLevel<double>, monitor);

@@ -27,7 +27,7 @@ struct Solution {
     std::vector<FitSummary> summaries;
 };
 
-/// Solves the problem in one arithmetic. See PivotedQr for the cutoff. `rough` holds the weights that a narrower
+/// Solves the problem in one arithmetic. See PivotedQr for the cutoff. `warmStart` holds the weights that a narrower
 /// arithmetic found, if one was tried. Gives nothing if it sees before a long search that the error will pass
 /// `tolerance`.
 template <class Real>

@@ -114,7 +114,7 @@ void searchGreedily(ActiveSet<Real>& set, CostTable& table, Monitor& monitor) {
 template <class Real>
 class BestSubsets {
 public:
-    /// `ordered` comes from searchGreedily, whose order puts the useful columns first and makes the bounds bite.
+    /// `ordered` comes from searchGreedily, whose order puts the useful columns first and so tightens the bounds.
     BestSubsets(const ActiveSet<Real>& ordered, CostTable& table, Monitor& monitor)
         : m_nodes(ordered.columnCount() + 1, {ordered.system(), {}}), m_negligible(ordered.columnCount()),
           m_table(table), m_monitor(monitor) {

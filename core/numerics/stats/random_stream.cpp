@@ -32,8 +32,11 @@ double RandomStream::uniform() {
 
 // Marsaglia's polar method: a point uniform in the unit disc gives two independent normals.
 double RandomStream::normal() {
-    if (const auto spare = std::exchange(m_spareNormal, std::nullopt))
-        return *spare;
+    if (m_spareNormal) {
+        const double spare = *m_spareNormal;
+        m_spareNormal.reset();
+        return spare;
+    }
     for (;;) {
         const double u = 2 * uniform() - 1;
         const double v = 2 * uniform() - 1;
@@ -46,6 +49,7 @@ double RandomStream::normal() {
     }
 }
 
+// The Fisher–Yates shuffle.
 std::vector<std::ptrdiff_t> RandomStream::permutation(std::ptrdiff_t count) {
     std::vector<Index> order = counting(count);
     for (std::ptrdiff_t i = count - 1; i > 0; --i)
