@@ -35,6 +35,14 @@ public:
     virtual SharedPredictor learn(const Model& model, const TrainingInputs& inputs, const MatrixView& targets,
                                   Monitor& monitor) const = 0;
 
+    /// Whether the model has one optimum and an iterative solver, which `learnFrom` then shortens.
+    virtual bool hasWarmStart(const Model& /*model*/) const { return false; }
+    /// What `learn` gives, found from a fit of this learner to similar rows or with similar settings.
+    virtual SharedPredictor learnFrom(const Predictor& /*neighbour*/, const Model& model, const TrainingInputs& inputs,
+                                      const MatrixView& targets, Monitor& monitor) const {
+        return learn(model, inputs, targets, monitor);
+    }
+
     /// Every model of the sweep, by a fast path as far as there is one. Column `step × targets + target` is one model.
     SharedPredictor learnAlong(const Sweep& sweep, const TrainingInputs& inputs, const MatrixView& targets,
                                Monitor& monitor) const;
