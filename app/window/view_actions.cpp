@@ -28,12 +28,12 @@ Look rememberedLook() {
 
 void ViewActions::fillMenu(QMenu* menu) {
     PlotGrid& grid = m_parts.labView.grid();
-    addCommand(menu, "present", Tr::tr("&Present"), {"F5"}, [this] { setPresenting(!m_presenting); });
+    m_present = addCommand(menu, "present", Tr::tr("&Present"), {"F5"}, [this] { setPresenting(!m_presenting); });
     addCommand(menu, "full-screen", Tr::tr("&Full screen"), {"F11"}, [this] {
         m_presenting ? setPresenting(false)
                      : m_parts.window->setWindowState(m_parts.window->windowState() ^ Qt::WindowFullScreen);
     });
-    addCommand(menu, "controls", Tr::tr("Show or hide the &controls"), {"C"}, [this] {
+    m_controls = addCommand(menu, "controls", Tr::tr("Show or hide the &controls"), {"C"}, [this] {
         m_showsControls = !m_showsControls;
         emit changed();
     });
@@ -95,7 +95,7 @@ void ViewActions::setPresenting(bool presenting) {
 // One thing at a time: the pen, an enlarged plot, the focus, presenting, and a message.
 void ViewActions::escape() {
     PlotGrid& grid = m_parts.labView.grid();
-    if (m_tools.putPenAway())
+    if (m_tools.stopDrawing())
         return;
     if (grid.hasEnlarged())
         grid.showAllPlots();

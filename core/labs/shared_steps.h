@@ -26,8 +26,10 @@ Analysis analysisOf(const QString& id, const QString& title) {
             }};
 }
 
-struct LabData : SharedDataset {
-    LabData(const Scene& scene, Evaluation& run) : SharedDataset(labOf(scene).dataset(scene, run)) {}
+struct LabData {
+    LabData(const Scene& scene, Evaluation& run) : data(labOf(scene).dataset(scene, run)) {}
+
+    SharedDataset data;
 };
 
 /// What a page starts from. Without a Result it has only its lab's data.

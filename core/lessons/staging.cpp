@@ -8,7 +8,7 @@ namespace fitlab {
 namespace {
 
 bool adopts(const LabAction& action) {
-    return action.id.startsWith("adopt");
+    return action.kind == LabAction::Kind::AdoptsBest;
 }
 
 /// Two plots go side by side. Of more, the first has a row to itself.
@@ -43,7 +43,7 @@ void hideSecrets(Report& report, Veil veil) {
                     sketch->numbers.clear();
             }
         }
-        figure.title = figure.veiledTitle.value_or(figure.title);
+        figure.title = figure.titleWithoutScore.value_or(figure.title);
         figure.notes.reset();
         figure.click = figure.clickOnAxis = figure.paint = {};
     }

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "core/models/feature_spec.h"
 #include "core/models/model.h"
-#include "core/models/python_text.h"
-#include "core/numerics/solvers/ladder.h"
+#include "core/numerics/linalg/feature_map.h"
+#include "core/numerics/linalg/input_scale.h"
+#include "core/support/interval.h"
 
 #include <memory>
 #include <span>
 
 namespace fitlab {
+
+struct PreciseWeights;
 
 /// The inputs that one fit trains on, a row an example. Whatever is learned from data is learned from these alone.
 struct TrainingInputs {
@@ -53,15 +57,14 @@ public:
     virtual std::vector<double> positions() const { return {}; }
     /// Where they are not quite what the model asked for, in sentences.
     virtual QStringList remarks() const { return {}; }
-    /// Lines that make the design F, without the intercept, from the scaled inputs Z.
-    virtual void writePython(PythonText& python) const = 0;
+    virtual FeatureSpec spec() const = 0;
 
     /// Other features with the same span, which lose fewer digits on these inputs. Null if there are none.
-    virtual std::shared_ptr<const Features> steadierOn(const MatrixView& /*x*/) const { return nullptr; }
+    virtual std::shared_ptr<const Features> wellConditionedOn(const MatrixView& /*x*/) const { return nullptr; }
     /// Other features with the same span, written in the unscaled inputs. Null if there are none.
     virtual std::shared_ptr<const Features> inDataUnits() const { return nullptr; }
     /// The weights that give the same functions in `other`, which has the same span.
-    virtual Matrix rewritten(const PreciseWeights& weights, const Features& /*other*/) const { return weights.rounded; }
+    virtual Matrix rewritten(const PreciseWeights& weights, const Features& other) const;
 
 private:
     std::vector<InputScale> m_scales;

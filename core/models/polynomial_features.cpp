@@ -1,5 +1,7 @@
 #include "core/models/polynomial_features.h"
 
+#include "core/numerics/linalg/vector_operations.h"
+#include "core/numerics/solvers/ladder.h"
 #include "core/support/overloaded.h"
 
 #include <array>
@@ -182,7 +184,7 @@ public:
         return isLegendre() ? Tr::tr("Legendre polynomial") : Tr::tr("power");
     }
 
-    /// Polynomials swing fastest toward the ends, where Chebyshev points crowd.
+    /// Chebyshev points, which are densest toward the ends, where a polynomial oscillates fastest.
     std::vector<double> landmarks(const Interval& span, int /*steps*/) const override {
         std::vector<double> x;
         for (int step = 1; step < 10 * m_degree; ++step)
@@ -190,24 +192,15 @@ public:
         return x;
     }
 
-    void writePython(PythonText& python) const override {
-        python.lines << QString("terms = %1(%2, include_bias=False).fit(Z)")
-                            .arg(python.imported("sklearn.preprocessing", "PolynomialFeatures"))
-                            .arg(m_degree)
-                     << (isLegendre() ? QString("F = %1(terms.powers_, Z[:, None, :]).prod(axis=2)")
-                                            .arg(python.imported("scipy.special", "eval_legendre"))
-                                      : "F = terms.transform(Z)");
-        QStringList atMostOne;
+    FeatureSpec spec() const override {
+        PolynomialSpec terms{isLegendre(), m_degree, {}};
         for (const auto& [group, inputs] : inputsByGroup(m_groups))
-            atMostOne
-                << QString("(terms.powers_[:, %1:%2].sum(axis=1) <= 1)").arg(inputs.front()).arg(inputs.back() + 1);
-        if (!atMostOne.empty())
-            python.lines << "# A term has at most one factor from each column of labels."
-                         << "F = F[:, " + atMostOne.join(" & ") + "]";
+            terms.labelInputs.push_back(inputs);
+        return terms;
     }
 
     /// Legendre polynomials over the data's own range lose the fewest digits.
-    std::shared_ptr<const Features> steadierOn(const MatrixView& x) const override {
+    std::shared_ptr<const Features> wellConditionedOn(const MatrixView& x) const override {
         return std::make_shared<Polynomials>(PolynomialFamily::Legendre, m_degree, Scaling::Range,
                                              TrainingInputs{x, {}, m_groups});
     }

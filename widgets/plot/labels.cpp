@@ -4,7 +4,6 @@
 #include "widgets/plot/plottables.h"
 #include "widgets/plot/series_style.h"
 #include "widgets/plot/shaped_text.h"
-#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 namespace {
@@ -49,7 +48,7 @@ void addPointLabels(FigurePlot& plot, const Points& points, QList<QRectF>& taken
 void addMarkerTag(FigurePlot& plot, const Rule& marker) {
     const QRectF& area = plot.frame().area();
     const double x = plot.frame().pixelX(marker.value);
-    if (const Theme& theme = plot.marks(); theme.isStill) {
+    if (const Theme& theme = plot.marks(); theme.forExport) {
         const QFont font = theme.font(12, QFont::DemiBold);
         const double width = textWidth(marker.series.name, font) + 1;
         const QRectF place(std::max(area.left(), std::min(x - width / 2, area.right() - width)),
@@ -80,7 +79,7 @@ void addSqueezeMarks(FigurePlot& plot) {
             const QRectF part = QRectF(area.left(), edge, area.width(), end - edge).normalized() & area;
             if (part.height() < 1)
                 continue;
-            Canvas(on).fill(part, translucent(theme.mutedText, 0.1));
+            on.fillRect(part, translucent(theme.mutedText, 0.1));
             const QPointF slant = QPointF(4, -2) * theme.scale;
             for (const double shift : {-2 * theme.scale, 2 * theme.scale}) {
                 if (const QPointF middle(area.left(), edge + shift); edge >= area.top() && edge <= area.bottom())

@@ -2,7 +2,6 @@
 
 #include "widgets/plot/plottables.h"
 #include "widgets/plot/series_style.h"
-#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 namespace {
@@ -34,7 +33,10 @@ public:
             const double turn = std::fmod(0.38 * static_cast<double>(member), 1);
             if (series.emphasis == Emphasis::Thin && series.variant == 0 && series.role != Role::Category)
                 pen.setColor(blended(pen.color(), m_theme.card, lines.links.empty() ? 0.3 : 0.15 + 0.4 * turn));
-            curves.push_back(new Curve(m_plot, m_frame.pixels(lines.x, lines.y[member]), pen));
+            auto* curve = new Curve(m_plot, m_frame.pixels(lines.x, lines.y[member]), pen);
+            curve->setOneOfMany(pen.style() == Qt::SolidLine && series.emphasis == Emphasis::Faint &&
+                                lines.y.size() > 20);
+            curves.push_back(curve);
         }
         return curves.empty() ? (*this)(Line{series, {}, {}}) : curves;
     }
@@ -43,7 +45,7 @@ public:
         Polyline places;
         for (std::size_t i = 0; i < points.x.size(); ++i)
             places << m_frame.pixelOf(points, i);
-        const QCPScatterStyle marker = m_theme.isStill && points.move && points.y.empty()
+        const QCPScatterStyle marker = m_theme.forExport && points.move && points.y.empty()
                                            ? tickMarkerOf(points.series, m_theme)
                                            : markerOf(points.series, m_theme, points.hollow, points.x.size());
         auto* curve = new Curve(m_plot, places, Qt::NoPen, marker);
@@ -55,14 +57,14 @@ public:
         Polyline outline = m_frame.pixels(band.x, band.low);
         std::ranges::reverse(outline);
         outline += m_frame.pixels(band.x, band.high);
-        auto* curve = new Curve(m_plot, simplified(clippedPolygon(outline, m_frame.area()), unseenShift));
-        curve->setBrush(washOf(band.series, m_theme));
+        auto* curve = new Curve(m_plot, simplified(clippedPolygon(outline, m_frame.area()), simplifyTolerance));
+        curve->setBrush(bandColourOf(band.series, m_theme));
         return {curve};
     }
 
     Made operator()(const Bars& bars) {
         const QColor colour = m_theme.colour(bars.series);
-        const bool hasGrips = bars.move && !m_theme.isStill;
+        const bool hasGrips = bars.move && !m_theme.forExport;
         QList<QRectF> rects;
         Polyline exits;
         Polyline grips;
@@ -120,7 +122,7 @@ public:
         QPen pen = penOf(rule.series, m_theme);
         pen.setCapStyle(Qt::FlatCap);
         if (rule.move) {
-            pen.setWidthF((rule.series.role == Role::Neutral || m_theme.isStill ? 1.2 : 2) * m_theme.scale);
+            pen.setWidthF((rule.series.role == Role::Neutral || m_theme.forExport ? 1.2 : 2) * m_theme.scale);
             addMarkerTag(m_plot, rule);
         }
         const Polyline upright{{at.x(), area.top()}, {at.x(), area.bottom()}};
@@ -135,7 +137,7 @@ public:
         return {addBars({}, Qt::NoPen, fillOf(sketch.series, m_theme))};
     }
 
-    void lightUp(const Layer& layer, std::size_t i) {
+    void addHighlight(const Layer& layer, std::size_t i) {
         if (const auto* lines = std::get_if<Lines>(&layer)) {
             (*this)(Line{{}, lines->x, lines->y[i]});
         } else if (const auto* points = std::get_if<Points>(&layer)) {
@@ -156,7 +158,7 @@ private:
         const auto barsFor = [&](const QRectF& rect) {
             QCPBars*& bars = alike[{qRound(16 * rect.bottom()), qRound(16 * rect.width())}];
             if (!bars) {
-                bars = new BarSet(m_plot.xAxis, m_plot.yAxis);
+                bars = new QCPBars(m_plot.xAxis, m_plot.yAxis);
                 bars->setBaseValue(m_frame.sharesAt(rect.bottomLeft()).y());
                 bars->setWidthType(QCPBars::wtAbsolute);
                 bars->setWidth(rect.width());
@@ -177,10 +179,11 @@ private:
         const double size = 4.5 * m_theme.scale;
         const QPen pen(m_theme.colour(series), 1.8 * m_theme.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         new PaintedItem(m_plot, [=, middle = m_frame.area().center().y()](QCPPainter& painter) {
+            painter.setPen(pen);
             for (const QPointF& exit : exits) {
                 const QPointF tip = exit - QPointF(0, (exit.y() < middle ? 1.1 : 0.5) * size);
                 const double back = (exit.y() < middle ? 1.2 : -1.2) * size;
-                Canvas(painter).stroke({tip + QPointF(-size, back), tip, tip + QPointF(size, back)}, pen);
+                painter.drawPolyline(QPolygonF{{tip + QPointF(-size, back), tip, tip + QPointF(size, back)}});
             }
         });
     }
@@ -216,7 +219,7 @@ Plottables addLayers(FigurePlot& plot, const std::vector<Layer>& layers, const H
         plottables.push_back(std::visit(plotter, layer));
     for (const Layer& layer : layers) {
         if (const auto element = highlight.elementOf(layer))
-            plotter.lightUp(layer, *element);
+            plotter.addHighlight(layer, *element);
     }
     return plottables;
 }

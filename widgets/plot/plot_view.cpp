@@ -1,6 +1,5 @@
 #include "widgets/plot/plot_view.h"
 
-#include "core/figure/figure_changes.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/plot/plottables.h"
@@ -25,10 +24,17 @@ public:
     }
 };
 
+Qt::CursorShape cursorFor(Hit::Motion motion, Qt::CursorShape whenFree) {
+    if (motion == Hit::Motion::Free)
+        return whenFree;
+    return motion == Hit::Motion::Vertical ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+}
+
 } // namespace
 
 PlotView::PlotView(SceneEditor& editor, QWidget* parent) : FigurePlot(parent), m_editor(editor) {
     setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     QAccessible::installFactory(AccessiblePlot::of);
     m_singleClick.setSingleShot(true);
     connect(&m_singleClick, &QTimer::timeout, this, [this] { click(m_clickedAt); });
@@ -40,16 +46,15 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         next.x = heldAxis(m_figure.x, figure.x);
         next.y = heldAxis(m_figure.y, figure.y);
     }
-    const bool releasesNotes = holdsNotes() && !holdAxes;
+    const bool changed = next != m_figure || (holdsNotes() && !holdAxes);
     holdNotes(holdAxes);
     if (next.x.label != m_figure.x.label || next.y.label != m_figure.y.label || next.y.scale != m_figure.y.scale)
         m_zoom.reset();
     // An equal picture can still come with newer gestures.
-    Figure before = std::exchange(m_figure, std::move(next));
-    const std::optional<Values> moved = releasesNotes ? std::nullopt : movedRules(std::move(before), m_figure);
-    if (!moved || !moved->empty()) {
+    m_figure = std::move(next);
+    if (changed) {
         setAccessibleName(m_figure.title);
-        redraw(moved.value_or(Values()));
+        redraw();
         m_hover.reset();
         announce();
     }
@@ -61,7 +66,7 @@ void PlotView::setLook(const Theme& theme, double buttonRoom) {
         redraw();
 }
 
-void PlotView::light(const Highlight& highlight) {
+void PlotView::setHighlight(const Highlight& highlight) {
     const Highlight before = std::exchange(m_highlight, highlight);
     const auto changes = [&](const Layer& layer) { return before.elementOf(layer) != highlight.elementOf(layer); };
     if (std::ranges::any_of(m_figure.layers, changes) || (!m_figure.grids.empty() && before != highlight))
@@ -85,48 +90,23 @@ Figure PlotView::shownFigure() const {
     return figure;
 }
 
-void PlotView::redraw(const Values& movedRules) {
+void PlotView::redraw() {
     if (!isVisible())
         return;
     setViewport(rect());
-    const PlotFrame before = frame();
-    const bool hadAxes = xAxis->visible();
-    const QString notesBefore = std::exchange(m_shownNotes, m_figure.notes.value_or(QStringList()).join(' '));
-    const bool whole = plot(shownFigure(), m_theme, m_buttonRoom, m_highlight) || m_hover || hasFocus();
-    // Words, and the card's buttons that lie on the heading, are slow to paint.
-    if (whole || frame() != before || m_shownNotes != notesBefore || xAxis->visible() != hadAxes)
-        return update(whole ? rect() : rect().adjusted(0, markedArea().top(), 0, 0));
-    // A marker is a line with a tag on the top edge.
-    const QRect area = markedArea();
-    const int reach = qCeil(frame().area().top()) - area.top();
-    update(movedRules.empty() ? area : QRect(area.topLeft(), QSize(area.width(), 2 * reach)));
-    for (const double x : movedRules)
-        update(area & QRectF(Interval{-1e6, 1e6}.clamp(frame().pixelX(x)) - reach, 0, 2 * reach, height()).toRect());
-}
-
-QRect PlotView::markedArea() const {
-    const double reach = 11 * m_theme.scale;
-    return frame().area().adjusted(-reach, -reach, reach, reach).toAlignedRect();
-}
-
-// A replot would go through paint buffers. Nearly every frame changes all of them, so they only add two passes over
-// the pixels, and the layers are drawn straight on the widget.
-void PlotView::paintEvent(QPaintEvent* event) {
-    // Tick labels are kept as pictures at this ratio, which changes when the window moves to another screen.
+    setBackground(m_theme.card);
     setBufferDevicePixelRatio(devicePixelRatioF());
-    layer("legend")->setVisible(event->rect().top() <= legend->outerRect().bottom());
+    plot(shownFigure(), m_theme, m_buttonRoom, m_highlight);
+    replot();
+}
+
+// What follows the pointer and the keys is painted over QCustomPlot's buffer, and so needs no replot.
+void PlotView::paintEvent(QPaintEvent* event) {
+    // The window has moved to a screen of another pixel ratio.
+    if (bufferDevicePixelRatio() != devicePixelRatioF())
+        redraw();
+    FigurePlot::paintEvent(event);
     QCPPainter painter(this);
-    painter.fillRect(rect(), m_theme.card);
-    const std::pair labels{xAxis->label(), yAxis->label()};
-    const auto label = [this](const QString& across, const QString& up) {
-        xAxis->setLabel(across);
-        yAxis->setLabel(up);
-    };
-    if (markedArea().contains(event->rect()))
-        label({}, {});
-    draw(&painter);
-    label(labels.first, labels.second);
-    layer("legend")->setVisible(true);
     if (m_stale)
         painter.fillRect(rect(), translucent(m_theme.card, 0.6));
     painter.setAntialiasing(true);
@@ -153,7 +133,7 @@ void PlotView::hover(std::optional<QPointF> pointer) {
     if (std::exchange(m_hover, hit) || hit)
         update();
     if (m_hover && m_hover->move)
-        setCursor(m_hover->cursor);
+        setCursor(cursorFor(m_hover->motion, Qt::OpenHandCursor));
     else if (m_figure.turn)
         setCursor(Qt::OpenHandCursor);
     else
@@ -169,7 +149,7 @@ void PlotView::submit(const Gesture& gesture, const QString& name, std::size_t i
 
 void PlotView::startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind) {
     m_drag = Drag{kind, hit, frame(), hit.pixel - pointer};
-    setCursor(hit.cursor == Qt::OpenHandCursor ? Qt::ClosedHandCursor : hit.cursor);
+    setCursor(cursorFor(hit.motion, kind == Drag::Kind::Paint ? Qt::CrossCursor : Qt::ClosedHandCursor));
     m_editor.beginGesture();
 }
 
@@ -202,7 +182,7 @@ void PlotView::click(const QPointF& pointer) {
 }
 
 /// Takes the ranges to which QCustomPlot's axes were scaled or moved as the zoom, if numbers can resolve them.
-void PlotView::adoptRanges() {
+void PlotView::zoomToAxisRanges() {
     const auto rangeOf = [](const Axis& axis, const QCPRange& shares) {
         const Interval places = axis.positions();
         return Interval{axis.valueAt(places.at(shares.lower)), axis.valueAt(places.at(shares.upper))};
@@ -221,7 +201,7 @@ void PlotView::adoptRanges() {
 void PlotView::zoomAround(const QPointF& fixed, double across, double up) {
     xAxis->scaleRange(across, xAxis->pixelToCoord(fixed.x()));
     yAxis->scaleRange(up, yAxis->pixelToCoord(fixed.y()));
-    adoptRanges();
+    zoomToAxisRanges();
 }
 
 bool PlotView::event(QEvent* event) {
@@ -247,12 +227,12 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
     if (hit && hit->move) {
         startDrag(*hit, pointer);
     } else if (m_figure.turn) {
-        startDrag({pointer, m_figure.turn, Qt::OpenHandCursor}, pointer, Drag::Kind::Turn);
+        startDrag({pointer, m_figure.turn}, pointer, Drag::Kind::Turn);
     } else if (m_figure.paint && !m_zoom && frame().shows(pointer)) {
         startDrag({pointer, m_figure.paint}, pointer, Drag::Kind::Paint);
         submit(m_figure.paint, Tr::tr("painting points"), 0, frame().valuesAt(pointer));
     } else if (marker && frame().area().adjusted(0, -10 * m_theme.scale, 0, 0).contains(pointer)) {
-        startDrag({pointer, marker->move, Qt::SizeHorCursor}, pointer);
+        startDrag({pointer, marker->move, Hit::Motion::Horizontal}, pointer);
         mouseMoveEvent(event);
     } else {
         m_press = pointer;
@@ -272,7 +252,7 @@ void PlotView::mouseMoveEvent(QMouseEvent* event) {
             m_press = event->position();
             xAxis->moveRange(-travel.x() / frame().area().width());
             yAxis->moveRange(travel.y() / frame().area().height());
-            adoptRanges();
+            zoomToAxisRanges();
         }
     } else {
         hover(event->position());
@@ -282,7 +262,7 @@ void PlotView::mouseMoveEvent(QMouseEvent* event) {
 void PlotView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         return;
-    if (m_drag && m_drag->hit.cursor == Qt::SizeVerCursor)
+    if (m_drag && m_drag->hit.motion == Hit::Motion::Vertical)
         mouseMoveEvent(event);
     finishDrag();
     if (std::exchange(m_press, std::nullopt) && !m_panned) {

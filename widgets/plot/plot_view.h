@@ -5,7 +5,7 @@
 
 namespace fitlab {
 
-/// A figure on screen that can be touched: hovered, zoomed, and dragged to edit the scene, by mouse or by keyboard.
+/// A figure on screen that can be hovered, zoomed, and dragged to edit the scene, by mouse or by keyboard.
 class PlotView : public FigurePlot {
     Q_OBJECT
 
@@ -15,8 +15,8 @@ public:
     /// While `holdAxes`, the axes follow their Hold in the place of the figure's own ranges.
     void setFigure(const Figure& figure, bool holdAxes);
     void setLook(const Theme& theme, double buttonRoom);
-    void setLitLink(int link) { light({link, m_highlight.point}); }
-    void setLitPoint(const std::optional<QPointF>& place) { light({m_highlight.link, place}); }
+    void setHighlightedLink(int link) { setHighlight({link, m_highlight.point}); }
+    void setHighlightedPoint(const std::optional<QPointF>& place) { setHighlight({m_highlight.link, place}); }
     /// Dims a picture that no longer shows the present scene.
     void setStale(bool stale);
     void resetZoom();
@@ -48,7 +48,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    /// Dragging maps the pointer through the axes as they were when it began, so the value never chases the plot.
+    /// Dragging maps the pointer through the axes as they were when it began, so that a change of range cannot feed
+    /// back into the value.
     struct Drag {
         enum class Kind { Move, Turn, Paint };
 
@@ -69,16 +70,14 @@ private:
         std::optional<QPointF> draggedTo{};
     };
 
-    void redraw(const Values& movedRules = {});
-    /// The frame, and the room around it that marks reach into.
-    QRect markedArea() const;
-    void light(const Highlight& highlight);
+    void redraw();
+    void setHighlight(const Highlight& highlight);
     void hover(std::optional<QPointF> pointer);
     void startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind = Drag::Kind::Move);
     void dragTo(const QPointF& pointer);
     void finishDrag();
     void click(const QPointF& pointer);
-    void adoptRanges();
+    void zoomToAxisRanges();
     void submit(const Gesture& gesture, const QString& name, std::size_t index, const QPointF& values);
     void zoomAround(const QPointF& fixed, double across, double up);
     void paintHit(QPainter& painter, const Hit& hit) const;
@@ -106,7 +105,6 @@ private:
     Highlight m_highlight;
     Keys m_keys;
     bool m_stale = false;
-    QString m_shownNotes;
 };
 
 } // namespace fitlab

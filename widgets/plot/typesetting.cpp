@@ -3,7 +3,6 @@
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/plot/shaped_text.h"
-#include "widgets/raster/canvas.h"
 
 namespace fitlab {
 
@@ -26,7 +25,7 @@ Typesetting::Typesetting(std::vector<Grid> grids, const QRectF& area, const Them
         if (arrange(area, 13, most))
             return;
     }
-    // Then go digits, and last of all the size of the type.
+    // Digits are dropped next, and the type is made smaller last.
     m_digits = 3;
     double size = 13;
     while (!arrange(area, size, m_grids.front().isMatrix || m_grids.size() > 1 ? 3 : 4) && size > 4)
@@ -123,8 +122,8 @@ std::optional<Typesetting::Cell> Typesetting::cellAt(const QPointF& place) const
     return std::nullopt;
 }
 
-void Typesetting::paint(QPainter& painter, int litLink, const std::optional<QPointF>& litPoint) const {
-    paintLights(painter, litLink, litPoint);
+void Typesetting::paint(QPainter& painter, int highlightedLink, const std::optional<QPointF>& litPoint) const {
+    paintLights(painter, highlightedLink, litPoint);
     painter.setFont(m_headingFont);
     painter.setPen(m_theme.mutedText);
     for (Index place = 0; place < std::ssize(m_rows); ++place) {
@@ -138,7 +137,7 @@ void Typesetting::paint(QPainter& painter, int litLink, const std::optional<QPoi
     }
 }
 
-void Typesetting::paintLights(QPainter& painter, int litLink, const std::optional<QPointF>& litPoint) const {
+void Typesetting::paintLights(QPainter& painter, int highlightedLink, const std::optional<QPointF>& litPoint) const {
     const auto light = [&](const QRectF& box, Role role) {
         painter.fillRect(box, translucent(m_theme.colour(role), 0.16));
     };
@@ -150,12 +149,13 @@ void Typesetting::paintLights(QPainter& painter, int litLink, const std::optiona
         if (litPoint && row.point && row.point->x() == litPoint->x() &&
             (row.point->y() == litPoint->y() || std::isnan(row.point->y())))
             light(whole, Role::Training);
-        if ((litLink >= 0 && row.link == litLink) || (m_grids.front().marksLastRow && place + 1 == std::ssize(m_rows)))
+        if ((highlightedLink >= 0 && row.link == highlightedLink) ||
+            (m_grids.front().marksLastRow && place + 1 == std::ssize(m_rows)))
             light(whole, Role::Model);
     }
-    for (std::size_t grid = 0; grid < m_grids.size() && litLink >= 0; ++grid) {
+    for (std::size_t grid = 0; grid < m_grids.size() && highlightedLink >= 0; ++grid) {
         for (const Column& column : m_columns[grid]) {
-            if (column.index != dots && m_grids[grid].columns[column.index].link == litLink)
+            if (column.index != dots && m_grids[grid].columns[column.index].link == highlightedLink)
                 light(boxOf(column, -1).united(boxOf(column, std::ssize(m_rows) - 1)), Role::Model);
         }
     }
@@ -184,10 +184,11 @@ void Typesetting::paintFrame(QPainter& painter, std::size_t grid) const {
         painter.drawLine(body.topLeft(), body.topRight());
         return;
     }
-    const QPen pen(m_theme.text, std::max(1.0, m_em / 12), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    painter.setPen(QPen(m_theme.text, std::max(1.0, m_em / 12), Qt::SolidLine, Qt::SquareCap));
     for (const auto& [x, serif] : {std::pair(body.left(), 0.35 * m_em), std::pair(body.right(), -0.35 * m_em)})
-        Canvas(painter).stroke(
-            {{x + serif, body.top()}, {x, body.top()}, {x, body.bottom()}, {x + serif, body.bottom()}}, pen);
+        painter.drawLines(QList<QLineF>{{x + serif, body.top(), x, body.top()},
+                                        {x, body.top(), x, body.bottom()},
+                                        {x, body.bottom(), x + serif, body.bottom()}});
 }
 
 void Typesetting::paintCells(QPainter& painter, std::size_t grid) const {
@@ -200,9 +201,8 @@ void Typesetting::paintCells(QPainter& painter, std::size_t grid) const {
                 // Drawn, since few fonts have all three kinds of dots.
                 const QPointF step = 0.3 * m_em * QPointF(column.index == dots ? 1 : 0, row == dots ? 1 : 0);
                 const QPointF middle(box.right() - 0.8 * m_em, box.center().y());
-                const QPen pen(m_theme.mutedText, 0.14 * m_em, Qt::SolidLine, Qt::RoundCap);
-                for (const QPointF& dot : {middle - step, middle, middle + step})
-                    Canvas(painter).stroke({dot, dot + QPointF(0.05, 0)}, pen);
+                painter.setPen(QPen(m_theme.mutedText, 0.14 * m_em, Qt::SolidLine, Qt::RoundCap));
+                painter.drawPoints(QPolygonF({middle - step, middle, middle + step}));
                 continue;
             }
             box.adjust(0, 0, -0.55 * m_em, 0);

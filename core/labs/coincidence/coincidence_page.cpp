@@ -32,9 +32,9 @@ public:
     Report evaluate() const {
         return {verdict(),
                 {given(scoreOf(Tr::tr("Right on flips seen"), m_result.best.trainAccuracy, Role::Training,
-                               Measure::TrainAccuracy, percentText)),
+                               measures::trainAccuracy, percentText)),
                  secret(scoreOf(Tr::tr("Right on new flips"), m_result.best.testAccuracy, Role::Test,
-                                Measure::TestAccuracy, percentText))},
+                                measures::testAccuracy, percentText))},
                 arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
                           {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
                 {},
@@ -60,7 +60,7 @@ private:
         const int total = seen ? m_options.flips : newFlipCount;
         Figure figure = (seen ? m_plots.seen : m_plots.fresh).figure();
         if (!seen)
-            figure.veiledTitle = figure.title;
+            figure.titleWithoutScore = figure.title;
         figure.title = Tr::tr("%1: %2 of %3 right")
                            .arg(figure.title)
                            .arg(qRound(total * (seen ? m_result.best.trainAccuracy : m_result.best.testAccuracy)))
@@ -145,7 +145,9 @@ private:
 
 Presentation coinPresentation() {
     const CoinPlots plots;
-    return {{plots.seen, plots.fresh, plots.agreement, plots.best}, presenting<CoinPage>};
+    return {{plots.seen, plots.fresh, plots.agreement, plots.best},
+            presenting<CoinPage>,
+            {measures::trainAccuracy, measures::testAccuracy}};
 }
 
 } // namespace fitlab

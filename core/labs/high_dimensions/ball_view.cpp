@@ -74,9 +74,9 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     const auto& options = scene.own<DimensionOptions>();
     const auto [hits] = BallResult(scene, run);
     const auto drawn =
-        run.cached<cubePoints>(scene.seed, Purpose::BallThrows, std::min(options.throws, 1000), maxDimensions);
+        run.cached<cubePoints>(scene.seed, ballThrowsStream, std::min(options.throws, 1000), maxDimensions);
 
-    const Values dimensions = countingTo(maxDimensions);
+    const Values dimensions = counting<double>(maxDimensions, 1);
     const Line formula{secret({Tr::tr("formula"), Role::Truth, Emphasis::Bold}), dimensions,
                        valuesFor(dimensions, [](double count) { return ballFraction(qRound(count)); })};
     Points thrown{{Tr::tr("thrown"), Role::Training}, {}, {}};
@@ -93,7 +93,7 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     const QString landed =
         Tr::tr("%1 of %2").arg(numberText((*hits)[options.count - 1], 7), numberText(options.throws, 7));
     return {verdictOnBall(options.count),
-            {secret(scoreOf(Tr::tr("By formula"), ballFraction(options.count), Role::Truth, Measure::BallFraction)),
+            {secret(scoreOf(Tr::tr("By formula"), ballFraction(options.count), Role::Truth, measures::ballFraction)),
              given({Tr::tr("Points inside"), landed, Role::Training, Measure::None, 1.0 * (*hits)[options.count - 1]})},
             arranged({{1,
                        {{shareFigure(plots.share, {-0.05, 1.1}, Scale::Linear), 0.66},

@@ -3,9 +3,9 @@
 #include "core/labs/high_dimensions/cube.h"
 #include "core/models/centred_features.h"
 #include "core/models/polynomial_features.h"
-#include "core/numerics/json_lists.h"
 #include "core/plots/plot_parts.h"
 #include "core/scene/parameter_rows.h"
+#include "core/support/json_lists.h"
 
 namespace fitlab {
 namespace {
@@ -59,7 +59,7 @@ BallResult::BallResult(const Scene& scene, Evaluation& run)
     : hits(run.cached<ballHits>(scene.seed, scene.own<DimensionOptions>().throws)) {}
 
 Printout BallResult::printout(const Scene& scene) const {
-    const Values dimensions = countingTo(maxDimensions);
+    const Values dimensions = counting<double>(maxDimensions, 1);
     const auto each = [&dimensions](auto valueIn) { return jsonList(valuesFor(dimensions, valueIn)); };
     const auto terms = [&scene](int count) { return polynomialTermCount(count, scene.model.degree); };
     const auto sampled = [&](int count) { return 1.0 * (*hits)[count - 1] / scene.own<DimensionOptions>().throws; };
@@ -77,7 +77,7 @@ Lab highDimensionsLab() {
     addPlots(plots, termPlots(), choosing(&DimensionOptions::view, DimensionsView::Terms));
     return {
         {.id = "high-dimensions", .title = Tr::tr("High dimensions"), .uses = dimensionsUse},
-        {plots, presentHighDimensions},
+        {plots, presentHighDimensions, {measures::ballFraction, measures::distanceSpread, measures::terms}},
         Tr::tr("Many inputs"),
         dimensionRows(),
         {analysisOf<BallResult>("high-dimensions", Tr::tr("The ball in the cube, and the number of polynomial terms"))},

@@ -84,7 +84,7 @@ private:
     Figure drawn(const PlotInfo& info, const FitResult& fit, const Field2d& heights, Role role,
                  const QString& name) const {
         Figure figure = surfaceFigure(info, m_view, *m_data, fit, heights, role);
-        figure.veiledTitle = name;
+        figure.titleWithoutScore = name;
         figure.title =
             m_data->test.size() == 0 ? name : Tr::tr("%1: test error %2").arg(name, errorText(fit.testError, *m_data));
         return figure;
@@ -101,7 +101,7 @@ private:
     }
 
     SurfaceOptions m_view = m_scene.own<SurfaceOptions>();
-    const SharedDataset& m_data = m_result;
+    const SharedDataset& m_data = m_result.data;
     std::shared_ptr<const FitResult> m_fit = fitOf(m_scene.model, m_data, m_run);
     Figure m_surface;
     Figure m_plane;

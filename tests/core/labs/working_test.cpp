@@ -58,7 +58,7 @@ private slots:
     void studentsDistributionHasItsClosedForms() {
         for (const double level : {0.01, 0.5, 0.95, 0.999}) {
             VERIFY_NEAR(tCriticalValue(level, 1) / std::tan(std::numbers::pi * level / 2), 1, 1e-12);
-            VERIFY_NEAR(studentTails(level * std::sqrt(2 / (1 - level * level)), 2), 1 - level, 1e-13);
+            VERIFY_NEAR(tTestPValue(level * std::sqrt(2 / (1 - level * level)), 2), 1 - level, 1e-13);
         }
     }
 
@@ -152,7 +152,7 @@ private slots:
         };
         QCOMPARE_GE(shareOfSeeds("residual-pattern", 20, arches), 0.9);
         const std::vector<Reading> readings = evaluateFully(demoNamed("leverage")).readings;
-        QCOMPARE_GT(std::ranges::find(readings, Measure::OutlierEffect, &Reading::measure)->value, 6);
+        QCOMPARE_GT(std::ranges::find(readings, measures::outlierEffect, &Reading::measure)->value, 6);
         const Report beyond = evaluateFully(demoNamed("seasons"));
         VERIFY_MENTIONS(figureIn(beyond, "prediction-table").notes->join(' '), "beyond the training data");
         VERIFY_NEAR(layerIn<Points>(figureIn(beyond, "fit"), "prediction").y[0], 18, 1);
