@@ -85,6 +85,18 @@ std::optional<Scene> startingScene(const Invocation& invocation) {
     return lesson.steps[stepOf(invocation, lesson).value_or(0)].scene;
 }
 
+Table withOtherColumns(const Table& table, const TableOptions& options, QStringList& warnings) {
+    try {
+        return reloadTable(table, options, warnings);
+    } catch (const InputError& error) {
+        if (table.origin)
+            throw;
+        throw InputError(Tr::tr("%1 This scene holds only the columns that were in use: give --data FILE, or save it "
+                                "from that file with --keep-columns.")
+                             .arg(error.what()));
+    }
+}
+
 } // namespace
 
 Invocation parseCommandLine(const QStringList& arguments) {
@@ -180,7 +192,8 @@ Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
         if (!scene.data.table)
             refuseUsage(
                 Tr::tr("--x, --y and the other options for a table need --data FILE, or a scene that has a table."));
-        scene.data.table = std::make_shared<const Table>(reloadTable(*scene.data.table, invocation.table, warnings));
+        scene.data.table =
+            std::make_shared<const Table>(withOtherColumns(*scene.data.table, invocation.table, warnings));
         scene.title = scene.caption = QString();
     }
     const Scene unset = scene;

@@ -62,6 +62,7 @@ private slots:
         QVERIFY(run("save whole.fitlab --set seed=3 -o whole.fitlab").errors.contains("still holds"));
         QCOMPARE(run("save whole.fitlab -o shown.fitlab").errors, "");
         QVERIFY(holdsNames("whole.fitlab") && !holdsNames("shown.fitlab"));
+        QVERIFY(run("compute data shown.fitlab --x name").errors.contains("--keep-columns"));
         for (const auto& [source, status] :
              {std::pair{"whole.fitlab", 2}, {"whole.fitlab --with-data", 0}, {"--example cars", 0}}) {
             QCOMPARE(run(QString("export %1 --plot weights --size 320x240 -o mine.png").arg(source)).status, 0);
