@@ -190,6 +190,9 @@ private slots:
         user.click("replace-step");
         const Scene revealed = user.steps()[0].revealed.value_or(Scene());
         QVERIFY(revealed.data.table == user.scene().data.table && revealed.model.degree == 7);
+        user.type("model.degree", "7");
+        user.click("replace-step");
+        VERIFY_MENTIONS(user.status(), "has the reveal’s changes already");
     }
 
     void idsLastThroughEditsAndDuplicatesGetTheirOwn() {

@@ -243,10 +243,14 @@ void LessonEditor::replaceSceneOf(int row) {
     const bool hadReveal = step.asksQuestion() && step.revealed;
     const bool revealFollows = replaceScene(step, m_editor.scene());
     change(row, [&](LessonDraft& next) { next.steps[row] = step; });
-    if (hadReveal)
-        showStatus(revealFollows ? Tr::tr("The reveal now makes its changes to the new scene.")
-                                 : Tr::tr("Not all of the reveal’s changes suit the new scene. Set the reveal again, "
-                                          "or press Undo."));
+    if (!hadReveal)
+        return;
+    if (!revealFollows)
+        showStatus(Tr::tr("Not all of the reveal’s changes suit the new scene. Set the reveal again, or press Undo."));
+    else if (!step.revealed)
+        showStatus(Tr::tr("The new scene has the reveal’s changes already. Set the reveal again, or press Undo."));
+    else
+        showStatus(Tr::tr("The reveal now makes its changes to the new scene."));
 }
 
 void LessonEditor::change(int row, const std::function<void(LessonDraft&)>& edit, QWidget* field,
