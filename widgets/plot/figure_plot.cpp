@@ -72,8 +72,6 @@ void setUpAxis(QCPAxis& drawn, const Axis& axis, const std::vector<Tick>& ticks,
 FigurePlot::FigurePlot(QWidget* parent) : QCustomPlot(parent), m_notes(new Caption(this)) {
     setAutoAddPlottableToLegend(false);
     setPlottingHint(QCP::phImmediateRefresh, false);
-    // A new figure changes all layers, so a second paint buffer would only add two passes over the pixels.
-    layer("overlay")->setMode(QCPLayer::lmLogical);
     // For selectTest: points on the edge can be taken from outside, and what is far outside is not taken for near.
     setInteraction(QCP::iSelectPlottablesBeyondAxisRect);
     setSelectionTolerance(100);

@@ -24,6 +24,26 @@ public:
     }
 };
 
+/// QCustomPlot's own buffer is transparent, and is blended over a background. One that is cleared to the card's colour
+/// is only copied, which saves a pass over the pixels.
+class OpaquePaintBuffer : public QCPPaintBufferPixmap {
+public:
+    OpaquePaintBuffer(const Theme& theme, double ratio) : QCPPaintBufferPixmap({1, 1}, ratio), m_theme(theme) {}
+
+    void clear(const QColor&) override { mBuffer.fill(m_theme.card); }
+
+protected:
+    /// With a pixel to spare, so that it covers the widget however a fractional ratio rounds.
+    void reallocateBuffer() override {
+        setInvalidated();
+        mBuffer = QPixmap((mSize + QSize(1, 1)) * mDevicePixelRatio);
+        mBuffer.setDevicePixelRatio(mDevicePixelRatio);
+    }
+
+private:
+    const Theme& m_theme;
+};
+
 Qt::CursorShape cursorFor(Hit::Motion motion, Qt::CursorShape whenFree) {
     if (motion == Hit::Motion::Free)
         return whenFree;
@@ -35,6 +55,10 @@ Qt::CursorShape cursorFor(Hit::Motion motion, Qt::CursorShape whenFree) {
 PlotView::PlotView(SceneEditor& editor, QWidget* parent) : FigurePlot(parent), m_editor(editor) {
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setBackground(QBrush());
+    // A new figure changes all layers, so a second buffer would only add passes over the pixels.
+    layer("overlay")->setMode(QCPLayer::lmLogical);
+    mPaintBuffers = {QSharedPointer<OpaquePaintBuffer>::create(m_theme, bufferDevicePixelRatio())};
     QAccessible::installFactory(AccessiblePlot::of);
     m_singleClick.setSingleShot(true);
     connect(&m_singleClick, &QTimer::timeout, this, [this] { click(m_clickedAt); });
@@ -94,7 +118,6 @@ void PlotView::redraw() {
     if (!isVisible())
         return;
     setViewport(rect());
-    setBackground(m_theme.card);
     setBufferDevicePixelRatio(devicePixelRatioF());
     plot(shownFigure(), m_theme, m_buttonRoom, m_highlight);
     replot();
