@@ -2,9 +2,9 @@
 
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -117,7 +117,13 @@ QLayout* LessonEditor::makeFooter() {
         m_form->mistake().isEmpty() ? emit saveRequested() : showStatus(m_form -> mistake());
     };
     QPushButton* play = addButton("play-lesson", Tr::tr("&Try it"), [this](int step) { emit playRequested(step); });
-    return boxOf<Across>({fresh, m_undo, {m_status, 1}, play, addButton("save-lesson", Tr::tr("Sa&ve…"), save)});
+    auto* row = new QHBoxLayout;
+    row->addWidget(fresh);
+    row->addWidget(m_undo);
+    row->addWidget(m_status, 1);
+    row->addWidget(play);
+    row->addWidget(addButton("save-lesson", Tr::tr("Sa&ve…"), save));
+    return row;
 }
 
 void LessonEditor::showStatus(const QString& text) {

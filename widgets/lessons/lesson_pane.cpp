@@ -2,9 +2,9 @@
 
 #include "core/lessons/lesson.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProgressBar>
@@ -80,11 +80,22 @@ LessonPane::LessonPane(QWidget* parent)
     QToolButton* restart = glyphButton("lesson-restart", "↺", Tr::tr("Start this step again"));
     QToolButton* close = glyphButton("lesson-close", "×", Tr::tr("Leave the lesson"));
 
-    setLayout(boxOf<Down>({boxOf<Across>({{m_title, 1}, restart, close}, {}, 0),
-                           m_progress,
-                           {m_scroll, 1},
-                           boxOf<Across>({m_back, m_action, {}, m_next})},
-                          QMargins(14, 8, 12, 12)));
+    auto* header = new QHBoxLayout;
+    header->setSpacing(0);
+    header->addWidget(m_title, 1);
+    header->addWidget(restart);
+    header->addWidget(close);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_back);
+    footer->addWidget(m_action);
+    footer->addStretch();
+    footer->addWidget(m_next);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 8, 12, 12);
+    column->addLayout(header);
+    column->addWidget(m_progress);
+    column->addWidget(m_scroll, 1);
+    column->addLayout(footer);
 
     connect(m_back, &QPushButton::clicked, this, &LessonPane::backRequested);
     connect(m_next, &QPushButton::clicked, this, &LessonPane::nextRequested);
@@ -113,7 +124,9 @@ QWidget* LessonPane::makeBody() {
     }
     addBoxes(*column);
     m_feedback->setObjectName("feedback");
-    m_feedback->setLayout(boxOf<Down>({m_feedbackTitle, m_feedbackText}));
+    auto* feedback = new QVBoxLayout(m_feedback);
+    feedback->addWidget(m_feedbackTitle);
+    feedback->addWidget(m_feedbackText);
     column->addWidget(m_feedback);
     column->addStretch(1);
     return body;

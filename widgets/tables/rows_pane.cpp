@@ -1,9 +1,9 @@
 #include "widgets/tables/rows_pane.h"
 
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QShortcut>
@@ -85,8 +85,17 @@ RowsPane::RowsPane(SceneEditor& editor, QWidget* parent)
     m_view->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     QToolButton* close = glyphButton("close-rows", "×", Tr::tr("Close the table"));
 
-    QLayout* header = boxOf<Across>({{plainLabel("section", Tr::tr("Points")), 1}, close});
-    setLayout(boxOf<Down>({header, {m_view, 1}, m_note, boxOf<Across>({m_add, m_remove})}));
+    auto* header = new QHBoxLayout;
+    header->addWidget(plainLabel("section", Tr::tr("Points")), 1);
+    header->addWidget(close);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_add);
+    buttons->addWidget(m_remove);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(header);
+    column->addWidget(m_view, 1);
+    column->addWidget(m_note);
+    column->addLayout(buttons);
     setFocusProxy(m_view);
 
     connect(close, &QToolButton::clicked, this, &RowsPane::closeRequested);
