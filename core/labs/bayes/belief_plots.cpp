@@ -37,7 +37,7 @@ BeliefMaps::BeliefMaps(const Model& model, const Dataset& data, const Posterior&
         m_truth = weights;
 }
 
-Figure BeliefMaps::mapOf(const PlotInfo& info, Role role,
+Figure BeliefMaps::mapOf(const PlotInfo& info, const Series& series, const QStringList& truthLabels,
                          const std::function<double(const Eigen::Vector2d&)>& logDensity) const {
     constexpr int cells = 120;
     Field2d field{m_ranges[0], m_ranges[1], cells, Values(std::size_t{cells} * cells)};
@@ -47,23 +47,19 @@ Figure BeliefMaps::mapOf(const PlotInfo& info, Role role,
     }
     Figure figure = info.figure({weightName(m_after.features(), m_data, 0), m_ranges[0]}, {"w₁", m_ranges[1]});
     figure.showsLegend = false;
-    figure.add(
-        Shading{unlisted(role == Role::Model ? Tr::tr("belief") : Tr::tr("likelihood"), role), std::move(field)});
+    figure.add(Shading{series, std::move(field)});
     if (m_truth)
-        figure.add(Points{truthSeries(Emphasis::Bold),
-                          {(*m_truth)(0)},
-                          {(*m_truth)(1)},
-                          {},
-                          role == Role::Model ? QStringList() : QStringList{Tr::tr("truth")}});
+        figure.add(Points{truthSeries(Emphasis::Bold), {(*m_truth)(0)}, {(*m_truth)(1)}, {}, truthLabels});
     return figure;
 }
 
 Figure BeliefMaps::mapOf(const PlotInfo& info, const Posterior& belief) const {
     const Eigen::Matrix2d whitening =
         std::sqrt(belief.precisions.beta) * Eigen::Matrix2d(belief.factor.inverse()).inverse();
-    return mapOf(info, Role::Model, [&, mean = Eigen::Vector2d(belief.mean)](const Eigen::Vector2d& weights) {
-        return -(whitening * (weights - mean)).squaredNorm() / 2;
-    });
+    return mapOf(info, unlisted(Tr::tr("belief"), Role::Model), {},
+                 [&, mean = Eigen::Vector2d(belief.mean)](const Eigen::Vector2d& weights) {
+                     return -(whitening * (weights - mean)).squaredNorm() / 2;
+                 });
 }
 
 Figure BeliefMaps::before(const PlotInfo& info) const {
@@ -78,7 +74,8 @@ Figure BeliefMaps::likelihood(const PlotInfo& info) const {
     const Index last = rows.size() - 1;
     const Eigen::Vector2d features =
         last < 0 ? Vector::Zero(2) : Vector(m_after.features().design(rows.x.bottomRows(1)).transpose());
-    Figure figure = mapOf(info, Role::Training, [&](const Eigen::Vector2d& weights) {
+    const Series shade = unlisted(Tr::tr("likelihood"), Role::Training);
+    Figure figure = mapOf(info, shade, {Tr::tr("truth")}, [&](const Eigen::Vector2d& weights) {
         return last < 0 ? -infinity : -m_after.precisions.beta * std::pow(rows.y(last) - features.dot(weights), 2) / 2;
     });
     figure.title = last < 0 ? Tr::tr("No point yet") : Tr::tr("× its likelihood");

@@ -18,7 +18,7 @@ public:
 
 private:
     /// `logDensity` is 0 at its top.
-    Figure mapOf(const PlotInfo& info, Role role,
+    Figure mapOf(const PlotInfo& info, const Series& series, const QStringList& truthLabels,
                  const std::function<double(const Eigen::Vector2d&)>& logDensity) const;
     Figure mapOf(const PlotInfo& info, const Posterior& belief) const;
 

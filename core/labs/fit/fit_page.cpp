@@ -161,9 +161,9 @@ private:
         plot.addNotes(m_pinNotes + (showsOptimum() ? fitNotes(*m_fit) : QStringList()));
         reachBeyond(plot, m_scene, *m_data, m_prediction ? &*m_prediction : nullptr);
         if (showsOptimum())
-            addIntervals(plot, m_scene, *m_fit, *m_data, presentSeries(), m_run);
+            addIntervals(plot, m_scene, *m_fit, *m_data, presentSeries(), false, m_run);
         for (std::size_t pin = 0; pin < m_pinned.size(); ++pin)
-            addIntervals(plot, m_scene, m_pinned[pin], *m_data, pinnedSeries(pin), m_run);
+            addIntervals(plot, m_scene, m_pinned[pin], *m_data, pinnedSeries(pin), true, m_run);
         plot.addBackground();
         if (show.squares || show.residuals)
             plot.addResiduals(m_guess ? m_guess->fitted : m_fit->fitted,

@@ -122,20 +122,19 @@ void reachBeyond(DataPlot& plot, const Scene& scene, const Dataset& data, const 
 }
 
 void addIntervals(DataPlot& plot, const Scene& scene, const FitResult& fit, const Dataset& data, const Series& series,
-                  Monitor& monitor) {
+                  bool isPinned, Monitor& monitor) {
     const auto& options = scene.own<PredictionOptions>();
-    const bool isPresent = series.role == Role::Model;
     if (!options.intervals || !plot.drawsCurves())
         return;
     if (const QString objection = objectionToInference(fit); !objection.isEmpty()) {
         // The table of predictions says so too.
-        if (isPresent && options.at.empty())
+        if (!isPinned && options.at.empty())
             plot.addNotes({Tr::tr("There are no intervals, because %1.").arg(objection)});
         return;
     }
     const Vector x = curveInputs(fit.fits.features(), plot.span(), data.train);
     const Predictions curve(fit, data, x, options.level, monitor);
-    if (!isPresent) {
+    if (isPinned) {
         plot.addBand({Tr::tr("%1, confidence").arg(series.name), series.role, Emphasis::Faint, series.variant, false},
                      x, curve.y, curve.confidence);
         return;

@@ -40,7 +40,7 @@ Interval shownSpan(const Scene& scene, const Dataset& data);
 void reachBeyond(DataPlot& plot, const Scene& scene, const Dataset& data, const PredictionResult* result);
 /// The bands of one fit, if it has any. `series` is that of its curve.
 void addIntervals(DataPlot& plot, const Scene& scene, const FitResult& fit, const Dataset& data, const Series& series,
-                  Monitor& monitor);
+                  bool isPinned, Monitor& monitor);
 /// Marks each prediction, which can be dragged along x.
 void markPredictions(Figure& figure, const PredictionResult& result, const Interval& span);
 Figure predictionTable(const PlotInfo& info, const Scene& scene, const PredictionResult& result);
