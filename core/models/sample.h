@@ -7,8 +7,8 @@
 namespace fitlab {
 
 /// At most `most` of `count` rows, spread evenly.
-inline std::vector<Index> spreadRows(Index count, Index most) {
-    std::vector<Index> rows(std::min(count, most));
+inline std::vector<Index> spreadRows(Index count, Index maxCount) {
+    std::vector<Index> rows(std::min(count, maxCount));
     for (Index i = 0; i < std::ssize(rows); ++i)
         rows[i] = i * count / std::ssize(rows);
     return rows;
@@ -22,10 +22,15 @@ struct Sample {
     Index size() const { return y.size(); }
 
     Sample subset(std::span<const Index> rows) const { return {x(rows, Eigen::indexing::all), y(rows)}; }
+    Sample without(std::span<const Index> rows) const {
+        std::vector<Index> rest = counting(size());
+        std::erase_if(rest, [rows](Index row) { return std::ranges::count(rows, row) > 0; });
+        return subset(rest);
+    }
     Sample head(Index count) const { return {x.topRows(count), y.head(count)}; }
 
     /// At most `most` rows, spread evenly.
-    Sample thinned(Index most) const { return subset(spreadRows(size(), most)); }
+    Sample thinned(Index maxCount) const { return subset(spreadRows(size(), maxCount)); }
 };
 
 } // namespace fitlab

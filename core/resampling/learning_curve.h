@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/data/dataset.h"
-#include "core/resampling/condensed_sample.h"
 #include "core/support/monitor.h"
 
 namespace fitlab {
@@ -26,7 +25,6 @@ private:
 
     Model m_model;
     const Dataset& m_data;
-    std::optional<CondensedSample> m_condensedTest;
     std::vector<Index> m_sizes;
     Index m_repeats = 0;
     Matrix m_train;
@@ -35,6 +33,9 @@ private:
 
 /// The rows of one repeat, in the order in which they join its subsets.
 std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows);
+
+/// The most training rows that are worth trying this model on, in a moment.
+Index maxRowsToTry(const Model& model, const Dataset& data);
 
 /// Mean errors at sizes past the training rows, which are joined by new ones. The first size is their own.
 struct Forecast {
@@ -45,8 +46,5 @@ struct Forecast {
 
 /// Empty when no more rows can be drawn, or fitted in a moment.
 Forecast forecastOf(const Model& model, const Dataset& data, Monitor& monitor);
-
-/// The most training rows that are worth trying this model on, in a moment.
-Index maxRowsToTry(const Model& model, const Dataset& data);
 
 } // namespace fitlab

@@ -93,7 +93,7 @@ private:
                 m_repeats.readings(*m_data)};
     }
 
-    const SharedDataset& m_data = m_result;
+    const SharedDataset& m_data = m_result.data;
     Sweep m_sweep = sweepOf(m_scene, *m_data);
     RepeatedChoices m_repeats{m_scene, m_sweep, m_data, m_run};
     Values m_claimed;

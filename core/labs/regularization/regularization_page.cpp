@@ -272,7 +272,7 @@ private:
         return report;
     }
 
-    const SharedDataset& m_data = m_result;
+    const SharedDataset& m_data = m_result.data;
     std::vector<PenaltyView> m_views;
     Values m_squaresByCost;
     std::optional<Verdict> m_verdict;

@@ -101,7 +101,7 @@ private:
     }
 
     SurfaceOptions m_view = m_scene.own<SurfaceOptions>();
-    const SharedDataset& m_data = m_result;
+    const SharedDataset& m_data = m_result.data;
     std::shared_ptr<const FitResult> m_fit = fitOf(m_scene.model, m_data, m_run);
     Figure m_surface;
     Figure m_plane;

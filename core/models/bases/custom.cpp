@@ -1,7 +1,5 @@
 #include "core/models/bases/custom.h"
 
-#include "core/models/python_formula.h"
-#include "core/models/python_text.h"
 #include "core/models/sample.h"
 #include "core/numerics/formula.h"
 
@@ -46,16 +44,16 @@ std::shared_ptr<FormulaList> parsed(const QString& text, Index inputs) {
     return last;
 }
 
-class OwnFeatures : public InEveryArithmetic<OwnFeatures, Features> {
+class FormulaFeatures : public InEveryArithmetic<FormulaFeatures, Features> {
 public:
-    OwnFeatures(const Model& model, const TrainingInputs& inputs)
+    FormulaFeatures(const Model& model, const TrainingInputs& inputs)
         : InEveryArithmetic(Scaling::None, inputs), m_list(parsed(model.formulas, inputs.x.cols())),
           m_count(std::min<Index>(model.formulaCount.value_or(maxFormulas), m_list->names.size())) {}
 
     Index size() const override { return m_count + 1; }
     bool isBounded() const override { return false; }
     /// Formulas are worked out in double precision.
-    double rounding() const override { return 1e-13; }
+    double relativeRoundoff() const override { return 1e-13; }
 
     template <class Real>
     MatrixOf<Real> valuesAt(const MatrixView& x) const {
@@ -91,14 +89,11 @@ public:
     QString indexLabel() const override { return {}; }
     std::vector<double> landmarks(const Interval& /*span*/, int /*steps*/) const override { return {}; }
 
-    void writePython(PythonText& python) const override {
-        python.lines << "features = [";
+    FeatureSpec spec() const override {
+        FormulaSpec used;
         for (Index j = 0; j < m_count; ++j)
-            python.lines << "    " + pythonFormula(m_list->formulas[j].spelledOut()) + ',';
-        python.lines << "]" << "F = np.column_stack([np.zeros(len(Z)) + feature for feature in features])";
-        // Both branches of a choice are worked out on every row, also where one has no value.
-        if (m_list->text.contains('?'))
-            python.lines.insert(python.lines.size() - m_count - 3, R"(np.seterr(all="ignore"))");
+            used.formulas << m_list->formulas[j].spelledOut();
+        return used;
     }
 
 private:
@@ -109,7 +104,7 @@ private:
 void requireUsableFeatures(const Model& model, const MatrixView& x) {
     Model all = model;
     all.formulaCount.reset();
-    const OwnFeatures features(all, {x, {}});
+    const FormulaFeatures features(all, {x, {}});
     for (const auto [first, rows] : blocksOf(x.rows())) {
         const Matrix values = features.design(x.middleRows(first, rows));
         for (Index cell = 0; cell < values.size(); ++cell) {
@@ -187,11 +182,11 @@ const Basis* customBasis() {
                              .usefulRange = [](const Model& model,
                                                const DataShape&) { return Interval{0, formulaCountOf(model)}; },
                              .phraseOfOne = Tr::tr("the first feature alone"),
-                             .most = formulaCountOf}},
+                             .maxValue = formulaCountOf}},
         .describe = formulasName,
         .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
             requireUsableFeatures(model, inputs.x);
-            return std::make_shared<OwnFeatures>(model, inputs);
+            return std::make_shared<FormulaFeatures>(model, inputs);
         },
         .objectionToSettings = objectionToFormulas,
         .requireSuited = requireUsableFeatures,

@@ -35,14 +35,14 @@ void addProductTo(Real& sum, const Real& a, const Real& b) {
 
 /// BigFloat arithmetic has no kernels, and a few doubles are not worth a call.
 template <class Real>
-bool suitsKernel(Index count) {
+bool isWorthAKernel(Index count) {
     return std::is_same_v<Real, DoubleDouble> || count >= 8;
 }
 
 template <class Real>
 Real dot(const Real* a, const Real* b, Index count) {
     if constexpr (!std::is_same_v<Real, BigFloat>) {
-        if (suitsKernel<Real>(count))
+        if (isWorthAKernel<Real>(count))
             return kernels::dot(a, b, count);
     }
     Real sum = 0.0;
@@ -79,33 +79,22 @@ std::vector<Real> dotEach(const MatrixOf<Real>& matrix, Index first, Index count
 template <class Real>
 void addMultiple(Real* sums, const std::type_identity_t<Real>& factor, const Real* values, Index count) {
     if constexpr (!std::is_same_v<Real, BigFloat>) {
-        if (suitsKernel<Real>(count))
+        if (isWorthAKernel<Real>(count))
             return kernels::addMultiple(sums, factor, values, count);
     }
     for (Index i = 0; i < count; ++i)
         addProductTo(sums[i], factor, values[i]);
 }
 
-/// sums += a · b.
-inline void addProduct(Eigen::Ref<Matrix> sums, const MatrixView& a, const MatrixView& b) {
-    kernels::addProduct({sums.data(), sums.outerStride()}, {a.data(), a.outerStride()}, {b.data(), b.outerStride()},
-                        a.rows(), a.cols(), b.cols());
-}
-
-inline Matrix productOf(const MatrixView& a, const MatrixView& b) {
-    Matrix product = Matrix::Zero(a.rows(), b.cols());
-    addProduct(product, a, b);
-    return product;
-}
-
-/// Replaces each a ≥ 0 by e⁻ᵃ, which is 0 beyond kernels::settledExponent.
+/// Replaces each a ≥ 0 by e⁻ᵃ, which is 0 beyond kernels::maxNegativeExponent.
 template <class Real>
-void decay(std::span<Real> values) {
-    if constexpr (std::is_same_v<Real, BigFloat>) {
-        for (BigFloat& value : values)
-            value = value < kernels::settledExponent ? exp(-value) : BigFloat(0);
+void expNegative(std::span<Real> values) {
+    if constexpr (std::is_same_v<Real, DoubleDouble>) {
+        kernels::expNegative(values.data(), std::ssize(values));
     } else {
-        kernels::decay(values.data(), std::ssize(values));
+        using std::exp;
+        for (Real& value : values)
+            value = value < kernels::maxNegativeExponent ? Real(exp(-value)) : Real(0.0);
     }
 }
 

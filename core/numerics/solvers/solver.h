@@ -27,11 +27,11 @@ struct Solution {
     std::vector<FitSummary> summaries;
 };
 
-/// Solves the problem in one arithmetic. See PivotedQr for the cutoff. `rough` holds the weights that a narrower
+/// Solves the problem in one arithmetic. See PivotedQr for the cutoff. `warmStart` holds the weights that a narrower
 /// arithmetic found, if one was tried. Gives nothing if it sees before a long search that the error will pass
 /// `tolerance`.
 template <class Real>
-std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, double tolerance, const Matrix& rough,
+std::optional<Solution<Real>> solveIn(const Problem& problem, double cutoff, double tolerance, const Matrix& warmStart,
                                       Monitor& monitor);
 
 /// The least mean squared error that any weights of these very features reach on the targets.
