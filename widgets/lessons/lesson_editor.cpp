@@ -3,9 +3,9 @@
 #include "core/labs/lab.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -182,6 +182,14 @@ QLayout* LessonEditor::makeFooter() {
             (m_history->*move)();
         };
     };
+    QPushButton* play = addButton("play-lesson", Tr::tr("&Try it"), [this](int step) { emit playRequested(step); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(fresh);
+    row->addWidget(m_undo);
+    row->addWidget(m_status, 1);
+    row->addWidget(play);
+    row->addWidget(addButton("save-lesson", Tr::tr("Sa&ve…"), save));
+    return row;
     QPushButton* undo = makeButton("undo-step", Tr::tr("Undo"), {QKeySequence::Undo}, travel(&QUndoStack::undo));
     QPushButton* redo = makeButton("redo-step", Tr::tr("Redo"), draftRedoKeys(), travel(&QUndoStack::redo));
     undo->setEnabled(false);
