@@ -2,7 +2,6 @@
 
 #include "core/data/dataset.h"
 #include "core/models/fits.h"
-#include "core/numerics/solvers/nested_polynomials.h"
 #include "core/resampling/sweep_range.h"
 
 namespace fitlab {
@@ -19,7 +18,7 @@ struct SweepErrors {
 /// keeps what it has, and a marker that is dragged along it finds its model trained.
 class FitCache {
 public:
-    /// The data must outlive the board.
+    /// The data must outlive the cache.
     explicit FitCache(const Dataset& data) : m_data(data) {}
 
     const Dataset& data() const { return m_data; }
@@ -45,10 +44,6 @@ private:
 /// The step with the lowest error. Errors equal to within rounding count as a tie, which the least flexible model
 /// wins. Nothing when no error is finite.
 std::optional<Index> bestStep(const Sweep& sweep, const std::vector<double>& errors, double roundingLevel = 0);
-
-/// The least flexible step within 2% of the lowest test error, since a smaller difference is luck. Models with huge
-/// weights are passed over.
-std::optional<Index> recommendedStep(const Sweep& sweep, const SweepErrors& errors, const Dataset& data);
 
 /// The least flexible step whose error is at most `bound`.
 std::optional<Index> simplestWithin(const Sweep& sweep, const std::vector<double>& errors, double bound);

@@ -3,9 +3,9 @@
 #include "core/labs/lab.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -182,6 +182,14 @@ QLayout* LessonEditor::makeFooter() {
             (m_history->*move)();
         };
     };
+    QPushButton* play = addButton("play-lesson", Tr::tr("&Try it"), [this](int step) { emit playRequested(step); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(fresh);
+    row->addWidget(m_undo);
+    row->addWidget(m_status, 1);
+    row->addWidget(play);
+    row->addWidget(addButton("save-lesson", Tr::tr("Sa&ve…"), save));
+    return row;
     QPushButton* undo = makeButton("undo-step", Tr::tr("Undo"), {QKeySequence::Undo}, travel(&QUndoStack::undo));
     QPushButton* redo = makeButton("redo-step", Tr::tr("Redo"), draftRedoKeys(), travel(&QUndoStack::redo));
     undo->setEnabled(false);
@@ -243,10 +251,14 @@ void LessonEditor::replaceSceneOf(int row) {
     const bool hadReveal = step.asksQuestion() && step.revealed;
     const bool revealFollows = replaceScene(step, m_editor.scene());
     change(row, [&](LessonDraft& next) { next.steps[row] = step; });
-    if (hadReveal)
-        showStatus(revealFollows ? Tr::tr("The reveal now makes its changes to the new scene.")
-                                 : Tr::tr("Not all of the reveal’s changes suit the new scene. Set the reveal again, "
-                                          "or press Undo."));
+    if (!hadReveal)
+        return;
+    if (!revealFollows)
+        showStatus(Tr::tr("Not all of the reveal’s changes suit the new scene. Set the reveal again, or press Undo."));
+    else if (!step.revealed)
+        showStatus(Tr::tr("The new scene has the reveal’s changes already. Set the reveal again, or press Undo."));
+    else
+        showStatus(Tr::tr("The reveal now makes its changes to the new scene."));
 }
 
 void LessonEditor::change(int row, const std::function<void(LessonDraft&)>& edit, QWidget* field,

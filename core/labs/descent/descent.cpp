@@ -11,6 +11,8 @@
 namespace fitlab {
 namespace {
 
+constexpr Purpose descentRowsStream{14};
+
 constexpr double maxDescentCells = 2e7;
 constexpr double maxDescentWork = 2e10;
 
@@ -99,7 +101,7 @@ Vector DescentObjective::gradientAt(const Vector& weights, Batch batch) const {
 
 double DescentObjective::stableRate(Index batchSize, Monitor& monitor) const {
     const double bend = m_logistic ? 0.25 : 2;
-    const double penaltyBend = m_penalty->curvature * m_lambdaPerRow;
+    const double penaltyBend = m_penalty->secondDerivative * m_lambdaPerRow;
     if (batchSize == 1 && m_design.rows() > 1)
         return 2 / (bend * m_design.rowwise().squaredNorm().maxCoeff() + penaltyBend);
     double steepest = 0;
@@ -128,7 +130,7 @@ DescentRun descend(const DescentObjective& objective, const DescentPlan& plan, s
     Vector weights = toVector(start);
     run.weights.col(0) = weights;
 
-    RandomStream random(seed, Purpose::DescentRows);
+    RandomStream random(seed, descentRowsStream);
     Index next = 0;
     for (int step = 1; step <= plan.steps; ++step) {
         monitor.advance(step, plan.steps);

@@ -101,12 +101,14 @@ public:
         m_run.offerPreview([this] { return withFigures(m_plots.errors.pendingFigure()); });
         const Sweep sweep = sweepOf(m_scene, *m_data);
         const auto errors = errorsOf(sweep, m_data, m_run);
+        addReadings(sweep, errors);
+        const Figure curves = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
+        m_run.offerPreview([&] { return withFigures(curves); });
         Verdict verdict = verdictOnFit(m_scene, m_data, m_run);
         if (m_search)
             verdict.add(m_search->sentence(*m_data));
         m_report.verdict = compareLosses().value_or(verdict);
-        addReadings(sweep, errors);
-        return withFigures(errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data));
+        return withFigures(curves);
     }
 
 private:
@@ -161,9 +163,9 @@ private:
         plot.addNotes(m_pinNotes + (showsOptimum() ? fitNotes(*m_fit) : QStringList()));
         reachBeyond(plot, m_scene, *m_data, m_prediction ? &*m_prediction : nullptr);
         if (showsOptimum())
-            addIntervals(plot, m_scene, *m_fit, *m_data, presentSeries(), m_run);
+            addIntervals(plot, m_scene, *m_fit, *m_data, presentSeries(), false, m_run);
         for (std::size_t pin = 0; pin < m_pinned.size(); ++pin)
-            addIntervals(plot, m_scene, m_pinned[pin], *m_data, pinnedSeries(pin), m_run);
+            addIntervals(plot, m_scene, m_pinned[pin], *m_data, pinnedSeries(pin), true, m_run);
         plot.addBackground();
         if (show.squares || show.residuals)
             plot.addResiduals(m_guess ? m_guess->fitted : m_fit->fitted,

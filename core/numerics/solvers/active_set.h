@@ -4,9 +4,9 @@
 
 namespace fitlab {
 
-/// A least-squares system [A c] whose rows are kept turned so that a chosen set of columns, moved to the front,
-/// forms a triangle. The rest of c is then the residual of the fit on those columns, and the rest of any other column
-/// is what it could add. A column joins or leaves in one pass over the matrix.
+/// A QR factorization of the chosen columns of a least-squares system [A c], with updates. It holds Qᵀ[A c] with those
+/// columns first, so they form a triangle. Below it lie the residuals of c and of every other column. A column joins by
+/// a Householder reflection and leaves by Givens rotations.
 template <class Real>
 class ActiveSet {
 public:
@@ -31,7 +31,7 @@ public:
     Real residualSquares() { return squaredLength(target().subspan(m_size)); }
 
     /// Whether an inactive column lies outside the span of the active ones.
-    bool addsSomething(Index index) {
+    bool isIndependent(Index index) {
         const Real negligible = noiseLevel<Real> * lengthAt(index);
         return squaredLength(column(index).subspan(m_size)) > negligible * negligible;
     }
@@ -47,7 +47,7 @@ public:
         --m_size;
         for (Index k = index; k < m_size; ++k) {
             exchange(k, k + 1);
-            const Rotation rotation(m_system(k, k), m_system(k + 1, k));
+            const GivensRotation rotation(m_system(k, k), m_system(k + 1, k));
             for (Index other = k; other < m_system.cols(); ++other)
                 rotation.apply(m_system(k, other), m_system(k + 1, other));
             m_system(k + 1, k) = 0.0;

@@ -1,6 +1,5 @@
 #include "core/numerics/solvers/likelihood.h"
 
-#include "core/numerics/linalg/vector_operations.h"
 #include "core/support/parallel.h"
 
 #include <Eigen/Cholesky>
@@ -8,31 +7,8 @@
 namespace fitlab {
 namespace {
 
-/// sums += a · b where that is symmetric, so that strips of it are worked out only as far as the diagonal.
-void addLowerProduct(Eigen::Ref<Matrix> sums, const Matrix& a, const MatrixView& b) {
-    for (const auto [top, height] : blocksOf(sums.rows(), 8))
-        addProduct(sums.block(top, 0, height, top + height), a.middleRows(top, height), b.leftCols(top + height));
-}
-
-/// Cholesky's factor in the lower triangle, or nothing without positive curvature. Eigen factorizes each block, but
-/// most of the work is the product, for which it has no wide vectors.
-std::optional<Matrix> choleskyOf(Matrix matrix, Monitor& monitor) {
-    for (const auto [first, width] : blocksOf(matrix.rows(), 16)) {
-        monitor.checkpoint();
-        Eigen::Ref<Matrix> corner = matrix.block(first, first, width, width);
-        const Eigen::LLT<Eigen::Ref<Matrix>> factors(corner);
-        if (factors.info() != Eigen::Success)
-            return std::nullopt;
-        const Index rest = matrix.rows() - first - width;
-        auto below = matrix.block(first + width, first, rest, width);
-        factors.matrixU().solveInPlace<Eigen::OnTheRight>(below);
-        addLowerProduct(matrix.bottomRightCorner(rest, rest), -below, below.transpose());
-    }
-    return matrix;
-}
-
 /// Σ weight · φφᵀ over the rows whose weight is not negligible.
-Matrix weightedSquares(const Matrix& design, const Vector& weights, double negligible, Monitor& monitor) {
+Matrix weightedGram(const Matrix& design, const Vector& weights, double negligible, Monitor& monitor) {
     std::vector<Index> rows;
     for (Index row = 0; row < weights.size(); ++row) {
         if (weights(row) > negligible)
@@ -44,7 +20,7 @@ Matrix weightedSquares(const Matrix& design, const Vector& weights, double negli
         monitor.checkpoint();
         const auto some = std::span(rows).subspan(first, count);
         const Matrix kept = count == design.rows() ? design : Matrix(design(some, Eigen::indexing::all));
-        addLowerProduct(sum, kept.transpose() * Vector(weights(some)).asDiagonal(), kept);
+        sum.triangularView<Eigen::Lower>() += kept.transpose() * Matrix(Vector(weights(some)).asDiagonal() * kept);
     }
     return sum.selfadjointView<Eigen::Lower>();
 }
@@ -66,12 +42,12 @@ Matrix hessianOf(const Likelihood& likelihood, const Matrix& probabilities, Moni
     Matrix hessian = Matrix::Zero(size * mixing.cols(), size * mixing.cols());
     computeInParallel(0, std::ssize(pairs), size * (size + 2 * blockRows), monitor, [&](Index pair, Monitor& own) {
         const auto [k, l] = pairs[pair];
-        const Vector doubts = probabilities.col(k).cwiseProduct(probabilities.col(l));
+        const Vector rowWeights = probabilities.col(k).cwiseProduct(probabilities.col(l));
         return [&, d = Vector(mixing.row(k) - mixing.row(l)),
-                squares = weightedSquares(likelihood.design, doubts, negligible, own)] {
+                gram = weightedGram(likelihood.design, rowWeights, negligible, own)] {
             for (Index m = 0; m < d.size(); ++m) {
                 for (Index n = 0; n <= m && d(m) != 0; ++n)
-                    hessian.block(m * size, n * size, size, size) += d(m) * d(n) * squares;
+                    hessian.block(m * size, n * size, size, size) += d(m) * d(n) * gram;
             }
         };
     });
@@ -80,27 +56,8 @@ Matrix hessianOf(const Likelihood& likelihood, const Matrix& probabilities, Moni
 
 } // namespace
 
-Matrix logProbabilities(const Matrix& scores) {
-    Matrix logs(scores.rows(), scores.cols());
-    for (Index row = 0; row < scores.rows(); ++row) {
-        Index top = 0;
-        const double highest = scores.row(row).maxCoeff(&top);
-        double others = 0;
-        for (Index k = 0; k < scores.cols(); ++k)
-            others += k == top ? 0 : std::exp(scores(row, k) - highest);
-        logs.row(row) = (scores.row(row).array() - highest) - std::log1p(others);
-    }
-    return logs;
-}
-
-Matrix probabilitiesOf(const Matrix& scores) {
-    Matrix shares = -(scores.colwise() - scores.rowwise().maxCoeff().eval());
-    kernels::decay(shares.data(), shares.size());
-    return shares.array().colwise() / shares.array().rowwise().sum().eval();
-}
-
 Matrix Likelihood::scoresAt(const Matrix& unknowns) const {
-    return productOf(design, unknowns * mixing.transpose());
+    return design * (unknowns * mixing.transpose());
 }
 
 double Likelihood::lossAt(const Matrix& unknowns) const {
@@ -111,7 +68,7 @@ double Likelihood::lossAt(const Matrix& unknowns) const {
     return loss;
 }
 
-Matrix Likelihood::misses(Matrix probabilities) const {
+Matrix Likelihood::residuals(Matrix probabilities) const {
     for (Index row = 0; row < probabilities.rows(); ++row) {
         probabilities(row, labels[row]) = 0;
         probabilities(row, labels[row]) = -probabilities.row(row).sum();
@@ -119,17 +76,14 @@ Matrix Likelihood::misses(Matrix probabilities) const {
     return probabilities;
 }
 
-Curvature::Curvature(const Likelihood& likelihood, const Matrix& probabilities, const Matrix& stiffness,
-                     Monitor& monitor) {
+Hessian::Hessian(const Likelihood& likelihood, const Matrix& probabilities, const Matrix& penaltyHessian,
+                 Monitor& monitor) {
     Matrix hessian = hessianOf(likelihood, probabilities, monitor);
-    for (Index first = 0; first < hessian.rows(); first += stiffness.rows())
-        hessian.block(first, first, stiffness.rows(), stiffness.rows()) += stiffness;
+    for (Index first = 0; first < hessian.rows(); first += penaltyHessian.rows())
+        hessian.block(first, first, penaltyHessian.rows(), penaltyHessian.rows()) += penaltyHessian;
     hessian.diagonal() *= 1 + 1e-13;
-    if (std::optional<Matrix> lower = choleskyOf(hessian, monitor)) {
-        m_solve = [factor = std::move(*lower)](const Vector& values) -> Vector {
-            return factor.transpose().triangularView<Eigen::Upper>().solve(
-                factor.triangularView<Eigen::Lower>().solve(values));
-        };
+    if (Eigen::LLT<Matrix> cholesky(hessian); cholesky.info() == Eigen::Success) {
+        m_solve = [factors = std::move(cholesky)](const Vector& values) -> Vector { return factors.solve(values); };
     } else {
         // The pivoted factorization is several times slower.
         m_solve = [factors = Eigen::LDLT<Matrix>(hessian)](const Vector& values) -> Vector {

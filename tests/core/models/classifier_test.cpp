@@ -3,8 +3,8 @@
 #include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/models/classifier.h"
 #include "core/models/penalty.h"
-#include "core/numerics/solvers/logistic.h"
 #include "core/numerics/stats/random_stream.h"
+#include "core/numerics/stats/softmax.h"
 #include "core/resampling/cross_validation.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
@@ -59,7 +59,7 @@ class ClassifierTest : public QObject {
 
 private slots:
     void scoresInThePlaneAreTheDesignTimesTheWeights() {
-        RandomStream random(1, Purpose::DescentRows);
+        RandomStream random(1, Purpose{14});
         const auto draw = [&random] { return random.normal(); };
         const Matrix x = Matrix::NullaryExpr(20, 2, draw);
         for (const char* settings : {"degree=0", "degree=5", "degree=7 basis=legendre"}) {

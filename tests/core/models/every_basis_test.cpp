@@ -1,6 +1,7 @@
 #include "core/formats/scene_file.h"
 #include "core/models/basis.h"
 #include "core/models/centred_features.h"
+#include "core/numerics/linalg/kernels.h"
 #include "core/scene/rules.h"
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
@@ -60,7 +61,7 @@ private slots:
             for (const double share : randomSample(1, 200).x.reshaped().cwiseAbs().eval()) {
                 const DoubleDouble a = DoubleDouble(share) * scale / 1.001;
                 DoubleDouble quick = a;
-                kernels::decay(&quick, 1);
+                kernels::expNegative(&quick, 1);
                 VERIFY_AT_MOST(
                     std::abs(toDouble((BigFloat(quick.x[0]) + quick.x[1]) * exp(BigFloat(a.x[0]) + a.x[1]) - 1)),
                     5e-30);
