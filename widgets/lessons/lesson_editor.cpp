@@ -87,7 +87,13 @@ LessonEditor::LessonEditor(const SceneEditor& editor, QWidget* parent)
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(18);
-    grid->addLayout(boxOf<QVBoxLayout>({m_title, m_summary, {m_steps, 1}, makeStepButtons()}, {}, 6), 0, 0);
+    auto* outline = new QVBoxLayout;
+    outline->setSpacing(6);
+    outline->addWidget(m_title);
+    outline->addWidget(m_summary);
+    outline->addWidget(m_steps, 1);
+    outline->addLayout(makeStepButtons());
+    grid->addLayout(outline, 0, 0);
     grid->addWidget(m_form, 0, 1);
     grid->addWidget(m_status, 1, 0, 1, 2);
     grid->addLayout(makeFooter(), 2, 0, 1, 2);
@@ -182,29 +188,25 @@ QLayout* LessonEditor::makeFooter() {
             (m_history->*move)();
         };
     };
-    QPushButton* play = addButton("play-lesson", Tr::tr("&Try it"), [this](int step) { emit playRequested(step); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(fresh);
-    row->addWidget(m_undo);
-    row->addWidget(m_status, 1);
-    row->addWidget(play);
-    row->addWidget(addButton("save-lesson", Tr::tr("Sa&ve…"), save));
-    return row;
     QPushButton* undo = makeButton("undo-step", Tr::tr("Undo"), {QKeySequence::Undo}, travel(&QUndoStack::undo));
     QPushButton* redo = makeButton("redo-step", Tr::tr("Redo"), draftRedoKeys(), travel(&QUndoStack::redo));
     undo->setEnabled(false);
     redo->setEnabled(false);
     connect(m_history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
     connect(m_history, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
-    return boxOf<QHBoxLayout>(
-        {makeButton("new-lesson", Tr::tr("&New"), {QKeySequence::New}, [this] { emit newRequested(); }),
-         makeButton("open-draft", Tr::tr("Open…"), {QKeySequence::Open}, [this] { emit openRequested(); }),
-         undo,
-         redo,
-         {},
-         makeStepButton("play-lesson", Tr::tr("&Try it"), [this](int row) { emit playRequested(row); }),
-         makeButton("save-lesson-as", Tr::tr("Save as…"), {{"Ctrl+Shift+S"}}, [this] { emit saveAsRequested(); }),
-         makeButton("save-lesson", Tr::tr("Sa&ve"), {QKeySequence::Save}, [this] { emit saveRequested(); })});
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(makeButton("new-lesson", Tr::tr("&New"), {QKeySequence::New}, [this] { emit newRequested(); }));
+    footer->addWidget(
+        makeButton("open-draft", Tr::tr("Open…"), {QKeySequence::Open}, [this] { emit openRequested(); }));
+    footer->addWidget(undo);
+    footer->addWidget(redo);
+    footer->addStretch();
+    footer->addWidget(makeStepButton("play-lesson", Tr::tr("&Try it"), [this](int row) { emit playRequested(row); }));
+    footer->addWidget(
+        makeButton("save-lesson-as", Tr::tr("Save as…"), {{"Ctrl+Shift+S"}}, [this] { emit saveAsRequested(); }));
+    footer->addWidget(
+        makeButton("save-lesson", Tr::tr("Sa&ve"), {QKeySequence::Save}, [this] { emit saveRequested(); }));
+    return footer;
 }
 
 void LessonEditor::showStatus(const QString& text) {
