@@ -14,6 +14,8 @@ constexpr double shareOfCause = 0.5;
 constexpr double shareOfSoleCause = 0.8;
 /// A change that only helps takes the simplest value within this ratio of its lowest error.
 constexpr double partialCureRatio = 1.05;
+/// Among the many candidates, luck alone makes a difference of this ratio.
+constexpr double candidateRatio = 1.1;
 
 Model withLoss(Model model, Loss loss) {
     model.loss = loss;
@@ -183,7 +185,8 @@ std::vector<Remedy> Alternatives::remedies(std::optional<Direction> direction, c
     for (const Change& change : m_changes) {
         if (direction.value_or(change.direction) != change.direction)
             continue;
-        const std::optional<Trial> good = simplestOf(change, isGood, tolerance);
+        const std::optional<Trial> good =
+            simplestOf(change, isGood, change.hyperparameter ? tolerance : std::max(tolerance, candidateRatio));
         if (good && change.hyperparameter) {
             cures.push_back({good->model, good->error});
         } else if (good) {

@@ -188,7 +188,10 @@ double ValidatedTrials::standardError(const Trial& trial, const Trial& other) {
 bool ValidatedTrials::isClearlyWorse(const Trial& trial, const Trial& other) const {
     const auto rows = static_cast<double>(m_scored.size());
     const double difference = trial.error - other.error;
-    if (!(difference > std::max(m_negligibleError, 0.01 * other.error)))
+    // A weight that is estimated as 0 raises every row's loss a little, by 2/n in all, which a t-test finds. So a model
+    // that follows the rows more closely must lose more than three such weights cost.
+    const double minShare = trial.trainError <= other.trainError ? std::max(0.03, 6 / rows) : 0.01;
+    if (!(difference > std::max(m_negligibleError, minShare * other.error)))
         return false;
     // One wild prediction makes the standard error as large as the mean, so a ratio is enough as well. On a few rows
     // luck alone gives large ones.

@@ -70,7 +70,7 @@ public:
 
 private:
     double noise() const { return m_present.noise(); }
-    bool bootstraps() const { return m_present.isBootstrap(); }
+    bool bootstraps() const { return !m_result.data->process; }
     CorrectedParts corrected(double bias2, double variance, const Ensemble& ensemble) const {
         return {bias2, variance, ensemble.size(),
                 varianceOf((m_data->test.size() > 1 ? m_data->test : m_data->train).y)};

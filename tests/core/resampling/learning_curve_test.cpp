@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(ahead.sizes.front(), 20.0);
         QCOMPARE(ahead.sizes.back(), 200.0);
         VERIFY_NEAR(ahead.test.front(), analyseFit(scene.model, data, m_monitor).testError, 1e-12);
-        VERIFY_NEAR(ahead.test.back() / referenceOf(data, m_monitor).onTest, 1 + 5.0 / 200, 0.02);
+        VERIFY_NEAR(ahead.test.back() / referenceOf(data).onTest, 1 + 5.0 / 200, 0.02);
 
         Scene table;
         table.data.table = tableOfSquares(30);
