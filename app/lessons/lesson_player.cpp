@@ -150,8 +150,7 @@ void LessonPlayer::arrange() {
     } else {
         m_parts.panel.restrictTo(std::nullopt);
     }
-    m_parts.presenter.setStaging(lesson() ? std::optional(stagingOf(step(), m_revealed)) : std::nullopt,
-                                 lesson() ? curtainOf(step(), m_revealed) : Curtain::None);
+    m_parts.presenter.setStaging(lesson() ? std::optional(stagingOf(step(), m_revealed)) : std::nullopt);
     emit changed();
 }
 

@@ -59,8 +59,10 @@ void Presenter::show(const Outcome& outcome) {
 }
 
 Report Presenter::stagedReport() const {
-    return staged(m_shown.report, m_document.scene(), m_staging.value_or(Staging()),
-                  m_guessing ? Curtain::Guess : m_curtain);
+    Staging staging = m_staging.value_or(Staging());
+    if (m_guessing)
+        staging.hidden = HiddenParts::Quality;
+    return staged(m_shown.report, m_document.scene(), staging);
 }
 
 Report Presenter::unstyledReport() const {
@@ -75,11 +77,10 @@ void Presenter::setGuessing(bool guessing) {
         show(Outcome(m_shown));
 }
 
-void Presenter::setStaging(const std::optional<Staging>& staging, Curtain curtain) {
-    if (m_staging == staging && m_curtain == curtain)
+void Presenter::setStaging(const std::optional<Staging>& staging) {
+    if (m_staging == staging)
         return;
     m_staging = staging;
-    m_curtain = curtain;
     m_view.grid().resetPaging();
     refresh();
 }

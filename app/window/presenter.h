@@ -2,7 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/window/scheduler.h"
-#include "core/lessons/curtain.h"
+#include "core/lessons/staging.h"
 #include "widgets/report/lab_view.h"
 #include "widgets/report/progress_strip.h"
 
@@ -29,7 +29,7 @@ public:
     Report unstyledReport() const;
 
     /// A lesson's staging also takes the place of the scene's caption.
-    void setStaging(const std::optional<Staging>& staging, Curtain curtain);
+    void setStaging(const std::optional<Staging>& staging);
     /// Hides the verdict and all that gives it away, the caption too, whatever a lesson shows.
     void setGuessing(bool guessing);
 
@@ -50,7 +50,6 @@ private:
     ProgressStrip* m_progress;
     Outcome m_shown;
     std::optional<Staging> m_staging;
-    Curtain m_curtain = Curtain::None;
     bool m_guessing = false;
     bool m_stopped = false;
     std::vector<std::function<void(const Report&)>> m_awaiting;

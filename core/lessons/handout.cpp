@@ -2,7 +2,6 @@
 
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
-#include "core/lessons/curtain.h"
 #include "core/lessons/spoilers.h"
 #include "core/support/tr.h"
 
@@ -53,7 +52,7 @@ Handout::Part partToFillIn(const Lesson& lesson, std::size_t index, const QStrin
 Report printedPicture(const Step& step, const Scene& scene, bool revealed, Monitor& monitor) {
     Staging staging = stagingOf(step, revealed);
     staging.brief = true;
-    return staged(evaluateFully(scene, monitor), scene, staging, curtainOf(step, revealed));
+    return staged(evaluateFully(scene, monitor), scene, staging);
 }
 
 Handout handoutOf(const Lesson& lesson, Monitor& monitor, Answers answers) {

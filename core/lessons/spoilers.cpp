@@ -1,7 +1,5 @@
 #include "core/lessons/spoilers.h"
 
-#include "core/lessons/curtain.h"
-
 #include <span>
 
 namespace fitlab {
@@ -12,8 +10,8 @@ bool shareTheirData(const Scene& a, const Scene& b) {
     return a.seed == b.seed && a.data == b.data && a.classes == b.classes;
 }
 
-/// A step that goes on with a question's data explores its outcome. Another question needs its plot, which is veiled,
-/// and tells nothing unless it starts from that very outcome. A number can be read off a plot even through a veil.
+/// A step that goes on with a question's data explores its outcome. Another question hides its own, and so tells
+/// nothing unless it starts from that very outcome. A number can be read off a plot even while the outcome is hidden.
 bool showsOutcomeOf(const Step& asked, const Step& later) {
     const Scene& outcome = asked.question()->revealed;
     const auto haveOneFit = [](const Scene& a, const Scene& b) { return a.model == b.model && shareTheirData(a, b); };
@@ -40,7 +38,6 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
     const Step& step = lesson.steps[index];
     Staging staging = stagingOf(step, false);
     staging.brief = true;
-    Curtain curtain = curtainOf(step, false);
     bool showsOutcome = false;
 
     for (const Step& earlier : std::span(lesson.steps).first(index)) {
@@ -48,15 +45,13 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
         if (!question || earlier.asksToExplain())
             continue;
         showsOutcome = showsOutcome || (!step.isChallenge() && showsOutcomeOf(earlier, step));
-        if (earlier.scene.lab == scene.lab) {
-            staging.veil = Veil::Blind;
-            curtain = Curtain::None;
-        }
+        if (earlier.scene.lab == scene.lab)
+            staging.hidden = HiddenParts::Outcome;
     }
     const std::vector<SketchRequest> sketched = curvesSketchedIn(lesson);
     Report bare;
     QStringList ids;
-    for (Figure& figure : staged(std::move(report), scene, staging, curtain).figures) {
+    for (Figure& figure : staged(std::move(report), scene, staging).figures) {
         const bool isDrawnOn = staging.sketch && staging.sketch->plot == figure.id;
         const bool isSketched = std::ranges::count(sketched, figure.id, &SketchRequest::plot) > 0;
         const bool isEmpty = figure.layers.empty() && !figure.isAllText();

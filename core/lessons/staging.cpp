@@ -7,10 +7,6 @@
 namespace fitlab {
 namespace {
 
-bool adopts(const LabAction& action) {
-    return action.kind == LabAction::Kind::AdoptsBest;
-}
-
 /// Two plots go side by side. Of more, the first has a row to itself.
 void keepPlots(Report& report, const QStringList& ids) {
     PageRow row;
@@ -25,44 +21,6 @@ void keepPlots(Report& report, const QStringList& ids) {
     const auto split = row.figures.begin() + (count == 4 ? 2 : 1);
     report.figures =
         count <= 2 ? arranged({row}) : arranged({{1.2, {row.figures.begin(), split}}, {1, {split, row.figures.end()}}});
-}
-
-void hideSecrets(Report& report, Veil veil) {
-    for (Figure& figure : report.figures) {
-        std::erase_if(figure.layers, [veil](const Layer& layer) {
-            const auto* rule = std::get_if<Rule>(&layer);
-            return seriesOf(layer).isSecret || (veil == Veil::Blind && rule && rule->move);
-        });
-        for (Layer& layer : figure.layers) {
-            if (auto* points = std::get_if<Points>(&layer)) {
-                points->move = points->remove = {};
-            } else if (auto* bars = std::get_if<Bars>(&layer)) {
-                bars->move = {};
-            } else if (auto* sketch = std::get_if<Sketch>(&layer)) {
-                if (sketch->shapes.removeIf([](const Sketch::Shape& shape) { return shape.style.isSecret; }) > 0)
-                    sketch->numbers.clear();
-            }
-        }
-        figure.title = figure.titleWithoutScore.value_or(figure.title);
-        figure.notes.reset();
-        figure.click = figure.clickOnAxis = figure.paint = {};
-    }
-    std::erase_if(report.figures, [](const Figure& figure) { return figure.table.has_value(); });
-    for (Score& score : report.scores) {
-        if (veil == Veil::Blind ? score.secrecy != Score::Secrecy::Given : score.secrecy == Score::Secrecy::Secret)
-            score.text = "?";
-    }
-    std::erase_if(report.actions, [veil](const LabAction& action) { return veil == Veil::Blind || !adopts(action); });
-    report.hint.clear();
-    if (veil == Veil::Blind) {
-        report.verdict = {Role::Guess, Tr::tr("Predict first"), Tr::tr("The result is hidden until you reveal it.")};
-        report.equation = {};
-    }
-}
-
-void hideSolution(Report& report) {
-    report.verdict = {Role::Guess, Tr::tr("Your turn"), Tr::tr("Use the plots and the scores to reach the goal.")};
-    std::erase_if(report.actions, adopts);
 }
 
 /// A new point replaces those that are close to it along x, so that going over a stretch again redraws it.
@@ -124,30 +82,27 @@ void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
         figure.add(std::move(sketch));
 }
 
+HiddenParts partsHiddenBy(const Step& step) {
+    if (step.asksToExplain())
+        return HiddenParts::Verdict;
+    if (const Question* question = step.question())
+        return question->number ? HiddenParts::OutcomeAndScores : HiddenParts::Outcome;
+    if (step.isChallenge())
+        return HiddenParts::TestSet;
+    return step.goal() ? HiddenParts::Solution : HiddenParts::None;
+}
+
 } // namespace
 
 Staging stagingOf(const Step& step, bool revealed) {
-    Staging staging{step.plots};
-    if (const Question* question = step.question()) {
-        staging.veil = revealed ? Veil::None : Veil::Blind;
-        staging.sketch = question->sketch;
-    } else if (step.isChallenge() && !revealed) {
-        staging.veil = Veil::Sealed;
-    } else if (step.goal() && !revealed) {
-        staging.veil = Veil::Unsolved;
-    }
-    return staging;
+    const Question* question = step.question();
+    return {.plots = step.plots,
+            .hidden = revealed ? HiddenParts::None : partsHiddenBy(step),
+            .sketch = question ? question->sketch : std::nullopt};
 }
 
 Report staged(Report report, const Scene& scene, const Staging& staging) {
-    if (staging.veil != Veil::None) {
-        report.advice.emplace();
-        report.equation.restated.clear();
-    }
-    if (staging.veil == Veil::Unsolved)
-        hideSolution(report);
-    else if (staging.veil != Veil::None)
-        hideSecrets(report, report.keepsTestSealed ? staging.veil : Veil::Blind);
+    report = without(staging.hidden, std::move(report));
     QStringList ids = staging.plots;
     if (ids.empty() && staging.brief && report.figures.size() > 2) {
         ids = {report.figures[0].id, report.figures[1].id};
@@ -156,9 +111,9 @@ Report staged(Report report, const Scene& scene, const Staging& staging) {
     keepPlots(report, ids);
     for (Figure& figure : report.figures) {
         if (staging.sketch && figure.id == staging.sketch->plot)
-            addSketch(figure, scene, staging.sketch->curve, staging.veil != Veil::None);
+            addSketch(figure, scene, staging.sketch->curve, staging.hidden != HiddenParts::None);
     }
-    if (staging.sketch && staging.veil != Veil::None) {
+    if (staging.sketch && staging.hidden != HiddenParts::None) {
         report.hint = Tr::tr("Drag across the plot to sketch");
         for (Score& score : report.scores)
             score.text = score.measure == Measure::Noise ? score.text : "?";

@@ -1,19 +1,9 @@
 #pragma once
 
-#include "core/figure/report.h"
+#include "core/lessons/hidden_parts.h"
 #include "core/lessons/lesson.h"
 
 namespace fitlab {
-
-enum class Veil {
-    None,
-    /// A goal is still open, so the verdict and the buttons that would reach it are hidden.
-    Unsolved,
-    /// The truth and the test set are hidden.
-    Sealed,
-    /// So are the verdict, the equation and most scores, and the plots cannot be touched.
-    Blind
-};
 
 /// How much of a lab's report a lesson or a presentation shows.
 struct Staging {
@@ -21,7 +11,7 @@ struct Staging {
     QStringList plots{};
     /// Without a list of plots, show only the lab's first two.
     bool brief = false;
-    Veil veil = Veil::None;
+    HiddenParts hidden = HiddenParts::None;
     std::optional<SketchRequest> sketch{};
 
     bool operator==(const Staging&) const = default;

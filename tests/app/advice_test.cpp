@@ -64,15 +64,17 @@ private slots:
         QVERIFY(!user.scene().model.hasPenalty() && !user.isShown("meet-need"));
     }
 
-    void everyVeilWithholdsAdviceAndTheRestatedEquation() {
+    void whateverHidesAPartWithholdsAdviceAndTheRestatedEquation() {
         Report report;
         report.advice = {{LabAction{"advice-1", "Use degree 2", {}}}};
         report.equation.restated.emplace_back();
         report.keepsTestSealed = true;
-        for (const Veil veil : {Veil::None, Veil::Unsolved, Veil::Sealed, Veil::Blind}) {
-            const Report shown = staged(report, {}, {.veil = veil});
-            QCOMPARE(shown.advice->empty(), veil != Veil::None);
-            QCOMPARE(shown.equation.restated.empty(), veil != Veil::None);
+        for (const HiddenParts hidden :
+             {HiddenParts::None, HiddenParts::Verdict, HiddenParts::Solution, HiddenParts::TestSet,
+              HiddenParts::Outcome, HiddenParts::OutcomeAndScores, HiddenParts::Quality}) {
+            const Report shown = staged(report, {}, {.hidden = hidden});
+            QCOMPARE(shown.advice->empty(), hidden != HiddenParts::None);
+            QCOMPARE(shown.equation.restated.empty(), hidden != HiddenParts::None);
         }
     }
 

@@ -192,12 +192,14 @@ FoldFigures foldFigures(const PlotInfo& large, const PlotInfo& small, const Scen
             figures.large.title =
                 folds.count == 1 ? Tr::tr("Validation error %1").arg(errorText(error, data))
                                  : Tr::tr("Fold %1: validation error %2").arg(fold + 1).arg(errorText(error, data));
+            figures.large.titleWithoutScore = folds.count == 1 ? large.title : Tr::tr("Fold %1").arg(fold + 1);
         }
         if (folds.count > 1) {
             auto [figure, error] = picture(small, scene, data, folds, fold, false, monitor);
             figure.showsLegend = false;
             figure.part = fold - first + 1;
             figure.title = Tr::tr("Fold %1: %2").arg(fold + 1).arg(errorText(error, data));
+            figure.titleWithoutScore = Tr::tr("Fold %1").arg(fold + 1);
             figure.click = showFold(fold);
             figures.small.push_back(std::move(figure));
         }

@@ -2,7 +2,7 @@
 #include "core/formats/lesson_file.h"
 #include "core/labs/lab.h"
 #include "core/lessons/answer_sheet.h"
-#include "core/lessons/curtain.h"
+#include "core/lessons/staging.h"
 #include "tests/core/checks.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
@@ -80,7 +80,7 @@ private slots:
         QStringList leaks;
         for (const auto& [id, scene] : demos()) {
             const Report whole = evaluateFully(scene);
-            const Report hidden = staged(whole, scene, {}, Curtain::Guess);
+            const Report hidden = staged(whole, scene, {.hidden = HiddenParts::Quality});
             QCOMPARE(hidden.figures.size(), whole.figures.size());
             QVERIFY(hidden.verdict->role == Role::Guess && hidden.advice->empty() && hidden.actions.empty());
             QCOMPARE(std::ranges::count(hidden.scores, "?", &Score::text), std::ssize(hidden.scores));
@@ -102,7 +102,7 @@ private slots:
         for (const char* settings : {"lab=cross-validation cv.shown_fold=1",
                                      "lab=cross-validation cv.choose_on_test=true", "lab=bayes bayes.view=evidence"}) {
             const Scene scene = sceneWith(settings);
-            const Report hidden = staged(evaluateFully(scene), scene, {}, Curtain::Guess);
+            const Report hidden = staged(evaluateFully(scene), scene, {.hidden = HiddenParts::Quality});
             QString words;
             for (const Figure& figure : hidden.figures) {
                 words += wordsIn(figure) + '\n';

@@ -1,9 +1,9 @@
 #include "core/formats/lesson_file.h"
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
-#include "core/lessons/curtain.h"
 #include "core/lessons/glossary.h"
 #include "core/lessons/lesson.h"
+#include "core/lessons/staging.h"
 #include "core/scene/parameter.h"
 #include "core/support/number_text.h"
 #include "tests/core/checks.h"
@@ -47,7 +47,7 @@ class BuiltInLessonsTest : public QObject {
 
     static void checkStaging(const Step& step, bool revealed) {
         const Scene& scene = revealed ? step.question()->revealed : step.scene;
-        const Report report = staged(evaluateFully(scene), scene, stagingOf(step, revealed), curtainOf(step, revealed));
+        const Report report = staged(evaluateFully(scene), scene, stagingOf(step, revealed));
         // A question may show a plot only before the reveal, or only after it.
         const std::vector<Figure> atFirst = evaluateFully(step.scene).figures;
         const auto isShown = [&](const Figure& figure) { return step.plots.empty() || step.plots.contains(figure.id); };

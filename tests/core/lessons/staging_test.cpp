@@ -44,11 +44,11 @@ private slots:
         Report report;
         report.figures = {
             {.id = "plot", .title = {}, .layers = {Rule{{"orange", Role::Test}}, Rule{secret(Series{"grey"})}}}};
-        const QString content = contentOf(staged(report, {}, {.veil = Veil::Blind}));
+        const QString content = contentOf(staged(report, {}, {.hidden = HiddenParts::Outcome}));
         QVERIFY(content.contains("orange") && !content.contains("grey"));
     }
 
-    void aVeilHidesTestResultsWhateverTheirColour() {
+    void aQuestionHidesTestResultsWhateverTheirColour() {
         const std::vector<std::pair<QString, QStringList>> secrets{
             {"lab=classification model.degree=2", {"[test]", "test: ", "counts"}},
             {"lab=bias-variance", {"exact"}},
@@ -59,7 +59,7 @@ private slots:
             const Scene scene = sceneWith(settings);
             const Report report = evaluateFully(scene);
             Staging staging;
-            staging.veil = Veil::Blind;
+            staging.hidden = HiddenParts::Outcome;
             for (const QString& text : texts) {
                 QVERIFY2(contentOf(report).contains(text), qPrintable(text));
                 QVERIFY2(!contentOf(staged(report, scene, staging)).contains(text), qPrintable(text));
