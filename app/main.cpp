@@ -42,7 +42,7 @@ int showWindow(Invocation invocation, char** argv) {
     const Recovery recovery(window.parts(), window.lessons().authoring(),
                             QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     if (lesson)
-        window.lessons().player().play(*lesson, stepOf(invocation, *lesson));
+        window.lessons().player().play(*lesson, stepOf(invocation, *lesson), isLessonPath(invocation.lesson) ? invocation.lesson : QString());
     if (!invocation.scenePath.isEmpty())
         rememberRecentFile(invocation.scenePath);
     window.show();

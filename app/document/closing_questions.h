@@ -3,6 +3,8 @@
 #include "app/document/file_actions.h"
 #include "app/lessons/lesson_authoring.h"
 
+#include <set>
+
 namespace fitlab {
 
 /// Asks, one thing at a time, about all that closing the window would lose.

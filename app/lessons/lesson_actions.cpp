@@ -1,6 +1,7 @@
 #include "app/lessons/lesson_actions.h"
 
 #include "app/document/file_dialogs.h"
+#include "app/lessons/progress_folder.h"
 #include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
@@ -8,20 +9,21 @@
 
 #include <QGridLayout>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSettings>
 
 namespace fitlab {
 namespace {
 
 QString titleWithProgress(const Lesson& lesson) {
-    const LessonProgress progress = LessonProgress::of(lesson);
-    if (progress.bestScore >= 0)
-        return lesson.title + '\t' + Tr::tr("best score %1").arg(progress.bestScore);
-    if (!progress.firstStepLeft(lesson))
+    const LessonProgress progress = LessonProgress::ofStudent(lesson);
+    if (progress.bestScore() >= 0)
+        return lesson.title + '\t' + Tr::tr("best score %1").arg(progress.bestScore());
+    if (!progress.firstStepLeft())
         return lesson.title + '\t' + Tr::tr("done ✓");
-    if (progress.done.empty())
+    if (progress.doneCount() == 0)
         return lesson.title;
-    return lesson.title + '\t' + Tr::tr("%1 of %2 steps done").arg(progress.done.size()).arg(lesson.steps.size());
+    return lesson.title + '\t' + Tr::tr("%1 of %2 steps done").arg(progress.doneCount()).arg(lesson.steps.size());
 }
 
 } // namespace
@@ -29,11 +31,12 @@ QString titleWithProgress(const Lesson& lesson) {
 LessonActions::LessonActions(const WindowParts& parts)
     : m_parts(parts), m_player(parts), m_authoring(parts, m_player), m_printing(parts) {
     connect(&m_player, &LessonPlayer::finished, this, &LessonActions::offerNext);
+    connect(&m_player.keeper(), &ProgressKeeper::pdfRequested, this, &LessonActions::saveAnswers);
 }
 
 QWidget* LessonActions::makeInvitation() {
     const auto* const key = "window/invited";
-    if (QSettings().value(key).toBool() || LessonProgress::existsForAny())
+    if (QSettings().value(key).toBool() || hasAnyProgress())
         return nullptr;
     auto* invitation = new QFrame;
     invitation->setObjectName("invitation");
@@ -77,19 +80,15 @@ void LessonActions::fillMenu(QMenu* menu) {
                    [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::LeftOut); }),
         addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of this lesson…"), {},
                    [this] { m_authoring.editCopyOf(*m_player.lesson()); })};
-    QAction* save = addCommand(menu, "save-answers", Tr::tr("&Save my answers as a PDF…"), {"Ctrl+Shift+A"}, [this] {
-        m_printing.askToSaveAnswers(m_player.lesson() ? *m_player.lesson() : *m_finished);
-    });
+    QAction* save = addCommand(menu, "save-answers", Tr::tr("&Save my answers as a PDF…"), {"Ctrl+Shift+A"},
+                               [this] { saveAnswers(); });
     const auto follow = [this, whilePlaying, save] {
         for (QAction* action : whilePlaying)
             action->setEnabled(m_player.lesson() != nullptr);
-        if (m_player.lesson())
-            m_finished.reset();
-        save->setEnabled(m_player.lesson() || m_finished);
+        save->setEnabled(m_player.progress() != nullptr);
     };
     follow();
     connect(&m_player, &LessonPlayer::changed, this, follow);
-    connect(&m_player, &LessonPlayer::finished, this, follow);
     menu->addSeparator();
     addCommand(menu, "open-lesson", Tr::tr("&Open a lesson…"), {}, [this] {
         askForFileToOpen(m_parts.window, Tr::tr("Open a lesson"), Tr::tr("Lessons (*.fitlesson)"),
@@ -98,30 +97,55 @@ void LessonActions::fillMenu(QMenu* menu) {
     addCommand(menu, "lesson-editor", Tr::tr("&Make your own lesson…"), {}, [this] { m_authoring.edit(); });
     addCommand(menu, "add-to-lesson", Tr::tr("&Add this scene to your lesson"), {"Ctrl+K"},
                [this] { m_authoring.addPresentScene(); });
-    addCommand(menu, "forget-progress", Tr::tr("Forget my progress and answers"), {}, LessonProgress::forgetAll);
+    addCommand(menu, "forget-progress", Tr::tr("&Forget my progress and answers…"), {}, [this] { askToForget(); });
 }
 
 void LessonActions::open(const QString& path) {
     m_parts.jobs.start(Tr::tr("Opening…"), [this, path](Monitor&) {
         return [this, path, lesson = lessonFromJson(readFile(path), path)] {
-            m_player.play(lesson);
+            m_player.play(lesson, {}, path);
             rememberRecentFile(path);
         };
     });
 }
 
-void LessonActions::offerNext(const Lesson& finished) {
-    m_finished = finished;
-    const LessonProgress progress = LessonProgress::of(finished);
+void LessonActions::saveAnswers() {
+    m_printing.askToSaveAnswers(*m_player.progress());
+}
+
+void LessonActions::askToForget() {
+    ProgressKeeper& keeper = m_player.keeper();
+    const Answer everywhere{Tr::tr("In all lessons"), [&keeper] { keeper.forgetAll(); }};
+    if (const SharedProgress& progress = keeper.latest(); progress && progress == m_player.progress()) {
+        askInDialog(
+            m_parts.window,
+            Tr::tr("Forget your progress and answers in the lesson “%1”, or in all lessons? This cannot be undone.")
+                .arg(progress->lesson().title.left(80)),
+            {{Tr::tr("In this lesson only"), [&keeper] { keeper.forgetLatest(); }}, everywhere});
+        return;
+    }
+    askInDialog(m_parts.window,
+                Tr::tr("Forget your progress and answers in all lessons? This cannot be undone. To forget those of one "
+                       "lesson, open it first."),
+                {everywhere})
+        ->setDefaultButton(QMessageBox::Cancel);
+}
+
+void LessonActions::offerNext() {
+    const SharedProgress progress = m_player.progress();
+    if (!progress->isStudents())
+        return m_parts.toast.inform(Tr::tr("That was the last step."));
+    const Lesson& finished = progress->lesson();
     const auto& all = builtInLessons();
     const auto place = std::ranges::find(all, finished, &BuiltInLesson::lesson);
     QString text = Tr::tr("You have finished the lesson.");
     std::vector<Answer> offers;
     if (std::ranges::any_of(finished.steps, &Step::hasTask))
-        offers.push_back({Tr::tr("Save my answers…"), [this, finished] { m_printing.askToSaveAnswers(finished); }});
-    if (const auto left = progress.firstStepLeft(finished)) {
-        text = Tr::tr("You have done %1 of the %2 steps.").arg(progress.done.size()).arg(finished.steps.size());
-        offers.push_back({Tr::tr("Go to step %1").arg(*left + 1), [this, finished] { m_player.play(finished); }});
+        offers.push_back({Tr::tr("Save my answers…"), [this, progress] { m_printing.askToSaveAnswers(*progress); }});
+    if (const auto left = progress->firstStepLeft()) {
+        text = Tr::tr("You have done %1 of the %2 steps.").arg(progress->doneCount()).arg(finished.steps.size());
+        offers.push_back({Tr::tr("Go to step %1").arg(*left + 1),
+                          [this, finished, left, path = m_player.path()] { m_player.play(finished, left, path); }});
     } else if (all.end() - place >= 2) {
         offers.push_back(
             {Tr::tr("Next: %1").arg(place[1].lesson.title), [this, place] { m_player.play(place[1].lesson); }});

@@ -19,14 +19,14 @@ public:
     LessonAuthoring& authoring() { return m_authoring; }
 
 private:
-    void offerNext(const Lesson& finished);
+    void offerNext();
+    void saveAnswers();
+    void askToForget();
 
     WindowParts m_parts;
     LessonPlayer m_player;
     LessonAuthoring m_authoring;
     LessonPrinting m_printing;
-    /// Its answers can be saved until another lesson is played.
-    std::optional<Lesson> m_finished;
 };
 
 } // namespace fitlab

@@ -38,7 +38,7 @@ void LessonAuthoring::makeEditor() {
             [this](const Scene& scene) { m_parts.document.replace(Tr::tr("showing a step"), scene); });
     connect(m_editor, &LessonEditor::playRequested, this, [this](int step) {
         if (const std::optional<Lesson> lesson = m_editor->checkedLesson(Tr::tr("It cannot be tried yet. %1"))) {
-            m_player.play(*lesson, step);
+            m_player.tryOut(*lesson, step);
             m_parts.window->activateWindow();
         }
     });

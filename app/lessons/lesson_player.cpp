@@ -9,18 +9,27 @@
 
 namespace fitlab {
 
-LessonPlayer::LessonPlayer(const WindowParts& parts) : m_parts(parts), m_pane(new LessonPane(parts.window)) {
+LessonPlayer::LessonPlayer(const WindowParts& parts)
+    : m_parts(parts), m_pane(new LessonPane(parts.window)), m_keeper(parts) {
     m_pane->hide();
     connect(m_pane, &LessonPane::chosen, this, &LessonPlayer::choose);
     connect(m_pane, &LessonPane::typed, this, &LessonPlayer::type);
     connect(m_pane, &LessonPane::nextRequested, this, &LessonPlayer::next);
     connect(m_pane, &LessonPane::backRequested, this, &LessonPlayer::back);
     connect(m_pane, &LessonPane::actionRequested, this, &LessonPlayer::act);
-    connect(m_pane, &LessonPane::restartRequested, this, [this] { enter(m_progress.step); });
+    connect(m_pane, &LessonPane::restartRequested, this, [this] { enter(Entry::Afresh); });
     connect(m_pane, &LessonPane::closeRequested, this, &LessonPlayer::stop);
     connect(&parts.document, &Document::changed, this, &LessonPlayer::followDocument);
+    connect(&parts.document, &Document::gestureEnded, this, &LessonPlayer::keepDraft);
+    connect(&m_keeper, &ProgressKeeper::synced, this, &LessonPlayer::followProgress);
+    connect(&m_keeper, &ProgressKeeper::forgotten, this, [this] {
+        if (m_lesson && m_progress->isStudents()) {
+            m_index = 0;
+            enterOnceShown();
+        }
+    });
     connect(&parts.presenter, &Presenter::settled, this, [this](const Report& report) {
-        if (lesson() && step().goal()) {
+        if (lesson() && step().goal() && !m_isLookingBack) {
             m_latest = {m_parts.document.scene(), readingsOf(report)};
             // Stop may have been pressed on it.
             if (!m_start && m_parts.jobs.isIdle())
@@ -42,11 +51,48 @@ void LessonPlayer::compute(const Work& work, const Use& use) {
     });
 }
 
-void LessonPlayer::play(const Lesson& lesson, std::optional<int> step) {
+void LessonPlayer::play(const Lesson& lesson, std::optional<int> step, const QString& path) {
+    m_isTrial = false;
+    m_path = path;
+    begin(lesson, step);
+}
+
+void LessonPlayer::tryOut(const Lesson& lesson, int step) {
+    m_isTrial = true;
+    m_path.clear();
+    begin(lesson, step);
+}
+
+void LessonPlayer::begin(const Lesson& lesson, std::optional<int> step) {
     m_lesson = lesson;
-    m_progress = LessonProgress::of(lesson);
+    chooseProgress();
     m_parts.labView.setFocus();
-    enter(step.value_or(m_progress.step));
+    const int index = step.value_or(m_progress->place());
+    // Whoever opens a challenge wants a new mystery.
+    goTo(index, m_lesson->steps[index].isChallenge() ? Entry::Afresh : Entry::Resume);
+}
+
+void LessonPlayer::chooseProgress() {
+    if (m_isTrial || m_isPresenting) {
+        m_keeper.suspend();
+        m_progress = std::make_shared<LessonProgress>(LessonProgress::temporary(*m_lesson));
+    } else {
+        m_progress = m_keeper.open(*m_lesson, m_path);
+    }
+}
+
+void LessonPlayer::setPresenting(bool presenting) {
+    if (std::exchange(m_isPresenting, presenting) == presenting || !m_lesson || m_isTrial)
+        return;
+    const bool showedAnswer = m_response.isAnswered();
+    chooseProgress();
+    m_response = m_progress->responseTo(m_index);
+    // What the class was shown stays on the screen afterwards.
+    const bool keepsOutcome = !presenting && m_revealed;
+    if (!keepsOutcome && (showedAnswer || m_response.isAnswered()))
+        return enterOnceShown();
+    m_isLookingBack = m_revealed;
+    showPage();
 }
 
 void LessonPlayer::stop() {
@@ -54,19 +100,40 @@ void LessonPlayer::stop() {
         return;
     ++m_visit;
     m_place.reset();
+    m_keeper.save();
     dismissPauseNotice();
     arrange();
 }
 
-void LessonPlayer::enter(int index) {
+void LessonPlayer::goTo(int index, Entry entry) {
+    m_index = index;
+    m_progress->setPlace(index);
+    enter(entry);
+    m_keeper.save();
+}
+
+void LessonPlayer::enter(Entry entry) {
     ++m_visit;
-    m_progress.step = index;
-    m_progress.remember(*m_lesson);
-    m_revealed = false;
     m_start.reset();
     m_latest.reset();
-    m_page = {m_lesson->title, index, static_cast<int>(m_lesson->steps.size()), step().text};
-    m_response = responseTo(*m_lesson, index);
+    m_response = m_progress->responseTo(m_index);
+    m_isOutdated = false;
+    m_revealed = m_isLookingBack =
+        entry == Entry::Resume && m_response.isSubmitted() && (m_response.scene || !step().isChallenge());
+    preparePage();
+    if (step().isChallenge() && !m_revealed)
+        stage(mysteryScene(step().scene, QRandomGenerator::global()->bounded(1'000'000'000)));
+    else
+        stage(entry == Entry::Resume ? resumedScene() : step().scene);
+    if (step().goal() && !m_revealed)
+        measureStart();
+    m_parts.labView.grid().resetZoom();
+    m_parts.labView.grid().showAllPlots();
+    emit entered();
+}
+
+void LessonPlayer::preparePage() {
+    m_page = {m_lesson->title, m_index, static_cast<int>(m_lesson->steps.size()), step().text};
     if (const Question* question = step().question()) {
         m_page.choices = question->choices;
         if (question->number) {
@@ -80,15 +147,46 @@ void LessonPlayer::enter(int index) {
                 Tr::tr("Without a mouse: press F6, move with the arrow keys, and press Enter for each point.");
         }
     }
-    if (const Goal* goal = step().goal()) {
-        m_page.action = goal->hint.isEmpty() ? QString() : Tr::tr("Hint");
-        measureStart();
+    if (const Goal* goal = step().goal(); goal && !goal->hint.isEmpty())
+        m_page.action = Tr::tr("Hint");
+}
+
+Scene LessonPlayer::resumedScene() {
+    const QString& given = m_response.given;
+    const Question* question = step().question();
+    if (question) {
+        m_page.chosen = static_cast<int>(question->choices.indexOf(given));
+        m_page.typed = m_page.box == LessonPage::Box::None ? QString() : given;
+        if (m_revealed)
+            showOutcome(given);
+    } else if (m_revealed && step().goal()) {
+        showGoalReached(given);
+    } else if (m_revealed) {
+        m_page.feedbackTitle = given.section('\n', 0, 0);
+        m_page.feedback = given.section('\n', 1);
+        m_page.action = Tr::tr("Play again");
     }
-    stage(step().isChallenge() ? mysteryScene(step().scene, QRandomGenerator::global()->bounded(1'000'000'000))
-                               : step().scene);
-    m_parts.labView.grid().resetZoom();
-    m_parts.labView.grid().showAllPlots();
-    emit entered();
+    return m_response.scene.value_or(question && m_revealed ? question->revealed : step().scene);
+}
+
+void LessonPlayer::followProgress() {
+    if (!m_lesson || !m_place)
+        return;
+    const Response stored = m_progress->responseTo(m_index);
+    const auto substance = [](const Response& response) {
+        return std::tuple(response.given, response.isDraft, response.scene.value_or(Scene()).sketch);
+    };
+    if (substance(stored) != substance(m_response))
+        return enterOnceShown();
+    m_response.sawOutcome = stored.sawOutcome;
+    showPage();
+}
+
+void LessonPlayer::enterOnceShown() {
+    if (lesson())
+        enter(Entry::Resume);
+    else
+        m_isOutdated = true;
 }
 
 void LessonPlayer::measureStart() {
@@ -108,7 +206,7 @@ void LessonPlayer::stage(const Scene& scene) {
     if (std::exchange(m_place, std::nullopt) && lesson())
         document.markDisposable();
     dismissPauseNotice();
-    document.replace(Tr::tr("step %1 of the lesson").arg(m_progress.step + 1), scene);
+    document.replace(Tr::tr("step %1 of the lesson").arg(m_index + 1), scene);
     m_place = document.present();
     showPage();
     arrange();
@@ -121,13 +219,16 @@ void LessonPlayer::followDocument() {
     if (atStep)
         m_place = m_parts.document.present();
     if (atStep == (lesson() != nullptr))
-        return;
+        return keepDraft();
+    // Queued, because the document is still telling of its change.
+    if (atStep && m_isOutdated)
+        QTimer::singleShot(0, this, [this] { enterOnceShown(); });
     if (atStep)
         dismissPauseNotice();
     else
         m_pauseNotice = showNotice(
             m_parts.notices,
-            Tr::tr("The lesson “%1” is paused at step %2.").arg(m_lesson->title, QString::number(m_progress.step + 1)),
+            Tr::tr("The lesson “%1” is paused at step %2.").arg(m_lesson->title, QString::number(m_index + 1)),
             {{Tr::tr("Go back to the lesson"),
               [this] { m_parts.document.returnTo(Tr::tr("going back to the lesson"), *m_place); }},
              {Tr::tr("Leave the lesson"), [this] { stop(); }}});
@@ -155,7 +256,7 @@ void LessonPlayer::arrange() {
 }
 
 void LessonPlayer::showPage() {
-    const bool last = m_progress.step + 1 == m_page.stepCount;
+    const bool last = m_index + 1 == m_page.stepCount;
     m_page.next = last ? Tr::tr("Finish") : Tr::tr("Next");
     if (step().question() && !m_revealed)
         m_page.next = step().asksToExplain() ? Tr::tr("Done") : Tr::tr("Reveal");
@@ -164,7 +265,8 @@ void LessonPlayer::showPage() {
     else if (step().goal() && !m_revealed)
         m_page.next = Tr::tr("Skip");
     m_page.isRevealed = m_revealed;
-    m_page.doneCount = static_cast<int>(m_progress.done.size());
+    m_page.doneCount = m_progress->doneCount();
+    m_page.otherAnswers = (m_progress->rivalAnswersTo(m_index) + m_progress->earlierAnswersTo(m_index)).join("\n\n");
     m_pane->showPage(m_page);
 }
 
@@ -173,6 +275,7 @@ void LessonPlayer::choose(int choice) {
         return;
     if (!m_revealed && choice < m_page.choices.size())
         m_page.chosen = choice;
+    keepDraft();
     showPage();
 }
 
@@ -180,71 +283,87 @@ void LessonPlayer::next() {
     if (!lesson())
         return;
     if (!step().hasTask())
-        markDone();
+        m_progress->markRead(m_index);
     if (step().question() && !m_revealed) {
         reveal();
     } else if (step().isChallenge() && !m_revealed) {
         spendLook();
-    } else if (m_progress.step + 1 < m_page.stepCount) {
-        enter(m_progress.step + 1);
+    } else if (m_index + 1 < m_page.stepCount) {
+        goTo(m_index + 1);
     } else {
-        const Lesson done = *m_lesson;
         m_parts.document.markDisposable();
-        m_progress.step = m_progress.firstStepLeft(done).value_or(0);
-        m_progress.remember(done);
+        m_progress->setPlace(m_progress->firstStepLeft().value_or(0));
         stop();
-        emit finished(done);
+        emit finished();
     }
 }
 
 void LessonPlayer::back() {
-    if (lesson() && m_progress.step > 0)
-        enter(m_progress.step - 1);
+    if (lesson() && m_index > 0)
+        goTo(m_index - 1);
 }
 
 void LessonPlayer::type(const QString& text) {
     m_page.typed = text;
-    m_page.problem.clear();
-    // Free text is kept as it is written, so that leaving the step loses none of it.
-    if (m_page.box == LessonPage::Box::Words) {
-        record(text.trimmed().left(maxAnswerLength), {});
-        if (text.size() > maxAnswerLength)
-            m_page.problem = Tr::tr("Only the first %1 characters are kept.").arg(maxAnswerLength);
-    }
+    m_page.problem = text.size() > maxAnswerLength
+                         ? Tr::tr("Only the first %1 characters are kept.").arg(maxAnswerLength)
+                         : QString();
+    keepDraft();
     showPage();
 }
 
-void LessonPlayer::record(const QString& given, const std::optional<Scene>& scene) {
-    if (given != m_response.given || (scene && step().question() && step().question()->sketch))
-        m_response.knewOutcome = m_response.sawOutcome;
-    m_response.given = given;
-    m_response.scene = step().asksToExplain() && !given.isEmpty() ? m_parts.document.scene() : scene;
-    rememberResponse(*m_lesson, m_progress.step, m_response);
+Response LessonPlayer::enteredAnswer(bool isDraft) const {
+    const Question& question = *step().question();
+    const Scene& scene = m_parts.document.scene();
+    Response entered;
+    entered.isDraft = isDraft;
+    entered.given = m_page.chosen >= 0 ? question.choices[m_page.chosen] : m_page.typed.trimmed().left(maxAnswerLength);
+    if (question.sketch && !scene.sketch.empty()) {
+        entered.scene = isDraft ? scene : revealedScene(question, scene.sketch);
+    } else if (step().asksToExplain() && !entered.given.isEmpty()) {
+        // Starting the step again brings its first plot back, which is no new answer.
+        const bool isUntouched = m_response.isSubmitted() && entered.given == m_response.given && scene == step().scene;
+        entered.scene = isUntouched ? m_response.scene : scene;
+    }
+    return entered;
+}
+
+void LessonPlayer::keepDraft() {
+    if (lesson() && m_place && step().question() && !m_revealed && !m_isOutdated && !m_parts.document.inGesture())
+        record(afterAnswering(step(), m_response, enteredAnswer(true)));
+}
+
+void LessonPlayer::record(const Response& response) {
+    if (m_isLookingBack || response == m_response)
+        return;
+    m_response = response;
+    m_progress->setResponse(m_index, response);
+    m_keeper.saveSoon();
 }
 
 void LessonPlayer::reveal() {
     const Question& question = *step().question();
-    const QString given =
-        m_page.chosen >= 0 ? question.choices[m_page.chosen] : m_page.typed.trimmed().left(maxAnswerLength);
-    if (question.number && !given.isEmpty() && !numberAnswered(given)) {
+    const Response answer = enteredAnswer(false);
+    if (question.number && !answer.given.isEmpty() && !numberAnswered(answer.given)) {
         m_page.problem = Tr::tr("This is not a number. Write it like 0.25, 1/4 or 25%, without a comma.");
         showPage();
         return;
     }
     m_revealed = true;
-    const Scene outcome = revealedScene(question, m_parts.document.scene().sketch);
-    if (question.sketch ? !outcome.sketch.empty() : !given.isEmpty()) {
-        markDone();
-        record(given, question.sketch ? std::optional(outcome) : std::nullopt);
-    }
-    m_response.sawOutcome = true;
-    rememberResponse(*m_lesson, m_progress.step, m_response);
+    record(afterAnswering(step(), m_response, answer));
+    showOutcome(answer.given);
+    stage(answer.scene.value_or(question.revealed));
+    emit answerRevealed();
+}
+
+void LessonPlayer::showOutcome(const QString& given) {
+    const Question& question = *step().question();
     if (!question.choices.empty())
         m_page.answer = question.answer;
+    if (question.isFreeText)
+        m_page.action = Tr::tr("Edit my answer");
     compute([asked = step(), given](Monitor& monitor) { return judge(asked, given, monitor); },
             [this](const Judgement& judgement) { showJudgement(judgement); });
-    stage(outcome);
-    emit answerRevealed();
 }
 
 void LessonPlayer::showJudgement(const Judgement& judgement) {
@@ -261,17 +380,17 @@ void LessonPlayer::showJudgement(const Judgement& judgement) {
 
 void LessonPlayer::spendLook() {
     m_revealed = true;
-    markDone();
     const Scene scene = unsealed(m_parts.document.scene());
     m_page.action = Tr::tr("Play again");
     compute([scene](Monitor& monitor) { return judgeChallenge(scene, monitor); },
             [this, scene](const ChallengeResult& result) {
-                m_progress.bestScore = std::max(m_progress.bestScore, result.score());
-                m_progress.remember(*m_lesson);
+                if (!m_isLookingBack)
+                    m_progress->addScore(result.score());
                 m_page.feedbackTitle = Tr::tr("Score: %1 of 100").arg(result.score());
                 m_page.feedback =
-                    result.text() + ' ' + Tr::tr("Your best score so far is %1.").arg(m_progress.bestScore);
-                record(m_page.feedbackTitle + '\n' + m_page.feedback, scene);
+                    result.text() + ' ' +
+                    Tr::tr("Your best score so far is %1.").arg(std::max(result.score(), m_progress->bestScore()));
+                record({m_page.feedbackTitle + '\n' + m_page.feedback, scene});
             });
     stage(scene);
     emit answerRevealed();
@@ -279,7 +398,13 @@ void LessonPlayer::spendLook() {
 
 void LessonPlayer::act() {
     if (step().isChallenge()) {
-        enter(m_progress.step);
+        enter(Entry::Afresh);
+    } else if (step().question()) {
+        const std::optional<Scene> plot = m_response.scene;
+        enter(Entry::Afresh);
+        if (plot)
+            stage(*plot);
+        m_pane->startTyping();
     } else if (const Goal* goal = step().goal()) {
         m_page.feedbackTitle = Tr::tr("Hint");
         m_page.feedback = goal->hint;
@@ -290,23 +415,21 @@ void LessonPlayer::act() {
 // A goal counts where the student comes to rest, and then stays reached.
 void LessonPlayer::checkGoal() {
     const Goal& goal = *step().goal();
-    if (!m_start || !m_latest || m_parts.document.inGesture() || !allHold(goal.claims, *m_start, *m_latest))
+    if (m_isLookingBack || !m_start || !m_latest || m_parts.document.inGesture() ||
+        !allHold(goal.claims, *m_start, *m_latest))
         return;
-    m_page.mood = LessonPage::Mood::Right;
-    m_page.feedbackTitle = Tr::tr("Goal reached");
-    m_page.feedback = withNumbers(goal.success, *m_start, *m_latest);
-    m_page.action.clear();
-    record(m_page.feedback, m_latest->scene);
-    if (!std::exchange(m_revealed, true)) {
-        markDone();
+    showGoalReached(withNumbers(goal.success, *m_start, *m_latest));
+    record({m_page.feedback, m_latest->scene});
+    if (!std::exchange(m_revealed, true))
         arrange();
-    }
     showPage();
 }
 
-void LessonPlayer::markDone() {
-    m_progress.done.insert(m_progress.step);
-    m_progress.remember(*m_lesson);
+void LessonPlayer::showGoalReached(const QString& success) {
+    m_page.mood = LessonPage::Mood::Right;
+    m_page.feedbackTitle = Tr::tr("Goal reached");
+    m_page.feedback = success;
+    m_page.action.clear();
 }
 
 } // namespace fitlab

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/lessons/lesson_progress.h"
-#include "app/window/window_parts.h"
+#include "app/lessons/progress_keeper.h"
 #include "widgets/lessons/lesson_pane.h"
 
 namespace fitlab {
@@ -13,8 +12,12 @@ class LessonPlayer : public QObject {
 public:
     explicit LessonPlayer(const WindowParts& parts);
 
-    /// Without a step, goes on from where the student left off.
-    void play(const Lesson& lesson, std::optional<int> step = {});
+    /// Without a step, goes on from where the student left off. `path` is the lesson's file, if it has one.
+    void play(const Lesson& lesson, std::optional<int> step = {}, const QString& path = {});
+    /// Plays an author's draft, without reading or writing the student's progress.
+    void tryOut(const Lesson& lesson, int step);
+    /// A lesson that is presented neither reads nor writes the student's progress.
+    void setPresenting(bool presenting);
     void stop();
     /// Reveals what is hidden, or else goes to the next step.
     void next();
@@ -25,6 +28,10 @@ public:
     const Lesson* lesson() const { return m_lesson && !m_pauseNotice ? &*m_lesson : nullptr; }
     /// The question is answered, the goal is reached, or the challenge's one look is spent.
     bool isRevealed() const { return lesson() && m_revealed; }
+    /// Of the lesson that is being played, or was last. Null before the first.
+    const SharedProgress& progress() const { return m_progress; }
+    const QString& path() const { return m_path; }
+    ProgressKeeper& keeper() { return m_keeper; }
     LessonPane* pane() const { return m_pane; }
 
 signals:
@@ -34,11 +41,23 @@ signals:
     void entered();
     void answerRevealed();
     /// The student has gone past the last step, and may have skipped some.
-    void finished(const fitlab::Lesson& lesson);
+    void finished();
 
 private:
-    const Step& step() const { return m_lesson->steps[m_progress.step]; }
-    void enter(int index);
+    /// Whether a step opens as the student left it, or as it first was.
+    enum class Entry { Resume, Afresh };
+
+    const Step& step() const { return m_lesson->steps[m_index]; }
+    void begin(const Lesson& lesson, std::optional<int> step);
+    void chooseProgress();
+    void goTo(int index, Entry entry = Entry::Resume);
+    void enter(Entry entry);
+    void preparePage();
+    /// Puts the student's answer on the page, and returns its scene.
+    Scene resumedScene();
+    /// Shows the step anew if its answer was changed elsewhere.
+    void followProgress();
+    void enterOnceShown();
     /// Finds the facts that a goal is compared with.
     void measureStart();
     void stage(const Scene& scene);
@@ -47,14 +66,17 @@ private:
     /// Fits the pane, the controls and the plots to the step, or frees them when there is none.
     void arrange();
     void type(const QString& text);
-    /// Keeps an answer in the place of any earlier one.
-    void record(const QString& given, const std::optional<Scene>& scene);
+    /// What the page and the plot now hold.
+    Response enteredAnswer(bool isDraft) const;
+    void keepDraft();
+    void record(const Response& response);
     void reveal();
+    void showOutcome(const QString& given);
     void showJudgement(const Judgement& judgement);
     void spendLook();
     void act();
     void checkGoal();
-    void markDone();
+    void showGoalReached(const QString& success);
     void showPage();
     /// Runs the work on the worker, and uses its result unless the student has moved on.
     template <class Work, class Use>
@@ -63,10 +85,19 @@ private:
     WindowParts m_parts;
     LessonPane* m_pane;
     std::optional<Lesson> m_lesson;
-    LessonProgress m_progress;
+    QString m_path;
+    bool m_isTrial = false;
+    bool m_isPresenting = false;
+    ProgressKeeper m_keeper;
+    SharedProgress m_progress;
+    int m_index = 0;
     LessonPage m_page;
     Response m_response;
     bool m_revealed = false;
+    /// The step shows an outcome from before, so nothing that is done in it is recorded.
+    bool m_isLookingBack = false;
+    /// The answer changed while the lesson was paused.
+    bool m_isOutdated = false;
     std::optional<Facts> m_start;
     std::optional<Facts> m_latest;
     int m_visit = 0;

@@ -24,22 +24,23 @@ void LessonPrinting::askToExportHandout(const Lesson& lesson, Answers answers) {
                [lesson, answers](Monitor& monitor) { return handoutOf(lesson, monitor, answers); });
 }
 
-void LessonPrinting::askToSaveAnswers(const Lesson& lesson) {
+void LessonPrinting::askToSaveAnswers(const LessonProgress& progress) {
+    const Lesson& lesson = progress.lesson();
+    std::vector<SheetEntry> entries(lesson.steps.size());
+    for (int index = 0; index < std::ssize(entries); ++index)
+        entries[index] = {progress.responseTo(index), progress.earlierAnswersTo(index)};
     auto* dialog = new QInputDialog(m_parts.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Save my answers"));
     dialog->setLabelText(Tr::tr("Your name, as it should stand on the first page:"));
     dialog->setTextValue(m_student);
-    const auto save = [this, lesson](const QString& name) {
+    const auto save = [this, lesson, entries](const QString& name) {
         m_student = name.simplified().left(maxChoiceLength);
-        std::vector<Response> responses(lesson.steps.size());
-        for (int index = 0; index < std::ssize(responses); ++index)
-            responses[index] = responseTo(lesson, index);
         const QString date = QDate::currentDate().toString(Qt::ISODate);
         const QString signature = m_student.isEmpty() ? date : m_student + " · " + date;
         askToWrite(Tr::tr("Save your answers as a PDF"),
                    pdfNameFor(Tr::tr("answers") + ' ' + m_student + ' ' + lesson.title),
-                   [=](Monitor& monitor) { return answerSheetOf(lesson, responses, signature, monitor); });
+                   [=](Monitor& monitor) { return answerSheetOf(lesson, entries, signature, monitor); });
     };
     // Queued, so that this dialog has gone before the next one opens.
     connect(dialog, &QInputDialog::textValueSelected, this, save, Qt::QueuedConnection);

@@ -6,6 +6,7 @@
 namespace fitlab {
 
 class HandoutPdf;
+class LessonProgress;
 
 /// The PDF files of a lesson: a lecturer's handouts, and a student's answers.
 class LessonPrinting : public QObject {
@@ -14,7 +15,7 @@ public:
 
     void askToExportHandout(const Lesson& lesson, Answers answers);
     /// Asks for the student's name, and then for the file's.
-    void askToSaveAnswers(const Lesson& lesson);
+    void askToSaveAnswers(const LessonProgress& progress);
 
 private:
     void askToWrite(const QString& title, const QString& suggestion, const std::function<Handout(Monitor&)>& make);

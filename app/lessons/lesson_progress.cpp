@@ -1,95 +1,76 @@
 #include "app/lessons/lesson_progress.h"
 
+#include "app/lessons/progress_folder.h"
+#include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/progress_file.h"
 #include "core/formats/scene_file.h"
 #include "core/scene/rules.h"
 #include "core/support/input_error.h"
+#include "core/support/tr.h"
 
-#include <QCryptographicHash>
-#include <QJsonDocument>
-#include <QSettings>
+#include <QDir>
+#include <QLockFile>
 
 namespace fitlab {
 namespace {
 
-QString digestOf(const QString& words) {
-    return QCryptographicHash::hash(words.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
-}
-
-/// A lesson is known by its words, so that its file may be moved or renamed. A built-in one keeps the name that its
-/// words had when it was released, so that rewording it loses nobody's progress.
-QString settingsGroupOf(const Lesson& lesson) {
-    static const QMap<QString, QString> released{
-        {"overfitting", "1a57ad560d7a4291"},       {"features", "30f298bc2f747008"},
-        {"bias-and-variance", "2d84a43b3e26365a"}, {"more-data", "bf1b365910994ebe"},
-        {"regularization", "235cad8b7b3e4c89"},    {"validation", "855ce63c571d7f98"},
-        {"many-inputs", "fe51e1a591f05a2c"},       {"luck", "fa9552ce8df4ee3e"},
-        {"gradient-descent", "a615d580d5f068d3"},  {"classification", "70b0c88fbab83917"},
-        {"challenge", "a7dd49315f40f2ba"}};
-    const auto builtIn = std::ranges::find(builtInLessons(), lesson, &BuiltInLesson::lesson);
-    if (builtIn != builtInLessons().end() && released.contains(builtIn->id))
-        return "lessons/" + released[builtIn->id];
-    return "lessons/" + digestOf(lesson.title + lesson.steps.front().text);
-}
-
-QString responseGroupOf(const Lesson& lesson, int index) {
-    return QString("%1/response-%2-%3")
-        .arg(settingsGroupOf(lesson), QString::number(index), digestOf(lesson.steps[index].text));
+QString earlierAnswerText(const StoredAnswer& answer) {
+    const StepVersion& asked = answer.asked;
+    QString text = Tr::tr("Your answer to an earlier version of this question: %1").arg(answer.given);
+    if (asked.kind == StepKind::Sketch)
+        text = Tr::tr("You drew a sketch for an earlier version of this question.");
+    else if (asked.kind == StepKind::Goal)
+        text = Tr::tr("You reached an earlier version of this goal.");
+    return asked.text.isEmpty() ? text : text + '\n' + Tr::tr("That version read: “%1”").arg(asked.text);
 }
 
 } // namespace
 
-std::optional<int> LessonProgress::firstStepLeft(const Lesson& lesson) const {
-    for (int index = 0; index < std::ssize(lesson.steps); ++index) {
-        if (!done.contains(index))
-            return index;
-    }
-    return std::nullopt;
+LessonProgress::LessonProgress(const Lesson& lesson, const QString& path)
+    : m_lesson(lesson), m_blank(blankRecordOf(lesson, path)), m_saved(m_blank), m_record(m_blank) {}
+
+LessonProgress LessonProgress::temporary(const Lesson& lesson) {
+    return {lesson, {}};
 }
 
-LessonProgress LessonProgress::of(const Lesson& lesson) {
-    QSettings settings;
-    settings.beginGroup(settingsGroupOf(lesson));
-    const auto count = static_cast<int>(lesson.steps.size());
-    LessonProgress progress{
-        std::clamp(settings.value("step").toInt(), 0, count - 1), {}, settings.value("best", -1).toInt()};
-    // Release 1 kept only how far the student had come.
-    const int passed = settings.value("finished").toBool() ? count : progress.step;
-    const QStringList done = settings.value("done").toString().split(' ');
-    for (int index = 0; index < count; ++index) {
-        if (settings.contains("done") ? done.contains(QString::number(index)) : index < passed)
-            progress.done.insert(index);
+LessonProgress LessonProgress::ofStudent(const Lesson& lesson, const QString& path) {
+    LessonProgress progress(lesson, QFileInfo(path).canonicalFilePath());
+    progress.m_file = progressFileFor(progress.m_blank);
+    try {
+        progress.m_record = progress.m_saved = readProgress(progress.m_file, progress.m_blank);
+    } catch (const InputError&) {
+        // The lesson opens blank. `sync` reports the same error, and leaves the file alone.
+        return progress;
     }
     return progress;
 }
 
-void LessonProgress::remember(const Lesson& lesson) const {
-    QStringList indices;
-    for (const int index : done)
-        indices << QString::number(index);
-    QSettings settings;
-    settings.beginGroup(settingsGroupOf(lesson));
-    settings.setValue("step", step);
-    settings.setValue("done", indices.join(' '));
-    settings.setValue("best", bestScore);
+bool LessonProgress::hasSameRecordAs(const LessonProgress& other) const {
+    return m_file == other.m_file && m_blank.versions() == other.m_blank.versions();
 }
 
-bool LessonProgress::existsForAny() {
-    return QSettings().childGroups().contains("lessons");
+int LessonProgress::doneCount() const {
+    return static_cast<int>(std::ranges::count_if(m_record.steps, &StepRecord::isDone));
 }
 
-void LessonProgress::forgetAll() {
-    QSettings().remove("lessons");
+std::optional<int> LessonProgress::firstStepLeft() const {
+    const auto left = std::ranges::find(m_record.steps, false, &StepRecord::isDone);
+    return left == m_record.steps.end() ? std::nullopt : std::optional(static_cast<int>(left - m_record.steps.begin()));
 }
 
-Response responseTo(const Lesson& lesson, int index) {
-    QSettings settings;
-    settings.beginGroup(responseGroupOf(lesson, index));
-    Response response{
-        settings.value("given").toString(), {}, settings.value("saw").toBool(), settings.value("knew").toBool()};
-    if (const QJsonDocument json = QJsonDocument::fromJson(settings.value("scene").toByteArray()); json.isObject()) {
+Response LessonProgress::responseTo(int index) const {
+    const StepRecord& step = m_record.steps[index];
+    const StoredAnswer* answer = step.answer();
+    if (!answer)
+        return {};
+    Response response{answer->given, {}, answer->sawOutcome, answer->knewOutcome, answer->isDraft};
+    const qsizetype choice = answer->asked.choices.indexOf(answer->given);
+    if (const auto places = placesOfChoices(answer->asked, step.version); places && choice >= 0)
+        response.given = step.version.choices[places->at(choice)];
+    if (!answer->scene.isEmpty()) {
         try {
-            response.scene = sceneFromObject(json.object(), lesson.steps[index].scene);
+            response.scene = sceneFromObject(answer->scene, m_lesson.steps[index].scene);
             validate(*response.scene);
         } catch (const InputError&) {
             // The lesson's own scene has changed under it. The words are still worth keeping.
@@ -99,18 +80,54 @@ Response responseTo(const Lesson& lesson, int index) {
     return response;
 }
 
-void rememberResponse(const Lesson& lesson, int index, const Response& response) {
-    const Scene& own = lesson.steps[index].scene;
+void LessonProgress::setResponse(int index, const Response& response) {
+    const Scene& own = m_lesson.steps[index].scene;
     const auto& scene = response.scene;
-    // A large table that the student has edited would make every start of the program slow.
+    // A large table that the student has edited would make every save slow.
     const bool keepsScene = scene && (scene->data.table == own.data.table || !hasLargeTable(*scene));
-    QSettings settings;
-    settings.beginGroup(responseGroupOf(lesson, index));
-    settings.setValue("given", response.given);
-    settings.setValue("saw", response.sawOutcome);
-    settings.setValue("knew", response.knewOutcome);
-    settings.setValue("scene", keepsScene ? QJsonDocument(sceneAfter(own, *scene)).toJson(QJsonDocument::Compact)
-                                          : QByteArray());
+    StepRecord& step = m_record.steps[index];
+    step.setAnswer({step.version, response.given, keepsScene ? sceneAfter(own, *scene) : QJsonObject(),
+                    response.sawOutcome, response.knewOutcome, response.isDraft});
+}
+
+QStringList LessonProgress::earlierAnswersTo(int index) const {
+    const StepRecord& step = m_record.steps[index];
+    QStringList texts;
+    for (const StoredAnswer& answer : step.answers) {
+        if (answer.isAnswered() && !askTheSame(answer.asked, step.version))
+            texts << earlierAnswerText(answer);
+    }
+    return texts;
+}
+
+QStringList LessonProgress::rivalAnswersTo(int index) const {
+    const StepRecord& step = m_record.steps[index];
+    const StoredAnswer* present = step.answer();
+    QStringList texts;
+    for (const StoredAnswer& answer : step.answers) {
+        if (present && askTheSame(answer.asked, step.version) && !present->given.contains(answer.given))
+            texts << Tr::tr("Your answer in another window: %1").arg(answer.given);
+    }
+    return texts;
+}
+
+void LessonProgress::sync() {
+    if (!isStudents())
+        return;
+    QDir().mkpath(progressFolder());
+    // Another window holds the lock for one short write. Where it cannot be made, writing fails too, and says why.
+    QLockFile lock(m_file + ".lock");
+    lock.tryLock(500);
+    const ProgressRecord record = merged(m_saved, m_record, readProgress(m_file, m_blank));
+    if (const QByteArray json = progressToJson(record); !QFileInfo::exists(m_file) || json != readFile(m_file))
+        writeFile(m_file, json);
+    m_record = m_saved = record;
+}
+
+void LessonProgress::forget() {
+    m_record = m_saved = m_blank;
+    if (isStudents())
+        forgetProgress(m_file, m_blank);
 }
 
 } // namespace fitlab

@@ -93,7 +93,10 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
         if (!m_view.isPresenting())
             m_lessons.player().pane()->startTyping();
     });
-    connect(&m_view, &ViewActions::changed, this, &MainWindow::arrange);
+    connect(&m_view, &ViewActions::changed, this, [this] {
+        m_lessons.player().setPresenting(m_view.isPresenting());
+        arrange();
+    });
     arrange();
     showScene();
     const QSize room = screen()->availableSize();

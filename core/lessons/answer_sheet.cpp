@@ -23,12 +23,15 @@ class AnswerSheetWriter {
 public:
     explicit AnswerSheetWriter(Monitor& monitor) : m_monitor(monitor) {}
 
-    Handout::Part partOf(std::size_t index, const Step& step, const Response& response) {
+    Handout::Part partOf(std::size_t index, const Step& step, const SheetEntry& entry) {
+        const Response& response = entry.response;
         Handout::Part part{Tr::tr("Step %1").arg(index + 1), step.text};
         // A goal ends with the lesson's words, not the student's.
         (step.question() ? part.reply : part.remark) = response.given;
         try {
-            part.heading += " · " + (step.question() ? mark(step, response, part) : markTask(step, response));
+            const QString outcome = step.question() ? mark(step, response, part) : markTask(step, response);
+            const bool isOutdated = !response.isAnswered() && !entry.earlierAnswers.empty();
+            part.heading += " · " + (isOutdated ? Tr::tr("Answered in an earlier version") : outcome);
             const bool revealed = step.question() ? response.sawOutcome : response.isAnswered();
             const Scene own = revealed && step.question() ? step.question()->revealed : step.scene;
             if (response.scene || step.question())
@@ -37,6 +40,7 @@ public:
             // One scene that cannot be shown must not keep the student from handing in the rest.
             part.remark = error.what();
         }
+        part.remark = (QStringList{part.remark} + entry.earlierAnswers).join('\n').trimmed();
         return part;
     }
 
@@ -84,14 +88,14 @@ private:
 
 } // namespace
 
-Handout answerSheetOf(const Lesson& lesson, const std::vector<Response>& responses, const QString& signature,
+Handout answerSheetOf(const Lesson& lesson, const std::vector<SheetEntry>& entries, const QString& signature,
                       Monitor& monitor) {
     Handout sheet{lesson.title, signature};
     AnswerSheetWriter writer(monitor);
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
         monitor.advance(static_cast<double>(index), static_cast<double>(lesson.steps.size()));
         if (lesson.steps[index].hasTask())
-            sheet.steps.push_back(writer.partOf(index, lesson.steps[index], responses[index]));
+            sheet.steps.push_back(writer.partOf(index, lesson.steps[index], entries[index]));
     }
     sheet.summary += writer.totals();
     return sheet;

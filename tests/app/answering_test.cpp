@@ -1,3 +1,4 @@
+#include "app/lessons/progress_folder.h"
 #include "core/formats/lesson_file.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
@@ -33,7 +34,10 @@ class AnsweringTest : public QObject {
     static qsizetype pagesIn(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
 
 private slots:
-    void cleanup() { QSettings().clear(); }
+    void cleanup() {
+        QSettings().clear();
+        forgetAllProgress();
+    }
 
     void aNumberIsTypedAndJudged() {
         WindowDriver user;
@@ -80,9 +84,7 @@ private slots:
         user.key(Qt::Key_PageDown);
         QCOMPARE(labelled(user, "feedbackTitle"), "One possible answer");
         QCOMPARE(user.headline(), "Overfitting");
-        QVERIFY(!responseTo(lessonNamed("overfitting"), 7).knewOutcome);
-        user.trigger("forget-progress");
-        QVERIFY(responseTo(lessonNamed("overfitting"), 7) == Response());
+        QVERIFY(!user.window().lessons().player().progress()->responseTo(7).knewOutcome);
     }
 
     void aStudentHandsInAnswersAndPlots() {
@@ -98,9 +100,10 @@ private slots:
         const PointList sketch = user.scene().sketch;
         while (user.isShown("lesson-next"))
             user.click("lesson-next");
-        QCOMPARE(responseTo(lesson, 1).scene->model.degree, 4);
-        QVERIFY(responseTo(lesson, 2) == (Response{"Degree 2", {}, true, true}));
-        QVERIFY(responseTo(lesson, 3).scene->sketch == sketch && !responseTo(lesson, 4).isAnswered());
+        const LessonProgress progress = LessonProgress::ofStudent(lesson);
+        QCOMPARE(progress.responseTo(1).scene->model.degree, 4);
+        QVERIFY(progress.responseTo(2) == (Response{"Degree 2", {}, true, true}));
+        QVERIFY(progress.responseTo(3).scene->sketch == sketch && !progress.responseTo(4).isAnswered());
         user.answer("Save my answers…");
         QTest::keyClicks(QApplication::activeModalWidget()->findChild<QLineEdit*>(), "../<i>A");
         user.confirm();

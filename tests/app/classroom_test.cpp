@@ -1,3 +1,4 @@
+#include "app/lessons/progress_folder.h"
 #include "core/formats/demos.h"
 #include "core/formats/lesson_file.h"
 #include "core/labs/cross_validation/cross_validation_lab.h"
@@ -29,7 +30,10 @@ class ClassroomTest : public QObject {
     }
 
 private slots:
-    void cleanup() { QSettings().clear(); }
+    void cleanup() {
+        QSettings().clear();
+        forgetAllProgress();
+    }
 
     void aGoalIsCheckedOnLiveResults() {
         WindowDriver user;
@@ -105,7 +109,8 @@ private slots:
         user.type("model.degree", "2");
         user.click("lesson-next");
         user.type("model.lambda", "0.1");
-        for (int press = 0; press < 3; ++press)
+        // The last question has been answered, and is not asked again.
+        for (int press = 0; press < 2; ++press)
             user.click("lesson-next");
         VERIFY_MENTIONS(user.message(), "finished");
     }
@@ -124,7 +129,7 @@ private slots:
 
     void startHereIsOfferedUntilItIsUsedOrDismissed() {
         for (const QString button : {"start-here", "dismiss-invitation"}) {
-            QSettings().clear();
+            cleanup();
             {
                 WindowDriver user;
                 user.click(button);

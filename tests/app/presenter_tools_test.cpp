@@ -1,3 +1,4 @@
+#include "app/lessons/progress_folder.h"
 #include "core/formats/demos.h"
 #include "core/formats/lesson_file.h"
 #include "tests/app/window_driver.h"
@@ -26,7 +27,10 @@ class PresenterToolsTest : public QObject {
     }
 
 private slots:
-    void cleanup() { QSettings().clear(); }
+    void cleanup() {
+        QSettings().clear();
+        forgetAllProgress();
+    }
 
     void theVerdictWaitsForTheClass() {
         WindowDriver user(demoNamed("wiggly"));

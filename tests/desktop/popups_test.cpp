@@ -158,6 +158,7 @@ private slots:
         QTest::addColumn<QString>("title");
         QTest::newRow("the student's name") << "ctrl+shift+a" << "Save my answers";
         QTest::newRow("a handout without answers") << "alt+s w" << "Export a handout";
+        QTest::newRow("forgetting") << "alt+s f" << "Fitlab";
     }
 
     void aLessonsDialogs() {

@@ -128,6 +128,8 @@ QWidget* LessonPane::makeBody() {
     feedback->addWidget(m_feedbackTitle);
     feedback->addWidget(m_feedbackText);
     column->addWidget(m_feedback);
+    column->addWidget(m_otherAnswers = plainLabel("otherAnswers"));
+    m_otherAnswers->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column->addStretch(1);
     return body;
 }
@@ -149,6 +151,7 @@ void LessonPane::addBoxes(QBoxLayout& column) {
     m_words->setAccessibleName(Tr::tr("Your answer"));
     m_words->setTabChangesFocus(true);
     m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_words->setMinimumHeight(70);
     connect(m_words, &QPlainTextEdit::textChanged, this, [this] { emit typed(m_words->toPlainText()); });
     column.addWidget(m_note = plainLabel("muted"));
     column.addWidget(m_problem = plainLabel("mistake"));
@@ -219,6 +222,8 @@ void LessonPane::showPage(const LessonPage& page) {
     m_feedbackText->setHidden(page.feedback.isEmpty());
     m_feedback->setHidden(page.feedbackTitle.isEmpty() && page.feedback.isEmpty());
     setMood(*m_feedback, page.mood);
+    m_otherAnswers->setText(page.otherAnswers);
+    m_otherAnswers->setHidden(page.otherAnswers.isEmpty());
     m_back->setEnabled(page.step > 0);
     m_action->setText(page.action);
     m_action->setHidden(page.action.isEmpty());

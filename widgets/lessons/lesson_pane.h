@@ -33,6 +33,8 @@ struct LessonPage {
     QString typed{};
     QString note{};
     QString problem{};
+    /// Answers to earlier versions of the step, and from other windows.
+    QString otherAnswers{};
     bool isRevealed = false;
     Mood mood = Mood::Plain;
     QString feedbackTitle{};
@@ -77,6 +79,7 @@ private:
     QPlainTextEdit* m_words = nullptr;
     QLabel* m_note = nullptr;
     QLabel* m_problem = nullptr;
+    QLabel* m_otherAnswers = nullptr;
     QFrame* m_feedback;
     QLabel* m_feedbackTitle;
     QLabel* m_feedbackText;

@@ -117,8 +117,8 @@ private slots:
 
     void theSheetHoldsWhatWasAnsweredAndHidesTheRest() {
         Monitor monitor;
-        const std::vector<Response> responses{{"3", {}, true}, {"34.8", {}, true, true}, {"<b>It is flat", {}}, {}};
-        const Handout sheet = answerSheetOf(squares(), responses, "Me", monitor);
+        std::vector<SheetEntry> entries{{{"3", {}, true}}, {{"34.8", {}, true, true}}, {{"<b>It is flat", {}}}, {}};
+        const Handout sheet = answerSheetOf(squares(), entries, "Me", monitor);
         QCOMPARE(sheet.steps[0].heading, "Step 1 · Right");
         VERIFY_MENTIONS(sheet.steps[0].remark, "2.80");
         QCOMPARE(sheet.steps[0].picture->scores.front().text, "2.80");
@@ -129,6 +129,9 @@ private slots:
         VERIFY_MENTIONS(sheet.summary, "seeing the result: 1 of 2");
         VERIFY_MENTIONS(sheet.summary, "given: 1 of 2");
         QVERIFY(sheet.answers.empty());
+        entries[3].earlierAnswers = {"Before"};
+        const Handout::Part outdated = answerSheetOf(squares(), entries, "Me", monitor).steps[3];
+        QCOMPARE(outdated.heading + '|' + outdated.remark, "Step 4 · Answered in an earlier version|Before");
     }
 };
 

@@ -52,6 +52,22 @@ private slots:
         QVERIFY(lesson.steps[3].question()->isFreeText && !lesson.steps[3].asksToExplain());
     }
 
+    void aLessonOfFormat3OpensWhole() {
+        const Lesson lesson = lessonNamed(FITLAB_SOURCE_DIR "/tests/data/format-3/every-kind.fitlesson");
+        QStringList ids{lesson.id};
+        std::ranges::transform(lesson.steps, std::back_inserter(ids), &Step::id);
+        QCOMPARE(ids.join(' '), "squares look choose estimate draw reach explain");
+        QVERIFY(lesson.steps[1].question()->answer == 1 && lesson.steps[5].asksToExplain());
+    }
+
+    void builtInLessonsHaveIdsOfTheirOwn() {
+        QStringList ids;
+        for (const auto& [name, lesson] : builtInLessons()) {
+            QVERIFY2(withIds(lesson) == lesson && !ids.contains(lesson.id), qPrintable(name));
+            ids << lesson.id;
+        }
+    }
+
     void isSavedInTheOldestFormatThatHoldsIt() {
         const auto formatOf = [](const QByteArray& step) {
             return QJsonDocument::fromJson(lessonToJson(withStep(step)))["format"].toInt();
