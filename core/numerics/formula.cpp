@@ -117,6 +117,8 @@ void Formula::parse(const QString& text) {
         refuseFormula(text, random,
                       Tr::tr("rnd() would give other data each time. For random scatter, raise the noise."));
     try {
+        // The optimizer turns (x-1)/3 into x*(1/3) - 1/3, which is just below 2 at x = 7.
+        m_parser->EnableOptimizer(false);
         for (std::size_t input = 0; input < m_inputs.size(); ++input)
             m_parser->DefineVar('x' + std::to_string(input + 1), &m_inputs[input]);
         if (m_inputs.size() == 1)

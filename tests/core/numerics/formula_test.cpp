@@ -26,6 +26,13 @@ private slots:
             QCOMPARE(Formula(text)(3), value);
     }
 
+    void roundsAsItIsWritten() {
+        Formula quarter("floor((x-1)/3)");
+        Formula tenth("x/10 <= 0.3");
+        for (int x = 1; x <= 1000; ++x)
+            QVERIFY2(qRound(quarter(x)) == (x - 1) / 3 && (tenth(x) == 1) == (x <= 3), qPrintable(QString::number(x)));
+    }
+
     void readsAChainOfComparisonsAsAPersonDoes() {
         const std::vector<std::pair<QString, std::array<double, 3>>> cases{
             {"-0.5<x<0.5", {0, 1, 0}},         {"1 >= x > -1", {0, 1, 1}},
