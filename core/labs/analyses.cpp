@@ -46,7 +46,9 @@ std::vector<Analysis> analyses() {
         {"data", Tr::tr("The training and test rows"), runData},
         {"report", Tr::tr("What the scene’s lab shows: its verdict, advice, scores and plots"), runReport}};
     for (const Lab& lab : labs())
-        std::ranges::copy(lab.analyses, std::back_inserter(all));
+        std::ranges::copy_if(lab.analyses, std::back_inserter(all), [&all](const Analysis& analysis) {
+            return std::ranges::count(all, analysis.id, &Analysis::id) == 0;
+        });
     return all;
 }
 
@@ -64,15 +66,21 @@ std::function<Printout()> runAnalysis(const Analysis& analysis, const Scene& sce
     Scene analysed = scene;
     if (scene.lab->task == Task::Classification)
         analysed.task = Task::Classification;
+    // Of the labs that offer it, the one that classifies if the scene has classes, and otherwise the first.
+    const bool hasClasses = classifies(scene) || (scene.data.table && !scene.data.table->labels.empty());
+    const Analysis* own = nullptr;
     for (const Lab& lab : labs()) {
-        if (std::ranges::count(lab.analyses, analysis.id, &Analysis::id) > 0)
+        const auto offered = std::ranges::find(lab.analyses, analysis.id, &Analysis::id);
+        if (offered != lab.analyses.end() && (!own || (hasClasses && lab.task == Task::Classification))) {
+            own = &*offered;
             analysed.lab = &lab;
+        }
     }
     Workspace workspace;
     Evaluation run(workspace);
     if (analysis.run != runReport && analysis.run != runData)
         requireSuitedModel(analysed, run);
-    return [print = analysis.run(analysed, run),
+    return [print = (own ? own->run : analysis.run)(analysed, run),
             warnings = analysis.run == runReport ? QStringList() : otherDataWarnings(scene, analysed)] {
         Printout printout = print();
         printout.warnings = warnings + printout.warnings;

@@ -63,9 +63,16 @@ const std::vector<Parameter>& parameters() {
             std::ranges::move(group(), std::back_inserter(all));
         for (const Lab& lab : labs()) {
             for (const Parameter& row : lab.rows) {
-                all.emplace_back(row).applies = [&lab, &row](const Scene& scene) {
+                const Condition inLab = [&lab, &row](const Scene& scene) {
                     return scene.lab == &lab && (!row.applies || row.applies(scene));
                 };
+                // A row that two labs list has one control, which is shown in both.
+                if (const auto first = std::ranges::find(all, row.key, &Parameter::key); first != all.end())
+                    first->applies = [before = first->applies, inLab](const Scene& scene) {
+                        return before(scene) || inLab(scene);
+                    };
+                else
+                    all.emplace_back(row).applies = inLab;
             }
         }
         std::ranges::move(rows::sweepRows(), std::back_inserter(all));

@@ -1,6 +1,7 @@
 #include "core/labs/classification/classification_lab.h"
 
 #include "core/numerics/stats/softmax.h"
+#include "core/labs/classification/class_prediction.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/json_lists.h"
@@ -15,14 +16,25 @@ std::vector<Parameter> classificationRows() {
     return {
         {"classifier.compare", Tr::tr("Sign beside logistic"), Tr::tr("Draws the other one’s boundary in grey."),
          Section::Lab, flag(own(&ClassificationView::compare))},
+        predictAtRow(),
     };
 }
 
 } // namespace
 
+std::shared_ptr<const Classifier> classifierOf(const Model& model, const SharedDataset& data, Evaluation& run) {
+    return std::dynamic_pointer_cast<const Classifier>(run.made<FitCache>(data)->predictorOf(model, run));
+}
+
+QJsonArray classesToJson(const Classifying& classes) {
+    QJsonArray labels;
+    for (const QString& name : classes.names)
+        labels.append(classes.numericLabels ? QJsonValue(name.toDouble()) : QJsonValue(name));
+    return labels;
+}
+
 ClassificationResult::ClassificationResult(const Scene& scene, Evaluation& run)
-    : data(datasetOf(scene, run)),
-      classifier(std::dynamic_pointer_cast<const Classifier>(run.made<FitCache>(data)->predictorOf(scene.model, run))),
+    : data(datasetOf(scene, run)), classifier(classifierOf(scene.model, data, run)),
       train(classifier->assess(data->train, run)), test(classifier->assess(data->test, run)) {}
 
 Printout ClassificationResult::printout(const Scene& scene) const {
@@ -35,11 +47,8 @@ Printout ClassificationResult::printout(const Scene& scene) const {
     const auto separable =
         tellsItself ? train.showsSeparation()
                     : isSeparable(scene.model, *data->classes, data->inputsOf(data->train), data->train, monitor);
-    QJsonArray classes;
-    for (const QString& name : data->classes->names)
-        classes.append(data->classes->numericLabels ? QJsonValue(name.toDouble()) : QJsonValue(name));
     Printout printout{
-        {{"classes", classes},
+        {{"classes", classesToJson(*data->classes)},
          {"weights",
           classifier->isBinary() ? jsonList(classifier->binaryWeights()) : jsonRows(classifier->weights().transpose())},
          {"probabilities", classifier->hasProbabilities() ? QJsonValue(jsonRows(probabilities)) : QJsonValue()},
@@ -74,7 +83,8 @@ Lab classificationLab() {
             Tr::tr("Learning"),
             classificationRows(),
 
-            {analysisOf<ClassificationResult>("classify", Tr::tr("One classifier: weights, probabilities and errors"))},
+            {analysisOf<ClassificationResult>("classify", Tr::tr("One classifier: weights, probabilities and errors")),
+             analysisOf<ClassPrediction>("predict", Tr::tr("Classes and their probabilities at given inputs"))},
             adviceOnFit};
 }
 

@@ -27,6 +27,10 @@ struct ClassificationResult {
     ClassScores test;
 };
 
+std::shared_ptr<const Classifier> classifierOf(const Model& model, const SharedDataset& data, Evaluation& run);
+/// Their labels, as numbers if the table has numbers.
+QJsonArray classesToJson(const Classifying& classes);
+
 Lab classificationLab();
 Presentation classificationPresentation();
 

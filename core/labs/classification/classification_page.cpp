@@ -1,4 +1,4 @@
-#include "core/labs/classification/classification_lab.h"
+#include "core/labs/classification/class_prediction.h"
 #include "core/labs/classification/classifier_plots.h"
 #include "core/plots/class_plot.h"
 #include "core/plots/fit_notes.h"
@@ -32,6 +32,13 @@ struct ClassificationPlots {
     PlotInfo confusion{
         "confusion", Tr::tr("Confusion matrix"),
         Tr::tr("How many rows of each true class got each prediction. The diagonal is right.\n\nTry more overlap.")};
+    PlotInfo predictions{"class-predictions", Tr::tr("Predictions"),
+                         Tr::tr("The predicted class at the inputs that you name, and the probability of each "
+                                "class.\n\nTry a place on the boundary."),
+                         [](Scene& scene) {
+                             if (!hasPlacesToPredict(scene))
+                                 scene.own<PredictionOptions>().at = {std::vector<double>(inputCount(scene), 0.0)};
+                         }};
 };
 
 class ClassificationPage : public LabPage<ClassificationPlots, ClassificationResult> {
@@ -58,6 +65,11 @@ public:
                             scoreCurveFigure(m_plots.curve, m_classifier, *m_data, m_run),
                             classWeightsFigure(m_plots.weights, m_classifier, *m_data),
                             confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run)};
+        if (hasPlacesToPredict(m_scene)) {
+            const ClassPrediction prediction(m_scene, m_run);
+            markClassPredictions(m_report.figures.front(), prediction);
+            m_report.figures.push_back(classPredictionTable(m_plots.predictions, prediction));
+        }
         if (m_run.skips(m_plots.errors))
             return placed(m_report);
         m_run.offerPreview([this] { return placed(m_report); });
@@ -79,6 +91,12 @@ private:
                                            {0.68, 0.68, 0.32, 0.32}}};
         for (std::size_t index = 0; index < cells.size(); ++index)
             report.figures[index].cell = cells.at(index);
+        // The predictions take the place of the scores, which join the bottom row.
+        if (report.figures.size() > cells.size()) {
+            for (int index = 2; index < 6; ++index)
+                report.figures[index].cell = {0.25 * (index - 2), 0.68, 0.25, 0.32};
+            report.figures.back().cell = cells[2];
+        }
         return report;
     }
 
@@ -153,7 +171,7 @@ private:
 
 Presentation classificationPresentation() {
     const ClassificationPlots plots;
-    return {{plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion},
+    return {{plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion, plots.predictions},
             presenting<ClassificationPage>,
             {measures::testLogLoss, measures::otherTrainError}};
 }

@@ -126,7 +126,8 @@ Lab fitLab() {
             fitRows(),
 
             {analysisOf<FitLabResult>("fit", Tr::tr("One fit: weights, predictions, errors and standard errors")),
-             analysisOf<PredictionResult>("predict", Tr::tr("Predictions at given inputs, with their intervals"))},
+             analysisOf<PredictionResult>("predict",
+                                          Tr::tr("Predictions at given inputs: values and intervals, or classes"))},
             adviceOnFit};
     lab.sliders << "elephant.wiggle";
     lab.showsPins = true;

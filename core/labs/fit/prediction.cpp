@@ -34,39 +34,71 @@ QString levelText(const Scene& scene) {
 
 } // namespace
 
-PredictionResult::PredictionResult(const Scene& scene, Evaluation& run)
-    : data(datasetOf(scene, run)), fit(fitOf(scene.model, data, run)),
-      at(placesOf(scene.own<PredictionOptions>().at, data->inputCount())),
-      predictions(*fit, *data, at, scene.own<PredictionOptions>().level, run) {
+PredictionPlaces::PredictionPlaces(const Scene& scene, const Dataset& data)
+    : at(placesOf(scene.own<PredictionOptions>().at, data.inputCount())) {
     if (at.rows() == 0)
         throw InputError(Tr::tr("predict.at is empty. Say where to predict, as in --set predict.at=0.5,7."));
-    const Eigen::RowVectorXd lowest = data->train.x.colwise().minCoeff();
-    const Eigen::RowVectorXd highest = data->train.x.colwise().maxCoeff();
+    const Eigen::RowVectorXd lowest = data.train.x.colwise().minCoeff();
+    const Eigen::RowVectorXd highest = data.train.x.colwise().maxCoeff();
     for (const auto& place : at.rowwise())
         extrapolated.push_back((place.array() < lowest.array() || place.array() > highest.array()).any());
 }
 
-Printout PredictionResult::printout(const Scene& scene) const {
-    const QString objection = objectionToInference(*fit);
-    const auto intervals = [&](const Vector& reach) {
-        Matrix ends(at.rows(), 2);
-        ends << predictions.y - reach, predictions.y + reach;
-        return objection.isEmpty() ? QJsonValue(jsonRows(ends)) : QJsonValue();
-    };
+QJsonObject PredictionPlaces::placeFields() const {
     QJsonArray flags;
     for (const bool beyond : extrapolated)
         flags << beyond;
-    Printout printout{{{"at", at.cols() == 1 ? jsonList(at.col(0)) : jsonRows(at)},
-                       {"y", jsonList(predictions.y)},
-                       {"level", scene.own<PredictionOptions>().level},
-                       {"confidence", intervals(predictions.confidence)},
-                       {"prediction", intervals(predictions.prediction)},
-                       {"extrapolated", flags}},
-                      {}};
+    return {{"at", at.cols() == 1 ? jsonList(at.col(0)) : jsonRows(at)}, {"extrapolated", flags}};
+}
+
+QString PredictionPlaces::placeText(Index row) const {
+    QStringList place;
+    for (const double value : at.row(row))
+        place << numberText(value, 10);
+    return place.join(" : ");
+}
+
+QStringList PredictionPlaces::extrapolationNotes() const {
+    const auto count = std::ranges::count(extrapolated, true);
+    if (count == 0)
+        return {};
+    const Index first = std::ranges::find(extrapolated, true) - extrapolated.begin();
+    return {count == 1 ? Tr::tr("%1 lies beyond the training data, where the model may not hold.").arg(placeText(first))
+                       : Tr::tr("%1 of these lie beyond the training data, where the model may not hold.").arg(count)};
+}
+
+PredictionResult::PredictionResult(const Scene& scene, Evaluation& run)
+    : data(datasetOf(scene, run)), fit(fitOf(scene.model, data, run)), places(scene, *data),
+      predictions(*fit, *data, places.at, scene.own<PredictionOptions>().level, run) {}
+
+Printout PredictionResult::printout(const Scene& scene) const {
+    const QString objection = objectionToInference(*fit);
+    const auto intervals = [&](const Vector& reach) {
+        Matrix ends(places.at.rows(), 2);
+        ends << predictions.y - reach, predictions.y + reach;
+        return objection.isEmpty() ? QJsonValue(jsonRows(ends)) : QJsonValue();
+    };
+    Printout printout{places.placeFields(), {}};
+    printout.fields["y"] = jsonList(predictions.y);
+    printout.fields["level"] = scene.own<PredictionOptions>().level;
+    printout.fields["confidence"] = intervals(predictions.confidence);
+    printout.fields["prediction"] = intervals(predictions.prediction);
     const QString noValue = Tr::tr("the model has no finite value there");
     const QString cause = objection.isEmpty() ? noValue : objection;
     warnOfNulls(printout, {{"y", noValue}, {"confidence", cause}, {"prediction", cause}});
     return printout;
+}
+
+Parameter predictAtRow() {
+    using namespace rows;
+    return {
+        "predict.at",
+        Tr::tr("Predict at"),
+        Tr::tr("Inputs to predict at, separated by commas. With several inputs, join those of one place by colons, as "
+               "in 1:2."),
+        Section::Show,
+        ListKind{fieldOf<PointList>(own(&PredictionOptions::at))},
+        labUses(Shared::Basis)};
 }
 
 std::vector<Parameter> predictionRows() {
@@ -77,10 +109,7 @@ std::vector<Parameter> predictionRows() {
         return scene.own<PredictionOptions>().intervals || !scene.own<PredictionOptions>().at.empty();
     };
     return {
-        {"predict.at", Tr::tr("Predict at"),
-         Tr::tr("Inputs to predict at, separated by commas. With several inputs, join those of one place by colons, as "
-                "in 1:2."),
-         Section::Show, ListKind{fieldOf<PointList>(own(&PredictionOptions::at))}, inFit},
+        predictAtRow(),
         {"show.intervals", Tr::tr("Intervals"),
          Tr::tr("The confidence band for the mean of y, and the wider prediction band for one new point."),
          Section::Show, flag(own(&PredictionOptions::intervals)), curveInFit},
@@ -93,11 +122,18 @@ std::vector<Parameter> predictionRows() {
     };
 }
 
+bool hasPlacesToPredict(const Scene& scene) {
+    const PointList& places = scene.own<PredictionOptions>().at;
+    return !places.empty() && std::ssize(places.front()) == inputCount(scene);
+}
+
 void reconcilePrediction(const Scene& before, Scene& scene) {
     const PointList& places = std::as_const(scene).own<PredictionOptions>().at;
+    // Synthetic classes have two inputs, and a synthetic curve has one.
+    const bool leavesClasses = classifies(before) && !classifies(scene) && hasPlacesToPredict(before);
     if (places != before.own<PredictionOptions>().at)
         placesOf(places, inputCount(scene));
-    else if (!places.empty() && scene.data != before.data && std::ssize(places.front()) != inputCount(scene))
+    else if (!places.empty() && (scene.data != before.data || leavesClasses) && !hasPlacesToPredict(scene))
         scene.own<PredictionOptions>().at.clear();
 }
 
@@ -147,7 +183,7 @@ void addIntervals(DataPlot& plot, const Scene& scene, const FitResult& fit, cons
 
 void markPredictions(Figure& figure, const PredictionResult& result, const Interval& span) {
     const auto& [y, confidence, prediction] = result.predictions;
-    const Values x = toList(result.at.col(0));
+    const Values x = toList(result.places.at.col(0));
     if (objectionToInference(*result.fit).isEmpty())
         figure.add(Gaps{unlisted(Tr::tr("prediction interval"), Role::Validation), x, toList(y - prediction),
                         toList(y + prediction), Gaps::Form::ErrorBars});
@@ -169,23 +205,12 @@ void markPredictions(Figure& figure, const PredictionResult& result, const Inter
 Figure predictionTable(const PlotInfo& info, const Scene& scene, const PredictionResult& result) {
     const auto& [y, confidence, prediction] = result.predictions;
     std::vector<Grid::Heading> rows;
-    QStringList beyond;
-    for (Index row = 0; row < y.size(); ++row) {
-        QStringList place;
-        for (const double value : result.at.row(row))
-            place << numberText(value, 10);
-        rows.push_back({Tr::tr("at %1").arg(place.join(" : ")), -1, QPointF(result.at(row, 0), y(row))});
-        if (result.extrapolated[row])
-            beyond << place.join(" : ");
-    }
+    const PredictionPlaces& places = result.places;
+    for (Index row = 0; row < y.size(); ++row)
+        rows.push_back({Tr::tr("at %1").arg(places.placeText(row)), -1, QPointF(places.at(row, 0), y(row))});
     Figure figure = info.figure();
     figure.grids = {{{}, rows, {{Tr::tr("value")}}, toList(y), {}, false}};
-    QStringList& notes = figure.notes.emplace();
-    if (!beyond.empty())
-        notes << (beyond.size() == 1
-                      ? Tr::tr("%1 lies beyond the training data, where the model may not hold.").arg(beyond.front())
-                      : Tr::tr("%1 of these lie beyond the training data, where the model may not hold.")
-                            .arg(beyond.size()));
+    QStringList& notes = figure.notes.emplace(places.extrapolationNotes());
     if (const QString objection = objectionToInference(*result.fit); !objection.isEmpty()) {
         notes << Tr::tr("There are no intervals, because %1.").arg(objection);
     } else {

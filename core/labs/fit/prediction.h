@@ -17,20 +17,35 @@ struct PredictionOptions {
     bool operator==(const PredictionOptions&) const = default;
 };
 
-struct PredictionResult {
+/// The places of `predict.at`, as rows of inputs.
+struct PredictionPlaces {
     /// Throws InputError unless there are places, each with a number for every input.
+    PredictionPlaces(const Scene& scene, const Dataset& data);
+    /// The JSON fields `at` and `extrapolated`.
+    QJsonObject placeFields() const;
+    QString placeText(Index row) const;
+    /// A warning of the places that are extrapolated, if any are.
+    QStringList extrapolationNotes() const;
+
+    Matrix at;
+    /// Whether some input lies outside the range that it has in the training rows.
+    std::vector<bool> extrapolated;
+};
+
+struct PredictionResult {
     PredictionResult(const Scene& scene, Evaluation& run);
     Printout printout(const Scene& scene) const;
 
     SharedDataset data;
     std::shared_ptr<const FitResult> fit;
-    Matrix at;
+    PredictionPlaces places;
     Predictions predictions;
-    /// Whether some input lies outside the range that it has in the training rows.
-    std::vector<bool> extrapolated;
 };
 
+Parameter predictAtRow();
 std::vector<Parameter> predictionRows();
+/// Whether `predict.at` has places, and they have as many inputs as the data.
+bool hasPlacesToPredict(const Scene& scene);
 /// Refuses places that do not suit the data, and forgets those that were meant for other data.
 void reconcilePrediction(const Scene& before, Scene& scene);
 
