@@ -5,6 +5,7 @@
 #include "app/window/main_window.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
 #include <QApplication>
@@ -19,7 +20,7 @@ namespace {
 
 void printWarnings(const QStringList& warnings) {
     for (const QString& warning : warnings)
-        std::cerr << "fitlab: " << Tr::tr("warning: %1").arg(warning).toStdString() << '\n';
+        std::cerr << "fitlab: " << Tr::tr("warning: %1").arg(withoutIsolates(warning)).toStdString() << '\n';
 }
 
 int showWindow(Invocation invocation, char** argv) {
@@ -42,7 +43,8 @@ int showWindow(Invocation invocation, char** argv) {
     const Recovery recovery(window.parts(), window.lessons().authoring(),
                             QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     if (lesson)
-        window.lessons().player().play(*lesson, stepOf(invocation, *lesson), isLessonPath(invocation.lesson) ? invocation.lesson : QString());
+        window.lessons().player().play(*lesson, stepOf(invocation, *lesson),
+                                       isLessonPath(invocation.lesson) ? invocation.lesson : QString());
     if (!invocation.scenePath.isEmpty())
         rememberRecentFile(invocation.scenePath);
     window.show();
@@ -96,7 +98,7 @@ int main(int argc, char** argv) {
         return invocation.command == Command::Window ? showWindow(invocation, argv)
                                                      : runWithoutWindow(invocation, argv);
     } catch (const std::exception& error) {
-        std::cerr << "fitlab: " << error.what() << '\n';
+        std::cerr << "fitlab: " << withoutIsolates(error.what()).toStdString() << '\n';
         return dynamic_cast<const InputError*>(&error) ? 2 : 1;
     }
 }

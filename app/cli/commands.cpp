@@ -5,6 +5,7 @@
 #include "core/formats/scene_file.h"
 #include "core/formats/shown_data.h"
 #include "core/labs/analyses.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
 #include <QElapsedTimer>
@@ -58,7 +59,7 @@ void compute(const Invocation& invocation, CommandOutput& output) {
         output.milliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
     const Printout printout = print();
     output.warnings << printout.warnings;
-    output.text = QJsonDocument(printout.fields).toJson(QJsonDocument::Compact) + '\n';
+    output.text = withoutIsolates(QJsonDocument(printout.fields).toJson(QJsonDocument::Compact)).toUtf8() + '\n';
 }
 
 void saveAsInvoked(const Invocation& invocation, QStringList& warnings) {

@@ -3,6 +3,7 @@
 #include "app/document/file_dialogs.h"
 #include "app/lessons/lesson_progress.h"
 #include "core/formats/files.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 #include "widgets/exports/handout_pdf.h"
 
@@ -37,7 +38,7 @@ void LessonPrinting::askToSaveAnswers(const LessonProgress& progress) {
     const auto save = [this, lesson, entries](const QString& name) {
         m_student = name.simplified().left(maxChoiceLength);
         const QString date = QDate::currentDate().toString(Qt::ISODate);
-        const QString signature = m_student.isEmpty() ? date : m_student + " · " + date;
+        const QString signature = m_student.isEmpty() ? date : isolated(m_student) + " · " + date;
         askToWrite(Tr::tr("Save your answers as a PDF"),
                    pdfNameFor(Tr::tr("answers") + ' ' + m_student + ' ' + lesson.title),
                    [=](Monitor& monitor) { return answerSheetOf(lesson, entries, signature, monitor); });

@@ -6,6 +6,7 @@
 #include "core/formats/progress_file.h"
 #include "core/formats/scene_file.h"
 #include "core/scene/rules.h"
+#include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
@@ -17,12 +18,12 @@ namespace {
 
 QString earlierAnswerText(const StoredAnswer& answer) {
     const StepVersion& asked = answer.asked;
-    QString text = Tr::tr("Your answer to an earlier version of this question: %1").arg(answer.given);
+    QString text = Tr::tr("Your answer to an earlier version of this question: %1").arg(isolated(answer.given));
     if (asked.kind == StepKind::Sketch)
         text = Tr::tr("You drew a sketch for an earlier version of this question.");
     else if (asked.kind == StepKind::Goal)
         text = Tr::tr("You reached an earlier version of this goal.");
-    return asked.text.isEmpty() ? text : text + '\n' + Tr::tr("That version read: “%1”").arg(asked.text);
+    return asked.text.isEmpty() ? text : text + '\n' + Tr::tr("That version read: “%1”").arg(isolated(asked.text));
 }
 
 } // namespace
@@ -106,7 +107,7 @@ QStringList LessonProgress::rivalAnswersTo(int index) const {
     QStringList texts;
     for (const StoredAnswer& answer : step.answers) {
         if (present && askTheSame(answer.asked, step.version) && !present->given.contains(answer.given))
-            texts << Tr::tr("Your answer in another window: %1").arg(answer.given);
+            texts << Tr::tr("Your answer in another window: %1").arg(isolated(answer.given));
     }
     return texts;
 }

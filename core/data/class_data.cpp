@@ -1,5 +1,6 @@
 #include "core/data/dataset.h"
 #include "core/models/classifier.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
 #include <numbers>
@@ -127,7 +128,7 @@ Dataset tableClasses(const DataOptions& source, std::int64_t seed, Classifying& 
         }
     }
     for (const double value : values)
-        classes.names << (table.labels.empty() ? exactText(value) : table.labels[qRound(value)]);
+        classes.names << (table.labels.empty() ? exactText(value) : isolated(table.labels[qRound(value)]));
     classes.numericLabels = table.labels.empty();
     const auto indexOf = [&values](double value) {
         return static_cast<double>(std::distance(values.begin(), values.find(value)));

@@ -1,6 +1,7 @@
 #include "core/data/dataset.h"
 
 #include "core/models/basis.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -51,11 +52,13 @@ Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
     const Sample all = sampleOf(table);
     dataset.train = all.subset(dataset.tableRows);
     dataset.test = all.subset(testRows);
-    dataset.inputNames = table.inputNames;
-    dataset.targetName = table.targetName;
+    dataset.inputNames = isolated(table.inputNames);
+    dataset.targetName = isolated(table.targetName);
     dataset.labelledInputs = table.labelledInputs;
     dataset.timelines = table.timelines;
-    for (const LabelledInput& column : table.labelledInputs) {
+    for (LabelledInput& column : dataset.labelledInputs) {
+        column.name = isolated(column.name);
+        column.labels = isolated(column.labels);
         dataset.labelGroups.resize(table.inputNames.size());
         std::fill(dataset.labelGroups.begin() + column.first, dataset.labelGroups.begin() + column.end(),
                   static_cast<int>(column.end()));

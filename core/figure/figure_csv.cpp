@@ -1,5 +1,6 @@
 #include "core/figure/figure_csv.h"
 
+#include "core/support/bidi_text.h"
 #include "core/support/number_text.h"
 
 namespace fitlab {
@@ -15,7 +16,7 @@ QString columnTitle(const Grid& grid, const Grid::Heading& column) {
 }
 
 QByteArray textCell(const QString& text) {
-    return '"' + keptAsText(text).toUtf8().replace('"', "\"\"") + '"';
+    return '"' + keptAsText(withoutIsolates(text)).toUtf8().replace('"', "\"\"") + '"';
 }
 
 QByteArray numberCell(const Values& values, std::size_t index) {
@@ -70,7 +71,8 @@ struct CsvRows {
 } // namespace
 
 QByteArray figuresToCsv(const std::vector<Figure>& figures) {
-    QByteArray text = "plot,series,x,y,y2\n";
+    // Without the byte-order mark, Excel reads the file in the system's code page.
+    QByteArray text = "\xEF\xBB\xBFplot,series,x,y,y2\n";
     for (const Figure& figure : figures) {
         const CsvRows rows{text,
                            (figure.part == 0 ? figure.id : figure.id + '-' + QString::number(figure.part)).toUtf8()};
@@ -94,7 +96,9 @@ QByteArray figuresToCsv(const std::vector<Figure>& figures) {
 }
 
 QString gridsToCells(const std::vector<Grid>& grids) {
-    const auto heading = [](const QString& name) { return keptAsText(name.simplified().replace('"', "”")); };
+    const auto heading = [](const QString& name) {
+        return keptAsText(withoutIsolates(name).simplified().replace('"', "”"));
+    };
     QString text;
     for (const Grid& grid : grids) {
         for (const Grid::Heading& column : grid.columns)

@@ -1,5 +1,6 @@
 #include "core/figure/restyling.h"
 
+#include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
@@ -79,7 +80,7 @@ void restyleAxis(Figure& figure, bool across, const AxisStyle& style) {
 
 QString partName(const Layer& layer) {
     const auto* rule = std::get_if<Rule>(&layer);
-    return rule && rule->move ? "marker" : seriesOf(layer).name;
+    return rule && rule->move ? "marker" : withoutIsolates(seriesOf(layer).name);
 }
 
 /// Widens `shared` to hold all that `own` shows.

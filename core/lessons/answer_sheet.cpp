@@ -1,5 +1,6 @@
 #include "core/lessons/answer_sheet.h"
 
+#include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
@@ -64,7 +65,7 @@ private:
         if (question.number && response.sawOutcome)
             remarks << judgement.solution << question.number->rule();
         else if (judgement.isRight == false)
-            remarks << Tr::tr("The right choice is “%1”.").arg(judgement.solution);
+            remarks << Tr::tr("The right choice is “%1”.").arg(isolated(judgement.solution));
         if (response.knewOutcome)
             remarks << Tr::tr("This answer was given after the result had been shown.");
         part.remark = remarks.join(' ');

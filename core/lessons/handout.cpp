@@ -3,6 +3,7 @@
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
 #include "core/lessons/spoilers.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -16,7 +17,7 @@ Scene printedScene(const Step& step) {
 QString choicesToTick(const Step& step) {
     QString lines;
     for (const QString& choice : step.question() ? step.question()->choices : QStringList())
-        lines += "\n○  " + choice;
+        lines += "\n○  " + isolated(choice);
     return lines;
 }
 

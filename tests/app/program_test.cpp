@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "core/formats/files.h"
+#include "tests/core/checks.h"
 #include "tests/core/full_disk.h"
 #include "tests/support/suite.h"
 
@@ -79,6 +80,8 @@ private slots:
                                 "standard_errors t_values terms test_mse train_mae train_max_error train_mse weights";
         QTest::newRow("working") << "working" << "design gram leverage moment residuals terms weights";
         QTest::newRow("predict") << "predict --set predict.at=7" << "at confidence extrapolated level prediction y";
+        QTest::newRow("predict classes") << "predict --demo softmax --set predict.at=0:0"
+                                         << "at class classes extrapolated probabilities";
         QTest::newRow("bayes") << "bayes" << "alpha beta covariance curve evidence log_evidence mean over values";
         QTest::newRow("bias-variance") << "bias-variance"
                                        << "bias2 exact grid method noise over truth truth_at_inputs values variance";
@@ -123,6 +126,57 @@ private slots:
         QCOMPARE(run("save -o pets.fitlab" + options).status, 0);
         QCOMPARE(run("compute classify pets.fitlab").output, direct.output);
         QVERIFY(run("compute fit pets.fitlab").errors.contains("holds labels"));
+    }
+
+    /// With an input of two values, logistic regression gives the share of each class at each value.
+    void aClassifierPredictsProbabilities() {
+        writeFile(m_folder.filePath("passed.csv"), "x,y\n0,3\n0,3\n0,3\n0,7\n1,3\n1,7\n1,7\n1,7\n1,7\n");
+        const QString command = "compute predict --data passed.csv --set lab=classification --set model.degree=1 "
+                                "--set model.penalty=none --set data.test_fraction=0 --set predict.at=0,1";
+        const QJsonObject fields = run(command).json();
+        QCOMPARE(fields["class"], (QJsonArray{3, 7}));
+        VERIFY_NEAR(fields["y"][0].toDouble(), 0.25, 1e-8);
+        VERIFY_NEAR(fields["probabilities"][1][0].toDouble(), 0.2, 1e-8);
+        QVERIFY(run(command + " --set classifier.kind=sign").json()["y"].isNull());
+        QVERIFY(run(QString(command).replace("predict --", "report --")).output.contains("class-predictions"));
+    }
+
+    void aNameThatRunsRightToLeftReachesProgramsAsItIs() {
+        writeFile(m_folder.filePath("hebrew.csv"), "גובה,מין\n1,א\n2,ב\n3,א\n4,ב\n");
+        const QString options = " --data hebrew.csv --set model.degree=1 --set data.test_fraction=0";
+        QCOMPARE(run("compute data" + options).json()["inputs"], (QJsonArray{"גובה"}));
+        QByteArray written = run("compute report" + options).output;
+        for (const QString name : {"hebrew.py", "plot.csv", "hebrew.fitlab"}) {
+            QCOMPARE(run((name.endsWith("fitlab") ? "save -o " : "export -o ") + name + options).status, 0);
+            written += readFile(m_folder.filePath(name));
+        }
+        QVERIFY(written.contains("גובה") && !written.contains("\u2068") && !written.contains("\u2069"));
+        QCOMPARE(run("export --plot boundary --x-label \u2068א(ב\u2069 -o bracket.svg" + options).errors, "");
+        // The bracket opens to the left, and a piece of SVG text runs from left to right.
+        QVERIFY(readFile(m_folder.filePath("bracket.svg")).contains(">)</text>"));
+        QCOMPARE(run("export --plot boundary --hide א -o hebrew.svg" + options).status, 0);
+    }
+
+    void textCopiedFromAPdfKeepsItsSigns() {
+        const QString words = "5−10+(3)=2026-12-30,[A]:2x3->B";
+        writeFile(m_folder.filePath("signs.fitlesson"),
+                  QString(R"({"format": 1, "steps": [{"text": "%1"}]})").arg(words).toUtf8());
+        for (const QString& source : {"--plot fit --title " + words, QString("signs.fitlesson")}) {
+            QCOMPARE(run("export -o signs.pdf " + source).status, 0);
+            QProcess reader;
+            reader.start("pdftotext", {m_folder.filePath("signs.pdf"), "-"});
+            if (!reader.waitForFinished(120'000))
+                QSKIP("pdftotext is not installed");
+            const QString text = QString(reader.readAllStandardOutput()).remove(' ');
+            VERIFY_MENTIONS(text, words);
+            VERIFY_MENTIONS(text, "−0.5");
+        }
+    }
+
+    void theDesktopEntryClaimsOnlyFitlabsOwnFiles() {
+        const QString entry = readFile(FITLAB_SOURCE_DIR "/resources/desktop/fitlab.desktop");
+        const QStringList types = entry.section("MimeType=", 1).section('\n', 0, 0).split(';', Qt::SkipEmptyParts);
+        QVERIFY(!types.empty() && types.filter("application/x-fitlab-") == types);
     }
 
     void theOrderOfSettingsDoesNotMatter() {

@@ -23,7 +23,7 @@ private slots:
         WindowDriver user;
         int format = 0;
         for (const auto& [ending, start] :
-             {std::pair{"png", "\x89PNG"}, {"svg", "<?xml"}, {"pdf", "%PDF"}, {"csv", "plot,series"}}) {
+             {std::pair{"png", "\x89PNG"}, {"svg", "<?xml"}, {"pdf", "%PDF"}, {"csv", "\xEF\xBB\xBFplot,series"}}) {
             user.shortcut("Ctrl+E");
             user.choose("export-format", format++);
             user.confirm();

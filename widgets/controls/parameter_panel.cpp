@@ -3,6 +3,7 @@
 #include "core/labs/lab.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
+#include "core/support/bidi_text.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
@@ -123,8 +124,8 @@ void ParameterPanel::showDataSource(const DataOptions& options) {
     m_restore->setText(options.table ? Tr::tr("Back to synthetic data") : Tr::tr("Discard the edits to the points"));
     if (const auto& table = options.table)
         m_source->setText(Tr::tr("%1: %2 rows.\nPredicting %3 from %4.")
-                              .arg(table->name, numberText(static_cast<double>(table->rowCount()), 7),
-                                   table->targetName, table->inputNames.join(", ").left(200)));
+                              .arg(isolated(table->name), numberText(static_cast<double>(table->rowCount()), 7),
+                                   isolated(table->targetName), isolated(table->inputNames).join(", ").left(200)));
 }
 
 void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/questions.h"
 
+#include "core/support/bidi_text.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QBoxLayout>
@@ -30,7 +31,8 @@ QWidget* answerButtons(const std::vector<Answer>& answers, const std::function<v
 }
 
 QMessageBox* askInDialog(QWidget* parent, const QString& question, const std::vector<Answer>& answers) {
-    auto* box = new QMessageBox(QMessageBox::Question, "Fitlab", question, QMessageBox::Cancel, parent);
+    auto* box =
+        new QMessageBox(QMessageBox::Question, "Fitlab", withQuotesIsolated(question), QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     for (const Answer& answer : answers) {
@@ -54,7 +56,7 @@ QWidget* showNotice(QBoxLayout& column, const QString& text, const std::vector<A
     });
     auto* row = new QHBoxLayout(notice);
     row->setContentsMargins(18, 6, 10, 6);
-    row->addWidget(plainLabel("noticeText", text), 1);
+    row->addWidget(plainLabel("noticeText", withQuotesIsolated(text)), 1);
     row->addWidget(buttons);
     column.addWidget(notice);
     return notice;

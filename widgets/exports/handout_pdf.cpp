@@ -1,6 +1,7 @@
 #include "widgets/exports/handout_pdf.h"
 
 #include "core/support/tr.h"
+#include "widgets/exports/export_device.h"
 #include "widgets/exports/image_export.h"
 
 #include <QBuffer>
@@ -18,8 +19,8 @@ constexpr double ruledLineHeight = 27;
 class HandoutSetter {
 public:
     explicit HandoutSetter(QPdfWriter& pdf)
-        : m_pdf(pdf), m_painter(&pdf), m_page(QRectF(0, 0, pdf.width(), pdf.height()).adjusted(56, 44, -56, -40)),
-          m_top(m_page.top()) {}
+        : m_pdf(pdf), m_device(pdf, ExportDevice::Signs::Apart), m_painter(&m_device),
+          m_page(QRectF(0, 0, pdf.width(), pdf.height()).adjusted(56, 44, -56, -40)), m_top(m_page.top()) {}
 
     void writeTitle(const QString& title, const QString& summary = {}) {
         write({title, m_theme.font(24, QFont::Bold), m_theme.text});
@@ -114,6 +115,7 @@ private:
     }
 
     QPdfWriter& m_pdf;
+    ExportDevice m_device;
     QPainter m_painter;
     Theme m_theme = Theme::light();
     QRectF m_page;

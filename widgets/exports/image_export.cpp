@@ -3,6 +3,8 @@
 #include "core/figure/figure_csv.h"
 #include "core/formats/files.h"
 #include "core/scene/frames.h"
+#include "core/support/bidi_text.h"
+#include "widgets/exports/export_device.h"
 #include "widgets/exports/gif_writer.h"
 #include "widgets/exports/picture_scene.h"
 #include "widgets/exports/svg_text.h"
@@ -61,10 +63,12 @@ QByteArray renderSvg(const Page& page) {
     svg.setViewBox(QRect({}, page.options().size));
     svg.setTitle(titleOf(page.report()).toHtmlEscaped());
     svg.setDescription("Fitlab");
-    paintOn(svg, page);
+    ExportDevice device(svg);
+    paintOn(device, page);
     // XML has no way to write these, not even as entities, and Qt passes them on.
     static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
-    return withPortableText(QString::fromUtf8(buffer.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)))
+    return withPortableText(
+               withoutIsolates(QString::fromUtf8(buffer.data())).replace(forbidden, QChar(QChar::ReplacementCharacter)))
         .toUtf8();
 }
 
@@ -74,7 +78,8 @@ QByteArray renderPdf(const Page& page) {
     QPdfWriter pdf(&buffer);
     const QSizeF points = QSizeF(page.options().size) * 72 / screenDpi;
     setUpPdf(pdf, QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch), titleOf(page.report()));
-    paintOn(pdf, page);
+    ExportDevice device(pdf, ExportDevice::Signs::Apart);
+    paintOn(device, page);
     return buffer.data();
 }
 

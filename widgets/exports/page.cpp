@@ -1,6 +1,7 @@
 #include "widgets/exports/page.h"
 
 #include "core/figure/panels.h"
+#include "widgets/exports/export_device.h"
 #include "widgets/plot/figure_plot.h"
 
 namespace fitlab {
@@ -71,7 +72,8 @@ void Page::record(FigurePlot& plot, const Figure& figure, const QRect& card, con
         return;
     plot.setViewport({{}, inside.size()});
     plot.plot(figure, m_theme);
-    QCPPainter recorder(&m_plots.emplace_back(Plot{card, inside, QPicture()}).recording);
+    ExportDevice device(m_plots.emplace_back(Plot{card, inside, QPicture()}).recording);
+    QCPPainter recorder(&device);
     recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
     plot.toPainter(&recorder, inside.width(), inside.height());
 }

@@ -1,6 +1,7 @@
 #include "widgets/lessons/lesson_pane.h"
 
 #include "core/lessons/lesson.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -209,8 +210,9 @@ void LessonPane::showChoices(const LessonPage& page) {
 }
 
 void LessonPane::showPage(const LessonPage& page) {
-    m_title->setText(Tr::tr("%1 · step %2 of %3")
-                         .arg(page.title.left(80), QString::number(page.step + 1), QString::number(page.stepCount)));
+    m_title->setText(
+        Tr::tr("%1 · step %2 of %3")
+            .arg(isolated(page.title.left(80)), QString::number(page.step + 1), QString::number(page.stepCount)));
     m_progress->setRange(0, page.stepCount);
     m_progress->setValue(page.doneCount);
     m_text->setText(page.text);

@@ -1,5 +1,6 @@
 #include "widgets/report/toast.h"
 
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -62,7 +63,7 @@ void Toast::present(const QString& text, bool failure) {
         answers->hide();
         answers->deleteLater();
     }
-    m_label->setText(text.left(1500));
+    m_label->setText(withQuotesIsolated(text.left(1500)));
     m_isFailure = failure;
     setProperty("failure", failure);
     style()->polish(this);

@@ -10,6 +10,7 @@
 #include "core/resampling/fit.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
+#include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -30,9 +31,9 @@ constexpr double maxDoubleCondition = 1e9;
 constexpr double maxLassoRoundoffBound = 1e13;
 
 /// Nothing in a name can end the comment that it stands in.
-QString asComment(QString text) {
+QString asComment(const QString& text) {
     static const QRegularExpression unprintable(R"([\p{C}\p{Z}])");
-    return text.replace(unprintable, " ");
+    return withoutIsolates(text).replace(unprintable, " ");
 }
 
 bool hasTiedScores(const Matrix& scores) {

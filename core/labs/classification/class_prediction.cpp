@@ -1,9 +1,9 @@
 #include "core/labs/classification/class_prediction.h"
 
-#include "core/support/json_lists.h"
 #include "core/numerics/stats/softmax.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/plot_parts.h"
+#include "core/support/json_lists.h"
 #include "core/support/tr.h"
 
 namespace fitlab {

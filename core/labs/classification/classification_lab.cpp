@@ -1,7 +1,7 @@
 #include "core/labs/classification/classification_lab.h"
 
-#include "core/numerics/stats/softmax.h"
 #include "core/labs/classification/class_prediction.h"
+#include "core/numerics/stats/softmax.h"
 #include "core/plots/fit_notes.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/json_lists.h"

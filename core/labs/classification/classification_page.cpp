@@ -171,9 +171,10 @@ private:
 
 Presentation classificationPresentation() {
     const ClassificationPlots plots;
-    return {{plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion, plots.predictions},
-            presenting<ClassificationPage>,
-            {measures::testLogLoss, measures::otherTrainError}};
+    return {
+        {plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion, plots.predictions},
+        presenting<ClassificationPage>,
+        {measures::testLogLoss, measures::otherTrainError}};
 }
 
 } // namespace fitlab

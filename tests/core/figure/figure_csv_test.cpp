@@ -9,14 +9,13 @@ class FigureCsvTest : public QObject {
     Q_OBJECT
 
     static QByteArray rowsOf(const Layer& layer) {
-        return figuresToCsv({{.id = "p", .title = "", .layers = {layer}}})
-            .mid(QByteArray("plot,series,x,y,y2\n").size());
+        return figuresToCsv({{.id = "p", .title = "", .layers = {layer}}}).mid(figuresToCsv({}).size());
     }
 
 private slots:
     void writesEveryKindOfLayer() {
         const Series series{"s"};
-        QCOMPARE(figuresToCsv({}), "plot,series,x,y,y2\n");
+        QCOMPARE(figuresToCsv({}), "\xEF\xBB\xBFplot,series,x,y,y2\n");
         QCOMPARE(rowsOf(Line{series, {-1, 2, 3}, {1.0 / 3, undefined, infinity}}),
                  "p,\"s\",-1,0.3333333333333333,\np,\"s\",2,,\np,\"s\",3,,\n");
         QCOMPARE(rowsOf(Points{series, {1}, {}}), "p,\"s\",1,,\n");
@@ -30,7 +29,7 @@ private slots:
 
     void writesTablesAndParts() {
         const Figure figure{.id = "p", .title = "", .part = 2, .table = ScoreTable{{"a", "b"}, {{{"s"}, {1, 2}}}}};
-        QCOMPARE(figuresToCsv({figure}), "plot,series,x,y,y2\np-2,\"s: a\",,1,\np-2,\"s: b\",,2,\n");
+        QCOMPARE(figuresToCsv({figure}), "\xEF\xBB\xBFplot,series,x,y,y2\np-2,\"s: a\",,1,\np-2,\"s: b\",,2,\n");
     }
 
     void textStaysText() {
