@@ -2,8 +2,8 @@
 
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
-#include "core/lessons/curtain.h"
 #include "core/lessons/spoilers.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -17,7 +17,7 @@ Scene printedScene(const Step& step) {
 QString choicesToTick(const Step& step) {
     QString lines;
     for (const QString& choice : step.question() ? step.question()->choices : QStringList())
-        lines += "\n○  " + choice;
+        lines += "\n○  " + isolated(choice);
     return lines;
 }
 
@@ -53,7 +53,7 @@ Handout::Part partToFillIn(const Lesson& lesson, std::size_t index, const QStrin
 Report printedPicture(const Step& step, const Scene& scene, bool revealed, Monitor& monitor) {
     Staging staging = stagingOf(step, revealed);
     staging.brief = true;
-    return staged(evaluateFully(scene, monitor), scene, staging, curtainOf(step, revealed));
+    return staged(evaluateFully(scene, monitor), scene, staging);
 }
 
 Handout handoutOf(const Lesson& lesson, Monitor& monitor, Answers answers) {
