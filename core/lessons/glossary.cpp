@@ -11,7 +11,7 @@ namespace fitlab {
 const std::vector<GlossaryEntry>& glossary() {
     static const std::vector<GlossaryEntry> entries{
         {Tr::tr("Basis"), Tr::tr("bas[ie]s"),
-         Tr::tr("The family of features that a model uses, such as powers of x or bumps. The model is a weighted sum "
+         Tr::tr("The family of features that a model uses, such as powers of x or RBFs. The model is a weighted sum "
                 "of them, so it is called linear even when the features are curved.")},
         {Tr::tr("Bias"), Tr::tr("bias"),
          Tr::tr("The gap between the truth and the mean of many fits, each to a new data set. One fit alone does not "
@@ -19,6 +19,8 @@ const std::vector<GlossaryEntry>& glossary() {
         {Tr::tr("Bootstrap"), Tr::tr("bootstrap"),
          Tr::tr("A way to imitate new data sets. Each is made by drawing rows at random from the data that you have, "
                 "and a row may be drawn more than once.")},
+        {Tr::tr("Coefficient"), Tr::tr("coefficients?"),
+         Tr::tr("Another name for a weight. A table of coefficients gives the weights in the data’s own units.")},
         {Tr::tr("Cross-validation"), Tr::tr("cross-validation|folds?"),
          Tr::tr("A way to estimate the error on new data. The training rows are split into parts, called folds. Each "
                 "fold is held out once for validation, while the model is fitted to the others.")},
@@ -27,17 +29,26 @@ const std::vector<GlossaryEntry>& glossary() {
         {Tr::tr("Effective number of parameters"), Tr::tr("effective (?:number of )?parameters|degrees of freedom"),
          Tr::tr("A measure of how freely a fit can follow the data, also called its degrees of freedom. It includes "
                 "the intercept. A penalty makes it smaller than the number of parameters.")},
+        {Tr::tr("Error rate"), Tr::tr("error rate"),
+         Tr::tr("The share of rows whose class is predicted wrongly. The accuracy is the share that is predicted "
+                "correctly.")},
+        {Tr::tr("Evidence"), Tr::tr("evidence"),
+         Tr::tr("The probability of the training targets under a model, averaged over its prior. It is also called the "
+                "marginal likelihood.")},
         {Tr::tr("Feature"), Tr::tr("features?"),
          Tr::tr("A number φ(x) that is computed from the input, such as x². The model multiplies it by a weight.")},
         {Tr::tr("Gamma, γ"), Tr::tr("γ"),
-         Tr::tr("The number that sets how sharp a feature is. A larger γ makes an RBF bump narrower, and a sigmoid "
+         Tr::tr("The number that sets how sharp a feature is. A larger γ makes an RBF narrower, and a sigmoid "
                 "steeper.")},
-        {Tr::tr("Gradient descent"), Tr::tr("descent|gradient"),
+        {Tr::tr("Gradient descent"), Tr::tr("(?<!double )descent|gradient|learning rate"),
          Tr::tr("A way to find the weights in small steps. Each step goes in the direction in which the loss falls "
-                "fastest. The step size is η.")},
+                "fastest. The step size η is also called the learning rate.")},
         {Tr::tr("Intercept"), Tr::tr("intercept"),
          Tr::tr("The constant term w₀ of a model. No penalty applies to it, and the count of non-zero weights leaves "
                 "it out.")},
+        {Tr::tr("Jitter"), Tr::tr("jitter\\w*"),
+         Tr::tr("The movement of gradient descent around the minimum when it does not settle there. More steps do not "
+                "remove it, but a lower η makes it smaller.")},
         {Tr::tr("Lambda, λ"), Tr::tr("λ"), Tr::tr("The strength of the penalty. A larger λ gives a simpler fit.")},
         {Tr::tr("Lasso"), Tr::tr("lasso"),
          Tr::tr("The penalty Σ|wⱼ|. It sets some weights to exactly 0, and so selects features.")},
@@ -46,6 +57,9 @@ const std::vector<GlossaryEntry>& glossary() {
                 "whether more data would help.")},
         {Tr::tr("Least squares"), Tr::tr("least.squares"),
          Tr::tr("The method that chooses the weights with the smallest sum of squared residuals.")},
+        {Tr::tr("Leverage"), Tr::tr("leverage"),
+         Tr::tr(
+             "How far the fit at a point moves when that point moves up by 1. It is the diagonal of the hat matrix.")},
         {Tr::tr("Likelihood"), Tr::tr("likelihood"),
          Tr::tr("The probability that a model gives to the data that was seen.")},
         {Tr::tr("Log loss"), Tr::tr("log loss"),
@@ -54,6 +68,9 @@ const std::vector<GlossaryEntry>& glossary() {
         {Tr::tr("Loss"), Tr::tr("loss"),
          Tr::tr("The measure of error that a fit minimizes on the training rows. Most often it is the sum of squared "
                 "residuals.")},
+        {Tr::tr("MSE"), Tr::tr("MSE|mean squared error"),
+         Tr::tr("The mean squared error: the mean of (y − ŷ)² over some rows. For regression, the training, validation "
+                "and test errors are all MSEs.")},
         {Tr::tr("Noise"), Tr::tr("noise"),
          Tr::tr("The part of y that the inputs do not determine. No model can expect a test error below its variance "
                 "σ², which is called the noise floor.")},
@@ -63,19 +80,31 @@ const std::vector<GlossaryEntry>& glossary() {
         {Tr::tr("Overfitting"), Tr::tr("overfit\\w*"),
          Tr::tr("A model overfits when it follows the chance details of its training rows, and so predicts new rows "
                 "badly. A gap between training error and test error is not enough to show it.")},
+        {Tr::tr("p-value"), Tr::tr("p-values?"),
+         Tr::tr("The probability of a result at least as extreme as the one seen, if there were really no effect.")},
         {Tr::tr("Penalty"), Tr::tr("penalty|penalties|regularization"),
          Tr::tr("A cost for large or many weights, which is added to the loss so that the fit is simpler. Using a "
                 "penalty is called regularization.")},
+        {Tr::tr("Posterior"), Tr::tr("posterior"),
+         Tr::tr("The probability of each set of weights after the data is seen. It is proportional to the prior times "
+                "the likelihood.")},
+        {Tr::tr("Prior"), Tr::tr("prior"),
+         Tr::tr("What a model assumes before it sees the data, such as a probability for each set of weights.")},
         {Tr::tr("Pseudocount"), Tr::tr("pseudocounts?"),
          Tr::tr("The number of pretend observations that are added to the real ones. They pull an estimate toward a "
                 "first guess, most strongly when there is little real data.")},
         {Tr::tr("RBF"), Tr::tr("RBF|bumps?"),
          Tr::tr("A radial basis function: the bump exp(−γ‖x − μ‖²) around a centre μ.")},
-        {Tr::tr("Residual"), Tr::tr("residuals?"), Tr::tr("The gap y − ŷ between a point and the fit.")},
+        {Tr::tr("Residual"), Tr::tr("residuals?(?! standard error| sum of squares)"),
+         Tr::tr("The gap y − ŷ between a point and the fit.")},
+        {Tr::tr("Residual standard error"), Tr::tr("residual standard error"),
+         Tr::tr("An estimate of the standard deviation of the noise: √(RSS / (N − M)), for N points and M weights.")},
         {Tr::tr("Ridge"), Tr::tr("ridge"),
          Tr::tr("The penalty Σwⱼ². It makes the weights smaller, but does not set them to 0.")},
+        {Tr::tr("RSS"), Tr::tr("RSS|residual sum of squares"),
+         Tr::tr("The residual sum of squares, Σ(y − ŷ)². It is N times the training MSE.")},
         {Tr::tr("Standard error"), Tr::tr("standard error"),
-         Tr::tr("A measure of how much an average would change if the data were drawn again. Its short name is SE.")},
+         Tr::tr("A measure of how much an estimate would change if the data were drawn again. Its short name is SE.")},
         {Tr::tr("Test error"), Tr::tr("test (?:error|points|set|rows|loss)"),
          Tr::tr("The error on rows that played no part in fitting or choosing the model.")},
         {Tr::tr("Training error"), Tr::tr("training (?:error|points|rows|loss)"),
@@ -90,7 +119,8 @@ const std::vector<GlossaryEntry>& glossary() {
          Tr::tr("A measure of how much the fit changes from one data set to the next. It is not the noise, and it is "
                 "not how much one fit bends.")},
         {Tr::tr("Weight"), Tr::tr("weights?"),
-         Tr::tr("The number wⱼ that multiplies a feature. To fit a model means to choose its weights.")}};
+         Tr::tr("The number wⱼ that multiplies a feature, also called a coefficient. To fit a model means to choose "
+                "its weights.")}};
     return entries;
 }
 

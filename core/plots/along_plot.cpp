@@ -99,7 +99,7 @@ private:
 
     void frame(const Adjusted& train, const Adjusted& test) {
         Interval heights = Interval::around(train.height);
-        // A wild fit would throw adjusted test points far out, and the axis with them.
+        // An overfitted model gives extreme adjusted test points, which must not set the axis.
         heights.include(holdsOthers() ? Interval() : Interval::around(test.height));
         m_figure.y = columnAxis(m_data, m_data.inputCount(), padded(heights, 0.1));
         if (holdsOthers()) {

@@ -217,7 +217,7 @@ void DataPlot::addCurve(const Vector& x, const Vector& y, const Series& series) 
     y.array().isNaN().select(0, (y.array() - m_figure.y.range.at(0.5)).abs()).maxCoeff(&farthest);
     if (series.emphasis == Emphasis::Bold && m_figure.notes && !std::isnan(y(farthest)) &&
         !m_figure.y.range.contains(y(farthest)))
-        *m_figure.notes << Tr::tr("The curve leaves the plot and reaches %1.").arg(numberText(y(farthest), 2));
+        *m_figure.notes << Tr::tr("The curve leaves the plot and reaches %1.").arg(numberText(y(farthest)));
 }
 
 void DataPlot::addResiduals(const Vector& predictions, Gaps::Form form) {

@@ -7,8 +7,8 @@
 namespace fitlab {
 
 /// Builds a plot of data and fits. With one input that is y against x, and a fit is a curve. With several it is the
-/// prediction against the target, and a good fit hugs the diagonal. The axes frame the data alone, so that they hold
-/// still while the model changes.
+/// prediction against the target, and a good fit lies near the diagonal. The axes frame the data alone, so that they
+/// hold still while the model changes.
 class DataPlot {
 public:
     using Prediction = std::function<Vector(const Matrix& x)>;
@@ -39,7 +39,7 @@ public:
     void addResiduals(const Vector& predictions, Gaps::Form form);
     void addNotes(const QStringList& notes) { m_figure.addNotes(notes); }
 
-    /// How to touch this plot, in a few words.
+    /// The gestures of this plot, in a few words.
     QString hint() const;
     Figure take();
 

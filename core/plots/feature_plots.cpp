@@ -61,7 +61,7 @@ Figure weightedFeaturesFigure(const PlotInfo& info, const Features& features, co
     figure.notes.emplace();
     if (const double excess = heights.width() / fit.y.range.width(); excess > 10)
         *figure.notes
-            << Tr::tr("The terms are %1 times the size of the data, and almost cancel.").arg(numberText(excess, 2));
+            << Tr::tr("The terms are %1 times the size of the data, and almost cancel.").arg(numberText(excess));
     figure.layers = {Rule{{Tr::tr("intercept"), Role::Pinned, Emphasis::Thin}, weights(0)},
                      Line{{Tr::tr("sum"), sum.series.role, Emphasis::Bold}, sum.x, sum.y},
                      linkedLines(Tr::tr("terms"), sum.x, terms, featureNames(features, data))};
@@ -80,11 +80,11 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& fea
     for (qsizetype i = 0; i < lines.names.size(); ++i) {
         dots.x.push_back(probe.value);
         dots.y.push_back(reading(0, lines.links[i]));
-        dots.labels << lines.names[i] + " = " + numberText(dots.y.back(), 2);
+        dots.labels << lines.names[i] + " = " + numberText(dots.y.back());
     }
     QStringList values;
     for (const double value : reading.row(0))
-        values << numberText(value, 2);
+        values << numberText(value);
 
     Figure figure = info.figure();
     figure.x = columnAxis(data, 0, padded(span, 0.025));

@@ -25,7 +25,8 @@ QStringList fitNotes(const FitResult& fit) {
     const FitSummary& summary = fit.fits.summary();
     QStringList notes = fit.fits.features().remarks() + solverWarnings(fit.model, summary);
     if (fit.weights.size() > summary.fullRank && fit.model.strength() == 0)
-        notes << Tr::tr("There are %1 parameters for %2 distinct inputs. Of all the equally good fits, this one has "
+        notes << Tr::tr("There are more parameters (%1) than distinct inputs (%2). Of all the equally good fits, this "
+                        "one has "
                         "the smallest weights.")
                      .arg(fit.weights.size())
                      .arg(summary.fullRank);

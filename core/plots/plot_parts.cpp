@@ -32,7 +32,7 @@ Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
         figure.x.names << series.name;
         figure.add(Bars{series, {place}, {value}, {}, 0.6, {series.name}});
         numbers.shapes.push_back({Sketch::Kind::Text,
-                                  {.name = numberText(value, 2), .role = series.role, .isSecret = series.isSecret},
+                                  {.name = numberText(value), .role = series.role, .isSecret = series.isSecret},
                                   {place},
                                   {std::min(value, heights.high) + 0.12 * heights.high}});
     }

@@ -44,7 +44,7 @@ Rule sweepMarker(const Sweep& sweep, const Model& model) {
         if (const Hyperparameter* hyperparameter = scene.model.hyperparameter(over->id))
             scene.model = hyperparameter->withValue(hyperparameter->limits.clamp(values.clamp(wanted)), scene.model);
     };
-    return {unlisted(numberText(value, sweep.over->isCounted() ? 3 : 2), Role::Model), value, true, move};
+    return {unlisted(numberText(value), Role::Model), value, true, move};
 }
 
 Line sweepLine(const Series& series, const Sweep& sweep, Values y) {
@@ -57,8 +57,8 @@ Axis errorAxis(const Values& heldOut, const Dataset& data) {
     const Interval all = Interval::around(heldOut);
     if (data.classes->measure == ClassMeasure::Mistakes) {
         const double top = all.empty() ? 1 : std::max(0.1, 1.12 * all.high);
-        return squeezedToHold(
-            {Tr::tr("share of mistakes"), {-0.02 * top, std::min(top, 0.03 + 12 * std::max(all.low, 0.03))}}, heldOut);
+        return squeezedToHold({Tr::tr("error rate"), {-0.02 * top, std::min(top, 0.03 + 12 * std::max(all.low, 0.03))}},
+                              heldOut);
     }
     const double best = all.empty() ? 1 : std::clamp(all.low, 1e-3, 1e6);
     return squeezedToHold({Tr::tr("log loss"), {best / 8, std::min(std::max(4.0, 10 * best), 300 * best)}, Scale::Log},
@@ -69,14 +69,14 @@ Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor)
     const Interval all = Interval::around(heldOut);
     const double best = all.empty() ? variance : std::min(all.low, 1e250);
     const double floor = noiseFloor > 0 ? std::clamp(noiseFloor, best / 10, best) : best;
-    // Errors that fall almost to 0 have no valley, and what matters is the whole fall.
+    // Errors that fall almost to 0 have no clear minimum, so the axis shows their whole range.
     const Interval plain = best < 3e-5 * variance
                                ? Interval{std::max(floor / 6, 1e-8 * variance), 3 * variance}
                                : Interval{floor / 5, std::clamp(3 * variance, 10 * best, 200 * best)};
     Values shown = heldOut;
     if (noiseFloor > 0)
         shown.push_back(noiseFloor);
-    return squeezedToHold({Tr::tr("mean squared error"), plain, Scale::Log}, shown);
+    return squeezedToHold({Tr::tr("MSE"), plain, Scale::Log}, shown);
 }
 
 void addNoiseFloor(Figure& figure, const Dataset& data) {

@@ -18,7 +18,7 @@ Rule sweepMarker(const Sweep& sweep, const Model& model);
 /// A line with a marker at each step, unless there are too many steps.
 Line sweepLine(const Series& series, const Sweep& sweep, Values y);
 
-/// An axis that shows the valley of these held-out errors in full, and squeezes in the rest of them.
+/// An axis that shows these held-out errors in full near their minimum, and compresses the rest of them.
 Axis errorAxis(const Values& heldOut, const Dataset& data);
 /// The same for mean squared errors of targets with this variance, above this noise floor.
 Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor);

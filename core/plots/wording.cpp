@@ -140,6 +140,12 @@ QString errorText(double error, const Dataset& data) {
     return scoreText(error <= roundingLevelOf(data.train) ? 0 : error);
 }
 
+QString byErrorMeasure(const Dataset& data, const QString& mse, const QString& errorRate, const QString& logLoss) {
+    if (!data.classes)
+        return mse;
+    return data.classes->measure == ClassMeasure::Mistakes ? errorRate : logLoss;
+}
+
 Score errorScore(const QString& label, double error, const Dataset& data, Role role, Measure measure) {
     return {label, errorText(error, data), role, measure, error};
 }
@@ -153,9 +159,12 @@ Reading plainReading(Measure measure, double value) {
 }
 
 std::vector<Score> errorScores(double train, double test, const Dataset& data) {
-    std::vector<Score> scores{
-        given(errorScore(Tr::tr("Training error"), train, data, Role::Training, Measure::TrainError)),
-        secret(errorScore(Tr::tr("Test error"), test, data, Role::Test, Measure::TestError))};
+    const QString training = byErrorMeasure(data, Tr::tr("Training error (MSE)"), Tr::tr("Training error rate"),
+                                            Tr::tr("Training log loss"));
+    const QString testing =
+        byErrorMeasure(data, Tr::tr("Test error (MSE)"), Tr::tr("Test error rate"), Tr::tr("Test log loss"));
+    std::vector<Score> scores{given(errorScore(training, train, data, Role::Training, Measure::TrainError)),
+                              secret(errorScore(testing, test, data, Role::Test, Measure::TestError))};
     if (data.noiseFloor)
         scores.push_back(given(scoreOf(Tr::tr("Noise floor σ²"), *data.noiseFloor, Role::Noise, Measure::Noise)));
     return scores;

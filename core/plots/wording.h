@@ -29,6 +29,9 @@ Equation equationOf(const Features& features, const Vector& weights, const Datas
 /// A mean squared error, shown as 0 when nothing but rounding is left of it.
 QString errorText(double error, const Dataset& data);
 
+/// The one of three texts that names what this data's errors measure.
+QString byErrorMeasure(const Dataset& data, const QString& mse, const QString& errorRate, const QString& logLoss);
+
 Score errorScore(const QString& label, double error, const Dataset& data, Role role, Measure measure = Measure::None);
 Reading errorReading(Measure measure, double error, const Dataset& data);
 Reading plainReading(Measure measure, double value);

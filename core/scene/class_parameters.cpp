@@ -59,11 +59,11 @@ std::vector<Parameter> classRows() {
                 4),
          chooses},
         {"classifier.measure", Tr::tr("Error curves show"),
-         Tr::tr("The share of mistakes, or the mean of −log p(true class). Sign has no probabilities, and shows "
-                "mistakes."),
+         Tr::tr("The share of mistakes, or the mean of −log p(true class). Sign has no probabilities, and shows the "
+                "error rate."),
          Section::Lab,
          choice(classifier(&ClassifierOptions::measure),
-                {{"mistakes", Tr::tr("Mistakes")}, {"log-loss", Tr::tr("Log loss")}}, 2),
+                {{"mistakes", Tr::tr("Error rate")}, {"log-loss", Tr::tr("Log loss")}}, 2),
          chooses},
     };
 }

@@ -14,19 +14,24 @@ std::vector<Parameter> bayesRows() {
     const auto seenSpan = [](const Scene& scene) { return Interval{0, 1.0 * trainingRowCount(scene)}; };
     return {
         {"bayes.view", Tr::tr("Show"),
-         Tr::tr("How the belief changes with each point, the evidence for each model, or the link to ridge."),
+         Tr::tr("How the posterior changes with each point, the evidence for each model, or the link to ridge."),
          Section::Lab,
          choice(own(&BayesView::page),
                 {{"updates", Tr::tr("Updates")}, {"evidence", Tr::tr("Evidence")}, {"ridge", Tr::tr("Ridge")}}, 3)},
-        {"bayes.seen", Tr::tr("Points seen"),
-         Tr::tr("How many of the training rows count, from the first. Automatic is all."), Section::Lab,
-         number(own(&BayesPlan::seen), {0, maxRows}, Slider{seenSpan, false, 700})},
+        {"bayes.seen", Tr::tr("Points seen"), Tr::tr("How many of the training rows count. Automatic is all."),
+         Section::Lab, number(own(&BayesPlan::seen), {0, maxRows}, Slider{seenSpan, false, 700})},
+        {"bayes.order", Tr::tr("Order of the points"),
+         Tr::tr("The order in which the points are seen. Automatic is random in the plots, and that of the rows in "
+                "“compute bayes”."),
+         Section::Advanced,
+         choice(own(&BayesPlan::order),
+                {{"auto", Tr::tr("Automatic")}, {"rows", Tr::tr("As listed")}, {"random", Tr::tr("Random")}}, 3)},
         {"bayes.alpha", Tr::tr("Prior precision α"),
-         Tr::tr("Before any data, each weight has mean 0 and variance 1/α. Automatic maximizes the evidence."),
+         Tr::tr("Before any data, each weight has mean 0 and variance 1/α. Automatic estimates it from the evidence."),
          Section::Lab, number(own(&BayesPlan::alpha), precisionLimits, logarithmic({1e-3, 1e3}))},
         {"bayes.beta", Tr::tr("Noise precision β"),
-         Tr::tr("The model takes the noise to have variance 1/β. Automatic maximizes the evidence."), Section::Lab,
-         number(own(&BayesPlan::beta), precisionLimits, logarithmic({0.01, 1e4}))},
+         Tr::tr("The model takes the noise to have variance 1/β. Automatic estimates it from the evidence."),
+         Section::Lab, number(own(&BayesPlan::beta), precisionLimits, logarithmic({0.01, 1e4}))},
         {"bayes.draws", Tr::tr("Curves drawn"), Tr::tr("How many sets of weights are drawn from the posterior."),
          Section::Advanced, number(own(&BayesView::draws), {1, 100}, logarithmic({1, 100}))},
     };
@@ -55,10 +60,9 @@ void BayesResult::refine(const Scene& scene, Evaluation& run) {
 }
 
 QStringList BayesResult::remarks(const Scene& scene) const {
-    const auto& plan = scene.own<BayesPlan>();
     QStringList all;
-    if (posterior->seen.rows.size() == 0 && !(plan.alpha && plan.beta))
-        all << Tr::tr("With no point seen the evidence cannot choose a precision, so an automatic one is 1.");
+    if (posterior->precisions.priorCount >= 1)
+        all << Tr::tr("These points are too few to fix an automatic α or β, so a weak prior on it counts too.");
     if (posterior->precisions.weightsVanish)
         all << Tr::tr("The evidence keeps rising with α: noise alone explains these points best.");
     if (posterior->precisions.noiseVanishes)
@@ -73,6 +77,7 @@ Printout BayesResult::printout(const Scene& scene) const {
     QJsonObject& fields = printout.fields;
     fields["alpha"] = posterior->precisions.alpha;
     fields["beta"] = posterior->precisions.beta;
+    fields["critical_value"] = posterior->criticalValue();
     fields["mean"] = jsonList(posterior->mean);
     fields["covariance"] = jsonRows(posterior->covariance());
     fields["log_evidence"] = posterior->precisions.logEvidence;

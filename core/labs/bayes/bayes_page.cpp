@@ -12,9 +12,6 @@ namespace fitlab {
 
 namespace {
 
-/// A Gaussian has 95% of its probability within this many standard deviations of its mean.
-constexpr double reachOf95 = 1.959963984540054;
-
 struct BayesPlots {
     static Edit on(BayesPage page) { return choosing(&BayesView::page, page); }
     static void withTwoWeights(Scene& scene) {
@@ -24,19 +21,19 @@ struct BayesPlots {
     }
 
     PlotInfo band{"bayes-band", Tr::tr("Predictions"),
-                  Tr::tr("The mean of the posterior, and the band in which the model expects 95% of new points. The "
-                         "band holds the noise, and also the doubt about the weights.\n\nTry seeing fewer points.")};
+                  Tr::tr("The posterior mean, and the predictive band in which the model expects 95% of new points. It "
+                         "allows for the noise and for the uncertainty of the weights. With an automatic β it is "
+                         "wider, because the noise is uncertain too.\n\nTry seeing fewer points.")};
     PlotInfo draws{"bayes-draws", Tr::tr("Curves drawn from the posterior"),
                    Tr::tr("Each curve has its own weights, drawn at random from the posterior. With no point seen, "
                           "they come from the prior.\n\nTry seeing one point more at a time."),
                    on(BayesPage::Updates)};
-    PlotInfo stages{
-        "bayes-stages", Tr::tr("After a few points"),
-        Tr::tr("The band after the first 1, 2 and 4 points, with the same α and β.\n\nTry a basis of bumps."),
-        on(BayesPage::Updates)};
+    PlotInfo stages{"bayes-stages", Tr::tr("After a few points"),
+                    Tr::tr("The band after the first 1, 2 and 4 points.\n\nTry the RBF basis."),
+                    on(BayesPage::Updates)};
     PlotInfo rule{
         "bayes-rule", Tr::tr("Bayes’ rule"),
-        Tr::tr("Three maps of the two weights, on which a stronger colour is more probable. The belief before the last "
+        Tr::tr("Three maps of the two weights, on which a stronger colour is more probable. The prior for the last "
                "point, times that point’s likelihood, gives the posterior. Many lines pass through one point, so its "
                "likelihood is a stripe. Each ring marks the weights of one drawn curve.\n\nTry seeing more points."),
         withTwoWeights};
@@ -52,7 +49,7 @@ struct BayesPlots {
         on(BayesPage::Ridge)};
 };
 
-Figure withRoomForDoubt(Figure figure) {
+Figure withRoomForBand(Figure figure) {
     figure.y.range = padded(figure.y.range, 0.15);
     return figure;
 }
@@ -69,7 +66,8 @@ public:
                             precisions.logEvidence}};
         m_report.equation = equationOf(m_posterior.features(), m_posterior.mean, m_data);
         if (m_result.x.size() > 0)
-            m_report.readings = {plainReading(Measure::BandWidth, reachOf95 * m_result.curve.sd.maxCoeff())};
+            m_report.readings = {
+                plainReading(Measure::BandWidth, m_posterior.criticalValue() * m_result.curve.sd.maxCoeff())};
         const BayesPage page = m_scene.own<BayesView>().page;
         page == BayesPage::Updates ? showUpdates() : page == BayesPage::Evidence ? showEvidence() : showRidge();
         return m_report;
@@ -95,7 +93,7 @@ private:
         DataPlot plot = plotOf(info, posterior);
         if (drawsCurves())
             plot.addBand({Tr::tr("95% band"), Role::Model, Emphasis::Faint}, m_result.x, curve.mean,
-                         reachOf95 * curve.sd);
+                         posterior.criticalValue() * curve.sd);
         isMain ? plot.addBackground() : plot.addTruth();
         if (drawsCurves())
             plot.addCurve(m_result.x, curve.mean, {Tr::tr("mean"), Role::Model, Emphasis::Bold});
@@ -105,7 +103,7 @@ private:
             plot.addHandles(posterior.features());
             m_report.hint = plot.hint();
         }
-        return withRoomForDoubt(plot.take());
+        return withRoomForBand(plot.take());
     }
 
     Figure mainFigure() { return bandFigure(m_plots.band, m_posterior, m_result.curve, true); }
@@ -115,7 +113,7 @@ private:
         DataPlot plot = plotOf(m_plots.draws, m_posterior);
         plot.addTruth();
         addSeenPoints(plot, m_posterior);
-        Figure figure = withRoomForDoubt(plot.take());
+        Figure figure = withRoomForBand(plot.take());
         Lines lines{{Tr::tr("drawn"), Role::Model, Emphasis::Thin}, toList(m_result.x), {}};
         for (const auto& curve : curves.colwise())
             lines.y.push_back(toList(curve));
@@ -136,8 +134,9 @@ private:
         for (const int count : {1, 2, 4}) {
             if (count > m_data.train.size())
                 break;
-            const Posterior early(m_scene.model, m_data,
-                                  {m_posterior.precisions.alpha, m_posterior.precisions.beta, count}, m_run);
+            BayesPlan plan = m_scene.own<BayesPlan>();
+            plan.seen = count;
+            const Posterior early(m_scene.model, m_data, plan, m_run);
             Figure figure = bandFigure(m_plots.stages, early, early.at(m_result.x, m_run), false);
             figure.title = afterPoints(count);
             figure.part = static_cast<int>(row.figures.size());
@@ -151,17 +150,16 @@ private:
         Verdict verdict{Role::Model, afterPoints(seen()), {}};
         const Sample test = m_data.test.thinned(1000);
         const Vector sd = drawsCurves() ? m_result.curve.sd : m_posterior.at(m_data.train.thinned(1000).x, m_run).sd;
-        const QString least = numberText(reachOf95 * sd.minCoeff(), 2);
-        const QString most = numberText(reachOf95 * sd.maxCoeff(), 2);
-        verdict.add(least == most ? Tr::tr("The model expects 95% of new points within ±%1 of its mean.").arg(least)
-                                  : Tr::tr("The model expects 95% of new points within ±%1 of its mean where it is "
-                                           "surest, and within ±%2 where it is least sure.")
-                                        .arg(least, most));
-        if (test.size() >= minTestRows) {
+        const double critical = m_posterior.criticalValue();
+        const QString least = numberText(critical * sd.minCoeff());
+        const QString most = numberText(critical * sd.maxCoeff());
+        verdict.add(least == most ? Tr::tr("The 95% band for a new point is ±%1 everywhere.").arg(least)
+                                  : Tr::tr("The 95% band for a new point ranges from ±%1 to ±%2.").arg(least, most));
+        if (test.size() >= 5) {
             const Posterior::Curve expected = m_posterior.at(test.x, m_run);
             const double share =
-                ((test.y - expected.mean).array().abs() <= reachOf95 * expected.sd.array()).cast<double>().mean();
-            verdict.add(Tr::tr("In fact %1 of the test points are that close.").arg(percentText(share)));
+                ((test.y - expected.mean).array().abs() <= critical * expected.sd.array()).cast<double>().mean();
+            verdict.add(Tr::tr("It holds %1 of the test points.").arg(percentText(share)));
         }
         return verdict;
     }
@@ -172,7 +170,7 @@ private:
         if (drawsCurves())
             rows.front().figures.emplace_back(drawsFigure(), 1);
         if (m_posterior.mean.size() == 2) {
-            const BeliefMaps maps(m_scene.model, m_data, m_posterior, m_run);
+            const BeliefMaps maps(m_scene.model, m_data, m_posterior, m_scene.own<BayesPlan>().order, m_run);
             const Matrix drawn = m_posterior.drawnWeights(m_scene.own<BayesView>().draws, m_data.seed);
             rows.front().height = 0.5;
             rows.push_back({0.5,
@@ -214,33 +212,46 @@ private:
             return {Role::Neutral, Tr::tr("No evidence yet"),
                     Tr::tr("With no point seen, all the models have the same evidence.")};
         const Sweep& sweep = m_result.sweep;
-        Verdict verdict{Role::Validation, Tr::tr("The evidence picks %1").arg(sweep.over->text(sweep.values[best])),
-                        Tr::tr("It needs no held-out data: it uses only the training points.")};
+        const QString highest = numberText(m_result.evidence[best], 4);
+        const QString picked = sweep.over->text(sweep.values[best]);
+        const auto tied = std::ranges::count_if(
+            m_result.evidence, [&](double value) { return value > m_result.evidence[best] + std::log(0.9); });
+        Verdict verdict = tied > 1
+                              ? Verdict{Role::Validation, Tr::tr("A tie in the evidence"),
+                                        Tr::tr("%1 models come within 10% of the highest evidence, which is at %2.")
+                                            .arg(QString::number(tied), picked)}
+                              : Verdict{Role::Validation, Tr::tr("The evidence picks %1").arg(picked),
+                                        Tr::tr("Its log evidence, %1, is the highest on the curve.").arg(highest)};
         const double lead = m_result.evidence[best] - m_posterior.precisions.logEvidence;
         if (lead > 0.1)
-            verdict.add(Tr::tr("They are %1 times as probable under that model as under yours.")
+            verdict.add(Tr::tr("The points seen are %1 times as probable under that model as under yours.")
                             .arg(lead < 600
-                                     ? numberText(roundedToDigits(std::exp(lead), 2))
+                                     ? numberText(roundedToDigits(std::exp(lead), 3))
                                      : "10" + superscript(static_cast<int>(std::min(lead / std::numbers::ln10, 1e9)))));
         else if (lead < -0.1)
             verdict.add(Tr::tr("Your own model is not on this curve, and its evidence is higher still."));
+        verdict.add(Tr::tr("The evidence needs no held-out data."));
         return verdict;
     }
 
     Figure weightsWithRanges() const {
         const Vector& mean = m_posterior.mean;
-        const Vector reach =
-            reachOf95 * m_posterior.factor.inverse().rowwise().norm() / std::sqrt(m_posterior.precisions.beta);
+        const Vector halfWidth = m_posterior.criticalValue() * m_posterior.factor.inverse().rowwise().norm() /
+                                 std::sqrt(m_posterior.precisions.beta);
         Figure figure = weightsFigure(m_plots.weights, m_posterior.features(), mean, m_data);
         auto& bars = std::get<Bars>(figure.layers.front());
         bars.series = {Tr::tr("posterior mean"), Role::Model};
-        figure.y = weightAxis(Interval::around(Vector(mean.cwiseAbs() + reach)), m_data);
+        figure.y = weightAxis(Interval::around(Vector(mean.cwiseAbs() + halfWidth)), m_data);
         figure.add(Gaps{{Tr::tr("95% range"), Role::Neutral, Emphasis::Thin},
                         bars.x,
-                        toList(mean - reach),
-                        toList(mean + reach),
+                        toList(mean - halfWidth),
+                        toList(mean + halfWidth),
                         Gaps::Form::ErrorBars});
         return figure;
+    }
+
+    QString interceptText(double value) const {
+        return numberText(value * value <= roundingLevelOf(m_data.train) ? 0 : value, 4);
     }
 
     void showRidge() {
@@ -248,7 +259,7 @@ private:
         Figure weights = weightsWithRanges();
         const double lambda = m_posterior.precisions.alpha / m_posterior.precisions.beta;
         m_report.verdict = {Role::Penalty, Tr::tr("The prior acts like ridge"),
-                            Tr::tr("Ridge needs at least one point.")};
+                            Tr::tr("With no point seen, there is no ridge fit to compare with.")};
         if (seen() > 0) {
             const NormalFactor ridge(m_posterior.seen.triangle, 0, lambda, m_run);
             const Vector ofRidge = ridge.weights();
@@ -260,9 +271,9 @@ private:
             weights.add(Points{series, std::get<Bars>(weights.layers.front()).x, toList(ofRidge)});
             weights.y.range.include(padded(Interval::around(ofRidge), 0.1));
             m_report.verdict->explanation =
-                Tr::tr("The posterior mean is ridge with λ = α/β = %1, but for one thing. The prior also pulls the "
-                       "intercept toward 0, and ridge does not. So the intercept is %2 here, and %3 in ridge.")
-                    .arg(numberText(lambda), numberText(m_posterior.mean(0), 4), numberText(ofRidge(0), 4));
+                Tr::tr("The posterior mean is ridge with λ = α/β = %1, except for the intercept. The prior penalizes "
+                       "the intercept too, and ridge does not. It is %2 here, and %3 in ridge.")
+                    .arg(numberText(lambda), interceptText(m_posterior.mean(0)), interceptText(ofRidge(0)));
         }
         m_report.figures = arranged({{0.58, {{std::move(main), 1}}}, {0.42, {{std::move(weights), 1}}}});
     }
@@ -272,12 +283,21 @@ private:
     Report m_report;
 };
 
+/// Evenly spaced points and many tables are sorted, so that their first rows bunch at one end. Random inputs are in a
+/// random order already.
+Report presentBayes(const Scene& scene, Evaluation& run) {
+    Scene shown = scene;
+    ArrivalOrder& order = shown.own<BayesPlan>().order;
+    if (order == ArrivalOrder::Automatic && (scene.data.table || scene.data.spacing != Spacing::Random))
+        order = ArrivalOrder::Random;
+    return BayesPresenter(shown, run).evaluate();
+}
+
 } // namespace
 
 Presentation bayesPresentation() {
     const BayesPlots plots;
-    return {{plots.band, plots.draws, plots.stages, plots.rule, plots.evidence, plots.weights},
-            presenting<BayesPresenter>};
+    return {{plots.band, plots.draws, plots.stages, plots.rule, plots.evidence, plots.weights}, presentBayes};
 }
 
 } // namespace fitlab

@@ -9,15 +9,17 @@ namespace fitlab {
 
 namespace {
 
-BayesPlan planOf(const Posterior& posterior, Index seen) {
-    return {posterior.precisions.alpha, posterior.precisions.beta, static_cast<int>(std::max<Index>(0, seen))};
+/// One point fewer, with the same precisions, so that the three maps obey Bayes' rule exactly.
+BayesPlan planBefore(const Posterior& posterior, ArrivalOrder order) {
+    return {posterior.precisions.alpha, posterior.precisions.beta,
+            static_cast<int>(std::max<Index>(0, posterior.seen.rows.size() - 1)), order};
 }
 
 } // namespace
 
-BeliefMaps::BeliefMaps(const Model& model, const Dataset& data, const Posterior& posterior, Monitor& monitor)
-    : m_data(data), m_after(posterior),
-      m_before(model, data, planOf(posterior, posterior.seen.rows.size() - 1), monitor) {
+BeliefMaps::BeliefMaps(const Model& model, const Dataset& data, const Posterior& posterior, ArrivalOrder order,
+                       Monitor& monitor)
+    : m_data(data), m_after(posterior), m_before(model, data, planBefore(posterior, order), monitor) {
     // The frame is the prior's, and so holds still from point to point, until the posterior is too small to see in it.
     const Vector spread = m_before.covariance().diagonal().cwiseSqrt();
     const double prior = 2 / std::sqrt(posterior.precisions.alpha);
@@ -65,7 +67,7 @@ Figure BeliefMaps::mapOf(const PlotInfo& info, const Posterior& belief) const {
 Figure BeliefMaps::before(const PlotInfo& info) const {
     Figure figure = mapOf(info, m_before);
     const Index seen = m_after.seen.rows.size();
-    figure.title = seen > 1 ? Tr::tr("Before point %1").arg(seen) : Tr::tr("Prior");
+    figure.title = seen > 1 ? Tr::tr("Prior for point %1").arg(seen) : Tr::tr("Prior");
     return figure;
 }
 

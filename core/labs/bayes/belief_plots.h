@@ -8,16 +8,17 @@ namespace fitlab {
 /// For a model with two weights: Bayes' rule for the last point seen, as maps over the weights.
 class BeliefMaps {
 public:
-    BeliefMaps(const Model& model, const Dataset& data, const Posterior& posterior, Monitor& monitor);
+    BeliefMaps(const Model& model, const Dataset& data, const Posterior& posterior, ArrivalOrder order,
+               Monitor& monitor);
 
-    /// The belief before the last point.
+    /// The posterior before the last point.
     Figure before(const PlotInfo& info) const;
     Figure likelihood(const PlotInfo& info) const;
     /// With the weights that were drawn from it, a column each.
     Figure after(const PlotInfo& info, const Matrix& drawn) const;
 
 private:
-    /// `logDensity` is 0 at its top.
+    /// `logDensity` is 0 at its mode.
     Figure mapOf(const PlotInfo& info, const Series& series, const QStringList& truthLabels,
                  const std::function<double(const Eigen::Vector2d&)>& logDensity) const;
     Figure mapOf(const PlotInfo& info, const Posterior& belief) const;

@@ -1,7 +1,5 @@
 #include "core/labs/bayes/evidence.h"
 
-#include "core/support/interval.h"
-
 #include <Eigen/Jacobi>
 
 #include <boost/math/tools/minima.hpp>
@@ -11,12 +9,16 @@ namespace fitlab {
 
 namespace {
 
-/// Rotates pairs of columns until they are orthogonal, leaving the last row out of that test. Unlike a decomposition
-/// by way of a bidiagonal form, this keeps the small singular values of unscaled powers accurate.
+/// With this many residual degrees of freedom the noise is known to about ±22%, and needs no prior.
+constexpr double ampleDegrees = 10;
+
+/// One-sided Jacobi SVD: rotates pairs of columns until they are orthogonal, leaving the last row out of that test.
+/// Unlike bidiagonalization, this keeps the small singular values of unscaled powers accurate.
 void orthogonalizeColumns(Matrix& columns, Monitor& monitor) {
     const Index length = columns.rows() - 1;
-    bool turned = true;
-    for (int sweep = 0; sweep < 40 && std::exchange(turned, false); ++sweep) {
+    bool rotated = true;
+    for (int sweep = 0; sweep < 40 && rotated; ++sweep) {
+        rotated = false;
         for (Index p = 0; p < columns.cols(); ++p) {
             monitor.checkpoint();
             for (Index q = p + 1; q < columns.cols(); ++q) {
@@ -26,7 +28,7 @@ void orthogonalizeColumns(Matrix& columns, Monitor& monitor) {
                 if (!(std::abs(shared) > 1e-14 * std::sqrt(first) * std::sqrt(second)))
                     continue;
                 Eigen::JacobiRotation<double> rotation;
-                turned = rotation.makeJacobi(first, shared, second) || turned;
+                rotated = rotation.makeJacobi(first, shared, second) || rotated;
                 columns.applyOnTheRight(p, q, rotation);
             }
         }
@@ -50,41 +52,66 @@ Evidence::Evidence(const RowTriangle& rows, Monitor& monitor) : m_rows(static_ca
         return;
     Matrix columns = triangle(kept, Eigen::indexing::all).transpose();
     orthogonalizeColumns(columns, monitor);
-    m_strengths = columns.topRows(size).colwise().squaredNorm();
-    m_parts = columns.row(size).array().square();
+    m_eigenvalues = columns.topRows(size).colwise().squaredNorm();
+    m_projections = columns.row(size).array().square();
 }
 
-double Evidence::misfitAt(double lambda) const {
-    return m_rest + (m_parts / (1 + m_strengths / lambda)).sum();
+double Evidence::ridgeObjective(double lambda) const {
+    return m_rest + (m_projections / (1 + m_eigenvalues / lambda)).sum();
 }
 
 double Evidence::logAt(double alpha, double beta) const {
     const double lambda = alpha / beta;
-    return (m_rows * std::log(beta / (2 * std::numbers::pi)) - (m_strengths / lambda).log1p().sum() -
-            beta * misfitAt(lambda)) /
+    return (m_rows * std::log(beta / (2 * std::numbers::pi)) - (m_eigenvalues / lambda).log1p().sum() -
+            beta * ridgeObjective(lambda)) /
            2;
 }
 
-// With one of the two given, or with β at its best for each λ = α/β, the search is along log λ alone.
-Precisions Evidence::best(std::optional<double> alpha, std::optional<double> beta) const {
-    if ((alpha && beta) || m_rows == 0)
-        return {.alpha = alpha.value_or(1),
-                .beta = beta.value_or(1),
-                .logEvidence = logAt(alpha.value_or(1), beta.value_or(1))};
-    const double squares = m_rest + m_parts.sum();
+double Evidence::residualDegrees(const Precisions& precisions) const {
+    return m_rows - (m_eigenvalues / (m_eigenvalues + precisions.alpha / precisions.beta)).sum();
+}
+
+Precisions Evidence::estimate(std::optional<double> alpha, std::optional<double> beta, Hyperprior prior) const {
+    if (alpha && beta)
+        return {.alpha = *alpha, .beta = *beta, .logEvidence = logAt(*alpha, *beta)};
+    Precisions found{alpha.value_or(1 / prior.weightVariance), beta.value_or(1 / prior.noiseVariance)};
+    if (m_rows > 0) {
+        found = mode(alpha, beta, {});
+        prior.count *= std::max(0.0, 1 - residualDegrees(found) / ampleDegrees);
+        if (prior.count > 0)
+            found = mode(alpha, beta, prior);
+    }
+    found.priorCount = prior.count;
+    if (!beta)
+        found.degreesOfFreedom = residualDegrees(found) + prior.count;
+    return found;
+}
+
+// The best β for each λ = α/β has a closed form, so the search is along log λ alone: a grid, then Brent's method.
+Precisions Evidence::mode(std::optional<double> alpha, std::optional<double> beta, const Hyperprior& prior) const {
+    const double squares = m_rest + m_projections.sum() + prior.count * prior.noiseVariance;
     const double maxBeta = 1e24 * (squares > 0 ? m_rows / squares : 1);
+    const auto bestBeta = [&](double lambda) {
+        return (m_rows + 2 * prior.count) /
+               (ridgeObjective(lambda) + prior.count * (prior.noiseVariance + lambda * prior.weightVariance));
+    };
     const auto at = [&](double exponent) -> Precisions {
         const double lambda = std::pow(10, exponent);
-        const double noise = beta.value_or(std::min(maxBeta, alpha ? *alpha / lambda : m_rows / misfitAt(lambda)));
+        const double noise = beta.value_or(std::min(maxBeta, alpha ? *alpha / lambda : bestBeta(lambda)));
         return {alpha.value_or(lambda * noise), noise};
+    };
+    const auto logPrior = [&prior](double precision, double variance) {
+        return prior.count / 2 * (std::log(precision) - precision * variance);
     };
     const auto loss = [&](double exponent) {
         const Precisions tried = at(exponent);
-        return -logAt(tried.alpha, tried.beta);
+        return -logAt(tried.alpha, tried.beta) - (alpha ? 0 : logPrior(tried.alpha, prior.weightVariance)) -
+               (beta ? 0 : logPrior(tried.beta, prior.noiseVariance));
     };
-    const double middle = std::log10(alpha ? *alpha / maxBeta : m_strengths.maxCoeff());
+    const double priorLambda = prior.count > 0 ? (beta ? 1 / *beta : prior.noiseVariance) / prior.weightVariance : 1;
+    const double middle = std::log10(alpha ? *alpha / maxBeta : std::max(m_eigenvalues.maxCoeff(), priorLambda));
     const Interval exponents =
-        alpha ? Interval{middle, middle + 40} : Interval{std::min(middle, 0.0) - 24, middle + 12};
+        alpha ? Interval{middle, middle + 40} : Interval{std::min(std::log10(priorLambda), 0.0) - 24, middle + 12};
     constexpr double step = 0.25;
     double top = exponents.low;
     for (int index = 1; index * step <= exponents.width(); ++index) {
@@ -97,7 +124,7 @@ Precisions Evidence::best(std::optional<double> alpha, std::optional<double> bet
     found.weightsVanish = !alpha && loss(exponents.high) <= loss(top) + 1e-9;
     found.noiseVanishes =
         !beta && (found.beta >= maxBeta || (!found.weightsVanish && loss(exponents.low) <= loss(top) + 1e-9));
-    found.logEvidence = -loss(top);
+    found.logEvidence = logAt(found.alpha, found.beta);
     return found;
 }
 

@@ -22,10 +22,11 @@ struct BiasVariancePlots {
     PlotInfo pointwise{"pointwise", Tr::tr("Error along x"),
                        Tr::tr("The expected squared error at each x, stacked: noise + (mean ŷ − truth)² + the variance "
                               "of ŷ.\n\nTry a high degree, and look at the ends.")};
-    PlotInfo decomposition{"decomposition", Tr::tr("Error against complexity"),
-                           Tr::tr("bias² + variance + noise = expected test error, averaged over x. The dashed lines "
-                                  "are the exact values for infinitely many data sets, where a formula exists.\n\nTry "
-                                  "dragging the marker to where the total is lowest.")};
+    PlotInfo decomposition{
+        "decomposition", Tr::tr("Error against complexity"),
+        Tr::tr("bias² + variance + noise = expected test error (MSE), averaged over x. The dashed lines "
+               "are the exact values for infinitely many data sets, where a formula exists.\n\nTry "
+               "dragging the marker to where the total is lowest.")};
     PlotInfo predictions{"predictions", Tr::tr("Predictions at the probe"),
                          Tr::tr("What the fits predict at one x. Their spread is the variance, and the gap between "
                                 "their mean and the truth is the bias.\n\nTry dragging the probe toward an end.")};
@@ -35,19 +36,19 @@ Series varianceSeries() {
     return {Tr::tr("variance"), Role::Variance};
 }
 
-/// The mean of M fits strays from its own expectation by variance ÷ M, and that leaks into the sampled bias². This
-/// moves it back into the variance, which leaves their sum as it was. `variance` has the divisor M.
+/// The sampled bias² is too high by the variance of the mean of M fits, variance ÷ M. This moves that into the
+/// variance, which leaves their sum as it was. `sampledVariance` has the divisor M.
 struct CorrectedParts {
     CorrectedParts(double sampledBias2, double sampledVariance, Index members, double spread) {
-        const double leak = sampledVariance / static_cast<double>(std::max<Index>(1, members - 1));
-        bias2 = std::max(0.0, sampledBias2 - leak);
+        const double samplingError = sampledVariance / static_cast<double>(std::max<Index>(1, members - 1));
+        bias2 = std::max(0.0, sampledBias2 - samplingError);
         variance = sampledVariance + (sampledBias2 - bias2);
-        biasIsKnown = leak <= 0.25 * std::max(bias2, spread) && std::isfinite(leak);
+        biasIsKnown = samplingError <= 0.25 * std::max(bias2, spread) && std::isfinite(samplingError);
     }
 
     double bias2;
     double variance;
-    /// False when chance in the leak is too large beside both the bias² and the spread of the targets.
+    /// False when that correction is too large beside both the bias² and the spread of the targets.
     bool biasIsKnown;
 };
 
@@ -256,7 +257,8 @@ private:
         const double degree = m_result.swept->sweep().values[peak - totals.begin()];
         if (std::abs(degree + 1 - static_cast<double>(m_data->train.size())) > 2 || !(total < *peak / 4))
             return {};
-        return Tr::tr("This is double descent: the error peaks at degree %1, where it is %2, and then falls again.")
+        return Tr::tr("This is double descent: the expected test error peaks at degree %1, where it is %2, and then "
+                      "falls again.")
             .arg(degree)
             .arg(numberText(*peak));
     }
@@ -264,8 +266,10 @@ private:
     /// What the many data sets add to the diagnosis of this one.
     QString acrossDataSets(const CorrectedParts& parts) const {
         const double total = parts.bias2 + parts.variance + noise();
-        if (std::isnan(total))
-            return Tr::tr("The bootstrap can show only the variance.");
+        if (!std::isfinite(total))
+            return bootstraps() && m_data->test.size() == 0
+                       ? Tr::tr("Without test rows, the bootstrap can show only the variance.")
+                       : QString();
         if (const QString descent = secondDescent(total); !descent.isEmpty())
             return descent;
         const double hidden = bootstraps() ? 0 : noise() - m_scene.data.noise * m_scene.data.noise;
@@ -273,8 +277,8 @@ private:
         const QString mean = errorText(total, *m_data);
         const QString own = errorText(m_fit->testError, *m_data);
         if (bootstraps())
-            return Tr::tr("By the bootstrap, variance makes up %1 of the error.")
-                .arg(percentText(total > 0 ? roundedToDigits(parts.variance / total, 2) : 0));
+            return Tr::tr("By the bootstrap, variance makes up %1 of the expected test error.")
+                .arg(percentText(total > roundingLevelOf(m_data->train) ? parts.variance / total : 0));
         if (total > 1.5 * m_fit->testError + slack)
             return Tr::tr("Your data set is lucky: its test error is %1, and the mean over all data sets is %2.")
                 .arg(own, mean);
@@ -283,15 +287,32 @@ private:
                 .arg(own, mean);
         if (hidden > noise() / 2 && !hasFault(m_fit->diagnosis))
             return Tr::tr("An input that the model cannot see causes %1 of the noise.")
-                .arg(percentText(roundedToDigits(hidden / noise(), 2)));
-        if (parts.bias2 + parts.variance <= 0.25 * noise() + slack)
-            return Tr::tr("Over many data sets, both bias and variance are low.");
-        if (parts.variance >= parts.bias2)
-            return Tr::tr("The fits differ from one data set to the next, so variance is larger than bias².");
-        if (m_fit->diagnosis == Diagnosis::Overfitting &&
-            m_scene.own<EnsembleOptions>().inputs == EnsembleInputs::Fixed)
-            return Tr::tr("All the data sets have these same inputs, so here that error counts as bias.");
-        return Tr::tr("The fits are wrong in the same way on every data set, so bias² is larger than variance.");
+                .arg(percentText(hidden / noise()));
+        return largerPart(parts);
+    }
+
+    /// Gives the numbers, since “low” would depend on the noise. Where the larger part is not the one that the
+    /// diagnosis suggests, it says so.
+    QString largerPart(const CorrectedParts& parts) const {
+        const QString bias2 = errorText(parts.bias2, *m_data);
+        const QString variance = errorText(parts.variance, *m_data);
+        const Diagnosis diagnosis = m_fit->diagnosis;
+        if (!parts.biasIsKnown)
+            return Tr::tr("Over many data sets, the variance is %1.").arg(variance);
+        if (bias2 == variance)
+            return Tr::tr("Over many data sets, bias² and variance are both %1.").arg(variance);
+        if (parts.variance > parts.bias2)
+            return (diagnosis == Diagnosis::Underfitting
+                        ? Tr::tr("Over many data sets, bias² is %1, but the variance is larger still, at %2.")
+                        : Tr::tr("Over many data sets, the variance (%2) is larger than bias² (%1)."))
+                .arg(bias2, variance);
+        if (diagnosis != Diagnosis::Overfitting)
+            return Tr::tr("Over many data sets, bias² (%1) is larger than the variance (%2).").arg(bias2, variance);
+        return (m_scene.own<EnsembleOptions>().inputs == EnsembleInputs::Fixed
+                    ? Tr::tr("Yet bias² (%1) is larger than the variance (%2). All the data sets share their inputs, "
+                             "so an error that these inputs cause counts as bias.")
+                    : Tr::tr("Yet over many data sets, bias² (%1) is larger than the variance (%2)."))
+            .arg(bias2, variance);
     }
 
     std::vector<LabAction> actions() const {
@@ -323,7 +344,7 @@ private:
                     Role::Bias, measures::bias2, bias2}),
             errorScore(Tr::tr("+ variance"), variance, *m_data, Role::Variance, measures::variance),
             given(scoreOf(Tr::tr("+ noise"), noise(), Role::Noise, Measure::Noise)),
-            secret(errorScore(Tr::tr("= mean test error"), total, *m_data, Role::Test, Measure::TestError))};
+            secret(errorScore(Tr::tr("= expected test MSE"), total, *m_data, Role::Test, Measure::TestError))};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
         if (bootstraps()) {
             report.scores.erase(report.scores.begin() + 2);

@@ -13,13 +13,15 @@ namespace {
 
 struct ClassificationPlots {
     PlotInfo boundary{
-        "boundary", Tr::tr("The boundary"),
+        "boundary", Tr::tr("The decision boundary"),
         Tr::tr("The colour is the predicted class, and its depth the probability. The boundary is where two scores "
                "w·φ(x) are equal: it is straight in the features, and bends only because they do. Pale points are test "
                "points.\n\nTry painting a few points of one class into another.")};
-    PlotInfo errors{"class-errors", Tr::tr("Error against complexity"),
-                    Tr::tr("The share of mistakes, or the log loss, of each model on training and test rows.\n\nTry "
-                           "the log loss: it punishes confident mistakes long before their number grows.")};
+    PlotInfo errors{
+        "class-errors", Tr::tr("Error against complexity"),
+        Tr::tr(
+            "The error rate (the share of mistakes), or the log loss, of each model on training and test rows.\n\nTry "
+            "the log loss: it punishes confident mistakes long before their number grows.")};
     PlotInfo scores{
         "likelihood", Tr::tr("Scores"),
         Tr::tr("The likelihood is the product of the probabilities given to the true classes. It shrinks with every "
@@ -46,16 +48,13 @@ public:
     using LabPage::LabPage;
 
     Report evaluate() {
-        // The verdict’s “test error” is whichever the scene measures by.
-        const bool byLogLoss = m_data->classes->measure == ClassMeasure::LogLoss;
-        m_report.scores = {given(scoreOf(byLogLoss ? Tr::tr("Training mistakes") : Tr::tr("Training error"),
-                                         m_result.train.mistakes, Role::Training, Measure::TrainError, percentText)),
-                           secret(scoreOf(byLogLoss ? Tr::tr("Test mistakes") : Tr::tr("Test error"),
-                                          m_result.test.mistakes, Role::Test, Measure::TestError, percentText))};
+        m_report.scores = {given(scoreOf(Tr::tr("Training error rate"), m_result.train.mistakes, Role::Training,
+                                         Measure::TrainError, percentText)),
+                           secret(scoreOf(Tr::tr("Test error rate"), m_result.test.mistakes, Role::Test,
+                                          Measure::TestError, percentText))};
         if (m_classifier.hasProbabilities())
             m_report.scores.push_back(
-                secret(scoreOf(byLogLoss ? Tr::tr("Test error (log loss)") : Tr::tr("Test log loss"),
-                               m_result.test.logLoss(), Role::Test, measures::testLogLoss)));
+                secret(scoreOf(Tr::tr("Test log loss"), m_result.test.logLoss(), Role::Test, measures::testLogLoss)));
         m_report.equation = equation();
         m_report.hint = m_scene.data.table ? Tr::tr("Drag the marker")
                                            : Tr::tr("Drag to paint or move points · right-click to remove");

@@ -108,7 +108,7 @@ Figure confusionFigure(const PlotInfo& info, const Classifier& classifier, const
         ++counts.values[(count - 1 - static_cast<int>(sample.y(row))) * count + predicted[row]];
 
     Figure figure = info.figure();
-    figure.title = tested ? Tr::tr("Test confusion") : Tr::tr("Training confusion");
+    figure.title = tested ? Tr::tr("Confusion matrix, test") : Tr::tr("Confusion matrix, training");
     figure.x = {Tr::tr("predicted"), side, Scale::Linear, Hold::Never, true};
     figure.y = {Tr::tr("true"), side, Scale::Linear, Hold::Never, true};
     Sketch numbers{unlisted(Tr::tr("counts"), Role::Neutral)};

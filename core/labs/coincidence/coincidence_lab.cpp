@@ -9,7 +9,7 @@ namespace fitlab {
 
 namespace {
 
-/// However few candidates compete, this many coins make up the histogram and the curve.
+/// However few candidates compete, the curve of the best one goes on to this many.
 constexpr int minCoinsFlipped = 10'000;
 
 std::vector<Parameter> coinRows() {

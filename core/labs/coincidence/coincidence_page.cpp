@@ -10,15 +10,15 @@ namespace {
 struct CoinPlots {
     PlotInfo seen{"flips-seen", Tr::tr("The flips seen"),
                   Tr::tr("The target coin above the best candidate: dark is heads. A guess is right when they agree, "
-                         "or, for a candidate that is read upside down, when they differ. At most the first 100 flips "
+                         "or, for a candidate that is reversed, when they differ. At most the first 100 flips "
                          "are drawn.\n\nTry one candidate, and press New data a few times.")};
     PlotInfo fresh{"flips-new", Tr::tr("New flips"),
                    Tr::tr("The same two coins and the same rule, on the first of 1,000 new flips. They are "
                           "independent, so P(right) = ½.\n\nTry more candidates: nothing improves here.")};
-    PlotInfo agreement{
-        "coin-agreement", Tr::tr("Agreement by chance"),
-        Tr::tr("How often each of at least 10,000 fair coins agrees with the target, against the binomial C(n, k)/2ⁿ. "
-               "Its standard deviation is 0.5/√n.\n\nTry fewer flips, and watch the tails spread.")};
+    PlotInfo agreement{"coin-agreement", Tr::tr("Accuracy by chance"),
+                       Tr::tr("The accuracy of each candidate on the flips seen, and what the binomial distribution "
+                              "expects. A coin that mostly disagrees with the target is reversed, so none is below "
+                              "50%.\n\nTry fewer flips, and watch the tail grow.")};
     PlotInfo best{"best-coin", Tr::tr("The best of many"),
                   Tr::tr("The accuracy of the candidate that did best on the flips seen. With K candidates and n flips "
                          "it is roughly ½ + √(ln K / 2n); the dashed line is the exact expectation.\n\nTry dragging "
@@ -31,9 +31,9 @@ public:
 
     Report evaluate() const {
         return {verdict(),
-                {given(scoreOf(Tr::tr("Right on flips seen"), m_result.best.trainAccuracy, Role::Training,
+                {given(scoreOf(Tr::tr("Accuracy, flips seen"), m_result.best.trainAccuracy, Role::Training,
                                measures::trainAccuracy, percentText)),
-                 secret(scoreOf(Tr::tr("Right on new flips"), m_result.best.testAccuracy, Role::Test,
+                 secret(scoreOf(Tr::tr("Accuracy, new flips"), m_result.best.testAccuracy, Role::Test,
                                 measures::testAccuracy, percentText))},
                 arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
                           {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
@@ -45,13 +45,14 @@ private:
     Verdict verdict() const {
         const double seen = m_result.best.trainAccuracy;
         const bool misleads = seen >= 0.53;
-        const QString sentence =
-            m_options.candidates == 1
-                ? Tr::tr("By chance, the other coin predicts %1 of the flips seen. On new flips it gets %2.")
-                : Tr::tr("By chance, the best of the candidate coins predicts %1 of the flips seen. On new flips it "
-                         "gets %2.");
-        return {misleads ? Role::Test : Role::Truth, misleads ? Tr::tr("Coincidence") : Tr::tr("No pattern to find"),
-                sentence.arg(percentText(seen), percentText(m_result.best.testAccuracy))};
+        const QString sentence = m_options.candidates == 1
+                                     ? Tr::tr("The other coin predicts %1 of the flips seen, and %2 of new flips.")
+                                     : Tr::tr("The best coin predicts %1 of the flips seen, and %2 of new flips.");
+        Verdict verdict{misleads ? Role::Test : Role::Truth,
+                        misleads ? Tr::tr("Coincidence") : Tr::tr("No pattern to find"),
+                        sentence.arg(percentText(seen), percentText(m_result.best.testAccuracy))};
+        verdict.add(Tr::tr("All the coins are fair, so any difference from 50% is chance."));
+        return verdict;
     }
 
     Figure flipsFigure(Flips flips) const {
@@ -61,8 +62,7 @@ private:
         Figure figure = (seen ? m_plots.seen : m_plots.fresh).figure();
         if (!seen)
             figure.titleWithoutScore = figure.title;
-        figure.title = Tr::tr("%1: %2 of %3 right")
-                           .arg(figure.title)
+        figure.title = (seen ? Tr::tr("The flips seen: %1 of %2 right") : Tr::tr("New flips: %1 of %2 right"))
                            .arg(qRound(total * (seen ? m_result.best.trainAccuracy : m_result.best.testAccuracy)))
                            .arg(total);
         const QString across = m_result.best.reversed ? Tr::tr("flip  (dark is heads; the guess is coin %1, reversed)")
@@ -89,26 +89,28 @@ private:
     }
 
     Figure agreementFigure() const {
-        // A bar holds a whole number of possible counts, or the histogram would be a comb.
         const int flips = m_options.flips;
+        const auto correct = [flips](int matches) { return std::max(matches, flips - matches); };
+        const int best = correct((*m_result.matches)[m_result.best.coin - 1]);
+        const int fewest = (flips + 1) / 2;
+        const int most = std::max(best, std::min(flips, fewest + static_cast<int>(std::ceil(2.6 * std::sqrt(flips)))));
+        // Each bin spans the same whole number of counts, or some bins would be too high and others too low.
         const int perBar = 1 + static_cast<int>(std::sqrt(flips) / 12);
-        const int reach = static_cast<int>(std::ceil(2.6 * std::sqrt(flips)));
-        const int fewest = std::max(0, flips / 2 - reach);
-        const int most = std::min(flips, flips / 2 + reach);
         const int bars = (most - fewest) / perBar + 1;
         const double step = 100.0 / flips;
         const Interval all{(fewest - 0.5) * step, (fewest + bars * perBar - 0.5) * step};
-        const Values percents = valuesFor(*m_result.matches, [step](int matches) { return step * matches; });
+        const Values percents = valuesFor(std::span(*m_result.matches).first(m_options.candidates),
+                                          [&](int matches) { return step * correct(matches); });
         const Bars counts = histogram(unlisted(Tr::tr("coins"), Role::Training, Emphasis::Thin), percents, all, bars);
         Line expected{secret({Tr::tr("binomial"), Role::Truth}), counts.x, Values(bars)};
-        for (int matches = fewest; matches <= most; ++matches)
-            expected.y[(matches - fewest) / perBar] += m_binomial[matches] * static_cast<double>(percents.size());
+        for (int matches = flips - most; matches <= most; ++matches)
+            expected.y[(correct(matches) - fewest) / perBar] += m_binomial[matches] * m_options.candidates;
 
         Figure figure = m_plots.agreement.figure();
-
-        figure.x = {Tr::tr("agreement with the target (%)"), all, Scale::Linear, Hold::Grow};
-        figure.y = countAxis(Tr::tr("coins"), counts);
-        figure.layers = {counts, expected, Rule{{Tr::tr("best"), Role::Model}, percents[m_result.best.coin - 1], true}};
+        figure.x = {Tr::tr("accuracy on the flips seen (%)"), all, Scale::Linear, Hold::Grow};
+        figure.y = countAxis(Tr::tr("candidate coins"), counts);
+        figure.y.range.include(1.1 * std::ranges::max(expected.y));
+        figure.layers = {counts, expected, Rule{{Tr::tr("best"), Role::Model}, step * best, true}};
         return figure;
     }
 
@@ -131,7 +133,7 @@ private:
         Figure figure = m_plots.best.figure();
         figure.x = {Tr::tr("candidate coins"), {0.8, 1.3 * coins}, Scale::Log, Hold::Still, true};
         const double top = std::min(102.0, std::max(expected.y.back(), seen.y.back()) + 6);
-        figure.y = {Tr::tr("right (%)"), {43, top}, Scale::Linear, Hold::Grow};
+        figure.y = {Tr::tr("accuracy (%)"), {43, top}, Scale::Linear, Hold::Grow};
         figure.layers = {parameterMarker("coins.candidates", m_options.candidates, {1, coins}),
                          Rule{unlisted(Tr::tr("chance"), Role::Noise), 50}, seen, fresh, expected};
         return figure;

@@ -13,7 +13,7 @@ enum class Flips { Seen, New };
 
 inline constexpr int newFlipCount = 1000;
 
-/// The candidate that strays furthest from half agreement. One that mostly disagrees is read upside down.
+/// The candidate furthest from half agreement. The guesses of one that mostly disagrees are reversed.
 struct BestCoin {
     /// From 1.
     int coin = 1;

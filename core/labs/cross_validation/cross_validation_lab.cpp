@@ -27,7 +27,7 @@ std::vector<Parameter> validationRows() {
                 3)},
         {"cv.folds", Tr::tr("Folds k"), Tr::tr("How many parts, up to the number of training rows."), Section::Lab,
          number(plan(&FoldPlan::folds), {2, maxRows}, Slider{foldSpan}), methodIs(Splitting::KFold)},
-        {"cv.hold_out", Tr::tr("Share that validates"), Tr::tr("The share of the training rows that is held out."),
+        {"cv.hold_out", Tr::tr("Validation share"), Tr::tr("The share of the training rows that is held out."),
          Section::Lab, number(plan(&FoldPlan::holdOut), {0.01, 0.9}, linear({0.1, 0.9})), methodIs(Splitting::HoldOut)},
         {"cv.shown_fold", Tr::tr("Show fold"), Tr::tr("The fold that is drawn large. 0 draws them all."), Section::Lab,
          number(own(&ValidationOptions::shownFold), {0, maxRows}, Slider{shownSpan, false, 800}),
@@ -50,7 +50,7 @@ std::vector<Parameter> validationRows() {
 }
 
 /// A test set is sealed again when it is new, and when the model changes after a look at it.
-void reconcileSeal(const Scene& before, Scene& scene) {
+void reconcileTestReveal(const Scene& before, Scene& scene) {
     auto& validation = scene.own<ValidationOptions>();
     const auto& was = before.own<ValidationOptions>();
     const bool newTestSet = scene.seed != before.seed || scene.data != before.data || scene.classes != before.classes ||
@@ -103,7 +103,7 @@ Lab crossValidationLab() {
              .title = Tr::tr("Cross-validation"),
              .uses = sharingAllBut({Shared::TestPoints, Shared::Probe}),
              .task = std::nullopt,
-             .reconcile = reconcileSeal},
+             .reconcile = reconcileTestReveal},
             validationPresentation(),
             Tr::tr("Cures"),
             validationRows(),

@@ -15,7 +15,7 @@ constexpr int maxStripFolds = 30;
 constexpr Index maxStripRows = 120;
 
 /// From 0, or nothing when all are shown.
-std::optional<int> foldOnShow(const Scene& scene, const Folds& folds) {
+std::optional<int> selectedFold(const Scene& scene, const Folds& folds) {
     if (folds.count == 1)
         return 0;
     const int shown = std::min(scene.own<ValidationOptions>().shownFold, folds.count);
@@ -24,7 +24,7 @@ std::optional<int> foldOnShow(const Scene& scene, const Folds& folds) {
 
 /// The first of `most` consecutive folds that include the one on show.
 int firstOfPage(const Scene& scene, const Folds& folds, int most) {
-    return std::clamp(foldOnShow(scene, folds).value_or(0) / most * most, 0, std::max(0, folds.count - most));
+    return std::clamp(selectedFold(scene, folds).value_or(0) / most * most, 0, std::max(0, folds.count - most));
 }
 
 Gesture showFold(int fold) {
@@ -68,8 +68,8 @@ FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Datase
     plot.addPoints(fit.held, validatingSeries());
     Figure figure = plot.take();
     if (plot.drawsCurves() && fit.held.size() <= 300) {
-        const Series misses = unlisted(Tr::tr("validation residuals"), Role::Validation);
-        figure.layers.insert(figure.layers.begin(), Gaps{misses, toList(fit.held.x.col(0)), toList(fit.held.y),
+        const Series residuals = unlisted(Tr::tr("validation residuals"), Role::Validation);
+        figure.layers.insert(figure.layers.begin(), Gaps{residuals, toList(fit.held.x.col(0)), toList(fit.held.y),
                                                          toList(fit.fits.predict(fit.held.x, monitor).col(0))});
     }
     return {std::move(figure), fit.error};
@@ -127,7 +127,7 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
     std::ranges::stable_sort(rows, {}, [&data](Index row) { return data.train.x(row, 0); });
     const int first = firstOfPage(scene, folds, maxStripFolds);
     const int count = std::min(folds.count, maxStripFolds);
-    const auto shown = foldOnShow(scene, folds);
+    const auto shown = selectedFold(scene, folds);
 
     // Cells are bars from one height to another; the folds that are not on show are paler.
     const auto cellsOf = [](const QString& name, Role role, bool pale) {
@@ -179,7 +179,7 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
 
 FoldFigures foldFigures(const PlotInfo& large, const PlotInfo& small, const Scene& scene, const Dataset& data,
                         const Folds& folds, Monitor& monitor) {
-    const auto shown = foldOnShow(scene, folds);
+    const auto shown = selectedFold(scene, folds);
     FoldFigures figures;
     if (!shown)
         figures.large = allFolds(large, scene, data, folds, monitor);

@@ -3,7 +3,6 @@
 #include "core/labs/cross_validation/validation_parts.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/plot_parts.h"
-#include "core/support/capitalized.h"
 
 namespace fitlab {
 namespace {
@@ -59,32 +58,33 @@ private:
     }
 
     Verdict verdict() const {
-        const bool optimistic = m_claimed[m_winner] < m_fresh[m_winner];
-        QString explanation = Tr::tr("%1 has the lowest error on the %2 test points, and was chosen for that.")
-                                  .arg(capitalized(m_sweep.over->text(m_sweep.values[m_winner])))
-                                  .arg(m_scene.own<ValidationOptions>().testSize);
+        const QString claimed = errorText(m_claimed[m_winner], *m_data);
+        const QString fresh = errorText(m_fresh[m_winner], *m_data);
+        const bool optimistic = m_claimed[m_winner] < m_fresh[m_winner] && claimed != fresh;
+        Verdict verdict{Role::Test,
+                        optimistic ? Tr::tr("The best score of many is too optimistic")
+                                   : Tr::tr("This time the score is not too optimistic"),
+                        Tr::tr("The winner, %1, has an MSE of %2 on the test set and %3 on fresh data.")
+                            .arg(m_sweep.over->text(m_sweep.values[m_winner]), claimed, fresh)};
+        if (const auto tied = stepsTiedWith(m_winner, m_sweep, m_claimed, *m_data).size(); tied > 1)
+            verdict.add(Tr::tr("On the test set, %1 models tie for first place.").arg(tied));
         if (m_repeats.wanted() && std::ssize(m_repeats.choices()) == m_scene.own<ValidationOptions>().repeats) {
             const RepeatedChoice typical = m_repeats.typical();
-            explanation +=
-                " " + Tr::tr("Over %1 repeats, the median of such scores is %2, and on fresh data it is %3.")
-                          .arg(m_repeats.choices().size())
-                          .arg(errorText(typical.claimedError, *m_data), errorText(typical.freshError, *m_data));
+            verdict.add(Tr::tr("Over the repeats, the winner’s median MSE is %1 on the test set and %2 on fresh data.")
+                            .arg(errorText(typical.claimedError, *m_data), errorText(typical.freshError, *m_data)));
         }
-        return {Role::Test,
-                optimistic ? Tr::tr("The best score of many is too optimistic")
-                           : Tr::tr("This time the score is not too optimistic"),
-                explanation};
+        return verdict;
     }
 
     Report report() const {
         std::vector<PageRow> rows{{0.56, {{curveFigure(), 1}, {m_fitFigure, 1}}}};
         if (m_repeats.wanted())
             rows.push_back({0.44,
-                            {{m_repeats.flatteryFigure(m_plots.flattery, *m_data), 1},
+                            {{m_repeats.optimismFigure(m_plots.optimism, *m_data), 1},
                              {m_repeats.histogramFigure(m_plots.choices), 1}}});
         return {verdict(),
-                {secret(errorScore(Tr::tr("Error when chosen"), m_claimed[m_winner], *m_data, Role::Test)),
-                 errorScore(Tr::tr("On fresh data"), m_fresh[m_winner], *m_data, Role::Neutral)},
+                {secret(errorScore(Tr::tr("MSE when chosen"), m_claimed[m_winner], *m_data, Role::Test)),
+                 errorScore(Tr::tr("MSE on fresh data"), m_fresh[m_winner], *m_data, Role::Neutral)},
                 arranged(std::move(rows)),
                 {Tr::tr("On average, the lowest of many noisy scores is too low."), {}, {}},
                 Tr::tr("Drag the marker"),

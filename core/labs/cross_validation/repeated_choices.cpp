@@ -85,12 +85,15 @@ Figure RepeatedChoices::histogramFigure(const PlotInfo& info) const {
                        .arg(capitalized(m_sweep.over->text(m_sweep.values[commonest - bars.top.begin()])))
                        .arg(*commonest)
                        .arg(choices().size());
-    figure.y = countAxis(Tr::tr("chosen"), bars);
+    if (const auto tied = std::ranges::count(bars.top, *commonest); tied > 1)
+        figure.title =
+            Tr::tr("%1 models tie, with %2 of %3 repeats each").arg(tied).arg(*commonest).arg(choices().size());
+    figure.y = countAxis(Tr::tr("times chosen"), bars);
     figure.layers = {std::move(bars)};
     return figure;
 }
 
-Figure RepeatedChoices::flatteryFigure(const PlotInfo& info, const Dataset& data) const {
+Figure RepeatedChoices::optimismFigure(const PlotInfo& info, const Dataset& data) const {
     if (choices().empty())
         return info.pendingFigure();
     const Values claimed = eachOf(choices(), &RepeatedChoice::claimedError);
@@ -101,8 +104,8 @@ Figure RepeatedChoices::flatteryFigure(const PlotInfo& info, const Dataset& data
     Figure figure = info.figure();
     figure.title = Tr::tr("%1 of %2 winning scores are too optimistic").arg(optimistic).arg(choices().size());
     figure.x = figure.y = errorAxis(both, data);
-    figure.x.label = Tr::tr("error when chosen");
-    figure.y.label = Tr::tr("error on fresh data");
+    figure.x.label = Tr::tr("MSE when chosen");
+    figure.y.label = Tr::tr("MSE on fresh data");
     const Values ends{figure.x.range.low, figure.x.range.high};
     figure.layers = {Line{{Tr::tr("both the same"), Role::Neutral, Emphasis::Thin, 1}, ends, ends, false, false},
                      Points{secret(unlisted(Tr::tr("winners"), Role::Test, Emphasis::Thin)), claimed, fresh}};

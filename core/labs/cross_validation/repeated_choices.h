@@ -46,7 +46,7 @@ public:
     /// How often each step was chosen.
     Figure histogramFigure(const PlotInfo& info) const;
     /// Each winner's fresh error against the error that it claimed.
-    Figure flatteryFigure(const PlotInfo& info, const Dataset& data) const;
+    Figure optimismFigure(const PlotInfo& info, const Dataset& data) const;
     LabAction action() const;
     /// How often the scene's own model is chosen, and the typical winner's errors.
     std::vector<Reading> readings(const Dataset& data) const;

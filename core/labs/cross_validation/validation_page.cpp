@@ -5,7 +5,6 @@
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"
-#include "core/support/capitalized.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -53,7 +52,7 @@ private:
         Figure figure = sweepFigure(m_plots.curve, m_sweep);
         const Values heldOut = joined(curve.error, m_testErrors);
         figure.y = errorAxis(heldOut, *m_data);
-        // Where one fold has nearly all the error, its bar would reach down through the valley that it lies far above.
+        // Where one fold has nearly all the error, its bar would reach below every other point of the curve.
         const Vector errors = toVector(curve.error);
         const Values low = toList((errors - toVector(curve.standardError)).cwiseMax(errors / 10));
         const Values high = toList(errors + toVector(curve.standardError));
@@ -68,34 +67,81 @@ private:
         if (!m_testErrors.empty())
             figure.add(sweepLine(testSeries(), m_sweep, m_testErrors));
         figure.add(sweepLine({Tr::tr("validation"), Role::Validation, Emphasis::Bold}, m_sweep, curve.error));
-        figure.add(
-            markOfStep({Tr::tr("lowest"), Role::Neutral, Emphasis::Bold}, m_sweep, curve.error, curve.best, true));
+        Points lowest =
+            markOfStep({Tr::tr("lowest"), Role::Neutral, Emphasis::Bold}, m_sweep, curve.error, curve.best, true);
+        for (const Index step : stepsTiedWith(curve.best, m_sweep, curve.error, *m_data)) {
+            if (step != curve.best && m_sweep.over->isCounted()) {
+                lowest.x.push_back(m_sweep.values[step]);
+                lowest.y.push_back(curve.error[step]);
+            }
+        }
+        figure.add(std::move(lowest));
         figure.add(markOfStep({Tr::tr("simplest within a standard error"), Role::Model}, m_sweep, curve.error,
                               curve.withinOneError, false));
         return figure;
     }
 
+    QString setting(Index step) const { return m_sweep.over->text(m_sweep.values[step]); }
+
+    /// Of models that tie, the verdict and the scores speak of the simplest.
+    Index pickedStep(const ValidationCurve& curve) const {
+        return stepsTiedWith(curve.best, m_sweep, curve.error, *m_data).front();
+    }
+
+    Verdict choice(const ValidationCurve& curve) const {
+        const std::vector<Index> tied = stepsTiedWith(curve.best, m_sweep, curve.error, *m_data);
+        const QString lowest = errorText(curve.error[curve.best], *m_data);
+        if (tied.size() == 1)
+            return {Role::Validation, Tr::tr("Validation picks %1").arg(setting(curve.best)),
+                    Tr::tr("It has the lowest validation error on the curve, %1.").arg(lowest)};
+        if (tied.size() == 2)
+            return {Role::Validation, Tr::tr("A tie between %1 and %2").arg(setting(tied[0]), setting(tied[1])),
+                    Tr::tr("Both have a validation error of %1, and %2 is the simpler.").arg(lowest, setting(tied[0]))};
+        return {Role::Validation, Tr::tr("A tie between %1 models").arg(tied.size()),
+                Tr::tr("All have a validation error of %1, and %2 is the simplest.").arg(lowest, setting(tied[0]))};
+    }
+
+    QString oneStandardErrorRule(const ValidationCurve& curve) const {
+        const double standardError = curve.standardError[curve.best];
+        if (!std::isfinite(standardError))
+            return Tr::tr("There is no standard error, so the choice may be chance.");
+        const auto close = std::ranges::count_if(
+            curve.error, [&](double error) { return error <= curve.error[curve.best] + standardError; });
+        if (close == 1)
+            return m_sweep.size() > 1 ? Tr::tr("No other model comes within one standard error.") : QString();
+        return Tr::tr("%1 models lie within one standard error of the lowest, and %2 is the simplest of those.")
+            .arg(close)
+            .arg(setting(curve.withinOneError));
+    }
+
+    QString onTheTestSet(Index picked) const {
+        const auto best =
+            m_testErrors.empty() ? std::nullopt : bestStep(m_sweep, m_testErrors, roundingLevelOf(m_data->train));
+        if (!best)
+            return {};
+        const QString error = errorText(m_testErrors[picked], *m_data);
+        const QString lowest = errorText(m_testErrors[*best], *m_data);
+        return error == lowest
+                   ? Tr::tr("With %1 the test error is %2, which is the lowest too.").arg(setting(picked), error)
+                   : Tr::tr("With %1 the test error is %2. The lowest test error is %3, with %4.")
+                         .arg(setting(picked), error, lowest, setting(*best));
+    }
+
     Verdict verdict(const ValidationCurve& curve) const {
-        const auto setting = [this](Index step) { return m_sweep.over->text(m_sweep.values[step]); };
         if (!std::isfinite(curve.error[curve.best]) && m_data->classes)
             return {Role::Neutral, Tr::tr("Infinite log loss"),
                     Tr::tr("A class is missing from one fold’s training rows, so it gets probability 0 there.")};
-        Verdict verdict{Role::Validation, Tr::tr("Validation picks %1").arg(setting(curve.best)),
-                        curve.best == curve.withinOneError
-                            ? Tr::tr("No simpler model comes within one standard error of it.")
-                            : Tr::tr("%1 is simpler, and within one standard error of it.")
-                                  .arg(capitalized(setting(curve.withinOneError)))};
-        if (const auto best =
-                m_testErrors.empty() ? std::nullopt : bestStep(m_sweep, m_testErrors, roundingLevelOf(m_data->train))) {
-            const QString error = errorText(m_testErrors[curve.best], *m_data);
-            verdict.explanation = *best == curve.best
-                                      ? Tr::tr("Its test error, %1, is the lowest too.").arg(error)
-                                      : Tr::tr("Its test error is %1. The lowest test error is %2, at %3.")
-                                            .arg(error, errorText(m_testErrors[*best], *m_data), setting(*best));
-        }
+        if (!std::isfinite(curve.error[curve.best]))
+            return {Role::Neutral, Tr::tr("No choice"), Tr::tr("The validation errors are too large to compare.")};
+        Verdict verdict = choice(curve);
+        verdict.add(m_testErrors.empty() ? oneStandardErrorRule(curve) : onTheTestSet(pickedStep(curve)));
+        if (m_ownError < curve.error[curve.best] &&
+            errorText(m_ownError, *m_data) != errorText(curve.error[curve.best], *m_data))
+            verdict.add(Tr::tr("Your own model is not on the curve, and its validation error is lower still."));
         if (m_pickHasHugeWeights)
-            verdict.add(Tr::tr("The picked model has huge weights, so it may do well only by accident."));
-        else if (m_scene.own<ValidationOptions>().peeks > 1)
+            verdict.add(Tr::tr("With %1 the weights are huge, so the model may do well only by accident.")
+                            .arg(setting(curve.best)));
+        if (m_scene.own<ValidationOptions>().peeks > 1)
             verdict.add(Tr::tr("After several looks, the test set is no longer a fair test."));
         return verdict;
     }
@@ -113,17 +159,21 @@ private:
     /// Each says which model it belongs to, since the verdict speaks of the one that validation picks.
     std::vector<Score> scores(const ValidationCurve& curve) const {
         const auto& options = m_scene.own<ValidationOptions>();
-        const QString picked = m_sweep.over->text(m_sweep.values[curve.best]);
+        const Index step = pickedStep(curve);
+        const QString picked = setting(step);
         const QString own = m_sweep.over->text(m_sweep.over->valueIn(m_scene.model));
+        const QString validation =
+            byErrorMeasure(*m_data, Tr::tr("Validation MSE, %1"), Tr::tr("Validation error rate, %1"),
+                           Tr::tr("Validation log loss, %1"));
+        const QString test =
+            byErrorMeasure(*m_data, Tr::tr("Test MSE, %1"), Tr::tr("Test error rate, %1"), Tr::tr("Test log loss, %1"));
         std::vector<Score> all;
         if (own != picked)
-            all.push_back(
-                errorScore(Tr::tr("Validation, %1").arg(picked), curve.error[curve.best], *m_data, Role::Validation));
+            all.push_back(errorScore(validation.arg(picked), curve.error[step], *m_data, Role::Validation));
+        all.push_back(errorScore(validation.arg(own), m_ownError, *m_data, Role::Model, measures::validationError));
         all.push_back(
-            errorScore(Tr::tr("Validation, %1").arg(own), m_ownError, *m_data, Role::Model, measures::validationError));
-        all.push_back(secret({Tr::tr("Test, %1").arg(own),
-                              options.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"), Role::Test,
-                              Measure::TestError, m_ownTestError}));
+            secret({test.arg(own), options.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"),
+                    Role::Test, Measure::TestError, m_ownTestError}));
         if (options.peeks > 0)
             all.push_back(given({Tr::tr("Looks at the test set"), QString::number(options.peeks), Role::Noise,
                                  Measure::None, 1.0 * options.peeks}));
@@ -139,11 +189,9 @@ private:
             report.readings = m_repeats.readings(*m_data);
             report.readings.push_back(plainReading(Measure::Best, m_sweep.values[m_curve->best]));
         }
-        report.equation.start =
-            m_data->classes
-                ? Tr::tr("Every fold has its share of each class.")
-                : Tr::tr(
-                      "The validation error is the mean of (y − ŷ)², with each ŷ from a fit that left that row out.");
+        report.equation.start = m_data->classes ? Tr::tr("Every fold has its share of each class.")
+                                                : Tr::tr("The validation error is the MSE: the mean of (y − ŷ)², with "
+                                                         "each ŷ from a fit that left that row out.");
         report.hint = m_folds.count > 1 ? Tr::tr("Drag the marker · click a fold") : Tr::tr("Drag the marker");
         std::vector<PageRow> rows{
             {0.47, {{curveFigure(), 1}, {m_figures.large, 1}}},
@@ -151,7 +199,7 @@ private:
         if (m_repeats.wanted()) {
             rows.back().height = 0.33;
             rows.back().figures.emplace_back(m_repeats.histogramFigure(m_plots.choices), 1);
-            rows.back().figures.emplace_back(m_repeats.flatteryFigure(m_plots.flattery, *m_data), 1);
+            rows.back().figures.emplace_back(m_repeats.optimismFigure(m_plots.optimism, *m_data), 1);
         }
         if (!m_figures.small.empty())
             rows.push_back({0.27, {}});
@@ -186,7 +234,7 @@ Report presentValidation(const Scene& scene, Evaluation& run) {
 
 Presentation validationPresentation() {
     const ValidationPlots plots;
-    return {{plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.flattery},
+    return {{plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.optimism},
             presentValidation,
             {measures::shareChosen, measures::claimedError, measures::freshError, measures::validationError}};
 }

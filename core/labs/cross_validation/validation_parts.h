@@ -27,14 +27,14 @@ struct ValidationPlots {
                           "part.\n\nTry clicking a line."),
                    choosing(&ValidationOptions::chooseOnTest, false)};
     PlotInfo folds{"folds", Tr::tr("Each fold"),
-                   Tr::tr("One fold’s own fit, and its mean squared error on the rows that it left out.\n\nTry "
+                   Tr::tr("One fold’s own fit, and its error on the rows that it left out.\n\nTry "
                           "clicking it to see it large."),
                    choosing(&ValidationOptions::chooseOnTest, false)};
     PlotInfo choices{"choices", Tr::tr("What gets chosen"),
                      Tr::tr("The whole choice, made again on new data sets. Validation finds a good model, but not "
                             "always the true one.\n\nTry more points or less noise."),
                      repeatAtLeastOnce};
-    PlotInfo flattery{
+    PlotInfo optimism{
         "flattery", Tr::tr("Error when chosen, and on fresh data"),
         Tr::tr("One point for each repeat. A model that wins on some rows was partly lucky on them, so its score there "
                "is too optimistic, and most points lie above the line.\n\nTry a larger test set."),
@@ -46,6 +46,17 @@ struct ValidationPlots {
 
 inline Points markOfStep(const Series& series, const Sweep& sweep, const Values& errors, Index step, bool hollow) {
     return {.series = series, .x = {sweep.values[step]}, .y = {errors[step]}, .hollow = hollow};
+}
+
+/// The steps whose error reads the same as that of `best`, which is among them, from the simplest model on.
+inline std::vector<Index> stepsTiedWith(Index best, const Sweep& sweep, const Values& errors, const Dataset& data) {
+    const QString lowest = errorText(errors[best], data);
+    std::vector<Index> steps = counting(sweep.size());
+    std::erase_if(steps, [&](Index step) { return errorText(errors[step], data) != lowest; });
+    std::ranges::sort(steps, {}, [&sweep](Index step) {
+        return sweep.over->largerIsMoreFlexible ? sweep.values[step] : -sweep.values[step];
+    });
+    return steps;
 }
 
 inline LabAction adoption(const QString& id, const QString& label, const Sweep& sweep, Index step,

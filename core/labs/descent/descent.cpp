@@ -30,15 +30,15 @@ Model requireGradient(const Model& model, const Dataset& data) {
 }
 
 /// The lower half of AᵀA, where A has the intercept's column first. With far more slopes S than rows, the slopes are
-/// first turned so that all but as many as there are rows vanish: S becomes a square root of SSᵀ. That changes no
+/// first rotated so that all but as many as there are rows vanish: S becomes a square root of SSᵀ. That changes no
 /// eigenvalue that the rows give rise to, with or without an L2 penalty on the slopes.
 Matrix compactGram(const MatrixView& design, Monitor& monitor) {
     if (3 * design.rows() < design.cols()) {
         const auto slopes = design.rightCols(design.cols() - 1);
         const Eigen::SelfAdjointEigenSolver<Matrix> square(Matrix(slopes * slopes.transpose()));
-        Matrix turned(design.rows(), design.rows() + 1);
-        turned << design.col(0), square.eigenvectors() * square.eigenvalues().cwiseMax(0).cwiseSqrt().asDiagonal();
-        return turned.transpose() * turned;
+        Matrix rotated(design.rows(), design.rows() + 1);
+        rotated << design.col(0), square.eigenvectors() * square.eigenvalues().cwiseMax(0).cwiseSqrt().asDiagonal();
+        return rotated.transpose() * rotated;
     }
     Matrix gram = Matrix::Zero(design.cols(), design.cols());
     for (const auto [first, count] : blocksOf(design.rows())) {
@@ -100,19 +100,20 @@ Vector DescentObjective::gradientAt(const Vector& weights, Batch batch) const {
 }
 
 double DescentObjective::stableRate(Index batchSize, Monitor& monitor) const {
-    const double bend = m_logistic ? 0.25 : 2;
-    const double penaltyBend = m_penalty->secondDerivative * m_lambdaPerRow;
+    const double curvature = m_logistic ? 0.25 : 2;
+    const double penaltyCurvature = m_penalty->secondDerivative * m_lambdaPerRow;
     if (batchSize == 1 && m_design.rows() > 1)
-        return 2 / (bend * m_design.rowwise().squaredNorm().maxCoeff() + penaltyBend);
-    double steepest = 0;
+        return 2 / (curvature * m_design.rowwise().squaredNorm().maxCoeff() + penaltyCurvature);
+    double largestEigenvalue = 0;
     for (const auto [first, rows] : blocksOf(m_design.rows(), batchSize)) {
         monitor.checkpoint();
-        Matrix hessian = bend / static_cast<double>(rows) * compactGram(m_design.middleRows(first, rows), monitor);
-        hessian.diagonal().tail(hessian.rows() - 1).array() += penaltyBend;
-        steepest = std::max(
-            steepest, Eigen::SelfAdjointEigenSolver<Matrix>(hessian, Eigen::EigenvaluesOnly).eigenvalues().maxCoeff());
+        Matrix hessian = curvature / static_cast<double>(rows) * compactGram(m_design.middleRows(first, rows), monitor);
+        hessian.diagonal().tail(hessian.rows() - 1).array() += penaltyCurvature;
+        largestEigenvalue =
+            std::max(largestEigenvalue,
+                     Eigen::SelfAdjointEigenSolver<Matrix>(hessian, Eigen::EigenvaluesOnly).eigenvalues().maxCoeff());
     }
-    return 2 / steepest;
+    return 2 / largestEigenvalue;
 }
 
 DescentRun descend(const DescentObjective& objective, const DescentPlan& plan, std::int64_t seed, Monitor& monitor) {
@@ -148,8 +149,8 @@ DescentRun descend(const DescentObjective& objective, const DescentPlan& plan, s
     }
     run.weights.conservativeResize(Eigen::NoChange, std::ssize(run.examples));
 
-    // Past the stable rate, full steps on a bowl diverge as soon as the loss rises. Other runs are noisy, and count as
-    // diverged only once they are far above their start.
+    // Past the stable rate, full steps on a quadratic diverge as soon as the loss rises. Other runs are noisy, and
+    // count as diverged only once they are far above their start.
     if (!run.diverged && plan.rate > run.stableRate && run.lastStep() > 0) {
         const auto valueAt = [&](Index step) { return objective.valueAt(run.weights.col(step)); };
         const bool exact = batchSize == rows && !objective.isLogistic();

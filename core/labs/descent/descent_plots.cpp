@@ -34,17 +34,20 @@ QString workedGradient(const DescentMoment& moment) {
     const Batch batch = moment.run().batches[moment.step - 1];
     const Vector before = moment.run().weights.col(moment.step - 1);
     const QString slope = objective.isLogistic() ? "(p − y)" : "2(ŷ − y)";
-    const QString penalty = moment.scene.model.strength() > 0 ? Tr::tr(" + the penalty’s gradient") : QString();
+    const bool penalized = moment.scene.model.strength() > 0;
     const QString gradient = vectorText(objective.gradientAt(before, batch));
     if (batch.size == 1)
-        return Tr::tr("Row %1: gradient = %2·φ%3 = %4 × %5%3 = %6")
-            .arg(QString::number(batch.first + 1), slope, penalty, numberText(objective.slopesAt(before, batch)(0), 4),
+        return (penalized
+                    ? Tr::tr("Row %1: gradient = %2·φ + the penalty’s gradient = %3 × %4 + the penalty’s gradient = %5")
+                    : Tr::tr("Row %1: gradient = %2·φ = %3 × %4 = %5"))
+            .arg(QString::number(batch.first + 1), slope, numberText(objective.slopesAt(before, batch)(0), 4),
                  vectorText(objective.design().row(batch.first)), gradient);
-    return Tr::tr("Rows %1 to %2: gradient = mean of %3·φ%4 = %5")
-        .arg(QString::number(batch.first + 1), QString::number(batch.first + batch.size), slope, penalty, gradient);
+    return (penalized ? Tr::tr("Rows %1 to %2: gradient = mean of %3·φ + the penalty’s gradient = %4")
+                      : Tr::tr("Rows %1 to %2: gradient = mean of %3·φ = %4"))
+        .arg(QString::number(batch.first + 1), QString::number(batch.first + batch.size), slope, gradient);
 }
 
-Sample litRows(const DescentMoment& moment) {
+Sample highlightedRows(const DescentMoment& moment) {
     const Batch batch = moment.step > 0 ? moment.run().batches[moment.step - 1] : Batch{};
     // When every row is in the batch, rings would say nothing.
     const Index count = batch.size == moment.data.train.size() ? 0 : std::min<Index>(batch.size, 500);
@@ -68,13 +71,32 @@ Figure movingBoundary(const PlotInfo& info, const DescentMoment& moment) {
     if (moment.history.optimum.finite)
         plot.addBoundary(scoresOf(moment.history.optimum.weights), {Tr::tr("optimum"), Role::Pinned});
     plot.addEditablePoints(moment.scene);
-    if (const Sample highlight = litRows(moment); highlight.size() > 0)
+    if (const Sample highlight = highlightedRows(moment); highlight.size() > 0)
         plot.markPoints(highlight, batchSeries());
     plot.addNotes({workedGradient(moment)});
     return plot.take();
 }
 
 } // namespace
+
+// The mean of a stochastic path is the full-batch path, so what it loses beyond that comes from its variance. Full
+// steps can oscillate too, at the lasso's corners or near the stable rate: a recent step, or the mean of
+// the recent weights, then has a lower loss.
+double DescentMoment::jitter() const {
+    if (run().diverged)
+        return 0;
+    const DescentRun& full = fullBatch ? *fullBatch : run();
+    if (full.diverged)
+        return searchBias();
+    double steady = history.objective.valueAt(full.weights.col(step));
+    if (const Index count = std::min<Index>(20, step / 4 * 2); count > 0)
+        steady = std::min(steady,
+                          history.objective.valueAt(full.weights.middleCols(step + 1 - count, count).rowwise().mean()));
+    for (Index earlier = std::max<Index>(1, step - 20); earlier < step; ++earlier)
+        steady = std::min(steady, history.objective.valueAt(full.weights.col(earlier)));
+    const double excess = std::min(loss() - steady, searchBias());
+    return excess > 1e-9 * history.own().loss.front() ? excess : 0;
+}
 
 Index DescentMoment::stepOf(const DescentRun& racer) const {
     if (scene.own<DescentView>().axis == DescentAxis::Steps || !scene.own<DescentView>().step)
@@ -154,7 +176,7 @@ Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
         plot.addCurve(x, design * moment.weights(), {Tr::tr("now"), Role::Model, Emphasis::Bold});
     }
     plot.addEditableTrainingPoints();
-    const Sample highlight = litRows(moment);
+    const Sample highlight = highlightedRows(moment);
     if (highlight.size() > 0)
         plot.addPoints(highlight, batchSeries());
     plot.addNotes({workedGradient(moment)});
@@ -211,12 +233,18 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
 Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment) {
     const DescentOptimum& optimum = moment.history.optimum;
     const bool known = !std::isnan(optimum.representationBias);
-    Figure figure = barsOfParts(
-        info, Tr::tr("error from"), optimum.value,
-        {{{moment.run().diverged ? Tr::tr("diverging") : Tr::tr("stopping early"), Role::Model}, moment.searchBias()},
-         {secret({known ? Tr::tr("the basis") : Tr::tr("basis and noise"), Role::Bias}),
-          known ? optimum.representationBias : optimum.value}});
+    const double jitter = moment.jitter();
+    std::vector<std::pair<Series, double>> parts{
+        {{moment.run().diverged ? Tr::tr("diverging") : Tr::tr("stopping early"), Role::Model},
+         moment.searchBias() - jitter},
+        {secret({known ? Tr::tr("the basis") : Tr::tr("basis and noise"), Role::Bias}),
+         known ? optimum.representationBias : optimum.value}};
+    if (!moment.run().diverged && (moment.fullBatch || jitter > 0))
+        parts.emplace(parts.begin() + 1, Series{Tr::tr("jitter"), Role::Variance}, jitter);
+    Figure figure = barsOfParts(info, Tr::tr("error from"), optimum.value, parts);
     figure.y.label = Tr::tr("mean loss");
+    // A narrow axis has no room for three names.
+    figure.showsLegend = parts.size() > 2;
     return figure;
 }
 

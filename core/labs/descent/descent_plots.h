@@ -11,6 +11,8 @@ struct DescentMoment {
     const Dataset& data;
     const DescentHistory& history;
     Index step;
+    /// For a method that steps on some of the rows: the run with the same η on all of them.
+    std::shared_ptr<const DescentRun> fullBatch{};
 
     const DescentRun& run() const { return history.own().run; }
     Vector weights() const { return run().weights.col(step); }
@@ -18,6 +20,8 @@ struct DescentMoment {
     double testLoss() const { return history.objective.testLossAt(weights()); }
     /// How far the objective is still above its lowest.
     double searchBias() const { return std::max(0.0, loss() - history.optimum.value); }
+    /// The part of that which comes from noisy or oscillating steps, and not from stopping early.
+    double jitter() const;
     /// A racer is shown after as many steps as the scene's own method or, against examples, as many of those.
     Index stepOf(const DescentRun& racer) const;
 };

@@ -28,8 +28,9 @@ Figure stepTable(const PlotInfo& info, const DescentMoment& moment) {
         const Batch batch = isLast ? Batch{0, rows} : run.batches[step];
         QString name = Tr::tr("step %1").arg(step);
         if (!isFull && !isLast)
-            name += batch.size == 1 ? Tr::tr(", row %1").arg(batch.first + 1)
-                                    : Tr::tr(", rows %1–%2").arg(batch.first + 1).arg(batch.first + batch.size);
+            name = batch.size == 1
+                       ? Tr::tr("step %1, row %2").arg(step).arg(batch.first + 1)
+                       : Tr::tr("step %1, rows %2–%3").arg(step).arg(batch.first + 1).arg(batch.first + batch.size);
         weights.rows.push_back({name});
         const Vector slope =
             isLast && !isFull ? Vector::Constant(now.size(), undefined) : objective.gradientAt(now, batch);

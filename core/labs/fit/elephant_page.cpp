@@ -73,7 +73,7 @@ Verdict elephantVerdict(const ElephantOptions& options) {
     if (distance > 3)
         return {Role::Bias, Tr::tr("Not an elephant yet"),
                 Tr::tr("With these weights the outline is typically %1 units away from the elephant’s.")
-                    .arg(numberText(distance, 2))};
+                    .arg(numberText(distance))};
     return {
         Role::Model, options.wiggle == 0 ? Tr::tr("An elephant") : Tr::tr("It wiggles its trunk"),
         Tr::tr("Just %1 weights draw it. So a model that matches the data need not explain it.").arg(options.terms)};
@@ -99,7 +99,7 @@ Report elephantReport(const Scene& scene) {
     const double error = elephantError(options);
     const Edit restore = [](Scene& changed) { changed.own<ElephantOptions>() = {.shown = true, .weights = {}}; };
     return {elephantVerdict(options),
-            {given(scoreOf(Tr::tr("Squared distance"), error, Role::Training, Measure::TrainError))},
+            {given(scoreOf(Tr::tr("Mean squared distance"), error, Role::Training, Measure::TrainError))},
             arranged({{1, {{outlineFigure(plots[0], options), 0.64}, {termWeightsFigure(plots[1], options), 0.36}}}}),
             outlineEquation(options),
             {},

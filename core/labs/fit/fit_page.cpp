@@ -22,15 +22,19 @@ struct FitPlots {
                  Tr::tr("The training points, and the model ŷ = Σ wⱼ·φⱼ(x) whose weights make the loss on them "
                         "smallest. The fit never sees the test points.\n\nTry dragging one point at a high degree, and "
                         "watch the far end of the curve.")};
-    PlotInfo errors{"errors", Tr::tr("Error against complexity"),
-                    Tr::tr("The mean of (y − ŷ)² for each model. A more flexible model always matches the training "
-                           "points better, but the test error makes a U. Far from its bottom the axis is squeezed, so "
-                           "that every model is in view.\n\nTry dragging the marker."),
-                    choosing(&GuessOptions::active, false)};
-    PlotInfo weights{"weights", Tr::tr("Weights"),
-                     Tr::tr("The weight wⱼ of each feature. Huge weights of opposite sign are a mark of overfitting; "
-                            "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term."),
-                     [](Scene& scene) { scene.own<PredictionOptions>().at.clear(); }};
+    PlotInfo errors{
+        "errors", Tr::tr("Error against complexity"),
+        Tr::tr(
+            "The mean squared error (MSE) of each model: the mean of (y − ŷ)². A more flexible model matches the "
+            "training points better, but the test error often makes a U. Far from its bottom the axis is squeezed, so "
+            "that every model is in view.\n\nTry dragging the marker."),
+        choosing(&GuessOptions::active, false)};
+    PlotInfo weights{
+        "weights", Tr::tr("Weights"),
+        Tr::tr(
+            "The weight, or coefficient, wⱼ of each feature. Huge weights of opposite sign are a mark of overfitting; "
+            "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term."),
+        [](Scene& scene) { scene.own<PredictionOptions>().at.clear(); }};
     PlotInfo terms{"weighted-features", Tr::tr("Weighted features"),
                    Tr::tr("Each feature times its weight, wⱼ·φⱼ(x). With the intercept they add up to the fit.\n\nTry "
                           "a basis with centres, and change γ."),
@@ -41,7 +45,8 @@ struct FitPlots {
                    choosing(&FitView::probe, true)};
     PlotInfo scores{
         "scores", Tr::tr("Scores"),
-        Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold.\n\nTry "
+        Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold. MSE is the "
+               "mean squared error, and MAE the mean absolute error.\n\nTry "
                "pinning a fit and changing the degree or the loss."),
         [](Scene& scene) { scene.own<FitView>().losses = scene.own<FitView>().losses || scene.pins.empty(); }};
     PlotInfo predictions{"prediction-table", Tr::tr("Predictions"),
@@ -254,8 +259,8 @@ private:
     Figure scoresFigure() const {
         const bool everyLoss = m_scene.own<FitView>().losses;
         ScoreTable table;
-        table.columns = everyLoss ? QStringList{Tr::tr("mean squared"), Tr::tr("mean absolute"), Tr::tr("worst case")}
-                                  : QStringList{Tr::tr("training error"), Tr::tr("test error")};
+        table.columns = everyLoss ? QStringList{Tr::tr("MSE"), Tr::tr("MAE"), Tr::tr("worst case")}
+                                  : QStringList{Tr::tr("training MSE"), Tr::tr("test MSE")};
         const auto addRow = [&](const Series& series, const FitResult& fit) {
             const bool exact = fit.train.meanSquared <= roundingLevelOf(m_data->train);
             const LossScores train = exact ? LossScores{} : fit.train;

@@ -68,7 +68,7 @@ void reportGuess(Report& report, const Scene& scene, const Guess& guess, const F
                           Tr::tr("Your loss is within 5% of the lowest that any weights reach.")};
     else
         report.verdict = {Role::Model, Tr::tr("The optimum is lower"),
-                          Tr::tr("With the best weights, which are outlined below, the loss is lower by %1.")
+                          Tr::tr("With the best weights, which are drawn as outlines, the loss is lower by %1.")
                               .arg(numberText(yours - best))};
     report.hint = Tr::tr("Drag a bar up or down to set its weight");
     report.actions = {

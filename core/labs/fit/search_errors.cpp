@@ -37,7 +37,7 @@ Figure SearchErrors::figure(const PlotInfo& info, const Dataset& data) const {
                                 {{{Tr::tr("search"), Role::Model}, ofSearch(data)},
                                  {secret({data.truth ? Tr::tr("steps") : Tr::tr("steps, noise"), Role::Bias}),
                                   rest > roundingLevelOf(data.train) ? rest : 0}});
-    figure.y.label = Tr::tr("mean squared error");
+    figure.y.label = Tr::tr("MSE");
     return figure;
 }
 

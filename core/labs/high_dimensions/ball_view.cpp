@@ -19,8 +19,8 @@ struct BallPlots {
                              "lands in the ball.\n\nTry ten times as many points: they reach about two dimensions "
                              "further.")};
     PlotInfo throws{
-        "ball-throws", Tr::tr("Points thrown at the ball"),
-        Tr::tr("Up to 1,000 of the points thrown, seen along their first two coordinates. A point is inside "
+        "ball-throws", Tr::tr("Random points in the cube"),
+        Tr::tr("Up to 1,000 of the random points, seen along their first two coordinates. A point is inside "
                "if Σxⱼ² ≤ ¼ over all D of them, so most that seem to be are not.\n\nTry D = 3, then 6.")};
 };
 
@@ -53,6 +53,8 @@ Figure throwsFigure(const PlotInfo& info, const Matrix& points, int part) {
 
 Verdict verdictOnBall(int dimensions) {
     const double share = ballFraction(dimensions);
+    if (dimensions == 1)
+        return {Role::Truth, Tr::tr("The ball fills the cube"), Tr::tr("With D = 1 both are the same line segment.")};
     if (share > 0.5)
         return {Role::Truth, Tr::tr("The ball fills most of the cube"),
                 Tr::tr("With D = %1 the ball fills %2 of the cube.").arg(dimensions).arg(percentText(share))};
@@ -93,7 +95,8 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     const QString landed =
         Tr::tr("%1 of %2").arg(numberText((*hits)[options.count - 1], 7), numberText(options.throws, 7));
     return {verdictOnBall(options.count),
-            {secret(scoreOf(Tr::tr("By formula"), ballFraction(options.count), Role::Truth, measures::ballFraction)),
+            {secret(scoreOf(Tr::tr("Ball’s share of the cube"), ballFraction(options.count), Role::Truth,
+                            measures::ballFraction)),
              given({Tr::tr("Points inside"), landed, Role::Training, Measure::None, 1.0 * (*hits)[options.count - 1]})},
             arranged({{1,
                        {{shareFigure(plots.share, {-0.05, 1.1}, Scale::Linear), 0.66},

@@ -27,8 +27,8 @@ Sample waveInCube(std::int64_t seed, Purpose inputs, int count, int dimensions) 
     return sample;
 }
 
-/// Below e⁻⁴⁰ a bump is lost in rounding beside the ridge, and leaving it out avoids slow subnormal products.
-Matrix bumpHeights(const Matrix& squares, double gamma) {
+/// Below e⁻⁴⁰ an RBF is lost in rounding beside the ridge, and leaving it out avoids slow subnormal products.
+Matrix rbfValues(const Matrix& squares, double gamma) {
     return squares.unaryExpr([gamma](double square) { return gamma * square > 40 ? 0 : std::exp(-gamma * square); });
 }
 
@@ -71,13 +71,13 @@ std::vector<int> ballHits(std::int64_t seed, int throws, Monitor& monitor) {
     return hits;
 }
 
-BumpsInCube::BumpsInCube(std::int64_t seed, int points, int dimensions)
+RbfInCube::RbfInCube(std::int64_t seed, int points, int dimensions)
     : m_train(waveInCube(seed, cubeTrainingStream, points, dimensions)),
       m_test(waveInCube(seed, cubeTestStream, 200, dimensions)),
       m_trainSquares(squaredDistancesBetween(m_train.x, m_train.x)),
       m_testSquares(squaredDistancesBetween(m_test.x, m_train.x)) {}
 
-std::vector<double> BumpsInCube::distances() const {
+std::vector<double> RbfInCube::distances() const {
     std::vector<double> all;
     for (Index j = 0; j < m_train.size(); ++j) {
         for (Index i = 0; i < j; ++i)
@@ -87,19 +87,19 @@ std::vector<double> BumpsInCube::distances() const {
 }
 
 // Centring frees the intercept from the penalty. The ridge keeps the normal equations well conditioned.
-double BumpsInCube::relativeError(double gamma) const {
-    Matrix design = bumpHeights(m_trainSquares, gamma);
+double RbfInCube::relativeError(double gamma) const {
+    Matrix design = rbfValues(m_trainSquares, gamma);
     const Eigen::RowVectorXd means = design.colwise().mean();
     design.rowwise() -= means;
     Matrix gram = ridge * Matrix::Identity(design.cols(), design.cols());
     gram.selfadjointView<Eigen::Lower>().rankUpdate(design.transpose());
     const Vector weights = gram.llt().solve(Vector(design.transpose() * m_train.y));
     const Vector departures = m_test.y.array() - m_train.y.mean();
-    const Vector predicted = (bumpHeights(m_testSquares, gamma) * weights).array() - means.dot(weights);
+    const Vector predicted = (rbfValues(m_testSquares, gamma) * weights).array() - means.dot(weights);
     return (predicted - departures).squaredNorm() / departures.squaredNorm();
 }
 
-std::vector<double> BumpsInCube::gammas() {
+std::vector<double> RbfInCube::gammas() {
     constexpr int steps = 24;
     std::vector<double> values;
     for (int step = 0; step <= steps; ++step)
@@ -107,7 +107,7 @@ std::vector<double> BumpsInCube::gammas() {
     return values;
 }
 
-std::vector<double> BumpsInCube::relativeErrors(Monitor& monitor) const {
+std::vector<double> RbfInCube::relativeErrors(Monitor& monitor) const {
     std::vector<double> errors = gammas();
     for (std::size_t step = 0; step < errors.size(); ++step) {
         monitor.advance(static_cast<double>(step), static_cast<double>(errors.size()));

@@ -24,15 +24,15 @@ std::vector<int> ballHits(std::int64_t seed, int throws, Monitor& monitor);
 /// The values of γ that are tried on points in the unit cube.
 inline constexpr Interval cubeGammas{1e-2, 1e6};
 
-/// A model with a Gaussian bump at each training point and a slight ridge, on y = cos 2πx₁ + noise in the unit cube.
+/// A model with a Gaussian RBF at each training point and a slight ridge, on y = cos 2πx₁ + noise in the unit cube.
 /// The task is the same in every dimension: only the distances change.
-class BumpsInCube {
+class RbfInCube {
 public:
     static constexpr double ridge = 0.01;
     /// A γ is useful when its relative error is below this.
     static constexpr double usefulError = 0.5;
 
-    BumpsInCube(std::int64_t seed, int points, int dimensions);
+    RbfInCube(std::int64_t seed, int points, int dimensions);
 
     const Sample& train() const { return m_train; }
     const Sample& test() const { return m_test; }

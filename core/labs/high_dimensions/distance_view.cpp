@@ -14,15 +14,15 @@ constexpr std::size_t keptCubes = comparedDimensions.size() + 3;
 
 struct DistancePlots {
     PlotInfo errors{"error-by-width", Tr::tr("RBF test error against γ"),
-                    Tr::tr("y = cos 2πx₁ + noise in the unit cube, with a bump at each training point and ridge λ = "
-                           "0.01. The error is relative to always predicting the mean; below ½, a γ counts as "
-                           "useful.\n\nTry raising D from 1, and watch the valley close.")};
+                    Tr::tr("y = cos 2πx₁ + noise in the unit cube, with an RBF at each training point and ridge λ = "
+                           "0.01. The MSE is relative to always predicting the mean; below ½, a γ counts as "
+                           "useful.\n\nTry raising D from 1, and watch the useful range of γ shrink.")};
     PlotInfo distances{
         "pair-distances", Tr::tr("Distances"),
         Tr::tr("The distance between each pair of training points, over their mean. The mean grows like √(D/6) while "
                "the spread stays near 0.24.\n\nTry D = 100: no point has a near neighbour.")};
-    PlotInfo kernels{"kernel-values", Tr::tr("Bump heights"),
-                     Tr::tr("exp(−γ‖x − μ‖²) for each pair of training points. A useful bump is high for near points "
+    PlotInfo kernels{"kernel-values", Tr::tr("RBF values"),
+                     Tr::tr("exp(−γ‖x − μ‖²) for each pair of training points. A useful RBF is high for near points "
                             "and low for far ones.\n\nTry every γ at D = 100: all pairs get nearly the same value.")};
 };
 
@@ -50,27 +50,28 @@ Values overTheirMean(const Values& values) {
     return toList(Vector(all / all.mean()));
 }
 
-Verdict verdictOnWidths(const Values& gammas, const Values& errors, int dimensions, double error) {
+Verdict verdictOnWidths(const Values& gammas, const Values& errors, double gamma, double error) {
     Interval useful;
+    if (error < RbfInCube::usefulError)
+        useful.include(gamma);
     for (std::size_t step = 0; step < gammas.size(); ++step) {
-        if (errors[step] < BumpsInCube::usefulError)
+        if (errors[step] < RbfInCube::usefulError)
             useful.include(gammas[step]);
     }
-    if (useful.empty() && error >= BumpsInCube::usefulError)
+    if (useful.empty())
         return {Role::Test, Tr::tr("No right width"),
-                Tr::tr("With D = %1, no γ on the curve halves the error of guessing the mean. The best still has %2 of "
-                       "that error.")
-                    .arg(dimensions)
-                    .arg(percentText(std::ranges::min(errors)))};
-    const QString range =
-        useful.empty()
-            ? Tr::tr("Hardly any other γ halves the error of guessing the mean.")
-            : Tr::tr("With D = %1, the values of γ from %2 to %3 at least halve the error of guessing the mean.")
-                  .arg(dimensions)
-                  .arg(numberText(roundedToDigits(useful.low, 2)), numberText(roundedToDigits(useful.high, 2)));
-    if (error < BumpsInCube::usefulError)
-        return {Role::Truth, Tr::tr("A useful width"), range};
-    return {Role::Validation, Tr::tr("The wrong width"), range};
+                Tr::tr("No γ on the curve halves the MSE of predicting the mean. The lowest relative test MSE is %1.")
+                    .arg(scoreText(std::min(error, std::ranges::min(errors))))};
+    const bool isUseful = error < RbfInCube::usefulError;
+    Verdict verdict{isUseful ? Role::Truth : Role::Validation,
+                    isUseful ? Tr::tr("A useful width") : Tr::tr("The wrong width"),
+                    Tr::tr("With this γ, the test MSE is %1 times that of predicting the mean.").arg(scoreText(error))};
+    const QString low = numberText(useful.low);
+    const QString high = numberText(useful.high);
+    verdict.add(low == high
+                    ? Tr::tr("Of the values tried, only γ = %1 brings it below 0.5.").arg(low)
+                    : Tr::tr("The values tried that bring it below 0.5 lie between γ = %1 and γ = %2.").arg(low, high));
+    return verdict;
 }
 
 } // namespace
@@ -84,13 +85,13 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     const DistancePlots plots;
     const auto& options = scene.own<DimensionOptions>();
     const auto cubeIn = [&](int dimensions) {
-        return run.made<BumpsInCube, keptCubes>(scene.seed, options.n, dimensions);
+        return run.made<RbfInCube, keptCubes>(scene.seed, options.n, dimensions);
     };
     const auto errorsIn = [&](int dimensions) {
-        return run.cached<&BumpsInCube::relativeErrors, keptCubes>(cubeIn(dimensions));
+        return run.cached<&RbfInCube::relativeErrors, keptCubes>(cubeIn(dimensions));
     };
     const auto cube = cubeIn(options.count);
-    const auto flat = run.cached<&BumpsInCube::distances>(cubeIn(2));
+    const auto flat = run.cached<&RbfInCube::distances>(cubeIn(2));
     const Values distances = cube->distances();
     const auto heightsAt = [&options](const Values& apart) {
         return valuesFor(apart, [&](double distance) { return std::exp(-options.gamma * distance * distance); });
@@ -110,7 +111,7 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     std::optional<Verdict> verdict;
     const auto report = [&]() -> Report {
         return {verdict,
-                {secret(scoreOf(Tr::tr("Relative error"), error, Role::Test, Measure::TestError)),
+                {secret(scoreOf(Tr::tr("Relative test MSE"), error, Role::Test, Measure::TestError)),
                  given({Tr::tr("Spread of distances"), "±" + percentText(spread), Role::Training,
                         measures::distanceSpread, spread})},
                 arranged({{0.57, {{curves, 1}}}, histograms}),
@@ -119,9 +120,9 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     };
     run.offerPreview(report);
 
-    const Values gammas = BumpsInCube::gammas();
+    const Values gammas = RbfInCube::gammas();
     const auto errors = errorsIn(options.count);
-    verdict = verdictOnWidths(gammas, *errors, options.count, error);
+    verdict = verdictOnWidths(gammas, *errors, options.gamma, error);
     std::vector<Values> compared;
     compared.reserve(std::size(comparedDimensions));
     for (const int dimensions : comparedDimensions)
@@ -129,12 +130,12 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
 
     curves.pending = false;
     curves.x = {Tr::tr("γ  (larger is narrower)"), {cubeGammas.low / 1.5, cubeGammas.high * 1.5}, Scale::Log};
-    curves.y = squeezedToHold({Tr::tr("relative test error"), {0, 1.6}}, *errors);
+    curves.y = squeezedToHold({Tr::tr("relative test MSE"), {0, 1.6}}, *errors);
     curves.layers = {parameterMarker("dimensions.gamma", options.gamma, cubeGammas),
                      Band{secret({Tr::tr("useful"), Role::Truth, Emphasis::Faint}),
                           {curves.x.range.low, curves.x.range.high},
                           Values(2, 0),
-                          Values(2, BumpsInCube::usefulError)}};
+                          Values(2, RbfInCube::usefulError)}};
     for (int index = 0; index < std::ssize(comparedDimensions); ++index) {
         const QString name = Tr::tr("D = %1").arg(comparedDimensions.at(index));
         curves.add(Line{{name, Role::Pinned, Emphasis::Normal, index}, gammas, compared[index]});

@@ -15,19 +15,19 @@ std::vector<Parameter> dimensionRows() {
     const auto viewing = [](DimensionsView view) { return is(own(&DimensionOptions::view), view); };
     return {
         {"dimensions.view", Tr::tr("Look at"),
-         Tr::tr("The ball in the cube, the distances that bumps rely on, or the number of polynomial terms."),
+         Tr::tr("The ball in the cube, the distances that RBFs rely on, or the number of polynomial terms."),
          Section::Data,
          choice(own(&DimensionOptions::view),
                 {{"ball", Tr::tr("Ball")}, {"distances", Tr::tr("Distances")}, {"terms", Tr::tr("Terms")}}, 3)},
         {"dimensions.count", Tr::tr("Dimensions D"), Tr::tr("How many inputs each point has."), Section::Data,
          number(own(&DimensionOptions::count), {1, maxDimensions}, logarithmic({1, maxDimensions}))},
-        {"dimensions.throws", Tr::tr("Points thrown"), Tr::tr("How many random points are thrown into the cube."),
+        {"dimensions.throws", Tr::tr("Random points"), Tr::tr("How many random points are drawn in the cube."),
          Section::Data, number(own(&DimensionOptions::throws), {1, maxRows}, logarithmic({10, 100'000})),
          viewing(DimensionsView::Ball)},
-        {"dimensions.n", Tr::tr("Points N"), Tr::tr("How many training points there are, each the centre of a bump."),
+        {"dimensions.n", Tr::tr("Points N"), Tr::tr("How many training points there are, each the centre of an RBF."),
          Section::Data, number(own(&DimensionOptions::n), {2, 500}, logarithmic({10, 200})),
          viewing(DimensionsView::Distances)},
-        {"dimensions.gamma", Tr::tr("γ"), Tr::tr("γ in exp(−γ‖x − μ‖²). A larger γ makes the bumps narrower."),
+        {"dimensions.gamma", Tr::tr("γ"), Tr::tr("γ in exp(−γ‖x − μ‖²). A larger γ makes the RBFs narrower."),
          Section::Model, number(own(&DimensionOptions::gamma), gammaLimits, logarithmic(cubeGammas)),
          viewing(DimensionsView::Distances)},
     };

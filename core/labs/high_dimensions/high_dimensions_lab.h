@@ -17,7 +17,7 @@ struct DimensionOptions {
     int count = 10;
     /// Points thrown at the ball in each dimension.
     int throws = 10'000;
-    /// Training points of the models of bumps.
+    /// Training points of the RBF models.
     int n = 100;
     double gamma = 1;
 

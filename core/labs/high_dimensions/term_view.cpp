@@ -69,7 +69,7 @@ Report termReport(const Scene& scene) {
     const bool explodes = terms > 1000;
     return {Verdict{explodes ? Role::Test : Role::Truth,
                     explodes ? Tr::tr("Too many weights") : Tr::tr("Still few weights"),
-                    Tr::tr("With degree %1 and D = %2, the number of weights is %3. It takes at least as many examples "
+                    Tr::tr("With degree %1 and D = %2, the number of weights is %3. It takes at least as many points "
                            "to determine them.")
                         .arg(degree)
                         .arg(dimensions)

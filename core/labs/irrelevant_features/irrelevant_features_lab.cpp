@@ -20,7 +20,7 @@ std::vector<Parameter> irrelevantFeatureRows() {
                               }})},
         {"features.n", Tr::tr("Points N"), Tr::tr("How many examples every model trains on."), Section::Data,
          number(own(&FeatureOptions::n), {1, 2000}, logarithmic({5, 500}))},
-        {"features.count", Tr::tr("Inputs D"), Tr::tr("How many inputs there are. Only the first has a bearing on y."),
+        {"features.count", Tr::tr("Inputs D"), Tr::tr("How many inputs there are. y depends only on the first."),
          Section::Data, number(own(&FeatureOptions::count), {1, maxOfferedInputs}, logarithmic({2, 300}))},
         {"features.noise", Tr::tr("Noise σ"), Tr::tr("The standard deviation of the noise in y = x₁ + noise."),
          Section::Data, number(own(&FeatureOptions::noise), {0, 1000}, linear({0, 1}))},
@@ -40,7 +40,8 @@ std::vector<LabAction> adviseOnInputs(const Scene& scene, const Verdict& verdict
         if (after < 0.9 * now)
             advice.push_back(triedAdvice(advice.size(), label, edit, scoreText(now), scoreText(after)));
     };
-    offer(Tr::tr("Use only x₁"), result.models->testError(0), choosing(&FeatureOptions::marker, 1));
+    if (verdict.diagnosis == Diagnosis::Overfitting)
+        offer(Tr::tr("Use only x₁"), result.models->testError(0), choosing(&FeatureOptions::marker, 1));
 
     const auto [lambda, error] = *run.cached<bestLassoOn>(result.sample, used, options.noise);
     offer(Tr::tr("Use the lasso with λ = %1").arg(numberText(lambda)), error, [chosen = lambda](Scene& changed) {

@@ -29,9 +29,9 @@ public:
 
     Report evaluate() const {
         return {verdict(),
-                {given({Tr::tr("Training error"), errorAtMarker(m_result.models->trainError), Role::Training,
+                {given({Tr::tr("Training error (MSE)"), errorAtMarker(m_result.models->trainError), Role::Training,
                         Measure::TrainError, m_result.models->trainError(m_used - 1)}),
-                 secret({Tr::tr("Test error"), errorAtMarker(m_result.models->testError), Role::Test,
+                 secret({Tr::tr("Test error (MSE)"), errorAtMarker(m_result.models->testError), Role::Test,
                          Measure::TestError, m_result.models->testError(m_used - 1)}),
                  given(scoreOf(Tr::tr("Noise floor σ²"), m_variance, Role::Noise, Measure::Noise))},
                 arranged({{0.57, {{errorsFigure(), 1}}}, {0.43, {{mapFigure(), 1}, {barsFigure(), 1}}}}),
@@ -58,30 +58,41 @@ private:
         return {label, {1 - margin, m_options.count + margin}, Scale::Linear, Hold::Never, true};
     }
 
-    Verdict verdict() const {
+    /// The test error is σ² + (w₁ − 1)² + Σ wⱼ² over the useless inputs, and the diagnosis goes by the larger part.
+    Verdict diagnosis() const {
         const double test = m_result.models->testError(m_used - 1);
         const double first = weights()(0);
-        const double stray = weights().tail(m_used - 1).squaredNorm();
-        const double shortfall = (1 - first) * (1 - first);
-        Verdict verdict{
-            Role::Test, Tr::tr("Overfitting"),
-            Tr::tr("The useless inputs match the training rows by chance, and their weights add %1 to the test error.")
-                .arg(numberText(stray, 2)),
-            Diagnosis::Overfitting};
+        const double ofUseless = weights().tail(m_used - 1).squaredNorm();
+        const double ofFirst = (1 - first) * (1 - first);
         if (test <= 1.25 * m_variance + 0.002)
-            verdict = {Role::Truth, Tr::tr("Good fit"),
-                       Tr::tr("The weights are close to the true ones, so the test error is close to the noise floor."),
-                       Diagnosis::Good};
-        else if (penalized() && first < 1 && shortfall > stray &&
-                 first < m_plain->weights(0, m_used - 1) - std::sqrt(shortfall) / 2)
-            verdict = {
-                Role::Bias, Tr::tr("Underfitting"),
-                Tr::tr("The penalty has shrunk w₁ to %1, although its true value is 1.").arg(numberText(first, 2)),
-                Diagnosis::Underfitting};
-        else if (shortfall > stray)
-            verdict.explanation = Tr::tr("From these %1 rows, w₁ comes out as %2, although its true value is 1.")
-                                      .arg(m_options.n)
-                                      .arg(numberText(first, 2));
+            return {Role::Truth, Tr::tr("Good fit"),
+                    ofFirst + ofUseless <= rounding()
+                        ? Tr::tr("The weights are the true ones.")
+                        : Tr::tr("The errors in the weights add only %1 to the test error.")
+                              .arg(numberText(ofFirst + ofUseless)),
+                    Diagnosis::Good};
+        const double unpenalized = m_plain->weights(0, ofUseless > 0 ? m_used - 1 : 0);
+        if (penalized() && first < 1 && ofFirst > ofUseless && first < unpenalized - (1 - first) / 2)
+            return {Role::Bias, Tr::tr("Underfitting"),
+                    Tr::tr("The penalty has shrunk w₁ to %1, although its true value is 1.").arg(numberText(first)),
+                    Diagnosis::Underfitting};
+        if (ofUseless > 0 && m_result.models->testError(0) < 0.9 * test)
+            return {Role::Test, Tr::tr("Overfitting"),
+                    ofFirst > ofUseless
+                        ? Tr::tr("Among the useless inputs, w₁ comes out as %1, although its true value is 1.")
+                              .arg(numberText(first))
+                        : Tr::tr("The weights of the useless inputs add %1 to the test error. They match the training "
+                                 "rows only by chance.")
+                              .arg(numberText(ofUseless)),
+                    Diagnosis::Overfitting};
+        return {Role::Neutral, Tr::tr("Too few points"),
+                Tr::tr("With N = %1, w₁ comes out as %2, although its true value is 1.")
+                    .arg(m_options.n)
+                    .arg(numberText(first))};
+    }
+
+    Verdict verdict() const {
+        Verdict verdict = diagnosis();
         if (penalized())
             verdict.add(Tr::tr("Without the penalty, the test error is %1.").arg(errorAtMarker(m_plain->testError)));
         return verdict;
@@ -155,7 +166,7 @@ private:
                 written.terms.push_back({numberText(weight) + " x₁", input});
             else if (weight != 0)
                 written.terms.push_back(
-                    {(weight < 0 ? "− " : "+ ") + numberText(std::abs(weight), 2) + " x" + subscript(input), input});
+                    {(weight < 0 ? "− " : "+ ") + numberText(std::abs(weight)) + " x" + subscript(input), input});
         }
         return written;
     }

@@ -137,10 +137,10 @@ double expectedTrainError(const FeatureOptions& options, int inputs) {
 double expectedTestError(const FeatureOptions& options, int inputs) {
     const double variance = options.noise * options.noise;
     const double missed = std::max(0.0, 1 - 1.0 * options.n / inputs);
-    const int slack = std::abs(options.n - inputs) - 1;
-    if (slack <= 0)
+    const int degrees = std::abs(options.n - inputs) - 1;
+    if (degrees <= 0)
         return variance > 0 ? infinity : missed;
-    return missed + variance * (1 + 1.0 * std::min(inputs, options.n) / slack);
+    return missed + variance * (1 + 1.0 * std::min(inputs, options.n) / degrees);
 }
 
 } // namespace fitlab

@@ -15,8 +15,7 @@ struct LearningPlots {
         "learning-curve", Tr::tr("Error against training size"),
         Tr::tr("The mean error when the model trains on random subsets of each size. The bands hold the middle 80% of "
                "the subsets. Training error rises because more points are harder to match. In the shaded part the "
-               "curves go on, with "
-               "new points added to yours.\n\nTry degree 1, and see whether more points help.")};
+               "curves go on, with new points added to yours.\n\nTry degree 1, and see whether more points help.")};
     PlotInfo fit{"fit-at-size", Tr::tr("The fit at one size"),
                  Tr::tr("The model trained on one subset of the size at the marker.\n\nTry dragging the marker from "
                         "left to right, and watch the fit settle.")};
@@ -31,7 +30,7 @@ Values quantileOfRows(const MatrixView& errors, double share) {
     });
 }
 
-/// The curve up to N and the one beyond it each have a valley, and these can be decades apart.
+/// The curve up to N and the one beyond it each have a minimum, and these can be decades apart.
 Axis axisForBoth(const Values& own, const Values& ahead, const Dataset& data) {
     Values both = joined(own, ahead);
     Axis axis = errorAxis(both, data);
@@ -48,8 +47,11 @@ QString outlook(const Forecast& ahead, const Assessment& fit, const Dataset& dat
     if (ahead.sizes.empty() || !hasFault(fit.diagnosis))
         return {};
     const double later = ahead.test.back();
-    QString sentence = Tr::tr("More data would help only partly: with %1 points the test error would be about %2.");
-    if (!(later < 0.9 * fit.testError))
+    QString sentence = Tr::tr("More data would help, but not remove all the avoidable error: with %1 points the test "
+                              "error would be about %2.");
+    if (!std::isfinite(later) || !(later < fit.testError))
+        sentence = Tr::tr("More data would not help: with %1 points the test error would be about %2.");
+    else if (later >= 0.9 * fit.testError)
         sentence = Tr::tr("More data would hardly help: with %1 points the test error would be about %2.");
     else if (later <= 1.25 * fit.reference.floor + negligibleError(data, fit.reference))
         sentence = Tr::tr("More data would help: with %1 points the test error would be about %2.");
@@ -84,7 +86,9 @@ private:
     }
 
     static QString subsetNote(double train, double test, const Dataset& subset) {
-        return Tr::tr("On this subset: training error %1, test error %2.")
+        if (subset.test.size() == 0)
+            return Tr::tr("On this subset the training error is %1.").arg(errorText(train, subset));
+        return Tr::tr("On this subset the training error is %1, and the test error is %2.")
             .arg(errorText(train, subset), errorText(test, subset));
     }
 

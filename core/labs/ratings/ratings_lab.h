@@ -34,7 +34,7 @@ struct RatingsResult {
     RatingsResult(const Scene& scene, Evaluation& run);
     Printout printout(const Scene& scene) const;
 
-    Pseudoratings pretend;
+    RatingPrior pretend;
     std::shared_ptr<const RestaurantList> all;
     std::shared_ptr<const PseudocountCurve> curve;
 };

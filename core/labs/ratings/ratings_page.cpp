@@ -16,7 +16,7 @@ struct RatingPlots {
         on(RatingsView::Ranking)};
     PlotInfo later{"later-ratings", Tr::tr("What happens next"),
                    Tr::tr("The mean of 30 later ratings against the mean so far. Luck does not repeat, so the points "
-                          "lie flatter than the line later = earlier: reversion to the mean.\n\nTry more restaurants: "
+                          "lie flatter than the line later = earlier: regression to the mean.\n\nTry more restaurants: "
                           "the winners get luckier, not better."),
                    on(RatingsView::Ranking)};
     PlotInfo topMeans{"top-by-mean", Tr::tr("Top ten by mean"),
@@ -28,16 +28,16 @@ struct RatingPlots {
                                  "In each bar stands its number of ratings.\n\nTry c = 0, and raise it slowly."),
                           on(RatingsView::Ranking)};
     PlotInfo pulled{
-        "estimates-by-count", Tr::tr("Pulled to the prior"),
+        "estimates-by-count", Tr::tr("Shrinkage to the prior"),
         Tr::tr("c pretend ratings of m stars move each mean the share c / (n + c) of the way to m. A mean of few "
                "ratings moves far, and a mean of many hardly at all.\n\nTry a poor prior, such as 1."),
         on(RatingsView::Pseudocounts)};
-    PlotInfo error{"pseudocount-error", Tr::tr("True error"),
+    PlotInfo error{"pseudocount-error", Tr::tr("True error (MSE)"),
                    Tr::tr("The mean of (estimate − truth)² over the restaurants, which only a simulation can "
                           "know.\n\nTry dragging the marker to both ends."),
                    on(RatingsView::Pseudocounts)};
     PlotInfo heldOut{
-        "pseudocount-validation", Tr::tr("Held-out error"),
+        "pseudocount-validation", Tr::tr("Validation error (MSE)"),
         Tr::tr("Leave-one-out: each rating is predicted from the restaurant’s others, and (stars − estimate)² is "
                "averaged. It needs no truth.\n\nTry New data, and compare its choice with the lowest true error."),
         on(RatingsView::Pseudocounts)};
@@ -71,29 +71,33 @@ public:
                     {},
                     Tr::tr("Press New data for other restaurants")};
 
-        return {cureVerdict(),
-                {given(scoreOf(Tr::tr("Error of means"), m_result.curve->trueError.front(), Role::Training,
-                               measures::errorOfMeans)),
-                 scoreOf(Tr::tr("Error of estimates"), errorAgainstTruth(*m_result.all, m_result.pretend), Role::Model,
-                         measures::errorOfEstimates)},
-                arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
-                {},
-                Tr::tr("Drag a marker to change the pseudocount"),
-                {{"use-chosen-pseudocount", Tr::tr("Use c = %1").arg(numberText(chosen())),
-                  chosen() == m_result.pretend.count ? Edit() : choosing(&RatingOptions::pseudocount, chosen())}}};
+        return {
+            cureVerdict(),
+            {given(scoreOf(Tr::tr("MSE of the means"), m_result.curve->trueError.front(), Role::Training,
+                           measures::errorOfMeans)),
+             scoreOf(Tr::tr("MSE of the estimates"), errorAgainstTruth(*m_result.all, m_result.pretend), Role::Model,
+                     measures::errorOfEstimates)},
+            arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
+            {},
+            Tr::tr("Drag a marker to change the pseudocount"),
+            {{"use-chosen-pseudocount", Tr::tr("Use c = %1").arg(numberText(chosen())),
+              !validates() || chosen() == m_result.pretend.count ? Edit()
+                                                                 : choosing(&RatingOptions::pseudocount, chosen())}}};
     }
 
 private:
+    bool validates() const { return !std::isnan(m_result.curve->heldOutError.front()); }
     double chosen() const { return m_result.curve->pseudocounts[m_result.curve->chosen]; }
 
     Verdict rankingVerdict() const {
         const auto thin = std::ranges::count_if(m_byMean, [](const Restaurant& place) { return place.count <= 2; });
-        const double drop = averageOver(m_byMean, &Restaurant::mean) - averageOver(m_byMean, &Restaurant::laterMean);
-        Verdict verdict =
-            drop < 0.2 ? Verdict{Role::Truth, Tr::tr("The ranking holds"),
-                                 Tr::tr("The top ten get about as many stars from later ratings.")}
-                       : Verdict{Role::Test, Tr::tr("The top ten were lucky"),
-                                 Tr::tr("Their later ratings are %1 stars lower on average.").arg(numberText(drop, 2))};
+        const double soFar = averageOver(m_byMean, &Restaurant::mean);
+        const double later = averageOver(m_byMean, &Restaurant::laterMean);
+        const bool lucky = soFar - later >= 0.2;
+        Verdict verdict{lucky ? Role::Test : Role::Truth,
+                        lucky ? Tr::tr("The top ten were lucky") : Tr::tr("The top ten keep their stars"),
+                        Tr::tr("They have a mean of %1 stars so far, and %2 in later ratings.")
+                            .arg(scoreText(soFar), scoreText(later))};
         if (thin > 1)
             verdict.add(Tr::tr("%1 of them have only one or two ratings so far.").arg(thin));
         return verdict;
@@ -103,16 +107,17 @@ private:
         const double error = errorAgainstTruth(*m_result.all, m_result.pretend);
         const auto best = std::ranges::min_element(m_result.curve->trueError);
         Verdict verdict{Role::Bias, Tr::tr("Underfitting"),
-                        Tr::tr("There are so many pretend ratings that the real ones count too little."),
+                        Tr::tr("The pseudocount pulls the estimates too far toward the prior."),
                         Diagnosis::Underfitting};
         if (error <= 1.15 * *best)
             verdict = {Role::Truth, Tr::tr("A good pseudocount"),
-                       Tr::tr("With this prior, no other pseudocount brings the estimates much closer to the truth.")};
+                       Tr::tr("With this prior, no pseudocount on the curve has a much lower MSE.")};
         else if (m_result.pretend.count < m_result.curve->pseudocounts[best - m_result.curve->trueError.begin()])
             verdict = {Role::Test, Tr::tr("Overfitting"),
                        Tr::tr("The estimates depend too much on a few ratings, which may be high or low by chance."),
                        Diagnosis::Overfitting};
-        verdict.add(Tr::tr("Validation on held-out ratings picks c = %1.").arg(numberText(chosen())));
+        if (validates())
+            verdict.add(Tr::tr("Validation on held-out ratings picks c = %1.").arg(numberText(chosen())));
         return verdict;
     }
 
@@ -164,7 +169,7 @@ private:
         return figure;
     }
 
-    static Figure topFigure(const PlotInfo& info, const RestaurantList& top, const Pseudoratings& pretend, Role role) {
+    static Figure topFigure(const PlotInfo& info, const RestaurantList& top, const RatingPrior& pretend, Role role) {
         Figure figure = info.figure(
             {Tr::tr("rank  (in each bar, its number of ratings)"), {0.4, 10.6}, Scale::Linear, Hold::Never, true},
             {Tr::tr("stars"), {1, 5.2}, Scale::Linear, Hold::Still, true});
@@ -185,7 +190,7 @@ private:
     Figure curveFigure(const PlotInfo& info, const QString& label, const Series& series, const Values& errors) const {
         Figure figure = info.figure();
         figure.x = {Tr::tr("pseudocount c"), {-0.2, 115}, Scale::SignedLog, Hold::Still, true};
-        // A poor prior sends the far end up steeply, which would flatten the valley.
+        // A poor prior sends the far end up steeply, which would hide the minimum.
         Interval heights = Interval::around(errors);
         heights.high = std::min(heights.high, heights.low + 3 * std::max(errors.front() - heights.low, 0.02));
         figure.y = {label, padded(heights, 0.12)};
@@ -199,13 +204,13 @@ private:
 
     Figure trueErrorFigure() const {
         return curveFigure(m_plots.error, Tr::tr("(estimate − truth)²"),
-                           secret(unlisted(m_plots.error.title, Role::Test, Emphasis::Bold)),
+                           secret(unlisted(Tr::tr("True error"), Role::Test, Emphasis::Bold)),
                            m_result.curve->trueError);
     }
 
     Figure heldOutFigure() const {
         return curveFigure(m_plots.heldOut, Tr::tr("(estimate − rating)²"),
-                           unlisted(m_plots.heldOut.title, Role::Validation, Emphasis::Bold),
+                           unlisted(Tr::tr("Held-out error"), Role::Validation, Emphasis::Bold),
                            m_result.curve->heldOutError);
     }
 

@@ -44,7 +44,7 @@ RestaurantList drawRestaurants(std::int64_t seed, int count) {
     return all;
 }
 
-RestaurantList topTen(RestaurantList all, const Pseudoratings& pretend) {
+RestaurantList topTen(RestaurantList all, const RatingPrior& pretend) {
     std::ranges::stable_sort(all, std::greater(), [&pretend](const Restaurant& place) {
         return std::pair(place.estimate(pretend), place.count);
     });
@@ -52,14 +52,14 @@ RestaurantList topTen(RestaurantList all, const Pseudoratings& pretend) {
     return all;
 }
 
-double errorAgainstTruth(const RestaurantList& all, const Pseudoratings& pretend) {
+double errorAgainstTruth(const RestaurantList& all, const RatingPrior& pretend) {
     double sum = 0;
     for (const Restaurant& place : all)
         sum += std::pow(place.estimate(pretend) - place.truth, 2);
     return sum / static_cast<double>(all.size());
 }
 
-double heldOutRatingError(const RestaurantList& all, const Pseudoratings& pretend) {
+double heldOutRatingError(const RestaurantList& all, const RatingPrior& pretend) {
     double sum = 0;
     double ratings = 0;
     for (const Restaurant& place : all) {

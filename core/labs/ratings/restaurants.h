@@ -11,7 +11,7 @@ namespace fitlab {
 inline constexpr int laterRatingCount = 30;
 
 /// `count` pretend ratings of `prior` stars each.
-struct Pseudoratings {
+struct RatingPrior {
     double count = 0;
     double prior = 0;
 };
@@ -27,7 +27,7 @@ struct Restaurant {
     /// The mean of further ratings, which no estimate sees.
     double laterMean = 0;
 
-    double estimate(const Pseudoratings& pretend) const {
+    double estimate(const RatingPrior& pretend) const {
         return (count * mean + pretend.count * pretend.prior) / (count + pretend.count);
     }
 };
@@ -37,14 +37,14 @@ using RestaurantList = std::vector<Restaurant>;
 RestaurantList drawRestaurants(std::int64_t seed, int count);
 
 /// The ten highest estimates, best first. Of equals, the one with more ratings leads.
-RestaurantList topTen(RestaurantList all, const Pseudoratings& pretend);
+RestaurantList topTen(RestaurantList all, const RatingPrior& pretend);
 
 /// The mean of (estimate − truth)² over the restaurants.
-double errorAgainstTruth(const RestaurantList& all, const Pseudoratings& pretend);
+double errorAgainstTruth(const RestaurantList& all, const RatingPrior& pretend);
 
 /// The mean squared error of predicting each rating from the restaurant's other ones. Only ratings that have others
 /// count, so it is undefined when there are none.
-double heldOutRatingError(const RestaurantList& all, const Pseudoratings& pretend);
+double heldOutRatingError(const RestaurantList& all, const RatingPrior& pretend);
 
 /// Both errors along a range of pseudocounts, from 0 to 100.
 struct PseudocountCurve {

@@ -53,7 +53,8 @@ Figure wordLikelihoodFigure(const PlotInfo& info, const WordCounts& counts, doub
     const Line seen = curveOf({Tr::tr("text seen"), Role::Training, Emphasis::Bold}, counts.seen);
     const Line fresh = curveOf(secret({Tr::tr("new text"), Role::Test, Emphasis::Bold}), counts.fresh);
     const double ideal = logLikelihoodPerWord(counts.truth, counts.fresh);
-    figure.y = {Tr::tr("log p per word"), {std::min(fresh.y.back(), ideal) - 0.6, std::max(seen.y[0], ideal) + 0.15}};
+    figure.y = {Tr::tr("log-likelihood per word"),
+                {std::min(fresh.y.back(), ideal) - 0.6, std::max(seen.y[0], ideal) + 0.15}};
     figure.layers = {parameterMarker("words.pseudocount", pseudocount, {0, 30}), seen, fresh,
                      Rule{secret({Tr::tr("true probabilities"), Role::Truth, Emphasis::Thin}), ideal}};
     return figure;
@@ -72,13 +73,13 @@ Verdict verdictOnWords(const WordCounts& counts, double pseudocount) {
     const auto scoreAt = [&counts](double count) { return logLikelihoodPerWord(counts.estimate(count), counts.fresh); };
     if (pseudocount > 1 && scoreAt(pseudocount) < scoreAt(1) - 0.05)
         return {Role::Bias, Tr::tr("The pseudocount is too large"),
-                Tr::tr("The pretend occurrences outweigh the real ones, so c = 1 does better on the new text.")};
+                Tr::tr("It makes the probabilities too alike, so c = 1 does better on the new text.")};
     if (surprises.empty())
         return {Role::Truth, Tr::tr("No unseen words"),
                 Tr::tr("Every word of the new text also occurs in the text that was counted.")};
     return {Role::Truth, Tr::tr("Nothing is ruled out"),
             Tr::tr("“%1” was never seen, yet gets probability %2.")
-                .arg(surprises.front(), numberText(counts.estimate(pseudocount).minCoeff(), 2))};
+                .arg(surprises.front(), numberText(counts.estimate(pseudocount).minCoeff()))};
 }
 
 } // namespace
@@ -101,7 +102,7 @@ Report wordReport(const Scene& scene) {
         arranged({{0.5, {{wordBarsFigure(plots.probabilities, counts, pseudocount), 1}}},
                   {0.5, {{wordLikelihoodFigure(plots.likelihood, counts, pseudocount), 1}}}}),
         {},
-        Tr::tr("Drag the marker to add pretend occurrences")};
+        Tr::tr("Drag the marker to change the pseudocount")};
 }
 
 } // namespace fitlab

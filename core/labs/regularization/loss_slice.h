@@ -4,15 +4,15 @@
 
 namespace fitlab {
 
-/// The summed squared error as two weights vary, the others stay as fitted, and the intercept follows. It is the bowl
-/// lowest + (w − centre)ᵀ·H·(w − centre). A penalized fit is also the optimum within this slice, so the contour through
-/// it touches the penalty's own.
+/// The summed squared error as two weights vary, the others stay as fitted, and the intercept follows. It is the
+/// quadratic lowest + (w − centre)ᵀ·H·(w − centre). A penalized fit is also the optimum within this slice, so the
+/// contour through it touches the penalty's own.
 class LossSlice {
 public:
     LossSlice(const FitResult& fit, const Sample& train, Index first, Index second, Monitor& monitor);
 
     const Eigen::Vector2d& fitted() const { return m_fitted; }
-    /// The lowest point; of a whole valley of them, the one nearest to the fit.
+    /// The lowest point; if it is not unique, the one nearest to the fit.
     const Eigen::Vector2d& centre() const { return m_centre; }
     /// How far the error at these weights lies above the lowest.
     double excessAt(const Eigen::Vector2d& weights) const;

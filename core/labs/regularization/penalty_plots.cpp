@@ -39,13 +39,13 @@ std::vector<int> weightsToName(const WeightPath& path) {
     std::vector<int> weights = counting<int>(path.weights.rows() - 1, 1);
     if (weights.size() <= 12)
         return weights;
-    // Each λ has one vote, which its weights share by their sizes. So the huge weights at small λ count no more.
-    Vector votes = Vector::Zero(path.weights.rows());
+    // The sizes are normalized at each λ, so that the huge weights at small λ do not dominate.
+    Vector shares = Vector::Zero(path.weights.rows());
     for (const auto& atLambda : path.weights.colwise()) {
         if (const double total = atLambda.tail(atLambda.size() - 1).cwiseAbs().sum(); total > 0 && std::isfinite(total))
-            votes += atLambda.cwiseAbs() / total;
+            shares += atLambda.cwiseAbs() / total;
     }
-    std::ranges::stable_sort(weights, std::greater(), [&votes](int weight) { return votes(weight); });
+    std::ranges::stable_sort(weights, std::greater(), [&shares](int weight) { return shares(weight); });
     weights.resize(6);
     std::ranges::sort(weights);
     return weights;
@@ -93,7 +93,7 @@ Figure objectiveAlongPath(const PlotInfo& info, const Sweep& sweep, const Weight
     const Vector squares = toVector(path.trainError) * static_cast<double>(data.train.size());
     const Values total = toList(squares + toVector(sweep.values).cwiseProduct(toVector(path.penalty)));
     Figure figure = sweepFigure(info, sweep);
-    figure.y = {Tr::tr("error + λ · penalty"), {0, padded({0, Interval::around(total).high}, 0.15).high}};
+    figure.y = {Tr::tr("RSS + λ · penalty"), {0, padded({0, Interval::around(total).high}, 0.15).high}};
     figure.layers = {Band{errorPart(), sweep.values, Values(sweep.size()), toList(squares)},
                      Band{penaltyPart(), sweep.values, toList(squares), total}, sweepMarker(sweep, model)};
     return figure;
@@ -108,7 +108,7 @@ Figure objectiveByCost(const PlotInfo& info, const Values& squares, const FitRes
     Figure figure = info.figure();
     figure.x = {fit.model.penalty->costName, {-0.7, costs.back() + 0.7}, Scale::Linear, Hold::Grow, true};
     const double top = std::min(totals.high, std::max(4 * totals.low, 0.05 * totals.high));
-    figure.y = {Tr::tr("error + λ · penalty"), {0, padded({0, top}, 0.15).high}, Scale::Linear, Hold::Grow};
+    figure.y = {Tr::tr("RSS + λ · penalty"), {0, padded({0, top}, 0.15).high}, Scale::Linear, Hold::Grow};
     figure.layers = {Bars{errorPart(), costs, squares}, Bars{penaltyPart(), costs, total, squares},
                      Points{{Tr::tr("lowest"), Role::Model, Emphasis::Bold}, {costs[chosen]}, {total[chosen]}}};
     return figure;
@@ -140,9 +140,9 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     const LossSlice slice(fit, data.train, first, second, monitor);
     const Eigen::Vector2d& centre = slice.centre();
     const Penalty& penalty = *fit.model.penalty;
-    const double reach = penalty.norm == 1 ? slice.fitted().lpNorm<1>() : slice.fitted().norm();
+    const double radius = penalty.norm == 1 ? slice.fitted().lpNorm<1>() : slice.fitted().norm();
     if (penalty.norm > 0)
-        figure.add(allowedRegion(penalty, reach));
+        figure.add(allowedRegion(penalty, radius));
 
     for (const bool upright : {false, true})
         figure.add(Rule{unlisted(Tr::tr("zero"), Role::Pinned, Emphasis::Thin), 0, upright});
@@ -160,7 +160,7 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
 
     const auto axisOf = [&](int weight, double lowestAt) {
         return Axis{weightName(fit.fits.features(), data, weight),
-                    padded(Interval::around(std::array{-reach, reach, lowestAt}), 0.15), Scale::Linear, Hold::Grow};
+                    padded(Interval::around(std::array{-radius, radius, lowestAt}), 0.15), Scale::Linear, Hold::Grow};
     };
     figure.x = axisOf(first, centre.x());
     figure.y = axisOf(second, centre.y());

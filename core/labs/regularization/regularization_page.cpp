@@ -33,12 +33,14 @@ struct RegularizationPlots {
                   Tr::tr("Each line is one weight, named by its feature. Of many, only the six largest have a colour. "
                          "Ridge shrinks them all, but none reaches 0; the lasso sets them to exactly 0, one after "
                          "another.\n\nTry dragging the marker.")};
-    PlotInfo errors{"lambda-errors", Tr::tr("Error against λ"),
-                    Tr::tr("The mean of (y − ŷ)², without the penalty. A larger λ always raises training error, but at "
-                           "first it lowers test error.\n\nTry finding the bottom of the U."),
-                    choosing(&RegularizationOptions::compare, false)};
+    PlotInfo errors{
+        "lambda-errors", Tr::tr("Error against λ"),
+        Tr::tr("The MSE, which is the mean of (y − ŷ)², without the penalty. A larger λ never lowers the training "
+               "error, but at first it often lowers the test error.\n\nTry finding the bottom of the U."),
+        choosing(&RegularizationOptions::compare, false)};
     PlotInfo objective{"objective", Tr::tr("The objective"),
-                       Tr::tr("What the fit minimizes, in its two parts: Σ(y − ŷ)² and λ · penalty(w). For the "
+                       Tr::tr("What the fit minimizes, in its two parts: the residual sum of squares, RSS = Σ(y − ŷ)², "
+                              "and λ · penalty(w). For the "
                               "penalties that count, each bar is the best model of that size, and the lowest total "
                               "wins.\n\nTry the penalty on the highest power, and change λ."),
                        choosing(&RegularizationOptions::compare, false)};
@@ -107,13 +109,14 @@ private:
         plot.addNotes(fitNotes(fit));
         const Interval inputs = m_data->span();
         const double size = std::max(std::abs(inputs.low), std::abs(inputs.high));
-        if (fit.model.scaling == Scaling::None && fit.model.basis == polynomialBasis() && fit.model.degree > 1 &&
-            m_data->inputCount() == 1 && size > 0 && std::abs(std::log(size)) > 0.5) {
-            const QString note = size > 1 ? Tr::tr("Without scaling the highest power reaches %1. It needs only a tiny "
-                                                   "weight, which the penalty hardly notices.")
-                                          : Tr::tr("Without scaling the highest power stays below %1. It needs a huge "
-                                                   "weight, which the penalty does not allow.");
-            plot.addNotes({note.arg(numberText(std::pow(size, fit.model.degree), 2))});
+        if (fit.model.strength() > 0 && !fit.model.penalty->counts() && fit.model.scaling == Scaling::None &&
+            fit.model.basis == polynomialBasis() && fit.model.degree > 1 && m_data->inputCount() == 1 && size > 0 &&
+            std::abs(std::log(size)) > 0.5) {
+            const QString note = size > 1 ? Tr::tr("Without scaling the highest power reaches %1. It needs a smaller "
+                                                   "weight than the low powers, so it is penalized less.")
+                                          : Tr::tr("Without scaling the highest power stays below %1. It needs a "
+                                                   "larger weight than the low powers, so it is penalized more.");
+            plot.addNotes({note.arg(numberText(std::pow(size, fit.model.degree)))});
         }
         plot.addBackground();
         plot.addCurve(fit.fits, {fit.model.name(), Role::Model, Emphasis::Bold});
@@ -159,19 +162,20 @@ private:
     QString whatThePenaltyDoes(const FitResult& fit) const {
         const Index slopes = fit.weights.size() - 1;
         if (isPreview())
-            return Tr::tr("It has no penalty yet: the curves show what ridge would do.");
+            return Tr::tr("This model has no penalty yet: the curves show what ridge would do.");
         if (fit.model.strength() == 0 || slopes == 0)
-            return slopes == 0 ? Tr::tr("It has only the intercept, which no penalty touches.")
+            return slopes == 0 ? Tr::tr("This model has only the intercept, which is never penalized.")
                                : Tr::tr("With λ = 0 the penalty does nothing.");
         if (fit.model.penalty->method == Method::Ridge)
-            return Tr::tr("With ridge, its %1 parameters act like %2.")
+            return Tr::tr("With ridge, the effective number of parameters is %2 out of %1.")
                 .arg(slopes + 1)
                 .arg(numberText(fit.fits.summary().degreesOfFreedom));
-        if (slopes == 1)
-            return fit.weights(1) == 0 ? Tr::tr("The penalty has set its one weight to exactly 0.") : QString();
-        return Tr::tr("Of the %1 weights after the intercept, the penalty has set %2 to exactly 0.")
-            .arg(slopes)
-            .arg(slopes - nonZeroCount(fit.weights));
+        const Index zeros = slopes - nonZeroCount(fit.weights);
+        if (zeros == 0)
+            return Tr::tr("At this λ no weight is exactly 0.");
+        if (zeros == slopes)
+            return Tr::tr("At this λ every weight but the intercept is exactly 0.");
+        return Tr::tr("At this λ the penalty sets %1 of the %2 weights to exactly 0.").arg(zeros).arg(slopes);
     }
 
     Figure pathOf(const PenaltyView& view) const {
@@ -223,8 +227,9 @@ private:
         for (const PenaltyView& view : m_views) {
             const QString name = capitalized(view.fit.model.penalty->name);
             report.scores.push_back(
-                secret(errorScore(Tr::tr("%1 test error").arg(name), view.fit.testError, *m_data, Role::Test)));
-            report.scores.push_back(nonZeroScore(Tr::tr("%1: non-zero").arg(name), view.fit.weights, Role::Model));
+                secret(errorScore(Tr::tr("%1: test MSE").arg(name), view.fit.testError, *m_data, Role::Test)));
+            report.scores.push_back(
+                nonZeroScore(Tr::tr("%1: non-zero weights").arg(name), view.fit.weights, Role::Model));
             PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1}, {pathOf(view), 1}}});
             if (view.contours) {
                 row.figures.front().first.showsLegend = false;
@@ -235,26 +240,34 @@ private:
             }
             for (auto& [figure, width] : row.figures) {
                 figure.part = static_cast<int>(rows.size());
-                figure.title = name + ": " + figure.title.front().toLower() + figure.title.mid(1);
+                figure.title = Tr::tr("%1 · %2").arg(name, figure.title);
             }
         }
         report.figures = arranged(std::move(rows));
-        const Vector& lasso = m_views.back().fit.weights;
-        const Index zeros = lasso.size() - 1 - nonZeroCount(lasso);
-        const Index ridgeZeros = lasso.size() - 1 - nonZeroCount(m_views.front().fit.weights);
         if (!report.verdict)
             return;
-        if (!m_scene.model.hasPenalty() || m_scene.model.penalty->counts() || m_scene.model.strength() == 0)
-            report.verdict->explanation =
-                Tr::tr("This verdict is about your own model: %1.").arg(m_scene.model.fullName());
+        const Model& own = m_scene.model;
+        if (own.strength() == 0 || own.penalty->counts())
+            report.verdict->explanation = Tr::tr("This verdict is about your own model: %1.").arg(own.fullName());
         else
-            report.verdict->explanation =
-                Tr::tr("This verdict is about %1.")
-                    .arg(m_scene.model.penalty == lassoPenalty() ? Tr::tr("the lasso") : Tr::tr("ridge"));
-        report.verdict->add(Tr::tr("At this λ the lasso sets %1 of the %2 weights to exactly 0, and ridge sets %3.")
-                                .arg(zeros)
-                                .arg(lasso.size() - 1)
-                                .arg(ridgeZeros == 0 ? Tr::tr("none") : QString::number(ridgeZeros)));
+            report.verdict->explanation = own.penalty == lassoPenalty() ? Tr::tr("This verdict is about the lasso.")
+                                                                        : Tr::tr("This verdict is about ridge.");
+        const Vector& lasso = m_views.back().fit.weights;
+        const Index slopes = lasso.size() - 1;
+        const int ofLasso = nonZeroCount(lasso);
+        const int ofRidge = nonZeroCount(m_views.front().fit.weights);
+        if (slopes == 0)
+            report.verdict->add(Tr::tr("This model has only the intercept, which is never penalized."));
+        else if (ofLasso == slopes && ofRidge == slopes)
+            report.verdict->add(Tr::tr("At this λ neither penalty sets a weight to exactly 0."));
+        else if (ofLasso == 0 && ofRidge == slopes)
+            report.verdict->add(Tr::tr("At this λ the lasso keeps only the intercept, and ridge keeps every weight."));
+        else
+            report.verdict->add(
+                Tr::tr("At this λ the lasso keeps %1 of the %2 weights, and ridge keeps %3. The others are exactly 0.")
+                    .arg(ofLasso)
+                    .arg(slopes)
+                    .arg(ofRidge));
     }
 
     Report report() const {

@@ -37,7 +37,7 @@ Lab surfacesLab() {
              .title = Tr::tr("Surfaces"),
              .uses = sharingAllBut({Shared::Curve, Shared::Sweep, Shared::TestPoints, Shared::Probe}),
              .inputs = 2,
-             .openingDegree = 2},
+             .openingDegree = 1},
             surfacePresentation(),
             Tr::tr("Many inputs"),
             surfaceRows(),

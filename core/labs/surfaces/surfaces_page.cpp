@@ -27,7 +27,8 @@ struct SurfacePlots {
                      Tr::tr("The weight wⱼ of each term. A cross term such as x₁·x₂ lets the effect of one input "
                             "depend on the other.\n\nTry the saddle, which is nothing but that term.")};
     PlotInfo errors{"surface-errors", Tr::tr("Training and test error"),
-                    Tr::tr("The mean of (y − ŷ)² as the model grows. With two inputs, degree d has (d + 1)(d + 2)/2 "
+                    Tr::tr("The MSE, which is the mean of (y − ŷ)², as the model grows. With two inputs, degree d has "
+                           "(d + 1)(d + 2)/2 "
                            "weights, so overfitting sets in early.\n\nTry dragging the marker to degree 7.")};
 };
 
@@ -73,7 +74,7 @@ public:
         const Sweep sweep = sweepOver(*m_scene.model.hyperparameters().front(), m_scene.model, *m_data);
         const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_errors = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
-        m_errors.y.label = Tr::tr("error");
+
         // The plot is small, and the scores above it give the colours.
         m_errors.showsLegend = false;
         m_verdict = verdictOnFit(m_scene, m_data, m_run);
@@ -86,7 +87,7 @@ private:
         Figure figure = surfaceFigure(info, m_view, *m_data, fit, heights, role);
         figure.titleWithoutScore = name;
         figure.title =
-            m_data->test.size() == 0 ? name : Tr::tr("%1: test error %2").arg(name, errorText(fit.testError, *m_data));
+            m_data->test.size() == 0 ? name : Tr::tr("%1: test MSE %2").arg(name, errorText(fit.testError, *m_data));
         return figure;
     }
 

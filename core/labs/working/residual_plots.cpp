@@ -22,14 +22,14 @@ ResidualTrend::ResidualTrend(const FitResult& fit, const Dataset& data, Monitor&
     : residuals{fit.fitted, data.train.y - fit.fitted}, areZero(fit.train.meanSquared <= roundingLevelOf(data.train)),
       trend{secret({Tr::tr("trend"), Role::Bias}), {}, {}} {
     const Interval across = Interval::around(fit.fitted);
-    const double spare = residualDegreesOfFreedom(fit) - 3;
-    if (areZero || spare < 2 || std::pow(across.width(), 2) <= roundingLevelOf(data.train))
+    const double degrees = residualDegreesOfFreedom(fit) - 3;
+    if (areZero || degrees < 2 || std::pow(across.width(), 2) <= roundingLevelOf(data.train))
         return;
     Model cubic;
     cubic.degree = 3;
     const Fits curve = fitModel(cubic, {residuals.x, {}}, residuals.y, {}, monitor);
     const double left = curve.meanLosses(residuals, monitor)(0);
-    pValue = fTestPValue((varianceOf(residuals.y) - left) / 3 / (left / spare), 3, spare);
+    pValue = fTestPValue((varianceOf(residuals.y) - left) / 3 / (left / degrees), 3, degrees);
     const Vector x = Vector::LinSpaced(60, across.low, across.high);
     trend.x = toList(x);
     trend.y = toList(curve.predict(x, monitor).col(0));
@@ -39,9 +39,9 @@ Figure ResidualTrend::figure(const PlotInfo& info, const FitResult& fit, const D
     Figure figure = info.figure();
     figure.title = Tr::tr("Residuals of %1").arg(fit.model.name());
     const Sample drawn = residuals.thinned(maxDrawnResiduals);
-    const double reach = areZero ? std::max(std::sqrt(varianceOf(data.train.y)), 1e-9) : 1.15 * fit.train.worst;
+    const double halfHeight = areZero ? std::max(std::sqrt(varianceOf(data.train.y)), 1e-9) : 1.15 * fit.train.worst;
     figure.x = {Tr::tr("fitted value ŷ"), padded(Interval::around(fit.fitted), 0.05), Scale::Linear, Hold::Grow};
-    figure.y = {Tr::tr("residual y − ŷ"), {-reach, reach}, Scale::Linear, Hold::Grow};
+    figure.y = {Tr::tr("residual y − ŷ"), {-halfHeight, halfHeight}, Scale::Linear, Hold::Grow};
     figure.layers = {Rule{unlisted("0", Role::Neutral, Emphasis::Thin), 0},
                      Points{unlisted(Tr::tr("residual"), Role::Training), toList(drawn.x.col(0)), toList(drawn.y)}};
     if (!trend.x.empty())
@@ -58,10 +58,12 @@ Verdict ResidualTrend::verdict() const {
                 Tr::tr("A trend needs different fitted values, and five more points than weights.")};
     if (pValue < 0.01)
         return {Role::Bias, Tr::tr("The residuals have a trend"),
-                Tr::tr("Noise alone would hardly ever give so clear a trend. The fit misses part of the pattern.")};
+                Tr::tr("The fit misses part of the pattern. Noise alone would rarely give so clear a trend: the "
+                       "p-value is below 0.01.")};
     return {Role::Model, Tr::tr("No clear trend in the residuals"),
-            Tr::tr("Noise alone could give a trend like this. That does not prove a good fit: this plot cannot show "
-                   "overfitting.")};
+            Tr::tr("Noise alone could give a trend like this: the p-value is %1. That does not prove a good fit, "
+                   "because this plot cannot show overfitting.")
+                .arg(numberText(pValue))};
 }
 
 Outlier::Outlier(const FitResult& fit, Dataset data, Index movedRow, double size, Monitor& monitor)
@@ -77,7 +79,7 @@ Figure outlierFigure(const PlotInfo& info, const Scene& scene, const Outlier& ou
     plot.addPoints(outlier.moved.train.subset(std::array{outlier.row}),
                    {Tr::tr("outlier"), Role::Validation, Emphasis::Bold});
     Figure figure = plot.take();
-    figure.title = Tr::tr("Leverage %1").arg(numberText(result.working->leverage(outlier.row), 2));
+    figure.title = Tr::tr("Leverage %1").arg(numberText(result.working->leverage(outlier.row)));
     if (plot.drawsCurves())
         figure.layers.insert(figure.layers.begin(), Gaps{unlisted(Tr::tr("moved"), Role::Validation, Emphasis::Thin),
                                                          {outlier.moved.train.x(outlier.row, 0)},

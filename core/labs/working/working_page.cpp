@@ -35,7 +35,8 @@ struct WorkingPlots {
                       on(WorkingPage::Equations)};
     PlotInfo table{
         "coefficients", Tr::tr("Coefficients"),
-        Tr::tr("The standard error says how much an estimate would vary between data sets. t is the estimate divided "
+        Tr::tr("A coefficient is a weight in the data’s own units. Its standard error says how much an estimate would "
+               "vary between data sets. t is the estimate divided "
                "by it. p is the chance of a t so far from 0 if the true coefficient were 0. All assume that the model "
                "is right and the noise Gaussian.\n\nTry “Copy the numbers” in this card’s menu."),
         on(WorkingPage::Coefficients)};
@@ -67,7 +68,7 @@ public:
             errorScores(m_fit.train.meanSquared, m_fit.testError, m_data).front(),
             {"R²", defined(r2, QString::number(std::abs(r2) < 1e-12 ? 0 : r2, 'f', 4).replace('-', "−")), Role::Model,
              Measure::None, r2},
-            given({Tr::tr("Residual SD"), defined(sd, numberText(sd, 4)), Role::Noise, Measure::None, sd})};
+            given({Tr::tr("Residual standard error"), defined(sd, numberText(sd, 4)), Role::Noise, Measure::None, sd})};
         m_report.equation = equationOf(m_fit, m_data);
         m_report.readings = {{measures::intercept, m_fit.weights(0), numberText(m_fit.weights(0), 4)}};
         if (m_fit.weights.size() > 1)
@@ -120,7 +121,7 @@ private:
 
     Verdict verdictOnEquations() const {
         const Index count = m_fit.weights.size();
-        if (const double lambda = m_result.working->lambda; lambda > 0)
+        if (const double lambda = m_result.working->lambda; lambda > 0 && count > 1)
             return {Role::Penalty, Tr::tr("Ridge adds λ to the diagonal"),
                     Tr::tr("Each weight but the intercept gets λ = %1 added to its own equation. The equations then "
                            "always have exactly one solution.")
@@ -133,16 +134,14 @@ private:
                         .arg(rank)};
         return {Role::Model,
                 count == 1 ? Tr::tr("One equation, one solution") : Tr::tr("%1 equations, one solution").arg(count),
-                Tr::tr("Least squares solves ΦᵀΦw = Φᵀy, which has one equation for each weight. Only Φᵀy depends on "
-                       "the heights of the points.")};
+                Tr::tr("Least squares solves ΦᵀΦw = Φᵀy, which has one equation for each weight.")};
     }
 
     void showEquations() {
         requireNormalEquations();
         m_report.verdict = verdictOnEquations();
-        if (m_scene.model.searches())
-            m_report.verdict->explanation = Tr::tr(
-                "The cuts were chosen first, from the same points. The equations then give the height of each step.");
+        m_report.verdict->add(m_scene.model.searches() ? Tr::tr("The cuts were chosen first, from the same points.")
+                                                       : Tr::tr("ΦᵀΦ does not depend on y."));
         if (variableNames(features(), m_data) != m_data.inputNames)
             m_report.actions = {{"unscale", Tr::tr("Use the unscaled inputs"),
                                  [](Scene& scene) { scene.model.scaling = Scaling::None; }}};
@@ -165,10 +164,10 @@ private:
         else
             m_report.verdict = {
                 Role::Model,
-                Tr::tr("Terms with p below 0.05: %1 of %2")
+                Tr::tr("Coefficients with p < 0.05: %1 of %2")
                     .arg((table.p.tail(slopes).array() < 0.05).count())
                     .arg(slopes),
-                Tr::tr("A small p means that a term clearly adds to what the other terms explain. A large p does not "
+                Tr::tr("A small p-value means that a term adds to what the others explain. A large p-value does not "
                        "show that its coefficient is 0. The intercept is not counted.")};
         m_report.figures =
             arranged({{0.5, {{fitFigure(), 1}}}, {0.5, {{coefficientsFigure(m_plots.table, table, m_result), 1}}}});
@@ -208,14 +207,17 @@ private:
         right.part = 1;
         left.y.range.include(right.y.range);
         right.y = left.y;
-        const QString least = numberText(leverage(lowest), 2);
-        const QString most = numberText(leverage(highest), 2);
-        m_report.verdict = {Role::Model,
-                            least == most ? Tr::tr("Every point has leverage %1").arg(least)
-                                          : Tr::tr("Leverage runs from %1 to %2").arg(least, most),
-                            Tr::tr("One point is moved by %1. Where the leverage is lowest, the fit follows it by %2. "
-                                   "Where it is highest, the fit follows by %3.")
-                                .arg(numberText(size), numberText(weak.effect, 2), numberText(strong.effect, 2))};
+        const QString least = numberText(leverage(lowest));
+        const QString most = numberText(leverage(highest));
+        if (least == most)
+            m_report.verdict = {Role::Model, Tr::tr("Every point has leverage %1").arg(least),
+                                Tr::tr("When a point moves by %1, the fit there moves by %2.")
+                                    .arg(numberText(size), numberText(strong.effect))};
+        else
+            m_report.verdict = {Role::Model, Tr::tr("Leverage runs from %1 to %2").arg(least, most),
+                                Tr::tr("When the point with the most leverage moves by %1, the fit there moves by %3. "
+                                       "At the point with the least, it moves by %2.")
+                                    .arg(numberText(size), numberText(weak.effect), numberText(strong.effect))};
         m_report.readings.push_back(plainReading(measures::leverage, leverage(highest)));
         m_report.readings.push_back(plainReading(measures::outlierEffect, strong.effect / weak.effect));
         m_report.figures = arranged({{0.6, {{std::move(left), 1}, {std::move(right), 1}}},

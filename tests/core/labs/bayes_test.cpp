@@ -35,14 +35,14 @@ private slots:
                 return BigFloat(1) / 11 + design.row(row).dot(covariance.lazyProduct(design.row(row).transpose()));
             };
             for (Index row = 0; row < posterior.seen.rows.size(); ++row) {
-                const VectorOf<BigFloat> pull = covariance.lazyProduct(design.row(row).transpose());
+                const VectorOf<BigFloat> gain = covariance.lazyProduct(design.row(row).transpose());
                 const BigFloat variance = varianceAt(row);
-                const BigFloat surprise = posterior.seen.rows.y(row) - design.row(row).dot(mean);
-                logEvidence -=
-                    (std::log(2 * std::numbers::pi * toDouble(variance)) + toDouble(surprise * surprise / variance)) /
-                    2;
-                mean += pull * BigFloat(surprise / variance);
-                covariance -= pull.lazyProduct(pull.transpose()) / variance;
+                const BigFloat innovation = posterior.seen.rows.y(row) - design.row(row).dot(mean);
+                logEvidence -= (std::log(2 * std::numbers::pi * toDouble(variance)) +
+                                toDouble(innovation * innovation / variance)) /
+                               2;
+                mean += gain * BigFloat(innovation / variance);
+                covariance -= gain.lazyProduct(gain.transpose()) / variance;
             }
             VERIFY_AT_MOST((posterior.mean - rounded<BigFloat>(mean)).norm(), 1e-13);
             VERIFY_AT_MOST(relativeGap(posterior.covariance(), rounded(covariance)), 1e-13);
@@ -70,6 +70,65 @@ private slots:
                                       : posterior.precisions.beta * squares / (30 - used),
                         1, 1e-5);
         }
+    }
+
+    /// With few points, 1/α = (‖m‖² + k·a)/(γ + k) and 1/β = (RSS + k·b)/(n − γ + k).
+    void fewPointsGiveTheModeUnderTheHyperprior() {
+        for (const int seen : {1, 2, 3, 6}) {
+            const Scene scene = sceneWith(QString("model.degree=3 bayes.order=random bayes.seen=%1").arg(seen));
+            const Posterior posterior = posteriorOf(scene);
+            const Sample all = datasetFor(scene).train;
+            const Precisions& found = posterior.precisions;
+            const double k = found.priorCount;
+            const double a = all.y.squaredNorm() / posterior.features().design(all.x).squaredNorm();
+            const double b = (all.y.array() - all.y.mean()).square().sum() / static_cast<double>(all.size() - 1) / 4;
+            const double gamma = 4 - found.alpha * posterior.covariance().trace();
+            const double rss =
+                (posterior.seen.rows.y - posterior.at(posterior.seen.rows.x, m_monitor).mean).squaredNorm();
+            QVERIFY(k > 1 && k <= 3);
+            VERIFY_NEAR(found.alpha * (posterior.mean.squaredNorm() + k * a) / (gamma + k), 1, 1e-5);
+            VERIFY_NEAR(found.beta * (rss + k * b) / (seen - gamma + k), 1, 1e-5);
+            VERIFY_NEAR(found.degreesOfFreedom, seen - gamma + k, 1e-9);
+        }
+        // From tables of Student's t with 3 degrees of freedom, and of the normal distribution.
+        VERIFY_NEAR(posteriorOf(sceneWith("bayes.seen=0")).criticalValue(), 3.182446, 1e-6);
+        VERIFY_NEAR(posteriorOf(sceneWith("bayes.seen=1 bayes.beta=16")).criticalValue(), 1.959964, 1e-6);
+    }
+
+    void theBandCoversAboutWhatItClaims() {
+        for (const char* settings : {"model.degree=2", "model.degree=5 data.noise=1", "model.degree=2 bayes.alpha=1",
+                                     "data.function=custom data.formula=5000+900*x data.noise=400 model.degree=1"}) {
+            for (const int seen : {0, 1, 2, 4, 8, 18}) {
+                double share = 0;
+                constexpr int seeds = 25;
+                for (int seed = 0; seed < seeds; ++seed) {
+                    const Scene scene =
+                        sceneWith(QString("bayes.order=random seed=%1 bayes.seen=%2 ").arg(seed).arg(seen) + settings);
+                    const Posterior posterior = posteriorOf(scene);
+                    const Sample test = datasetFor(scene).test.head(100);
+                    const Posterior::Curve band = posterior.at(test.x, m_monitor);
+                    share += ((test.y - band.mean).array().abs() <= posterior.criticalValue() * band.sd.array())
+                                 .cast<double>()
+                                 .mean() /
+                             seeds;
+                }
+                QVERIFY2(share > 0.89 && (seen < 18 || share < 0.985),
+                         qPrintable(QString("%1, %2 seen: %3").arg(settings).arg(seen).arg(share)));
+            }
+        }
+    }
+
+    void thePlotsShuffleSortedPoints() {
+        const auto seenIn = [](const QString& settings) {
+            return layerIn<Points>(figureIn(evaluateFully(sceneWith("lab=bayes " + settings)), "bayes-band"), "seen").x;
+        };
+        const Values five = seenIn("bayes.seen=5");
+        QCOMPARE_GT(Interval::around(five).width(), 1);
+        QVERIFY(std::ranges::equal(seenIn("bayes.seen=4"), std::span(five).first(4)));
+        QVERIFY(five == toList(posteriorOf(sceneWith("bayes.seen=5 bayes.order=random")).seen.rows.x.col(0)));
+        const Values listed = toList(datasetFor({}).train.head(5).x.col(0));
+        QVERIFY(seenIn("bayes.seen=5 bayes.order=rows") == listed);
+        QVERIFY(toList(posteriorOf(sceneWith("bayes.seen=5")).seen.rows.x.col(0)) == listed);
     }
 
     void anEvidenceWithoutATopIsSaidToHaveNone() {

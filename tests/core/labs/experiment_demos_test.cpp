@@ -66,7 +66,7 @@ private slots:
 
     void enteringSurfacesLeavesAModelThatSuitsTwoInputs() {
         Scene scene = edited({}, [](Scene& changed) { enterLab(changed, labNamed("surfaces")); });
-        QCOMPARE(scene.model.degree, 2);
+        QCOMPARE(scene.model.degree, 1);
         scene.model.basis = rbfBasis();
         QVERIFY(evaluateFully(scene).verdict);
         scene = edited(scene, [](Scene& changed) { changed.model.centres = Centres::Manual; });
@@ -103,9 +103,9 @@ private slots:
         const auto claim = [](const Scene& scene) {
             const auto usefulAt = [&scene](int dimensions) {
                 Monitor monitor;
-                const BumpsInCube cube(scene.seed, scene.own<DimensionOptions>().n, dimensions);
+                const RbfInCube cube(scene.seed, scene.own<DimensionOptions>().n, dimensions);
                 return std::ranges::count_if(cube.relativeErrors(monitor),
-                                             [](double error) { return error < BumpsInCube::usefulError; });
+                                             [](double error) { return error < RbfInCube::usefulError; });
             };
             const auto inThree = usefulAt(3);
             return usefulAt(1) > inThree && inThree > 0 && usefulAt(scene.own<DimensionOptions>().count) == 0;

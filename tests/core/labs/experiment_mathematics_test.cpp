@@ -88,12 +88,12 @@ private slots:
     }
 
     void bumpsInTheCubeAreTheOrdinaryRbfModel() {
-        const BumpsInCube cube(1, 40, 3);
+        const RbfInCube cube(1, 40, 3);
         Model model;
         model.basis = rbfBasis();
         model.scaling = Scaling::None;
         model.penalty = ridgePenalty();
-        model.lambda = BumpsInCube::ridge;
+        model.lambda = RbfInCube::ridge;
         for (const double gamma : {0.1, 5.0, 500.0}) {
             model.gamma = gamma;
             const Fits fits = fitModel(model, {cube.train().x, {}}, cube.train().y, {}, m_monitor);

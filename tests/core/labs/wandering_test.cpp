@@ -87,7 +87,10 @@ class WanderingTest : public QObject {
             if (std::exchange(first, report.verdict->diagnosis))
                 continue;
             for (const LabAction& advice : *report.advice) {
-                if (!(testErrorIn(evaluateFully(edited(scene, advice.edit))) < 0.97 * testErrorIn(report)))
+                const Report after = evaluateFully(edited(scene, advice.edit));
+                // Jitter is a fault of the search, so its cure is judged by the training loss.
+                if (report.verdict->headline == "Jittering" ? !(after.scores[0].value < report.scores[0].value)
+                                                            : !(testErrorIn(after) < 0.97 * testErrorIn(report)))
                     return advice.label + " does not help";
             }
         }
