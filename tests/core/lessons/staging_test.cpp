@@ -53,7 +53,7 @@ private slots:
             {"lab=classification model.degree=2", {"[test]", "test: ", "counts"}},
             {"lab=bias-variance", {"exact"}},
             {"lab=irrelevant-features model.penalty=l2", {"test, no penalty"}},
-            {"lab=surfaces model.degree=2", {"test error 0"}},
+            {"lab=surfaces model.degree=2", {"test MSE 0"}},
             {"lab=coincidence", {"of 1000 right"}}};
         for (const auto& [settings, texts] : secrets) {
             const Scene scene = sceneWith(settings);
