@@ -37,7 +37,7 @@ Hyperprior hyperpriorFor(const Features& features, const Sample& train) {
     const double size = train.y.squaredNorm() / rows > 1e-200 ? train.y.squaredNorm() / rows : 1;
     const double variance = rows < 3 ? 0 : varianceOf(train.y) * rows / (rows - 1);
     const double featureSize = features.design(train.thinned(200).x).rowwise().squaredNorm().mean();
-    return {std::max(size / featureSize, 1e-250), variance > 1e-24 * size ? variance / 4 : size, 3};
+    return {std::max(size / std::min(featureSize, 1e240), 1e-250), variance > 1e-24 * size ? variance / 4 : size, 3};
 }
 
 /// Offsets from the mean, in whitened coordinates.
