@@ -26,7 +26,7 @@ struct TableOrigin;
 /// A column of labels that became 0/1 inputs, one for each label but the first.
 struct LabelledInput {
     QString name;
-    /// Sorted.
+    /// The base label, which gets no input, is first.
     QStringList labels;
     /// The input that is 1 for the second label. Those of the others follow it.
     qsizetype first = 0;

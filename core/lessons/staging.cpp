@@ -37,7 +37,7 @@ Gesture sketchingGesture(const Axis& across) {
 
 /// How far the sketch lies from the curve, on average: as a factor on a logarithmic axis, however that is squeezed.
 QString gapNote(const Line& sketch, const Line& curve, Scale scale) {
-    const Axis up{.label = {}, .scale = scale == Scale::Log ? Scale::Log : Scale::Linear};
+    const Axis up{.label = {}, .scale = scale == Scale::Linear ? Scale::Linear : Scale::Log};
     double sum = 0;
     int count = 0;
     for (std::size_t i = 0; i < sketch.x.size(); ++i) {

@@ -1,7 +1,10 @@
 #include "core/plots/sweep_plot.h"
 
+#include "core/plots/plot_parts.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
+
+#include <numbers>
 
 namespace fitlab {
 namespace {
@@ -11,6 +14,32 @@ double targetVariance(const Dataset& data) {
     const Vector& y = data.test.size() > data.train.size() ? data.test.y : data.train.y;
     const double variance = varianceOf(y);
     return variance > roundingLevelOf(data.train) + 1e-250 ? variance : std::max(1.0, 1e-6 * y.array().square().mean());
+}
+
+/// An axis that fits held-out errors and some lower ones. `typical` is the error of a constant.
+Axis axisAroundMinimum(const QString& label, const Values& heldOut, const Values& lower, double typical) {
+    const Values shown = joined(heldOut, lower);
+    const Interval all = Interval::around(shown);
+    const double best = std::min(Interval::around(heldOut).low, 1e250);
+    if (all.empty() || all.high < 1e-12 * typical)
+        return {label, {-0.04 * typical, typical}};
+    if (all.high <= 5 * best) {
+        // Curves that differ by less than 2% are drawn as flat as they are.
+        const double margin = std::max(0.08 * all.width(), 0.01 * all.high);
+        return {label, {std::max(all.low - margin, -0.03 * all.high), all.high + margin}};
+    }
+    // Errors that fall almost to 0 have no clear minimum, so the axis shows their whole range.
+    const double top = best < 3e-5 * typical ? 3 * typical : std::clamp(3 * typical, 10 * best, 200 * best);
+    const double high = std::min(top, 1.2 * all.high);
+    const double bottom = std::max(best / 8, 1e-6 * high);
+    if (all.low >= bottom)
+        return squeezedToHold({label, {all.low / 1.2, high}, Scale::Log}, shown);
+    // Logarithmic above `bottom` and linear below it, so that 0 has a place.
+    return squeezedToHold({.label = label,
+                           .range = {-0.015 * bottom * std::log(high / bottom), high},
+                           .scale = Scale::SignedLog,
+                           .unit = bottom},
+                          shown);
 }
 
 } // namespace
@@ -44,39 +73,37 @@ Rule sweepMarker(const Sweep& sweep, const Model& model) {
         if (const Hyperparameter* hyperparameter = scene.model.hyperparameter(over->id))
             scene.model = hyperparameter->withValue(hyperparameter->limits.clamp(values.clamp(wanted)), scene.model);
     };
-    return {unlisted(numberText(value), Role::Model), value, true, move};
+    // Beyond the automatic range of λ nothing changes any more, so the marker waits at its end.
+    const double place = sweep.turns(&Model::lambda) && value > 0 ? Interval::around(sweep.values).clamp(value) : value;
+    const QString tag = value < place ? "← %1" : value > place ? "%1 →" : "%1";
+    return {unlisted(tag.arg(numberText(value)), Role::Model), place, true, move};
 }
 
 Line sweepLine(const Series& series, const Sweep& sweep, Values y) {
     return {series, sweep.values, std::move(y), sweep.over->isCounted() && sweep.size() <= 32};
 }
 
-Axis errorAxis(const Values& heldOut, const Dataset& data) {
+Axis errorAxis(const Values& heldOut, const Dataset& data, const Values& training) {
     if (!data.classes)
-        return squaredErrorAxis(heldOut, targetVariance(data), data.noiseFloor.value_or(0));
-    const Interval all = Interval::around(heldOut);
-    if (data.classes->measure == ClassMeasure::Mistakes) {
-        const double top = all.empty() ? 1 : std::max(0.1, 1.12 * all.high);
-        return squeezedToHold({Tr::tr("error rate"), {-0.02 * top, std::min(top, 0.03 + 12 * std::max(all.low, 0.03))}},
-                              heldOut);
-    }
-    const double best = all.empty() ? 1 : std::clamp(all.low, 1e-3, 1e6);
-    return squeezedToHold({Tr::tr("log loss"), {best / 8, std::min(std::max(4.0, 10 * best), 300 * best)}, Scale::Log},
+        return squaredErrorAxis(heldOut, targetVariance(data), data.noiseFloor.value_or(0), training);
+    if (data.classes->measure == ClassMeasure::LogLoss)
+        return axisAroundMinimum(Tr::tr("log loss"), heldOut, training, std::numbers::ln2);
+    const Interval all = Interval::around(joined(heldOut, training));
+    const double top = all.empty() ? 1 : std::max(0.1, 1.12 * all.high);
+    const double best = all.empty() ? 1 : Interval::around(heldOut).low;
+    return squeezedToHold({Tr::tr("error rate"), {-0.02 * top, std::min(top, 0.03 + 12 * std::max(best, 0.03))}},
                           heldOut);
 }
 
-Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor) {
-    const Interval all = Interval::around(heldOut);
-    const double best = all.empty() ? variance : std::min(all.low, 1e250);
-    const double floor = noiseFloor > 0 ? std::clamp(noiseFloor, best / 10, best) : best;
-    // Errors that fall almost to 0 have no clear minimum, so the axis shows their whole range.
-    const Interval plain = best < 3e-5 * variance
-                               ? Interval{std::max(floor / 6, 1e-8 * variance), 3 * variance}
-                               : Interval{floor / 5, std::clamp(3 * variance, 10 * best, 200 * best)};
-    Values shown = heldOut;
+Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor, Values training) {
     if (noiseFloor > 0)
-        shown.push_back(noiseFloor);
-    return squeezedToHold({Tr::tr("MSE"), plain, Scale::Log}, shown);
+        training.push_back(noiseFloor);
+    return axisAroundMinimum(Tr::tr("MSE"), heldOut, training, variance);
+}
+
+Values withoutRoundingDust(Values errors, const Dataset& data) {
+    std::ranges::replace_if(errors, [level = roundingLevelOf(data.train)](double error) { return error <= level; }, 0);
+    return errors;
 }
 
 void addNoiseFloor(Figure& figure, const Dataset& data) {
@@ -88,12 +115,12 @@ Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& 
                    const Dataset& data) {
     Figure figure = sweepFigure(info, sweep);
     const bool tested = data.test.size() > 0;
-    figure.y = errorAxis(tested ? errors.test : errors.train, data);
+    figure.y = errorAxis(tested ? errors.test : errors.train, data, errors.train);
     figure.add(sweepMarker(sweep, model));
     addNoiseFloor(figure, data);
-    figure.add(sweepLine(trainingSeries(), sweep, errors.train));
+    figure.add(sweepLine(trainingSeries(), sweep, withoutRoundingDust(errors.train, data)));
     if (tested)
-        figure.add(sweepLine(testSeries(), sweep, errors.test));
+        figure.add(sweepLine(testSeries(), sweep, withoutRoundingDust(errors.test, data)));
     Points huge{.series = secret({Tr::tr("huge weights"), Role::Neutral}), .hollow = true};
     for (Index step = 0; step < std::ssize(errors.hugeWeights) && tested; ++step) {
         if (errors.hugeWeights[step]) {

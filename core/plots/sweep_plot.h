@@ -21,7 +21,10 @@ Line sweepLine(const Series& series, const Sweep& sweep, Values y);
 /// An axis that shows these held-out errors in full near their minimum, and compresses the rest of them.
 Axis errorAxis(const Values& heldOut, const Dataset& data);
 /// The same for mean squared errors of targets with this variance, above this noise floor.
-Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor);
+Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor, Values training = {});
+
+/// With 0 for those that are nothing but rounding.
+Values withoutRoundingDust(Values errors, const Dataset& data);
 
 void addNoiseFloor(Figure& figure, const Dataset& data);
 

@@ -1,11 +1,53 @@
 #include "core/resampling/sweep_range.h"
 
 #include "core/data/dataset.h"
+#include "core/models/fits.h"
+#include "core/models/penalty.h"
 
 namespace fitlab {
 namespace {
 
+/// From where the weights start to move to where they, and the fit, are gone. A coarse path on some of the rows finds
+/// both ends. Nothing for a model that is too large for that, or has no weights to move.
+std::optional<Interval> lambdasThatMatter(const Model& model, const Dataset& data) {
+    constexpr Index maxProbedRows = 500;
+    constexpr Index maxProbedWeights = 130;
+    const Hyperparameter& lambda = *model.penalty->lambda;
+    const Sample rows = data.train.thinned(maxProbedRows);
+    // The loss is a sum over the rows, so λ acts in proportion to their number.
+    const double share = static_cast<double>(rows.size()) / static_cast<double>(data.train.size());
+    std::vector<double> probes;
+    const double lowest = std::log10(lambda.limits.clamp(lambda.usefulRange(model, data.shape()).low));
+    for (int half = qRound(2 * lowest); half <= qRound(2 * std::log10(lambda.limits.high)); ++half)
+        probes.push_back(share * std::pow(10, half / 2.0));
+    try {
+        if (featuresOf(model, data.inputsOf(data.train))->size() > maxProbedWeights)
+            return std::nullopt;
+        Monitor monitor;
+        const Fits path = fitModel(model, data.inputsOf(rows), rows.y, {.lambdas = probes}, monitor);
+        const Matrix weights = path.weights();
+        const Vector sizes = weights.bottomRows(weights.rows() - 1).cwiseAbs().colwise().sum();
+        const Vector explained = varianceOf(rows.y) - path.meanLosses(rows, monitor).array();
+        Index first = 0;
+        while (first + 1 < sizes.size() && sizes(first + 1) > 0.98 * sizes(0))
+            ++first;
+        Index last = first;
+        while (last + 1 < sizes.size() && (sizes(last) > 0.03 * sizes(0) || explained(last) > 0.1 * explained(0)))
+            ++last;
+        if (last == first)
+            return std::nullopt;
+        return Interval{roundedToDigits(probes[first] / share, 1), roundedToDigits(probes[last] / share, 1)};
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 Interval automaticRange(const Model& model, const Hyperparameter* over, const Dataset& data) {
+    const bool isTable = data.ranges.empty();
+    if (isTable && !data.classes && model.penalty->norm > 0 && over == &*model.penalty->lambda) {
+        if (const auto found = lambdasThatMatter(model, data))
+            return *found;
+    }
     Interval range = over->usefulRange(model, data.shape());
     const double present = over->valueIn(model);
     if (over->isCounted()) {
@@ -38,7 +80,7 @@ std::vector<double> evenInLogarithm(double from, double to, std::optional<int> w
 
 Sweep sweepOver(const Hyperparameter& hyperparameter, const Model& model, const Dataset& data, const SweepRange& range,
                 int perDecade) {
-    const Interval automatic = automaticRange(model, &hyperparameter, data);
+    const Interval automatic = range.from && range.to ? Interval() : automaticRange(model, &hyperparameter, data);
     const double from = range.from.value_or(automatic.low);
     const double to = range.to.value_or(automatic.high);
     if (perDecade == 0)

@@ -3,6 +3,7 @@
 #include "core/data/dataset.h"
 #include "core/data/table.h"
 #include "core/models/penalty.h"
+#include "core/scene/parameter.h"
 #include "core/scene/plot_style.h"
 #include "core/scene/rules.h"
 
@@ -48,6 +49,10 @@ void reconcileSweep(const Scene& before, Scene& scene) {
     if (range.from != before.sweep.range.from || range.to != before.sweep.range.to) {
         if (!sweepRangeApplies(scene))
             scene.sweep.over = nullptr;
+        // A range is typed for what is being swept, which the automatic choice would leave for the degree.
+        if (before.sweep.range == SweepRange() && scene.model == before.model &&
+            sweptIn(scene).id != sweptIn(before).id)
+            setFromText(scene, parameterNamed("sweep.over"), sweptIn(before).id);
     } else if (over.id != sweptIn(before).id || sweepRangeApplies(scene) != sweepRangeApplies(before)) {
         range = {};
     } else if (sweepRangeApplies(scene)) {

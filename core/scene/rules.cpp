@@ -67,6 +67,10 @@ const Hyperparameter& sweptIn(const Scene& scene) {
     const bool chosen = scene.lab->sweptHyperparameter.isEmpty() && scene.sweep.over;
     const Hyperparameter* wanted =
         scene.model.hyperparameter(chosen ? scene.sweep.over->id : scene.lab->sweptHyperparameter);
+    // With several inputs a degree has few values to compare, and a penalty is what a model is tuned by.
+    if (!wanted && !scene.sweep.over && scene.sweep.range == SweepRange() && scene.model.hasPenalty() &&
+        scene.data.table && scene.data.table->inputNames.size() > 1)
+        wanted = &*scene.model.penalty->lambda;
     const bool ignored =
         scene.model.hasPenalty() && wanted == &*scene.model.penalty->lambda && !uses(scene, Shared::Penalty);
     return wanted && !ignored ? *wanted : *scene.model.hyperparameters().front();

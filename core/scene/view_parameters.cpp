@@ -40,7 +40,7 @@ std::vector<Parameter> sweepRows() {
     const Condition sweeps = labUses(Shared::Sweep);
     return {
         {"sweep.over", Tr::tr("Compare over"),
-         Tr::tr("What varies along an error curve. One that the model does not have is replaced by its degree or γ."),
+         Tr::tr("What varies along an error curve. Automatic is the degree or γ, or λ on a table with several inputs."),
          Section::Lab,
          choiceAmong(member(&Scene::sweep, &SweepOptions::over), hyperparametersToChoose(), choiceOfHyperparameter),
          both(sweeps, [](const Scene& scene) { return scene.lab->sweptHyperparameter.isEmpty(); })},

@@ -2,10 +2,10 @@
 
 #include "core/support/capitalized.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/tables/column_kind_row.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTime>
@@ -140,11 +140,26 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     m_accept = buttons->button(QDialogButtonBox::Ok);
     m_accept->setText(Tr::tr("Use this table"));
 
-    QLayout* choices = boxOf<Down>({m_sheetLabel, m_sheet, m_hiddenRows, new QLabel(Tr::tr("Predict"), this), m_target,
-                                    new QLabel(Tr::tr("from these inputs"), this), m_inputs});
-    QLayout* middle = boxOf<Across>({{m_preview, 5}, {choices, 2}});
-    setLayout(boxOf<Down>(
-        {makeDialectRow(), {middle, 1}, m_kinds, boxOf<Across>({{m_message, 1}, m_treatAsMissing}), buttons}));
+    auto* choices = new QVBoxLayout;
+    choices->addWidget(m_sheetLabel);
+    choices->addWidget(m_sheet);
+    choices->addWidget(m_hiddenRows);
+    choices->addWidget(new QLabel(Tr::tr("Predict"), this));
+    choices->addWidget(m_target);
+    choices->addWidget(new QLabel(Tr::tr("from these inputs"), this));
+    choices->addWidget(m_inputs);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_preview, 5);
+    middle->addLayout(choices, 2);
+    auto* messageRow = new QHBoxLayout;
+    messageRow->addWidget(m_message, 1);
+    messageRow->addWidget(m_treatAsMissing);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makeDialectRow());
+    column->addLayout(middle, 1);
+    column->addWidget(m_kinds);
+    column->addLayout(messageRow);
+    column->addWidget(buttons);
     m_target->setFocus();
     m_sheet->setObjectName("sheet");
     m_sheet->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

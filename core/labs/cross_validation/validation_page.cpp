@@ -50,8 +50,11 @@ private:
             return m_plots.curve.pendingFigure();
         const ValidationCurve& curve = *m_curve;
         Figure figure = sweepFigure(m_plots.curve, m_sweep);
-        const Values heldOut = joined(curve.error, m_testErrors);
-        figure.y = errorAxis(heldOut, *m_data);
+        // The frame also holds the bar of the lowest error.
+        const double error = curve.standardError[curve.best];
+        figure.y = errorAxis(
+            joined(curve.error, m_testErrors), *m_data,
+            {std::max(curve.error[curve.best] - error, curve.error[curve.best] / 2), curve.error[curve.best] + error});
         // Where one fold has nearly all the error, its bar would reach below every other point of the curve.
         const Vector errors = toVector(curve.error);
         const Values low = toList((errors - toVector(curve.standardError)).cwiseMax(errors / 10));
@@ -66,7 +69,8 @@ private:
                         high[curve.best]});
         if (!m_testErrors.empty())
             figure.add(sweepLine(testSeries(), m_sweep, m_testErrors));
-        figure.add(sweepLine({Tr::tr("validation"), Role::Validation, Emphasis::Bold}, m_sweep, curve.error));
+        figure.add(sweepLine({Tr::tr("validation"), Role::Validation, Emphasis::Bold}, m_sweep,
+                             withoutRoundingDust(curve.error, *m_data)));
         Points lowest =
             markOfStep({Tr::tr("lowest"), Role::Neutral, Emphasis::Bold}, m_sweep, curve.error, curve.best, true);
         for (const Index step : stepsTiedWith(curve.best, m_sweep, curve.error, *m_data)) {

@@ -102,7 +102,8 @@ private:
         Figure figure = m_plots.errors.figure();
         const Values inputs = counting<double>(m_options.count, 1);
         figure.x = inputAxis(Tr::tr("inputs used k"));
-        figure.y = squaredErrorAxis(toList(m_result.models->testError), 1, m_variance);
+        figure.y =
+            squaredErrorAxis(toList(m_result.models->testError), 1, m_variance, toList(m_result.models->trainError));
         figure.layers = {marker(), Line{trainingSeries(Emphasis::Bold), inputs, toList(m_result.models->trainError)},
                          Line{testSeries(Emphasis::Bold), inputs, toList(m_result.models->testError)}};
         if (penalized()) {

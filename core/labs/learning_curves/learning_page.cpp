@@ -31,15 +31,16 @@ Values quantileOfRows(const MatrixView& errors, double share) {
 }
 
 /// The curve up to N and the one beyond it each have a minimum, and these can be decades apart.
-Axis axisForBoth(const Values& own, const Values& ahead, const Dataset& data) {
-    Values both = joined(own, ahead);
-    Axis axis = errorAxis(both, data);
+Axis axisForBoth(const Values& own, const Values& ahead, const Values& training, const Dataset& data) {
+    const Values both = joined(own, ahead);
+    Axis axis = errorAxis(both, data, training);
     const double top = 10 * std::max(Interval::around(own).low, Interval::around(ahead).low);
-    if (axis.scale != Scale::Log || axis.plain.empty() || top <= axis.plain.high || top > 1e4 * axis.plain.low)
+    if (axis.scale == Scale::Linear || axis.plain.empty() || top <= axis.plain.high ||
+        top > 2e3 * Interval::around(both).low)
         return axis;
-    if (data.noiseFloor > 0)
-        both.push_back(*data.noiseFloor);
-    return squeezedToHold({axis.label, {axis.plain.low, top}, Scale::Log}, both);
+    axis.range = {axis.plain.low, top};
+    axis.plain = {};
+    return squeezedToHold(axis, both);
 }
 
 /// Whether more data would help, from what it did.
@@ -133,7 +134,8 @@ private:
                     true};
         const Values heldOut =
             toList((tested ? m_result.curve->testErrors() : m_result.curve->trainErrors()).rowwise().mean());
-        figure.y = axisForBoth(heldOut, m_ahead.test, *m_data);
+        figure.y = axisForBoth(heldOut, m_ahead.test,
+                               joined(toList(m_result.curve->trainErrors().rowwise().mean()), m_ahead.train), *m_data);
         const auto move = [rows = sizes.back()](Scene& scene, const Grab& grab) {
             scene.own<LearningOptions>().marker =
                 grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
@@ -154,7 +156,8 @@ private:
                 return Values(all.begin() + (all.empty() ? 0 : 1), all.end());
             };
             figure.add(Line{mean, joined(sizes, beyond(m_ahead.sizes)),
-                            joined(toList(errors.rowwise().mean()), beyond(ahead)), sizes.size() <= 40});
+                            withoutRoundingDust(joined(toList(errors.rowwise().mean()), beyond(ahead)), *m_data),
+                            sizes.size() <= 40});
         };
         if (!m_ahead.sizes.empty())
             figure.add(Band{{Tr::tr("with more points"), Role::Model, Emphasis::Faint},

@@ -166,7 +166,7 @@ private slots:
             return own.weights(2, 1) > 2 * own.weights(1, 1) && own.train.mistakes < 0.02 && own.test.mistakes > 0.4;
         };
         QCOMPARE_GE(shareOfSeeds("sunny-tanks", 30, claim), 0.95);
-        VERIFY_MENTIONS(evaluateFully(demoNamed("sunny-tanks")).verdict->explanation, "In the test photos it does not");
+        VERIFY_MENTIONS(evaluateFully(demoNamed("sunny-tanks")).verdict->explanation, "but not in the test photos");
     }
 };
 
