@@ -51,7 +51,7 @@ void TableActions::fillMenu(QMenu* menu) {
     enable();
     addCommand(menu, "own-points", Tr::tr("&Your own points"), {"Ctrl+Shift+N"}, [this] {
         m_parts.document.replace(Tr::tr("starting your own points"), ownPointsScene());
-        m_rows = std::make_shared<DataRows>(DataRows{m_parts.document.scene().data.table, {}, {}, true});
+        m_rows = rowsToType(m_parts.document.scene().data.table);
         showPane(true);
         m_pane->setFocus();
     });

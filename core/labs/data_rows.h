@@ -18,6 +18,11 @@ struct DataRows {
     bool editable = false;
 };
 
+/// The rows of a table that is about to be typed.
+inline std::shared_ptr<const DataRows> rowsToType(const std::shared_ptr<const Table>& empty) {
+    return std::make_shared<DataRows>(DataRows{empty, {}, {}, true});
+}
+
 /// Null for a lab that runs an experiment of its own.
 std::shared_ptr<const DataRows> dataRowsOf(const Scene& scene, Evaluation& run);
 

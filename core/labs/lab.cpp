@@ -23,7 +23,7 @@ Report reportOfNoPoints(const Scene& scene) {
     return {.verdict = verdict,
             .figures = {empty},
             .advice = std::vector<LabAction>(),
-            .rows = std::make_shared<DataRows>(DataRows{table, {}, {}, true})};
+            .rows = rowsToType(table)};
 }
 
 SharedDataset classDatasetOf(const Scene& scene, Evaluation& run) {

@@ -18,8 +18,9 @@ Rule sweepMarker(const Sweep& sweep, const Model& model);
 /// A line with a marker at each step, unless there are too many steps.
 Line sweepLine(const Series& series, const Sweep& sweep, Values y);
 
-/// An axis that shows these held-out errors in full near their minimum, and compresses the rest of them.
-Axis errorAxis(const Values& heldOut, const Dataset& data);
+/// An axis that fits these errors. It is linear unless they span more than a factor of 5, and squeezes in held-out
+/// errors that are far above the lowest.
+Axis errorAxis(const Values& heldOut, const Dataset& data, const Values& training = {});
 /// The same for mean squared errors of targets with this variance, above this noise floor.
 Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor, Values training = {});
 
