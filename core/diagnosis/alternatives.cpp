@@ -51,6 +51,11 @@ void Alternatives::addSweep(const Hyperparameter& hyperparameter, const Model& s
 
     const bool isLambda = sweep.turns(&Model::lambda);
     const double present = isLambda ? m_own.model.strength() : hyperparameter.valueIn(m_own.model);
+    // Neither narrow nor wide features are the simpler, so the smallest change of their width comes first.
+    if (hyperparameter.width)
+        std::ranges::stable_sort(steps, {}, [&](const Trial& step) {
+            return std::abs(std::log(hyperparameter.valueIn(step.model) / present));
+        });
     Change closer{isLambda ? Cause::Penalty : Cause::Features, Direction::Closer, &hyperparameter};
     Change looser{Cause::Flexibility, Direction::Looser, &hyperparameter};
     for (Trial& step : steps) {
@@ -139,14 +144,9 @@ std::optional<Cause> Alternatives::causeOf(Direction direction) {
         if (change.direction != direction || change.steps.empty() || (cause && !change.hyperparameter))
             continue;
         Trial lowest = std::ranges::min(change.steps, {}, &Trial::error);
-        if (!change.hyperparameter && direction == Direction::Closer && m_own.model.strength() > 0) {
-            // A candidate differs in its penalty too, so its features are tried alone.
-            lowest.model.penalty = m_own.model.penalty;
-            lowest.model.lambda = m_own.model.lambda;
-            if (!lowest.model.objection().isEmpty())
-                continue;
-            lowest = m_trials.of(lowest.model, m_monitor);
-        }
+        // A candidate differs in its penalty too, so its features are tried alone.
+        if (!change.hyperparameter && direction == Direction::Closer && m_own.model.strength() > 0)
+            lowest = withOwnPenalty(lowest);
         if (const double share = curedShare(lowest); share >= largest) {
             cause = change.cause;
             largest = share;
@@ -177,31 +177,50 @@ std::optional<Trial> Alternatives::simplestOf(const Change& change, const Test& 
     return std::nullopt;
 }
 
-std::vector<Remedy> Alternatives::remedies(std::optional<Direction> direction, const Test& isGood, double tolerance) {
+Trial Alternatives::withOwnPenalty(const Trial& candidate) {
+    Model model = candidate.model;
+    model.penalty = m_own.model.penalty;
+    model.lambda = m_own.model.lambda;
+    return model.objection().isEmpty() ? m_trials.of(model, m_monitor) : Trial{model};
+}
+
+std::vector<Remedy> Alternatives::remedies(std::optional<Direction> direction, std::optional<Cause> cause,
+                                           const Test& isGood, double tolerance) {
     const Test isBetter = [this](const Trial& trial) { return m_trials.isClearlyWorse(m_own, trial); };
+    const auto keepLower = [](std::optional<Trial>& kept, const std::optional<Trial>& other) {
+        if (other && (!kept || other->error < kept->error))
+            kept = other;
+    };
     std::vector<Remedy> cures;
     std::optional<Trial> candidate;
-    std::optional<Trial> partial;
+    std::optional<Trial> ofCause;
+    std::optional<Trial> helpful;
     for (const Change& change : m_changes) {
         if (direction.value_or(change.direction) != change.direction)
             continue;
-        const std::optional<Trial> good =
-            simplestOf(change, isGood, change.hyperparameter ? tolerance : std::max(tolerance, candidateRatio));
-        if (good && change.hyperparameter) {
+        if (!change.hyperparameter)
+            keepLower(candidate, simplestOf(change, isGood, std::max(tolerance, candidateRatio)));
+        else if (const auto good = simplestOf(change, isGood, tolerance))
             cures.push_back({good->model, good->error});
-        } else if (good) {
-            candidate = candidate && candidate->error <= good->error ? candidate : good;
-        } else if (const auto helpful = simplestOf(change, isBetter, partialCureRatio);
-                   helpful && (change.hyperparameter || !candidate)) {
-            partial = partial && partial->error <= helpful->error ? partial : helpful;
-        }
+        keepLower(change.hyperparameter && change.cause == cause ? ofCause : helpful,
+                  cures.empty() ? simplestOf(change, isBetter, partialCureRatio) : std::nullopt);
     }
     if (!cures.empty())
         return cures;
-    if (candidate)
-        cures.push_back({candidate->model, candidate->error});
-    if (partial && (!candidate || curedShare(*partial) >= shareOfCause))
-        cures.push_back({partial->model, partial->error});
+
+    if (candidate && candidate->model.strength() != m_own.model.strength() && direction == Direction::Closer) {
+        // One change is better than two.
+        if (const Trial kept = withOwnPenalty(*candidate); isGood(kept) && !kept.hasHugeWeights)
+            candidate = kept;
+    }
+    // A weaker penalty leaves a fault of another cause. Other settings that only help leave the same one.
+    const bool causeFirst = cause == Cause::Penalty;
+    if (ofCause && (causeFirst || !candidate))
+        cures.push_back({ofCause->model, ofCause->error});
+    if (candidate || (helpful && !ofCause)) {
+        const Trial& other = candidate ? *candidate : *helpful;
+        cures.push_back({other.model, other.error});
+    }
     return cures;
 }
 

@@ -30,8 +30,9 @@ public:
     std::optional<Cause> causeOf(Direction direction);
 
     /// For each setting, the simplest value that `isGood` and within `tolerance` of the best value. If no setting has
-    /// one, the simplest such candidate, and then the change that helps most.
-    std::vector<Remedy> remedies(std::optional<Direction> direction, const Test& isGood, double tolerance);
+    /// one, the simplest such candidate, or else the change that helps most.
+    std::vector<Remedy> remedies(std::optional<Direction> direction, std::optional<Cause> cause, const Test& isGood,
+                                 double tolerance);
 
 private:
     /// The values of one setting that lie in one direction, the simplest first. The candidates are a change of none.
@@ -45,6 +46,7 @@ private:
     void addSweep(const Hyperparameter& hyperparameter, const Model& start);
     /// On a logarithmic scale, the share of the way from the model's error to the best one.
     double curedShare(const Trial& trial) const;
+    Trial withOwnPenalty(const Trial& candidate);
     std::optional<Trial> simplestOf(const Change& change, const Test& isGood, double tolerance);
 
     Trial m_own;

@@ -149,7 +149,7 @@ private:
             return trial.error < 0.95 * m_own.error &&
                    (isAtFloor(trial.error) || !m_trials.isClearlyWorse(trial, best));
         };
-        m_fit.remedies = m_alternatives.remedies(direction, isGood, advisedRatio);
+        m_fit.remedies = m_alternatives.remedies(direction, m_fit.cause, isGood, advisedRatio);
         if (const auto more = fault == Diagnosis::Underfitting ? std::nullopt : withMorePoints(m_own.model);
             more && isAtFloor(more->error))
             m_fit.remedies.push_back(*more);

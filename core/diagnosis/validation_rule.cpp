@@ -107,7 +107,7 @@ Assessment assessByValidation(const Model& model, ValidatedTrials& trials, Monit
             fit.cause = alternatives.causeOf(*direction);
         }
         fit.remedies = alternatives.remedies(
-            direction, [&comparison](const Trial& trial) { return comparison.isGood(trial); }, infinity);
+            direction, fit.cause, [&comparison](const Trial& trial) { return comparison.isGood(trial); }, infinity);
     } else if (!fit.reference.hasSignal && comparison.isNearBest(constant)) {
         fit.diagnosis = Diagnosis::NoSignal;
     } else if (comparison.isNearBest(own) && fit.reference.hasSignal) {

@@ -135,7 +135,7 @@ private:
                                : Tr::tr("This model does better than a constant, but that could be luck."));
         case Finding::TrueModel:
             return neutral(Tr::tr("The right model, on too few points"),
-                           Tr::tr("It has the form of the true function, but the noise leaves its weights unsure."));
+                           Tr::tr("It has the form of the true function, but the noise leaves its weights uncertain."));
         case Finding::NothingBetter:
             return neutral(m_fit.cause == Cause::FewPoints ? Tr::tr("Too few points") : Tr::tr("No better model found"),
                            Tr::tr("No model that Fitlab has tried does clearly better on these points."));
