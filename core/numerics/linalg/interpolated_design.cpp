@@ -1,6 +1,6 @@
 #include "core/numerics/linalg/interpolated_design.h"
 
-#include "core/numerics/linalg/wide_loops.h"
+#include "core/numerics/linalg/simd_loops.h"
 
 #include <numbers>
 

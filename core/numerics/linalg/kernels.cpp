@@ -1,6 +1,6 @@
 #include "core/numerics/linalg/kernels.h"
 
-#include "core/numerics/linalg/wide_loops.h"
+#include "core/numerics/linalg/simd_loops.h"
 
 #include <algorithm>
 #include <bit>

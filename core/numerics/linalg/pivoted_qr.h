@@ -2,6 +2,7 @@
 
 #include "core/numerics/linalg/feature_map.h"
 #include "core/numerics/linalg/orthogonal.h"
+#include "core/support/interval.h"
 #include "core/support/monitor.h"
 #include "core/support/parallel.h"
 
@@ -134,34 +135,56 @@ private:
         return tallSkinnyQr(design, features.size(), rows, monitor);
     }
 
-    /// The column with the largest norm from row k on, or −1. Sets that part of the dependent columns to 0.
-    Index pivot(Index k) {
-        Index best = -1;
-        Real maxSquaredNorm = 0.0;
-        for (Index column = k; column < size(); ++column) {
-            const std::span<Real> rest = columnFrom(m_system, column, k);
-            const Real remaining = squaredLength(rest);
+    /// The squared norm of a column from the present row on.
+    struct RemainingNorm {
+        /// Downdated from row to row, and a bound on the error that this leaves.
+        Real estimate = 0.0;
+        Real error = infinity;
+    };
+
+    /// The column with the largest norm from row k on, or −1. Sets that part of the dependent columns to 0. As in
+    /// LAPACK's xGEQP3 the norms are downdated, and one is computed again only where its error could change the
+    /// outcome.
+    Index pivot(Index k, std::vector<RemainingNorm>& norms) {
+        const auto isSurelyIndependent = [&](Index column) {
             const Real negligible = m_cutoff * m_lengths[column];
-            if (remaining <= negligible * negligible) {
+            return norms[column].estimate - norms[column].error > negligible * negligible;
+        };
+        Real lowerBound = 0.0;
+        for (Index column = k; column < size(); ++column) {
+            auto& [estimate, error] = norms[column];
+            estimate -= m_system(k - 1, column) * m_system(k - 1, column);
+            if (estimate - error > lowerBound && isSurelyIndependent(column))
+                lowerBound = estimate - error;
+        }
+        Index best = -1;
+        for (Index column = k; column < size(); ++column) {
+            auto& [estimate, error] = norms[column];
+            if (estimate + error < lowerBound && isSurelyIndependent(column))
+                continue;
+            const std::span<Real> rest = columnFrom(m_system, column, k);
+            estimate = squaredLength(rest);
+            error = 1e5 * roundoff<Real> * estimate;
+            if (const Real negligible = m_cutoff * m_lengths[column]; estimate <= negligible * negligible)
                 std::ranges::fill(rest, Real(0.0));
-            } else if (remaining > maxSquaredNorm) {
-                maxSquaredNorm = remaining;
+            else if (estimate > (best < 0 ? Real(0.0) : norms[best].estimate))
                 best = column;
-            }
         }
         return best;
     }
 
     void factorize(Monitor& monitor) {
+        std::vector<RemainingNorm> norms(size());
         Index k = 0;
         for (; k < std::min(m_fullRank, m_system.rows()); ++k) {
             monitor.checkpoint();
-            const Index best = k == 0 ? 0 : pivot(k);
+            const Index best = k == 0 ? 0 : pivot(k, norms);
             if (best < 0)
                 break;
             m_system.col(k).swap(m_system.col(best));
             std::swap(m_order[k], m_order[best]);
             std::swap(m_lengths[k], m_lengths[best]);
+            std::swap(norms[k], norms[best]);
             clearBelowDiagonal(m_system, k);
         }
         m_system.conservativeResize(k, Eigen::NoChange);

@@ -1,6 +1,6 @@
 #include "core/numerics/solvers/nested_polynomials.h"
 
-#include "core/numerics/linalg/wide_loops.h"
+#include "core/numerics/linalg/simd_loops.h"
 
 namespace fitlab {
 namespace {
@@ -77,28 +77,44 @@ NestedPolynomials::NestedPolynomials(const Eigen::Ref<const Vector>& x, const Ma
 Matrix NestedPolynomials::predict(const Eigen::Ref<const Vector>& x, std::span<const int> degrees) const {
     const Index targets = m_projections.cols();
     Matrix predictions(x.size(), std::ssize(degrees) * targets);
-    kernels::runLoop([&](auto) {
-        std::array<double, 256> z, before, last, sums; // NOLINT(*-member-init, *-isolate-declaration)
-        for (Index target = 0; target < targets; ++target) {
-            for (const auto [first, count] : blocksOf(x.size(), z.size())) {
-                for (Index i = 0; i < count; ++i) {
-                    z[i] = scaled(x(first + i));
-                    before[i] = 0;
-                    last[i] = 1;
-                    sums[i] = m_projections(0, target);
-                }
-                for (Index k = 0, done = 0; done < std::ssize(degrees); ++done) {
-                    const Index place = degrees.front() > degrees.back() ? std::ssize(degrees) - 1 - done : done;
-                    for (; k < degrees[place]; ++k) {
-                        const auto [alpha, beta, inverseBeta] = m_steps[k];
-                        const double projection = m_projections(k + 1, target);
-                        for (Index i = 0; i < count; ++i) {
-                            const double next = ((z[i] - alpha) * last[i] - before[i]) * inverseBeta;
-                            before[i] = beta * std::exchange(last[i], next);
-                            sums[i] += projection * next;
-                        }
+    if (degrees.empty())
+        return predictions;
+    const bool descends = degrees.front() > degrees.back();
+    const int highest = descends ? degrees.front() : degrees.back();
+    // For a block of rows: z, q₋₁ = 0, and q₀ … q_highest.
+    Matrix work(std::min<Index>(x.size(), 128), highest + 3);
+    work.col(1).setZero();
+    work.col(2).setOnes();
+    kernels::runLoop([&, z = work.data(), stride = work.rows()](auto) {
+        const auto q = [=](int k) { return z + (k + 2) * stride; };
+        for (const auto [first, height] : blocksOf(x.size(), std::max<Index>(stride, 1))) {
+            const Index count = height;
+            const double* inputs = x.data() + first;
+#pragma omp simd
+            for (Index i = 0; i < count; ++i)
+                z[i] = scaled(inputs[i]);
+            double beta = 0;
+            for (int k = 0; k < highest; ++k) {
+                const Step step = m_steps[k];
+#pragma omp simd
+                for (Index i = 0; i < count; ++i)
+                    q(k + 1)[i] = ((z[i] - step.alpha) * q(k)[i] - beta * q(k - 1)[i]) * step.inverseBeta;
+                beta = step.beta;
+            }
+            // Each degree's fit is the one before it plus the further terms.
+            for (Index target = 0; target < targets; ++target) {
+                const double* before = q(-1);
+                for (int k = 0, done = 0; done < std::ssize(degrees); ++done) {
+                    const Index place = descends ? std::ssize(degrees) - 1 - done : done;
+                    double* sums = &predictions(first, place * targets + target);
+                    if (k > degrees[place])
+                        std::copy_n(before, count, sums);
+                    for (; k <= degrees[place]; ++k, before = sums) {
+                        const double projection = m_projections(k, target);
+#pragma omp simd
+                        for (Index i = 0; i < count; ++i)
+                            sums[i] = before[i] + projection * q(k)[i];
                     }
-                    std::copy_n(sums.begin(), count, &predictions(first, place * targets + target));
                 }
             }
         }
