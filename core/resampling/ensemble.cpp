@@ -54,17 +54,20 @@ Sample Ensemble::dataOf(Index member) const {
 }
 
 void Ensemble::grow(Monitor& monitor, Index enough) {
-    // With fixed inputs one factorization serves a whole batch of noise draws.
+    // With fixed inputs one factorization serves a whole batch of noise draws. Where each draw still needs a search of
+    // its own, the first batch is small, so that there is soon something to show.
     const bool shared = m_options.inputs == EnsembleInputs::Fixed && !m_sweep.model.searches();
-    const Index maxTargets = m_sweep.model.isLinearSmoother() ? 128 : 8;
-    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_data.train.size(), 1, maxTargets) : 1;
-    const Index start = m_size;
-    const Index batches = (std::min<Index>(enough, m_options.size) - start + batch - 1) / batch;
+    const bool linear = m_sweep.model.isLinearSmoother();
+    const Index batch = shared ? std::clamp<Index>(4'000'000 / m_data.train.size(), 1, linear ? 128 : 48) : 1;
+    const Index firstBatch = linear ? batch : std::min<Index>(batch, 8);
+    std::vector<Index> starts{m_size};
+    while (starts.back() < std::min<Index>(enough, m_options.size))
+        starts.push_back(std::min<Index>(starts.back() + (starts.back() == 0 ? firstBatch : batch), m_options.size));
     const Index cells = cellsOfFit(m_data.train.x) + batch * (m_data.train.size() + m_mean.size());
-    computeInParallel(0, batches, cells, monitor, [&](Index place, Monitor& own) {
-        const Index firstMember = start + place * batch;
+    computeInParallel(0, std::ssize(starts) - 1, cells, monitor, [&](Index place, Monitor& own) {
+        const Index firstMember = starts[place];
         const Sample first = dataOf(firstMember);
-        Matrix targets(first.size(), std::min(batch, m_options.size - firstMember));
+        Matrix targets(first.size(), starts[place + 1] - firstMember);
         targets.col(0) = first.y;
         for (Index member = 1; member < targets.cols(); ++member) {
             own.checkpoint();

@@ -10,12 +10,13 @@ struct RobustSolution {
     bool converged = true;
 };
 
-// Both problems are linear programs, solved to a vertex by the simplex method. `q` has orthonormal columns.
+// Both problems are linear programs, solved to a vertex by the simplex method. `q` has orthonormal columns, and more
+// rows than columns. There is a solution for each column y of `targets`, and all start from the same tableau.
 
 /// Minimizes Σ |y − Qw|.
-RobustSolution leastAbsoluteError(const Matrix& q, const Vector& y, Monitor& monitor);
+std::vector<RobustSolution> leastAbsoluteError(const Matrix& q, const MatrixView& targets, Monitor& monitor);
 
 /// Minimizes max |y − Qw|.
-RobustSolution leastWorstError(const Matrix& q, const Vector& y, Monitor& monitor);
+std::vector<RobustSolution> leastWorstError(const Matrix& q, const MatrixView& targets, Monitor& monitor);
 
 } // namespace fitlab

@@ -93,11 +93,11 @@ private:
         if (!q.allFinite())
             return;
         const auto minimize = m_problem.loss == Loss::Absolute ? leastAbsoluteError : leastWorstError;
+        const std::vector<RobustSolution> optima = minimize(q, m_problem.rows.targets, m_monitor);
         Matrix targets(q.cols(), m_qr.targetCount());
         for (Index target = 0; target < targets.cols(); ++target) {
-            const RobustSolution optimum = minimize(q, m_problem.rows.targets.col(target), m_monitor);
-            targets.col(target) = optimum.weights;
-            m_solution.summaries[target].converged = optimum.converged;
+            targets.col(target) = optima[target].weights;
+            m_solution.summaries[target].converged = optima[target].converged;
         }
         m_qr.setTargets(widened<Real>(targets));
     }

@@ -1,6 +1,6 @@
 #include "core/numerics/linalg/vector_operations.h"
 #include "core/numerics/solvers/ridge.h"
-#include "core/numerics/solvers/simplex_basis.h"
+#include "core/numerics/solvers/simplex_tableau.h"
 #include "core/numerics/stats/random_stream.h"
 #include "core/support/interval.h"
 #include "tests/core/checks.h"
@@ -89,16 +89,19 @@ private slots:
         QVERIFY(results() == here);
     }
 
-    void aSystemWithReplacedRowsIsStillSolved() {
-        Matrix rows = drawn(30, 30);
-        SimplexBasis system(rows);
+    void aTableauFollowsTheRowsOfItsBasis() {
+        Matrix basis = drawn(30, 30);
+        Matrix others = drawn(11, 30);
+        SimplexTableau tableau(others, Eigen::PartialPivLU<Matrix>(basis));
         for (Index step = 0; step < 100; ++step) {
-            const Index row = 7 * step % 30;
-            rows.row(row) = drawn(1, 30);
-            system.replaceRow(row, rows.row(row));
-            const Vector values = drawn(30, 1);
-            VERIFY_AT_MOST((rows * system.solve(values) - values).norm(), 1e-8);
-            VERIFY_AT_MOST((rows.transpose() * system.solveTransposed(values) - values).norm(), 1e-8);
+            const Index place = step % 11;
+            const Vector entering = tableau.coefficients().row(place);
+            Index leaving = 0;
+            entering.cwiseAbs().maxCoeff(&leaving);
+            tableau.replace(place, Vector::Unit(30, leaving));
+            tableau.pivot(leaving, entering);
+            basis.row(leaving).swap(others.row(place));
+            VERIFY_AT_MOST((tableau.coefficients() * basis - others).norm(), 1e-10);
         }
     }
 

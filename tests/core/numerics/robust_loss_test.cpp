@@ -122,6 +122,21 @@ private slots:
         }
     }
 
+    void severalTargetsShareOneStart() {
+        const Sample first = randomSample(1, 80);
+        Matrix targets(80, 3);
+        targets << first.y, randomSample(2, 80).y, randomSample(3, 80).y;
+        Monitor monitor;
+        for (const char* settings : {"degree=30 loss=absolute", "degree=30 loss=worst-case"}) {
+            const Matrix all =
+                fitModel(modelWith(settings), {first.x, {}}, targets, {}, monitor).predict(first.x, monitor);
+            for (Index k = 0; k < targets.cols(); ++k) {
+                const Sample alone{first.x, targets.col(k)};
+                VERIFY_AT_MOST((fitTo(modelWith(settings), alone).predict(first.x, monitor) - all.col(k)).norm(), 1e-7);
+            }
+        }
+    }
+
     void givesTheMedianAndTheMidrange() {
         const Sample sample{toVector({1, 2, 3, 4, 5}), toVector({7, -1, 100, 2, 3})};
         QCOMPARE(fitTo(modelWith("degree=0 loss=absolute"), sample).weights()(0, 0), 3.0);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/numerics/linalg/vector_operations.h"
+
+#include <Eigen/LU>
+
+namespace fitlab {
+
+/// The simplex method's condensed tableau: each of some vectors as a combination of the rows of a square matrix, the
+/// basis. Replacing a row of the basis is one Gauss–Jordan pivot, which takes a single pass over the tableau.
+class SimplexTableau {
+public:
+    /// `vectors` has a row for each.
+    SimplexTableau(const Matrix& vectors, const Eigen::PartialPivLU<Matrix>& basis) {
+        const Matrix columns = basis.transpose().solve(Matrix(vectors.transpose()));
+        m_coefficients = columns.transpose();
+    }
+
+    /// A row for each vector, and a column for each row of the basis.
+    const Matrix& coefficients() const { return m_coefficients; }
+
+    /// Puts the vector with these coefficients in the place of another.
+    void replace(Index place, const Vector& coefficients) { m_coefficients.row(place) = coefficients; }
+
+    /// `entering` holds the coefficients of the basis's new row.
+    void pivot(Index leaving, const Vector& entering) {
+        m_coefficients.col(leaving) /= entering(leaving);
+        for (Index k = 0; k < entering.size(); ++k) {
+            if (k != leaving)
+                addMultiple(&m_coefficients(0, k), -entering(k), &m_coefficients(0, leaving), m_coefficients.rows());
+        }
+        // Rounding errors grow with each pivot, and most with a small one.
+        ++m_pivots;
+        m_isAccurate = m_pivots < 50 + 4 * entering.size() &&
+                       std::abs(entering(leaving)) > 1e-4 * entering.lpNorm<Eigen::Infinity>();
+    }
+
+    /// False once it should be made anew from a factorization.
+    bool isAccurate() const { return m_isAccurate; }
+
+private:
+    Matrix m_coefficients;
+    Index m_pivots = 0;
+    bool m_isAccurate = true;
+};
+
+} // namespace fitlab
