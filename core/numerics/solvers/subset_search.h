@@ -105,19 +105,52 @@ void searchGreedily(ActiveSet<Real>& set, CostTable& table, Monitor& monitor) {
     }
 }
 
-/// The true best subsets, by branch and bound.
+/// A bound for BestSubsets: whether adding up to `depth` of some columns to `size` chosen ones could give a winner.
+///
+/// It tries every such subset by modified Gram–Schmidt in double precision, with a running bound on the rounding error.
+/// A few columns lose few digits, however alike all of them are, so this spares most of the work in wider arithmetic.
+class SubsetScreen {
+public:
+    static constexpr Index maxDepth = 5;
+
+    SubsetScreen(Index rows, Index columns, const CostTable& table)
+        : m_levels(maxDepth, {Matrix(rows, columns + 1), Vector(columns + 1), Vector(columns + 1)}), m_table(table) {}
+
+    /// For the caller to fill from the top left: the columns and then the target, less their projections on the chosen.
+    Matrix& columns() { return m_levels.front().values; }
+    bool couldWin(Index rows, Index count, Index size, Index depth);
+
+private:
+    /// The columns, their squared norms, and bounds on the norms of their errors.
+    struct Level {
+        Matrix values;
+        Vector squares;
+        Vector errors;
+    };
+
+    bool couldWinFrom(Index level, Index first);
+
+    std::vector<Level> m_levels;
+    const CostTable& m_table;
+    Index m_rows = 0;
+    Index m_count = 0;
+    Index m_size = 0;
+    Index m_depth = 0;
+};
+
+/// The true best subsets, by branch and bound on the dropping-columns tree.
 ///
 /// A triangular system gives the error of each of its leading sets of columns for free. A node stands for the subsets
 /// that keep its first `fixed` columns; child k drops column k and fixes those before it, so every subset is the
 /// leading set of one node. Dropping columns never lowers the error, so a child is skipped when even the parent's error
-/// could not win at the child's smallest size.
+/// could not win at the child's smallest size, or when SubsetScreen rules out the few sizes at which it could.
 template <class Real>
 class BestSubsets {
 public:
     /// `ordered` comes from searchGreedily, whose order puts the useful columns first and so tightens the bounds.
     BestSubsets(const ActiveSet<Real>& ordered, CostTable& table, Monitor& monitor)
         : m_nodes(ordered.columnCount() + 1, {ordered.system(), {}}), m_negligible(ordered.columnCount()),
-          m_table(table), m_monitor(monitor) {
+          m_screen(ordered.system().rows(), ordered.columnCount(), table), m_table(table), m_monitor(monitor) {
         for (Index column = 0; column < ordered.columnCount(); ++column) {
             m_nodes[0].features.push_back(ordered.featureAt(column));
             m_negligible[ordered.featureAt(column)] = noiseLevel<Real> * ordered.lengthAt(column);
@@ -141,7 +174,7 @@ public:
         }
         const double bound = squaresPast(rank);
         for (Index k = std::min({count - 2, independent, rank - 1}); k >= fixed; --k) {
-            if (m_table.couldWin(k + 1, bound)) {
+            if (childCouldWin(node, k, bound)) {
                 drop(node, k, m_nodes[depth + 1]);
                 search(depth + 1, k);
             }
@@ -154,6 +187,27 @@ private:
         MatrixOf<Real> system;
         std::vector<Index> features;
     };
+
+    bool childCouldWin(const Node& node, Index dropped, double bound) {
+        const Index count = std::ssize(node.features);
+        Index size = dropped;
+        while (size < std::min(count - 1, node.system.rows()) && m_table.couldWin(size + 1, bound))
+            ++size;
+        if (size == dropped || size - dropped > SubsetScreen::maxDepth)
+            return size > dropped;
+        const Index rows = node.system.rows() - dropped;
+        Matrix& columns = m_screen.columns();
+        Index kept = 0;
+        for (Index column = dropped + 1; column <= count; ++column) {
+            for (Index row = 0; row < rows; ++row)
+                columns(row, kept) = toDouble(node.system(dropped + row, column));
+            // A column that depends on the chosen ones is in no winner.
+            const auto values = columns.col(kept).head(rows);
+            if (column < count && !(values.template lpNorm<1>() < toDouble(m_negligible[node.features[column]])))
+                ++kept;
+        }
+        return m_screen.couldWin(rows, kept, dropped, size - dropped);
+    }
 
     /// Columns before `dropped` are fixed in the child and never read again.
     static void drop(const Node& parent, Index dropped, Node& child) {
@@ -171,6 +225,7 @@ private:
 
     std::vector<Node> m_nodes;
     std::vector<Real> m_negligible;
+    SubsetScreen m_screen;
     CostTable& m_table;
     Monitor& m_monitor;
 };

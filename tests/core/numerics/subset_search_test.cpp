@@ -82,6 +82,33 @@ private slots:
         }
     }
 
+    /// Double precision cannot tell these powers apart, so the screen must rule out only what it is sure of.
+    void findsTheBestSubsetOfNearlyEqualFeatures() {
+        for (int seed = 0; seed < 3; ++seed) {
+            Sample sample = randomSample(seed, 14);
+            sample.x = 1 + 0.01 * sample.x.array();
+            const Fits each = fitTo(modelWith("degree=9 scaling=none penalty=l0"), sample,
+                                    {.accuracy = Accuracy::Full, .everyCost = true});
+            prepareBigFloat();
+            const MatrixOf<BigFloat> design = each.features().design<BigFloat>(sample.x);
+            std::vector<double> best(10, infinity);
+            // Gram–Schmidt through every subset. `rest` has the later columns and the target, less their projections.
+            const auto extend = [&best](const auto& self, MatrixOf<BigFloat> rest, Index size) -> void {
+                const VectorOf<BigFloat> column = rest.col(0);
+                for (Index k = 1; k < rest.cols(); ++k)
+                    rest.col(k) -= column * BigFloat(column.dot(rest.col(k)) / column.dot(column));
+                best[size] = std::min(best[size], toDouble(rest.rightCols(1).cwiseAbs2().sum()));
+                for (Index k = 1; k + 1 < rest.cols(); ++k)
+                    self(self, rest.rightCols(rest.cols() - k), size + 1);
+            };
+            MatrixOf<BigFloat> system(design.rows(), design.cols() + 1);
+            system << design, widened<BigFloat>(sample.y);
+            extend(extend, system, 0);
+            for (Index cost = 0; cost < each.count(); ++cost)
+                VERIFY_NEAR(residualsOf(each, sample, cost).squaredNorm() / best[cost], 1, 1e-9);
+        }
+    }
+
     void isExactUpToTwentyFeatures() {
         // The target is the difference of two nearly equal inputs, which forward selection would not find.
         Sample sample = randomSample(1, 40, maxExactSubsetFeatures);
