@@ -1,6 +1,7 @@
 // Draws random scenes over all labs, bases, penalties, losses and scalings, with at most 200 points and the default
 // sizes of sweeps and ensembles. Times each until its plots and its verdict are final, and prints the slowest.
 // Usage: scene_benchmark [SCENES [SEED [SECONDS]]]. A scene is given up after SECONDS.
+// scene_benchmark KEY=VALUE... times one scene, for a profiler.
 
 #include "core/labs/lab.h"
 #include "core/numerics/stats/random_stream.h"
@@ -67,6 +68,11 @@ int main(int argc, char** argv) {
     using namespace fitlab;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.value(1).contains('=')) {
+        const auto seconds = test::secondsUntilFinal(arguments.mid(1).join(' '), infinity);
+        std::cout << (seconds ? QString("%1 s").arg(*seconds).toStdString() : "The scene is refused.") << '\n';
+        return seconds ? 0 : 2;
+    }
     const int count = std::max(1, arguments.value(1, "500").toInt());
     RandomStream random(arguments.value(2, "1").toInt(), Purpose::TieBreaking);
     std::vector<std::pair<double, QString>> times;
