@@ -52,7 +52,8 @@ Interval usefulCentreCounts(const Model&, const DataShape& data) {
 } // namespace
 
 CentredFeatures::CentredFeatures(const Model& model, const TrainingInputs& inputs)
-    : Features(model.scaling, inputs), m_gamma(model.gamma) {
+    : Features(model.scaling, inputs), m_gamma(model.gamma),
+      m_gridSize(model.centres == Centres::Grid ? model.centreCount : 0) {
     if (model.centres == Centres::Grid)
         m_centres = centresOnGrid(model.centreCount, scales(), inputs);
     else if (model.centres == Centres::Data)

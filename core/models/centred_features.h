@@ -24,6 +24,8 @@ public:
     double gamma() const { return m_gamma; }
 
 protected:
+    /// The centres along each input, if they lie on a grid; otherwise 0. The first input varies fastest.
+    Index gridSize() const { return m_gridSize; }
     /// Such as "(speed − 4.5)": an input's distance from a feature's centre, in the data's units.
     QString distanceText(Index feature, Index input, const QString& name) const;
     /// Landmarks at these multiples of a scaled width from each centre, if features are so narrow as to need them.
@@ -33,6 +35,7 @@ protected:
 private:
     double m_gamma;
     Matrix m_centres;
+    Index m_gridSize;
 };
 
 /// The hyperparameters of a basis with centres: γ, and the number of centres on a grid.

@@ -24,7 +24,7 @@ Vector classLosses(const Matrix& scores, const Vector& labels, ClassMeasure meas
 }
 
 Classifier::Classifier(const Model& model, const Classifying& classes, const TrainingInputs& inputs,
-                       const Vector& labels, Monitor& monitor)
+                       const Vector& labels, Monitor& monitor, const Classifier* neighbour)
     : m_features(featuresOf(model, inputs)), m_kind(classes.kind), m_measure(classes.measure),
       m_binary(classes.names.size() <= 2 && (m_kind == ClassifierKind::Sign || m_kind == ClassifierKind::Logistic)),
       m_weights(Matrix::Zero(m_features->size(), classes.names.size())) {
@@ -34,7 +34,7 @@ Classifier::Classifier(const Model& model, const Classifying& classes, const Tra
         ((labels.array() == k).any() ? m_present : m_missing).push_back(k);
     if (m_present.size() > 1)
         m_kind == ClassifierKind::Sign ? fitSigns(model, inputs, labels, monitor)
-                                       : fitLikelihood(model, inputs, labels, monitor);
+                                       : fitLikelihood(model, inputs, labels, neighbour, monitor);
     for (const int k : m_missing)
         m_weights(0, k) = -infinity;
 }
@@ -54,26 +54,37 @@ void Classifier::fitSigns(const Model& model, const TrainingInputs& inputs, cons
 }
 
 void Classifier::fitLikelihood(const Model& model, const TrainingInputs& inputs, const Vector& labels,
-                               Monitor& monitor) {
-    const auto solve = [&](int classCount, const auto& classOf) {
-        LogisticProblem problem{
-            *m_features,           inputs.x,        {}, classCount, m_kind == ClassifierKind::Softmax,
-            model.penalty->method, model.strength()};
+                               const Classifier* neighbour, Monitor& monitor) {
+    const bool separate = m_kind == ClassifierKind::Separate;
+    const LogisticSolver solver({*m_features, inputs.x, separate ? 2 : static_cast<int>(m_present.size()),
+                                 m_kind == ClassifierKind::Softmax, model.penalty->method, model.strength()},
+                                monitor);
+    m_summary = {.rank = solver.rank(), .fullRank = solver.fullRank()};
+    const bool isWarm = neighbour != nullptr && neighbour->m_present == m_present;
+    const Matrix startScores = isWarm ? neighbour->scores(inputs.x, monitor) : Matrix();
+    // `classes` has the class in each column of the solver's weights.
+    const auto solve = [&](std::span<const int> classes, const auto& columnOf) {
+        LogisticTarget target;
         for (const double label : labels)
-            problem.labels.push_back(classOf(static_cast<int>(label)));
-        const LogisticFit fit = fitLogistic(problem, monitor);
-        m_summary = {.rank = fit.rank, .fullRank = fit.fullRank, .converged = m_summary.converged && fit.converged};
+            target.labels.push_back(columnOf(static_cast<int>(label)));
+        if (isWarm) {
+            target.startWeights = neighbour->m_weights(Eigen::indexing::all, classes);
+            target.startScores = startScores(Eigen::indexing::all, classes);
+        }
+        const LogisticFit fit = solver.fit(target, monitor);
+        m_summary.converged = m_summary.converged && fit.converged;
         m_finiteOptimum = m_finiteOptimum && fit.finiteOptimum;
         return fit.weights;
     };
-    if (m_kind == ClassifierKind::Separate) {
+    if (separate) {
+        // Logistic regression reads only the second column.
         for (const int k : m_present)
-            m_weights.col(k) = solve(2, [k](int label) { return label == k ? 1 : 0; }).col(1);
+            m_weights.col(k) = solve(std::array{k, k}, [k](int label) { return label == k ? 1 : 0; }).col(1);
     } else {
         const auto placeOf = [this](int label) {
             return static_cast<int>(std::ranges::find(m_present, label) - m_present.begin());
         };
-        m_weights(Eigen::indexing::all, std::span(m_present)) = solve(static_cast<int>(m_present.size()), placeOf);
+        m_weights(Eigen::indexing::all, std::span(m_present)) = solve(m_present, placeOf);
     }
 }
 

@@ -22,9 +22,9 @@ struct ClassScores {
 /// A class without training rows has the score −∞.
 class Classifier : public Predictor {
 public:
-    /// Throws InputError for a penalty that classifiers do not offer.
+    /// Throws InputError for a penalty that classifiers do not offer. See Learner::learnFrom for `neighbour`.
     Classifier(const Model& model, const Classifying& classes, const TrainingInputs& inputs, const Vector& labels,
-               Monitor& monitor);
+               Monitor& monitor, const Classifier* neighbour = nullptr);
 
     const Features& features() const { return *m_features; }
     /// A column for each class.
@@ -50,7 +50,8 @@ public:
 
 private:
     void fitSigns(const Model& model, const TrainingInputs& inputs, const Vector& labels, Monitor& monitor);
-    void fitLikelihood(const Model& model, const TrainingInputs& inputs, const Vector& labels, Monitor& monitor);
+    void fitLikelihood(const Model& model, const TrainingInputs& inputs, const Vector& labels,
+                       const Classifier* neighbour, Monitor& monitor);
 
     std::shared_ptr<const Features> m_features;
     ClassifierKind m_kind;
@@ -73,6 +74,14 @@ public:
     SharedPredictor learn(const Model& model, const TrainingInputs& inputs, const MatrixView& targets,
                           Monitor& monitor) const override {
         return std::make_shared<Classifier>(model, m_classes, inputs, targets.col(0), monitor);
+    }
+    bool hasWarmStart(const Model& model) const override {
+        return m_classes.kind != ClassifierKind::Sign && model.strength() > 0;
+    }
+    SharedPredictor learnFrom(const Predictor& neighbour, const Model& model, const TrainingInputs& inputs,
+                              const MatrixView& targets, Monitor& monitor) const override {
+        return std::make_shared<Classifier>(model, m_classes, inputs, targets.col(0), monitor,
+                                            dynamic_cast<const Classifier*>(&neighbour));
     }
 
 private:

@@ -62,11 +62,23 @@ SharedPredictor Learner::learnAlong(const Sweep& sweep, const TrainingInputs& in
     std::erase_if(parts, [](const Part& fast) { return fast.steps.empty(); });
     for (const Part& fast : parts)
         std::erase_if(rest, [&fast](Index step) { return std::ranges::binary_search(fast.steps, step); });
-    computeInParallel(0, std::ssize(rest), cellsOfFit(inputs.x), monitor, [&](Index place, Monitor& own) {
-        return [&parts, part = Part{{rest[place]}, learn(sweep.modelAt(rest[place]), inputs, targets, own)}] {
-            parts.push_back(part);
-        };
-    });
+    if (sweep.over && hasWarmStart(sweep.model)) {
+        // From the least flexible model on, each starts from the one before it.
+        const double direction = sweep.over->largerIsMoreFlexible ? 1 : -1;
+        std::ranges::stable_sort(rest, {}, [&](Index step) { return direction * sweep.values[step]; });
+        for (const Index step : rest) {
+            const Model model = sweep.modelAt(step);
+            parts.push_back({{step},
+                             parts.empty() ? learn(model, inputs, targets, monitor)
+                                           : learnFrom(*parts.back().predictor, model, inputs, targets, monitor)});
+        }
+    } else {
+        computeInParallel(0, std::ssize(rest), cellsOfFit(inputs.x), monitor, [&](Index place, Monitor& own) {
+            return [&parts, part = Part{{rest[place]}, learn(sweep.modelAt(rest[place]), inputs, targets, own)}] {
+                parts.push_back(part);
+            };
+        });
+    }
     return parts.size() == 1 ? parts.front().predictor
                              : std::make_shared<Joined>(std::move(parts), sweep.size(), targets.cols());
 }

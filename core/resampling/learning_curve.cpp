@@ -44,9 +44,14 @@ Eigen::MatrixX2d LearningCurve::errorsOfRepeat(Index repeat, Monitor& monitor) c
     const Sample shuffled = m_data.train.subset(learningOrder(m_data.seed, repeat, m_data.train.size()));
     // There is only one subset with all the rows, and the first repeat fits it.
     Eigen::MatrixX2d errors(m_train.rows() - (repeat > 0 ? 1 : 0), 2);
+    SharedPredictor fit;
     for (Index step = 0; step < errors.rows(); ++step) {
-        const Sample subset = step + 1 == m_train.rows() ? m_data.train : shuffled.head(m_sizes[step]);
-        const SharedPredictor fit = m_data.learn(single, subset, monitor);
+        const bool isWhole = step + 1 == m_train.rows();
+        const Sample subset = isWhole ? m_data.train : shuffled.head(m_sizes[step]);
+        // The fit to all rows starts cold, so that it is the very one that the labs show.
+        fit = fit && !isWhole && m_data.learner->hasWarmStart(m_model)
+                  ? m_data.learner->learnFrom(*fit, m_model, m_data.inputsOf(subset), subset.y, monitor)
+                  : m_data.learn(single, subset, monitor);
         errors(step, 0) = fit->meanLosses(subset, monitor)(0);
         errors(step, 1) = fit->meanLosses(m_data.test, monitor)(0);
     }

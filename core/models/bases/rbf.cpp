@@ -45,6 +45,29 @@ public:
         return features;
     }
 
+    /// On a grid in the plane a Gaussian is uᵢ(z₁)·vⱼ(z₂), so Σ wᵢⱼ·uᵢ·vⱼ needs no exponential for each centre.
+    Matrix slopePart(const MatrixView& x, const Matrix& weights) const override {
+        const Index count = gridSize();
+        if (x.cols() != 2 || count == 0)
+            return Features::slopePart(x, weights);
+        const Matrix z = scaled<double>(x);
+        const auto factorsOf = [&](Index input, Index stride) {
+            Matrix factors(z.rows(), count);
+            for (Index k = 0; k < count; ++k)
+                factors.col(k) = gamma() * (z.col(input).array() - centres()(k * stride, input)).square();
+            expNegative(std::span(factors.data(), factors.size()));
+            return factors;
+        };
+        const Matrix u = factorsOf(0, 1);
+        const Matrix v = factorsOf(1, count);
+        Matrix sums(x.rows(), weights.cols());
+        for (Index k = 0; k < weights.cols(); ++k) {
+            const Matrix onGrid = weights.col(k).tail(count * count).reshaped(count, count);
+            sums.col(k) = Matrix(u * onGrid).cwiseProduct(v).rowwise().sum();
+        }
+        return sums;
+    }
+
     /// Where the Chebyshev points are at most half as many as the rows and as the features.
     std::optional<InterpolatedDesign> interpolatedOver(const MatrixView& x) const override {
         const Index smaller = std::min(size(), x.rows());

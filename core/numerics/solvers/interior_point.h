@@ -5,10 +5,10 @@
 namespace fitlab {
 
 /// Unknowns near the minimum of the loss plus ½·trace(unknownsᵀ · stiffness · unknowns), or ones that separate the
-/// classes, by Mehrotra's primal-dual method.
+/// classes, by Mehrotra's predictor–corrector interior-point method.
 ///
-/// At the optimum, the probabilities q balance the labels, and log q is the scores less a constant for each row. Here q
-/// is an unknown of its own, and log q may exceed that by a slack z. The products q·z are led to 0 together.
+/// At the optimum, the gradient at the probabilities q is 0, and log q is the scores less a constant for each row. Here
+/// q is an unknown of its own, and log q may exceed that by a slack z. The products q·z are led to 0 together.
 Matrix interiorPointStart(const Likelihood& likelihood, const Matrix& penaltyHessian, Monitor& monitor);
 
 } // namespace fitlab

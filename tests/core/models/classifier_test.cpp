@@ -62,7 +62,8 @@ private slots:
         RandomStream random(1, Purpose{14});
         const auto draw = [&random] { return random.normal(); };
         const Matrix x = Matrix::NullaryExpr(20, 2, draw);
-        for (const char* settings : {"degree=0", "degree=5", "degree=7 basis=legendre"}) {
+        for (const char* settings :
+             {"degree=0", "degree=5", "degree=7 basis=legendre", "basis=rbf centres=grid centre_count=5"}) {
             const auto features = featuresOf(modelWith(settings), {x, {}});
             Matrix weights = Matrix::NullaryExpr(features->size(), 3, draw);
             const Matrix sums = features->slopePart(x, weights);
@@ -101,6 +102,32 @@ private slots:
                 }
             }
         }
+    }
+
+    void aWarmStartReachesTheSameOptimum() {
+        for (const char* kind : {"logistic", "softmax classes.count=4", "separate classes.count=3"}) {
+            for (const char* swept : {"model.penalty=l2 sweep.to=5", "model.penalty=l1 sweep.to=3",
+                                      "model.degree=3 model.penalty=l1 sweep.over=lambda sweep.from=1e-3 sweep.count=5",
+                                      "model.basis=rbf model.penalty=l2 sweep.count=5"}) {
+                const Scene scene = classScene(
+                    QString("classes.n=40 classifier.measure=log-loss classifier.kind=%1 %2").arg(kind, swept));
+                const Dataset data = datasetFor(scene);
+                const Sweep sweep = sweepOf(scene, data);
+                QVERIFY(data.learner->hasWarmStart(sweep.model));
+                const Matrix warm = data.learn(sweep, data.train, m_monitor)->losses(data.train, m_monitor);
+                for (Index step = 0; step < sweep.size(); ++step) {
+                    const Matrix cold =
+                        data.learn({sweep.modelAt(step)}, data.train, m_monitor)->losses(data.train, m_monitor);
+                    VERIFY_AT_MOST((warm.col(step) - cold).cwiseAbs().maxCoeff(), 1e-8);
+                }
+            }
+        }
+    }
+
+    void theLassoGivesOneOfTwoSoftmaxClassesTheWeight() {
+        const Scene scene = classScene("classifier.kind=softmax model.degree=4 model.penalty=l1");
+        const Matrix slopes = trainedOn(scene, datasetFor(scene)).weights().bottomRows(14);
+        QVERIFY(slopes.rowwise().minCoeff().isZero(0) && slopes.maxCoeff() > 0);
     }
 
     void twoInputValuesGiveTheirLogOdds() {
