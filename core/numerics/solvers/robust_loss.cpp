@@ -176,8 +176,11 @@ public:
             if (!optimal && steps < simplexStepLimit(m_q))
                 steps += exchange(steps == 0 ? m_startTableau : tableauAt(vertex, basis),
                                   entriesAt(residuals, vertex.rows.others), level, tolerance, vertex);
-            if (steps == before)
-                return {weights, optimal};
+            if (steps == before) {
+                // The pivots keep the multipliers from falling below 0, unless rounding has misled them.
+                const Vector multipliers = basis.transpose().solve(m_objective);
+                return {weights, optimal && multipliers.minCoeff() > -1e-6};
+            }
             basis.compute(constraintsAt(vertex));
         }
     }

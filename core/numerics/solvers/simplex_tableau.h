@@ -32,7 +32,7 @@ public:
         // Rounding errors grow with each pivot, and most with a small one.
         ++m_pivots;
         m_isAccurate = m_pivots < 50 + 4 * entering.size() &&
-                       std::abs(entering(leaving)) > 1e-4 * entering.lpNorm<Eigen::Infinity>();
+                       std::abs(entering(leaving)) > 1e-8 * entering.lpNorm<Eigen::Infinity>();
     }
 
     /// False once it should be made anew from a factorization.
