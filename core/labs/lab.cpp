@@ -20,10 +20,7 @@ Report reportOfNoPoints(const Scene& scene) {
     empty.y = {table->targetName, {0, 5}};
     const Verdict verdict{Role::Neutral, Tr::tr("No points yet"),
                           Tr::tr("In the table, type x and press Enter, then type y and press Enter.")};
-    return {.verdict = verdict,
-            .figures = {empty},
-            .advice = std::vector<LabAction>(),
-            .rows = rowsToType(table)};
+    return {.verdict = verdict, .figures = {empty}, .advice = std::vector<LabAction>(), .rows = rowsToType(table)};
 }
 
 SharedDataset classDatasetOf(const Scene& scene, Evaluation& run) {

@@ -38,7 +38,7 @@ Vector withoutRoundingTerms(const Features& features, const Vector& weights, con
     if (features.isBounded())
         return weights;
     const Vector sizes = termSizes(features, weights, data);
-    return (sizes.array() < 1e-15 * std::min(sizes.maxCoeff(), data.train.y.lpNorm<Eigen::Infinity>()) &&
+    return (sizes.array() < 1e-13 * std::min(sizes.maxCoeff(), data.train.y.lpNorm<Eigen::Infinity>()) &&
             sizes.array() > 0)
         .select(0, weights);
 }

@@ -7,10 +7,17 @@
 namespace fitlab {
 namespace {
 
+bool isRoundingDust(const Axis& axis, double value) {
+    const double width = (axis.plain.empty() ? axis.range : axis.plain).width();
+    return axis.scale != Scale::Log && std::abs(value) < 1e-12 * (axis.scale == Scale::Linear ? width : axis.unit);
+}
+
 /// Enough digits to tell apart what the axis can show.
 QString readingOn(const Axis& axis, double value) {
     if (const auto time = timeText(axis, value))
         return *time;
+    if (isRoundingDust(axis, value))
+        return "0";
     const double spare = axis.scale == Scale::Linear ? std::log10(std::abs(value) / axis.range.width()) : 0;
     return numberText(value, 4 + static_cast<int>(std::clamp(std::isnan(spare) ? 0 : spare, 0.0, 12.0)));
 }
@@ -46,7 +53,7 @@ Hit hitOn(const Bars& bars, std::size_t i, const PlotFrame& frame) {
     const QString name =
         bars.names.value(static_cast<qsizetype>(i), bars.series.name + " @ " + readingOn(frame.xAxis(), bars.x[i]));
     const QPointF end(bar.center().x(), height < 0 ? bar.bottom() : bar.top());
-    const QString reading = name + ": " + numberText(height, 4);
+    const QString reading = name + ": " + numberText(isRoundingDust(frame.yAxis(), height) ? 0 : height, 4);
     return {end, bars.move, Hit::Motion::Vertical, bars.series.role, reading, i, {linkAt(bars.links, i)}};
 }
 

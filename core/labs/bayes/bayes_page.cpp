@@ -151,6 +151,10 @@ private:
         const Sample test = m_data.test.thinned(1000);
         const Vector sd = drawsCurves() ? m_result.curve.sd : m_posterior.at(m_data.train.thinned(1000).x, m_run).sd;
         const double critical = m_posterior.criticalValue();
+        if (sd.maxCoeff() < 1e-10 * m_data.train.y.lpNorm<Eigen::Infinity>()) {
+            verdict.add(Tr::tr("The model passes through every point, so the 95% band for a new point has no width."));
+            return verdict;
+        }
         const QString least = numberText(critical * sd.minCoeff());
         const QString most = numberText(critical * sd.maxCoeff());
         verdict.add(least == most ? Tr::tr("The 95% band for a new point is ±%1 everywhere.").arg(least)
