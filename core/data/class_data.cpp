@@ -4,6 +4,7 @@
 #include "core/support/tr.h"
 
 #include <numbers>
+#include <set>
 
 namespace fitlab {
 namespace {

@@ -7,6 +7,8 @@
 #include "core/scene/point_editor.h"
 #include "core/scene/rules.h"
 
+#include <set>
+
 namespace fitlab {
 
 namespace {

@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace fitlab {
 namespace {
 

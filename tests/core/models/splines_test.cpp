@@ -9,6 +9,8 @@
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 namespace fitlab::test {
 
 /// Splines, trees, waves and the user's own formulas.
