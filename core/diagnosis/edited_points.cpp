@@ -52,8 +52,7 @@ std::vector<Index> outliersOfTruth(const Dataset& data) {
     std::vector<Index> rows = counting(distances.size());
     std::erase_if(rows, [&distances](Index row) { return distances(row) <= 4; });
     std::ranges::stable_sort(rows, std::greater(), [&distances](Index row) { return distances(row); });
-    rows.resize(std::min(std::ssize(rows), maxOutliers));
-    return rows;
+    return {rows.begin(), rows.begin() + std::min(std::ssize(rows), maxOutliers)};
 }
 
 bool followsTruth(const Dataset& data) {
