@@ -182,10 +182,10 @@ QLayout* LessonEditor::makeStepButtons() {
 }
 
 QLayout* LessonEditor::makeFooter() {
-    const auto travel = [this](void (QUndoStack::*move)()) {
-        return [this, move] {
+    const auto travel = [this](void (QUndoStack::*undoOrRedo)()) {
+        return [this, undoOrRedo] {
             m_typing.end();
-            (m_history->*move)();
+            (m_history->*undoOrRedo)();
         };
     };
     QPushButton* undo = makeButton("undo-step", Tr::tr("Undo"), {QKeySequence::Undo}, travel(&QUndoStack::undo));

@@ -154,12 +154,12 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     auto* messageRow = new QHBoxLayout;
     messageRow->addWidget(m_message, 1);
     messageRow->addWidget(m_treatAsMissing);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(makeDialectRow());
-    column->addLayout(middle, 1);
-    column->addWidget(m_kinds);
-    column->addLayout(messageRow);
-    column->addWidget(buttons);
+    auto* page = new QVBoxLayout(this);
+    page->addLayout(makeDialectRow());
+    page->addLayout(middle, 1);
+    page->addWidget(m_kinds);
+    page->addLayout(messageRow);
+    page->addWidget(buttons);
     m_target->setFocus();
     m_sheet->setObjectName("sheet");
     m_sheet->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
