@@ -40,10 +40,10 @@ void hideEstimates(Report& report) {
                 Sketch{word, {{Sketch::Kind::Text, word, {figure.x.range.at(0.5)}, {figure.y.range.at(0.5)}}}}};
         }
     }
-    // “Validation, degree 3” names the winner.
+    // “Validation MSE, degree 3” names the winner.
     for (Score& score : report.scores) {
         if (score.role == Role::Validation)
-            score.label = Tr::tr("Validation");
+            score.label = Tr::tr("Validation error");
     }
 }
 

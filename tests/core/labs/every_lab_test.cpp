@@ -156,7 +156,7 @@ private slots:
                  {Edit([](Scene&) {}), Edit([](Scene& scene) { scene.model.degree = 4; }), Edit(drawNewData)}) {
                 const Scene scene = edited(demo.scene, edit);
                 Evaluation run(workspace);
-                const Report kept = labOf(scene).present(scene, run);
+                const Report kept = evaluateLab(scene, run);
                 const Report fresh = evaluateFully(scene);
                 QVERIFY2(kept.verdict == fresh.verdict && kept.scores == fresh.scores &&
                              figuresToCsv(kept.figures) == figuresToCsv(fresh.figures),

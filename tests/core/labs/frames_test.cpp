@@ -42,7 +42,7 @@ private slots:
         const Axis axis = squaredErrorAxis({0.5, 0.07, 0.2, 4e6}, 0.5, 0.06, {0.4, 0.05, 1e-31, 0});
         for (const double error : {0.0, 1e-31, 0.07, 4e6})
             QVERIFY(heightOn(axis, error) > 0 && heightOn(axis, error) <= 1);
-        VERIFY_AT_MOST(0.25, heightOn(axis, 0.5) - heightOn(axis, 0.07));
+        VERIFY_AT_MOST(0.2, heightOn(axis, 0.5) - heightOn(axis, 0.07));
         for (const Tick& tick : ticksOf(axis, 6))
             QVERIFY(tick.value == 0 || tick.value >= 1e-3);
     }

@@ -42,6 +42,17 @@ class WanderingTest : public QObject {
         return std::ranges::find(report.scores, Measure::TestError, &Score::measure)->value;
     }
 
+    static bool hasHelped(const Scene& scene, const Report& before, const Report& after) {
+        // Jitter is a fault of the search, so its cure is judged by the training loss.
+        if (before.verdict->headline == "Jittering")
+            return after.scores[0].value < before.scores[0].value;
+        // A table's few test rows are mostly luck, and play no part in its advice.
+        if (scene.data.table)
+            return after.verdict->diagnosis != before.verdict->diagnosis ||
+                   after.verdict->cause != before.verdict->cause;
+        return testErrorIn(after) < 0.97 * testErrorIn(before);
+    }
+
     /// What is wrong with the held-out curves of a report, or nothing.
     static QString faultOfErrorPlots(const Report& report) {
         for (const Figure& figure : report.figures) {
@@ -64,7 +75,7 @@ class WanderingTest : public QObject {
                 const double height =
                     (figure.y.position(valley.high) - figure.y.position(lowest)) / figure.y.positions().width();
                 // On a linear axis of mistakes, a few test rows in a thousand make no valley.
-                if (lowest > (figure.y.scale == Scale::Log ? 1e-4 : 0.005) && valley.high > 2 * lowest &&
+                if (lowest > (figure.y.scale != Scale::Linear ? 1e-4 : 0.005) && valley.high > 2 * lowest &&
                     height < 0.05 && figure.id != "descent-loss")
                     return figure.id + " flattens its valley";
             }
@@ -87,10 +98,7 @@ class WanderingTest : public QObject {
             if (std::exchange(first, report.verdict->diagnosis))
                 continue;
             for (const LabAction& advice : *report.advice) {
-                const Report after = evaluateFully(edited(scene, advice.edit));
-                // Jitter is a fault of the search, so its cure is judged by the training loss.
-                if (report.verdict->headline == "Jittering" ? !(after.scores[0].value < report.scores[0].value)
-                                                            : !(testErrorIn(after) < 0.97 * testErrorIn(report)))
+                if (!hasHelped(scene, report, evaluateFully(edited(scene, advice.edit))))
                     return advice.label + " does not help";
             }
         }
