@@ -171,7 +171,7 @@ std::optional<Trial> Alternatives::simplestOf(const Change& change, const Test& 
             return step;
         // The button shows two digits, so that very value is tried.
         const Model shown = over->withValue(roundedToDigits(over->valueIn(step.model), 2), step.model);
-        if (const Trial tried = shown == step.model ? step : m_trials.of(shown, m_monitor); isFit(tried))
+        if (Trial tried = shown == step.model ? step : m_trials.of(shown, m_monitor); isFit(tried))
             return tried;
     }
     return std::nullopt;

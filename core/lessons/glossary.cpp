@@ -8,6 +8,7 @@
 
 namespace fitlab {
 
+// NOLINTNEXTLINE(readability-function-size): one alphabetical list, and no logic.
 const std::vector<GlossaryEntry>& glossary() {
     static const std::vector<GlossaryEntry> entries{
         {Tr::tr("Basis"), Tr::tr("bas[ie]s"),

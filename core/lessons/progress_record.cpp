@@ -32,8 +32,8 @@ void mergeAnswer(const StoredAnswer& base, StoredAnswer mine, StepRecord& step) 
 } // namespace
 
 const StoredAnswer* StepRecord::answer() const {
-    const auto found = std::find_if(answers.rbegin(), answers.rend(),
-                                    [this](const StoredAnswer& each) { return askTheSame(each.asked, version); });
+    const auto found = std::ranges::find_if(
+        answers.rbegin(), answers.rend(), [this](const StoredAnswer& each) { return askTheSame(each.asked, version); });
     return found == answers.rend() ? nullptr : &*found;
 }
 

@@ -121,8 +121,10 @@ void computeInParallel(std::ptrdiff_t first, std::ptrdiff_t end, std::ptrdiff_t 
         // The pieces so far tell how long the rest will take.
         if (index > first && !isInTeam()) {
             const auto rest = (std::chrono::steady_clock::now() - start) / (index - first) * (end - index);
-            const auto threads = std::min<std::int64_t>(
-                {cores, end - index, 1 + rest / minTimePerThread, maxCellsAtOnce / (cellsEach + 1)});
+            const auto worthwhile = static_cast<std::ptrdiff_t>(1 + rest / minTimePerThread);
+            const std::ptrdiff_t inMemory = maxCellsAtOnce / (cellsEach + 1);
+            const std::ptrdiff_t threads =
+                std::min({static_cast<std::ptrdiff_t>(cores), end - index, worthwhile, inMemory});
             if (threads > 1) {
                 std::make_shared<Team>(index, end, piece)->run(static_cast<std::ptrdiff_t>(threads) - 1, monitor);
                 return;

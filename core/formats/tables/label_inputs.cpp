@@ -13,8 +13,7 @@ void sortLabels(QStringList& labels, bool byValue) {
     };
     labels.sort();
     if (byValue)
-        std::stable_sort(labels.begin(), labels.end(),
-                         [&](const QString& left, const QString& right) { return valueOf(left) < valueOf(right); });
+        std::ranges::stable_sort(labels, {}, valueOf);
 }
 
 QStringList labelsInUse(const Table& table, qsizetype column, const QStringList& labels) {

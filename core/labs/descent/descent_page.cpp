@@ -149,7 +149,7 @@ DescentOutcome outcomeOfPlan(const DescentHistory& history, const DescentPlan& p
 
 /// Plans to try, from the smallest change on. Of each list, the first that works is offered.
 std::vector<std::vector<DescentPlan>> plansToTry(const DescentMoment& moment) {
-    const DescentPlan& own = moment.scene.own<DescentPlan>();
+    const auto& own = moment.scene.own<DescentPlan>();
     const auto with = [&own](double rate, int timesTheSteps) {
         DescentPlan plan = own;
         plan.rate = rate == own.rate ? rate : roundedDown(std::clamp(rate, 1e-99, 1e6), 1);
@@ -241,7 +241,7 @@ std::vector<LabAction> adviseOnDescent(const Scene& scene, const Verdict& /*verd
             changed.own<DescentView>().step.reset();
         };
     };
-    const DescentPlan& own = scene.own<DescentPlan>();
+    const auto& own = scene.own<DescentPlan>();
     if (const auto stop = missedStop(moment)) {
         DescentPlan shorter = own;
         shorter.steps = static_cast<int>(trace.steps[*stop]);

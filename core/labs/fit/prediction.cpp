@@ -205,6 +205,7 @@ void markPredictions(Figure& figure, const PredictionResult& result, const Inter
 Figure predictionTable(const PlotInfo& info, const Scene& scene, const PredictionResult& result) {
     const auto& [y, confidence, prediction] = result.predictions;
     std::vector<Grid::Heading> rows;
+    rows.reserve(y.size());
     const PredictionPlaces& places = result.places;
     for (Index row = 0; row < y.size(); ++row)
         rows.push_back({Tr::tr("at %1").arg(places.placeText(row)), -1, QPointF(places.at(row, 0), y(row))});
