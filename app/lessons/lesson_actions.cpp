@@ -4,9 +4,9 @@
 #include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
+#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
-#include <QGridLayout>
 #include <QMenu>
 #include <QSettings>
 
@@ -37,15 +37,11 @@ QWidget* LessonActions::makeInvitation() {
         return nullptr;
     auto* invitation = new QFrame;
     invitation->setObjectName("invitation");
-    QPushButton* start = namedButton("start-here", Tr::tr("Start here"));
+    QPushButton* start = namedButton("start-here", Tr::tr("Start the first lesson"));
+    start->setProperty("leads", true);
     QToolButton* close =
         glyphButton("dismiss-invitation", "×", Tr::tr("Hide this. The lessons stay in the Lessons menu."));
-    auto* grid = new QGridLayout(invitation);
-    grid->setContentsMargins(0, 0, 4, 6);
-    grid->setSpacing(0);
-    grid->addWidget(start, 0, 0);
-    grid->addWidget(close, 0, 1);
-    grid->addWidget(plainLabel("muted", Tr::tr("A short first lesson")), 1, 0, 1, 2);
+    invitation->setLayout(boxOf<Across>({start, close}, QMargins(), 2));
     const auto retire = [invitation, key] {
         QSettings().setValue(key, true);
         invitation->hide();
@@ -56,7 +52,7 @@ QWidget* LessonActions::makeInvitation() {
     return invitation;
 }
 
-void LessonActions::fillMenu(QMenu* menu) {
+void LessonActions::fillMenus(QMenu* menu, QMenu* teaching) {
     menu->setToolTipsVisible(true);
     for (const BuiltInLesson& each : builtInLessons()) {
         QAction* action =
@@ -71,11 +67,11 @@ void LessonActions::fillMenu(QMenu* menu) {
                    [this] { m_player.next(); }),
         addCommand(menu, "last-step", Tr::tr("Go &back one step"), {"PgUp"}, [this] { m_player.back(); }),
         addCommand(menu, "leave-lesson", Tr::tr("&Leave the lesson"), {"Ctrl+W"}, [this] { m_player.stop(); }),
-        addCommand(menu, "handout", Tr::tr("Export this lesson as a &handout…"), {},
+        addCommand(teaching, "handout", Tr::tr("Export this lesson as a &handout…"), {},
                    [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::AtTheEnd); }),
-        addCommand(menu, "export-questions", Tr::tr("Export a handout &without answers…"), {},
+        addCommand(teaching, "export-questions", Tr::tr("Export a handout &without answers…"), {},
                    [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::LeftOut); }),
-        addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of this lesson…"), {},
+        addCommand(teaching, "edit-lesson", Tr::tr("Edit a &copy of this lesson…"), {},
                    [this] { m_authoring.editCopyOf(*m_player.lesson()); })};
     QAction* save = addCommand(menu, "save-answers", Tr::tr("&Save my answers as a PDF…"), {"Ctrl+Shift+A"}, [this] {
         m_printing.askToSaveAnswers(m_player.lesson() ? *m_player.lesson() : *m_finished);
@@ -95,8 +91,9 @@ void LessonActions::fillMenu(QMenu* menu) {
         askForFileToOpen(m_parts.window, Tr::tr("Open a lesson"), Tr::tr("Lessons (*.fitlesson)"),
                          [this](const QString& path) { open(path); });
     });
-    addCommand(menu, "lesson-editor", Tr::tr("&Make your own lesson…"), {}, [this] { m_authoring.edit(); });
-    addCommand(menu, "add-to-lesson", Tr::tr("&Add this scene to your lesson"), {"Ctrl+K"},
+    teaching->addSeparator();
+    addCommand(teaching, "lesson-editor", Tr::tr("&Make your own lesson…"), {}, [this] { m_authoring.edit(); });
+    addCommand(teaching, "add-to-lesson", Tr::tr("&Add this scene to your lesson"), {"Ctrl+K"},
                [this] { m_authoring.addPresentScene(); });
     addCommand(menu, "forget-progress", Tr::tr("Forget my progress and answers"), {}, LessonProgress::forgetAll);
 }

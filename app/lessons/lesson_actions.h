@@ -5,14 +5,15 @@
 
 namespace fitlab {
 
-/// The Lessons menu.
+/// The Lessons and Teach menus.
 class LessonActions : public QObject {
 public:
     explicit LessonActions(const WindowParts& parts);
 
-    /// A “Start here” that leads to the first lesson. Null for a user who has dismissed it, or has played a lesson.
+    /// A button that leads to the first lesson. Null for a user who has dismissed it, or has played a lesson.
     QWidget* makeInvitation();
-    void fillMenu(QMenu* menu);
+    /// `menu` gets a student's commands, and `teaching` an author's.
+    void fillMenus(QMenu* menu, QMenu* teaching);
     void open(const QString& path);
 
     LessonPlayer& player() { return m_player; }

@@ -13,7 +13,6 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 
@@ -53,7 +52,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     addFileMenu();
     addEditMenu();
     addLabMenus();
-    m_view.fillMenu(menuBar()->addMenu(Tr::tr("&View")));
+    addViewMenu();
     addHelpMenu();
 
     m_topBar = makeTopBar();
@@ -63,7 +62,6 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_topBar);
     column->addLayout(m_notices);
     column->addLayout(makeColumns(), 1);
     column->addWidget(m_keyStrip);
@@ -83,7 +81,6 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
             m_toast->inform(Tr::tr("Your points were not saved. Undo brings them back."));
     });
     connect(&m_jobs, &FileJobs::failed, m_toast, &Toast::fail);
-    connect(m_panel, &ParameterPanel::tableRequested, &m_tables, &TableActions::askToOpen);
     connect(m_panel, &ParameterPanel::columnsRequested, &m_tables, &TableActions::chooseColumnsAgain);
     connect(&m_labView->grid(), &PlotGrid::exportRequested, &m_exports, &ExportActions::askToExport);
     connect(&m_labView->grid(), &PlotGrid::copyRequested, &m_exports, &ExportActions::copy);
@@ -134,10 +131,9 @@ void MainWindow::showScene() {
     m_labList->showLab(labOf(scene));
     m_panel->showScene(scene);
     m_actions.pin->setEnabled(labOf(scene).showsPins);
-    const QString title = fontMetrics().elidedText(scene.title.simplified(), Qt::ElideRight, 190).replace('&', "&&");
-    m_demoButton->setText(title.isEmpty() ? Tr::tr("Demonstrations…") : title);
     const QString name = QFileInfo(m_document.path()).fileName();
-    setWindowTitle(name.isEmpty() ? "Fitlab" : name + "[*] – Fitlab");
+    const QString title = scene.title.simplified().left(80).remove("[*]");
+    setWindowTitle(!name.isEmpty() ? name + "[*] – Fitlab" : title.isEmpty() ? "Fitlab" : title + " – Fitlab");
     setWindowModified(!name.isEmpty() && m_document.present().isModified());
 }
 

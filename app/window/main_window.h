@@ -10,14 +10,12 @@
 
 #include <QMainWindow>
 
-class QPushButton;
-
 namespace fitlab {
 
 class LabList;
 class ParameterPanel;
 
-/// The window's frame: menus, the bar of buttons, and the three columns. It names no lab.
+/// The window's frame: one bar of menus and buttons, and the three columns. It names no lab.
 class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(const Scene& scene, const QString& path = {});
@@ -43,21 +41,20 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// What the menus offer, and also a row of buttons.
+    /// What the menus offer, and also a button.
     struct SharedActions {
         QAction* newData = nullptr;
         QAction* pin = nullptr;
         QAction* undo = nullptr;
         QAction* redo = nullptr;
         QAction* shortcuts = nullptr;
-        QMenu* lessons = nullptr;
-        QMenu* exports = nullptr;
     };
 
     void addFileMenu();
     void addRecentMenu(QMenu* menu);
     void addEditMenu();
     void addLabMenus();
+    void addViewMenu();
     void addHelpMenu();
     QWidget* makeTopBar();
     QLayout* makeColumns();
@@ -86,11 +83,8 @@ private:
     SharedActions m_actions;
     QWidget* m_topBar = nullptr;
     QWidget* m_keyStrip = nullptr;
-    /// The progress strips, and their places in the bar of buttons and in the menu bar.
-    QWidget* m_strips = nullptr;
-    QWidget* m_stripsInBar = nullptr;
-    QWidget* m_stripsInMenu = nullptr;
-    QPushButton* m_demoButton = nullptr;
+    /// The buttons for the demonstrations and the first lesson.
+    QWidget* m_starters = nullptr;
 };
 
 } // namespace fitlab

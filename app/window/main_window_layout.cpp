@@ -2,95 +2,62 @@
 
 #include "app/window/main_window.h"
 #include "core/support/tr.h"
+#include "widgets/controls/boxes.h"
 #include "widgets/controls/lab_list.h"
 #include "widgets/controls/parameter_panel.h"
 #include "widgets/dialogs/dialog_parts.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
 
 namespace fitlab {
-namespace {
 
-QPushButton* buttonFor(QAction* action, const QString& label) {
-    QPushButton* button = namedButton(action->objectName(), label);
-    const auto follow = [button, action] {
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(
-            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    };
-    follow();
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
-
-} // namespace
-
+// The buttons lie on the menu bar, to the right of its menus.
 QWidget* MainWindow::makeTopBar() {
-    auto* bar = new QFrame;
+    menuBar()->setNativeMenuBar(false);
+    auto* bar = new QWidget(menuBar());
     bar->setObjectName("topBar");
-    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* brand = new QLabel("Fitlab");
-    brand->setObjectName("brand");
-    brand->setFixedWidth(m_labList->width() - 10);
-    m_demoButton = namedButton("open-gallery", {});
-    m_demoButton->setToolTip(Tr::tr("Open the gallery of demonstrations"));
-    connect(m_demoButton, &QPushButton::clicked, &m_gallery, &GalleryActions::showGallery);
-    m_demoButton->setFixedWidth(220);
-    QPushButton* lessonsButton = namedButton({}, Tr::tr("Lessons"));
-    lessonsButton->setProperty("dropsDown", true);
-    lessonsButton->setMenu(m_actions.lessons);
-    auto* exportButton = new QPushButton(Tr::tr("Export"));
-    exportButton->setObjectName("primary");
-    exportButton->setMenu(m_actions.exports);
+    const auto commandButton = [this](const char* name, const QString& label) {
+        return buttonFor(findChild<QAction*>(name), label);
+    };
+    m_starters = new QWidget(bar);
+    QPushButton* gallery = commandButton("gallery", Tr::tr("Demonstrations…"));
+    gallery->setObjectName("open-gallery");
+    m_starters->setLayout(boxOf<Across>({gallery}, QMargins(), 8));
+    if (QWidget* invitation = m_lessons.makeInvitation())
+        m_starters->layout()->addWidget(invitation);
 
-    // The strips make do with the room that is left, so that one which appears never widens the window.
-    m_strips = new QWidget(bar);
-    m_strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* strips = new QHBoxLayout(m_strips);
-    strips->setContentsMargins({});
-    strips->addStretch();
-    strips->addWidget(m_jobs.progressStrip());
-    strips->addWidget(m_presenter.progressStrip());
-    for (QWidget** place : {&m_stripsInBar, &m_stripsInMenu})
-        (new QHBoxLayout(*place = new QWidget))->setContentsMargins({});
-    m_stripsInMenu->setFixedSize(300, 26);
-    menuBar()->setCornerWidget(m_stripsInMenu);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(18, 3, 10, 8);
-    row->setSpacing(cardGap);
-    row->addWidget(brand);
-    row->addWidget(lessonsButton);
-    row->addWidget(m_demoButton);
-    row->addWidget(buttonFor(m_actions.newData, Tr::tr("New data")));
-    row->addWidget(buttonFor(m_actions.pin, Tr::tr("Pin fit")));
-    row->addWidget(buttonFor(m_actions.undo, Tr::tr("Undo")));
-    row->addWidget(buttonFor(m_actions.redo, Tr::tr("Redo")));
-    row->addWidget(m_stripsInBar, 1);
+    // The strips make do with the room that is left, so that one which appears moves nothing.
+    auto* strips = new QWidget(bar);
+    strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    strips->setLayout(boxOf<Across>({{}, m_jobs.progressStrip(), m_presenter.progressStrip()}, QMargins()));
+    auto* row = boxOf<Across>({m_starters, {strips, 1}}, QMargins(24, 0, 12, 0), 6);
+    bar->setLayout(row);
+    for (const auto& [action, icon] :
+         {std::pair(m_actions.undo, ":/icons/undo.svg"), {m_actions.redo, ":/icons/redo.svg"}}) {
+        QPushButton* button = buttonFor(action, {});
+        button->setIcon(QIcon(icon));
+        button->setProperty("quiet", true);
+        row->addWidget(button);
+    }
     row->addWidget(buttonFor(m_view.presentAction(), Tr::tr("Present")));
-    row->addWidget(exportButton);
+    row->addWidget(commandButton("export-plot", Tr::tr("Export")));
+    row->setSizeConstraint(QLayout::SetNoConstraint);
     return bar;
 }
 
 QLayout* MainWindow::makeColumns() {
+    m_panel->addCommand(Section::Model, m_actions.pin);
+    m_panel->addCommand(Section::Data, m_actions.newData);
+    m_panel->addNotes(m_labView->scoreList(), m_labView->adviceList(), m_labView->equationView());
+    connect(m_labView, &LabView::equationChanged, m_panel, &ParameterPanel::setHasEquation);
+    connect(m_labView, &LabView::hintChanged, m_labList, &LabList::showHint);
     auto* side = new QVBoxLayout(m_sideColumn);
     side->setContentsMargins({});
-    side->setSpacing(cardGap);
+    side->setSpacing(0);
     side->addWidget(m_lessons.player().pane(), 1);
     side->addWidget(m_panel);
-    if (QWidget* invitation = m_lessons.makeInvitation())
-        m_labList->addAtTop(invitation);
-    auto* columns = new QHBoxLayout;
-    columns->setContentsMargins(8, 10, 10, 6);
-    columns->setSpacing(cardGap);
-    columns->addWidget(m_labList);
-    columns->addWidget(m_tables.pane());
-    columns->addWidget(m_labView, 1);
-    columns->addWidget(m_sideColumn);
-    return columns;
+    return boxOf<Across>({m_labList, m_tables.pane(), {m_labView, 1}, m_sideColumn}, QMargins(), 0);
 }
 
 void MainWindow::arrange() {
@@ -100,15 +67,17 @@ void MainWindow::arrange() {
     m_keyStrip->setVisible(presenting);
     // In a small window the plots need the room, and the menus hold all that these offer.
     const bool cramped = width() < 1060 || height() < 560;
-    m_topBar->setHidden(presenting || cramped);
+    m_starters->setHidden(width() < 1180);
+    const int menusEnd = menuBar()->actionGeometry(menuBar()->actions().back()).right();
+    m_topBar->setGeometry(menusEnd, 0, width() - menusEnd, menuBar()->sizeHint().height());
+    m_topBar->setHidden(m_topBar->width() < 250);
     m_labList->setHidden(presenting || inLesson || cramped);
-    if (QWidget* place = cramped ? m_stripsInMenu : m_stripsInBar; m_strips->parentWidget() != place)
-        place->layout()->addWidget(m_strips);
+    m_labView->setInLesson(inLesson);
     // A lesson's few controls are part of what it says.
     const bool wanted = m_panel->isRestricted() ? m_view.showsControls() != presenting : m_view.showsControls();
-    m_panel->setVisible(wanted && !m_panel->isEmpty());
+    m_panel->setVisible(wanted && !(presenting && m_panel->isEmpty()));
     m_sideColumn->setVisible(inLesson || wanted);
-    m_sideColumn->setFixedWidth(inLesson && !presenting && !cramped ? 360 : qRound(278 * m_theme.leastScale));
+    m_sideColumn->setFixedWidth(inLesson && !presenting && !cramped ? 360 : qRound(258 * m_theme.leastScale));
 }
 
 void MainWindow::resizeEvent(QResizeEvent*) {

@@ -28,10 +28,7 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save-as", Tr::tr("Save &as…"), {"Ctrl+Shift+S"}, [this] { m_files.askToSaveAs(); });
     menu->addSeparator();
-
-    m_actions.exports = new QMenu(this);
-    m_exports.fillMenu(m_actions.exports);
-    menu->addActions(m_actions.exports->actions());
+    m_exports.fillMenu(menu);
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
 }
@@ -63,10 +60,11 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addLabMenus() {
     m_tables.fillMenu(menuBar()->addMenu(Tr::tr("D&ata")));
-    QMenu* menu = menuBar()->addMenu(Tr::tr("&Lab"));
-    m_gallery.fillMenu(menuBar()->addMenu(Tr::tr("&Demonstrations")));
-    m_actions.lessons = menuBar()->addMenu(Tr::tr("Le&ssons"));
-    m_lessons.fillMenu(m_actions.lessons);
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Labs"));
+    m_gallery.fillMenu(menu->addMenu(Tr::tr("&Demonstrations")));
+    menu->addSeparator();
+    QMenu* forStudents = menuBar()->addMenu(Tr::tr("Le&ssons"));
+    m_lessons.fillMenus(forStudents, menuBar()->addMenu(Tr::tr("&Teach")));
 
     int number = 0;
     for (const Lab& lab : labs()) {
@@ -81,6 +79,13 @@ void MainWindow::addLabMenus() {
             addEditCommand(menu, action.id, action.label, {}, m_document, action.edit)
                 ->setEnabled(action.edit != nullptr);
     });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
+    addCommand(menu, "explain-verdict", Tr::tr("Show or hide the &whole verdict"), {"W"},
+               [this] { m_labView->verdictBar().toggle(); });
+    m_view.fillMenu(menu);
 }
 
 void MainWindow::addHelpMenu() {

@@ -28,7 +28,7 @@ Presenter::Presenter(Document& document, LabView& view)
 void Presenter::refresh() {
     m_stopped = false;
     m_scheduler.request(m_document.scene());
-    m_view.suspendAdvice();
+    m_view.markStale();
     showCaption();
     m_progress->begin(Tr::tr("Computing…"));
 }
@@ -49,6 +49,8 @@ void Presenter::show(const Outcome& outcome) {
         m_view.showReport(restyled(stagedReport(), m_document.scene().own<PlotStyles>()), m_document.inGesture());
     else
         m_view.showFailure(outcome.failure);
+    if (!showsPresentScene())
+        m_view.markStale();
     if (!isSettled())
         return;
     m_view.grid().dimStale(false, false);

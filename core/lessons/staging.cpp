@@ -20,6 +20,9 @@ void keepPlots(Report& report, const QStringList& ids) {
     }
     if (row.figures.empty())
         return;
+    // The hint is about the lab's main plot.
+    if (!ids.contains(report.figures.front().id))
+        report.hint.clear();
     const std::size_t count = row.figures.size();
 
     const auto split = row.figures.begin() + (count == 4 ? 2 : 1);

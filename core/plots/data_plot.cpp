@@ -239,10 +239,14 @@ Figure DataPlot::take() {
 }
 
 QString DataPlot::hint() const {
-    if (m_figure.clickOnAxis)
-        return m_scene.model.basis->handles->hint;
-    return m_figure.click ? Tr::tr("Drag a point · click to add · right-click to remove")
-                          : Tr::tr("Wheel zooms · double-click resets");
+    const bool hasPointToDrag = std::ranges::any_of(m_figure.layers, [](const Layer& layer) {
+        const auto* points = std::get_if<Points>(&layer);
+        return points && points->series.role == Role::Training && points->move && !points->x.empty();
+    });
+    if (!hasPointToDrag)
+        return Tr::tr("Wheel zooms · double-click resets");
+    return m_figure.clickOnAxis ? m_scene.model.basis->handles->hint
+                                : Tr::tr("Drag a point · click to add · right-click to remove");
 }
 
 } // namespace fitlab

@@ -61,7 +61,7 @@ std::vector<Parameter> classRows() {
         {"classifier.measure", Tr::tr("Error curves show"),
          Tr::tr("The share of mistakes, or the mean of −log p(true class). Sign has no probabilities, and shows "
                 "mistakes."),
-         Section::Lab,
+         Section::Show,
          choice(classifier(&ClassifierOptions::measure),
                 {{"mistakes", Tr::tr("Mistakes")}, {"log-loss", Tr::tr("Log loss")}}, 2),
          chooses},

@@ -38,10 +38,9 @@ Choice offered(QString id, QString label, Value Model::* field, Value value) {
 
 /// A choice among the bases or the penalties.
 template <class Kind>
-ChoiceKind offeredAmong(const std::vector<const Kind*>& all, const Kind* Model::* field, int buttonsPerRow = 0) {
-    return choiceAmong(
-        inModel(field), all, [field](const Kind* kind) { return offered(kind->id, kind->label, field, kind); },
-        buttonsPerRow);
+ChoiceKind offeredAmong(const std::vector<const Kind*>& all, const Kind* Model::* field) {
+    return choiceAmong(inModel(field), all,
+                       [field](const Kind* kind) { return offered(kind->id, kind->label, field, kind); });
 }
 
 Condition basisHasHyperparameter(const QString& id) {
@@ -159,7 +158,7 @@ std::vector<Parameter> modelRows() {
         {"model.penalty", Tr::tr("Penalty"),
          Tr::tr("What λ multiplies: Σw² (ridge), Σ|w| (lasso), the number of non-zero weights, or the highest power "
                 "used."),
-         Section::Penalty, offeredAmong(penalties(), &Model::penalty, 3), labUses(Shared::Penalty)},
+         Section::Penalty, offeredAmong(penalties(), &Model::penalty), labUses(Shared::Penalty)},
         {"model.lambda", Tr::tr("Strength λ"),
          Tr::tr("How much the penalty counts against the summed error. For the lasso, at least 1e-9."),
          Section::Penalty, lambdaKind(),

@@ -41,7 +41,7 @@ std::vector<Parameter> sweepRows() {
     return {
         {"sweep.over", Tr::tr("Compare over"),
          Tr::tr("What varies along an error curve. One that the model does not have is replaced by its degree or γ."),
-         Section::Lab,
+         Section::Advanced,
          choiceAmong(member(&Scene::sweep, &SweepOptions::over), hyperparametersToChoose(), choiceOfHyperparameter),
          both(sweeps, [](const Scene& scene) { return scene.lab->sweptHyperparameter.isEmpty(); })},
         {"sweep.from", Tr::tr("Compare from"), Tr::tr("The first value of the sweep."), Section::Advanced,

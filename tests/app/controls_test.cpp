@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QSlider>
 
 namespace fitlab::test {
@@ -16,6 +17,8 @@ class ControlsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { QSettings().clear(); }
+
     void opensTeaching() {
         WindowDriver user;
         QVERIFY(user.showsFreshResult());
@@ -86,7 +89,7 @@ private slots:
         QVERIFY(user.isShown("model.degree") && !user.isShown("model.gamma") && !user.isShown("model.lambda") &&
                 !user.isShown("seed"));
         user.choose("model.basis", user.find<QComboBox>("model.basis").findText("RBF"));
-        user.click("l2");
+        user.choose("model.penalty", user.find<QComboBox>("model.penalty").findText("Ridge"));
         user.click("advanced");
         QVERIFY(!user.isShown("model.degree") && user.isShown("model.gamma") && user.isShown("model.lambda") &&
                 user.isShown("seed"));

@@ -138,7 +138,7 @@ private slots:
         const QImage unlit = user.plot("weighted-features").grab().toImage();
         user.moveTo(user.plot("weights"), user.pixelOf("weights", 3, 0));
         QVERIFY(user.plot("weights").hovered().value_or(Hit{}).reading.startsWith("φ₃"));
-        QCOMPARE(user.window().findChild<EquationBar*>()->highlightedLink(), 3);
+        QCOMPARE(user.window().findChild<EquationView*>()->highlightedLink(), 3);
         QVERIFY(user.plot("weighted-features").grab().toImage() != unlit);
     }
 

@@ -1,10 +1,14 @@
 #include "core/formats/demos.h"
 #include "core/formats/lesson_file.h"
+#include "core/labs/lab.h"
 #include "tests/app/text_spy.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/suite.h"
+#include "widgets/controls/parameter_panel.h"
 
 #include <QPushButton>
+#include <QSettings>
+#include <QSlider>
 
 namespace fitlab::test {
 
@@ -47,12 +51,9 @@ class LayoutTest : public QObject {
 
     static QStringList faultsOfWindow(MainWindow& window) {
         TextSpy spy;
-        const QWidget& advice = *window.findChild<QWidget*>("advice");
-        QWidget& verdict = *advice.parentWidget();
+        VerdictBar& verdict = window.labView().verdictBar();
         verdict.render(&spy, {}, {}, {});
         QStringList faults = faultsOfWords(spy, verdict.rect());
-        if (std::ranges::any_of(spy.texts(), [&](const auto& text) { return text.ink.intersects(advice.geometry()); }))
-            faults << "the advice covers the verdict";
         if (spy.texts().empty())
             faults << "there is no verdict";
         for (const QPushButton* button : window.findChildren<QPushButton*>()) {
@@ -119,6 +120,8 @@ class LayoutTest : public QObject {
     }
 
 private slots:
+    void cleanup() { QSettings().clear(); }
+
     void everyDemonstrationCanBeRead_data() { addScreens(); }
     void everyDemonstrationCanBeRead() {
         QStringList ids;
@@ -142,18 +145,100 @@ private slots:
         });
     }
 
+    void everyLabHasItsPlotAndItsSliderInView_data() {
+        QTest::addColumn<Look>("look");
+        QTest::newRow("light") << Look::Light;
+        QTest::newRow("dark") << Look::Dark;
+        QTest::newRow("contrast") << Look::Contrast;
+    }
+
+    void everyLabHasItsPlotAndItsSliderInView() {
+        QFETCH(const Look, look);
+        QSettings().setValue("look", static_cast<int>(look));
+        WindowDriver user;
+        for (const QSize size : {QSize(1366, 732), QSize(911, 490)}) {
+            resize(user, size);
+            for (const Lab& lab : labs()) {
+                user.trigger(lab.id);
+                const auto* slider = user.window().parts().panel.mainControl()->findChild<QSlider*>();
+                QTRY_VERIFY2(slider->visibleRegion() == slider->rect(), qPrintable(lab.id));
+                PlotGrid& grid = user.window().labView().grid();
+                const std::vector<Figure> figures = grid.shownFigures();
+                const QSize main = user.plot(figures.front().id).size();
+                // Matrices are read together with their plot.
+                if (std::ranges::none_of(figures, &Figure::isAllText) || size.width() < 1000)
+                    QVERIFY2(2 * main.width() * main.height() > grid.width() * grid.height(), qPrintable(lab.id));
+                QCOMPARE(faultsOfWindow(user.window()).join("; "), "");
+            }
+        }
+    }
+
     void plotsWithoutRoomAreAKeyAway() {
         WindowDriver user(demoNamed("ridge"));
-        user.settle();
-        QVERIFY(user.isShown("freedom") && !user.isShown("more-plots"));
-        resize(user, {1280, 620});
-        QVERIFY(user.isShown("path") && !user.isShown("lambda-errors") && user.isShown("more-plots"));
+        resize(user, {1366, 732});
+        QVERIFY(user.isShown("path") && !user.isShown("freedom") && user.isShown("more-plots"));
         user.key(Qt::Key_M);
-        QVERIFY(user.isShown("penalized-fit") && user.isShown("lambda-errors") && !user.isShown("path"));
+        QVERIFY(user.isShown("penalized-fit") && user.isShown("freedom") && !user.isShown("path"));
         user.type("model.lambda", "1");
-        QVERIFY(user.isShown("lambda-errors"));
+        QVERIFY(user.isShown("freedom"));
         user.trigger("main-plots");
         QVERIFY(user.isShown("path") && user.isShown("freedom"));
+    }
+
+    void aPinnedFitsScoresTakeNoPlotsPlace() {
+        WindowDriver user;
+        user.settle();
+        QVERIFY(!user.isShown("score-list"));
+        user.click("pin");
+        QVERIFY(user.isShown("errors") && user.isShown("weights") && !user.isShown("scores"));
+        QCOMPARE(user.find<ScoreList>("score-list").table().rows.size(), 2U);
+    }
+
+    void foldsStayAsTheUserLeftThem() {
+        {
+            WindowDriver user;
+            user.settle();
+            QVERIFY(!user.isShown("show.truth") && !user.isShown("lab-bayes") && user.isShown("lab-ratings"));
+            for (const char* fold : {"show", "labs-from-working", "labs-from-regularization"})
+                user.click(fold);
+        }
+        WindowDriver user;
+        QVERIFY(user.isShown("show.truth") && user.isShown("lab-bayes") && !user.isShown("lab-ratings"));
+        user.trigger("ratings");
+        QVERIFY(user.isShown("lab-ratings"));
+    }
+
+    void theWholeVerdictIsOneKeyAway() {
+        WindowDriver user(demoNamed("wiggly"));
+        user.settle();
+        VerdictBar& bar = user.window().labView().verdictBar();
+        const auto written = [&bar] {
+            TextSpy spy;
+            bar.render(&spy, {}, {}, {});
+            QStringList words;
+            for (const TextSpy::Text& text : spy.texts())
+                words << text.words;
+            return words.join(' ');
+        };
+        QVERIFY(written().contains(bar.scores()[1].text) && !written().contains(bar.scores()[2].label));
+        user.key(Qt::Key_W);
+        QVERIFY(written().contains(bar.scores()[2].label));
+        for (const QString& word : bar.verdict().explanation.split(' '))
+            QVERIFY2(written().contains(word), qPrintable(word));
+    }
+
+    void aVerdictThatIsLateIsDimmed() {
+        WindowDriver user;
+        user.settle();
+        LabView& view = user.window().labView();
+        const Report whole = view.shownReport();
+        Report preview = whole;
+        preview.verdict.reset();
+        view.showReport(preview, false);
+        QVERIFY(!view.verdictBar().isDimmed());
+        QTRY_VERIFY(view.verdictBar().isDimmed());
+        view.showReport(whole, false);
+        QVERIFY(!view.verdictBar().isDimmed());
     }
 };
 

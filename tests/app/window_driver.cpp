@@ -2,6 +2,7 @@
 
 #include "core/figure/figure_csv.h"
 #include "core/labs/lab.h"
+#include "widgets/controls/fold.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -37,6 +38,17 @@ bool WindowDriver::showsFreshResult() {
     const Report fresh = evaluateLab(scene(), run);
     return shown.verdict == fresh.verdict && shown.scores == fresh.scores &&
            figuresToCsv(shown.figures) == figuresToCsv(fresh.figures);
+}
+
+void WindowDriver::unfold(const QString& name) {
+    for (QWidget* named : m_window.findChildren<QWidget*>(name)) {
+        const QWidget* body = named->parentWidget();
+        const auto* fold = dynamic_cast<Fold*>(body->parentWidget());
+        if (fold && fold->body() == body && fold->isVisible() && !fold->isOpen() && !named->isHidden()) {
+            QTest::mouseClick(&fold->heading(), Qt::LeftButton);
+            QCoreApplication::processEvents();
+        }
+    }
 }
 
 bool WindowDriver::isShown(const QString& name) {

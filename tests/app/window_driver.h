@@ -23,9 +23,13 @@ public:
     /// Whether the window shows what a fresh computation of its scene gives.
     bool showsFreshResult();
 
-    /// The visible widget with this name, or the first of this type inside it.
+    /// Opens the fold that hides the widget with this name, if there is one.
+    void unfold(const QString& name);
+
+    /// The visible widget with this name, or the first of this type inside it. It is unfolded first.
     template <class Widget>
     Widget& find(const QString& name) {
+        unfold(name);
         for (QWidget* named : m_window.findChildren<QWidget*>(name)) {
             auto* found = dynamic_cast<Widget*>(named) ? dynamic_cast<Widget*>(named) : named->findChild<Widget*>();
             if (found && found->isVisible())

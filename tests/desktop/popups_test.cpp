@@ -69,8 +69,6 @@ private slots:
         QTest::newRow("a plot's help") << "help" << Qt::LeftButton;
         QTest::newRow("a plot's menu") << "more" << Qt::LeftButton;
         QTest::newRow("the More plots button") << "more-plots" << Qt::LeftButton;
-        QTest::newRow("the Lessons button") << "Lessons" << Qt::LeftButton;
-        QTest::newRow("the Export button") << "Export" << Qt::LeftButton;
         QTest::newRow("a list box") << "QComboBox" << Qt::LeftButton;
         QTest::newRow("a text box's menu") << "QLineEdit" << Qt::RightButton;
     }
@@ -157,7 +155,7 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("title");
         QTest::newRow("the student's name") << "ctrl+shift+a" << "Save my answers";
-        QTest::newRow("a handout without answers") << "alt+s w" << "Export a handout";
+        QTest::newRow("a handout without answers") << "alt+t w" << "Export a handout";
     }
 
     void aLessonsDialogs() {

@@ -17,10 +17,6 @@ public:
     void showActions(const std::vector<LabAction>& actions);
     const std::vector<LabAction>& labActions() const { return m_actions; }
 
-    /// Of one line, even without buttons.
-    int lineHeight() const;
-    /// The height of all the lines at this width.
-    int heightAt(int room) const;
     QSize sizeHint() const override;
 
 protected:
@@ -28,6 +24,8 @@ protected:
 
 private:
     void addButton();
+    int lineHeight() const;
+    int heightAt(int room) const;
     QList<QRect> placesAt(int room) const;
     void placeButtons();
 

@@ -30,16 +30,19 @@ class ChoiceControl : public Control {
 public:
     ChoiceControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
         : Control(parameter, editor, parent), m_kind(std::get<ChoiceKind>(parameter.kind)) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->setSpacing(4);
         // The choices that open a section are named by its heading.
         const bool leadsSection =
             &*std::ranges::find(parameters(), parameter.section, &Parameter::section) == &parameter ||
             (parameter.section == Section::Data && m_kind.buttonsPerRow == 0);
-        if (!leadsSection || parameter.section == Section::Advanced || parameter.section == Section::Lab)
-            column->addWidget(makeLabel());
-        column->addWidget(m_kind.buttonsPerRow > 0 ? makeButtons() : makeList());
+        const bool isNamed =
+            leadsSection && (parameter.section == Section::Model || parameter.section == Section::Data);
+        const bool inOneRow = !isNamed && m_kind.buttonsPerRow == 0 && fitsBesideLabel();
+        auto* box = new QBoxLayout(inOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
+        box->setContentsMargins({});
+        box->setSpacing(inOneRow ? 8 : 4);
+        if (!isNamed)
+            box->addWidget(makeLabel());
+        box->addWidget(m_kind.buttonsPerRow > 0 ? makeButtons() : makeList(), 1);
     }
 
     void showScene(const Scene& scene) override {
@@ -61,6 +64,13 @@ public:
     }
 
 private:
+    bool fitsBesideLabel() const {
+        constexpr int roomForWords = 182;
+        return std::ranges::all_of(m_kind.choices, [this](const Choice& choice) {
+            return fontMetrics().horizontalAdvance(parameter().label + choice.label) <= roomForWords;
+        });
+    }
+
     void choose(int index) {
         submit([this, index](Scene& scene) { m_kind.field.set(scene, index); });
     }

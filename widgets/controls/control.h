@@ -16,6 +16,8 @@ public:
     /// For a control with a slider: moves it by this many steps, and starts or stops its playing.
     virtual void step(int) {}
     virtual void togglePlaying() {}
+    /// The main slider always shows its play button; others do so under the pointer.
+    virtual void setMain(bool) {}
     const Parameter& parameter() const { return m_parameter; }
 
 protected:

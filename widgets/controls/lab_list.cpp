@@ -1,14 +1,16 @@
 #include "widgets/controls/lab_list.h"
 
+#include "widgets/controls/fold.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QBoxLayout>
 
 namespace fitlab {
 
-LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent) {
+LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent), m_hint(plainLabel("hint")) {
+    constexpr int groupsOpenAtFirst = 2;
     setObjectName("labList");
-    setFixedWidth(160);
+    setFixedWidth(158);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
@@ -16,34 +18,42 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent) {
     widget()->setObjectName("controls");
     widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* column = new QVBoxLayout(widget());
-    column->setContentsMargins({});
-    column->setSpacing(1);
-    QString group;
+    column->setContentsMargins(6, 12, 6, 10);
+    column->setSpacing(10);
+    QString title;
+    Fold* group = nullptr;
     for (const Lab& lab : labs()) {
-        if (std::exchange(group, lab.group) != lab.group) {
-            auto* heading = new QLabel(group.toUpper(), widget());
-            heading->setObjectName("group");
-            column->addWidget(heading);
+        if (std::exchange(title, lab.group) != lab.group || !group) {
+            group = new Fold("labs-from-" + lab.id, title.toUpper(), column->count() < groupsOpenAtFirst, widget());
+            group->column().setSpacing(0);
+            column->addWidget(group);
         }
         QPushButton* button = namedButton("lab-" + lab.id, lab.title);
         button->setCheckable(true);
-        m_buttons.addButton(button, static_cast<int>(&lab - labs().data()));
-        column->addWidget(button);
+        m_buttons.addButton(button, static_cast<int>(m_groups.size()));
+        m_groups.push_back(group);
+        group->column().addWidget(button);
         connect(button, &QPushButton::clicked, this,
                 [&editor, &lab] { editor.submit(lab.title, [&lab](Scene& scene) { enterLab(scene, &lab); }); });
     }
     column->addStretch();
-}
-
-void LabList::addAtTop(QWidget* part) {
-    qobject_cast<QBoxLayout*>(widget()->layout())->insertWidget(0, part);
+    m_hint->setContentsMargins(9, 0, 0, 0);
+    column->addWidget(m_hint);
 }
 
 void LabList::showLab(const Lab& lab) {
-    QAbstractButton* button = m_buttons.button(static_cast<int>(&lab - labs().data()));
-    if (!button->isChecked() && isVisible())
-        ensureWidgetVisible(button);
+    const auto index = static_cast<int>(&lab - labs().data());
+    QAbstractButton* button = m_buttons.button(index);
+    if (button->isChecked())
+        return;
     button->setChecked(true);
+    m_groups[index]->heading().setChecked(true);
+    if (isVisible())
+        ensureWidgetVisible(button);
+}
+
+void LabList::showHint(const QString& hint) {
+    m_hint->setText(QString(hint).replace(" · ", "\n"));
 }
 
 } // namespace fitlab

@@ -6,18 +6,26 @@
 #include <QButtonGroup>
 #include <QScrollArea>
 
+class QLabel;
+
 namespace fitlab {
 
-/// The labs under their headings.
+class Fold;
+
+/// The labs under headings that fold, and at the foot what the mouse can do in the open one.
 class LabList : public QScrollArea {
 public:
     LabList(SceneEditor& editor, QWidget* parent);
 
-    void addAtTop(QWidget* part);
+    /// A lab that is entered has its group opened.
     void showLab(const Lab& lab);
+    void showHint(const QString& hint);
 
 private:
     QButtonGroup m_buttons;
+    /// The group of each lab.
+    std::vector<Fold*> m_groups;
+    QLabel* m_hint;
 };
 
 } // namespace fitlab

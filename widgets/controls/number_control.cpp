@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QSlider>
+#include <QStyle>
 #include <QTimer>
 #include <QWheelEvent>
 
@@ -40,11 +41,11 @@ public:
         auto* row = new QHBoxLayout;
         row->setSpacing(6);
         row->addWidget(makeLabel());
-        row->addWidget(m_remark, 1);
-        row->addWidget(m_box);
+        row->addWidget(m_remark, m_kind.slider ? 0 : 1);
+        row->addWidget(m_box, 1);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
-        column->setSpacing(1);
+        column->setSpacing(0);
         column->addLayout(row);
         if (m_kind.slider)
             column->addLayout(makeSliderRow());
@@ -78,13 +79,32 @@ public:
 
     void togglePlaying() override { m_play->toggle(); }
 
+    void setMain(bool isMain) override {
+        m_isMain = isMain;
+        showPlayButton();
+    }
+
 protected:
+    void enterEvent(QEnterEvent*) override { showPlayButton(); }
+    void leaveEvent(QEvent*) override { showPlayButton(); }
+
     void hideEvent(QHideEvent*) override {
         if (m_play)
             m_play->setChecked(false);
     }
 
 private:
+    /// It keeps its place, and can still be reached with the Tab key.
+    void showPlayButton() {
+        if (!m_play)
+            return;
+        const bool unseen = !m_isMain && m_kind.slider->playInterval == 0 && !underMouse();
+        if (m_play->property("unseen").toBool() != unseen) {
+            m_play->setProperty("unseen", unseen);
+            m_play->style()->polish(m_play);
+        }
+    }
+
     QLayout* makeSliderRow() {
         m_slider = new SteadySlider(this);
         m_slider->setAccessibleName(parameter().label);
@@ -144,6 +164,7 @@ private:
     QLineEdit* m_box;
     QSlider* m_slider = nullptr;
     QToolButton* m_play = nullptr;
+    bool m_isMain = false;
     Interval m_span;
     std::vector<double> m_stops;
 };

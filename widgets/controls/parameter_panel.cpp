@@ -6,14 +6,17 @@
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
+#include "widgets/controls/boxes.h"
+#include "widgets/controls/fold.h"
 #include "widgets/dialogs/dialog_parts.h"
 
-#include <QBoxLayout>
+#include <QAction>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
-#include <QToolButton>
 
 namespace fitlab {
 namespace {
@@ -30,72 +33,106 @@ Control* makeControl(const Parameter& parameter, SceneEditor& editor, QWidget* p
 } // namespace
 
 ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
-    : QFrame(parent), m_editor(editor), m_content(new QWidget) {
-    setObjectName("card");
+    : QFrame(parent), m_editor(editor), m_content(new QWidget), m_scroll(new QScrollArea(this)) {
+    setObjectName("panel");
     m_content->setObjectName("controls");
     // Moving the controls to another parent would style each of them again, so they are made in their place.
-    auto* scroll = new QScrollArea(this);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
     m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    scroll->setWidget(m_content);
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins(0, 2, 0, 2);
-    outer->addWidget(scroll);
-    auto* column = new QVBoxLayout(m_content);
-    column->setContentsMargins(14, 0, 12, 12);
+    m_scroll->setWidget(m_content);
+    m_content->installEventFilter(this);
+    setLayout(boxOf<Down>({m_scroll}, QMargins()));
+    m_column = new QVBoxLayout(m_content);
+    m_column->setContentsMargins(14, 0, 12, 8);
+    m_column->setSpacing(0);
+    addGroup(Section::Model, Tr::tr("Model"));
+    addGroup(Section::Lab, Tr::tr("This lab"));
+    addGroup(Section::Data, Tr::tr("Data"));
+    m_lessonCommands = new QWidget(m_content);
+    m_lessonCommands->setLayout(boxOf<Across>({}, QMargins(0, 4, 0, 0)));
+    m_column->addWidget(m_lessonCommands);
+    m_column->addSpacing(10);
+    addGroup(Section::Show, Tr::tr("Show"), "show");
+    m_equation = new Fold("equation", Tr::tr("Equation"), false, m_content);
+    m_column->addWidget(m_equation);
+    connect(&m_equation->heading(), &QAbstractButton::clicked, this, [this] { bringIntoView(m_equation); });
+    addGroup(Section::Advanced, Tr::tr("Advanced"), "advanced");
+    m_column->addStretch();
+}
+
+void ParameterPanel::addGroup(Section section, const QString& title, const QString& foldName) {
+    Group& group = m_groups.emplace_back(Group{section});
+    QVBoxLayout* column = nullptr;
+    if (foldName.isEmpty()) {
+        group.whole = new QWidget(m_content);
+        group.heading = new QWidget(group.whole);
+        auto* label = new QLabel(title, group.heading);
+        label->setObjectName("section");
+        group.heading->setLayout(boxOf<Across>({{label, 1}}, QMargins(0, 8, 0, 0)));
+        column = boxOf<Down>({group.heading}, QMargins(0, 6, 0, 0));
+        group.whole->setLayout(column);
+    } else {
+        group.whole = group.fold = new Fold(foldName, title, false, m_content);
+        column = &group.fold->column();
+        column->setContentsMargins(0, 2, 0, 8);
+        connect(&group.fold->heading(), &QAbstractButton::clicked, this, [this, fold = group.fold] {
+            showScene(m_editor.scene());
+            bringIntoView(fold);
+        });
+    }
     column->setSpacing(6);
-    const std::vector<std::pair<Section, QString>> sections{
-        {Section::Data, Tr::tr("Data")},    {Section::Model, Tr::tr("Model")}, {Section::Penalty, Tr::tr("Penalty")},
-        {Section::Lab, Tr::tr("This lab")}, {Section::Show, Tr::tr("Show")},   {Section::Advanced, Tr::tr("Advanced")}};
-    for (const auto& [section, title] : sections) {
-        Group& group = m_groups.emplace_back(Group{section, addHeading(*column, section, title), {}});
-        if (section == Section::Data)
-            addDataSource(*column);
+    m_column->addWidget(group.whole);
+    if (section == Section::Data)
+        addDataSource(*column);
+    for (const Section part : {section, Section::Penalty}) {
         for (const Parameter& parameter : parameters()) {
-            if (parameter.section == section)
-                column->addWidget(group.controls.emplace_back(makeControl(parameter, editor, m_content)));
+            if (parameter.section == part && (part == section || section == Section::Model))
+                column->addWidget(
+                    group.controls.emplace_back(makeControl(parameter, m_editor, column->parentWidget())));
         }
     }
-    column->addStretch();
+}
 
-    connect(m_advanced, &QToolButton::toggled, this, [this, scroll](bool open) {
-        showScene(m_editor.scene());
-        if (open)
-            QTimer::singleShot(0, scroll, [this, scroll] {
-                scroll->ensureVisible(0, m_advanced->mapTo(scroll->widget(), QPoint()).y() + scroll->height() - 20, 0,
-                                      0);
-            });
+const ParameterPanel::Group& ParameterPanel::groupOf(Section section) const {
+    return *std::ranges::find(m_groups, section, &Group::section);
+}
+
+void ParameterPanel::addCommand(Section section, QAction* action) {
+    for (QWidget* place : {groupOf(section).heading, m_lessonCommands}) {
+        QPushButton* button = buttonFor(action, action->iconText());
+        button->setProperty(place == m_lessonCommands ? "labAction" : "quiet", true);
+        place->layout()->addWidget(button);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
+}
+
+void ParameterPanel::addNotes(QWidget* scores, QWidget* advice, QWidget* equation) {
+    m_column->insertWidget(m_column->indexOf(m_lessonCommands), scores);
+    m_column->insertWidget(m_column->indexOf(m_lessonCommands), advice);
+    m_equation->column().setContentsMargins(0, 0, 0, 8);
+    m_equation->column().addWidget(equation);
+}
+
+void ParameterPanel::setHasEquation(bool has) {
+    m_equation->setVisible(has);
+}
+
+// Its place is known only after the next layout.
+void ParameterPanel::bringIntoView(QWidget* part) {
+    QTimer::singleShot(0, part, [this, part] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        const int top = part->mapTo(m_content, QPoint()).y();
+        m_scroll->ensureVisible(0, top + part->height(), 0, 4);
+        m_scroll->ensureVisible(0, top, 0, 4);
     });
 }
 
-QWidget* ParameterPanel::addHeading(QVBoxLayout& column, Section section, const QString& title) {
-    auto* heading = new QWidget;
-    auto* row = new QHBoxLayout(heading);
-    row->setContentsMargins(0, 9, 0, 0);
-    if (section == Section::Advanced) {
-        m_advanced = new QToolButton(heading);
-        m_advanced->setObjectName("advanced");
-        m_advanced->setText(title);
-        m_advanced->setCheckable(true);
-        m_advanced->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        m_advanced->setIconSize({10, 10});
-        row->addWidget(m_advanced);
-    } else {
-        auto* label = new QLabel(title, heading);
-        label->setObjectName("section");
-        row->addWidget(label);
-    }
-    row->addStretch();
-    if (section == Section::Data) {
-        m_openTable = new QToolButton(heading);
-        m_openTable->setText(Tr::tr("Open a table…"));
-        connect(m_openTable, &QToolButton::clicked, this, &ParameterPanel::tableRequested);
-        row->addWidget(m_openTable);
-    }
-    column.addWidget(heading);
-    return heading;
+bool ParameterPanel::eventFilter(QObject*, QEvent* event) {
+    if (m_only && event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return false;
 }
 
 void ParameterPanel::addDataSource(QVBoxLayout& column) {
@@ -129,7 +166,6 @@ void ParameterPanel::showDataSource(const DataOptions& options) {
 
 void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {
     m_only = keys;
-    m_content->layout()->setContentsMargins(14, keys ? 10 : 0, 12, keys ? 4 : 12);
     setSizePolicy(QSizePolicy::Preferred, keys ? QSizePolicy::Maximum : QSizePolicy::Preferred);
     showScene(m_editor.scene());
 }
@@ -142,9 +178,9 @@ Control* ParameterPanel::mainControl() const {
     const Scene& scene = m_editor.scene();
     std::vector<Control*> sliders;
     for (const Group& group : m_groups) {
-        std::ranges::copy_if(group.controls, std::back_inserter(sliders), [](const Control* control) {
+        std::ranges::copy_if(group.controls, std::back_inserter(sliders), [&group](const Control* control) {
             const auto* kind = std::get_if<NumberKind>(&control->parameter().kind);
-            return !control->isHidden() && kind && kind->slider;
+            return !control->isHidden() && (!group.fold || group.fold->heading().isHidden()) && kind && kind->slider;
         });
     }
     QStringList wanted = m_only.value_or(QStringList());
@@ -163,23 +199,37 @@ void ParameterPanel::showScene(const Scene& scene) {
     if (!uses(scene, Shared::Curve) && !m_only)
         source.points = classifies(scene) ? scene.classes.points : nullptr;
     showDataSource(source);
-    m_openTable->setVisible(uses(scene, Shared::Table));
-    m_advanced->setArrowType(m_advanced->isChecked() ? Qt::DownArrow : Qt::RightArrow);
+    m_lessonCommands->setVisible(m_only.has_value());
+    // A lab with a model of its own kind starts with its own controls.
+    if (QWidget* own = groupOf(Section::Lab).whole; m_column->indexOf(own) != int{uses(scene, Shared::Basis)}) {
+        m_column->removeWidget(own);
+        m_column->insertWidget(int{uses(scene, Shared::Basis)}, own);
+    }
     for (const Group& group : m_groups) {
-        const bool open = group.section != Section::Advanced || m_advanced->isChecked() || m_only;
+        if (group.fold)
+            group.fold->setFoldable(!m_only);
+        else
+            group.heading->setVisible(!m_only);
         bool anyApplies = group.section == Section::Data && source.table;
         for (Control* control : group.controls) {
             const bool shown =
                 (!m_only || m_only->contains(control->objectName())) && control->parameter().isOfferedIn(scene);
             anyApplies = anyApplies || shown;
-            if (shown && open)
+            if (shown && (!group.fold || group.fold->isOpen()))
                 control->showScene(scene);
-            control->setVisible(shown && open);
+            control->setVisible(shown);
         }
-        group.heading->setVisible(anyApplies && !m_only);
+        group.whole->setVisible(anyApplies);
     }
-    if (m_only)
-        updateGeometry();
+    Control* main = mainControl();
+    for (const Group& group : m_groups) {
+        for (Control* control : group.controls)
+            control->setMain(control == main);
+    }
+    if (std::exchange(m_lab, scene.lab) != scene.lab && main) {
+        m_scroll->verticalScrollBar()->setValue(0);
+        bringIntoView(main);
+    }
 }
 
 } // namespace fitlab

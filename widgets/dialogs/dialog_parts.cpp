@@ -1,5 +1,6 @@
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QAction>
 #include <QTextDocument>
 
 namespace fitlab {
@@ -18,6 +19,20 @@ QPushButton* namedButton(const QString& name, const QString& text) {
     button->setObjectName(name);
     button->setAutoDefault(false);
     button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* buttonFor(QAction* action, const QString& label) {
+    QPushButton* button = namedButton(action->objectName(), label);
+    const auto follow = [button, action] {
+        button->setEnabled(action->isEnabled());
+        button->setAccessibleName(action->iconText());
+        button->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }
 

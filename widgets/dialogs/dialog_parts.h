@@ -14,6 +14,9 @@ QLabel* plainLabel(const QString& style, const QString& text = {});
 /// A button that Enter does not press unless it has the focus.
 QPushButton* namedButton(const QString& name, const QString& text);
 
+/// A button that triggers the action, is enabled with it, and names its key in a tooltip.
+QPushButton* buttonFor(QAction* action, const QString& label);
+
 /// A small button with one sign on it, which `meaning` explains.
 QToolButton* glyphButton(const QString& name, const QString& glyph, const QString& meaning);
 

@@ -1,9 +1,9 @@
 #include "widgets/report/lab_view.h"
 
 #include "core/support/tr.h"
+#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -12,30 +12,28 @@
 namespace fitlab {
 
 LabView::LabView(SceneEditor& editor, QWidget* parent)
-    : QWidget(parent), m_editor(editor), m_caption(makeCaption()), m_verdict(new VerdictBar(editor, this)),
-      m_grid(new PlotGrid(editor, this)), m_actions(new ActionRow(editor, this)), m_equationBar(new EquationBar(this)) {
+    : QWidget(parent), m_editor(editor), m_caption(makeCaption()), m_verdict(new VerdictBar(this)),
+      m_need(new ActionRow(editor, this)), m_grid(new PlotGrid(editor, this)), m_footer(new QWidget(this)),
+      m_actions(new ActionRow(editor, m_footer)), m_hint(plainLabel("hint")), m_pages(makePagesButton()),
+      m_advice(new AdviceList(editor, this)), m_scoreList(new ScoreList(this)), m_equation(new EquationView(this)) {
     // What it shows never makes the window larger.
     setMinimumSize(400, 300);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* footer = new QHBoxLayout;
-    footer->setSpacing(6);
-    footer->addWidget(m_actions);
-    footer->addWidget(m_equationBar, 1);
-    footer->addWidget(makePagesButton());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(cardGap);
-    column->addWidget(m_caption);
-    column->addWidget(m_verdict);
-    column->addWidget(m_grid, 1);
-    column->addLayout(footer);
+    m_need->setObjectName("need");
+    m_need->hide();
+    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_footer->setLayout(boxOf<Across>({m_actions, {m_hint, 1}, {}, m_pages}, QMargins(10, 2, 0, 5), 10));
+    auto* offer = boxOf<Across>({m_need, {}}, QMargins(10, 0, 0, 0));
+    auto* page = boxOf<Down>({m_verdict, offer, {m_grid, 1}, m_footer}, QMargins(6, 0, 8, 0), 0);
+    setLayout(boxOf<Down>({m_caption, {page, 1}}, QMargins(), 0));
 
     const auto highlight = [this](int link) {
         m_grid->setHighlightedLink(link);
-        m_equationBar->setHighlightedLink(link);
+        m_equation->setHighlightedLink(link);
     };
     connect(m_grid, &PlotGrid::linkHovered, this, highlight);
-    connect(m_equationBar, &EquationBar::linkHovered, this, highlight);
+    connect(m_equation, &EquationView::linkHovered, this, highlight);
+    connect(m_grid, &PlotGrid::paged, this, &LabView::arrangeFooter);
 }
 
 QWidget* LabView::makeCaption() {
@@ -46,7 +44,7 @@ QWidget* LabView::makeCaption() {
     connect(close, &QToolButton::clicked, this,
             [this] { m_editor.submit(Tr::tr("closing the caption"), [](Scene& scene) { scene.caption.clear(); }); });
     auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(15, 5, 6, 5);
+    row->setContentsMargins(16, 6, 8, 4);
     row->addWidget(m_captionText, 1);
     row->addWidget(close);
     frame->hide();
@@ -69,8 +67,6 @@ QPushButton* LabView::makePagesButton() {
             action->setChecked(page == m_grid->page());
         }
     });
-    button->hide();
-    connect(m_grid, &PlotGrid::paged, button, [button](qsizetype pageCount) { button->setVisible(pageCount > 1); });
     return button;
 }
 
@@ -80,18 +76,61 @@ void LabView::showCaption(const QString& caption) {
 }
 
 void LabView::showReport(const Report& report, bool holdAxes) {
+    m_inGesture = holdAxes;
     // What is still being computed keeps its place for the moment, so that a drag does not flicker.
     const bool partial = !report.verdict;
-    const Verdict awaited = m_verdict->isAbout(*m_editor.scene().lab) ? m_verdict->verdict()
-                                                                      : Verdict{Role::Noise, Tr::tr("Computing…"), {}};
+    const bool sameLab = std::exchange(m_lab, m_editor.scene().lab) == m_editor.scene().lab;
+    const Verdict awaited = sameLab ? m_verdict->verdict() : Verdict{Role::Noise, Tr::tr("Computing…"), {}};
     m_verdict->setContent(report.verdict.value_or(awaited),
-                          partial && report.scores.empty() ? m_verdict->scores() : report.scores, report.advice,
-                          holdAxes);
-    if (!partial || !report.actions.empty())
+                          partial && sameLab && report.scores.empty() ? m_verdict->scores() : report.scores, holdAxes);
+    m_verdict->setCurrent(!partial);
+    if (!sameLab)
+        showAdvice(std::vector<LabAction>());
+    showAdvice(report.advice);
+    if (!partial || !sameLab || !report.actions.empty())
         m_actions->showActions(report.actions);
-    m_equation = report.equation;
-    m_equationBar->setContent(report.equation, report.hint);
+    const auto listed = std::ranges::find(report.figures, PlotCell::Shape::Listed, shapeOf);
+    m_scoreList->showTable(listed == report.figures.end() ? std::nullopt : listed->table);
+    m_equation->setContent(report.equation, holdAxes);
+    emit equationChanged(report.equation != Equation());
+    m_hint->setText(report.hint);
+    emit hintChanged(report.hint);
     m_grid->setFigures(report.figures, holdAxes);
+}
+
+// Without advice, or in a gesture, the buttons that were there stay in their places, but cannot be pressed.
+void LabView::showAdvice(const std::optional<std::vector<LabAction>>& advice) {
+    const bool usable = advice && !m_inGesture;
+    if (usable) {
+        const bool isNeed = !advice->empty() && advice->front().kind == LabAction::Kind::MeetsNeed;
+        m_need->showActions(isNeed ? *advice : std::vector<LabAction>());
+        m_need->setVisible(isNeed);
+        m_advice->showAdvice(isNeed ? std::vector<LabAction>() : *advice);
+    }
+    m_need->setEnabled(usable);
+    m_advice->setEnabled(usable);
+}
+
+void LabView::markStale() {
+    // The focus would pass to some other button, which a second key press would then work.
+    if (const QWidget* focus = window()->focusWidget(); m_advice->isAncestorOf(focus) || m_need->isAncestorOf(focus))
+        setFocus();
+    showAdvice(std::nullopt);
+    m_verdict->setCurrent(false);
+}
+
+void LabView::setInLesson(bool inLesson) {
+    m_inLesson = inLesson;
+    m_verdict->setShowsAllScores(inLesson);
+    arrangeFooter();
+}
+
+void LabView::arrangeFooter() {
+    if (m_inGesture)
+        return;
+    m_hint->setVisible(m_inLesson);
+    m_pages->setVisible(m_grid->pageCount() > 1);
+    m_footer->setVisible(m_inLesson || m_grid->pageCount() > 1 || !labActions().empty());
 }
 
 void LabView::showFailure(const QString& message) {
@@ -104,13 +143,21 @@ void LabView::showFailure(const QString& message) {
 void LabView::setTheme(const Theme& theme) {
     m_theme = theme;
     const Theme scaled = theme.scaledFor(size() * 0.95);
-    m_verdict->setTheme(scaled, height() >= 500 * scaled.scale);
+    m_verdict->setTheme(scaled);
     m_grid->setTheme(scaled);
-    m_equationBar->setTheme(scaled);
+    Theme atTheSide = theme;
+    atTheSide.scale = theme.leastScale;
+    m_equation->setTheme(atTheSide);
+    m_scoreList->setTheme(atTheSide);
+    update();
 }
 
 Report LabView::shownReport() const {
-    return {m_verdict->verdict(), m_verdict->scores(), m_grid->shownFigures(), m_equation, {}, {}};
+    return {m_verdict->verdict(), m_verdict->scores(), m_grid->shownFigures(), m_equation->equation(), {}, {}};
+}
+
+void LabView::paintEvent(QPaintEvent*) {
+    QPainter(this).fillRect(rect(), m_theme.card);
 }
 
 void LabView::resizeEvent(QResizeEvent*) {

@@ -6,7 +6,6 @@
 #include "widgets/dialogs/help_dialogs.h"
 #include "widgets/plot/heading.h"
 #include "widgets/plot/plot_view.h"
-#include "widgets/report/report_painting.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -65,7 +64,6 @@ void PlotCard::setTheme(const Theme& theme) {
     m_theme = theme;
     m_view->setLook(theme, m_buttons->width() - 4);
     placeButtons();
-    update();
 }
 
 void PlotCard::setEnlarged(bool enlarged) {
@@ -74,20 +72,19 @@ void PlotCard::setEnlarged(bool enlarged) {
     m_enlarge->setAccessibleName(m_enlarge->toolTip());
 }
 
-void PlotCard::placeButtons() {
-    m_buttons->move(width() - m_buttons->width() - cardInset - 2,
-                    cardInset + qRound(15 * m_theme.scale) - m_buttons->height() / 2);
-    m_buttons->setVisible(underMouse() || isAncestorOf(QApplication::focusWidget()) ||
-                          !isCompact(m_view->size(), m_theme));
+void PlotCard::setKeepsButtons(bool keeps) {
+    if (std::exchange(m_keepsButtons, keeps) != keeps)
+        placeButtons();
 }
 
-void PlotCard::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    drawCard(painter, rect(), m_theme);
+void PlotCard::placeButtons() {
+    m_buttons->move(width() - m_buttons->width() - 2, qRound(15 * m_theme.scale) - m_buttons->height() / 2);
+    m_buttons->setVisible(underMouse() || isAncestorOf(QApplication::focusWidget()) ||
+                          (m_keepsButtons && !isCompact(m_view->size(), m_theme)));
 }
 
 void PlotCard::resizeEvent(QResizeEvent*) {
-    m_view->setGeometry(rect().marginsRemoved(QMargins(1, 1, 1, 1) * cardInset));
+    m_view->setGeometry(rect());
     placeButtons();
 }
 

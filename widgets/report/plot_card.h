@@ -11,7 +11,7 @@ namespace fitlab {
 
 class PlotView;
 
-/// A plot on its card, with buttons for help, enlarging and export.
+/// A plot with its buttons for help, enlarging and export.
 class PlotCard : public QWidget {
     Q_OBJECT
 
@@ -25,6 +25,8 @@ public:
     void setHelp(const QString& help) { m_help = help; }
     void setTheme(const Theme& theme);
     void setEnlarged(bool enlarged);
+    /// Otherwise the buttons show only under the pointer, or with the focus.
+    void setKeepsButtons(bool keeps);
 
 signals:
     void enlargeToggled();
@@ -32,7 +34,6 @@ signals:
     void copyRequested();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -45,6 +46,7 @@ private:
     QWidget* m_buttons;
     QToolButton* m_enlarge = nullptr;
     QString m_help;
+    bool m_keepsButtons = false;
     Theme m_theme = Theme::light();
 };
 

@@ -40,9 +40,10 @@ PlotCard* PlotGrid::makeCard(const Figure& figure) {
 
 void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
     m_failure->hide();
-    const auto isKnown = [this](const Figure& figure) { return std::ranges::count(m_slots, figure.id, &Slot::id) > 0; };
     // A plot that has just been switched on must be seen.
-    const auto added = std::ranges::find_if_not(figures, isKnown);
+    const auto added = std::ranges::find_if(figures, [this](const Figure& figure) {
+        return std::ranges::count(m_slots, figure.id, &Slot::id) == 0 && shapeOf(figure) != PlotCell::Shape::Listed;
+    });
     if (!std::exchange(m_isNewScene, false) && added != figures.end())
         m_wanted = {added->id, added->part};
     std::vector<Slot> unused = std::exchange(m_slots, {});
@@ -51,12 +52,13 @@ void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
             unused, [&figure](const Slot& slot) { return slot.id == figure.id && slot.part == figure.part; });
         const bool isNew = old == unused.end();
         PlotCard* card = isNew ? makeCard(figure) : old->card;
+        const PlotCell::Shape shape = !isNew && figure.pending ? old->shape : shapeOf(figure);
         if (!isNew)
             unused.erase(old);
         if (isNew || !figure.pending)
             card->view().setFigure(figure, holdAxes);
         card->setHelp(helpOn(figure));
-        m_slots.push_back({figure.id, figure.part, figure.cell, figure.pending, card});
+        m_slots.push_back({figure.id, figure.part, figure.cell, shape, figure.pending, card});
     }
     for (const Slot& slot : unused) {
         if (m_enlarged == slot.card)
@@ -127,7 +129,7 @@ QStringList PlotGrid::pageTitles() const {
 
 void PlotGrid::showPage(qsizetype page) {
     for (std::size_t i = 0; i < m_slots.size() && page < pageCount(); ++i) {
-        if (m_pages[page][i].isValid())
+        if (m_pages[page][i].isValid() && (page == 0 || !m_pages.front()[i].isValid()))
             m_wanted = {m_slots[i].id, m_slots[i].part};
     }
     showAllPlots();
@@ -187,7 +189,7 @@ void PlotGrid::placeCards() {
     std::vector<PlotCell> cells;
     PlotPage whole;
     for (const Slot& slot : m_slots) {
-        cells.push_back({slot.id, slot.cell});
+        cells.push_back({slot.id, slot.cell, slot.shape});
         whole.push_back(slot.cell);
     }
     const QSizeF room = QSizeF(size() + QSize(cardGap, cardGap)) / m_theme.scale;
@@ -202,6 +204,7 @@ void PlotGrid::placeCards() {
         PlotCard& card = *m_slots[i].card;
         const QRectF cell = &card == m_enlarged ? QRectF(0, 0, 1, 1) : m_enlarged ? QRectF() : m_pages[m_page][i];
         card.setEnlarged(&card == m_enlarged);
+        card.setKeepsButtons(i == 0 || &card == m_enlarged);
         if (cell.isValid())
             card.setGeometry(cardRect(cell, rect()));
         card.setVisible(cell.isValid());

@@ -60,6 +60,7 @@ private:
         QString id;
         int part;
         QRectF cell;
+        PlotCell::Shape shape;
         bool pending;
         PlotCard* card;
     };

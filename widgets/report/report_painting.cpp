@@ -115,11 +115,11 @@ int equationHeight(const Theme& theme) {
     return qRound(38 * theme.scale);
 }
 
-namespace {
-
 QFont equationFont(const Theme& theme) {
     return theme.font(14);
 }
+
+namespace {
 
 std::vector<EquationPiece> equationLine(const Equation& equation, const QRectF& area, int highlightedLink,
                                         const Theme& theme) {

@@ -54,6 +54,7 @@ private:
     std::vector<Text> m_scores;
 };
 
+QFont equationFont(const Theme& theme);
 /// Room for an equation and its restatement.
 int equationHeight(const Theme& theme);
 

@@ -120,8 +120,9 @@ Theme Theme::scaledFor(const QSizeF& size) const {
 }
 
 void applyToApplication(const Theme& theme) {
-    const QColor accent = theme.colour(Role::Model);
-    const QColor wash = blended(theme.card, accent, theme.isDark() ? 0.2 : 0.13);
+    // Controls are grey, so that every colour belongs to something in the plots.
+    const QColor accent = blended(theme.text, theme.mutedText, 0.5);
+    const QColor wash = blended(theme.page, accent, theme.isDark() ? 0.2 : 0.11);
     const QColor disabled = blended(theme.card, theme.mutedText, 0.5);
     QPalette palette(theme.card, theme.page);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
@@ -130,14 +131,14 @@ void applyToApplication(const Theme& theme) {
     }
     palette.setColor(QPalette::Base, theme.card);
     palette.setColor(QPalette::PlaceholderText, theme.mutedText);
-    palette.setColor(QPalette::Link, accent);
+    palette.setColor(QPalette::Link, theme.colour(Role::Model));
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, theme.card);
     palette.setColor(QPalette::ToolTipBase, theme.card);
     palette.setColor(QPalette::ToolTipText, theme.text);
 
     // A name that begins another comes after it.
-    const std::array<std::pair<const char*, QColor>, 13> colours{
+    const std::array<std::pair<const char*, QColor>, 14> colours{
         {{"@right", theme.colour(Role::Truth)},
          {"@washRight", blended(theme.card, theme.colour(Role::Truth), 0.14)},
          {"@washWrong", blended(theme.card, theme.colour(Role::Test), 0.14)},
@@ -149,6 +150,7 @@ void applyToApplication(const Theme& theme) {
          {"@disabled", disabled},
          {"@track", theme.border},
          {"@mistake", theme.isDark() ? 0xFF8A80 : 0xB42318},
+         {"@strong", theme.isDark() ? 0x5A6472 : accent},
          {"@accentWash", wash},
          {"@accent", accent}}};
     QString sheet = readFile(":/styles/window.qss");

@@ -63,10 +63,10 @@ public:
 
     Report evaluate() {
         const Precisions& precisions = m_posterior.precisions;
-        m_report.scores = {scoreOf("α", precisions.alpha, Role::Penalty),
-                           given(scoreOf("β", precisions.beta, Role::Noise)),
-                           {Tr::tr("Log evidence"), numberText(precisions.logEvidence, 4), Role::Model, Measure::None,
-                            precisions.logEvidence}};
+        m_report.scores = {{Tr::tr("Log evidence"), numberText(precisions.logEvidence, 4), Role::Model, Measure::None,
+                            precisions.logEvidence},
+                           scoreOf("α", precisions.alpha, Role::Penalty),
+                           given(scoreOf("β", precisions.beta, Role::Noise))};
         m_report.equation = equationOf(m_posterior.features(), m_posterior.mean, m_data);
         if (m_result.x.size() > 0)
             m_report.readings = {plainReading(Measure::BandWidth, reachOf95 * m_result.curve.sd.maxCoeff())};
@@ -168,7 +168,7 @@ private:
 
     void showUpdates() {
         m_report.verdict = verdictOnBand();
-        std::vector<PageRow> rows{{0.58, {{mainFigure(), 1}}}};
+        std::vector<PageRow> rows{{0.58, {{mainFigure(), 1.5}}}};
         if (drawsCurves())
             rows.front().figures.emplace_back(drawsFigure(), 1);
         if (m_posterior.mean.size() == 2) {

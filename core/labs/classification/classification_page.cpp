@@ -54,10 +54,10 @@ public:
                                            : Tr::tr("Drag to paint or move points · right-click to remove");
         m_report.figures = {boundaryFigure(),
                             m_plots.errors.pendingFigure(),
-                            likelihoodFigure(m_plots.scores, m_result.train, m_result.test),
                             scoreCurveFigure(m_plots.curve, m_classifier, *m_data, m_run),
                             classWeightsFigure(m_plots.weights, m_classifier, *m_data),
-                            confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run)};
+                            confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run),
+                            likelihoodFigure(m_plots.scores, m_result.train, m_result.test)};
         if (m_run.skips(m_plots.errors))
             return placed(m_report);
         m_run.offerPreview([this] { return placed(m_report); });
@@ -73,10 +73,10 @@ private:
     static Report placed(Report report) {
         const std::array<QRectF, 6> cells{{{0, 0, 0.55, 0.68},
                                            {0.55, 0, 0.45, 0.46},
-                                           {0.55, 0.46, 0.45, 0.22},
                                            {0, 0.68, 0.33, 0.32},
                                            {0.33, 0.68, 0.35, 0.32},
-                                           {0.68, 0.68, 0.32, 0.32}}};
+                                           {0.68, 0.68, 0.32, 0.32},
+                                           {0.55, 0.46, 0.45, 0.22}}};
         for (std::size_t index = 0; index < cells.size(); ++index)
             report.figures[index].cell = cells.at(index);
         return report;

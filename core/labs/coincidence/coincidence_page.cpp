@@ -30,15 +30,16 @@ public:
     using LabPage::LabPage;
 
     Report evaluate() const {
-        return {verdict(),
-                {given(scoreOf(Tr::tr("Right on flips seen"), m_result.best.trainAccuracy, Role::Training,
-                               measures::trainAccuracy, percentText)),
-                 secret(scoreOf(Tr::tr("Right on new flips"), m_result.best.testAccuracy, Role::Test,
-                                measures::testAccuracy, percentText))},
-                arranged({{0.44, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}}},
-                          {0.56, {{agreementFigure(), 1}, {bestFigure(), 1}}}}),
-                {},
-                Tr::tr("Drag the marker to try more or fewer coins")};
+        return {
+            verdict(),
+            {given(scoreOf(Tr::tr("Right on flips seen"), m_result.best.trainAccuracy, Role::Training,
+                           measures::trainAccuracy, percentText)),
+             secret(scoreOf(Tr::tr("Right on new flips"), m_result.best.testAccuracy, Role::Test,
+                            measures::testAccuracy, percentText))},
+            arranged({{0.55, {{bestFigure(), 1}}},
+                      {0.45, {{flipsFigure(Flips::Seen), 1}, {flipsFigure(Flips::New), 1}, {agreementFigure(), 1}}}}),
+            {},
+            Tr::tr("Drag the marker to try more or fewer coins")};
     }
 
 private:

@@ -77,7 +77,7 @@ private:
     }
 
     Report report() const {
-        std::vector<PageRow> rows{{0.56, {{curveFigure(), 1}, {m_fitFigure, 1}}}};
+        std::vector<PageRow> rows{{0.56, {{curveFigure(), 1.3}, {m_fitFigure, 1}}}};
         if (m_repeats.wanted())
             rows.push_back({0.44,
                             {{m_repeats.flatteryFigure(m_plots.flattery, *m_data), 1},

@@ -146,7 +146,7 @@ private:
                       "The validation error is the mean of (y − ŷ)², with each ŷ from a fit that left that row out.");
         report.hint = m_folds.count > 1 ? Tr::tr("Drag the marker · click a fold") : Tr::tr("Drag the marker");
         std::vector<PageRow> rows{
-            {0.47, {{curveFigure(), 1}, {m_figures.large, 1}}},
+            {0.47, {{curveFigure(), 1.3}, {m_figures.large, 1}}},
             {m_folds.count > 1 ? 0.26 : 0.17, {{foldStrip(m_plots.strip, m_scene, *m_data, m_folds), 1}}}};
         if (m_repeats.wanted()) {
             rows.back().height = 0.33;

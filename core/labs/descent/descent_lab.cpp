@@ -15,29 +15,27 @@ std::vector<Parameter> descentRows() {
         return scene.own<DescentView>().race || scene.own<DescentPlan>().method == DescentMethod::Batched;
     };
     return {
+        {"descent.rate", Tr::tr("Step size η"), Tr::tr("Each step moves the weights by η times the gradient."),
+         Section::Lab, number(own(&DescentPlan::rate), {1e-100, 1e6}, logarithmic({1e-4, 10}))},
         {"descent.step", Tr::tr("At step"), Tr::tr("The step that is shown. Automatic is the last."), Section::Lab,
          number(own(&DescentView::step), {0, maxDescentSteps}, Slider{stepSpan, true, 130})},
         {"descent.method", Tr::tr("Each step uses"),
          Tr::tr("All rows, the next row, the next batch of rows, or one row drawn at random."), Section::Lab,
-         choice(own(&DescentPlan::method),
-                {{"full", Tr::tr("All rows")},
-                 {"incremental", Tr::tr("The next row")},
-                 {"batched", Tr::tr("A batch")},
-                 {"stochastic", Tr::tr("A random row")}},
-                2)},
+         choice(own(&DescentPlan::method), {{"full", Tr::tr("All rows")},
+                                            {"incremental", Tr::tr("The next row")},
+                                            {"batched", Tr::tr("A batch")},
+                                            {"stochastic", Tr::tr("A random row")}})},
         {"descent.race", Tr::tr("Race all four"), Tr::tr("Runs every method from the same start, at the same η."),
-         Section::Lab, flag(own(&DescentView::race))},
+         Section::Show, flag(own(&DescentView::race))},
         {"descent.show_table", Tr::tr("Table of the steps"),
-         Tr::tr("The weights, the gradient and the loss at each step so far, to check by hand."), Section::Lab,
+         Tr::tr("The weights, the gradient and the loss at each step so far, to check by hand."), Section::Show,
          flag(own(&DescentView::table))},
-        {"descent.rate", Tr::tr("Step size η"), Tr::tr("Each step moves the weights by η times the gradient."),
-         Section::Lab, number(own(&DescentPlan::rate), {1e-100, 1e6}, logarithmic({1e-4, 10}))},
         {"descent.steps", Tr::tr("Steps"), Tr::tr("How many updates a run makes."), Section::Lab,
          number(own(&DescentPlan::steps), {0, maxDescentSteps}, logarithmic({1, 10'000}))},
         {"descent.batch", Tr::tr("Batch size"), Tr::tr("Rows in a batch. The last batch of a pass may be short."),
          Section::Lab, number(own(&DescentPlan::batch), {1, maxRows}, logarithmic({1, 100})), inBatches},
         {"descent.axis", Tr::tr("Plot the loss against"),
-         Tr::tr("Updates made, or rows looked at, which is what they cost."), Section::Lab,
+         Tr::tr("Updates made, or rows looked at, which is what they cost."), Section::Show,
          choice(own(&DescentView::axis), {{"steps", Tr::tr("Steps")}, {"examples", Tr::tr("Examples seen")}}, 2)},
         {"descent.first_weight", Tr::tr("Weight on the x axis"),
          Tr::tr("The weight along the contours’ x axis; 0 is the intercept."), Section::Advanced,
@@ -87,7 +85,7 @@ Lab descentLab() {
 
             {analysisOf<DescentResult>("descent", Tr::tr("The weights and loss at each step of gradient descent"))},
             adviseOnDescent,
-            {"descent.step"}};
+            {"descent.rate"}};
 }
 
 } // namespace fitlab

@@ -138,7 +138,7 @@ Report presentDescent(const Scene& scene, Evaluation& run) {
              given(errorScore(Tr::tr("Lowest possible"), history->optimum.value, *data, Role::Noise,
                               measures::lowestLoss))},
             arranged({{0.6,
-                       {{descentPathFigure(plots.path, moment, landscape.get()), 1},
+                       {{descentPathFigure(plots.path, moment, landscape.get()), 1.4},
                         {descentModelFigure(plots.model, moment), 1}}},
                       bottom}),
             descentUpdate(moment),

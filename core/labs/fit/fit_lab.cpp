@@ -20,7 +20,7 @@ std::vector<Parameter> fitRows() {
     const Condition curveInFit = both(inFit, [](const Scene& scene) { return inputCount(scene) == 1; });
     const Condition shown = is(own(&ElephantOptions::shown), true);
     std::vector<Parameter> all{
-        {"guess.active", Tr::tr("Fit it yourself"), Tr::tr("Set the weights by dragging their bars."), Section::Lab,
+        {"guess.active", Tr::tr("Fit it yourself"), Tr::tr("Set the weights by dragging their bars."), Section::Show,
          flag(own(&GuessOptions::active)), inFit},
         {"guess.optimum_shown", Tr::tr("Optimum shown"), Tr::tr("Whether the best fit is drawn beside your own."),
          Section::None, flag(own(&GuessOptions::optimumShown))},

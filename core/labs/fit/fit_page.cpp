@@ -272,22 +272,22 @@ private:
         return figure;
     }
 
-    /// The first extra plot goes beside the fit, and any others below.
+    /// The fit has the first row to itself, but for a small table. The plots that were asked for lead the second.
     Report withFigures(std::optional<Figure> errors) const {
         PageRow top{0.61, {{m_main, 1}}};
         PageRow bottom{0.39, {}};
+        for (const Figure& extra : m_extras) {
+            const bool isSmall = extra.table && top.figures.size() == 1;
+            (isSmall ? top : bottom).figures.emplace_back(extra, isSmall ? 0.48 : 1);
+        }
+        if (!bottom.figures.empty())
+            top.height = 0.45;
         if (m_predictionTable)
             bottom.figures.emplace_back(*m_predictionTable, 1.4);
         if (errors)
             bottom.figures.emplace_back(std::move(*errors), 1);
         if (!m_predictionTable)
             bottom.figures.emplace_back(m_weights, 1);
-        for (const Figure& extra : m_extras) {
-            if (top.figures.size() == 1)
-                top.figures.emplace_back(extra, extra.table || extra.id == m_plots.search.id ? 0.48 : 0.8);
-            else
-                bottom.figures.emplace_back(extra, 1);
-        }
         Report report = m_report;
         report.figures = arranged({std::move(top), std::move(bottom)});
         return report;

@@ -16,10 +16,10 @@ std::vector<Parameter> dimensionRows() {
     return {
         {"dimensions.view", Tr::tr("Look at"),
          Tr::tr("The ball in the cube, the distances that bumps rely on, or the number of polynomial terms."),
-         Section::Data,
+         Section::Lab,
          choice(own(&DimensionOptions::view),
                 {{"ball", Tr::tr("Ball")}, {"distances", Tr::tr("Distances")}, {"terms", Tr::tr("Terms")}}, 3)},
-        {"dimensions.count", Tr::tr("Dimensions D"), Tr::tr("How many inputs each point has."), Section::Data,
+        {"dimensions.count", Tr::tr("Dimensions D"), Tr::tr("How many inputs each point has."), Section::Lab,
          number(own(&DimensionOptions::count), {1, maxDimensions}, logarithmic({1, maxDimensions}))},
         {"dimensions.throws", Tr::tr("Points thrown"), Tr::tr("How many random points are thrown into the cube."),
          Section::Data, number(own(&DimensionOptions::throws), {1, maxRows}, logarithmic({10, 100'000})),

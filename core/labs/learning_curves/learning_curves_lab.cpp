@@ -68,7 +68,8 @@ Lab learningCurvesLab() {
             learningRows(),
 
             {analysisOf<LearningResult>("learning-curve", Tr::tr("Errors against the training size, and a diagnosis"))},
-            adviceOnFit};
+            adviceOnFit,
+            {"data.n", "classes.n", "learning.marker"}};
 }
 
 } // namespace fitlab

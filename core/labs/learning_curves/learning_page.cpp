@@ -166,7 +166,7 @@ private:
     Report report() const {
         return {m_verdict,
                 errorScores(m_result.whole.train[0], m_result.whole.test[0], *m_data),
-                m_data->classes ? arranged({{1, {{curveFigure(), 1}, {m_fitFigure, 1}}}})
+                m_data->classes ? arranged({{1, {{curveFigure(), 1.5}, {m_fitFigure, 1}}}})
                                 : arranged({{0.56, {{curveFigure(), 1}}}, {0.44, {{m_fitFigure, 1}}}}),
                 m_equation,
                 Tr::tr("Drag the marker to see the fit at another size"),

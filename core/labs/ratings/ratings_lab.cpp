@@ -16,7 +16,7 @@ std::vector<Parameter> ratingRows() {
     return {
         {"ratings.view", Tr::tr("Look at"),
          Tr::tr("What goes wrong with a ranking by mean stars, how pseudocounts cure it, or the same cure for words."),
-         Section::Data,
+         Section::Lab,
          choice(own(&RatingOptions::view),
                 {{"ranking", Tr::tr("Ranking")}, {"pseudocounts", Tr::tr("Pseudocounts")}, {"words", Tr::tr("Words")}},
                 3)},
@@ -65,7 +65,7 @@ Lab ratingsLab() {
 
             {analysisOf<RatingsResult>("ratings", Tr::tr("Restaurants’ mean stars and pseudocount estimates"))},
             nullptr,
-            {"ratings.pseudocount"}};
+            {"ratings.pseudocount", "words.pseudocount"}};
 }
 
 } // namespace fitlab

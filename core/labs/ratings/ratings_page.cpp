@@ -67,7 +67,7 @@ public:
                                    measures::topSoFar)),
                      secret(scoreOf(Tr::tr("Top ten later"), averageOver(m_byMean, &Restaurant::laterMean), Role::Test,
                                     measures::topLater))},
-                    arranged({{0.54, {{meansFigure(), 1}, {laterFigure(), 1}}}, rankings}),
+                    arranged({{0.54, {{meansFigure(), 1.3}, {laterFigure(), 1}}}, rankings}),
                     {},
                     Tr::tr("Press New data for other restaurants")};
 

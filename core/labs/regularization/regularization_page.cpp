@@ -224,8 +224,9 @@ private:
             const QString name = capitalized(view.fit.model.penalty->name);
             report.scores.push_back(
                 secret(errorScore(Tr::tr("%1 test error").arg(name), view.fit.testError, *m_data, Role::Test)));
-            report.scores.push_back(nonZeroScore(Tr::tr("%1: non-zero").arg(name), view.fit.weights, Role::Model));
-            PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1}, {pathOf(view), 1}}});
+            report.scores.insert(report.scores.begin() + std::ssize(rows),
+                                 nonZeroScore(Tr::tr("%1: non-zero").arg(name), view.fit.weights, Role::Model));
+            PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1.1}, {pathOf(view), 1}}});
             if (view.contours) {
                 row.figures.front().first.showsLegend = false;
                 row.figures.front().first.notes.reset();

@@ -10,7 +10,7 @@ namespace {
 std::vector<Parameter> surfaceRows() {
     using namespace rows;
     return {
-        {"surface.truth", Tr::tr("True surface"), Tr::tr("The surface that the data really follows."), Section::Lab,
+        {"surface.truth", Tr::tr("True surface"), Tr::tr("The surface that the data really follows."), Section::Data,
          choice(own(&SurfaceOptions::truth),
                 {{"plane", Tr::tr("Plane")},
                  {"bowl", Tr::tr("Bowl")},
@@ -19,7 +19,7 @@ std::vector<Parameter> surfaceRows() {
                 2),
          synthetic},
         {"surface.beside_plane", Tr::tr("Beside a plane"),
-         Tr::tr("Shows the least-squares plane through the same points, for comparison."), Section::Lab,
+         Tr::tr("Shows the least-squares plane through the same points, for comparison."), Section::Show,
          flag(own(&SurfaceOptions::besidePlane))},
         {"surface.residuals", Tr::tr("Residuals"), Tr::tr("Joins each point to the surface."), Section::Show,
          flag(own(&SurfaceOptions::residuals))},
