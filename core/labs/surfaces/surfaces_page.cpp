@@ -95,8 +95,8 @@ private:
         return {m_verdict, errorScores(m_fit->train.meanSquared, m_fit->testError, *m_data),
                 m_view.besidePlane ? arranged({{0.68, {{m_plane, 1}, {m_surface, 1}}},
                                                {0.32, {{m_errors, 0.34}, {weights, 0.41}, {m_contours, 0.25}}}})
-                                   : arranged({{0.68, {{m_surface, 0.6}, {m_contours, 0.4}}},
-                                               {0.32, {{m_errors, 0.4}, {weights, 0.6}}}}),
+                                   : arranged({{0.68, {{m_surface, 0.6}, {m_errors, 0.4}}},
+                                               {0.32, {{weights, 0.6}, {m_contours, 0.4}}}}),
                 equationOf(*m_fit, *m_data), Tr::tr("Drag the surface to turn it")};
     }
 
