@@ -156,6 +156,7 @@ private slots:
         QTest::addColumn<QString>("title");
         QTest::newRow("the student's name") << "ctrl+shift+a" << "Save my answers";
         QTest::newRow("a handout without answers") << "alt+t w" << "Export a handout";
+        QTest::newRow("forgetting") << "alt+s f" << "Fitlab";
     }
 
     void aLessonsDialogs() {

@@ -130,7 +130,7 @@ void LabView::arrangeFooter() {
         return;
     m_hint->setVisible(m_inLesson);
     m_pages->setVisible(m_grid->pageCount() > 1);
-    m_footer->setVisible(m_inLesson || m_grid->pageCount() > 1 || !labActions().empty());
+    m_footer->setVisible(!m_plotsAlone && (m_inLesson || m_grid->pageCount() > 1 || !labActions().empty()));
 }
 
 void LabView::showFailure(const QString& message) {
@@ -150,6 +150,12 @@ void LabView::setTheme(const Theme& theme) {
     m_equation->setTheme(atTheSide);
     m_scoreList->setTheme(atTheSide);
     update();
+}
+
+void LabView::showPlotsAlone(bool alone) {
+    m_plotsAlone = alone;
+    m_verdict->setHidden(alone);
+    arrangeFooter();
 }
 
 Report LabView::shownReport() const {

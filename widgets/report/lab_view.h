@@ -26,6 +26,8 @@ public:
     void setInLesson(bool inLesson);
     void showFailure(const QString& message);
     void setTheme(const Theme& theme);
+    /// For a slide, which has its own heading and foot.
+    void showPlotsAlone(bool alone);
 
     /// The last report, with its plots zoomed as they are on screen.
     Report shownReport() const;
@@ -70,6 +72,7 @@ private:
     const LabRules* m_lab = nullptr;
     bool m_inGesture = false;
     bool m_inLesson = false;
+    bool m_plotsAlone = false;
 };
 
 } // namespace fitlab

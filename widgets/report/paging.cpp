@@ -44,7 +44,7 @@ public:
             const Shape shape = m_plots[group.front()].shape;
             Members joined = batches.empty() ? Members() : batches.back();
             joined.insert(joined.end(), group.begin(), group.end());
-            if (shape == Shape::Listed || shape == Shape::Numbers || !fitWithLead(group))
+            if (shape == Shape::Listed || (shape == Shape::Numbers && !usesColumn()) || !fitWithLead(group))
                 apart.push_back(group);
             else if (!batches.empty() && fitWithLead(joined))
                 batches.back() = joined;

@@ -15,8 +15,9 @@ std::vector<Parameter> descentRows() {
         return scene.own<DescentView>().race || scene.own<DescentPlan>().method == DescentMethod::Batched;
     };
     return {
-        {"descent.rate", Tr::tr("Step size η"), Tr::tr("Each step moves the weights by η times the gradient."),
-         Section::Lab, number(own(&DescentPlan::rate), {1e-100, 1e6}, logarithmic({1e-4, 10}))},
+        {"descent.rate", Tr::tr("Step size η"),
+         Tr::tr("The learning rate: each step moves the weights by η times the gradient."), Section::Lab,
+         number(own(&DescentPlan::rate), {1e-100, 1e6}, logarithmic({1e-4, 10}))},
         {"descent.step", Tr::tr("At step"), Tr::tr("The step that is shown. Automatic is the last."), Section::Lab,
          number(own(&DescentView::step), {0, maxDescentSteps}, Slider{stepSpan, true, 130})},
         {"descent.method", Tr::tr("Each step uses"),

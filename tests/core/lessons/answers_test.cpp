@@ -2,7 +2,7 @@
 #include "core/formats/lesson_file.h"
 #include "core/labs/lab.h"
 #include "core/lessons/answer_sheet.h"
-#include "core/lessons/curtain.h"
+#include "core/lessons/staging.h"
 #include "tests/core/checks.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
@@ -80,7 +80,7 @@ private slots:
         QStringList leaks;
         for (const auto& [id, scene] : demos()) {
             const Report whole = evaluateFully(scene);
-            const Report hidden = staged(whole, scene, {}, Curtain::Guess);
+            const Report hidden = staged(whole, scene, {.hidden = HiddenParts::Quality});
             QCOMPARE(hidden.figures.size(), whole.figures.size());
             QVERIFY(hidden.verdict->role == Role::Guess && hidden.advice->empty() && hidden.actions.empty());
             QCOMPARE(std::ranges::count(hidden.scores, "?", &Score::text), std::ssize(hidden.scores));
@@ -102,14 +102,14 @@ private slots:
         for (const char* settings : {"lab=cross-validation cv.shown_fold=1",
                                      "lab=cross-validation cv.choose_on_test=true", "lab=bayes bayes.view=evidence"}) {
             const Scene scene = sceneWith(settings);
-            const Report hidden = staged(evaluateFully(scene), scene, {}, Curtain::Guess);
+            const Report hidden = staged(evaluateFully(scene), scene, {.hidden = HiddenParts::Quality});
             QString words;
             for (const Figure& figure : hidden.figures) {
                 words += wordsIn(figure) + '\n';
                 QVERIFY(figure.id != "bayes-evidence" || figure.layers.empty());
             }
             for (const Score& score : hidden.scores)
-                QVERIFY(score.role != Role::Validation || score.label == "Validation");
+                QVERIFY(score.role != Role::Validation || score.label == "Validation MSE");
             for (const char* secret : {"lowest", "simplest", "winner", " 0."})
                 QVERIFY2(!words.contains(secret), qPrintable(words));
         }
@@ -117,8 +117,8 @@ private slots:
 
     void theSheetHoldsWhatWasAnsweredAndHidesTheRest() {
         Monitor monitor;
-        const std::vector<Response> responses{{"3", {}, true}, {"34.8", {}, true, true}, {"<b>It is flat", {}}, {}};
-        const Handout sheet = answerSheetOf(squares(), responses, "Me", monitor);
+        std::vector<SheetEntry> entries{{{"3", {}, true}}, {{"34.8", {}, true, true}}, {{"<b>It is flat", {}}}, {}};
+        const Handout sheet = answerSheetOf(squares(), entries, "Me", monitor);
         QCOMPARE(sheet.steps[0].heading, "Step 1 · Right");
         VERIFY_MENTIONS(sheet.steps[0].remark, "2.80");
         QCOMPARE(sheet.steps[0].picture->scores.front().text, "2.80");
@@ -129,6 +129,9 @@ private slots:
         VERIFY_MENTIONS(sheet.summary, "seeing the result: 1 of 2");
         VERIFY_MENTIONS(sheet.summary, "given: 1 of 2");
         QVERIFY(sheet.answers.empty());
+        entries[3].earlierAnswers = {"Before"};
+        const Handout::Part outdated = answerSheetOf(squares(), entries, "Me", monitor).steps[3];
+        QCOMPARE(outdated.heading + '|' + outdated.remark, "Step 4 · Answered in an earlier version|Before");
     }
 };
 
