@@ -11,7 +11,8 @@ std::vector<Parameter> dataRows() {
     const Condition curve = both(labUses(Shared::Curve), synthetic);
     return {
         {"task", Tr::tr("Task"),
-         Tr::tr("Predict a number, or a class. Learning curves, validation and descent can do either."), Section::Data,
+         Tr::tr("Predict a number, or a class. Learning curves, validation and descent can do either."),
+         Section::Advanced,
          choice(member(&Scene::task),
                 {{"regression", Tr::tr("Regression")}, {"classification", Tr::tr("Classification")}}, 2),
          choosesTask},

@@ -42,7 +42,7 @@ public:
         box->setSpacing(inOneRow ? 8 : 4);
         if (!isNamed)
             box->addWidget(makeLabel());
-        box->addWidget(m_kind.buttonsPerRow > 0 ? makeButtons() : makeList(), 1);
+        box->addWidget(m_kind.buttonsPerRow > 0 ? makeButtons() : makeList(), inOneRow ? 1 : 0);
     }
 
     void showScene(const Scene& scene) override {

@@ -1,5 +1,6 @@
 #include "widgets/controls/lab_list.h"
 
+#include "core/support/capitalized.h"
 #include "widgets/controls/fold.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -53,7 +54,9 @@ void LabList::showLab(const Lab& lab) {
 }
 
 void LabList::showHint(const QString& hint) {
-    m_hint->setText(QString(hint).replace(" · ", "\n"));
+    QStringList lines = hint.split(" · ", Qt::SkipEmptyParts);
+    std::ranges::transform(lines, lines.begin(), capitalized);
+    m_hint->setText(lines.join('\n'));
 }
 
 } // namespace fitlab

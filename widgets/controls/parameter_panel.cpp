@@ -49,10 +49,10 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     m_column->setContentsMargins(14, 0, 12, 8);
     m_column->setSpacing(0);
     addGroup(Section::Model, Tr::tr("Model"));
-    addGroup(Section::Lab, Tr::tr("This lab"));
+    addGroup(Section::Lab, {});
     addGroup(Section::Data, Tr::tr("Data"));
     m_lessonCommands = new QWidget(m_content);
-    m_lessonCommands->setLayout(boxOf<Across>({}, QMargins(0, 4, 0, 0)));
+    m_lessonCommands->setLayout(boxOf<Across>({{}}, QMargins(0, 4, 0, 0)));
     m_column->addWidget(m_lessonCommands);
     m_column->addSpacing(10);
     addGroup(Section::Show, Tr::tr("Show"), "show");
@@ -60,7 +60,7 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     m_column->addWidget(m_equation);
     connect(&m_equation->heading(), &QAbstractButton::clicked, this, [this] { bringIntoView(m_equation); });
     addGroup(Section::Advanced, Tr::tr("Advanced"), "advanced");
-    m_column->addStretch();
+    m_column->addStretch(1);
 }
 
 void ParameterPanel::addGroup(Section section, const QString& title, const QString& foldName) {
@@ -103,7 +103,7 @@ const ParameterPanel::Group& ParameterPanel::groupOf(Section section) const {
 void ParameterPanel::addCommand(Section section, QAction* action) {
     for (QWidget* place : {groupOf(section).heading, m_lessonCommands}) {
         QPushButton* button = buttonFor(action, action->iconText());
-        button->setProperty(place == m_lessonCommands ? "labAction" : "quiet", true);
+        button->setProperty("quiet", true);
         place->layout()->addWidget(button);
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
@@ -201,6 +201,7 @@ void ParameterPanel::showScene(const Scene& scene) {
         source.points = classifies(scene) ? scene.classes.points : nullptr;
     showDataSource(source);
     m_lessonCommands->setVisible(m_only.has_value());
+    groupOf(Section::Lab).heading->findChild<QLabel*>()->setText(scene.lab->title);
     // A lab with a model of its own kind starts with its own controls.
     if (QWidget* own = groupOf(Section::Lab).whole; m_column->indexOf(own) != int{uses(scene, Shared::Basis)}) {
         m_column->removeWidget(own);

@@ -13,7 +13,7 @@ std::vector<Parameter> bayesRows() {
     constexpr Interval precisionLimits{1e-30, 1e30};
     const auto seenSpan = [](const Scene& scene) { return Interval{0, 1.0 * trainingRowCount(scene)}; };
     return {
-        {"bayes.view", Tr::tr("Show"),
+        {"bayes.view", Tr::tr("Look at"),
          Tr::tr("How the posterior changes with each point, the evidence for each model, or the link to ridge."),
          Section::Lab,
          choice(own(&BayesView::page),

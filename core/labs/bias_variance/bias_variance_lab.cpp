@@ -15,7 +15,7 @@ std::vector<Parameter> ensembleRows() {
          Tr::tr("How many data sets are drawn, or resampled from a table, and fitted."), Section::Lab,
          number(own(&EnsembleOptions::size), {2, maxEnsembleSize}, logarithmic({2, maxEnsembleSize}))},
         {"ensemble.inputs", Tr::tr("Their inputs"),
-         Tr::tr("Keep the inputs and draw only the noise again, or draw new random inputs too."), Section::Lab,
+         Tr::tr("Keep the inputs and draw only the noise again, or draw new random inputs too."), Section::Advanced,
          choice(own(&EnsembleOptions::inputs), {{"fixed", Tr::tr("Fixed")}, {"redrawn", Tr::tr("Redrawn")}}, 2),
          synthetic},
     };

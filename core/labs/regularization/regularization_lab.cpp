@@ -20,10 +20,10 @@ std::vector<Parameter> regularizationRows() {
          Tr::tr("The error as two weights vary, and the shape that the penalty allows them."), Section::Lab,
          flag(own(&RegularizationOptions::contours))},
         {"regularization.first_weight", Tr::tr("Weight on the x axis"),
-         Tr::tr("The weight along the contours’ x axis."), Section::Lab,
+         Tr::tr("The weight along the contours’ x axis."), Section::Advanced,
          number(own(&RegularizationOptions::firstWeight), {1, maxFeatures}), withContours},
         {"regularization.second_weight", Tr::tr("Weight on the y axis"),
-         Tr::tr("The weight along the contours’ y axis."), Section::Lab,
+         Tr::tr("The weight along the contours’ y axis."), Section::Advanced,
          number(own(&RegularizationOptions::secondWeight), {1, maxFeatures}), withContours},
     };
 }

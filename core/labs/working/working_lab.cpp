@@ -38,7 +38,7 @@ Vector leverageOf(const FitResult& fit, const Dataset& data, Monitor& monitor) {
 std::vector<Parameter> workingRows() {
     using namespace rows;
     return {
-        {"working.view", Tr::tr("Show"),
+        {"working.view", Tr::tr("Look at"),
          Tr::tr("The normal equations, the table of coefficients, the residuals, or each point’s leverage."),
          Section::Lab,
          choice(own(&WorkingView::page),
