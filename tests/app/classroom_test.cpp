@@ -157,11 +157,11 @@ private slots:
         play(user, "overfitting", 4);
         user.drag(user.plot("errors"), user.pixelOf("errors", 1, 0.2), user.pixelOf("errors", 12, 0.2));
         const Scene sketched = user.scene();
-        for (const char* wayBack : {"Go back to the lesson", "Undo"}) {
+        for (const bool byUndo : {false, true}) {
             user.trigger("demo-ridge");
             QVERIFY(!user.isShown("lessonText") && user.showsFreshResult());
             VERIFY_MENTIONS(textOf(user, "noticeText"), "step 4");
-            user.answer(wayBack);
+            byUndo ? user.click("undo") : user.answer("Go back to the lesson");
             QVERIFY(user.scene() == sketched && user.isShown("lessonText") && !user.isShown("notice"));
             QCOMPARE(user.headline(), "Predict first");
         }

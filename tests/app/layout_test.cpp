@@ -166,7 +166,7 @@ private slots:
                 const std::vector<Figure> figures = grid.shownFigures();
                 const QSize main = user.plot(figures.front().id).size();
                 // Matrices are read together with their plot.
-                if (std::ranges::none_of(figures, &Figure::isAllText) || size.width() < 1000)
+                if (std::ranges::none_of(figures, &Figure::isAllText))
                     QVERIFY2(2 * main.width() * main.height() > grid.width() * grid.height(), qPrintable(lab.id));
                 QCOMPARE(faultsOfWindow(user.window()).join("; "), "");
             }

@@ -15,7 +15,9 @@ constexpr QSize buttonGap(6, 3);
 } // namespace
 
 ActionRow::ActionRow(SceneEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    QSizePolicy policy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     // Made at once, so that they have their place in the order of the Tab key.
     for (int count = 0; count < 4; ++count)
         addButton();
@@ -72,19 +74,19 @@ QList<QRect> ActionRow::placesAt(int room) const {
     return places;
 }
 
-int ActionRow::heightAt(int room) const {
+int ActionRow::heightForWidth(int room) const {
     return m_actions.empty() ? 0 : placesAt(room).back().bottom() + 1;
 }
 
 QSize ActionRow::sizeHint() const {
-    return {m_actions.empty() ? 0 : placesAt(QWIDGETSIZE_MAX).back().right() + 1, heightAt(width())};
+    return {m_actions.empty() ? 0 : placesAt(QWIDGETSIZE_MAX).back().right() + 1, heightForWidth(QWIDGETSIZE_MAX)};
 }
 
 void ActionRow::placeButtons() {
     const QList<QRect> places = placesAt(width());
     for (qsizetype index = 0; index < places.size(); ++index)
         m_buttons[index]->setGeometry(places[index]);
-    if (sizeHint() != size())
+    if (std::exchange(m_hint, sizeHint()) != sizeHint())
         updateGeometry();
 }
 

@@ -18,6 +18,7 @@ public:
     const std::vector<LabAction>& labActions() const { return m_actions; }
 
     QSize sizeHint() const override;
+    int heightForWidth(int room) const override;
 
 protected:
     bool event(QEvent* event) override;
@@ -25,13 +26,14 @@ protected:
 private:
     void addButton();
     int lineHeight() const;
-    int heightAt(int room) const;
     QList<QRect> placesAt(int room) const;
     void placeButtons();
 
     SceneEditor& m_editor;
     std::vector<QPushButton*> m_buttons;
     std::vector<LabAction> m_actions;
+    /// The size that the layout was last told of.
+    QSize m_hint;
 };
 
 } // namespace fitlab

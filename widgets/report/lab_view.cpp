@@ -96,6 +96,9 @@ void LabView::showReport(const Report& report, bool holdAxes) {
     m_hint->setText(report.hint);
     emit hintChanged(report.hint);
     m_grid->setFigures(report.figures, holdAxes);
+    // Left to the event loop, the footer and the plots would reach their places a frame apart.
+    m_footer->layout()->activate();
+    layout()->activate();
 }
 
 // Without advice, or in a gesture, the buttons that were there stay in their places, but cannot be pressed.

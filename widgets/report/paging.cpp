@@ -182,7 +182,7 @@ private:
 PlotCell::Shape shapeOf(const Figure& figure) {
     if (figure.table && figure.table->columns.size() <= 2)
         return Shape::Listed;
-    if (!figure.grids.empty())
+    if (figure.isAllText())
         return Shape::Numbers;
     // A map of classes lies in the plane of two inputs.
     const bool isPlane = std::ranges::any_of(figure.layers, [](const Layer& layer) {
