@@ -12,7 +12,6 @@
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QAction>
-#include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -120,10 +119,9 @@ void ParameterPanel::setHasEquation(bool has) {
     m_equation->setVisible(has);
 }
 
-// Its place is known only after the next layout.
+// Its place is known only once the nested layouts have had their turns.
 void ParameterPanel::bringIntoView(QWidget* part) {
-    QTimer::singleShot(0, part, [this, part] {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QTimer::singleShot(50, part, [this, part] {
         const int top = part->mapTo(m_content, QPoint()).y();
         m_scroll->ensureVisible(0, top + part->height(), 0, 4);
         m_scroll->ensureVisible(0, top, 0, 4);

@@ -166,7 +166,14 @@ Report LabView::shownReport() const {
 }
 
 void LabView::paintEvent(QPaintEvent*) {
-    QPainter(this).fillRect(rect(), m_theme.card);
+    QPainter painter(this);
+    painter.fillRect(rect(), m_theme.card);
+    // Where the panels have the plots' colour, lines set them apart.
+    if (m_theme.page == m_theme.card && !m_plotsAlone) {
+        painter.setPen(m_theme.border);
+        painter.drawLine(rect().topLeft(), rect().bottomLeft());
+        painter.drawLine(rect().topRight(), rect().bottomRight());
+    }
 }
 
 void LabView::resizeEvent(QResizeEvent*) {
