@@ -9,8 +9,10 @@
 #include "widgets/exports/image_export.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QSettings>
 
 namespace fitlab {
 
@@ -50,8 +52,13 @@ void ExportActions::askToExport(const QString& plotId) {
                                         [styles](Scene& scene) { scene.own<PlotStyles>() = styles; });
             const QString name = choice.plot.isEmpty() ? labOf(choice.scene).id + "-lab" : choice.plot;
             const QString suffix = exportSuffixes()[static_cast<int>(choice.format)];
+            const QDir folder(QSettings().value("export/folder").toString());
             askForFileToSave(m_parts.window, Tr::tr("Export"), QStringList{suffix} + exportSuffixes(),
-                             name + '.' + suffix, [choice, this](const QString& path) { begin(choice, path); });
+                             (folder.exists() ? folder : QDir()).absoluteFilePath(name + '.' + suffix),
+                             [choice, this](const QString& path) {
+                                 QSettings().setValue("export/folder", QFileInfo(path).absolutePath());
+                                 begin(choice, path);
+                             });
         });
         dialog->open();
     });
@@ -92,7 +99,9 @@ void ExportActions::layOutAndWrite(const std::shared_ptr<FrameSequence>& frameSe
 
 void ExportActions::copy(const QString& plotId) {
     withReport([this, plotId](const Report& report) {
-        const Report part = onlyPlot(report, plotId);
+        const Scene& scene = m_parts.document.scene();
+        const Frame frame{scene, {{{}, onlyPlot(m_parts.presenter.unstyledReport(), plotId)}}};
+        const Report part = plotId.isEmpty() ? report : picturesOf({frame}, plotId, scene.own<PlotStyles>()).front();
         const ExportOptions options{defaultSizeOf(part), 2 * screenDpi, Theme::of(m_parts.theme.look)};
         m_parts.jobs.start(Tr::tr("Copying…"), [this, page = Page(part, options)](Monitor&) {
             return [this, image = renderImage(page)] {

@@ -46,9 +46,9 @@ void readStyleOptions(const QCommandLineParser& parser, ExportRequest& request) 
         if (isGiven(optionOf(setting)))
             request.style.emplace_back(&setting, parser.value(optionOf(setting)));
     }
-    if (isGiven("hide")) {
-        request.hidden = parser.values("hide");
-        request.hidden->removeAll("none");
+    for (const StyleList& list : styleLists()) {
+        if (isGiven(list.key))
+            request.lists.emplace_back(&list, parser.values(list.key)).second.removeAll(list.reset);
     }
 }
 
@@ -56,15 +56,26 @@ Scene withRequestedStyle(Scene scene, const ExportRequest& request) {
     PlotStyle style = scene.own<PlotStyles>().of(request.plot);
     for (const auto& change : request.style)
         withContext("--" + optionOf(*change.first), [&] { change.first->set(style, change.second); });
-    style.hidden = request.hidden.value_or(style.hidden);
+    for (const auto& [list, names] : request.lists) {
+        style.*list->names = names;
+        // What the scene hides can be shown again.
+        if (list->names == &PlotStyle::shown)
+            style.hidden.removeIf([&style](const QString& part) { return style.shown.contains(part); });
+    }
     scene.own<PlotStyles>().set(request.plot, style);
     return scene;
 }
 
-void requirePartsAmong(const QStringList& hidden, const QStringList& parts) {
-    for (const QString& name : hidden) {
-        if (!parts.contains(name))
-            throw InputError(Tr::tr("--hide cannot be “%1”. This plot has: “%2”.").arg(name, parts.join("”, “")));
+void requireKnownNames(const ExportRequest& request, const PlotContents& contents) {
+    for (const auto& [list, names] : request.lists) {
+        const QStringList& known = list->names == &PlotStyle::named ? contents.names : contents.parts;
+        for (const QString& name : names) {
+            if (known.empty())
+                throw InputError(Tr::tr("--%1 cannot be “%2”. This plot has no such series.").arg(list->key, name));
+            if (!known.contains(name))
+                throw InputError(
+                    Tr::tr("--%1 cannot be “%2”. This plot has: “%3”.").arg(list->key, name, known.join("”, “")));
+        }
     }
 }
 
@@ -74,10 +85,12 @@ QList<QCommandLineOption> exportOptionList() {
     QList<QCommandLineOption> options{QCommandLineOption("dark"), QCommandLineOption("transparent"),
                                       QCommandLineOption("no-scene"), QCommandLineOption("with-data"),
                                       QCommandLineOption("no-answers")};
-    for (const char* name : {"plot", "preset", "size", "dpi", "theme", "frames", "seconds", "hide"})
+    for (const char* name : {"plot", "preset", "size", "dpi", "theme", "frames", "seconds"})
         options << QCommandLineOption(name, {}, "value");
     for (const StyleSetting& setting : styleSettings())
         options << QCommandLineOption(optionOf(setting), {}, "value");
+    for (const StyleList& list : styleLists())
+        options << QCommandLineOption(list.key, {}, "value");
     return options;
 }
 
@@ -99,9 +112,12 @@ With --plot
   --title TEXT, --x-label TEXT, --y-label TEXT
   --x-range A:B, --y-range A:B      an end that is left out is automatic
   --x-scale S, --y-scale S          linear or log
-  --legend on|off
-  --hide NAME                       leave out a series, the marker or the notes; may repeat
+  --legend on|off                   whether the series are named
+  --name NAME                       name only this series; may repeat
+  --hide NAME                       leave out a series or the notes; may repeat
+  --show NAME                       keep the marker, a checking curve or the comments; may repeat
   --panels KEY=V1,V2,...            a lettered panel for each value, on shared axes
+  --panel-errors on|off             each panel's training and test error
 )");
 }
 
@@ -150,7 +166,7 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
         throw InputError(Tr::tr("--no-answers applies to the handout of a whole lesson, as with --lesson ID."));
     Monitor monitor;
     if (path.endsWith(".py", Qt::CaseInsensitive)) {
-        if (request.frames || !request.style.empty() || request.hidden)
+        if (request.frames || !request.style.empty() || !request.lists.empty())
             throw InputError(
                 Tr::tr("--frames, --panels and the options for words and axes apply to pictures, not to a script."));
         const PythonScript script = pythonScript(withShownDataOnly(scene), monitor);
@@ -171,7 +187,7 @@ void exportScene(Scene scene, const ExportRequest& request, const QString& path,
     if (choice.isNumbered())
         requireNoFramesFrom(std::ssize(choice.scenes()), path);
     std::vector<Frame> frames = choice.compute(monitor);
-    requirePartsAmong(request.hidden.value_or(QStringList()), partsOf(frames));
+    requireKnownNames(request, contentsOf(frames));
     std::vector<Report> pictures = choice.pictures(std::move(frames));
 
     ExportOptions options = optionsOf(request.preset, pictures.front(), request.look, format);

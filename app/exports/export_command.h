@@ -26,7 +26,7 @@ struct ExportRequest {
     std::optional<double> seconds;
     /// Changes to the style that the scene has for the plot.
     std::vector<std::pair<const StyleSetting*, QString>> style;
-    std::optional<QStringList> hidden;
+    std::vector<std::pair<const StyleList*, QStringList>> lists;
 };
 
 QList<QCommandLineOption> exportOptionList();

@@ -29,6 +29,9 @@ struct Axis {
     /// Set when the ticks are dates or clock times.
     std::optional<Timeline> timeline{};
 
+    /// A label as short as "x₁" stands level at the axis's end, and needs no row of its own.
+    bool hasSymbol() const { return !label.isEmpty() && label.size() <= 3; }
+
     /// Along the axis, in units that are linear on screen. On a log axis, 0 and below are at −∞.
     double position(double value) const;
     double valueAt(double position) const;

@@ -34,26 +34,37 @@ enum class Role {
 
 enum class Emphasis { Faint, Thin, Normal, Bold };
 
+/// What helps to explore, and is left out of an export of one plot: something that belongs to a marker, or a curve that
+/// only confirms another.
+enum class Aid { None, Marker, Check };
+
 struct Series {
     QString name;
     Role role = Role::Neutral;
     Emphasis emphasis = Emphasis::Normal;
     /// Tells apart series of one role by their dashes, or categories by their colours and markers.
     int variant = 0;
+    /// Whether the plot names it, in place or else in the legend.
     bool inLegend = true;
     /// Shows the truth or the test set, and is hidden when a lesson hides those.
     bool isSecret = false;
+    Aid aid = Aid::None;
 
     bool operator==(const Series&) const = default;
 };
 
-/// A series that the legend leaves out.
+/// A series that the plot does not name.
 inline Series unlisted(const QString& name, Role role, Emphasis emphasis = Emphasis::Normal) {
     return {name, role, emphasis, 0, false};
 }
 
 inline Series secret(Series series) {
     series.isSecret = true;
+    return series;
+}
+
+inline Series asAid(Aid aid, Series series) {
+    series.aid = aid;
     return series;
 }
 
@@ -253,13 +264,14 @@ struct Figure {
     Axis y{};
     bool equalScales = false;
     bool showsAxes = true;
+    /// Whether it names its series.
     bool showsLegend = true;
     /// Drawn in order.
     std::vector<Layer> layers{};
     std::optional<ScoreTable> table{};
     /// Matrices or columns of numbers, in the place of axes.
     std::vector<Grid> grids{};
-    /// Sentences under the plot. Room is kept whenever this is set, so that the axes do not jump.
+    /// Sentences under the plot. Unset for a plot that takes none.
     std::optional<QStringList> notes{};
     /// A click on empty space, and one just above the x axis.
     Gesture click{};
@@ -272,9 +284,29 @@ struct Figure {
     std::optional<QString> titleWithoutScore{};
     /// Still being computed: the window keeps what it showed before.
     bool pending = false;
+    /// Its title when there is nothing to tell about this scene. A main plot does without that one.
+    QString usualTitle{};
+    bool showsTitle = true;
+    /// Unset for the frames of an animation, whose names go in the legend so that they hold still.
+    bool namesInPlace = true;
+    /// Those of the notes that only comment on the picture. A short one stands within the frame.
+    QStringList asides{};
+
+    // For an export of this plot alone, which has no page around it to explain it.
+
+    /// The fullest first. Panels and frames take the first that they all have.
+    QStringList exportTitles{};
+    /// Sentences that explain its symbols and unnamed marks.
+    QStringList key{};
+    /// Whether its marker is the point of it, and so no Aid.
+    bool needsMarker = false;
 
     void add(Layer layer) { layers.push_back(std::move(layer)); }
     void addNotes(const QStringList& more) { notes = notes.value_or(QStringList()) + more; }
+    void addAside(const QString& note) {
+        addNotes({note});
+        asides << note;
+    }
     bool isAllText() const { return table || !grids.empty(); }
     bool operator==(const Figure&) const = default;
 };

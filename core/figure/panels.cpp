@@ -1,32 +1,13 @@
 #include "core/figure/panels.h"
 
-#include "core/support/overloaded.h"
 #include "core/support/tr.h"
 
 #include <map>
+#include <span>
 
 namespace fitlab {
 
 namespace {
-
-/// Looks like the layer in a legend, and draws nothing.
-Layer legendEntryOf(const Layer& layer) {
-    const Overloaded emptied{
-        [](const Line& line) -> Layer { return Line{line.series, {}, {}, line.markers}; },
-        [](const Rule& rule) -> Layer { return Line{rule.series, {}, {}}; },
-        [](const Lines& lines) -> Layer {
-            return Lines{lines.series, {}, std::vector<Values>(lines.y.size()), lines.names};
-        },
-        [](const Points& points) -> Layer {
-            return Points{
-                .series = points.series, .hollow = points.hollow, .move = points.y.empty() ? points.move : Gesture()};
-        },
-        [](const Band& band) -> Layer { return Band{band.series, {}, {}, {}}; },
-        [](const Bars& bars) -> Layer { return Bars{.series = bars.series, .hollow = bars.hollow}; },
-        [](const Gaps& gaps) -> Layer { return Gaps{gaps.series, {}, {}, {}, gaps.form}; },
-        [](const auto& filled) -> Layer { return Bars{filled.series, {}, {}}; }};
-    return std::visit(emptied, layer);
-}
 
 Series& changeableSeriesOf(Layer& layer) {
     return std::visit([](auto& drawn) -> Series& { return drawn.series; }, layer);
@@ -37,11 +18,10 @@ QStringList legendWordsOf(const Layer& layer) {
     return lines && lines->series.role == Role::Category ? lines->names : QStringList{seriesOf(layer).name};
 }
 
-/// Moves to the banner each entry whose look means the same in all the figures. The models' names differ, but the
-/// panels' titles already tell those apart.
-void gatherLegend(std::vector<Figure>& figures, Figure& banner) {
+/// Leaves the name of a look that means the same in all the figures to the first of them. The models' names differ, but
+/// the panels' titles already tell those apart.
+void nameOnce(std::vector<Figure>& figures) {
     using Appearance = std::tuple<std::size_t, Role, Emphasis, int, int>;
-    std::vector<Appearance> order;
     std::map<Appearance, std::vector<Layer*>> alike;
     for (Figure& figure : figures) {
         std::map<Appearance, int> repeats;
@@ -51,24 +31,42 @@ void gatherLegend(std::vector<Figure>& figures, Figure& banner) {
                 continue;
             Appearance look{layer.index(), series.role, series.emphasis, series.variant, 0};
             std::get<4>(look) = repeats[look]++;
-            if (!alike.contains(look))
-                order.push_back(look);
             alike[look].push_back(&layer);
         }
     }
-    for (const Appearance& look : order) {
-        const std::vector<Layer*>& layers = alike[look];
-        Layer entry = legendEntryOf(*layers.front());
+    for (const auto& [look, layers] : alike) {
+        Layer& first = *layers.front();
         if (std::ranges::any_of(layers,
-                                [&](const Layer* layer) { return legendWordsOf(*layer) != legendWordsOf(entry); })) {
-            if (seriesOf(entry).role != Role::Model || !std::holds_alternative<Line>(entry))
+                                [&](const Layer* layer) { return legendWordsOf(*layer) != legendWordsOf(first); })) {
+            if (seriesOf(first).role != Role::Model || !std::holds_alternative<Line>(first))
                 continue;
-            changeableSeriesOf(entry).name = Tr::tr("fit");
+            changeableSeriesOf(first).inLegend = false;
         }
-        banner.layers.push_back(std::move(entry));
-        for (Layer* layer : layers)
-            changeableSeriesOf(*layer).inLegend = false;
+        for (std::size_t later = 1; later < layers.size(); ++later)
+            changeableSeriesOf(*layers[later]).inLegend = false;
     }
+}
+
+/// As entries of the legend, which draw nothing else.
+void addErrors(Figure& figure, const std::vector<Score>& errors) {
+    if (!std::exchange(figure.showsLegend, true)) {
+        for (Layer& layer : figure.layers)
+            changeableSeriesOf(layer).inLegend = false;
+    }
+    for (const Score& error : errors)
+        figure.add(Points{{error.label + ' ' + error.text, error.role}});
+}
+
+/// The number of columns at which cells of 4:3 are largest. Cells that stay empty count against a grid.
+int columnsThatSuit(int count, const QSizeF& page) {
+    const auto merit = [&](int columns) {
+        const int rows = (count + columns - 1) / columns;
+        return std::min(page.width() / columns / 4, page.height() / rows / 3) * count / (rows * columns);
+    };
+    int best = 1;
+    for (int columns = 2; columns <= count; ++columns)
+        best = merit(columns) > merit(best) ? columns : best;
+    return best;
 }
 
 /// A plot that is itself a row of small ones takes a row of the grid.
@@ -80,10 +78,11 @@ int gridColumnsFor(const std::vector<Panel>& panels) {
 }
 
 /// A label that all share is written only at the left and at the bottom of the grid.
-void thinOutLabels(std::vector<Figure>& figures) {
+void thinOutLabels(std::span<Figure> figures) {
     const auto allShare = [&figures](Axis Figure::* axis) {
-        return std::ranges::all_of(
-            figures, [&](const Figure& other) { return (other.*axis).label == (figures.front().*axis).label; });
+        return !(figures.front().*axis).hasSymbol() && std::ranges::all_of(figures, [&](const Figure& other) {
+            return (other.*axis).label == (figures.front().*axis).label;
+        });
     };
     const bool sharesX = allShare(&Figure::x);
     const bool sharesY = allShare(&Figure::y);
@@ -102,7 +101,7 @@ Figure bannerFor(const Figure& figure, const QString& title) {
     return {.id = figure.id, .title = title, .cell = {0, 0, 1, 0}, .showsAxes = false};
 }
 
-Report panelled(std::vector<Panel> panels) {
+Report panelled(std::vector<Panel> panels, bool withErrors) {
     QStringList titles;
     for (const Panel& panel : panels)
         titles << panel.report.figures.front().title;
@@ -113,7 +112,8 @@ Report panelled(std::vector<Panel> panels) {
 
     const int columns = gridColumnsFor(panels);
     const int rows = (static_cast<int>(panels.size()) + columns - 1) / columns;
-    Report report;
+    Report report{.reflows = !hasParts};
+    std::vector<std::size_t> firsts;
     for (int place = 0; place < std::ssize(panels); ++place) {
         Figure& first = panels[place].report.figures.front();
         QString words = titles.size() == std::ssize(panels) ? first.title : panels[place].setting;
@@ -121,6 +121,7 @@ Report panelled(std::vector<Panel> panels) {
             words += " · " + first.title;
         first.title = QString("(%1) ").arg(QChar('a' + place)) + words;
         const auto [row, column] = std::div(place, columns);
+        firsts.push_back(report.figures.size());
         for (Figure& figure : panels[place].report.figures) {
             const QRectF cell = figure.cell.translated(column, row);
             figure.cell = {cell.x() / columns, cell.y() / rows, cell.width() / columns, cell.height() / rows};
@@ -130,9 +131,26 @@ Report panelled(std::vector<Panel> panels) {
             report.figures.push_back(std::move(figure));
         }
     }
-    gatherLegend(report.figures, banner);
-    thinOutLabels(report.figures);
+    nameOnce(report.figures);
+    for (std::size_t place = 0; place < panels.size() && withErrors; ++place)
+        addErrors(report.figures[firsts[place]], panels[place].errors);
     report.figures.insert(report.figures.begin(), std::move(banner));
+    return report;
+}
+
+Report gridded(Report report, const QSizeF& page) {
+    const std::span plots = std::span(report.figures).subspan(hasBanner(report) ? 1 : 0);
+    if (report.reflows) {
+        const auto count = static_cast<int>(plots.size());
+        const int columns = columnsThatSuit(count, page);
+        const int rows = (count + columns - 1) / columns;
+        for (int place = 0; place < count; ++place) {
+            const auto [row, column] = std::div(place, columns);
+            plots[place].cell = {1.0 * column / columns, 1.0 * row / rows, 1.0 / columns, 1.0 / rows};
+        }
+    }
+    if (hasBanner(report) && !plots.empty())
+        thinOutLabels(plots);
     return report;
 }
 

@@ -13,12 +13,13 @@ struct PlotInfo {
     /// Switches on what the plot needs, if it is not always shown.
     std::function<void(Scene&)> reveal{};
 
-    Figure figure() const { return {id, title, help}; }
-
-    Figure figure(Axis x, Axis y) const {
-        return {.id = id, .title = title, .help = help, .x = std::move(x), .y = std::move(y)};
+    Figure figure(Axis x = {}, Axis y = {}) const {
+        return {.id = id, .title = title, .help = help, .x = std::move(x), .y = std::move(y), .usualTitle = title};
     }
-    Figure pendingFigure() const { return {.id = id, .title = title, .help = help, .pending = true}; }
+
+    Figure pendingFigure() const {
+        return {.id = id, .title = title, .help = help, .pending = true, .usualTitle = title};
+    }
 };
 
 /// Adds plots that are shown only once `edit` has been made.

@@ -107,6 +107,8 @@ struct Report {
     std::shared_ptr<const DataRows> rows{};
     /// Whether the verdict goes by validation alone, and so can be shown while the test set must not be.
     bool keepsTestSealed = false;
+    /// Whether an export may set its figures in any grid.
+    bool reflows = false;
 };
 
 /// Those of the scores, and the rest.

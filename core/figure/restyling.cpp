@@ -1,5 +1,6 @@
 #include "core/figure/restyling.h"
 
+#include "core/figure/figure_parts.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
@@ -77,9 +78,13 @@ void restyleAxis(Figure& figure, bool across, const AxisStyle& style) {
     figure.equalScales = false;
 }
 
-QString partName(const Layer& layer) {
-    const auto* rule = std::get_if<Rule>(&layer);
-    return rule && rule->move ? "marker" : seriesOf(layer).name;
+bool needsTitle(const std::vector<Figure>& figures) {
+    const Figure& main = figures.front();
+    const auto isPeer = [&main](const Figure& other) {
+        return other.id == main.id || (other.cell.top() == 0 && 1.4 * other.cell.width() > main.cell.width());
+    };
+    return main.title != main.usualTitle || !main.showsAxes || main.isAllText() ||
+           std::any_of(figures.begin() + 1, figures.end(), isPeer);
 }
 
 /// Widens `shared` to hold all that `own` shows.
@@ -103,13 +108,14 @@ void restyle(Figure& figure, const PlotStyle& style) {
     restyleAxis(figure, true, style.x);
     restyleAxis(figure, false, style.y);
     figure.showsLegend = figure.showsLegend && style.legend;
+    nameOnly(figure, style.named);
 }
 
 Report restyled(Report report, const PlotStyles& styles) {
     QStringList changed;
     for (Figure& figure : report.figures) {
         const PlotStyle style = styles.of(figure.id);
-        if (!style.title && style.legend && style.x == AxisStyle() && style.y == AxisStyle())
+        if (!style.title && style.legend && style.named.empty() && style.x == AxisStyle() && style.y == AxisStyle())
             continue;
         if (!changed.contains(figure.id))
             figure.title = style.title.value_or(figure.title);
@@ -124,6 +130,8 @@ Report restyled(Report report, const PlotStyles& styles) {
                                figure.notes.value_or(QStringList());
         }
     }
+    if (!report.figures.empty())
+        report.figures.front().showsTitle = needsTitle(report.figures);
     if (!changed.empty() && report.verdict)
         report.actions.push_back({"unstyle", Tr::tr("Restore titles and axes"), [changed](Scene& scene) {
                                       for (const QString& id : changed)
@@ -148,23 +156,6 @@ Report unstyled(Report shown, const std::vector<Figure>& before, const PlotStyle
         figure = std::move(plain);
     }
     return shown;
-}
-
-QStringList partsOf(const Figure& figure) {
-    QStringList parts;
-    for (const Layer& layer : figure.layers)
-        parts << partName(layer);
-    if (figure.notes)
-        parts << "notes";
-    parts.removeAll(QString());
-    parts.removeDuplicates();
-    return parts;
-}
-
-void leaveOut(Figure& figure, const QStringList& parts) {
-    std::erase_if(figure.layers, [&parts](const Layer& layer) { return parts.contains(partName(layer)); });
-    if (parts.contains("notes"))
-        figure.notes.reset();
 }
 
 void shareAxes(const std::vector<Figure*>& figures) {

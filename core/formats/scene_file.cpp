@@ -61,8 +61,10 @@ QJsonObject stylesToJson(const PlotStyles& styles) {
             if (const std::optional<QString> text = setting.get(style))
                 object[setting.key] = *text;
         }
-        if (!style.hidden.empty())
-            object["hide"] = QJsonArray::fromStringList(style.hidden);
+        for (const StyleList& list : styleLists()) {
+            if (!(style.*list.names).empty())
+                object[list.key] = QJsonArray::fromStringList(style.*list.names);
+        }
         plots[id] = object;
     }
     return plots;
@@ -102,10 +104,11 @@ PlotStyle styleFromJson(const QJsonValue& value, const QString& key) {
     requireShape(value.isObject(), key, Tr::tr("an object with settings in it"));
     QJsonObject object = value.toObject();
     PlotStyle style;
-    if (const QJsonValue hidden = object.take("hide"); !hidden.isUndefined()) {
-        style.hidden = hidden.toVariant().toStringList();
-        requireShape(hidden == QJsonValue(QJsonArray::fromStringList(style.hidden)), key + ".hide",
-                     Tr::tr("a list of names"));
+    for (const StyleList& list : styleLists()) {
+        const QJsonValue names = object.take(list.key);
+        style.*list.names = names.toVariant().toStringList();
+        requireShape(names.isUndefined() || names == QJsonValue(QJsonArray::fromStringList(style.*list.names)),
+                     key + '.' + list.key, Tr::tr("a list of names"));
     }
     for (const QString& name : object.keys()) {
         requireShape(object[name].isString(), key + '.' + name, Tr::tr("text"));

@@ -2,6 +2,7 @@
 
 #include "core/figure/restyling.h"
 #include "core/scene/parameter.h"
+#include "core/scene/rules.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
@@ -16,8 +17,13 @@ std::vector<Panel> computePanels(const Scene& scene, const QString& plotId, Moni
     std::vector<Panel> panels;
     for (const Scene& shown : panelsOf(scene, *plan)) {
         const QString setting = settingInWords(shown, parameterNamed(plan->key));
-        panels.push_back(
-            {setting, withContext(setting, [&] { return onlyPlot(evaluateFully(shown, monitor, plotId), plotId); })});
+        const Report whole = withContext(setting, [&] { return evaluateFully(shown, monitor, plotId); });
+        Panel& panel =
+            panels.emplace_back(Panel{setting, withContext(setting, [&] { return onlyPlot(whole, plotId); })});
+        std::ranges::copy_if(whole.scores, std::back_inserter(panel.errors), [](const Score& score) {
+            return (score.measure == Measure::TrainError || score.measure == Measure::TestError) &&
+                   !std::isnan(score.value);
+        });
     }
     return panels;
 }
@@ -28,13 +34,62 @@ bool panelsAreAlike(const Frame& frame) {
            });
 }
 
-Report assembledPicture(std::vector<Panel> panels, const QString& plotId, const PlotStyle& style) {
-    Report report = panels.size() > 1 ? panelled(std::move(panels)) : std::move(panels.front().report);
-    if (plotId.isEmpty() || !style.title)
-        return report;
-    if (report.figures.size() > 1 && !hasBanner(report))
+/// Of all the frames and panels. `Frames` may be const.
+template <class Frames>
+auto figuresIn(Frames& frames) {
+    std::vector<decltype(&frames.front().panels.front().report.figures.front())> figures;
+    for (auto& frame : frames) {
+        for (auto& panel : frame.panels) {
+            for (auto& figure : panel.report.figures)
+                figures.push_back(&figure);
+        }
+    }
+    return figures;
+}
+
+/// Where a marker is what changes from one panel or frame to the next, it is no aid.
+bool markerMoves(const std::vector<Frame>& frames) {
+    std::map<int, double> places;
+    for (const Figure* figure : figuresIn(frames)) {
+        const std::optional<double> place = markerPlace(*figure);
+        if (place && places.try_emplace(figure->part, *place).first->second != *place)
+            return true;
+    }
+    return false;
+}
+
+/// What the whole picture shows. It is empty where the titles of its panels or small plots have to say that.
+QString sharedTitle(const std::vector<Frame>& frames) {
+    const auto figures = figuresIn(frames);
+    const Figure& first = *figures.front();
+    const auto titlesOf = [](const Figure& figure) { return figure.exportTitles + QStringList{figure.title}; };
+    QStringList titles = titlesOf(first);
+    for (const Figure* figure : figures)
+        titles.removeIf([&](const QString& title) { return !titlesOf(*figure).contains(title); });
+    return titles.value(0);
+}
+
+/// The title with the table's target in it, unless an axis has that name.
+QString withTarget(const QString& title, const Frame& frame) {
+    const Figure& first = frame.panels.front().report.figures.front();
+    const Table* table = uses(frame.scene, Shared::Table) ? frame.scene.data.table.get() : nullptr;
+    if (!table || first.y.label == table->targetName)
+        return title;
+    return title.isEmpty() ? Tr::tr("Predicting %1").arg(table->targetName)
+                           : Tr::tr("%1, predicting %2").arg(title, table->targetName);
+}
+
+/// `title` is for the whole picture. Without one, a single plot keeps its own.
+Report assembledPicture(std::vector<Panel> panels, const std::optional<QString>& title, const PlotStyle& style) {
+    const bool hasPanels = panels.size() > 1;
+    if (hasPanels && style.panelErrors && panels.front().errors.empty())
+        throw InputError(Tr::tr("This plot’s lab has no training and test error for the panels to carry."));
+    Report report = hasPanels ? panelled(std::move(panels), style.panelErrors) : std::move(panels.front().report);
+    const bool hasParts = report.figures.size() > 1 && !hasPanels;
+    report.reflows = report.reflows || hasParts;
+    if (title && hasParts)
         report.figures.insert(report.figures.begin(), bannerFor(report.figures.front(), {}));
-    report.figures.front().title = *style.title;
+    report.figures.front().title = title.value_or(report.figures.front().title);
     return report;
 }
 
@@ -76,40 +131,54 @@ std::vector<Frame> computeFrames(const std::vector<Scene>& scenes, const QString
 }
 
 std::vector<Report> picturesOf(std::vector<Frame> frames, const QString& plotId, const PlotStyles& styles,
-                               const QString& namedKey) {
+                               const QString& namedKey, ExportUse use) {
     const PlotStyle style = styles.of(plotId);
-    std::vector<Figure*> figures;
+    const bool standsAlone = !plotId.isEmpty() && use == ExportUse::Picture;
+    const bool keepsMarker = markerMoves(frames);
+    const QString shared = sharedTitle(frames);
     for (Frame& frame : frames) {
-        for (Panel& panel : frame.panels) {
-            if (plotId.isEmpty())
-                panel.report = restyled(std::move(panel.report), styles);
-            for (Figure& figure : panel.report.figures) {
-                leaveOut(figure, styles.of(figure.id).hidden);
-                restyle(figure, style);
-                figures.push_back(&figure);
-            }
-        }
+        if (plotId.isEmpty())
+            frame.panels.front().report = restyled(std::move(frame.panels.front().report), styles);
+    }
+    const std::vector<Figure*> figures = figuresIn(frames);
+    for (Figure* figure : figures) {
+        if (standsAlone)
+            leaveOutAids(*figure, style.shown, keepsMarker);
+        leaveOut(*figure, styles.of(figure->id).hidden);
+        restyle(*figure, style);
+        figure->namesInPlace = frames.size() == 1;
     }
     shareAxes(figures);
     std::vector<Report> pictures;
     for (Frame& frame : frames) {
-        Figure& first = pictures.emplace_back(assembledPicture(std::move(frame.panels), plotId, style)).figures.front();
-        if (!namedKey.isEmpty() && !styles.of(first.id).title)
+        const std::vector<Figure>& own = frame.panels.front().report.figures;
+        const bool isSingle = frame.panels.size() == 1 && own.size() == 1;
+        const QString usual = withTarget(isSingle && shared.isEmpty() ? own.front().title : shared, frame);
+        const std::optional<QString> title = style.title || usual.isEmpty() ? style.title : usual;
+        Report& picture =
+            pictures.emplace_back(plotId.isEmpty() ? std::move(frame.panels.front().report)
+                                                   : assembledPicture(std::move(frame.panels), title, style));
+        if (standsAlone && !style.hidden.contains("notes"))
+            writeKey(picture.figures);
+        if (Figure& first = picture.figures.front(); !namedKey.isEmpty() && !styles.of(first.id).title) {
             first.title += (first.title.isEmpty() ? "" : " · ") + settingInWords(frame.scene, parameterNamed(namedKey));
+            first.showsTitle = true;
+        }
     }
     return pictures;
 }
 
-QStringList partsOf(const std::vector<Frame>& frames) {
-    QStringList parts;
-    for (const Frame& frame : frames) {
-        for (const Panel& panel : frame.panels) {
-            for (const Figure& figure : panel.report.figures)
-                parts << partsOf(figure);
-        }
+PlotContents contentsOf(const std::vector<Frame>& frames) {
+    PlotContents contents{withTarget(sharedTitle(frames), frames.front()), {}, {}, {}};
+    const bool keepsMarker = markerMoves(frames);
+    for (const Figure* figure : figuresIn(frames)) {
+        contents.parts << partsOf(*figure);
+        contents.aids << aidsOf(*figure, keepsMarker);
+        contents.names << nameableSeriesOf(*figure);
     }
-    parts.removeDuplicates();
-    return parts;
+    for (QStringList* list : {&contents.parts, &contents.aids, &contents.names})
+        list->removeDuplicates();
+    return contents;
 }
 
 } // namespace fitlab

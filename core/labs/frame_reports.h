@@ -2,6 +2,7 @@
 
 // What an export shows: one plot or the whole lab, once or frame by frame, and in panels if the plot's style has them.
 
+#include "core/figure/figure_parts.h"
 #include "core/figure/panels.h"
 #include "core/labs/lab.h"
 #include "core/scene/plot_style.h"
@@ -25,12 +26,23 @@ std::vector<Scene> scenesToExport(const Scene& scene, const QString& plotId, con
 /// The slow part. Throws InputError.
 std::vector<Frame> computeFrames(const std::vector<Scene>& scenes, const QString& plotId, Monitor& monitor);
 
+/// A picture of one plot is made to stand alone. Its numbers keep all that the lab draws, unless the user hides it.
+enum class ExportUse { Picture, Numbers };
+
 /// The pictures with their styles, on axes that hold still from panel to panel and from frame to frame. A title that is
 /// not the user's own gets the value of the parameter `namedKey`, if that is given. Throws InputError.
 std::vector<Report> picturesOf(std::vector<Frame> frames, const QString& plotId, const PlotStyles& styles,
-                               const QString& namedKey = {});
+                               const QString& namedKey = {}, ExportUse use = ExportUse::Picture);
 
-/// The names of all that could be left out of them.
-QStringList partsOf(const std::vector<Frame>& frames);
+/// What can be chosen among in an export of one plot, and the title that it has by default.
+struct PlotContents {
+    QString title;
+    QStringList parts;
+    /// Those of the parts that are left out by default.
+    QStringList aids;
+    QStringList names;
+};
+
+PlotContents contentsOf(const std::vector<Frame>& frames);
 
 } // namespace fitlab

@@ -71,6 +71,12 @@ void PlotStyles::set(const QString& plotId, const PlotStyle& style) {
         m_styles[plotId] = style;
 }
 
+const std::vector<StyleList>& styleLists() {
+    static const std::vector<StyleList> lists{
+        {"hide", &PlotStyle::hidden, "none"}, {"show", &PlotStyle::shown, "none"}, {"name", &PlotStyle::named, "auto"}};
+    return lists;
+}
+
 const std::vector<StyleSetting>& styleSettings() {
     static const auto settings = [] {
         std::vector<StyleSetting> all{{"title", [](const PlotStyle& style) { return style.title; },
@@ -88,6 +94,11 @@ const std::vector<StyleSetting>& styleSettings() {
              [](PlotStyle& style, const QString& text) {
                  style.panels = text == "none" ? std::nullopt : std::optional(panelPlanFromText(text));
              }});
+        all.push_back({"panel_errors",
+                       [](const PlotStyle& style) { return style.panelErrors ? SettingText("on") : std::nullopt; },
+                       [](PlotStyle& style, const QString& text) {
+                           style.panelErrors = settingAmong({"on", "off"}, text, Tr::tr("The panels’ errors")) == 0;
+                       }});
         return all;
     }();
     return settings;
@@ -97,7 +108,9 @@ const StyleSetting& styleSettingNamed(const QString& key) {
     QStringList keys;
     for (const StyleSetting& setting : styleSettings())
         keys << setting.key;
-    return styleSettings()[settingAmong(keys << "hide", key, Tr::tr("A setting"))];
+    for (const StyleList& list : styleLists())
+        keys << list.key;
+    return styleSettings()[settingAmong(keys, key, Tr::tr("A setting"))];
 }
 
 } // namespace fitlab

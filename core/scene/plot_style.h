@@ -25,9 +25,14 @@ struct PlotStyle {
     AxisStyle x{};
     AxisStyle y{};
     bool legend = true;
-    /// These two apply to exports alone. `hidden` has names from partsOf.
+    /// These four apply to exports alone. `hidden` and `shown` have names from partsOf.
     QStringList hidden;
     std::optional<PanelPlan> panels{};
+    bool panelErrors = false;
+    /// What is kept though an export of one plot would leave it out.
+    QStringList shown{};
+    /// The only series that are named. Empty for those that the lab names.
+    QStringList named{};
 
     bool operator==(const PlotStyle&) const = default;
 };
@@ -55,7 +60,16 @@ struct StyleSetting {
     std::function<void(PlotStyle&, const QString&)> set;
 };
 
-/// All but `hidden`, which is a list.
+/// A setting that is a list of names, whose option may repeat.
+struct StyleList {
+    QString key;
+    QStringList PlotStyle::* names;
+    /// The option's value that empties it.
+    QString reset;
+};
+
+const std::vector<StyleList>& styleLists();
+/// All that are not lists.
 const std::vector<StyleSetting>& styleSettings();
 /// Throws InputError when there is none.
 const StyleSetting& styleSettingNamed(const QString& key);

@@ -20,7 +20,8 @@ std::vector<Frame> ExportChoice::compute(Monitor& monitor) const {
 std::vector<Report> ExportChoice::pictures(std::vector<Frame> computed) const {
     // A GIF has no file names to tell its frames apart.
     return picturesOf(std::move(computed), plot, scene.own<PlotStyles>(),
-                      frames && !isNumbered() ? frames->key : QString());
+                      frames && !isNumbered() ? frames->key : QString(),
+                      format == ExportFormat::Csv ? ExportUse::Numbers : ExportUse::Picture);
 }
 
 QString ExportChoice::write(const FrameSequence& frameSequence, const QString& path, Monitor& monitor) const {

@@ -78,6 +78,7 @@ void ExportDialog::addPictureRows(const QString& plotId, Look look) {
                         Tr::tr("GIF animation")});
     m_preset = addFormRow<QComboBox>(*m_form, "export-preset", Tr::tr("&Preset"));
     m_preset->addItems({Tr::tr("Screen"), Tr::tr("Slide"), Tr::tr("Paper column"), Tr::tr("Print in grey")});
+    m_preset->setCurrentIndex(std::clamp(QSettings().value("export/preset").toInt(), 0, m_preset->count() - 1));
     m_width = addFormRow<QSpinBox>(*m_form, "export-width", Tr::tr("Widt&h"));
     m_width->setRange(200, 10'000);
     m_height = addFormRow<QSpinBox>(*m_form, "export-height", Tr::tr("H&eight"));
@@ -125,7 +126,10 @@ void ExportDialog::addFrameRows() {
 
 void ExportDialog::connectFields() {
     connect(m_plot, &QComboBox::currentIndexChanged, this, &ExportDialog::loadStyle);
-    connect(m_preset, &QComboBox::currentIndexChanged, this, [this] { offerSizeAndDensity(true); });
+    connect(m_preset, &QComboBox::currentIndexChanged, this, [this](int preset) {
+        QSettings().setValue("export/preset", preset);
+        offerSizeAndDensity(true);
+    });
     connect(m_slider, &QComboBox::currentIndexChanged, this, &ExportDialog::offerWholeSweep);
     connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
         for (const QString& key : labOf(m_scene).sliders) {
@@ -142,7 +146,7 @@ void ExportDialog::connectFields() {
     connect(m_seconds, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(m_transparent, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_style, &StyleForm::changed, this, &ExportDialog::refresh);
-    connect(m_preview, &ExportPreview::computed, m_style, &StyleForm::offerParts);
+    connect(m_preview, &ExportPreview::computed, m_style, &StyleForm::offer);
     connect(m_preview, &ExportPreview::failed, this, &ExportDialog::refuse);
 }
 

@@ -92,7 +92,7 @@ void ExportPreview::takePrepared() {
     m_frameSequence.emplace(std::move(prepared.pictures), m_choice.options);
     m_page = 0;
     m_step.start(0);
-    emit computed(partsOf(*m_frames));
+    emit computed(contentsOf(*m_frames));
 }
 
 void ExportPreview::step() {

@@ -23,7 +23,7 @@ public:
 
 signals:
     /// With the names of what could be left out.
-    void computed(const QStringList& parts);
+    void computed(const fitlab::PlotContents& contents);
     void failed(const QString& why);
 
 private:

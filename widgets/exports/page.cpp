@@ -2,6 +2,7 @@
 
 #include "core/figure/panels.h"
 #include "widgets/plot/figure_plot.h"
+#include "widgets/plot/shaped_text.h"
 
 namespace fitlab {
 namespace {
@@ -25,10 +26,10 @@ QRect insideOf(const QRect& card) {
 } // namespace
 
 Page::Page(Report report, const ExportOptions& options, const std::optional<TextMargins>& least)
-    : m_report(std::move(report)), m_options(options), m_size(layoutSize(m_report, options)),
+    : m_report(gridded(std::move(report), options.size)), m_options(options), m_size(layoutSize(m_report, options)),
       m_theme(options.theme.scaledFor(m_report.verdict || (m_report.figures.size() > 1 && !hasBanner(m_report))
                                           ? m_size
-                                          : (hasBanner(m_report) ? 1.15 : 1.4) * m_size)),
+                                          : (hasBanner(m_report) ? 1.3 : 1.65) * m_size)),
       m_margins(least.value_or(TextMargins())) {
     m_theme.forExport = true;
     FigurePlot plot;
@@ -42,6 +43,12 @@ Page::Page(Report report, const ExportOptions& options, const std::optional<Text
         return m_margins.rows[{figure.cell.top(), figure.cell.bottom()}];
     };
     const bool aligns = least || hasBanner(m_report);
+    if (const QString key = hasBanner(m_report) ? m_report.figures.front().key.join(' ') : QString(); !key.isEmpty()) {
+        const double side = cardInset + 10 * m_theme.scale;
+        const double height = wrappedHeight(key, keyFont(), room.width() - 2 * side);
+        room.setHeight(room.height() - qCeil(height) - cardInset);
+        m_keyArea = {side, 1.0 * room.height(), room.width() - 2 * side, height};
+    }
     std::vector<std::tuple<const Figure*, QRect, QMargins>> placed;
     for (const Figure& figure : m_report.figures) {
         const bool isBanner = figure.cell.isEmpty();
@@ -112,6 +119,11 @@ void Page::paint(QPainter& painter) const {
         if (m_report.verdict)
             drawCard(painter, plot.card, cards);
         paintPlot(painter, plot);
+    }
+    if (!m_keyArea.isEmpty()) {
+        painter.setFont(keyFont());
+        painter.setPen(m_theme.mutedText);
+        drawWrappedText(painter, m_report.figures.front().key.join(' '), m_keyArea);
     }
     painter.restore();
 }

@@ -48,6 +48,7 @@ private:
     QRect contentRect() const;
     VerdictLayout verdictLayout() const;
     QRect footer() const;
+    QFont keyFont() const { return m_theme.font(12.5); }
     void paintPlot(QPainter& painter, const Plot& plot) const;
 
     Report m_report;
@@ -57,6 +58,8 @@ private:
     Theme m_theme;
     TextMargins m_margins;
     std::vector<Plot> m_plots;
+    /// For the banner's key, which runs across the foot of the page.
+    QRectF m_keyArea;
 };
 
 /// The pages of an export's frames, with their axes in one place. They are laid out one at a time, so that the GUI

@@ -1,6 +1,5 @@
 #include "widgets/exports/style_form.h"
 
-#include "core/figure/restyling.h"
 #include "core/models/hyperparameter.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
@@ -47,6 +46,23 @@ std::optional<QString> ownWords(const QLineEdit& box, const QString& usual) {
     return box.text() == usual ? std::nullopt : std::optional(box.text());
 }
 
+void setMember(QStringList& list, const QString& name, bool isMember) {
+    list.removeAll(name);
+    if (isMember)
+        list << name;
+}
+
+void fillChecklist(QListWidget& list, const QStringList& names, const std::function<bool(const QString&)>& isTicked) {
+    const QSignalBlocker quiet(list);
+    while (list.count() > names.size())
+        delete list.takeItem(list.count() - 1);
+    for (int row = 0; row < names.size(); ++row) {
+        QListWidgetItem* item = row < list.count() ? list.item(row) : new QListWidgetItem(&list);
+        item->setText(names[row]);
+        item->setCheckState(isTicked(names[row]) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
 } // namespace
 
 StyleForm::StyleForm(const Scene& scene) : m_scene(scene), m_form(new QFormLayout(this)) {
@@ -54,10 +70,7 @@ StyleForm::StyleForm(const Scene& scene) : m_scene(scene), m_form(new QFormLayou
     m_title = addFormRow<QLineEdit>(*m_form, "export-title", Tr::tr("&Title"));
     m_x = addAxisRows("x", Tr::tr("&x axis"));
     m_y = addAxisRows("y", Tr::tr("&y axis"));
-    m_legend = addFormRow<QCheckBox>(*m_form, "export-legend", Tr::tr("&Legend"));
-    m_parts = addFormRow<QListWidget>(*m_form, "export-parts", Tr::tr("&Show"));
-    m_parts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_parts->setFixedHeight(104);
+    addSeriesRows();
     m_panelKey = addFormRow<QComboBox>(*m_form, "export-panels", Tr::tr("&Panels"));
     m_panelKey->addItem(Tr::tr("One plot"), QString());
     for (const Parameter& parameter : parameters()) {
@@ -69,26 +82,52 @@ StyleForm::StyleForm(const Scene& scene) : m_scene(scene), m_form(new QFormLayou
     }
     m_panelValues = addFormRow<QLineEdit>(*m_form, "export-panel-values", Tr::tr("&Values"));
     m_panelValues->setPlaceholderText(Tr::tr("With commas between them"));
+    m_panelErrors =
+        addFormRow<QCheckBox>(*m_form, "export-panel-errors", Tr::tr("Give each panel its training and test &error"));
     QPushButton* reset = namedButton("export-reset", Tr::tr("&Reset all of these"));
     m_form->addRow(reset);
 
     connect(m_panelKey, &QComboBox::activated, this, &StyleForm::offerPanelValues);
+    connect(m_title, &QLineEdit::textEdited, this, [this] {
+        m_chosen.title = ownWords(*m_title, m_contents.title);
+        emit changed();
+    });
     for (const QLineEdit* box : findChildren<QLineEdit*>())
         connect(box, &QLineEdit::textChanged, this, &StyleForm::changed);
     for (const QComboBox* box : findChildren<QComboBox*>())
         connect(box, &QComboBox::currentIndexChanged, this, &StyleForm::changed);
-    connect(m_panelKey, &QComboBox::currentIndexChanged, this,
-            [this](int place) { m_panelValues->setEnabled(place > 0); });
-    m_panelValues->setEnabled(false);
-    connect(m_legend, &QCheckBox::toggled, this, &StyleForm::changed);
-    connect(m_parts, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        m_hidden.removeAll(item->text());
-        if (item->checkState() == Qt::Unchecked)
-            m_hidden << item->text();
-        emit changed();
-    });
+    for (QWidget* field : std::initializer_list<QWidget*>{m_panelValues, m_panelErrors}) {
+        connect(m_panelKey, &QComboBox::currentIndexChanged, field,
+                [field](int place) { field->setEnabled(place > 0); });
+        field->setEnabled(false);
+    }
+    for (const QCheckBox* box : {m_legend, m_panelErrors})
+        connect(box, &QCheckBox::toggled, this, &StyleForm::changed);
     connect(reset, &QPushButton::clicked, this, [this] {
         load(m_figure, {});
+        emit changed();
+    });
+}
+
+void StyleForm::addSeriesRows() {
+    m_parts = addFormRow<QListWidget>(*m_form, "export-parts", Tr::tr("&Show"));
+    m_legend = addFormRow<QCheckBox>(*m_form, "export-legend", Tr::tr("&Name the series"));
+    m_names = addFormRow<QListWidget>(*m_form, "export-names", Tr::tr("&Only these"));
+    m_names->setToolTip(Tr::tr("With none ticked, Fitlab chooses which series to name."));
+    for (QListWidget* list : {m_parts, m_names}) {
+        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        list->setFixedHeight(76);
+    }
+    connect(m_legend, &QCheckBox::toggled, m_names, &QWidget::setEnabled);
+    connect(m_parts, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        const bool isAid = m_contents.aids.contains(item->text());
+        const bool isTicked = item->checkState() == Qt::Checked;
+        setMember(m_chosen.hidden, item->text(), !isTicked && !isAid);
+        setMember(m_chosen.shown, item->text(), isTicked && isAid);
+        emit changed();
+    });
+    connect(m_names, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        setMember(m_chosen.named, item->text(), item->checkState() == Qt::Checked);
         emit changed();
     });
 }
@@ -118,6 +157,7 @@ StyleForm::AxisFields StyleForm::addAxisRows(const QString& name, const QString&
 void StyleForm::load(const Figure& figure, const PlotStyle& style) {
     const QSignalBlocker quiet(this);
     m_figure = figure;
+    m_chosen = style;
     m_title->setText(style.title.value_or(figure.title));
     for (const auto& [fields, axis, own] : {std::tuple(m_x, figure.x, style.x), std::tuple(m_y, figure.y, style.y)}) {
         fields.label->setText(own.label.value_or(axis.label));
@@ -128,9 +168,9 @@ void StyleForm::load(const Figure& figure, const PlotStyle& style) {
             field->setEnabled(figure.showsAxes && !figure.isAllText());
     }
     m_legend->setChecked(style.legend);
-    m_hidden = style.hidden;
-    m_parts->clear();
-    offerParts(partsOf(figure));
+    m_names->setEnabled(style.legend);
+    m_panelErrors->setChecked(style.panelErrors);
+    offer(contentsOf({{m_scene, {{{}, {.figures = {figure}}}}}}));
     const PanelPlan panels = style.panels.value_or(PanelPlan());
     if (style.panels && m_panelKey->findData(panels.key) < 0)
         m_panelKey->addItem(Tr::tr("%1, compared").arg(parameterNamed(panels.key).label), panels.key);
@@ -138,16 +178,15 @@ void StyleForm::load(const Figure& figure, const PlotStyle& style) {
     m_panelValues->setText(panels.text().section('=', 1));
 }
 
-void StyleForm::offerParts(const QStringList& parts) {
-    QStringList listed;
-    for (int row = 0; row < m_parts->count(); ++row)
-        listed << m_parts->item(row)->text();
-    if (listed == parts)
-        return;
-    const QSignalBlocker quiet(m_parts);
-    m_parts->clear();
-    for (const QString& part : parts)
-        (new QListWidgetItem(part, m_parts))->setCheckState(m_hidden.contains(part) ? Qt::Unchecked : Qt::Checked);
+void StyleForm::offer(const PlotContents& contents) {
+    const QSignalBlocker quiet(this);
+    m_contents = contents;
+    if (!m_chosen.title && m_title->text() != contents.title)
+        m_title->setText(contents.title);
+    fillChecklist(*m_parts, contents.parts, [this](const QString& part) {
+        return !m_chosen.hidden.contains(part) && (!m_contents.aids.contains(part) || m_chosen.shown.contains(part));
+    });
+    fillChecklist(*m_names, contents.names, [this](const QString& name) { return m_chosen.named.contains(name); });
 }
 
 void StyleForm::offerPanelValues() {
@@ -157,7 +196,12 @@ void StyleForm::offerPanelValues() {
 }
 
 PlotStyle StyleForm::plotStyle() const {
-    PlotStyle style{.title = ownWords(*m_title, m_figure.title), .legend = m_legend->isChecked(), .hidden = m_hidden};
+    PlotStyle style{.title = m_chosen.title,
+                    .legend = m_legend->isChecked(),
+                    .hidden = m_chosen.hidden,
+                    .panelErrors = m_panelErrors->isChecked() && m_panelKey->currentIndex() > 0,
+                    .shown = m_chosen.shown,
+                    .named = m_chosen.named};
     style.x.label = ownWords(*m_x.label, m_figure.x.label);
     style.y.label = ownWords(*m_y.label, m_figure.y.label);
     for (const auto& [name, fields] : {std::pair(QString("x"), m_x), std::pair(QString("y"), m_y)}) {

@@ -29,8 +29,8 @@ double shareOf(const Tick& tick, const Axis& axis) {
 std::vector<Tick> nonOverlappingTicks(const Axis& axis, Qt::Orientation way, double length, const QFont& font) {
     const double line = QFontMetricsF(font).height();
     const bool named = !axis.names.empty();
-    const double across = named ? length / line : std::min(11.0, length / (2.7 * line));
-    const double room = way == Qt::Horizontal ? across : std::min(8.0, length / (1.8 * line));
+    const double across = named ? length / line : std::min(9.0, length / (2.9 * line));
+    const double room = way == Qt::Horizontal ? across : std::min(7.0, length / (1.8 * line));
     for (int most = static_cast<int>(room);; most -= 1 + most / 8) {
         std::vector<Tick> ticks = ticksOf(axis, most);
         const double need = way == Qt::Horizontal
@@ -63,8 +63,19 @@ void setUpAxis(QCPAxis& drawn, const Axis& axis, const std::vector<Tick>& ticks,
     const QPen line(blended(theme.card, theme.mutedText, 0.6), 1);
     drawn.setBasePen(line);
     drawn.setTickPen(line);
-    drawn.grid()->setPen(QPen(theme.grid, 1));
-    drawn.grid()->setZeroLinePen(Qt::NoPen);
+    drawn.grid()->setVisible(false);
+}
+
+QFont axisFontOf(const QSize& viewport, const Theme& theme) {
+    return theme.font(isCompact(viewport, theme) ? 11 : 13);
+}
+
+/// On screen a lone aside looks for room within the frame, so that the frame does not jump as it comes and goes.
+std::optional<Name> noteToPlace(const Figure& figure, const Theme& theme) {
+    const QStringList notes = figure.notes.value_or(QStringList());
+    if (theme.forExport || notes.size() != 1 || !figure.asides.contains(notes.front()))
+        return std::nullopt;
+    return Name{{std::variant_size_v<Layer>, Role::Neutral, 0, 0}, {notes.front()}};
 }
 
 } // namespace
@@ -88,27 +99,14 @@ FigurePlot::FigurePlot(QWidget* parent) : QCustomPlot(parent), m_notes(new Capti
 }
 
 void FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoom, const Highlight& highlight) {
-    m_heading->arrange(figure, theme, buttonRoom);
     clearItems();
+    layOut(figure, theme, buttonRoom);
     clearPlottables();
-    m_notes->write(figure.notes.value_or(QStringList()).join(' '), theme.font(12.5), theme.mutedText);
-    m_notes->setMargins(QMargins(10, 0, 10, 0) * theme.scale);
-    const double line = QFontMetricsF(m_notes->font()).lineSpacing();
-    const int usual = viewport().width() < 560 * theme.scale && viewport().height() > 330 * theme.scale ? 2 : 1;
-    const double needed = wrappedHeight(m_notes->text(), m_notes->font(), viewport().width() - 20 * theme.scale - 1);
-    const double most = line * std::clamp(std::floor(0.25 * viewport().height() / line), 1.0, 4.0);
-    if (!m_holdsNotes)
-        m_notesHeight = std::min(std::max(usual * line, needed), most);
-    fixHeight(*m_notes, figure.notes ? std::max(line, m_notesHeight) + 2 : 0);
-    updateLayout();
-    placeAxes(figure, theme);
-
-    const QSizeF area = m_frame.area().size();
-    m_marks = theme;
-    m_marks.scale *= std::clamp(std::sqrt(area.width() * area.height()) / (230 * theme.scale), 0.7, 1.0);
     if (xAxis->visible())
         addSqueezeMarks(*this);
     m_plottables = addLayers(*this, figure.layers, highlight);
+    addLabels(*this, fixedLabels(figure, theme));
+    addLabels(*this, m_names.labels);
     if (figure.table)
         addScoreTable(*this, *figure.table, theme);
     m_grids = Typesetting(figure.grids, m_frame.area(), theme);
@@ -118,29 +116,113 @@ void FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoo
     m_heading->addEntries(m_plottables);
 }
 
+void FigurePlot::layOut(const Figure& figure, const Theme& theme, double buttonRoom) {
+    std::vector<Name> names = namesIn(figure);
+    const std::optional<Name> note = noteToPlace(figure, theme);
+    if (note)
+        names.push_back(*note);
+    if (!m_holdsWords) {
+        m_outside.clear();
+        m_names = {};
+    }
+    const NamePlaces held = m_names.places;
+    const auto isOutside = [&](const Name& name) {
+        return m_outside.contains(name.identity) || needsLegend(name, figure) ||
+               (!name.layer && m_holdsWords && m_notesHeight > 0);
+    };
+    for (std::optional<QRectF> before;; before = m_frame.area()) {
+        std::vector<Name> listed;
+        std::vector<Name> inPlace;
+        std::ranges::partition_copy(names, std::back_inserter(listed), std::back_inserter(inPlace), isOutside);
+        m_heading->arrange(figure.showsTitle ? figure.title : QString(), listed, theme, buttonRoom);
+        writeNotes(note && !isOutside(*note) ? QStringList() : figure.notes.value_or(QStringList()), theme);
+        updateLayout();
+        placeAxes(figure, theme);
+        const QRectF& area = m_frame.area();
+        if (area == before)
+            return;
+        m_marks = theme;
+        m_marks.scale *= std::clamp(std::sqrt(area.width() * area.height()) / (230 * theme.scale), 0.7, 1.0);
+
+        // The card's buttons, and the strip in which a marker's tag slides.
+        QList<QRectF> taken{{viewport().width() - buttonRoom, 0, buttonRoom, 26 * theme.scale}};
+        const auto isMarker = [](const Layer& layer) {
+            return std::holds_alternative<Rule>(layer) && std::get<Rule>(layer).move;
+        };
+        if (!theme.forExport && std::ranges::any_of(figure.layers, isMarker))
+            taken << QRectF(area.topLeft(), QSizeF(area.width(), 10 * m_marks.scale));
+        for (const Label& label : fixedLabels(figure, theme))
+            taken << label.box;
+        m_names = placeNames(inPlace, figure, m_frame, m_marks, taken, held);
+        if (m_holdsWords || m_names.withoutRoom.empty())
+            return;
+        for (const Name& name : m_names.withoutRoom)
+            m_outside.insert(name.identity);
+    }
+}
+
+// A note that has no room is left out whole. The tooltip has them all.
+void FigurePlot::writeNotes(QStringList notes, const Theme& theme) {
+    const QFont font = theme.font(12.5);
+    const double line = QFontMetricsF(font).lineSpacing();
+    const auto needed = [&] { return wrappedHeight(notes.join(' '), font, viewport().width() - 20 * theme.scale - 1); };
+    const double lines = std::floor((theme.forExport ? 0.45 : 0.25) * viewport().height() / line);
+    const double most = m_holdsWords ? m_notesHeight : line * std::max(lines, 2.0);
+    while (notes.size() > (most > 0 ? 1 : 0) && needed() > most + 1)
+        notes.removeLast();
+    if (!m_holdsWords)
+        m_notesHeight = std::min(needed(), most);
+    m_notes->write(notes.join(' '), font, theme.mutedText);
+    m_notes->setMargins(QMargins(10, 0, 10, 0) * theme.scale);
+    fixHeight(*m_notes, m_notesHeight > 0 ? m_notesHeight + 2 : 0);
+}
+
+std::vector<Label> FigurePlot::fixedLabels(const Figure& figure, const Theme& theme) const {
+    std::vector<Label> labels = pointLabelsOf(figure.layers, m_frame, m_marks);
+    const QFont font = axisFontOf(viewport().size(), theme);
+    const double line = QFontMetricsF(font).height();
+    const auto addSymbol = [&](const Axis& axis, const QPointF& start) {
+        if (axis.hasSymbol() && xAxis->visible())
+            labels.push_back({axis.label, {start, QSizeF(textWidth(axis.label, font), line)}, font, theme.mutedText});
+    };
+    addSymbol(figure.x, m_frame.area().bottomRight() + QPointF(6 * theme.scale, -0.7 * line));
+    addSymbol(figure.y, m_frame.area().topLeft() + QPointF(6 * theme.scale, -0.3 * line));
+    return labels;
+}
+
 // The margins are ours, because the ticks and equal scales depend on them, and they on the ticks.
 void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     Axis x = figure.x;
     Axis y = figure.y;
     const double scale = theme.scale;
     const bool compact = isCompact(viewport().size(), theme);
-    const QFont font = theme.font(compact ? 11 : 13);
+    const QFont font = axisFontOf(viewport().size(), theme);
     const double line = QFontMetricsF(font).height();
     const QSize room = axisRect()->outerRect().size();
-    QMarginsF margins(5 * scale, (compact ? 6 : 12) * scale, 13 * scale, figure.showsAxes ? 2 * line + 11 * scale : 0);
+    QMarginsF margins(5 * scale, (compact ? 6 : 12) * scale, 13 * scale, 0);
     const auto inside = [&] { return room.shrunkBy(margins.toMargins()).expandedTo({10, 10}); };
     const auto ticksUp = [&] { return nonOverlappingTicks(y, Qt::Vertical, inside().height(), font); };
     const bool hasAxes = figure.showsAxes && !figure.isAllText();
-    // A label that is longer than its axis takes more lines.
-    const QStringList xLabel = wrappedLines(x.label, font, room.width() - 75 * scale, 2);
-    margins.setBottom(margins.bottom() + (hasAxes && xLabel.size() > 1 ? line : 0));
-    const QStringList yLabel = wrappedLines(y.label, font, inside().height() + 2 * (margins.top() - scale), 3);
+    // A label that is longer than its axis takes more lines. Panels keep the room of one that they leave to another.
+    const auto linesOf = [&](const Axis& axis, double length, int most) {
+        return axis.hasSymbol() ? QStringList() : wrappedLines(axis.label, font, length, most);
+    };
+    const auto roomFor = [&](const Axis& axis, const QStringList& lines) {
+        const qsizetype count = std::max<qsizetype>(lines.size(), axis.label.isEmpty() && figure.part > 0 ? 1 : 0);
+        return static_cast<double>(count) * line + (count > 0 ? 2 * scale : 0);
+    };
+    const QStringList xLabel = linesOf(x, room.width() - 75 * scale, 3);
+    if (hasAxes)
+        margins.setBottom(line + 9 * scale + roomFor(x, xLabel));
+    if (hasAxes && x.hasSymbol())
+        margins.setRight(textWidth(x.label, font) + 10 * scale);
+    const QStringList yLabel = linesOf(y, inside().height() + 2 * (margins.top() - scale), 3);
     const double leastTickWidth = compact ? 0 : 31 * scale;
     if (figure.isAllText())
         margins = {10 * scale, 4, 10 * scale, 4};
     else if (hasAxes)
-        margins.setLeft(std::max(widestLabel(ticksUp(), tickFontOf(font, y)), leastTickWidth) +
-                        std::max(1.0, static_cast<double>(yLabel.size())) * line + 14 * scale);
+        margins.setLeft(std::max(widestLabel(ticksUp(), tickFontOf(font, y)), leastTickWidth) + roomFor(y, yLabel) +
+                        12 * scale);
     if (figure.equalScales) {
         margins.setLeft(margins.left() + 8 * scale);
         const double perPixel = std::max(x.range.width() / inside().width(), y.range.width() / inside().height());

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "widgets/plot/plot_frame.h"
+#include "widgets/plot/names.h"
 #include "widgets/plot/typesetting.h"
 #include "widgets/theme/theme.h"
 
 #include <qcustomplot.h>
+
+#include <set>
 
 namespace fitlab {
 
@@ -38,19 +40,29 @@ public:
     const Theme& marks() const { return m_marks; }
     const Plottables& plottables() const { return m_plottables; }
     const Typesetting& grids() const { return m_grids; }
+    /// The names that stand in place.
+    const std::vector<Label>& names() const { return m_names.labels; }
 
 protected:
-    /// While set, the notes keep the height that they had, so that the axes hold still.
-    void holdNotes(bool hold) { m_holdsNotes = hold; }
-    bool holdsNotes() const { return m_holdsNotes; }
+    /// While set, the names keep their places, and the legend and the notes their room, so that all holds still.
+    void holdWords(bool hold) { m_holdsWords = hold; }
+    bool holdsWords() const { return m_holdsWords; }
 
 private:
+    /// Sets the frame, and places the names. Those that find no room go to the legend, which may shrink the frame.
+    void layOut(const Figure& figure, const Theme& theme, double buttonRoom);
+    void writeNotes(QStringList notes, const Theme& theme);
     void placeAxes(const Figure& figure, const Theme& theme);
+    /// The words in and around the frame that are not names, and whose places are given.
+    std::vector<Label> fixedLabels(const Figure& figure, const Theme& theme) const;
 
     Heading* m_heading = nullptr;
     Caption* m_notes;
     double m_notesHeight = 0;
-    bool m_holdsNotes = false;
+    bool m_holdsWords = false;
+    PlacedNames m_names;
+    /// The names that are in the legend, and the note if it has a row.
+    std::set<Name::Identity> m_outside;
     PlotFrame m_frame;
     Theme m_marks;
     Plottables m_plottables;

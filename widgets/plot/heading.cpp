@@ -1,6 +1,5 @@
 #include "widgets/plot/heading.h"
 
-#include "widgets/plot/series_style.h"
 #include "widgets/plot/shaped_text.h"
 
 namespace fitlab {
@@ -34,48 +33,39 @@ Heading::Heading(QCustomPlot& plot) : m_title(new Caption(&plot)) {
     addElement(m_title);
 }
 
-void Heading::findEntries(const Figure& figure, double room, double height) {
-    const double indent = iconSize().width() + iconTextPadding();
-    m_entries.clear();
-    for (std::size_t index = 0; index < figure.layers.size() && figure.showsLegend; ++index) {
-        const Layer& layer = figure.layers[index];
-        const auto* lines = std::get_if<Lines>(&layer);
-        const std::size_t members = lines && lines->series.role == Role::Category ? lines->y.size() : 1;
-        for (std::size_t member = 0; member < members && seriesOf(layer).inLegend; ++member) {
-            const QString name =
-                elidedText((lines ? seriesOf(*lines, member) : seriesOf(layer)).name, font(), room - indent);
-            m_entries.push_back({index, member, name, {0, 0, indent + textWidth(name, font()), height}});
-        }
-    }
-}
-
-void Heading::arrange(const Figure& figure, const Theme& theme, double buttonRoom) {
+void Heading::arrange(const QString& title, const std::vector<Name>& listed, const Theme& theme, double buttonRoom) {
     const QSize size = mParentPlot->viewport().size();
     const double scale = theme.scale;
     const double margin = 10 * scale;
     const double right = size.width() - margin;
     const bool compact = isCompact(size, theme);
     const double titleEnd = right - (compact ? 0 : buttonRoom);
-    m_title->write(figure.title, theme.font(compact ? 13 : 15, QFont::DemiBold), theme.text);
-    const double titleRoom = std::min(textWidth(figure.title, m_title->font()) + 2, titleEnd - margin);
+    m_title->write(title, theme.font(compact ? 13 : 15, QFont::DemiBold), theme.text);
+    const double titleRoom = std::min(textWidth(title, m_title->font()) + 2, titleEnd - margin);
     const double line = QFontMetricsF(m_title->font()).lineSpacing();
     const double spare = 26 * scale - line;
-    const QRectF title(margin, 2 * scale, titleRoom,
-                       spare + std::clamp(wrappedHeight(figure.title, m_title->font(), titleRoom), line, 2 * line));
-    m_title->setOuterRect(title.adjusted(0, spare / 2, 0, -spare / 2).toRect());
+    const double titleHeight = std::min(wrappedHeight(title, m_title->font(), titleRoom), 3 * line);
+    const QRectF box(margin, 2 * scale, titleRoom, title.isEmpty() ? 0 : spare + titleHeight);
+    m_title->setOuterRect(box.adjusted(0, spare / 2, 0, -spare / 2).toRect());
 
     clearItems();
     setFont(theme.font(13));
     setTextColor(theme.text);
     setIconTextPadding(qRound(4 * scale));
     setIconSize(qRound(21 * scale), QFontMetrics(font()).height());
-    findEntries(figure, right - margin, 19 * scale);
+    const double indent = iconSize().width() + iconTextPadding();
+    m_entries.clear();
+    for (const Name& name : listed) {
+        const QString text = elidedText(name.series.name, font(), right - margin - indent);
+        if (name.layer)
+            m_entries.push_back({*name.layer, name.member, text, {0, 0, indent + textWidth(text, font()), 19 * scale}});
+    }
     const double gap = 10 * scale;
     double total = -gap;
     for (const Entry& entry : m_entries)
         total += entry.place.width() + gap;
-    const bool besideTitle = title.right() + 2 * gap + total <= titleEnd;
-    QPointF next = besideTitle ? QPointF(titleEnd - total - gap / 2, title.top() + 4 * scale) : title.bottomLeft();
+    const bool besideTitle = box.right() + 2 * gap + total <= titleEnd;
+    QPointF next = besideTitle ? QPointF(titleEnd - total - gap / 2, box.top() + 4 * scale) : box.bottomLeft();
     for (Entry& entry : m_entries) {
         if (next.x() + entry.place.width() > right + 0.5)
             next = {margin, next.y() + entry.place.height()};
@@ -85,7 +75,7 @@ void Heading::arrange(const Figure& figure, const Theme& theme, double buttonRoo
     // Entries that would leave the axes too little height are left out.
     const double most = 0.55 * size.height();
     std::erase_if(m_entries, [most](const Entry& entry) { return entry.place.bottom() > most; });
-    fixHeight(*this, std::max(figure.title.isEmpty() ? 0 : std::min(title.bottom(), most),
+    fixHeight(*this, std::max(title.isEmpty() ? 0 : std::min(box.bottom(), most),
                               m_entries.empty() ? 0 : m_entries.back().place.bottom()));
 }
 

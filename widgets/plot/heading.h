@@ -16,8 +16,8 @@ protected:
     QSize maximumOuterSizeHint() const override { return mMaximumSize; }
 };
 
-/// The title and the legend, above the axes so that they never hide data. The entries share the title's line if all
-/// of them fit there, and otherwise flow beneath it.
+/// The title, and the legend for what is not named in place, above the axes so that they never hide data. The entries
+/// share the title's line if all of them fit there, and otherwise flow beneath it.
 class Heading : public QCPLegend {
 public:
     /// Adds itself to the plot's layout, as the first row.
@@ -25,7 +25,7 @@ public:
 
     /// Sets its own height, which the axes need before there can be plottables. `buttonRoom` stays free beside the
     /// title.
-    void arrange(const Figure& figure, const Theme& theme, double buttonRoom);
+    void arrange(const QString& title, const std::vector<Name>& listed, const Theme& theme, double buttonRoom);
     void addEntries(const Plottables& plottables);
 
     void updateLayout() override {}
@@ -39,8 +39,6 @@ private:
         QString name;
         QRectF place;
     };
-
-    void findEntries(const Figure& figure, double room, double height);
 
     Caption* m_title;
     std::vector<Entry> m_entries;

@@ -23,26 +23,40 @@ QCPItemText* addText(QCustomPlot& plot, const QString& text, const QRectF& area,
 
 } // namespace
 
-void addPointLabels(FigurePlot& plot, const Points& points, QList<QRectF>& taken) {
-    const PlotFrame& frame = plot.frame();
-    const Theme& theme = plot.marks();
+std::vector<Label> pointLabelsOf(const std::vector<Layer>& layers, const PlotFrame& frame, const Theme& theme) {
     const QFont font = theme.font(12.5, QFont::Medium);
-    for (qsizetype i = 0; i < points.labels.size(); ++i) {
-        const QPointF place = frame.pixelOf(points, i);
-        const QSizeF size(textWidth(points.labels[i], font) + 6, QFontMetricsF(font).height());
-        const double gap = 8 * theme.scale;
-        for (const double left : {place.x() + gap, place.x() - gap - size.width()}) {
-            const QRectF box(QPointF(left, place.y() - size.height()), size);
-            if (!frame.shows(place) || !frame.area().contains(box) ||
-                std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); }))
-                continue;
-            taken << box;
-            QCPItemText* label = addText(plot, points.labels[i], box, font, theme.text);
-            label->setPadding({3, 0, 3, 0});
-            label->setBrush(translucent(theme.card, 0.7));
-            break;
+    std::vector<Label> labels;
+    for (const Layer& layer : layers) {
+        const auto* points = std::get_if<Points>(&layer);
+        for (qsizetype i = 0; points && i < points->labels.size(); ++i) {
+            const QPointF place = frame.pixelOf(*points, i);
+            const QSizeF size(textWidth(points->labels[i], font) + 6, QFontMetricsF(font).height());
+            const double gap = 8 * theme.scale;
+            for (const double left : {place.x() + gap, place.x() - gap - size.width()}) {
+                const QRectF box(QPointF(left, place.y() - size.height()), size);
+                if (frame.shows(place) && frame.area().contains(box) &&
+                    std::ranges::none_of(labels, [&box](const Label& other) { return other.box.intersects(box); })) {
+                    labels.push_back({points->labels[i].simplified(), box, font, theme.text, {}, true});
+                    break;
+                }
+            }
         }
     }
+    return labels;
+}
+
+void addLabels(FigurePlot& plot, std::vector<Label> labels) {
+    new PaintedItem(plot, [all = std::move(labels), theme = plot.marks()](QCPPainter& painter) {
+        for (const Label& label : all) {
+            if (label.isBacked)
+                painter.fillRect(label.box, translucent(theme.card, 0.7));
+            painter.setPen(QPen(label.colour, theme.scale));
+            if (label.leader)
+                painter.drawLine(*label.leader);
+            painter.setFont(label.font);
+            drawTextLine(painter, label.text, label.box, Qt::AlignHCenter);
+        }
+    });
 }
 
 void addMarkerTag(FigurePlot& plot, const Rule& marker) {

@@ -48,9 +48,7 @@ public:
         const QCPScatterStyle marker = m_theme.forExport && points.move && points.y.empty()
                                            ? tickMarkerOf(points.series, m_theme)
                                            : markerOf(points.series, m_theme, points.hollow, points.x.size());
-        auto* curve = new Curve(m_plot, places, Qt::NoPen, marker);
-        addPointLabels(m_plot, points, m_labelled);
-        return {curve};
+        return {new Curve(m_plot, places, Qt::NoPen, marker)};
     }
 
     Made operator()(const Band& band) {
@@ -191,7 +189,6 @@ private:
     FigurePlot& m_plot;
     const PlotFrame& m_frame;
     const Theme& m_theme;
-    QList<QRectF> m_labelled;
 };
 
 } // namespace

@@ -70,8 +70,8 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
         next.x = heldAxis(m_figure.x, figure.x);
         next.y = heldAxis(m_figure.y, figure.y);
     }
-    const bool changed = next != m_figure || (holdsNotes() && !holdAxes);
-    holdNotes(holdAxes);
+    const bool changed = next != m_figure || (holdsWords() && !holdAxes);
+    holdWords(holdAxes);
     if (next.x.label != m_figure.x.label || next.y.label != m_figure.y.label || next.y.scale != m_figure.y.scale)
         m_zoom.reset();
     // An equal picture can still come with newer gestures.

@@ -63,8 +63,9 @@ private:
 /// A surface has a thousand shapes, from back to front.
 void drawSketch(QCPPainter& painter, const QList<Sketch::Shape>& shapes, const FigurePlot& plot);
 
-/// Names the points, as far as there is room beside them. `taken` holds the places of the plot's labels so far.
-void addPointLabels(FigurePlot& plot, const Points& points, QList<QRectF>& taken);
+/// The words that belong to single points, as far as there is room beside them.
+std::vector<Label> pointLabelsOf(const std::vector<Layer>& layers, const PlotFrame& frame, const Theme& theme);
+void addLabels(FigurePlot& plot, std::vector<Label> labels);
 /// The name of a marker that can be dragged. Off the axis it keeps its tag at the edge, where it can still be taken.
 void addMarkerTag(FigurePlot& plot, const Rule& marker);
 /// Tints the parts of the plot where an axis is squeezed, and breaks the axis where they begin.

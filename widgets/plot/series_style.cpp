@@ -77,10 +77,10 @@ QCPScatterStyle markerOf(const Series& series, const Theme& theme, bool hollow, 
     const QColor colour = theme.colour(series);
     const bool faint = series.emphasis == Emphasis::Faint;
     const double shrink = faint ? 1 : std::clamp(std::pow(60 / static_cast<double>(count), 0.35), 0.4, 1.0);
-    const double radius = theme.scale * std::max(2.0, shrink * byEmphasis(series.emphasis, {2.9, 3.9, 5.6, 8}));
+    const double radius = theme.scale * std::max(2.0, shrink * byEmphasis(series.emphasis, {3.3, 3.9, 5.6, 8}));
     if (hollow)
         return shapedMarker(series, 1.2 * radius, QPen(colour, 1.8 * shrink * theme.scale), Qt::NoBrush);
-    return faint ? shapedMarker(series, radius, Qt::NoPen, translucent(colour, theme.isDark() ? 0.5 : 0.36))
+    return faint ? shapedMarker(series, radius, Qt::NoPen, translucent(colour, theme.forExport ? 0.65 : 0.55))
                  : shapedMarker(series, radius, QPen(theme.card, 0.22 * radius), colour);
 }
 
