@@ -1,5 +1,7 @@
 #include "core/figure/figure_parts.h"
 
+#include "core/support/bidi_text.h"
+
 #include <span>
 
 namespace fitlab {
@@ -11,7 +13,7 @@ const Rule* asMarker(const Layer& layer) {
 }
 
 QString partName(const Layer& layer) {
-    return asMarker(layer) ? "marker" : seriesOf(layer).name;
+    return asMarker(layer) ? "marker" : withoutIsolates(seriesOf(layer).name);
 }
 
 const Lines* asWeightLines(const Layer& layer) {
@@ -20,6 +22,7 @@ const Lines* asWeightLines(const Layer& layer) {
 }
 
 QStringList withoutRepeats(QStringList names) {
+    std::ranges::transform(names, names.begin(), withoutIsolates);
     names.removeAll(QString());
     names.removeDuplicates();
     return names;
@@ -88,7 +91,7 @@ QStringList nameableSeriesOf(const Figure& figure) {
 }
 
 void nameOnly(Figure& figure, const QStringList& names) {
-    const auto isChosen = [&names](const QString& name) { return names.contains(name); };
+    const auto isChosen = [&names](const QString& name) { return names.contains(withoutIsolates(name)); };
     if (names.empty() || std::ranges::none_of(nameableSeriesOf(figure), isChosen))
         return;
     Lines chosen{{Tr::tr("weights"), Role::Category}, {}, {}};
@@ -129,7 +132,8 @@ void writeKey(std::vector<Figure>& figures) {
             figure.notes->removeIf([&key](const QString& note) { return key.contains(note); });
         key << keyOf(figure);
     }
-    first.key = withoutRepeats(key);
+    key.removeDuplicates();
+    first.key = key;
 }
 
 } // namespace fitlab

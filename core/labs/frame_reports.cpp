@@ -3,6 +3,7 @@
 #include "core/figure/restyling.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
+#include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
@@ -73,10 +74,10 @@ QString sharedTitle(const std::vector<Frame>& frames) {
 QString withTarget(const QString& title, const Frame& frame) {
     const Figure& first = frame.panels.front().report.figures.front();
     const Table* table = uses(frame.scene, Shared::Table) ? frame.scene.data.table.get() : nullptr;
-    if (!table || first.y.label == table->targetName)
+    if (!table || withoutIsolates(first.y.label) == table->targetName)
         return title;
-    return title.isEmpty() ? Tr::tr("Predicting %1").arg(table->targetName)
-                           : Tr::tr("%1, predicting %2").arg(title, table->targetName);
+    return title.isEmpty() ? Tr::tr("Predicting %1").arg(isolated(table->targetName))
+                           : Tr::tr("%1, predicting %2").arg(title, isolated(table->targetName));
 }
 
 /// `title` is for the whole picture. Without one, a single plot keeps its own.

@@ -18,10 +18,14 @@ Rule sweepMarker(const Sweep& sweep, const Model& model);
 /// A line with a marker at each step, unless there are too many steps.
 Line sweepLine(const Series& series, const Sweep& sweep, Values y);
 
-/// An axis that shows the valley of these held-out errors in full, and squeezes in the rest of them.
-Axis errorAxis(const Values& heldOut, const Dataset& data);
+/// An axis that fits these errors. It is linear unless they span more than a factor of 5, and squeezes in held-out
+/// errors that are far above the lowest.
+Axis errorAxis(const Values& heldOut, const Dataset& data, const Values& training = {});
 /// The same for mean squared errors of targets with this variance, above this noise floor.
-Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor);
+Axis squaredErrorAxis(const Values& heldOut, double variance, double noiseFloor, Values training = {});
+
+/// With 0 for those that are nothing but rounding.
+Values withoutRoundingDust(Values errors, const Dataset& data);
 
 void addNoiseFloor(Figure& figure, const Dataset& data);
 

@@ -1,6 +1,7 @@
 #include "widgets/lessons/lesson_pane.h"
 
 #include "core/lessons/lesson.h"
+#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -128,6 +129,8 @@ QWidget* LessonPane::makeBody() {
     feedback->addWidget(m_feedbackTitle);
     feedback->addWidget(m_feedbackText);
     column->addWidget(m_feedback);
+    column->addWidget(m_otherAnswers = plainLabel("otherAnswers"));
+    m_otherAnswers->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column->addStretch(1);
     return body;
 }
@@ -149,6 +152,7 @@ void LessonPane::addBoxes(QBoxLayout& column) {
     m_words->setAccessibleName(Tr::tr("Your answer"));
     m_words->setTabChangesFocus(true);
     m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_words->setMinimumHeight(70);
     connect(m_words, &QPlainTextEdit::textChanged, this, [this] { emit typed(m_words->toPlainText()); });
     column.addWidget(m_note = plainLabel("muted"));
     column.addWidget(m_problem = plainLabel("mistake"));
@@ -206,8 +210,9 @@ void LessonPane::showChoices(const LessonPage& page) {
 }
 
 void LessonPane::showPage(const LessonPage& page) {
-    m_title->setText(Tr::tr("%1 · step %2 of %3")
-                         .arg(page.title.left(80), QString::number(page.step + 1), QString::number(page.stepCount)));
+    m_title->setText(
+        Tr::tr("%1 · step %2 of %3")
+            .arg(isolated(page.title.left(80)), QString::number(page.step + 1), QString::number(page.stepCount)));
     m_progress->setRange(0, page.stepCount);
     m_progress->setValue(page.doneCount);
     m_text->setText(page.text);
@@ -219,6 +224,8 @@ void LessonPane::showPage(const LessonPage& page) {
     m_feedbackText->setHidden(page.feedback.isEmpty());
     m_feedback->setHidden(page.feedbackTitle.isEmpty() && page.feedback.isEmpty());
     setMood(*m_feedback, page.mood);
+    m_otherAnswers->setText(page.otherAnswers);
+    m_otherAnswers->setHidden(page.otherAnswers.isEmpty());
     m_back->setEnabled(page.step > 0);
     m_action->setText(page.action);
     m_action->setHidden(page.action.isEmpty());

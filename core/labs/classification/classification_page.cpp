@@ -1,4 +1,4 @@
-#include "core/labs/classification/classification_lab.h"
+#include "core/labs/classification/class_prediction.h"
 #include "core/labs/classification/classifier_plots.h"
 #include "core/plots/class_plot.h"
 #include "core/plots/fit_notes.h"
@@ -13,13 +13,15 @@ namespace {
 
 struct ClassificationPlots {
     PlotInfo boundary{
-        "boundary", Tr::tr("The boundary"),
+        "boundary", Tr::tr("The decision boundary"),
         Tr::tr("The colour is the predicted class, and its depth the probability. The boundary is where two scores "
                "w·φ(x) are equal: it is straight in the features, and bends only because they do. Pale points are test "
                "points.\n\nTry painting a few points of one class into another.")};
-    PlotInfo errors{"class-errors", Tr::tr("Error against complexity"),
-                    Tr::tr("The share of mistakes, or the log loss, of each model on training and test rows.\n\nTry "
-                           "the log loss: it punishes confident mistakes long before their number grows.")};
+    PlotInfo errors{
+        "class-errors", Tr::tr("Error against complexity"),
+        Tr::tr(
+            "The error rate (the share of mistakes), or the log loss, of each model on training and test rows.\n\nTry "
+            "the log loss: it punishes confident mistakes long before their number grows.")};
     PlotInfo scores{
         "likelihood", Tr::tr("Scores"),
         Tr::tr("The likelihood is the product of the probabilities given to the true classes. It shrinks with every "
@@ -32,6 +34,13 @@ struct ClassificationPlots {
     PlotInfo confusion{
         "confusion", Tr::tr("Confusion matrix"),
         Tr::tr("How many rows of each true class got each prediction. The diagonal is right.\n\nTry more overlap.")};
+    PlotInfo predictions{"class-predictions", Tr::tr("Predictions"),
+                         Tr::tr("The predicted class at the inputs that you name, and the probability of each "
+                                "class.\n\nTry a place on the boundary."),
+                         [](Scene& scene) {
+                             if (!hasPlacesToPredict(scene))
+                                 scene.own<PredictionOptions>().at = {std::vector<double>(inputCount(scene), 0.0)};
+                         }};
 };
 
 class ClassificationPage : public LabPage<ClassificationPlots, ClassificationResult> {
@@ -39,16 +48,13 @@ public:
     using LabPage::LabPage;
 
     Report evaluate() {
-        // The verdict’s “test error” is whichever the scene measures by.
-        const bool byLogLoss = m_data->classes->measure == ClassMeasure::LogLoss;
-        m_report.scores = {given(scoreOf(byLogLoss ? Tr::tr("Training mistakes") : Tr::tr("Training error"),
-                                         m_result.train.mistakes, Role::Training, Measure::TrainError, percentText)),
-                           secret(scoreOf(byLogLoss ? Tr::tr("Test mistakes") : Tr::tr("Test error"),
-                                          m_result.test.mistakes, Role::Test, Measure::TestError, percentText))};
+        m_report.scores = {given(scoreOf(Tr::tr("Training error rate"), m_result.train.mistakes, Role::Training,
+                                         Measure::TrainError, percentText)),
+                           secret(scoreOf(Tr::tr("Test error rate"), m_result.test.mistakes, Role::Test,
+                                          Measure::TestError, percentText))};
         if (m_classifier.hasProbabilities())
             m_report.scores.push_back(
-                secret(scoreOf(byLogLoss ? Tr::tr("Test error (log loss)") : Tr::tr("Test log loss"),
-                               m_result.test.logLoss(), Role::Test, measures::testLogLoss)));
+                secret(scoreOf(Tr::tr("Test log loss"), m_result.test.logLoss(), Role::Test, measures::testLogLoss)));
         m_report.equation = equation();
         m_report.hint = m_scene.data.table ? Tr::tr("Drag the marker")
                                            : Tr::tr("Drag to paint or move points · right-click to remove");
@@ -58,6 +64,11 @@ public:
                             scoreCurveFigure(m_plots.curve, m_classifier, *m_data, m_run),
                             classWeightsFigure(m_plots.weights, m_classifier, *m_data),
                             confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run)};
+        if (hasPlacesToPredict(m_scene)) {
+            const ClassPrediction prediction(m_scene, m_run);
+            markClassPredictions(m_report.figures.front(), prediction);
+            m_report.figures.push_back(classPredictionTable(m_plots.predictions, prediction));
+        }
         if (m_run.skips(m_plots.errors))
             return placed(m_report);
         m_run.offerPreview([this] { return placed(m_report); });
@@ -79,6 +90,12 @@ private:
                                            {0.68, 0.68, 0.32, 0.32}}};
         for (std::size_t index = 0; index < cells.size(); ++index)
             report.figures[index].cell = cells.at(index);
+        // The predictions take the place of the scores, which join the bottom row.
+        if (report.figures.size() > cells.size()) {
+            for (int index = 2; index < 6; ++index)
+                report.figures[index].cell = {0.25 * (index - 2), 0.68, 0.25, 0.32};
+            report.figures.back().cell = cells[2];
+        }
         return report;
     }
 
@@ -116,7 +133,10 @@ private:
         if (m_scene.show.test)
             plot.addPoints(m_data->test, Emphasis::Faint, false);
         plot.addEditablePoints(m_scene);
-        return plot.take();
+        Figure figure = plot.take();
+        figure.exportTitles = {Tr::tr("The decision boundary of %1").arg(m_scene.model.name()),
+                               Tr::tr("The decision boundary")};
+        return figure;
     }
 
     std::optional<Verdict> comparison() const {
@@ -153,9 +173,10 @@ private:
 
 Presentation classificationPresentation() {
     const ClassificationPlots plots;
-    return {{plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion},
-            presenting<ClassificationPage>,
-            {measures::testLogLoss, measures::otherTrainError}};
+    return {
+        {plots.boundary, plots.errors, plots.scores, plots.curve, plots.weights, plots.confusion, plots.predictions},
+        presenting<ClassificationPage>,
+        {measures::testLogLoss, measures::otherTrainError}};
 }
 
 } // namespace fitlab

@@ -22,15 +22,19 @@ struct FitPlots {
                  Tr::tr("The training points, and the model ŷ = Σ wⱼ·φⱼ(x) whose weights make the loss on them "
                         "smallest. The fit never sees the test points.\n\nTry dragging one point at a high degree, and "
                         "watch the far end of the curve.")};
-    PlotInfo errors{"errors", Tr::tr("Error against complexity"),
-                    Tr::tr("The mean of (y − ŷ)² for each model. A more flexible model always matches the training "
-                           "points better, but the test error makes a U. Far from its bottom the axis is squeezed, so "
-                           "that every model is in view.\n\nTry dragging the marker."),
-                    choosing(&GuessOptions::active, false)};
-    PlotInfo weights{"weights", Tr::tr("Weights"),
-                     Tr::tr("The weight wⱼ of each feature. Huge weights of opposite sign are a mark of overfitting; "
-                            "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term."),
-                     [](Scene& scene) { scene.own<PredictionOptions>().at.clear(); }};
+    PlotInfo errors{
+        "errors", Tr::tr("Error against complexity"),
+        Tr::tr(
+            "The mean squared error (MSE) of each model: the mean of (y − ŷ)². A more flexible model matches the "
+            "training points better, but the test error often makes a U. Far from its bottom the axis is squeezed, so "
+            "that every model is in view.\n\nTry dragging the marker."),
+        choosing(&GuessOptions::active, false)};
+    PlotInfo weights{
+        "weights", Tr::tr("Weights"),
+        Tr::tr(
+            "The weight, or coefficient, wⱼ of each feature. Huge weights of opposite sign are a mark of overfitting; "
+            "the axis turns logarithmic to hold them.\n\nTry hovering over a bar to find its term."),
+        [](Scene& scene) { scene.own<PredictionOptions>().at.clear(); }};
     PlotInfo terms{"weighted-features", Tr::tr("Weighted features"),
                    Tr::tr("Each feature times its weight, wⱼ·φⱼ(x). With the intercept they add up to the fit.\n\nTry "
                           "a basis with centres, and change γ."),
@@ -41,7 +45,8 @@ struct FitPlots {
                    choosing(&FitView::probe, true)};
     PlotInfo scores{
         "scores", Tr::tr("Scores"),
-        Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold.\n\nTry "
+        Tr::tr("The errors of the present fit and the pinned ones, with the lowest of each column in bold. MSE is the "
+               "mean squared error, and MAE the mean absolute error.\n\nTry "
                "pinning a fit and changing the degree or the loss."),
         [](Scene& scene) { scene.own<FitView>().losses = scene.own<FitView>().losses || scene.pins.empty(); }};
     PlotInfo predictions{"prediction-table", Tr::tr("Predictions"),
@@ -174,7 +179,7 @@ private:
             plot.addCurve(m_pinned[pin].fits, pinnedSeries(pin));
         if (m_search) {
             const FitResult& other = m_scene.model.knots == Knots::Best ? m_search->greedy : m_search->best;
-            plot.addCurve(other.fits, {other.model.name(), Role::Validation});
+            plot.addCurve(other.fits, pinSeries(other.model.name(), m_pinned.size()));
             m_extras.push_back(m_search->figure(m_plots.search, *m_data));
         }
         if (m_guess && showsOptimum())
@@ -189,6 +194,8 @@ private:
         m_report.hint = plot.hint();
         m_main = plot.take();
         drawAlongInputs();
+        if (!m_guess)
+            m_main.exportTitles = titlesOfFit(m_scene.model, *m_data, !m_pinned.empty() || m_search);
         if (m_prediction && showsOptimum()) {
             if (plot.drawsCurves())
                 markPredictions(m_main, *m_prediction, plot.span());
@@ -196,6 +203,8 @@ private:
         }
 
         m_weights = weightsFigure(m_plots.weights, features(), shownWeights(), *m_data);
+        if (!m_weights.x.names.empty())
+            m_weights.key = variablesKey(m_scene.model.scaling, features(), *m_data);
         if (show.weightedFeatures && plot.drawsCurves())
             m_extras.push_back(
                 weightedFeaturesFigure(m_plots.terms, features(), shownWeights(), *m_data, curve, m_main));
@@ -254,8 +263,8 @@ private:
     Figure scoresFigure() const {
         const bool everyLoss = m_scene.own<FitView>().losses;
         ScoreTable table;
-        table.columns = everyLoss ? QStringList{Tr::tr("mean squared"), Tr::tr("mean absolute"), Tr::tr("worst case")}
-                                  : QStringList{Tr::tr("training error"), Tr::tr("test error")};
+        table.columns = everyLoss ? QStringList{Tr::tr("MSE"), Tr::tr("MAE"), Tr::tr("worst case")}
+                                  : QStringList{Tr::tr("training MSE"), Tr::tr("test MSE")};
         const auto addRow = [&](const Series& series, const FitResult& fit) {
             const bool exact = fit.train.meanSquared <= roundingLevelOf(m_data->train);
             const LossScores train = exact ? LossScores{} : fit.train;

@@ -15,8 +15,7 @@ struct LearningPlots {
         "learning-curve", Tr::tr("Error against training size"),
         Tr::tr("The mean error when the model trains on random subsets of each size. The bands hold the middle 80% of "
                "the subsets. Training error rises because more points are harder to match. In the shaded part the "
-               "curves go on, with "
-               "new points added to yours.\n\nTry degree 1, and see whether more points help.")};
+               "curves go on, with new points added to yours.\n\nTry degree 1, and see whether more points help.")};
     PlotInfo fit{"fit-at-size", Tr::tr("The fit at one size"),
                  Tr::tr("The model trained on one subset of the size at the marker.\n\nTry dragging the marker from "
                         "left to right, and watch the fit settle.")};
@@ -31,16 +30,17 @@ Values quantileOfRows(const MatrixView& errors, double share) {
     });
 }
 
-/// The curve up to N and the one beyond it each have a valley, and these can be decades apart.
-Axis axisForBoth(const Values& own, const Values& ahead, const Dataset& data) {
-    Values both = joined(own, ahead);
-    Axis axis = errorAxis(both, data);
+/// The curve up to N and the one beyond it each have a minimum, and these can be decades apart.
+Axis axisForBoth(const Values& own, const Values& ahead, const Values& training, const Dataset& data) {
+    const Values both = joined(own, ahead);
+    Axis axis = errorAxis(both, data, training);
     const double top = 10 * std::max(Interval::around(own).low, Interval::around(ahead).low);
-    if (axis.scale != Scale::Log || axis.plain.empty() || top <= axis.plain.high || top > 1e4 * axis.plain.low)
+    if (axis.scale == Scale::Linear || axis.plain.empty() || top <= axis.plain.high ||
+        top > 2e3 * Interval::around(both).low)
         return axis;
-    if (data.noiseFloor > 0)
-        both.push_back(*data.noiseFloor);
-    return squeezedToHold({axis.label, {axis.plain.low, top}, Scale::Log}, both);
+    axis.range = {axis.plain.low, top};
+    axis.plain = {};
+    return squeezedToHold(axis, both);
 }
 
 /// Whether more data would help, from what it did.
@@ -48,8 +48,11 @@ QString outlook(const Forecast& ahead, const Assessment& fit, const Dataset& dat
     if (ahead.sizes.empty() || !hasFault(fit.diagnosis))
         return {};
     const double later = ahead.test.back();
-    QString sentence = Tr::tr("More data would help only partly: with %1 points the test error would be about %2.");
-    if (!(later < 0.9 * fit.testError))
+    QString sentence = Tr::tr("More data would help, but not remove all the avoidable error: with %1 points the test "
+                              "error would be about %2.");
+    if (!std::isfinite(later) || !(later < fit.testError))
+        sentence = Tr::tr("More data would not help: with %1 points the test error would be about %2.");
+    else if (later >= 0.9 * fit.testError)
         sentence = Tr::tr("More data would hardly help: with %1 points the test error would be about %2.");
     else if (later <= 1.25 * fit.reference.floor + negligibleError(data, fit.reference))
         sentence = Tr::tr("More data would help: with %1 points the test error would be about %2.");
@@ -84,7 +87,9 @@ private:
     }
 
     static QString subsetNote(double train, double test, const Dataset& subset) {
-        return Tr::tr("On this subset: training error %1, test error %2.")
+        if (subset.test.size() == 0)
+            return Tr::tr("On this subset the training error is %1.").arg(errorText(train, subset));
+        return Tr::tr("On this subset the training error is %1, and the test error is %2.")
             .arg(errorText(train, subset), errorText(test, subset));
     }
 
@@ -129,7 +134,8 @@ private:
                     true};
         const Values heldOut =
             toList((tested ? m_result.curve->testErrors() : m_result.curve->trainErrors()).rowwise().mean());
-        figure.y = axisForBoth(heldOut, m_ahead.test, *m_data);
+        figure.y = axisForBoth(heldOut, m_ahead.test,
+                               joined(toList(m_result.curve->trainErrors().rowwise().mean()), m_ahead.train), *m_data);
         const auto move = [rows = sizes.back()](Scene& scene, const Grab& grab) {
             scene.own<LearningOptions>().marker =
                 grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
@@ -138,6 +144,9 @@ private:
         const bool marksOwn = m_marked == m_data->train.size();
         if (!marksOwn)
             figure.add(Rule{unlisted(own.name, Role::Neutral, Emphasis::Thin), sizes.back(), true});
+        figure.exportTitles = {Tr::tr("Learning curves of %1").arg(m_scene.model.name()), Tr::tr("Learning curves")};
+        figure.key = {
+            Tr::tr("Each line is a mean over many training sets, and its band holds the middle 80% of them.")};
         const Series marker = marksOwn ? own : unlisted(QString::number(m_marked), Role::Model);
         figure.add(Rule{marker, static_cast<double>(m_marked), true, move});
         addNoiseFloor(figure, *m_data);
@@ -150,10 +159,11 @@ private:
                 return Values(all.begin() + (all.empty() ? 0 : 1), all.end());
             };
             figure.add(Line{mean, joined(sizes, beyond(m_ahead.sizes)),
-                            joined(toList(errors.rowwise().mean()), beyond(ahead)), sizes.size() <= 40});
+                            withoutRoundingDust(joined(toList(errors.rowwise().mean()), beyond(ahead)), *m_data),
+                            sizes.size() <= 40});
         };
         if (!m_ahead.sizes.empty())
-            figure.add(Band{{Tr::tr("with more points"), Role::Model, Emphasis::Faint},
+            figure.add(Band{{Tr::tr("with more points"), Role::Pinned, Emphasis::Faint},
                             {sizes.back(), figure.x.range.high},
                             Values(2, figure.y.range.low),
                             Values(2, figure.y.range.high)});
