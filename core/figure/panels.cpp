@@ -35,15 +35,14 @@ void nameOnce(std::vector<Figure>& figures) {
         }
     }
     for (const auto& [look, layers] : alike) {
-        Layer& first = *layers.front();
-        if (std::ranges::any_of(layers,
-                                [&](const Layer* layer) { return legendWordsOf(*layer) != legendWordsOf(first); })) {
-            if (seriesOf(first).role != Role::Model || !std::holds_alternative<Line>(first))
-                continue;
-            changeableSeriesOf(first).inLegend = false;
+        const Layer& first = *layers.front();
+        const bool isEachPanelsModel = seriesOf(first).role == Role::Model && std::holds_alternative<Line>(first) &&
+                                       legendWordsOf(first) != legendWordsOf(*layers.back());
+        QList<QStringList> written;
+        for (Layer* layer : layers) {
+            changeableSeriesOf(*layer).inLegend = !isEachPanelsModel && !written.contains(legendWordsOf(*layer));
+            written << legendWordsOf(*layer);
         }
-        for (std::size_t later = 1; later < layers.size(); ++later)
-            changeableSeriesOf(*layers[later]).inLegend = false;
     }
 }
 

@@ -197,10 +197,13 @@ void DataPlot::reachTo(const Interval& span, const Values& toShow) {
                     allowed.clamp(std::max(wanted.high, heights.high + 0.1 * up.width()))});
     const Interval inputs = Interval::around(m_data.train.x.col(0));
     const Interval tall = padded(up, 1);
-    Series beyond{Tr::tr("beyond the data"), Role::Pinned, Emphasis::Faint};
-    for (const Values& zone : {Values{m_figure.x.range.low, inputs.low}, Values{inputs.high, m_figure.x.range.high}}) {
-        m_figure.add(Band{beyond, zone, Values(2, tall.low), Values(2, tall.high)});
-        beyond.inLegend = false;
+    const Interval left{m_figure.x.range.low, inputs.low};
+    const Interval right{inputs.high, m_figure.x.range.high};
+    for (const bool isLeft : {true, false}) {
+        const Interval& zone = isLeft ? left : right;
+        const bool isWider = isLeft == (left.width() >= right.width());
+        const Series beyond{Tr::tr("beyond the data"), Role::Pinned, Emphasis::Faint, 0, isWider};
+        m_figure.add(Band{beyond, {zone.low, zone.high}, Values(2, tall.low), Values(2, tall.high)});
     }
 }
 

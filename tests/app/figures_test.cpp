@@ -160,10 +160,11 @@ private slots:
         const QStringList texts = textsOfSvg(exported(path, "path.svg"));
         for (const char* words : {"lasso", "petal width", "standard deviation 1", "sepal length", "petal length"})
             VERIFY_MENTIONS(texts.join(' '), words);
-        const QStringList chosen = textsOfSvg(exported(path + R"( --name "sepal length")", "chosen.svg"));
-        QVERIFY(chosen.contains("sepal length") && !chosen.contains("petal length"));
-        const Scene kept = sceneInFile(exported(path + R"( --name "sepal length" --show marker)", "chosen.png"));
-        QCOMPARE(kept.own<PlotStyles>().of("path").named, QStringList{"sepal length"});
+        const QString named = " --name \"sepal length (cm)\"";
+        const QStringList chosen = textsOfSvg(exported(path + named, "chosen.svg"));
+        QVERIFY(chosen.contains("sepal length (cm)") && !chosen.contains("petal length (cm)"));
+        const Scene kept = sceneInFile(exported(path + named + " --show marker", "chosen.png"));
+        QCOMPARE(kept.own<PlotStyles>().of("path").named, QStringList{"sepal length (cm)"});
         QCOMPARE(kept.own<PlotStyles>().of("path").shown, QStringList{"marker"});
     }
 

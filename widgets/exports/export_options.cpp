@@ -70,7 +70,9 @@ void validate(const ExportOptions& options, ExportFormat format) {
 QSize defaultSizeOf(const Report& report) {
     if (report.verdict)
         return {1200, 800};
-    if (hasBanner(report) && report.figures.size() > 1) {
+    if (report.reflows && report.figures.size() == (hasBanner(report) ? 3 : 2))
+        return {1000, 480};
+    if (hasBanner(report)) {
         const QRectF& cell = report.figures.back().cell;
         const int columns = qRound(1 / cell.width());
         const int rows = qRound(1 / cell.height());
@@ -79,9 +81,7 @@ QSize defaultSizeOf(const Report& report) {
     }
     const auto inFirstRow =
         std::ranges::count_if(report.figures, [](const Figure& figure) { return figure.cell.top() == 0; });
-    if (inFirstRow > 2)
-        return {1200, 280};
-    return report.figures.size() == 2 ? QSize(1100, 500) : QSize(900, 600);
+    return inFirstRow > 2 ? QSize(1200, 280) : QSize(900, 600);
 }
 
 } // namespace fitlab

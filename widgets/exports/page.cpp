@@ -20,6 +20,15 @@ QSize layoutSize(const Report& report, const ExportOptions& options) {
     return size * std::max({1.0, least.width() / size.width(), least.height() / size.height()});
 }
 
+/// Bare plots are seen from further off than a whole lab, so they get the type of a larger page.
+QSizeF sizeForType(const Report& report, const QSizeF& page) {
+    if (report.verdict || report.figures.empty())
+        return page;
+    const QRectF& cell = report.figures.back().cell;
+    const double factor = report.figures.size() == 1 ? 1.65 : 2.7;
+    return {factor * cell.width() * page.width(), factor * cell.height() * page.height()};
+}
+
 QRect insideOf(const QRect& card) {
     return card.marginsRemoved(QMargins(1, 1, 1, 1) * cardInset);
 }
@@ -28,10 +37,7 @@ QRect insideOf(const QRect& card) {
 
 Page::Page(Report report, const ExportOptions& options, const std::optional<TextMargins>& least)
     : m_report(gridded(std::move(report), options.size)), m_options(options), m_size(layoutSize(m_report, options)),
-      m_theme(options.theme.scaledFor(m_report.verdict || (m_report.figures.size() > 1 && !hasBanner(m_report))
-                                          ? m_size
-                                          : (hasBanner(m_report) ? 1.3 : 1.65) * m_size)),
-      m_margins(least.value_or(TextMargins())) {
+      m_theme(options.theme.scaledFor(sizeForType(m_report, m_size))), m_margins(least.value_or(TextMargins())) {
     m_theme.forExport = true;
     FigurePlot plot;
     plot.setBackground(QBrush());

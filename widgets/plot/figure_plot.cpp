@@ -70,6 +70,23 @@ QFont axisFontOf(const QSize& viewport, const Theme& theme) {
     return theme.font(isCompact(viewport, theme) ? 11 : 13);
 }
 
+/// Within the frame there is room for no more than a letter and its subscript.
+bool namesYWithinFrame(const Axis& y) {
+    return y.hasSymbol() && y.label.size() <= 2;
+}
+
+/// Smaller than `font` where that lets every name on the axis be written.
+QFont fontForNames(QFont font, const Axis& axis, double length) {
+    const auto all = ticksOf(axis, static_cast<int>(axis.names.size())).size();
+    for (QFont tried = font;
+         !axis.names.empty() && 10 * tried.pixelSize() >= 7 * font.pixelSize() && tried.pixelSize() >= 11;
+         tried.setPixelSize(tried.pixelSize() - 1)) {
+        if (nonOverlappingTicks(axis, Qt::Horizontal, length, tried).size() >= all)
+            return tried;
+    }
+    return tickFontOf(std::move(font), axis);
+}
+
 /// On screen a lone aside looks for room within the frame, so that the frame does not jump as it comes and goes.
 std::optional<Name> noteToPlace(const Figure& figure, const Theme& theme) {
     const QStringList notes = figure.notes.value_or(QStringList());
@@ -181,12 +198,13 @@ std::vector<Label> FigurePlot::fixedLabels(const Figure& figure, const Theme& th
     std::vector<Label> labels = pointLabelsOf(figure.layers, m_frame, m_marks);
     const QFont font = axisFontOf(viewport().size(), theme);
     const double line = QFontMetricsF(font).height();
-    const auto addSymbol = [&](const Axis& axis, const QPointF& start) {
-        if (axis.hasSymbol() && xAxis->visible())
-            labels.push_back({axis.label, {start, QSizeF(textWidth(axis.label, font), line)}, font, theme.mutedText});
+    const auto add = [&](const QString& text, const QPointF& start) {
+        labels.push_back({text, {start, QSizeF(textWidth(text, font), line)}, font, theme.mutedText});
     };
-    addSymbol(figure.x, m_frame.area().bottomRight() + QPointF(6 * theme.scale, -0.7 * line));
-    addSymbol(figure.y, m_frame.area().topLeft() + QPointF(6 * theme.scale, -0.3 * line));
+    if (xAxis->visible() && m_namesXAtEnd)
+        add(figure.x.label, m_frame.area().bottomRight() + QPointF(6 * theme.scale, -0.7 * line));
+    if (yAxis->visible() && namesYWithinFrame(figure.y))
+        add(figure.y.label, m_frame.area().topLeft() + QPointF(6 * theme.scale, -0.15 * line));
     return labels;
 }
 
@@ -204,19 +222,20 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     const auto ticksUp = [&] { return nonOverlappingTicks(y, Qt::Vertical, inside().height(), font); };
     const bool hasAxes = figure.showsAxes && !figure.isAllText();
     // A label that is longer than its axis takes more lines. Panels keep the room of one that they leave to another.
-    const auto linesOf = [&](const Axis& axis, double length, int most) {
-        return axis.hasSymbol() ? QStringList() : wrappedLines(axis.label, font, length, most);
-    };
     const auto roomFor = [&](const Axis& axis, const QStringList& lines) {
         const qsizetype count = std::max<qsizetype>(lines.size(), axis.label.isEmpty() && figure.part > 0 ? 1 : 0);
         return static_cast<double>(count) * line + (count > 0 ? 2 * scale : 0);
     };
-    const QStringList xLabel = linesOf(x, room.width() - 75 * scale, 3);
+    // On screen, x is named at the end of its axis wherever that takes less from the frame than a row would.
+    m_namesXAtEnd = x.hasSymbol() || (!theme.forExport && !x.label.isEmpty() &&
+                                      textWidth(x.label, font) * room.height() < line * room.width());
+    const QStringList xLabel = wrappedLines(m_namesXAtEnd ? QString() : x.label, font, room.width() - 75 * scale, 3);
     if (hasAxes)
         margins.setBottom(line + 9 * scale + roomFor(x, xLabel));
-    if (hasAxes && x.hasSymbol())
+    if (hasAxes && m_namesXAtEnd)
         margins.setRight(textWidth(x.label, font) + 10 * scale);
-    const QStringList yLabel = linesOf(y, inside().height() + 2 * (margins.top() - scale), 3);
+    const QStringList yLabel = wrappedLines(namesYWithinFrame(y) ? QString() : y.label, font,
+                                            inside().height() + 2 * (margins.top() - scale), 3);
     const double leastTickWidth = compact ? 0 : 31 * scale;
     if (figure.isAllText())
         margins = {10 * scale, 4, 10 * scale, 4};
@@ -229,16 +248,18 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
         x.range = padded(x.range, (perPixel * inside().width() / x.range.width() - 1) / 2);
         y.range = padded(y.range, (perPixel * inside().height() / y.range.width() - 1) / 2);
     }
-    const std::vector<Tick> across = nonOverlappingTicks(x, Qt::Horizontal, inside().width(), tickFontOf(font, x));
+    const QFont acrossFont = fontForNames(font, x, inside().width());
+    const std::vector<Tick> across = nonOverlappingTicks(x, Qt::Horizontal, inside().width(), acrossFont);
     if (!across.empty() && hasAxes && !figure.equalScales) {
         // QCustomPlot leaves out a label that would cross the edge.
         const double beyond = (1 - shareOf(across.back(), x)) * inside().width();
-        margins.setRight(std::max(margins.right(), widestLabel({across.back()}, tickFontOf(font, x)) / 2 + 3 - beyond));
+        margins.setRight(std::max(margins.right(), widestLabel({across.back()}, acrossFont) / 2 + 3 - beyond));
     }
     const QMargins whole = margins.toMargins();
     axisRect()->setMargins({whole.left(), whole.top(), room.width() - whole.left() - inside().width(),
                             room.height() - whole.top() - inside().height()});
     setUpAxis(*xAxis, x, across, xLabel, font, theme);
+    xAxis->setTickLabelFont(acrossFont);
     setUpAxis(*yAxis, y, ticksUp(), yLabel, font, theme);
     for (QCPAxis* axis : {xAxis, yAxis})
         axis->setVisible(hasAxes && !figure.pending);

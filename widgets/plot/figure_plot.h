@@ -60,6 +60,7 @@ private:
     Caption* m_notes;
     double m_notesHeight = 0;
     bool m_holdsWords = false;
+    bool m_namesXAtEnd = false;
     PlacedNames m_names;
     /// The names that are in the legend, and the note if it has a row.
     std::set<Name::Identity> m_outside;

@@ -282,7 +282,8 @@ private:
         if (cost >= m_cost || !m_room.adjusted(-0.01, -0.01, 0.01, 0.01).contains(box) || m_map.hasSolidInk(box))
             return;
         const InkMap::Tally under = m_map.tally(box, InkMap::everyone);
-        cost += 5 * under.pale + 4.0 * under.tint / under.cells;
+        const bool crossesAnEdge = under.tint > 0 && under.tint < under.cells;
+        cost += 5 * under.pale + (crossesAnEdge ? 22 : under.tint > 0 ? 6 : 0);
         if (cost >= m_cost || 3 * under.pale > under.cells)
             return;
         const InkMap::Tally rivals = m_map.tally(surroundingsOf(box), ~m_owner);

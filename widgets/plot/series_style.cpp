@@ -77,10 +77,12 @@ QCPScatterStyle markerOf(const Series& series, const Theme& theme, bool hollow, 
     const QColor colour = theme.colour(series);
     const bool faint = series.emphasis == Emphasis::Faint;
     const double shrink = faint ? 1 : std::clamp(std::pow(60 / static_cast<double>(count), 0.35), 0.4, 1.0);
-    const double radius = theme.scale * std::max(2.0, shrink * byEmphasis(series.emphasis, {3.3, 3.9, 5.6, 8}));
+    const double radius = theme.scale * std::max(2.0, shrink * byEmphasis(series.emphasis, {3.2, 3.9, 5.6, 8}));
     if (hollow)
         return shapedMarker(series, 1.2 * radius, QPen(colour, 1.8 * shrink * theme.scale), Qt::NoBrush);
-    return faint ? shapedMarker(series, radius, Qt::NoPen, translucent(colour, theme.forExport ? 0.65 : 0.55))
+    // Test points must show on a dim projector. Other faint points are only a background.
+    const double opacity = series.role == Role::Test ? 0.6 : theme.isDark() ? 0.5 : 0.4;
+    return faint ? shapedMarker(series, radius, Qt::NoPen, translucent(colour, opacity))
                  : shapedMarker(series, radius, QPen(theme.card, 0.22 * radius), colour);
 }
 

@@ -143,7 +143,7 @@ private:
         const Series own = unlisted(Tr::tr("your %1 points").arg(m_data->train.size()), Role::Model);
         const bool marksOwn = m_marked == m_data->train.size();
         if (!marksOwn)
-            figure.add(Rule{unlisted(own.name, Role::Neutral, Emphasis::Thin), sizes.back(), true});
+            figure.add(Rule{{own.name, Role::Neutral, Emphasis::Thin}, sizes.back(), true});
         figure.exportTitles = {Tr::tr("Learning curves of %1").arg(m_scene.model.name()), Tr::tr("Learning curves")};
         figure.key = {
             Tr::tr("Each line is a mean over many training sets, and its band holds the middle 80% of them.")};

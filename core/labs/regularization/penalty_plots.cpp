@@ -50,7 +50,8 @@ std::vector<int> weightsToName(const WeightPath& path) {
     }
     std::ranges::stable_sort(weights, std::greater(), [&shares](int weight) { return shares(weight); });
     weights.resize(maxNamedWeights);
-    std::erase_if(weights, [&votes, most = votes(weights.front())](int weight) { return votes(weight) < most / 10; });
+    std::erase_if(weights,
+                  [&shares, most = shares(weights.front())](int weight) { return shares(weight) < most / 10; });
     std::ranges::sort(weights);
     return weights;
 }
