@@ -70,8 +70,8 @@ private slots:
         user.drag(user.plot("path"), user.pixelOf("path", 1e-7, 0), user.pixelOf("path", 0.1, 0));
         QCOMPARE_LT(std::abs(std::log10(user.scene().model.lambda) + 1), 0.1);
         user.trigger("demo-curves-underfit");
-        user.drag(user.plot("learning-curve"), user.pixelOf("learning-curve", 200, 0.5),
-                  user.pixelOf("learning-curve", 10, 0.5));
+        user.drag(user.plot("learning-curve"), user.pixelOf("learning-curve", 200, 0.3),
+                  user.pixelOf("learning-curve", 10, 0.3));
         QCOMPARE(user.plot("fit-at-size").shownFigure().title, "The fit to 10 of the 200 points");
         user.trigger("demo-tradeoff");
         user.drag(user.plot("ensemble"), user.pixelOf("ensemble", 0.4, 0), user.pixelOf("ensemble", -0.5, 0));
