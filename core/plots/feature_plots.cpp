@@ -60,8 +60,8 @@ Figure weightedFeaturesFigure(const PlotInfo& info, const Features& features, co
     figure.y = {"wⱼ · φⱼ(x)", {std::max(heights.low, -1e300), std::min(heights.high, 1e300)}};
     figure.notes.emplace();
     if (const double excess = heights.width() / fit.y.range.width(); excess > 10)
-        *figure.notes
-            << Tr::tr("The terms are %1 times the size of the data, and almost cancel.").arg(numberText(excess));
+        figure.addAside(
+            Tr::tr("The terms are %1 times the size of the data, and almost cancel.").arg(numberText(excess)));
     figure.layers = {Rule{{Tr::tr("intercept"), Role::Pinned, Emphasis::Thin}, weights(0)},
                      Line{{Tr::tr("sum"), sum.series.role, Emphasis::Bold}, sum.x, sum.y},
                      linkedLines(Tr::tr("terms"), sum.x, terms, featureNames(features, data))};
@@ -98,6 +98,8 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& fea
         std::move(lines)};
     figure.notes = {{"φ(" + numberText(probe.value, 4) + ") = [" + values.join(",  ") + "]"}};
     addProbe(figure, scene, span);
+    figure.needsMarker = true;
+    figure.key = variablesKey(scene.model.scaling, features, data);
     figure.add(std::move(dots));
     return figure;
 }

@@ -46,7 +46,7 @@ Axis axisAroundMinimum(const QString& label, const Values& heldOut, const Values
 
 Figure sweepFigure(const PlotInfo& info, const Sweep& sweep) {
     Figure figure = info.figure();
-    figure.title.replace(Tr::tr("complexity"), sweep.over->name);
+    figure.usualTitle = figure.title.replace(Tr::tr("complexity"), sweep.over->name);
     const Interval values = Interval::around(sweep.values);
     figure.x = {.label = sweep.over->name, .hold = Hold::Grow, .wholeNumbers = sweep.over->isCounted()};
     if (sweep.over->isCounted() && values.width() > 60) {

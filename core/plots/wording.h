@@ -11,6 +11,14 @@ namespace fitlab {
 /// Each input's own name where scaling leaves it as it is, and z otherwise. Among labels, z keeps the name in brackets.
 QStringList variableNames(const Features& features, const Dataset& data);
 
+/// Sentences that say what the variables in the features' names stand for. Empty if the inputs are not scaled.
+QStringList variablesKey(Scaling scaling, const Features& features, const Dataset& data);
+/// What is done to an input before the features are made of it, as "scaled to run from −1 to 1".
+QString scalingInWords(Scaling scaling);
+
+/// Figure::exportTitles for a plot of this scene's model among its data.
+QStringList titlesOfFit(const Model& model, const Dataset& data, bool withOtherModels = false);
+
 /// "1", "x²", "P₃(z)", "z₁z₂" or "φ₄" for each feature.
 QStringList featureNames(const Features& features, const Dataset& data);
 

@@ -103,7 +103,11 @@ private:
             plot.addHandles(posterior.features());
             m_report.hint = plot.hint();
         }
-        return withRoomForBand(plot.take());
+        Figure figure = withRoomForBand(plot.take());
+        if (isMain)
+            figure.exportTitles = {Tr::tr("Bayesian predictions of %1").arg(m_scene.model.name()),
+                                   Tr::tr("Bayesian predictions")};
+        return figure;
     }
 
     Figure mainFigure() { return bandFigure(m_plots.band, m_posterior, m_result.curve, true); }

@@ -5,6 +5,7 @@
 #include "core/plots/sweep_plot.h"
 #include "core/plots/wording.h"
 #include "core/scene/rules.h"
+#include "core/support/capitalized.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -150,6 +151,9 @@ private:
         addDataPoints(figure);
         if (bootstraps())
             figure.title = Tr::tr("One model, many bootstrap resamples");
+        const QString title =
+            bootstraps() ? Tr::tr("%1, fitted to %2 bootstrap resamples") : Tr::tr("%1, fitted to %2 data sets");
+        figure.exportTitles = {title.arg(capitalized(m_scene.model.name()), QString::number(m_present.size()))};
         const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
         figure.add(Line{mean, drawnX(), drawnPart(m_present.mean())});
         if (showsTruth())
@@ -229,11 +233,14 @@ private:
         figure.layers = {sweepMarker(sweep, m_scene.model), sweepLine(bias2Series(), sweep, sampled.bias2),
                          sweepLine(varianceSeries(), sweep, sampled.variance)};
         addNoiseFloor(figure, *m_data);
+        if (!bootstraps())
+            figure.exportTitles = {
+                Tr::tr("Bias², variance and their total with the noise, against %1").arg(sweep.over->name)};
         if (bootstraps())
             figure.title = Tr::tr("Error against complexity, by bootstrap");
         figure.add(sweepLine(secret({Tr::tr("total"), Role::Test, Emphasis::Bold}), sweep, total));
         if (m_result.exact) {
-            figure.add(Lines{secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}),
+            figure.add(Lines{asAid(Aid::Check, secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1})),
                              sweep.values,
                              {m_result.exact->bias2, m_result.exact->variance, m_result.exact->total(noise())},
                              {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});

@@ -134,7 +134,10 @@ private:
         if (m_scene.show.test)
             plot.addPoints(m_data->test, Emphasis::Faint, false);
         plot.addEditablePoints(m_scene);
-        return plot.take();
+        Figure figure = plot.take();
+        figure.exportTitles = {Tr::tr("The decision boundary of %1").arg(m_scene.model.name()),
+                               Tr::tr("The decision boundary")};
+        return figure;
     }
 
     std::optional<Verdict> comparison() const {

@@ -136,7 +136,7 @@ private:
         const double top = std::min(102.0, std::max(expected.y.back(), seen.y.back()) + 6);
         figure.y = {Tr::tr("accuracy (%)"), {43, top}, Scale::Linear, Hold::Grow};
         figure.layers = {parameterMarker("coins.candidates", m_options.candidates, {1, coins}),
-                         Rule{unlisted(Tr::tr("chance"), Role::Noise), 50}, seen, fresh, expected};
+                         Rule{{Tr::tr("chance"), Role::Noise}, 50}, seen, fresh, expected};
         return figure;
     }
 

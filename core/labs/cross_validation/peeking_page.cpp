@@ -47,6 +47,7 @@ private:
         figure.y = errorAxis(both, *m_data);
         figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
                              "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
+        figure.exportTitles = {Tr::tr("Choosing a model by its test error")};
         const QString peeked = Tr::tr("%1 test points").arg(m_scene.own<ValidationOptions>().testSize);
         figure.layers = {
             sweepMarker(m_sweep, m_scene.model),

@@ -146,6 +146,7 @@ private:
             figure.add(Sketch{times, {{Sketch::Kind::Text, times, {1.0 * crowded.count}, {crowded.mean + 0.55}}}});
         }
         figure.y.range.high = 5.9;
+        figure.key = {Tr::tr("Each point is a restaurant.")};
         return figure;
     }
 

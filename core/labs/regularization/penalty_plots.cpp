@@ -12,6 +12,9 @@
 namespace fitlab {
 namespace {
 
+/// As many as there are colours.
+constexpr std::size_t maxNamedWeights = 6;
+
 Series errorPart() {
     return {Tr::tr("error"), Role::Training};
 }
@@ -37,7 +40,7 @@ Band allowedRegion(const Penalty& penalty, double radius) {
 
 std::vector<int> weightsToName(const WeightPath& path) {
     std::vector<int> weights = counting<int>(path.weights.rows() - 1, 1);
-    if (weights.size() <= 12)
+    if (weights.size() <= maxNamedWeights)
         return weights;
     // The sizes are normalized at each λ, so that the huge weights at small λ do not dominate.
     Vector shares = Vector::Zero(path.weights.rows());
@@ -46,7 +49,9 @@ std::vector<int> weightsToName(const WeightPath& path) {
             shares += atLambda.cwiseAbs() / total;
     }
     std::ranges::stable_sort(weights, std::greater(), [&shares](int weight) { return shares(weight); });
-    weights.resize(6);
+    weights.resize(maxNamedWeights);
+    std::erase_if(weights,
+                  [&shares, most = shares(weights.front())](int weight) { return shares(weight) < most / 10; });
     std::ranges::sort(weights);
     return weights;
 }
@@ -60,7 +65,15 @@ Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& pa
     figure.y.hold = Hold::Still;
     if (figure.y.scale == Scale::Linear)
         figure.y.range = padded(weights, 0.14);
-    const QStringList names = featureNames(fit.fits.features(), data);
+    const Features& features = fit.fits.features();
+    QStringList names = featureNames(features, data);
+    figure.key = variablesKey(fit.model.scaling, features, data);
+    // Among several inputs, a line is known by its column's own name.
+    if (data.inputCount() > 1 && !figure.key.empty()) {
+        for (int weight = 1; weight < names.size(); ++weight)
+            names[weight] = features.nameOf(weight, data.inputNames);
+        figure.key = {Tr::tr("The weights are those of inputs %1.").arg(scalingInWords(fit.model.scaling))};
+    }
     Lines coloured{
         {Tr::tr("weights"), Role::Category, Emphasis::Normal, 0, !named.empty()}, sweep.values, {}, {}, named};
     Matrix rest = path.weights;
@@ -72,7 +85,7 @@ Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& pa
     Lines others = linkedLines(Tr::tr("other weights"), sweep.values, rest, names);
     others.series.role = Role::Pinned;
 
-    Points present{unlisted(Tr::tr("at this λ"), Role::Neutral, Emphasis::Thin), {}, {}};
+    Points present{asAid(Aid::Marker, unlisted(Tr::tr("at this λ"), Role::Neutral, Emphasis::Thin)), {}, {}};
     for (const Lines* lines : {&coloured, &others}) {
         for (const int link : lines->links) {
             if (fit.weights(link) != 0 && fit.model.lambda > 0) {
@@ -164,6 +177,8 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
     };
     figure.x = axisOf(first, centre.x());
     figure.y = axisOf(second, centre.y());
+    figure.exportTitles = {Tr::tr("The fit lies where a ring of equal error touches the penalty’s shape")};
+    figure.key = variablesKey(fit.model.scaling, fit.fits.features(), data);
     return figure;
 }
 

@@ -122,7 +122,9 @@ private:
         plot.addCurve(fit.fits, {fit.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
         plot.addHandles(fit.fits.features());
-        return plot.take();
+        Figure figure = plot.take();
+        figure.exportTitles = titlesOfFit(fit.model, *m_data);
+        return figure;
     }
 
     PenaltyView viewOf(const Penalty* penalty) {
@@ -212,6 +214,10 @@ private:
         }
         // What makes the penalty's point goes beside the fit.
         Figure beside = pathOf(view);
+        for (Figure* figure : {&beside, &errors, &objective, &third}) {
+            if (figure->exportTitles.empty())
+                figure->exportTitles = {Tr::tr("%1 (%2)").arg(figure->title, view.along.sweep.model.penalty->name)};
+        }
         if (view.contours)
             std::swap(beside, third);
         else if (counts())
