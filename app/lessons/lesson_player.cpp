@@ -12,8 +12,8 @@ namespace fitlab {
 LessonPlayer::LessonPlayer(const WindowParts& parts)
     : m_parts(parts), m_pane(new LessonPane(parts.window)), m_keeper(parts) {
     m_pane->hide();
-    connect(m_pane, &LessonPane::chosen, this, &LessonPlayer::choose);
-    connect(m_pane, &LessonPane::typed, this, &LessonPlayer::type);
+    connect(&m_pane->answers(), &AnswerArea::chosen, this, &LessonPlayer::choose);
+    connect(&m_pane->answers(), &AnswerArea::typed, this, &LessonPlayer::type);
     connect(m_pane, &LessonPane::nextRequested, this, &LessonPlayer::next);
     connect(m_pane, &LessonPane::backRequested, this, &LessonPlayer::back);
     connect(m_pane, &LessonPane::actionRequested, this, &LessonPlayer::act);
@@ -82,7 +82,10 @@ void LessonPlayer::chooseProgress() {
 }
 
 void LessonPlayer::setPresenting(bool presenting) {
-    if (std::exchange(m_isPresenting, presenting) == presenting || !m_lesson || m_isTrial)
+    if (std::exchange(m_isPresenting, presenting) == presenting || !m_lesson)
+        return;
+    m_pane->setVisible(lesson() != nullptr && !presenting);
+    if (m_isTrial)
         return;
     const bool showedAnswer = m_response.isAnswered();
     chooseProgress();
@@ -106,6 +109,9 @@ void LessonPlayer::stop() {
 }
 
 void LessonPlayer::goTo(int index, Entry entry) {
+    // A slide always opens with its question open.
+    if (m_isPresenting)
+        chooseProgress();
     m_index = index;
     m_progress->setPlace(index);
     enter(entry);
@@ -117,7 +123,7 @@ void LessonPlayer::enter(Entry entry) {
     m_start.reset();
     m_latest.reset();
     m_response = m_progress->responseTo(m_index);
-    m_isOutdated = false;
+    m_isOutdated = m_showsSolution = false;
     m_revealed = m_isLookingBack =
         entry == Entry::Resume && m_response.isSubmitted() && (m_response.scene || !step().isChallenge());
     preparePage();
@@ -200,7 +206,7 @@ void LessonPlayer::measureStart() {
 void LessonPlayer::stage(const Scene& scene) {
     Document& document = m_parts.document;
     // From a box that closes, the focus would pass to some button. A plot would keep the arrow keys from the slider.
-    if (m_pane->isTyping() || m_parts.labView.grid().isAncestorOf(m_parts.window->focusWidget()))
+    if (m_pane->answers().isTyping() || m_parts.labView.grid().isAncestorOf(m_parts.window->focusWidget()))
         m_parts.labView.setFocus();
     // Each step is meant to start afresh.
     if (std::exchange(m_place, std::nullopt) && lesson())
@@ -243,12 +249,12 @@ void LessonPlayer::dismissPauseNotice() {
 }
 
 void LessonPlayer::arrange() {
-    m_pane->setVisible(lesson() != nullptr);
+    m_pane->setVisible(lesson() != nullptr && !m_isPresenting);
     if (lesson()) {
-        const bool locked =
-            step().question() ? !m_revealed && !step().asksToExplain() : step().isChallenge() && m_revealed;
-        m_parts.panel.restrictTo(locked ? QStringList() : step().controls);
+        m_pane->answers().showPage(m_page);
+        m_parts.panel.restrictTo(step().locksControls(m_revealed) ? QStringList() : step().controls);
     } else {
+        m_pane->answers().hide();
         m_parts.panel.restrictTo(std::nullopt);
     }
     m_parts.presenter.setStaging(lesson() ? std::optional(stagingOf(step(), m_revealed)) : std::nullopt);
@@ -268,6 +274,9 @@ void LessonPlayer::showPage() {
     m_page.doneCount = m_progress->doneCount();
     m_page.otherAnswers = (m_progress->rivalAnswersTo(m_index) + m_progress->earlierAnswersTo(m_index)).join("\n\n");
     m_pane->showPage(m_page);
+    if (!lesson())
+        m_pane->answers().hide();
+    emit pageChanged();
 }
 
 void LessonPlayer::choose(int choice) {
@@ -288,8 +297,14 @@ void LessonPlayer::next() {
         reveal();
     } else if (step().isChallenge() && !m_revealed) {
         spendLook();
+    } else if (const Goal* goal = step().goal();
+               m_isPresenting && goal && goal->solution && !m_revealed && !m_showsSolution) {
+        m_showsSolution = true;
+        stage(*goal->solution);
     } else if (m_index + 1 < m_page.stepCount) {
         goTo(m_index + 1);
+    } else if (m_isPresenting) {
+        emit endReached();
     } else {
         m_parts.document.markDisposable();
         m_progress->setPlace(m_progress->firstStepLeft().value_or(0));
@@ -299,8 +314,31 @@ void LessonPlayer::next() {
 }
 
 void LessonPlayer::back() {
-    if (lesson() && m_index > 0)
+    if (lesson() && m_isPresenting && (m_revealed || m_showsSolution))
+        hideAnswer();
+    else if (lesson() && m_index > 0)
         goTo(m_index - 1);
+}
+
+void LessonPlayer::jumpTo(int index) {
+    if (lesson())
+        goTo(index);
+}
+
+// What the class chose, typed or drew stays, as a draft.
+void LessonPlayer::hideAnswer() {
+    Response draft;
+    if (const Question* question = step().question()) {
+        draft.given = m_response.given;
+        if (question->sketch && m_response.scene) {
+            draft.scene = step().scene;
+            draft.scene->sketch = m_response.scene->sketch;
+        }
+        draft.isDraft = draft.isAnswered();
+    }
+    chooseProgress();
+    m_progress->setResponse(m_index, draft);
+    enter(Entry::Resume);
 }
 
 void LessonPlayer::type(const QString& text) {
@@ -404,7 +442,7 @@ void LessonPlayer::act() {
         enter(Entry::Afresh);
         if (plot)
             stage(*plot);
-        m_pane->startTyping();
+        m_pane->answers().startTyping();
     } else if (const Goal* goal = step().goal()) {
         m_page.feedbackTitle = Tr::tr("Hint");
         m_page.feedback = goal->hint;

@@ -19,9 +19,11 @@ public:
     /// A lesson that is presented neither reads nor writes the student's progress.
     void setPresenting(bool presenting);
     void stop();
-    /// Reveals what is hidden, or else goes to the next step.
+    /// Reveals what is hidden, or else goes to the next step. While presenting, it also shows a goal's solution.
     void next();
+    /// While presenting, it first hides what was revealed.
     void back();
+    void jumpTo(int index);
     void choose(int choice);
 
     /// Null when none is playing, or it is paused.
@@ -32,6 +34,7 @@ public:
     const SharedProgress& progress() const { return m_progress; }
     const QString& path() const { return m_path; }
     ProgressKeeper& keeper() { return m_keeper; }
+    const LessonPage& page() const { return m_page; }
     LessonPane* pane() const { return m_pane; }
 
 signals:
@@ -39,7 +42,10 @@ signals:
     void changed();
     /// A step has begun, or begun again.
     void entered();
+    void pageChanged();
     void answerRevealed();
+    /// A presented lesson has no further step, and stays at its last.
+    void endReached();
     /// The student has gone past the last step, and may have skipped some.
     void finished();
 
@@ -71,6 +77,7 @@ private:
     void keepDraft();
     void record(const Response& response);
     void reveal();
+    void hideAnswer();
     void showOutcome(const QString& given);
     void showJudgement(const Judgement& judgement);
     void spendLook();
@@ -94,6 +101,7 @@ private:
     LessonPage m_page;
     Response m_response;
     bool m_revealed = false;
+    bool m_showsSolution = false;
     /// The step shows an outcome from before, so nothing that is done in it is recorded.
     bool m_isLookingBack = false;
     /// The answer changed while the lesson was paused.

@@ -8,6 +8,7 @@
 #include "widgets/controls/parameter_panel.h"
 #include "widgets/exports/picture_scene.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -45,7 +46,8 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
       m_sideColumn(new QWidget(centralWidget())), m_panel(new ParameterPanel(m_document, m_sideColumn)),
       m_labList(new LabList(m_document, this)), m_toast(new Toast(m_labView)), m_notices(new QVBoxLayout),
       m_presenter(m_document, *m_labView), m_jobs(this), m_files(parts()), m_tables(parts()), m_exports(parts()),
-      m_gallery(parts()), m_lessons(parts()), m_tools(parts(), m_lessons.player()), m_view(parts(), m_theme, m_tools),
+      m_gallery(parts()), m_lessons(parts()), m_tools(parts(), m_lessons.player()),
+      m_slides(parts(), m_lessons.player(), m_gallery, m_tools), m_view(parts(), m_theme, m_tools, m_slides),
       m_closing(parts(), m_files, m_lessons.authoring()) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
@@ -57,16 +59,16 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     addHelpMenu();
 
     m_topBar = makeTopBar();
-    m_keyStrip = m_tools.makeKeyStrip({{m_view.controlsAction(), Tr::tr("Controls")},
-                                       {m_actions.shortcuts, Tr::tr("All keys")},
-                                       {m_view.presentAction(), Tr::tr("Stop presenting")}});
+    m_slides.addButtons(m_view.presentAction(),
+                        m_view.actionsForSlides() + QList{m_actions.newData, m_actions.pin, m_actions.shortcuts});
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_topBar);
     column->addLayout(m_notices);
+    column->addWidget(m_slides.heading());
     column->addLayout(makeColumns(), 1);
-    column->addWidget(m_keyStrip);
+    column->addWidget(m_slides.foot());
     m_labView->setFocusPolicy(Qt::ClickFocus);
     m_labView->setFocus();
 
@@ -91,12 +93,9 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     connect(&m_lessons.player(), &LessonPlayer::entered, this, [this] {
         // A student starts typing at once, but a lecturer's letters are commands.
         if (!m_view.isPresenting())
-            m_lessons.player().pane()->startTyping();
+            m_lessons.player().pane()->answers().startTyping();
     });
-    connect(&m_view, &ViewActions::changed, this, [this] {
-        m_lessons.player().setPresenting(m_view.isPresenting());
-        arrange();
-    });
+    connect(&m_view, &ViewActions::changed, this, &MainWindow::arrange);
     arrange();
     showScene();
     const QSize room = screen()->availableSize();
@@ -107,6 +106,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
 MainWindow::~MainWindow() {
     // The widgets refer to the document, which as a member would otherwise go before them.
     // Hiding first lets focus and hover end while every widget is still whole.
+    qApp->removeEventFilter(&m_slides);
     hide();
     m_document.blockSignals(true);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
@@ -160,17 +160,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 // These are no shortcuts, because a control that has the focus must get them first.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    Control* control = m_panel->mainControl();
+    Control* control = m_view.isPresenting() ? nullptr : m_panel->mainControl();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool startsNumber = (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus;
-    LessonPane& pane = *m_lessons.player().pane();
-    if (!pane.isTyping() &&
-        (isEnter ? m_labView->hasFocus() && pane.startTyping() : startsNumber && pane.startTyping(event->text())))
+    AnswerArea& answers = m_lessons.player().pane()->answers();
+    if (!answers.isTyping() &&
+        (isEnter ? m_labView->hasFocus() && answers.startTyping() : startsNumber && answers.startTyping(event->text())))
         return;
-    // A clicker's button for a blank screen sends B or a full stop.
-    if (key == Qt::Key_Period && m_view.isPresenting())
-        m_tools.blankScreen();
-    else if (key >= Qt::Key_1 && key < Qt::Key_1 + maxChoices)
+    if (key >= Qt::Key_1 && key < Qt::Key_1 + maxChoices)
         m_lessons.player().choose(key - Qt::Key_1);
     else if (control && key == Qt::Key_Space)
         control->togglePlaying();

@@ -81,11 +81,11 @@ private:
     GalleryActions m_gallery;
     LessonActions m_lessons;
     PresenterTools m_tools;
+    SlideShow m_slides;
     ViewActions m_view;
     ClosingQuestions m_closing;
     SharedActions m_actions;
     QWidget* m_topBar = nullptr;
-    QWidget* m_keyStrip = nullptr;
     /// The progress strips, and their places in the bar of buttons and in the menu bar.
     QWidget* m_strips = nullptr;
     QWidget* m_stripsInBar = nullptr;

@@ -97,17 +97,15 @@ void MainWindow::arrange() {
     const bool inLesson = m_lessons.player().lesson() != nullptr;
     const bool presenting = m_view.isPresenting();
     menuBar()->setHidden(presenting);
-    m_keyStrip->setVisible(presenting);
     // In a small window the plots need the room, and the menus hold all that these offer.
     const bool cramped = width() < 1060 || height() < 560;
     m_topBar->setHidden(presenting || cramped);
     m_labList->setHidden(presenting || inLesson || cramped);
     if (QWidget* place = cramped ? m_stripsInMenu : m_stripsInBar; m_strips->parentWidget() != place)
         place->layout()->addWidget(m_strips);
-    // A lesson's few controls are part of what it says.
-    const bool wanted = m_panel->isRestricted() ? m_view.showsControls() != presenting : m_view.showsControls();
+    const bool wanted = m_view.showsControls();
     m_panel->setVisible(wanted && !m_panel->isEmpty());
-    m_sideColumn->setVisible(inLesson || wanted);
+    m_sideColumn->setVisible(presenting ? !m_panel->isHidden() : inLesson || wanted);
     m_sideColumn->setFixedWidth(inLesson && !presenting && !cramped ? 360 : qRound(278 * m_theme.leastScale));
 }
 

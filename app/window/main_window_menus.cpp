@@ -95,7 +95,7 @@ void MainWindow::addHelpMenu() {
         guide->showPage(labOf(m_document.scene()).id);
     });
     m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"},
-                                     [this] { showShortcuts(this, m_tools.actions()); });
+                                     [this] { showShortcuts(this, m_slides.actions() + m_tools.actions()); });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
         QMessageBox::about(this, Tr::tr("About Fitlab"),

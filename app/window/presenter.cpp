@@ -34,7 +34,7 @@ void Presenter::refresh() {
 }
 
 void Presenter::showCaption() {
-    m_view.showCaption(m_staging || m_guessing ? QString() : m_document.scene().caption);
+    m_view.showCaption(m_staging || m_guessing || m_slide ? QString() : m_document.scene().caption);
 }
 
 void Presenter::show(const Outcome& outcome) {
@@ -45,10 +45,14 @@ void Presenter::show(const Outcome& outcome) {
     if (m_staging && m_shown.report.advice)
         std::erase_if(*m_shown.report.advice,
                       [](const LabAction& action) { return action.kind != LabAction::Kind::MeetsNeed; });
-    if (outcome.failure.isEmpty())
-        m_view.showReport(restyled(stagedReport(), m_document.scene().own<PlotStyles>()), m_document.inGesture());
-    else
+    if (outcome.failure.isEmpty()) {
+        const Report report = restyled(stagedReport(), m_document.scene().own<PlotStyles>());
+        m_view.showReport(report, m_document.inGesture());
+        emit shown(report);
+    } else {
         m_view.showFailure(outcome.failure);
+        emit shown(m_view.shownReport());
+    }
     if (!isSettled())
         return;
     m_view.grid().dimStale(false, false);
@@ -62,7 +66,8 @@ Report Presenter::stagedReport() const {
     Staging staging = m_staging.value_or(Staging());
     if (m_guessing)
         staging.hidden = HiddenParts::Quality;
-    return staged(m_shown.report, m_document.scene(), staging);
+    Report report = staged(m_shown.report, m_document.scene(), staging);
+    return m_slide ? onSlide(std::move(report), *m_slide) : report;
 }
 
 Report Presenter::unstyledReport() const {
@@ -74,6 +79,15 @@ void Presenter::setGuessing(bool guessing) {
     showCaption();
     // What is on show may belong to a scene that has been left, and must not be uncovered.
     if (guessing || showsPresentScene())
+        show(Outcome(m_shown));
+}
+
+void Presenter::setSlide(const std::optional<Slide>& slide) {
+    if (std::exchange(m_slide, slide) == slide)
+        return;
+    showCaption();
+    m_view.grid().resetPaging();
+    if (showsPresentScene())
         show(Outcome(m_shown));
 }
 

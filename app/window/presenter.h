@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/window/scheduler.h"
+#include "core/lessons/slide.h"
 #include "core/lessons/staging.h"
 #include "widgets/report/lab_view.h"
 #include "widgets/report/progress_strip.h"
@@ -32,8 +33,12 @@ public:
     void setStaging(const std::optional<Staging>& staging);
     /// Hides the verdict and all that gives it away, the caption too, whatever a lesson shows.
     void setGuessing(bool guessing);
+    /// While one is set, the view gets only the plots and scores of the slide.
+    void setSlide(const std::optional<Slide>& slide);
 
 signals:
+    /// What the view has just been given, which may be a preview.
+    void shown(const fitlab::Report& report);
     /// The whole final report of the present scene, whatever is shown of it.
     void settled(const fitlab::Report& report);
 
@@ -50,6 +55,7 @@ private:
     ProgressStrip* m_progress;
     Outcome m_shown;
     std::optional<Staging> m_staging;
+    std::optional<Slide> m_slide;
     bool m_guessing = false;
     bool m_stopped = false;
     std::vector<std::function<void(const Report&)>> m_awaiting;

@@ -5,9 +5,7 @@
 #include "widgets/presenting/large_pointer.h"
 #include "widgets/presenting/pen_layer.h"
 
-#include <QBoxLayout>
 #include <QMenu>
-#include <QToolButton>
 
 namespace fitlab {
 
@@ -27,7 +25,7 @@ void PresenterTools::fillMenu(QMenu* menu) {
         connect(action, &QAction::toggled, this, set);
         return action;
     };
-    m_guess = addSwitch("hide-verdict", Tr::tr("Hide the &verdict and the scores"), "H",
+    m_guess = addSwitch("hide-verdict", Tr::tr("&Hide the verdict, the scores and the truth"), "H",
                         [this](bool on) { m_parts.presenter.setGuessing(on); });
     m_pen =
         addSwitch("pen", Tr::tr("Draw on the plots with a pe&n"), "D", [this](bool on) { m_penLayer->setDrawing(on); });
@@ -37,32 +35,6 @@ void PresenterTools::fillMenu(QMenu* menu) {
     m_blankScreen = addCommand(menu, "blank-screen", Tr::tr("&Blank the screen"), {"B"}, [this] { blankScreen(); });
     for (QAction* action : actions())
         action->setAutoRepeat(false);
-}
-
-QWidget* PresenterTools::makeKeyStrip(const QList<std::pair<QAction*, QString>>& others) const {
-    auto* strip = new QWidget;
-    strip->setObjectName("keyStrip");
-    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(8, 0, 8, 2);
-    row->addStretch();
-    const QList<std::pair<QAction*, QString>> own{{m_guess, Tr::tr("Hide the verdict")},
-                                                  {m_pen, Tr::tr("Pen")},
-                                                  {m_erase, Tr::tr("Erase")},
-                                                  {m_pointer, Tr::tr("Large pointer")},
-                                                  {m_blankScreen, Tr::tr("Blank")}};
-    for (const auto& [action, label] : own + others) {
-        auto* button = new QToolButton;
-        button->setObjectName("key-" + action->objectName());
-        button->setText(QString("%1 (%2)").arg(label, action->shortcut().toString(QKeySequence::NativeText)));
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setCheckable(action->isCheckable());
-        connect(button, &QToolButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::toggled, button, &QToolButton::setChecked);
-        row->addWidget(button);
-    }
-    row->addStretch();
-    return strip;
 }
 
 void PresenterTools::setPresenting(bool presenting) {
@@ -75,6 +47,10 @@ bool PresenterTools::stopDrawing() {
     const bool wasInUse = m_pen->isChecked();
     m_pen->setChecked(false);
     return wasInUse;
+}
+
+void PresenterTools::hidePointer() {
+    m_largePointer->hide();
 }
 
 void PresenterTools::blankScreen() {

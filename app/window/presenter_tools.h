@@ -15,12 +15,14 @@ public:
 
     void fillMenu(QMenu* menu);
     QList<QAction*> actions() const { return {m_guess, m_pen, m_erase, m_pointer, m_blankScreen}; }
-    /// A row of their keys and a few others, for when the menus are hidden.
-    QWidget* makeKeyStrip(const QList<std::pair<QAction*, QString>>& others) const;
+    QAction* guessAction() const { return m_guess; }
+    QAction* penAction() const { return m_pen; }
 
     void setPresenting(bool presenting);
     /// False if it was not in use.
     bool stopDrawing();
+    /// Until the mouse moves again.
+    void hidePointer();
     void blankScreen();
 
 private:

@@ -10,9 +10,9 @@
 namespace fitlab {
 namespace {
 
-/// At 1280×720, tick labels are then 20 pixels high. A screen that the system has scaled up already needs less.
+/// At 1280×720, tick labels are then 20 pixels high, and a slide looks the same on a screen with more pixels.
 double presentingScaleOn(const QScreen& screen) {
-    return std::clamp(std::floor(screen.size().height() / 48.0) / 10, 1.0, 1.5);
+    return std::clamp(std::floor(screen.size().height() / 120.0) / 4, 1.0, 3.0);
 }
 
 void toggleTestSet(Scene& scene) {
@@ -33,23 +33,33 @@ void ViewActions::fillMenu(QMenu* menu) {
         m_presenting ? setPresenting(false)
                      : m_parts.window->setWindowState(m_parts.window->windowState() ^ Qt::WindowFullScreen);
     });
-    m_controls = addCommand(menu, "controls", Tr::tr("Show or hide the &controls"), {"C"}, [this] {
+    m_forSlides << addCommand(menu, "controls", Tr::tr("Show or hide the &controls"), {"C"}, [this] {
         m_showsControls = !m_showsControls;
         emit changed();
     });
     menu->addSeparator();
-    m_tools.fillMenu(menu);
+    QMenu* inClass = menu->addMenu(Tr::tr("&In class"));
+    m_tools.fillMenu(inClass);
+    inClass->addSeparator();
+    m_slides.fillMenu(inClass);
     menu->addSeparator();
-    addEditCommand(menu, "toggle-truth", Tr::tr("Show or hide the &truth"), {"T"}, m_parts.document,
-                   [](Scene& scene) { scene.show.truth = !scene.show.truth; });
-    addEditCommand(menu, "toggle-test", Tr::tr("Show or hide the test &set"), {"S"}, m_parts.document, toggleTestSet);
+    m_forSlides << addEditCommand(menu, "toggle-truth", Tr::tr("Show or hide the &truth"), {"T"}, m_parts.document,
+                                  [](Scene& scene) { scene.show.truth = !scene.show.truth; });
+    m_forSlides << addEditCommand(menu, "toggle-test", Tr::tr("Show or hide the test &set"), {"S"}, m_parts.document,
+                                  toggleTestSet);
     menu->addSeparator();
     addCommand(menu, "focus-plot", Tr::tr("&Go to the next plot"), {"F6"}, [&grid] { grid.focusNext(); });
     addCommand(menu, "enlarge-plot", Tr::tr("&Enlarge the next plot"), {"E"}, [&grid] { grid.enlargeNext(); });
-    addCommand(menu, "more-plots", Tr::tr("Show &more plots"), {"M"},
-               [&grid] { grid.showPage((grid.page() + 1) % grid.pageCount()); });
-    addCommand(menu, "main-plots", Tr::tr("Show &all plots, or only the main ones"), {"A"},
-               [&grid] { grid.setShowing(grid.pageCount() > 1 ? PlotGrid::Showing::All : PlotGrid::Showing::OneRow); });
+    m_forSlides << addCommand(menu, "more-plots", Tr::tr("Show &more plots"), {"M"}, [this, &grid] {
+        m_presenting ? m_slides.showNextPlot() : grid.showPage((grid.page() + 1) % grid.pageCount());
+    });
+    m_forSlides << addCommand(
+        menu, "main-plots", Tr::tr("Show &all plots, or only the main ones"), {"A"}, [this, &grid] {
+            if (m_presenting)
+                m_slides.toggleAllPlots();
+            else
+                grid.setShowing(grid.pageCount() > 1 ? PlotGrid::Showing::All : PlotGrid::Showing::OneRow);
+        });
     addCommand(menu, "reset-zoom", Tr::tr("Reset &zoom"), {"Ctrl+0"}, [&grid] { grid.resetZoom(); });
     addCommand(menu, "all-plots", Tr::tr("G&o back one view"), QKeySequence::Cancel, [this] { escape(); });
     menu->addSeparator();
@@ -75,7 +85,11 @@ void ViewActions::setLook(Look look) {
     m_theme = Theme::of(look);
     m_theme.leastScale = m_presenting ? presentingScaleOn(*m_parts.window->screen()) : 1;
     applyToApplication(m_theme);
-    m_parts.labView.setTheme(m_theme);
+    // A slide's plots have no cards around them.
+    Theme ofPlots = m_theme;
+    if (m_presenting)
+        ofPlots.page = ofPlots.border = ofPlots.card;
+    m_parts.labView.setTheme(ofPlots);
 }
 
 void ViewActions::setPresenting(bool presenting) {
@@ -84,8 +98,11 @@ void ViewActions::setPresenting(bool presenting) {
     if (presenting)
         m_stateBefore = m_parts.window->windowState();
     m_showsControls = !presenting;
+    m_parts.window->setProperty("presenting", presenting);
     setLook(m_theme.look);
-    m_parts.labView.grid().setShowing(presenting ? PlotGrid::Showing::OneRow : PlotGrid::Showing::WhatFits);
+    m_parts.labView.showPlotsAlone(presenting);
+    m_parts.labView.grid().setShowing(presenting ? PlotGrid::Showing::All : PlotGrid::Showing::WhatFits);
+    m_slides.setRunning(presenting);
     emit changed();
     m_parts.window->setWindowState(presenting ? m_stateBefore | Qt::WindowFullScreen : m_stateBefore);
     m_parts.labView.setFocus();
@@ -97,6 +114,8 @@ void ViewActions::escape() {
     PlotGrid& grid = m_parts.labView.grid();
     if (m_tools.stopDrawing())
         return;
+    if (m_slides.isAtEnd())
+        return setPresenting(false);
     if (grid.hasEnlarged())
         grid.showAllPlots();
     else if (!m_parts.labView.hasFocus() && m_parts.window->focusWidget())

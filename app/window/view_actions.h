@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/presenter_tools.h"
+#include "app/window/slide_show.h"
 
 namespace fitlab {
 
@@ -13,12 +13,13 @@ class ViewActions : public QObject {
 
 public:
     /// `theme` is the one that the parts refer to.
-    ViewActions(const WindowParts& parts, Theme& theme, PresenterTools& tools)
-        : m_parts(parts), m_theme(theme), m_tools(tools) {}
+    ViewActions(const WindowParts& parts, Theme& theme, PresenterTools& tools, SlideShow& slides)
+        : m_parts(parts), m_theme(theme), m_tools(tools), m_slides(slides) {}
 
     void fillMenu(QMenu* menu);
     QAction* presentAction() const { return m_present; }
-    QAction* controlsAction() const { return m_controls; }
+    /// Those of its commands that a slide offers, since it has no menu bar.
+    const QList<QAction*>& actionsForSlides() const { return m_forSlides; }
     bool isPresenting() const { return m_presenting; }
     bool showsControls() const { return m_showsControls; }
     void setPresenting(bool presenting);
@@ -35,8 +36,9 @@ private:
     WindowParts m_parts;
     Theme& m_theme;
     PresenterTools& m_tools;
+    SlideShow& m_slides;
     QAction* m_present = nullptr;
-    QAction* m_controls = nullptr;
+    QList<QAction*> m_forSlides;
     bool m_presenting = false;
     bool m_showsControls = true;
     Qt::WindowStates m_stateBefore;

@@ -39,6 +39,11 @@ public:
         return value(key).toString();
     }
 
+    std::optional<bool> flag(const QString& key) const {
+        requireShape(!has(key) || value(key).isBool(), key, Tr::tr("true or false"));
+        return has(key) ? std::optional(value(key).toBool()) : std::nullopt;
+    }
+
     QString id() const {
         requireShape(!has("id") || (isText(value("id"), maxIdLength) && value("id") != ""), "id",
                      Tr::tr("text of 1 to %1 characters").arg(maxIdLength));
@@ -134,12 +139,15 @@ Goal goalFromJson(const QJsonValue& value, const Scene& scene) {
 }
 
 Step stepFromJson(const QJsonValue& value, const Scene& before) {
-    const LessonFields fields(
-        value, Tr::tr("a step"),
-        {"id", "text", "handout_text", "scene", "controls", "plots", "question", "goal", "challenge"});
+    const LessonFields fields(value, Tr::tr("a step"),
+                              {"id", "text", "handout_text", "scene", "controls", "plots", "question", "goal",
+                               "challenge", "headline", "verdict", "add_points"});
     Step step{fields.text("text"), fields.scene("scene", before), {}, fields.texts("plots", 20)};
     step.id = fields.id();
     step.handoutText = fields.text("handout_text");
+    step.headline = fields.text("headline");
+    step.showsVerdict = fields.flag("verdict").value_or(false);
+    step.addsPoints = fields.flag("add_points");
     for (const QString& plot : step.plots)
         requirePlotOf(step.scene, plot);
     if (fields.has("controls"))
@@ -191,6 +199,12 @@ QJsonObject stepToJson(const Step& step, const Scene& before) {
         object["id"] = step.id;
     if (!step.handoutText.isEmpty())
         object["handout_text"] = step.handoutText;
+    if (!step.headline.isEmpty())
+        object["headline"] = step.headline;
+    if (step.showsVerdict)
+        object["verdict"] = true;
+    if (step.addsPoints)
+        object["add_points"] = *step.addsPoints;
     if (step.controls)
         object["controls"] = QJsonArray::fromStringList(*step.controls);
     if (!step.plots.empty())
@@ -209,7 +223,7 @@ QJsonObject stepToJson(const Step& step, const Scene& before) {
 }
 
 int oldestFormatFor(const Step& step) {
-    if (!step.id.isEmpty())
+    if (!step.id.isEmpty() || !step.headline.isEmpty() || step.showsVerdict || step.addsPoints)
         return 3;
     const Question* question = step.question();
     return !step.handoutText.isEmpty() || (question && (question->number || question->isFreeText)) ? 2 : 1;

@@ -66,6 +66,15 @@ bool Claim::holds(const Facts& before, const Facts& now) const {
            (left > right && m_relation.contains('>'));
 }
 
+std::vector<Measure> Claim::measures() const {
+    std::vector<Measure> compared;
+    for (const Side& side : {m_left, m_right}) {
+        if (side.quantity && side.quantity->measure() != Measure::None)
+            compared.push_back(side.quantity->measure());
+    }
+    return compared;
+}
+
 bool allHold(const std::vector<Claim>& claims, const Facts& before, const Facts& now) {
     return std::ranges::all_of(claims, [&](const Claim& claim) { return claim.holds(before, now); });
 }

@@ -19,6 +19,8 @@ public:
 
     /// Undefined when the lab does not give it.
     Reading in(const Facts& before, const Facts& now) const;
+    /// Measure::None for a parameter.
+    Measure measure() const { return m_measure; }
 
 private:
     bool m_before = false;
@@ -33,6 +35,8 @@ public:
     explicit Claim(const QString& text);
 
     bool holds(const Facts& before, const Facts& now) const;
+    /// The results that it compares.
+    std::vector<Measure> measures() const;
     const QString& text() const { return m_text; }
     bool operator==(const Claim& other) const { return m_text == other.m_text; }
 

@@ -65,6 +65,11 @@ struct Step {
     QString handoutText{};
     /// Unique in its lesson, and kept through every edit. Empty in a file that gives none.
     QString id{};
+    /// For presenting: one line in the place of the text, whether the verdict is shown, and whether a click adds a
+    /// point.
+    QString headline{};
+    bool showsVerdict = false;
+    std::optional<bool> addsPoints{};
 
     bool hasTask() const { return !std::holds_alternative<std::monostate>(task); }
     const Question* question() const { return std::get_if<Question>(&task); }
@@ -72,6 +77,10 @@ struct Step {
     bool isChallenge() const { return std::holds_alternative<Challenge>(task); }
     /// Free text with nothing to reveal is about what can be seen, so its plots and controls are not hidden.
     bool asksToExplain() const { return question() && question()->isFreeText && question()->revealed == scene; }
+    /// The controls would give a question's outcome away, or change a model that has been tested.
+    bool locksControls(bool revealed) const {
+        return question() ? !revealed && !asksToExplain() : isChallenge() && revealed;
+    }
 
     bool operator==(const Step&) const = default;
 };

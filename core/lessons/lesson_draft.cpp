@@ -94,6 +94,7 @@ Step stepOfDraft(const StepDraft& draft) {
     Step step = draft.step;
     requireShortText(step.text, Tr::tr("A caption has at most %1 characters, and this one has %2."));
     requireShortText(step.handoutText, Tr::tr("A handout text has at most %1 characters, and this one has %2."));
+    requireShortText(step.headline, Tr::tr("A headline has at most %1 characters, and this one has %2."));
     if (draft.asksQuestion())
         step.task = questionOfDraft(draft);
     else if (draft.kind == TaskKind::Goal)

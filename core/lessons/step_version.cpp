@@ -2,6 +2,7 @@
 
 #include "core/lessons/rewording.h"
 #include "core/scene/parameter.h"
+#include "core/scene/slide_options.h"
 #include "core/support/number_text.h"
 
 #include <span>
@@ -27,6 +28,7 @@ QStringList substanceOf(Scene scene) {
     constexpr std::size_t maxCellsRead = 1000;
     scene.title = scene.caption = {};
     scene.show = {};
+    scene.own<SlideOptions>() = {};
     QStringList parts = changedSettings(scene);
     for (const Model& pin : scene.pins) {
         Scene holder;

@@ -5,6 +5,7 @@
 #include "core/models/penalty.h"
 #include "core/scene/plot_style.h"
 #include "core/scene/rules.h"
+#include "core/scene/slide_options.h"
 
 #include <set>
 
@@ -99,8 +100,11 @@ Scene edited(const Scene& before, const Edit& edit) {
     const bool otherTable =
         scene.data.table != before.data.table && !(scene.data.table && !scene.data.table->rowIds.empty());
     const bool otherPage = scene.lab != before.lab || uses(scene, Shared::Basis) != uses(before, Shared::Basis);
-    if ((otherPage || otherTable) && scene.title == before.title && scene.caption == before.caption)
+    if ((otherPage || otherTable) && scene.title == before.title && scene.caption == before.caption) {
         scene.title = scene.caption = QString();
+        if (scene.own<SlideOptions>() == before.own<SlideOptions>())
+            scene.own<SlideOptions>() = {};
+    }
     // Labels and ranges that were given for one table would be wrong for another.
     if (otherTable && scene.own<PlotStyles>() == before.own<PlotStyles>())
         scene.own<PlotStyles>() = {};

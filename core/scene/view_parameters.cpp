@@ -2,6 +2,7 @@
 #include "core/models/penalty.h"
 #include "core/scene/parameter_rows.h"
 #include "core/scene/rules.h"
+#include "core/scene/slide_options.h"
 #include "core/support/capitalized.h"
 
 namespace fitlab::rows {
@@ -64,6 +65,14 @@ std::vector<Parameter> pageRows() {
         {"title", Tr::tr("Title"), Tr::tr("The scene’s name."), Section::None, text(member(&Scene::title))},
         {"caption", Tr::tr("Caption"), Tr::tr("A sentence above the plots that says what to look for."), Section::None,
          text(member(&Scene::caption))},
+        {"slide.headline", Tr::tr("Headline"), Tr::tr("One line that takes the caption’s place on a slide."),
+         Section::None, text(own(&SlideOptions::headline))},
+        {"slide.plots", Tr::tr("Plots on a slide"),
+         Tr::tr("The ids of the plots on a slide, separated by commas. If the scene has none of them, its first plot."),
+         Section::None, text(own(&SlideOptions::plots))},
+        {"slide.controls", Tr::tr("Controls on a slide"),
+         Tr::tr("The keys of the controls on a slide, separated by commas. If none of them applies, the main slider."),
+         Section::None, text(own(&SlideOptions::controls))},
         {"sketch", Tr::tr("Sketch"), Tr::tr("The curve that a student draws when a lesson asks for a prediction."),
          Section::None, ListKind{fieldOf<PointList>(member(&Scene::sketch))}},
         {"show.truth", Tr::tr("True function"), Tr::tr("The curve without noise."), Section::Show,

@@ -199,7 +199,7 @@ private slots:
         user.key(Qt::Key_F5);
         QVERIFY(user.window().isFullScreen() && !user.window().menuBar()->isVisible());
         user.key(Qt::Key_PageDown);
-        user.key(Qt::Key_Right);
+        user.key(Qt::Key_Plus);
         QCOMPARE(textOf(user, "feedbackTitle"), "Goal reached");
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_2, Qt::Key_PageDown})
             user.key(key);

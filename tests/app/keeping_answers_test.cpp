@@ -255,15 +255,16 @@ private slots:
             user.settle();
             QVERIFY(user.headline() == "Predict first" && !user.find<QAbstractButton>("choice-1").isChecked());
             user.click("choice-2");
-            while (user.isShown("lesson-next"))
-                user.click("lesson-next");
-            QCOMPARE(user.message(), "That was the last step.");
+            while (user.window().lessons().player().lesson() && !user.isShown("end-slide"))
+                user.key(Qt::Key_PageDown);
         };
         user.key(Qt::Key_F5);
         playOn();
+        user.shortcut("Ctrl+W");
         user.key(Qt::Key_F5);
         user.window().lessons().player().tryOut(lessonOfFormat(3), Choice);
         playOn();
+        QCOMPARE(user.message(), "That was the last step.");
         QCOMPARE(allRecords(), before);
     }
 };

@@ -45,7 +45,16 @@ class LayoutTest : public QObject {
         return faults.replaceInStrings(QRegularExpression("^"), plot.objectName() + ": ");
     }
 
-    static QStringList faultsOfWindow(MainWindow& window) {
+    static QStringList faultsOfSlideHeading(QWidget& heading) {
+        TextSpy spy;
+        heading.render(&spy, {}, {}, {});
+        QStringList faults = faultsOfWords(spy, heading.rect());
+        if (heading.height() > heading.window()->height() / 9)
+            faults << "the headline takes more than its row";
+        return faults;
+    }
+
+    static QStringList faultsOfVerdict(MainWindow& window) {
         TextSpy spy;
         const QWidget& advice = *window.findChild<QWidget*>("advice");
         QWidget& verdict = *advice.parentWidget();
@@ -55,6 +64,12 @@ class LayoutTest : public QObject {
             faults << "the advice covers the verdict";
         if (spy.texts().empty())
             faults << "there is no verdict";
+        return faults;
+    }
+
+    static QStringList faultsOfWindow(MainWindow& window) {
+        QWidget& heading = *window.findChild<QWidget*>("slide-heading");
+        QStringList faults = heading.isVisible() ? faultsOfSlideHeading(heading) : faultsOfVerdict(window);
         for (const QPushButton* button : window.findChildren<QPushButton*>()) {
             if (button->isVisible() &&
                 (button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() > button->width() - 2 ||

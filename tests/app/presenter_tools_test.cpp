@@ -35,10 +35,12 @@ private slots:
     void theVerdictWaitsForTheClass() {
         WindowDriver user(demoNamed("wiggly"));
         user.key(Qt::Key_F5);
-        QVERIFY(user.isShown("caption"));
-        user.key(Qt::Key_H);
+        const auto headline = [&user] { return user.find<QWidget>("slide-heading").accessibleName(); };
+        const QString given = headline();
+        for (const Qt::Key key : {Qt::Key_H, Qt::Key_A})
+            user.key(key);
         const int degree = user.scene().model.degree;
-        user.key(Qt::Key_Left);
+        user.key(Qt::Key_Minus);
         QCOMPARE(user.scene().model.degree, degree - 1);
         QCOMPARE(user.headline(), "What do you think?");
         const Report shown = user.window().labView().shownReport();
@@ -47,9 +49,10 @@ private slots:
             QCOMPARE(
                 std::ranges::count(figure.layers, Role::Test, [](const Layer& layer) { return seriesOf(layer).role; }),
                 0);
-        QVERIFY(!user.isShown("caption"));
+        QCOMPARE(headline(), "What do you think?");
+        user.moveTo(user.window(), {303, 19});
         user.click("key-hide-verdict");
-        QVERIFY(user.showsFreshResult() && user.isShown("caption"));
+        QVERIFY(headline() == given && user.headline() == "Overfitting");
     }
 
     void aRevealShowsTheVerdict() {
@@ -62,7 +65,7 @@ private slots:
 
     void thePenMarksThePlotAndLeavesTheSceneAlone() {
         WindowDriver user;
-        for (const Qt::Key key : {Qt::Key_F5, Qt::Key_L, Qt::Key_D})
+        for (const Qt::Key key : {Qt::Key_F5, Qt::Key_L, Qt::Key_I, Qt::Key_D})
             user.key(key);
         markTheFit(user);
         QVERIFY(isMarkedAt(user, 0, 0.5) && !isMarkedAt(user, 0, 0.3) && user.scene() == Scene());
@@ -128,13 +131,13 @@ private slots:
         QVERIFY(!isBlank() && user.scene() == Scene() && user.window().isFullScreen());
     }
 
-    void theKeysAreShownWhilePresentingAndInTheHelp() {
+    void theKeysAreInTheHelp() {
         WindowDriver user;
-        QVERIFY(!user.isShown("keyStrip"));
         user.key(Qt::Key_F5);
-        user.click("key-show-shortcuts");
+        user.shortcut("Ctrl+F1");
         const QString help = user.find<QTextBrowser>("shortcuts").toPlainText();
-        for (const char* words : {"Hide the verdict", "with a pen", "Erase", "Large pointer", "Blank the screen"})
+        for (const char* words :
+             {"Hide the verdict", "with a pen", "Erase", "Large pointer", "Blank the screen", "Overview", "next slide"})
             VERIFY_MENTIONS(help, words);
     }
 };

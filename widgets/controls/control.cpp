@@ -1,7 +1,9 @@
 #include "widgets/controls/control.h"
 
+#include "core/support/overloaded.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 
 namespace fitlab {
@@ -10,6 +12,13 @@ Control::Control(const Parameter& parameter, SceneEditor& editor, QWidget* paren
     : QWidget(parent), m_parameter(parameter), m_editor(editor) {
     setObjectName(parameter.key);
     setToolTip(tooltipOf(parameter.help));
+}
+
+void Control::setInOneLine() {
+    auto* box = static_cast<QBoxLayout*>(layout());
+    box->setDirection(QBoxLayout::LeftToRight);
+    box->setSpacing(12);
+    box->setStretch(box->count() - 1, 1);
 }
 
 QLabel* Control::makeLabel() {
@@ -23,6 +32,15 @@ void Control::submit(const Edit& edit) {
 
 Edit Control::settingText(const QString& text) const {
     return [&parameter = m_parameter, text](Scene& scene) { setFromText(scene, parameter, text); };
+}
+
+Control* makeControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent) {
+    const auto make = std::visit(Overloaded{[](const NumberKind&) { return makeNumberControl; },
+                                            [](const ChoiceKind&) { return makeChoiceControl; },
+                                            [](const FlagKind&) { return makeFlagControl; },
+                                            [](const auto&) { return makeTextControl; }},
+                                 parameter.kind);
+    return make(parameter, editor, parent);
 }
 
 } // namespace fitlab

@@ -16,6 +16,8 @@ public:
     /// For a control with a slider: moves it by this many steps, and starts or stops its playing.
     virtual void step(int) {}
     virtual void togglePlaying() {}
+    /// Puts the slider or the choices beside the label, and not beneath it.
+    void setInOneLine();
     const Parameter& parameter() const { return m_parameter; }
 
 protected:
@@ -32,6 +34,8 @@ private:
     SceneEditor& m_editor;
 };
 
+/// The one that suits the parameter's kind.
+Control* makeControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
 Control* makeNumberControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
 Control* makeChoiceControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
 Control* makeFlagControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent);

@@ -5,7 +5,6 @@
 #include "core/scene/rules.h"
 #include "core/support/bidi_text.h"
 #include "core/support/number_text.h"
-#include "core/support/overloaded.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -17,18 +16,6 @@
 #include <QToolButton>
 
 namespace fitlab {
-namespace {
-
-Control* makeControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent) {
-    const auto make = std::visit(Overloaded{[](const NumberKind&) { return makeNumberControl; },
-                                            [](const ChoiceKind&) { return makeChoiceControl; },
-                                            [](const FlagKind&) { return makeFlagControl; },
-                                            [](const auto&) { return makeTextControl; }},
-                                 parameter.kind);
-    return make(parameter, editor, parent);
-}
-
-} // namespace
 
 ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     : QFrame(parent), m_editor(editor), m_content(new QWidget) {

@@ -78,17 +78,20 @@ void popUpHelp(QWidget* parent, const QString& help, const QPoint& corner) {
 
 void showShortcuts(QWidget* window, const QList<QAction*>& inClass) {
     QString commands;
-    QString teaching;
+    QString teaching = keyRow(Tr::tr("PgDown  →  ↓"), Tr::tr("Reveal the answer, or go to the next slide")) +
+                       keyRow(Tr::tr("PgUp  ←  ↑"), Tr::tr("Hide the answer again, or go back one slide")) +
+                       keyRow("+  −", Tr::tr("Move the slide’s slider"));
     for (QAction* action : window->actions()) {
         if (!action->shortcut().isEmpty())
             (inClass.contains(action) ? teaching : commands) +=
                 keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
     }
-    const QString anywhere = keyRow(Tr::tr("Tab"), Tr::tr("Go to the next control or plot")) +
-                             keyRow(Tr::tr("Space"), Tr::tr("Play or stop the main slider")) +
-                             keyRow("←  →", Tr::tr("Move the main slider one step, when no control is selected")) +
-                             keyRow("1 … 6", Tr::tr("Choose an answer in a lesson")) +
-                             keyRow(Tr::tr("Enter"), Tr::tr("Go to the box for an answer in a lesson"));
+    const QString anywhere =
+        keyRow(Tr::tr("Tab"), Tr::tr("Go to the next control or plot")) +
+        keyRow(Tr::tr("Space"), Tr::tr("Play or stop the main slider")) +
+        keyRow("←  →", Tr::tr("Move the main slider one step, unless you are presenting or a control is selected")) +
+        keyRow("1 … 6", Tr::tr("Choose an answer in a lesson")) +
+        keyRow(Tr::tr("Enter"), Tr::tr("Go to the box for an answer in a lesson"));
     const QString plot =
         keyRow(".  ,", Tr::tr("Select the next or the previous marker, point or free pointer")) +
         keyRow("←  →  ↑  ↓", Tr::tr("Move what is selected. Hold Shift for small steps")) +
@@ -101,7 +104,7 @@ void showShortcuts(QWidget* window, const QList<QAction*>& inClass) {
                           keyRow(Tr::tr("Double-click"), Tr::tr("Reset the zoom"));
     const QString html =
         QString("<table width='100%'><tr><td width='50%'>%1</td><td>%2</td></tr></table>")
-            .arg(keyTable(Tr::tr("In class"), teaching) + keyTable(Tr::tr("Anywhere"), anywhere) +
+            .arg(keyTable(Tr::tr("While presenting"), teaching) + keyTable(Tr::tr("Anywhere"), anywhere) +
                      keyTable(Tr::tr("In a plot"), plot) + keyTable(Tr::tr("The mouse in a plot"), mouse),
                  keyTable(Tr::tr("Commands"), commands));
     openSheet(window, "shortcuts", Tr::tr("Keys and gestures"), html, {960, 640});

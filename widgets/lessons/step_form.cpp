@@ -1,11 +1,13 @@
 #include "widgets/lessons/step_form.h"
 
 #include "core/labs/lab.h"
+#include "core/lessons/slide.h"
 #include "core/scene/parameter.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/lessons/text_edits.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -78,6 +80,8 @@ StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
       m_caption(addRow<QPlainTextEdit>("step-caption", Tr::tr("&Caption"))),
       m_handoutText(addLine("step-handout-text", Tr::tr("Handout t&ext"),
                             [](StepDraft& draft) -> QString& { return draft.step.handoutText; })),
+      m_headline(addLine("step-headline", Tr::tr("Headline"),
+                         [](StepDraft& draft) -> QString& { return draft.step.headline; })),
       m_kind(addRow<WheelIgnoring<QComboBox>>("step-kind", Tr::tr("The &student"))),
       m_choices(addRow<QPlainTextEdit>("step-choices", Tr::tr("C&hoices"))),
       m_answer(addRow<WheelIgnoring<QSpinBox>>("step-answer", Tr::tr("Ri&ght choice"))),
@@ -89,7 +93,18 @@ StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
       m_hint(addLine("step-hint", Tr::tr("&Hint"), memberText<&StepDraft::hint>)),
       m_success(addLine("step-success", Tr::tr("When reached"), memberText<&StepDraft::success>)),
       m_mistake(addMistakeRow()), m_controls(addRow<QListWidget>("step-controls", Tr::tr("C&ontrols"))),
-      m_plots(addRow<QListWidget>("step-plots", Tr::tr("On&ly these plots"))) {
+      m_plots(addRow<QListWidget>("step-plots", Tr::tr("On&ly these plots"))),
+      m_showsVerdict(new QCheckBox(Tr::tr("Show the verdict"))),
+      m_addsPoints(new QCheckBox(Tr::tr("A click adds a point"))) {
+    m_showsVerdict->setObjectName("step-verdict");
+    m_addsPoints->setObjectName("step-add-points");
+    const int slideRow = m_form->rowCount();
+    auto* switches = new QHBoxLayout;
+    switches->addWidget(m_showsVerdict);
+    switches->addWidget(m_addsPoints, 1);
+    m_form->addWidget(new QLabel(Tr::tr("As a slide")), slideRow, 0);
+    m_form->addLayout(switches, slideRow, 1);
+    m_headline->setPlaceholderText(Tr::tr("One line that takes the caption’s place on a slide"));
     m_form->setContentsMargins({});
     m_form->setColumnStretch(1, 1);
     for (QPlainTextEdit* field : {m_caption, m_choices}) {
@@ -149,6 +164,14 @@ void StepForm::connectFields(const SceneEditor& editor) {
         m_draft.revealed = revealsOwn ? std::nullopt : std::optional(editor.scene());
         emit edited(m_reveal, {}, {});
     });
+    onUserChange(m_showsVerdict, &QCheckBox::toggled, [this] {
+        m_draft.step.showsVerdict = m_showsVerdict->isChecked();
+        emit edited(m_showsVerdict, {}, {});
+    });
+    onUserChange(m_addsPoints, &QCheckBox::toggled, [this] {
+        m_draft.step.addsPoints = m_addsPoints->isChecked();
+        emit edited(m_addsPoints, {}, {});
+    });
     onUserChange(m_controls, &QListWidget::itemChanged, [this] {
         const QStringList controls = tickedIds(*m_controls);
         m_draft.step.controls = controls.size() == m_controls->count() ? std::nullopt : std::optional(controls);
@@ -177,6 +200,9 @@ void StepForm::showStep(const StepDraft& draft) {
         showText(*line, textOf(m_draft));
     m_kind->setCurrentIndex(static_cast<int>(draft.kind));
     m_answer->setValue(draft.answer + 1);
+    m_showsVerdict->setChecked(draft.step.showsVerdict);
+    m_addsPoints->setChecked(draft.step.addsPoints.value_or(draft.kind == TaskKind::Goal &&
+                                                            mayNeedNewPoints(draft.step.scene, draft.solution)));
     m_mistake->setText(mistakeIn(draft));
     m_mistake->setVisible(!m_mistake->text().isEmpty());
     if (hasOtherLists)

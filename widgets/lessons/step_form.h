@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QGridLayout;
 class QLabel;
@@ -51,6 +52,7 @@ private:
     QGridLayout* m_form;
     QPlainTextEdit* m_caption;
     QLineEdit* m_handoutText;
+    QLineEdit* m_headline;
     QComboBox* m_kind;
     QPlainTextEdit* m_choices;
     QSpinBox* m_answer;
@@ -64,6 +66,8 @@ private:
     QLabel* m_mistake;
     QListWidget* m_controls;
     QListWidget* m_plots;
+    QCheckBox* m_showsVerdict;
+    QCheckBox* m_addsPoints;
 };
 
 } // namespace fitlab

@@ -17,7 +17,8 @@ LabView::LabView(SceneEditor& editor, QWidget* parent)
     // What it shows never makes the window larger.
     setMinimumSize(400, 300);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* footer = new QHBoxLayout;
+    auto* footer = new QHBoxLayout(m_footer);
+    footer->setContentsMargins({});
     footer->setSpacing(6);
     footer->addWidget(m_actions);
     footer->addWidget(m_equationBar, 1);
@@ -28,7 +29,7 @@ LabView::LabView(SceneEditor& editor, QWidget* parent)
     column->addWidget(m_caption);
     column->addWidget(m_verdict);
     column->addWidget(m_grid, 1);
-    column->addLayout(footer);
+    column->addWidget(m_footer);
 
     const auto highlight = [this](int link) {
         m_grid->setHighlightedLink(link);
@@ -107,6 +108,11 @@ void LabView::setTheme(const Theme& theme) {
     m_verdict->setTheme(scaled, height() >= 500 * scaled.scale);
     m_grid->setTheme(scaled);
     m_equationBar->setTheme(scaled);
+}
+
+void LabView::showPlotsAlone(bool alone) {
+    m_verdict->setHidden(alone);
+    m_footer->setHidden(alone);
 }
 
 Report LabView::shownReport() const {

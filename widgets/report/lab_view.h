@@ -18,6 +18,8 @@ public:
     void suspendAdvice() { m_verdict->suspendAdvice(); }
     void showFailure(const QString& message);
     void setTheme(const Theme& theme);
+    /// For a slide, which has its own heading and foot.
+    void showPlotsAlone(bool alone);
 
     /// The last report, with its plots zoomed as they are on screen.
     Report shownReport() const;
@@ -40,6 +42,7 @@ private:
     PlotGrid* m_grid;
     ActionRow* m_actions;
     EquationBar* m_equationBar;
+    QWidget* m_footer = new QWidget(this);
     Equation m_equation;
 };
 
