@@ -28,6 +28,7 @@ SlideShow::SlideShow(const WindowParts& parts, LessonPlayer& player, GalleryActi
     connect(&parts.presenter, &Presenter::shown, this, &SlideShow::showResult);
     connect(&m_deck, &SlideDeck::endReached, this, [this] { m_end->cover(m_deck.title()); });
     connect(&parts.document, &Document::jumped, m_end, &QWidget::hide);
+    connect(m_foot, &SlideFoot::buttonsShown, &parts.labView.grid(), &PlotGrid::allowButtons);
     connect(m_end, &EndSlide::backRequested, this, &SlideShow::back);
     connect(m_overview, &SlideOverview::closed, this, [this] { m_parts.labView.setFocus(); });
     connect(m_overview, &SlideOverview::chosen, this, [this](int place) { go([&] { m_deck.jumpTo(place); }); });
@@ -136,6 +137,7 @@ void SlideShow::setRunning(bool running) {
     } else {
         qApp->removeEventFilter(this);
         m_foot->showControls({});
+        m_parts.labView.grid().allowButtons(true);
         m_parts.presenter.setSlide(std::nullopt);
         bringDialogsBack();
     }

@@ -85,11 +85,7 @@ void ViewActions::setLook(Look look) {
     m_theme = Theme::of(look);
     m_theme.leastScale = m_presenting ? presentingScaleOn(*m_parts.window->screen()) : 1;
     applyToApplication(m_theme);
-    // A slide's plots have no cards around them.
-    Theme ofPlots = m_theme;
-    if (m_presenting)
-        ofPlots.page = ofPlots.border = ofPlots.card;
-    m_parts.labView.setTheme(ofPlots);
+    m_parts.labView.setTheme(m_theme);
 }
 
 void ViewActions::setPresenting(bool presenting) {

@@ -42,7 +42,7 @@ std::vector<Parameter> sweepRows() {
     return {
         {"sweep.over", Tr::tr("Compare over"),
          Tr::tr("What varies along an error curve. Automatic is the degree or γ, or λ on a table with several inputs."),
-         Section::Lab,
+         Section::Advanced,
          choiceAmong(member(&Scene::sweep, &SweepOptions::over), hyperparametersToChoose(), choiceOfHyperparameter),
          both(sweeps, [](const Scene& scene) { return scene.lab->sweptHyperparameter.isEmpty(); })},
         {"sweep.from", Tr::tr("Compare from"), Tr::tr("The first value of the sweep."), Section::Advanced,

@@ -18,6 +18,8 @@ public:
     virtual void togglePlaying() {}
     /// Puts the slider or the choices beside the label, and not beneath it.
     void setInOneLine();
+    /// The main slider always shows its play button; others do so under the pointer.
+    virtual void setMain(bool) {}
     const Parameter& parameter() const { return m_parameter; }
 
 protected:

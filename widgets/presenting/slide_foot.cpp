@@ -98,6 +98,7 @@ void SlideFoot::showControls(const std::vector<const Parameter*>& parameters) {
         for (const Parameter* parameter : parameters) {
             Control* control = makeControl(*parameter, m_editor, this);
             control->setInOneLine();
+            control->setMain(m_controls.empty());
             m_controlGrid->addWidget(control, static_cast<int>(m_controls.size()), 0);
             m_controls.push_back(control);
             control->show();
@@ -112,15 +113,20 @@ Control* SlideFoot::slider() const {
     return found == m_controls.end() ? nullptr : *found;
 }
 
-void SlideFoot::showButtonsForAMoment() {
+void SlideFoot::setButtonsVisible(bool visible) {
     for (QWidget* part : std::initializer_list<QWidget*>{m_leftButtons, m_rightButtons, m_hint})
-        part->show();
+        part->setVisible(visible);
+    emit buttonsShown(visible);
+}
+
+void SlideFoot::showButtonsForAMoment() {
+    if (!m_idle.isActive())
+        setButtonsVisible(true);
     m_idle.start();
 }
 
 void SlideFoot::hideButtons() {
-    for (QWidget* part : std::initializer_list<QWidget*>{m_leftButtons, m_rightButtons, m_hint})
-        part->hide();
+    setButtonsVisible(false);
     m_idle.stop();
 }
 

@@ -13,6 +13,8 @@ namespace fitlab {
 /// The bottom of a slide: a strip for a question's answers, the slide's number, and its controls. Buttons and a hint
 /// have their places too, but show only for a moment after the mouse has moved.
 class SlideFoot : public QWidget {
+    Q_OBJECT
+
 public:
     enum class Side { Left, Right };
 
@@ -30,7 +32,11 @@ public:
     void showButtonsForAMoment();
     void hideButtons();
 
+signals:
+    void buttonsShown(bool shown);
+
 private:
+    void setButtonsVisible(bool visible);
     QWidget* makeButtonRow(const char* name);
 
     SceneEditor& m_editor;

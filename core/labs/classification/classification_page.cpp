@@ -60,14 +60,15 @@ public:
                                            : Tr::tr("Drag to paint or move points · right-click to remove");
         m_report.figures = {boundaryFigure(),
                             m_plots.errors.pendingFigure(),
-                            likelihoodFigure(m_plots.scores, m_result.train, m_result.test),
                             scoreCurveFigure(m_plots.curve, m_classifier, *m_data, m_run),
                             classWeightsFigure(m_plots.weights, m_classifier, *m_data),
-                            confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run)};
+                            confusionFigure(m_plots.confusion, m_classifier, *m_data, m_run),
+                            likelihoodFigure(m_plots.scores, m_result.train, m_result.test)};
         if (hasPlacesToPredict(m_scene)) {
             const ClassPrediction prediction(m_scene, m_run);
             markClassPredictions(m_report.figures.front(), prediction);
-            m_report.figures.push_back(classPredictionTable(m_plots.predictions, prediction));
+            m_report.figures.insert(m_report.figures.begin() + 2,
+                                    classPredictionTable(m_plots.predictions, prediction));
         }
         if (m_run.skips(m_plots.errors))
             return placed(m_report);
@@ -84,17 +85,17 @@ private:
     static Report placed(Report report) {
         const std::array<QRectF, 6> cells{{{0, 0, 0.55, 0.68},
                                            {0.55, 0, 0.45, 0.46},
-                                           {0.55, 0.46, 0.45, 0.22},
                                            {0, 0.68, 0.33, 0.32},
                                            {0.33, 0.68, 0.35, 0.32},
-                                           {0.68, 0.68, 0.32, 0.32}}};
-        for (std::size_t index = 0; index < cells.size(); ++index)
-            report.figures[index].cell = cells.at(index);
+                                           {0.68, 0.68, 0.32, 0.32},
+                                           {0.55, 0.46, 0.45, 0.22}}};
         // The predictions take the place of the scores, which join the bottom row.
-        if (report.figures.size() > cells.size()) {
-            for (int index = 2; index < 6; ++index)
-                report.figures[index].cell = {0.25 * (index - 2), 0.68, 0.25, 0.32};
-            report.figures.back().cell = cells[2];
+        const bool predicts = report.figures.size() > cells.size();
+        for (std::size_t index = 0; index < report.figures.size(); ++index) {
+            const QRectF inBottomRow(0.25 * (static_cast<double>(index) - 3), 0.68, 0.25, 0.32);
+            report.figures[index].cell = !predicts || index < 2 ? cells.at(index)
+                                         : index == 2           ? cells.back()
+                                                                : inBottomRow;
         }
         return report;
     }
