@@ -83,8 +83,10 @@ void MainWindow::addLabMenus() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
-    addCommand(menu, "explain-verdict", Tr::tr("Show or hide the &whole verdict"), {"W"},
-               [this] { m_labView->verdictBar().toggle(); });
+    QAction* explain = addCommand(menu, "explain-verdict", Tr::tr("Show or hide the &whole verdict"), {"W"},
+                                  [this] { m_labView->verdictBar().toggle(); });
+    // A slide has its own command on this key.
+    connect(&m_view, &ViewActions::changed, explain, [this, explain] { explain->setEnabled(!m_view.isPresenting()); });
     m_view.fillMenu(menu);
 }
 

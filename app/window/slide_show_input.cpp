@@ -84,8 +84,10 @@ bool SlideShow::eventFilter(QObject* watched, QEvent* event) {
     if (!command)
         return false;
     event->accept();
-    if (type == QEvent::KeyPress)
+    if (type == QEvent::KeyPress) {
+        m_foot->hideButtons();
         command();
+    }
     return true;
 }
 

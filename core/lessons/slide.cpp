@@ -1,6 +1,7 @@
 #include "core/lessons/slide.h"
 
 #include "core/data/table.h"
+#include "core/labs/lab.h"
 #include "core/scene/slide_options.h"
 
 #include <numeric>
@@ -51,16 +52,13 @@ bool hasEditablePoints(const Figure& figure) {
     });
 }
 
-/// The task's own scores come first, and then the errors that a class compares. The order on screen stays the lab's.
+/// The wanted scores, and then the lab's first. Where it validates, the first is the best model's, and those of the
+/// model on show are last. The order on screen stays the lab's.
 std::vector<Score> mainScores(const std::vector<Score>& scores, const std::vector<Measure>& wanted) {
-    using enum Role;
-    constexpr std::array rolesByImportance{Bias, Variance, Training, Test, Validation, Guess, Model, Neutral, Penalty};
+    const bool validates = !scores.empty() && scores.front().role == Role::Validation;
     const auto rankOf = [&](std::size_t place) {
-        const Score& score = scores[place];
-        // Of two validation errors, the later is that of the model on show.
-        return std::tuple(std::ranges::count(wanted, score.measure) == 0,
-                          std::ranges::find(rolesByImportance, score.role) - rolesByImportance.begin(),
-                          score.role == Validation ? scores.size() - place : place);
+        return std::pair(std::ranges::count(wanted, scores[place].measure) == 0,
+                         validates ? scores.size() - place : place);
     };
     std::vector<std::size_t> places(scores.size());
     std::iota(places.begin(), places.end(), 0);
@@ -81,6 +79,10 @@ Slide slideOf(const Scene& scene) {
         slide.headline = scene.caption.isEmpty() ? scene.title : std::exchange(slide.text, {});
     if (!options.controls.isEmpty())
         slide.controls = commaSeparated(options.controls);
+    for (const QString& key : commaSeparated(options.scores)) {
+        if (const Measure measure = measureNamed(key); measure != Measure::None)
+            slide.measures.push_back(measure);
+    }
     return slide;
 }
 

@@ -14,7 +14,7 @@ struct Slide {
     QStringList plots{};
     /// The keys of its controls; the lab's main slider when unset.
     std::optional<QStringList> controls{};
-    /// The scores that its task is about, which are shown before any others.
+    /// The scores that it is about, which are shown before any others.
     std::vector<Measure> measures{};
     bool showsVerdict = false;
     bool addsPoints = false;

@@ -150,7 +150,10 @@ void AnswerArea::showBox(const LessonPage& page) {
         m_words->setPlainText(page.typed);
     setMood(*m_number, page.mood);
     m_note->setText(page.note);
-    m_note->setVisible(isWanted && !page.note.isEmpty() && page.problem.isEmpty());
+    // A class needs the rule for an open question's number, but no help with the keyboard.
+    const bool isForReader =
+        m_layout->direction() == QBoxLayout::TopToBottom || (page.box == LessonPage::Box::Number && !page.isRevealed);
+    m_note->setVisible(isWanted && isForReader && !page.note.isEmpty() && page.problem.isEmpty());
     m_problem->setText(page.problem);
     m_problem->setVisible(!page.problem.isEmpty());
 }

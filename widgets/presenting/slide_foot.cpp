@@ -99,7 +99,8 @@ void SlideFoot::showControls(const std::vector<const Parameter*>& parameters) {
             Control* control = makeControl(*parameter, m_editor, this);
             control->setInOneLine();
             control->setMain(m_controls.empty());
-            m_controlGrid->addWidget(control, static_cast<int>(m_controls.size()), 0);
+            m_controlGrid->addWidget(control, static_cast<int>(m_controls.size()), 0,
+                                     hasSlider(control) ? Qt::Alignment() : Qt::AlignHCenter);
             m_controls.push_back(control);
             control->show();
         }

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QListWidget>
+#include <QStyle>
 
 namespace fitlab {
 
@@ -32,6 +33,9 @@ void SlideOverview::open(const QString& title, const QStringList& headlines, int
     m_list->clear();
     for (const QString& headline : headlines)
         m_list->addItem(QString("%1.  %2").arg(QString::number(m_list->count() + 1), headline.simplified()));
+    m_list->setProperty("short", headlines.size() <= 10);
+    m_list->style()->unpolish(m_list);
+    m_list->style()->polish(m_list);
     raise();
     show();
     fitToWindow();

@@ -85,7 +85,7 @@ void PlotCard::allowButtons(bool allowed) {
 void PlotCard::placeButtons() {
     m_buttons->move(width() - m_buttons->width() - 2, qRound(15 * m_theme.scale) - m_buttons->height() / 2);
     m_buttons->setVisible(m_allowsButtons && (underMouse() || isAncestorOf(QApplication::focusWidget()) ||
-                          (m_keepsButtons && !isCompact(m_view->size(), m_theme))));
+                                              (m_keepsButtons && !isCompact(m_view->size(), m_theme))));
 }
 
 void PlotCard::resizeEvent(QResizeEvent*) {

@@ -195,6 +195,7 @@ private:
         report.scores.push_back(
             {Tr::tr("Effective parameters"), numberText(freedom), Role::Model, measures::freedom, freedom});
         report.scores.push_back(nonZeroScore(Tr::tr("Non-zero weights"), fit.weights, Role::Neutral));
+        report.scores.back().measure = Measure::NonZero;
         if (report.verdict)
             report.verdict->add(whatThePenaltyDoes(fit));
 
