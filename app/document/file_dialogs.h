@@ -8,6 +8,8 @@
 
 class QWidget;
 
+class QFileDialog;
+
 namespace fitlab {
 
 class FileJobs;
@@ -17,8 +19,8 @@ using PathUse = std::function<void(const QString&)>;
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathUse& use);
 
 /// A name that has none of the `endings` gets the first. A file is never replaced unasked.
-void askForFileToSave(QWidget* parent, const QString& title, const QStringList& endings, const QString& suggestion,
-                      const PathUse& use);
+QFileDialog* askForFileToSave(QWidget* parent, const QString& title, const QStringList& endings,
+                              const QString& suggestion, const PathUse& use);
 
 /// Runs `save`, but asks first if the file no longer has the fileStamp from when it was last read or written.
 void saveUnlessChangedOnDisk(QWidget* parent, FileJobs& jobs, const QString& path,

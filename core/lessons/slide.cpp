@@ -1,6 +1,7 @@
 #include "core/lessons/slide.h"
 
 #include "core/data/table.h"
+#include "core/figure/figure_parts.h"
 #include "core/labs/lab.h"
 #include "core/scene/slide_options.h"
 
@@ -49,6 +50,14 @@ bool hasEditablePoints(const Figure& figure) {
     return std::ranges::any_of(figure.layers, [](const Layer& layer) {
         const auto* points = std::get_if<Points>(&layer);
         return points && points->remove;
+    });
+}
+
+/// A marker that leaves the model alone, and only chooses what another plot shows.
+bool hasProbe(const Figure& figure) {
+    return std::ranges::any_of(figure.layers, [](const Layer& layer) {
+        const auto* rule = std::get_if<Rule>(&layer);
+        return rule && rule->move && rule->series.role == Role::Neutral;
     });
 }
 
@@ -124,10 +133,12 @@ bool mayNeedNewPoints(const Scene& start, const std::optional<Scene>& solution) 
 Report onSlide(Report report, const Slide& slide) {
     if (!slide.showsAllPlots)
         report.figures = sideBySide(report, plotsToShow(report, slide));
-    const bool headlineNamesThePlot = report.figures.size() == 1 && slide.turn == 0 && !slide.showsDetails;
     for (Figure& figure : report.figures) {
-        if (headlineNamesThePlot && figure.showsAxes && !figure.isAllText())
-            figure.title.clear();
+        // The headline is not about this plot, so it needs its title.
+        if (slide.turn > 0)
+            figure.usualTitle.clear();
+        if (report.figures.size() == 1 && hasProbe(figure))
+            leaveOut(figure, {"marker"});
         if (!slide.showsDetails && !slide.showsNotes)
             figure.notes.reset();
         if (!slide.addsPoints && figure.click && hasEditablePoints(figure)) {

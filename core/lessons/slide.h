@@ -20,7 +20,7 @@ struct Slide {
     bool addsPoints = false;
     /// The notes under the plots, which tell how close a sketch came.
     bool showsNotes = false;
-    /// The text, the notes, the plots' titles and every score.
+    /// The text, the notes and every score.
     bool showsDetails = false;
     bool showsAllPlots = false;
     /// How often the lecturer has asked for the next plot. The lab's others come one at a time, and then its own again.

@@ -1,6 +1,7 @@
 #include "core/plots/wording.h"
 
 #include "core/resampling/sweep_errors.h"
+#include "core/support/capitalized.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -93,6 +94,38 @@ QStringList variableNames(const Features& features, const Dataset& data) {
             names[input] = names.size() == 1 ? "z" : "z" + subscript(input + 1);
     }
     return names;
+}
+
+QString scalingInWords(Scaling scaling) {
+    return scaling == Scaling::Standard ? Tr::tr("scaled to mean 0 and standard deviation 1")
+                                        : Tr::tr("scaled to run from −1 to 1");
+}
+
+QStringList variablesKey(Scaling scaling, const Features& features, const Dataset& data) {
+    const QString how = scalingInWords(scaling);
+    const QStringList variables = variableNames(features, data);
+    if (variables == data.inputNames)
+        return {};
+    if (variables.size() == 1)
+        return {Tr::tr("%1 is %2, %3.").arg(variables.front(), data.inputNames.front(), how)};
+    if (!data.labelledInputs.empty())
+        return {Tr::tr("z( ) is an input, %1.").arg(how)};
+    if (variables.size() > 8)
+        return {Tr::tr("z₁, z₂, … are the inputs in their order, each %1.").arg(how)};
+    return {Tr::tr("%1 are %2, each %3.").arg(variables.join(", "), data.inputNames.join(", "), how)};
+}
+
+QStringList titlesOfFit(const Model& model, const Dataset& data, bool withOtherModels) {
+    const QString points = numberText(static_cast<double>(data.train.size()), 7);
+    QString subject = data.train.size() == 1 ? Tr::tr("1 point") : Tr::tr("%1 points").arg(points);
+    if (!data.tableRows.empty() && !data.classes)
+        subject = data.inputCount() == 1 ? Tr::tr("%1 against %2").arg(data.targetName, data.inputNames.front())
+                                         : Tr::tr("%1 rows").arg(points);
+    const QString several = Tr::tr("Models fitted to %1").arg(subject);
+    if (withOtherModels)
+        return {several};
+    const QString name = capitalized(model.name());
+    return {Tr::tr("%1, fitted to %2").arg(name, subject), several, name};
 }
 
 QStringList featureNames(const Features& features, const Dataset& data) {

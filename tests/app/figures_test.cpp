@@ -9,9 +9,12 @@
 #include "widgets/exports/picture_scene.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QProcess>
+#include <QSettings>
 #include <QTabBar>
 #include <QXmlStreamReader>
 #include <gif_lib.h>
@@ -100,7 +103,7 @@ private slots:
         QVERIFY(textsOfSvg(exported("--plot fit", "plain.svg")).contains("truth"));
     }
 
-    void panelsAreLetteredAndShareTheirAxesAndLegend() {
+    void panelsAreLetteredAndShareTheirAxesAndNames() {
         Scene scene = demoNamed("ten-points");
         PlotStyle style;
         style.panels = panelPlanFromText("model.degree=0,1,3,9");
@@ -115,6 +118,88 @@ private slots:
         }
         QVERIFY(figures[3].title.startsWith("(c) ") && figures[3].title.contains('3'));
         QCOMPARE(textsOfSvg(exported("--plot fit --panels model.degree=0,1,3,9", "panels.svg")).count("truth"), 1);
+    }
+
+    void panelsTakeTheGridThatSuitsTheSize() {
+        const Report four = panelled(std::vector<Panel>(4, {"a", {.figures = {Figure()}}}));
+        QCOMPARE(gridded(four, {1280, 720}).figures.back().cell, QRectF(0.5, 0.5, 0.5, 0.5));
+        QCOMPARE(gridded(four, {1600, 400}).figures.back().cell, QRectF(0.75, 0, 0.25, 1));
+        QCOMPARE(gridded(four, {400, 1200}).figures.back().cell, QRectF(0, 0.75, 1, 0.25));
+    }
+
+    void panelsCanCarryTheirErrors() {
+        const QString options = "--plot fit --panels model.degree=1,9";
+        QCOMPARE(textsOfSvg(exported(options, "bare.svg")).filter("error"), QStringList());
+        const QStringList texts = textsOfSvg(exported(options + " --panel-errors on", "errors.svg"));
+        for (const int degree : {1, 9}) {
+            Scene scene;
+            scene.model.degree = degree;
+            const std::vector<Score> scores = evaluateFully(scene).scores;
+            for (const Score& score : {scores[0], scores[1]})
+                QVERIFY2(texts.contains(score.label + ' ' + score.text), qPrintable(texts.join('|')));
+        }
+    }
+
+    void onePlotLeavesOutItsAidsUnlessTheyAreAskedForOrMove() {
+        const auto words = [this](const QString& options) {
+            return textsOfSvg(exported(options, "aids.svg")).join(' ');
+        };
+        const QString ensemble = "--demo high-bias --plot ensemble";
+        QVERIFY(!words(ensemble).contains("x = "));
+        VERIFY_MENTIONS(words(ensemble + " --show marker"), "x = 0.4");
+        VERIFY_MENTIONS(words(ensemble + " --panels probe.x=0.1,0.3"), "x = 0.3");
+        QVERIFY(readFile(exported(ensemble, "aids.csv")).contains("marker"));
+        QVERIFY(!words("--demo wiggly --plot fit").contains("leaves the plot"));
+        VERIFY_MENTIONS(words("--demo wiggly --plot fit --show comments"), "leaves the plot");
+        VERIFY_MENTIONS(words("--demo overconfidence --plot boundary"), "no finite optimum");
+    }
+
+    void aPathSaysWhatItShowsAndNamesWhatIsChosen() {
+        const QString path = R"(--example iris --x 1 --x 2 --x 3 --y "petal width" --set model.scaling=standard )"
+                             "--set model.penalty=l1 --plot path";
+        const QStringList texts = textsOfSvg(exported(path, "path.svg"));
+        for (const char* words : {"lasso", "petal width", "standard deviation 1", "sepal length", "petal length"})
+            VERIFY_MENTIONS(texts.join(' '), words);
+        const QString named = " --name \"sepal length (cm)\"";
+        const QStringList chosen = textsOfSvg(exported(path + named, "chosen.svg"));
+        QVERIFY(chosen.contains("sepal length (cm)") && !chosen.contains("petal length (cm)"));
+        const Scene kept = sceneInFile(exported(path + named + " --show marker", "chosen.png"));
+        QCOMPARE(kept.own<PlotStyles>().of("path").named, QStringList{"sepal length (cm)"});
+        QCOMPARE(kept.own<PlotStyles>().of("path").shown, QStringList{"marker"});
+    }
+
+    void theDialogChoosesWhichSeriesAreNamed() {
+        WindowDriver user;
+        user.shortcut("Ctrl+E");
+        openWordsTab(user);
+        auto& names = user.find<QListWidget>("export-names");
+        names.setCurrentItem(names.findItems("truth", Qt::MatchExactly).at(0));
+        QTest::keyClick(&names, Qt::Key_Space);
+        user.confirm();
+        user.chooseFile(m_folder.filePath("named.svg"));
+        const QStringList texts = textsOfSvg(m_folder.filePath("named.svg"));
+        QVERIFY(texts.contains("truth") && !texts.contains("training"));
+        QCOMPARE(user.plot("fit").names().size(), 1U);
+    }
+
+    void theDialogRemembersItsPresetAndFolderAfterACancelledChooser() {
+        const auto forget = qScopeGuard([] { QSettings().remove("export"); });
+        WindowDriver user;
+        user.shortcut("Ctrl+E");
+        user.confirm();
+        user.chooseFile(m_folder.filePath("first.png"));
+        for (const bool chooses : {true, false}) {
+            user.shortcut("Ctrl+E");
+            if (chooses)
+                user.choose("export-preset", 1);
+            QCOMPARE(user.find<QComboBox>("export-preset").currentIndex(), 1);
+            user.confirm();
+            auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            QVERIFY(chooser);
+            QCOMPARE(chooser->directory(), QDir(m_folder.path()));
+            QTest::keyClick(chooser, Qt::Key_Escape);
+            user.settle();
+        }
     }
 
     void aGifLoopsOverItsFramesOnAxesThatHoldStill() {
@@ -162,6 +247,8 @@ private slots:
         QTest::newRow("--plot fit --panels model.degree=1,99") << "a.png" << "30";
         QTest::newRow("--plot fit --panels cv.folds=2,3") << "a.png" << "no difference";
         QTest::newRow("--plot fit --hide nothing") << "a.png" << "truth";
+        QTest::newRow("--plot fit --name nothing") << "a.png" << "truth";
+        QTest::newRow("--plot errors --show nothing") << "a.png" << "marker";
         QTest::newRow("--plot fit --frames data.noise=0:1:501") << "a.gif" << "500";
         QTest::newRow("--plot fit") << "a.gif" << "--frames";
         QTest::newRow("--title Lonely") << "a.png" << "--plot";

@@ -189,9 +189,11 @@ private slots:
         QVERIFY(isNear(picture.at(5, 3), m_theme.colour({"", Role::Category, Emphasis::Normal, 0})));
         QVERIFY(isNear(picture.at(5, 7), m_theme.colour({"", Role::Category, Emphasis::Normal, 1})));
         FigurePlot plot;
+        plot.setViewport({0, 0, 600, 400});
         plot.plot(figure, m_theme);
-        QVERIFY(plot.legend->hasItemWithPlottable(plot.plottables()[0][1]));
-        QCOMPARE(plot.plottables()[0][1]->name(), "w₂");
+        QCOMPARE(plot.names().size(), 2U);
+        for (const Label& name : plot.names())
+            QCOMPARE(name.colour, m_theme.colour({"", Role::Category, Emphasis::Normal, name.text == "w₂" ? 1 : 0}));
     }
 
     void theWindowShowsEachTrainingPointAtItsValues() {

@@ -61,12 +61,16 @@ private:
         const Values high = toList(errors + toVector(curve.standardError));
         const Series spread = unlisted(Tr::tr("± standard error"), Role::Validation, Emphasis::Faint);
         figure.layers = {sweepMarker(m_sweep, m_scene.model)};
-        if (m_sweep.over->isCounted() && m_sweep.size() <= 32)
+        const bool hasBars = m_sweep.over->isCounted() && m_sweep.size() <= 32;
+        figure.exportTitles = {Tr::tr("Validation error against %1").arg(m_sweep.over->name)};
+        figure.key = {hasBars ? Tr::tr("The bars reach one standard error up and down.")
+                              : Tr::tr("The band reaches one standard error up and down.")};
+        if (hasBars)
             figure.add(Gaps{spread, m_sweep.values, low, high, Gaps::Form::ErrorBars});
         else
             figure.add(Band{spread, m_sweep.values, low, high});
-        figure.add(Rule{{Tr::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1, false},
-                        high[curve.best]});
+        figure.add(
+            Rule{{Tr::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1}, high[curve.best]});
         if (!m_testErrors.empty())
             figure.add(sweepLine(testSeries(), m_sweep, m_testErrors));
         figure.add(sweepLine({Tr::tr("validation"), Role::Validation, Emphasis::Bold}, m_sweep,

@@ -179,7 +179,7 @@ private:
             plot.addCurve(m_pinned[pin].fits, pinnedSeries(pin));
         if (m_search) {
             const FitResult& other = m_scene.model.knots == Knots::Best ? m_search->greedy : m_search->best;
-            plot.addCurve(other.fits, {other.model.name(), Role::Validation});
+            plot.addCurve(other.fits, pinSeries(other.model.name(), m_pinned.size()));
             m_extras.push_back(m_search->figure(m_plots.search, *m_data));
         }
         if (m_guess && showsOptimum())
@@ -194,6 +194,8 @@ private:
         m_report.hint = plot.hint();
         m_main = plot.take();
         drawAlongInputs();
+        if (!m_guess)
+            m_main.exportTitles = titlesOfFit(m_scene.model, *m_data, !m_pinned.empty() || m_search);
         if (m_prediction && showsOptimum()) {
             if (plot.drawsCurves())
                 markPredictions(m_main, *m_prediction, plot.span());
@@ -201,6 +203,8 @@ private:
         }
 
         m_weights = weightsFigure(m_plots.weights, features(), shownWeights(), *m_data);
+        if (!m_weights.x.names.empty())
+            m_weights.key = variablesKey(m_scene.model.scaling, features(), *m_data);
         if (show.weightedFeatures && plot.drawsCurves())
             m_extras.push_back(
                 weightedFeaturesFigure(m_plots.terms, features(), shownWeights(), *m_data, curve, m_main));

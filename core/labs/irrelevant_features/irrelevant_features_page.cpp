@@ -113,18 +113,19 @@ private:
                 const Values errors = valuesFor(inputs, [&](double used) { return expected(m_options, qRound(used)); });
                 figure.add(Line{series, inputs, errors, false, false});
             };
-            theory(secret({Tr::tr("expected"), Role::Truth, Emphasis::Thin}), expectedTestError);
-            theory(secret(unlisted(Tr::tr("expected training"), Role::Truth, Emphasis::Thin)), expectedTrainError);
+            theory(asAid(Aid::Check, secret({Tr::tr("expected"), Role::Truth, Emphasis::Thin})), expectedTestError);
+            theory(asAid(Aid::Check, secret(unlisted(Tr::tr("expected training"), Role::Truth, Emphasis::Thin))),
+                   expectedTrainError);
         }
         if (m_variance > 0)
             figure.add(Rule{{Tr::tr("noise floor"), Role::Noise}, m_variance});
         figure.notes = nestedModelWarnings(m_scene.model, *m_result.models);
         if (!penalized() && m_options.count >= m_options.n)
-            *figure.notes << Tr::tr(
-                                 "With %1 or more inputs, as many as there are rows, the training error is exactly 0.")
-                                 .arg(m_options.n);
+            figure.addAside(
+                Tr::tr("With %1 or more inputs, as many as there are rows, the training error is exactly 0.")
+                    .arg(m_options.n));
         if (!penalized() && m_options.count > m_options.n)
-            *figure.notes << Tr::tr("Of all such fits, these have the smallest weights.");
+            figure.addAside(Tr::tr("Of all such fits, these have the smallest weights."));
         return figure;
     }
 
