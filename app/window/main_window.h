@@ -78,11 +78,11 @@ private:
     GalleryActions m_gallery;
     LessonActions m_lessons;
     PresenterTools m_tools;
+    SlideShow m_slides;
     ViewActions m_view;
     ClosingQuestions m_closing;
     SharedActions m_actions;
     QWidget* m_topBar = nullptr;
-    QWidget* m_keyStrip = nullptr;
     /// The buttons for the demonstrations and the first lesson.
     QWidget* m_starters = nullptr;
 };

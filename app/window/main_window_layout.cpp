@@ -64,7 +64,6 @@ void MainWindow::arrange() {
     const bool inLesson = m_lessons.player().lesson() != nullptr;
     const bool presenting = m_view.isPresenting();
     menuBar()->setHidden(presenting);
-    m_keyStrip->setVisible(presenting);
     // In a small window the plots need the room, and the menus hold all that these offer.
     const bool cramped = width() < 1060 || height() < 560;
     m_starters->setHidden(width() < 1180);
@@ -73,10 +72,9 @@ void MainWindow::arrange() {
     m_topBar->setHidden(m_topBar->width() < 250);
     m_labList->setHidden(presenting || inLesson || cramped);
     m_labView->setInLesson(inLesson);
-    // A lesson's few controls are part of what it says.
-    const bool wanted = m_panel->isRestricted() ? m_view.showsControls() != presenting : m_view.showsControls();
+    const bool wanted = m_view.showsControls();
     m_panel->setVisible(wanted && !(presenting && m_panel->isEmpty()));
-    m_sideColumn->setVisible(inLesson || wanted);
+    m_sideColumn->setVisible(presenting ? !m_panel->isHidden() : inLesson || wanted);
     m_sideColumn->setFixedWidth(inLesson && !presenting && !cramped ? 360 : qRound(258 * m_theme.leastScale));
 }
 

@@ -83,8 +83,10 @@ void MainWindow::addLabMenus() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
-    addCommand(menu, "explain-verdict", Tr::tr("Show or hide the &whole verdict"), {"W"},
-               [this] { m_labView->verdictBar().toggle(); });
+    QAction* explain = addCommand(menu, "explain-verdict", Tr::tr("Show or hide the &whole verdict"), {"W"},
+                                  [this] { m_labView->verdictBar().toggle(); });
+    // A slide has its own command on this key.
+    connect(&m_view, &ViewActions::changed, explain, [this, explain] { explain->setEnabled(!m_view.isPresenting()); });
     m_view.fillMenu(menu);
 }
 
@@ -100,7 +102,7 @@ void MainWindow::addHelpMenu() {
         guide->showPage(labOf(m_document.scene()).id);
     });
     m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"},
-                                     [this] { showShortcuts(this, m_tools.actions()); });
+                                     [this] { showShortcuts(this, m_slides.actions() + m_tools.actions()); });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
         QMessageBox::about(this, Tr::tr("About Fitlab"),

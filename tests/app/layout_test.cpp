@@ -49,13 +49,28 @@ class LayoutTest : public QObject {
         return faults.replaceInStrings(QRegularExpression("^"), plot.objectName() + ": ");
     }
 
-    static QStringList faultsOfWindow(MainWindow& window) {
+    static QStringList faultsOfSlideHeading(QWidget& heading) {
+        TextSpy spy;
+        heading.render(&spy, {}, {}, {});
+        QStringList faults = faultsOfWords(spy, heading.rect());
+        if (heading.height() > heading.window()->height() / 9)
+            faults << "the headline takes more than its row";
+        return faults;
+    }
+
+    static QStringList faultsOfVerdict(MainWindow& window) {
         TextSpy spy;
         VerdictBar& verdict = window.labView().verdictBar();
         verdict.render(&spy, {}, {}, {});
         QStringList faults = faultsOfWords(spy, verdict.rect());
         if (spy.texts().empty())
             faults << "there is no verdict";
+        return faults;
+    }
+
+    static QStringList faultsOfWindow(MainWindow& window) {
+        QWidget& heading = *window.findChild<QWidget*>("slide-heading");
+        QStringList faults = heading.isVisible() ? faultsOfSlideHeading(heading) : faultsOfVerdict(window);
         for (const QPushButton* button : window.findChildren<QPushButton*>()) {
             if (button->isVisible() &&
                 (button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() > button->width() - 2 ||

@@ -77,10 +77,15 @@ void PlotCard::setKeepsButtons(bool keeps) {
         placeButtons();
 }
 
+void PlotCard::allowButtons(bool allowed) {
+    m_allowsButtons = allowed;
+    placeButtons();
+}
+
 void PlotCard::placeButtons() {
     m_buttons->move(width() - m_buttons->width() - 2, qRound(15 * m_theme.scale) - m_buttons->height() / 2);
-    m_buttons->setVisible(underMouse() || isAncestorOf(QApplication::focusWidget()) ||
-                          (m_keepsButtons && !isCompact(m_view->size(), m_theme)));
+    m_buttons->setVisible(m_allowsButtons && (underMouse() || isAncestorOf(QApplication::focusWidget()) ||
+                                              (m_keepsButtons && !isCompact(m_view->size(), m_theme))));
 }
 
 void PlotCard::resizeEvent(QResizeEvent*) {
@@ -89,7 +94,7 @@ void PlotCard::resizeEvent(QResizeEvent*) {
 }
 
 void PlotCard::enterEvent(QEnterEvent*) {
-    m_buttons->show();
+    m_buttons->setVisible(m_allowsButtons);
 }
 
 void PlotCard::leaveEvent(QEvent*) {

@@ -27,6 +27,7 @@ public:
     void setEnlarged(bool enlarged);
     /// Otherwise the buttons show only under the pointer, or with the focus.
     void setKeepsButtons(bool keeps);
+    void allowButtons(bool allowed);
 
 signals:
     void enlargeToggled();
@@ -46,6 +47,7 @@ private:
     QWidget* m_buttons;
     QToolButton* m_enlarge = nullptr;
     QString m_help;
+    bool m_allowsButtons = true;
     bool m_keepsButtons = false;
     Theme m_theme = Theme::light();
 };

@@ -20,6 +20,7 @@ PlotCard* PlotGrid::makeCard(const Figure& figure) {
     auto* card = new PlotCard(m_editor, this);
     card->view().setObjectName(figure.id);
     card->setTheme(m_theme);
+    card->allowButtons(m_allowsButtons);
     connect(&card->view(), &PlotView::linkHovered, this, &PlotGrid::linkHovered);
     connect(&card->view(), &PlotView::pointHovered, this, [this](const std::optional<QPointF>& place) {
         if (place)
@@ -107,6 +108,12 @@ void PlotGrid::dimStale(bool pending, bool all) {
 void PlotGrid::resetZoom() {
     for (const Slot& slot : m_slots)
         slot.card->view().resetZoom();
+}
+
+void PlotGrid::allowButtons(bool allowed) {
+    m_allowsButtons = allowed;
+    for (const Slot& slot : m_slots)
+        slot.card->allowButtons(allowed);
 }
 
 void PlotGrid::setShowing(Showing showing) {

@@ -25,6 +25,8 @@ public:
     /// Dims the pending cards, or all of them when nothing of the present scene is known yet.
     void dimStale(bool pending, bool all);
     void resetZoom();
+    /// A slide shows the cards' buttons only while the mouse moves.
+    void allowButtons(bool allowed);
     enum class Showing { WhatFits, OneRow, All };
     void setShowing(Showing showing);
     qsizetype pageCount() const { return std::ssize(m_pages); }
@@ -79,6 +81,7 @@ private:
     qsizetype m_page = 0;
     /// The id and part of the plot whose page is shown.
     std::pair<QString, int> m_wanted;
+    bool m_allowsButtons = true;
     bool m_isNewScene = true;
     QLabel* m_failure;
     Theme m_theme = Theme::light();
