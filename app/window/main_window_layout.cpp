@@ -67,7 +67,7 @@ void MainWindow::arrange() {
     m_keyStrip->setVisible(presenting);
     // In a small window the plots need the room, and the menus hold all that these offer.
     const bool cramped = width() < 1060 || height() < 560;
-    m_starters->setHidden(width() < 1180);
+    m_starters->setHidden(width() < 1270);
     const int menusEnd = menuBar()->actionGeometry(menuBar()->actions().back()).right();
     m_topBar->setGeometry(menusEnd, 0, width() - menusEnd, menuBar()->sizeHint().height());
     m_topBar->setHidden(m_topBar->width() < 250);

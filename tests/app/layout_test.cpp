@@ -194,6 +194,18 @@ private slots:
         QCOMPARE(user.find<ScoreList>("score-list").table().rows.size(), 2U);
     }
 
+    void aPointIsOfferedForDraggingOnlyWhereThereIsOne() {
+        WindowDriver user;
+        user.settle();
+        const auto offersAPoint = [&user] { return user.find<QLabel>("hint").text().contains("Drag a point"); };
+        QVERIFY(offersAPoint());
+        user.key(Qt::Key_E);
+        user.key(Qt::Key_E);
+        QVERIFY(!user.isShown("fit") && !offersAPoint());
+        user.trigger("demo-posterior-updates");
+        QVERIFY(!offersAPoint());
+    }
+
     void foldsStayAsTheUserLeftThem() {
         {
             WindowDriver user;

@@ -170,7 +170,7 @@ void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {
 }
 
 QSize ParameterPanel::sizeHint() const {
-    return {278, m_only ? std::min(m_content->sizeHint().height() + 8, window()->height() * 3 / 5) : 300};
+    return {258, m_only ? std::min(m_content->sizeHint().height() + 8, window()->height() * 3 / 5) : 300};
 }
 
 Control* ParameterPanel::mainControl() const {

@@ -93,8 +93,7 @@ void LabView::showReport(const Report& report, bool holdAxes) {
     m_scoreList->showTable(listed == report.figures.end() ? std::nullopt : listed->table);
     m_equation->setContent(report.equation, holdAxes);
     emit equationChanged(report.equation != Equation());
-    m_hint->setText(report.hint);
-    emit hintChanged(report.hint);
+    m_hintText = report.hint;
     m_grid->setFigures(report.figures, holdAxes);
     // Left to the event loop, the footer and the plots would reach their places a frame apart.
     m_footer->layout()->activate();
@@ -129,6 +128,8 @@ void LabView::setInLesson(bool inLesson) {
 }
 
 void LabView::arrangeFooter() {
+    m_hint->setText(m_grid->showsMainPlot() ? m_hintText : QString());
+    emit hintChanged(m_hint->text());
     if (m_inGesture)
         return;
     m_hint->setVisible(m_inLesson);

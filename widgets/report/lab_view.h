@@ -70,6 +70,8 @@ private:
     EquationView* m_equation;
     /// The lab that the verdict is about.
     const LabRules* m_lab = nullptr;
+    /// It is about the main plot, and is shown only with it.
+    QString m_hintText;
     bool m_inGesture = false;
     bool m_inLesson = false;
     bool m_plotsAlone = false;

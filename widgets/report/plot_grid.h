@@ -35,6 +35,7 @@ public:
     void resetPaging();
 
     void showAllPlots();
+    bool showsMainPlot() const { return !m_slots.empty() && !m_slots.front().card->isHidden(); }
     bool hasEnlarged() const { return m_enlarged != nullptr; }
     /// Enlarges the current plot, then each following one, and after the last shows them all.
     void enlargeNext();
