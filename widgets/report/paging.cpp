@@ -12,9 +12,11 @@ using Members = std::vector<std::size_t>;
 
 constexpr QSizeF leastMainPlot(260, 200);
 /// For a plot below or beside the main one.
-constexpr QSizeF leastSidePlot(335, 185);
+constexpr QSizeF leastSidePlot(335, 200);
 /// For one of three or more alike, which have no legend.
 constexpr QSizeF leastSmallPlot(160, 155);
+/// For a row of a page with matrices or tables.
+constexpr double leastTableRow = 185;
 /// What the main plot keeps before any other is shown with it.
 constexpr QSizeF leastLead(480, 290);
 /// The plots below the main one get this much of the height that the lab gave to its later rows.
@@ -82,7 +84,7 @@ private:
         PlotPage page;
         for (const PlotCell& plot : m_plots) {
             if (plot.cell.width() * m_room.width() < leastMainPlot.width() ||
-                plot.cell.height() * m_room.height() < leastSidePlot.height())
+                plot.cell.height() * m_room.height() < leastTableRow)
                 return std::nullopt;
             page.push_back(plot.cell);
         }
