@@ -157,11 +157,11 @@ private slots:
     void otherWindowsWaitUntilThePresentationEnds() {
         WindowDriver user;
         user.trigger("show-glossary");
-        user.shortcut("F5");
+        user.trigger("present");
         QVERIFY(!user.isShown("glossary"));
         user.trigger("show-shortcuts");
         QVERIFY(user.isShown("shortcuts"));
-        user.shortcut("F5");
+        user.trigger("present");
         QVERIFY(user.isShown("glossary"));
     }
 };

@@ -98,9 +98,9 @@ void SlideFoot::showControls(const std::vector<const Parameter*>& parameters) {
         for (const Parameter* parameter : parameters) {
             Control* control = makeControl(*parameter, m_editor, this);
             control->setInOneLine();
-            control->setMain(m_controls.empty());
+            control->setMain(slider() == nullptr);
             m_controlGrid->addWidget(control, static_cast<int>(m_controls.size()), 0,
-                                     hasSlider(control) ? Qt::Alignment() : Qt::AlignHCenter);
+                                     hasSlider(control) || parameters.size() > 1 ? Qt::Alignment() : Qt::AlignHCenter);
             m_controls.push_back(control);
             control->show();
         }
