@@ -52,8 +52,13 @@ void addErrors(Figure& figure, const std::vector<Score>& errors) {
         for (Layer& layer : figure.layers)
             changeableSeriesOf(layer).inLegend = false;
     }
-    for (const Score& error : errors)
-        figure.add(Points{{error.label + ' ' + error.text, error.role}});
+    QStringList labels;
+    for (const Score& error : errors) {
+        const QString words = error.measure == Measure::TrainError ? Tr::tr("training %1") : Tr::tr("test %1");
+        figure.add(Points{{words.arg(error.text), error.role}});
+        labels << error.label;
+    }
+    figure.key << Tr::tr("Above each panel: %1.").arg(labels.join(" · "));
 }
 
 /// The number of columns at which cells of 4:3 are largest. Cells that stay empty count against a grid.

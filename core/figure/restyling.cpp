@@ -160,10 +160,10 @@ Report unstyled(Report shown, const std::vector<Figure>& before, const PlotStyle
 
 void shareAxes(const std::vector<Figure*>& figures) {
     for (Axis Figure::* const which : {&Figure::x, &Figure::y}) {
-        std::map<std::tuple<QString, int, QString, bool>, Axis> all;
+        std::map<std::tuple<QString, QString, bool>, Axis> all;
         const auto sharedBy = [&](const Figure& figure) -> Axis& {
             const Axis& own = figure.*which;
-            return all.try_emplace({figure.id, figure.part, own.label, own.scale == Scale::Log}, own).first->second;
+            return all.try_emplace({figure.id, own.label, own.scale == Scale::Log}, own).first->second;
         };
         for (const Figure* figure : figures)
             widenAxis(sharedBy(*figure), figure->*which);

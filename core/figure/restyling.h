@@ -17,7 +17,7 @@ Report restyled(Report report, const PlotStyles& styles);
 /// The inverse: the figures as they were before, but still zoomed as in `shown`.
 Report unstyled(Report shown, const std::vector<Figure>& before, const PlotStyles& styles);
 
-/// Gives one range and scale to the axes that have the same label, in figures with the same id and part.
+/// Gives one range and scale to the axes that have the same label, in figures with the same id.
 void shareAxes(const std::vector<Figure*>& figures);
 
 } // namespace fitlab

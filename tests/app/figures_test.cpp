@@ -127,6 +127,15 @@ private slots:
         QCOMPARE(gridded(four, {400, 1200}).figures.back().cell, QRectF(0, 0.75, 1, 0.25));
     }
 
+    void everyBarOfAnExportHasItsName() {
+        const QString words =
+            textsOfSvg(exported("--demo unseen-word --plot word-probabilities", "bars.svg")).join('|');
+        const QStringList names = evaluateFully(demoNamed("unseen-word")).figures.front().x.names;
+        QCOMPARE_GT(names.size(), 10);
+        for (const QString& name : names)
+            VERIFY_MENTIONS(words, name.simplified());
+    }
+
     void panelsCanCarryTheirErrors() {
         const QString options = "--plot fit --panels model.degree=1,9";
         QCOMPARE(textsOfSvg(exported(options, "bare.svg")).filter("error"), QStringList());
@@ -135,8 +144,7 @@ private slots:
             Scene scene;
             scene.model.degree = degree;
             const std::vector<Score> scores = evaluateFully(scene).scores;
-            for (const Score& score : {scores[0], scores[1]})
-                QVERIFY2(texts.contains(score.label + ' ' + score.text), qPrintable(texts.join('|')));
+            QVERIFY(texts.contains("training " + scores[0].text) && texts.contains("test " + scores[1].text));
         }
     }
 

@@ -48,7 +48,7 @@ void setUpAxis(QCPAxis& drawn, const Axis& axis, const std::vector<Tick>& ticks,
                const QFont& font, const Theme& theme) {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (const Tick& tick : ticks)
-        ticker->addTick(shareOf(tick, axis), QString(tick.label).replace('\n', ' '));
+        ticker->addTick(shareOf(tick, axis), tick.label);
     drawn.setTicker(ticker);
     drawn.setRange(0, 1);
     drawn.setLabelFont(font);
@@ -75,16 +75,34 @@ bool namesYWithinFrame(const Axis& y) {
     return y.hasSymbol() && y.label.size() <= 2;
 }
 
-/// Smaller than `font` where that lets every name on the axis be written.
-QFont fontForNames(QFont font, const Axis& axis, double length) {
-    const auto all = ticksOf(axis, static_cast<int>(axis.names.size())).size();
-    for (QFont tried = font;
-         !axis.names.empty() && 10 * tried.pixelSize() >= 7 * font.pixelSize() && tried.pixelSize() >= 11;
-         tried.setPixelSize(tried.pixelSize() - 1)) {
-        if (nonOverlappingTicks(axis, Qt::Horizontal, length, tried).size() >= all)
-            return tried;
+struct TicksAcross {
+    std::vector<Tick> ticks;
+    QFont font;
+    int rows = 1;
+};
+
+/// Names take smaller type, and then turns among up to `mostRows` rows, before any of them is left out.
+TicksAcross ticksAcross(Axis axis, double length, const QFont& font, int mostRows) {
+    axis.names.replaceInStrings("\n", " ");
+    const bool mayAllFit = !axis.names.empty() && 0.6 * font.pixelSize() * axis.range.width() < length;
+    std::vector<Tick> all = mayAllFit ? ticksOf(axis, 4 * static_cast<int>(axis.names.size())) : std::vector<Tick>();
+    QFont smaller = font;
+    smaller.setPixelSize(std::max(11, qRound(0.8 * font.pixelSize())));
+    for (int rows = 1; rows <= mostRows && !all.empty(); ++rows) {
+        for (const QFont& tried : {font, smaller}) {
+            bool fits = true;
+            for (std::size_t i = rows; i < all.size() && fits; ++i) {
+                const double need = (textWidth(all[i - rows].label, tried) + textWidth(all[i].label, tried)) / 2;
+                fits = need + 0.4 * tried.pixelSize() < length * (shareOf(all[i], axis) - shareOf(all[i - rows], axis));
+            }
+            if (!fits)
+                continue;
+            for (std::size_t i = 0; i < all.size(); ++i)
+                all[i].label.prepend(QString(static_cast<qsizetype>(i % rows), '\n'));
+            return {all, tried, rows};
+        }
     }
-    return tickFontOf(std::move(font), axis);
+    return {nonOverlappingTicks(axis, Qt::Horizontal, length, tickFontOf(font, axis)), tickFontOf(font, axis)};
 }
 
 /// On screen a lone aside looks for room within the frame, so that the frame does not jump as it comes and goes.
@@ -212,6 +230,7 @@ std::vector<Label> FigurePlot::fixedLabels(const Figure& figure, const Theme& th
 void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     Axis x = figure.x;
     Axis y = figure.y;
+    y.names.replaceInStrings("\n", " ");
     const double scale = theme.scale;
     const bool compact = isCompact(viewport().size(), theme);
     const QFont font = axisFontOf(viewport().size(), theme);
@@ -248,12 +267,14 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
         x.range = padded(x.range, (perPixel * inside().width() / x.range.width() - 1) / 2);
         y.range = padded(y.range, (perPixel * inside().height() / y.range.width() - 1) / 2);
     }
-    const QFont acrossFont = fontForNames(font, x, inside().width());
-    const std::vector<Tick> across = nonOverlappingTicks(x, Qt::Horizontal, inside().width(), acrossFont);
+    const int mostRows = std::clamp(static_cast<int>(room.height() / (8 * line)), 1, 3);
+    const auto [across, acrossFont, rows] = ticksAcross(x, inside().width(), font, hasAxes ? mostRows : 1);
+    margins.setBottom(margins.bottom() + (rows - 1) * QFontMetricsF(acrossFont).lineSpacing());
     if (!across.empty() && hasAxes && !figure.equalScales) {
         // QCustomPlot leaves out a label that would cross the edge.
         const double beyond = (1 - shareOf(across.back(), x)) * inside().width();
-        margins.setRight(std::max(margins.right(), widestLabel({across.back()}, acrossFont) / 2 + 3 - beyond));
+        margins.setRight(
+            std::max(margins.right(), textWidth(across.back().label.trimmed(), acrossFont) / 2 + 3 - beyond));
     }
     const QMargins whole = margins.toMargins();
     axisRect()->setMargins({whole.left(), whole.top(), room.width() - whole.left() - inside().width(),

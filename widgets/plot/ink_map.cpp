@@ -14,6 +14,7 @@ constexpr auto solidPlace = static_cast<std::size_t>(Ink::Solid);
 
 void countInk(InkMap::Tally& tally, const std::array<InkMap::Owners, 3>& cell, InkMap::Owners owners) {
     ++tally.cells;
+    tally.ownersOfSolid |= cell[solidPlace] & owners;
     tally.tint += (cell[tintPlace] & owners) != 0 ? 1 : 0;
     tally.pale += (cell[palePlace] & owners) != 0 ? 1 : 0;
     tally.solid += (cell[solidPlace] & owners) != 0 ? 1 : 0;

@@ -24,6 +24,7 @@ public:
         int tint = 0;
         int pale = 0;
         int solid = 0;
+        Owners ownersOfSolid = 0;
     };
 
     InkMap(const QRectF& area, double cellSize);

@@ -8,6 +8,8 @@
 #include "widgets/plot/series_style.h"
 #include "widgets/plot/shaped_text.h"
 
+#include <bit>
+
 namespace fitlab {
 namespace {
 
@@ -18,6 +20,8 @@ constexpr int anchorsOfALine = 40;
 struct Anchors {
     Polyline places;
     double radius = 0;
+    /// One of many lines of a kind cannot be told from the others where they run together.
+    bool isOneOfMany = false;
 };
 
 /// At equal distances along the pieces.
@@ -98,6 +102,8 @@ public:
         for (std::size_t member = 0; member < lines.y.size(); ++member) {
             select(lines.series.role == Role::Category ? member : 0);
             addLine(m_frame.pixels(lines.x, lines.y[member]), lines.series, inkOf(lines.series));
+            if (m_own)
+                m_own->isOneOfMany = lines.series.role == Role::Category;
         }
     }
 
@@ -211,7 +217,11 @@ public:
         for (const QPointF& anchor : anchors.places) {
             const InkMap::Tally rivals = m_map.tally(squareAround(anchor, anchors.radius + 0.4 * m_line), ~m_owner);
             const double across = (anchor.x() - m_room.left()) / m_room.width();
-            crowding.push_back(1.5 * rivals.solid + 0.3 * rivals.pale + 4 * std::abs(across - 0.65));
+            const bool isLost =
+                anchors.isOneOfMany &&
+                std::popcount(m_map.tally(squareAround(anchor, anchors.radius), ~m_owner).ownersOfSolid) > 1;
+            crowding.push_back(isLost ? infinity
+                                      : 1.5 * rivals.solid + 0.3 * rivals.pale + 4 * std::abs(across - 0.65));
         }
         for (const auto& [lines, cost] : {std::pair(0.0, 0.0), {0.25, 3.0}, {1.1, 18.0}, {2.3, 24.0}, {3.8, 32.0}}) {
             const bool hasLeader = lines > 1;
