@@ -38,7 +38,7 @@ public:
     /// The first visible widget that has this name, class or label.
     void click(const QString& widget, Qt::MouseButton button = Qt::LeftButton);
     /// On a part of the window that does nothing.
-    void clickOutside() { click("brand"); }
+    void clickOutside() { click("hint"); }
 
     /// Nothing else is open, and the window obeys both the mouse and the keyboard.
     void requireFreeWindow();

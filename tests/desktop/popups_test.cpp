@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QMenuBar>
 #include <QProcess>
 #include <QSettings>
@@ -76,9 +77,9 @@ private slots:
     void popups() {
         QFETCH(QString, opener);
         QFETCH(Qt::MouseButton, button);
-        // In a window this low, some plots wait on a second page.
+        // In a window this small, some plots wait on a second page.
         if (opener == "more-plots")
-            m_desk->window().resize(1100, 570);
+            m_desk->window().resize(1070, 570);
         play([&] {
             const auto open = [&] {
                 m_desk->click(opener, button);
@@ -166,6 +167,9 @@ private slots:
         play([&] {
             const auto open = [&] {
                 Desk::press(keys);
+                // A question has the same title as the window.
+                Desk::waitUntil("a dialog",
+                                [] { return qobject_cast<QDialog*>(QApplication::activeWindow()) != nullptr; });
                 Desk::waitForWindow(title);
             };
             leaveBothWays(open, [this] { m_desk->click("Cancel"); });

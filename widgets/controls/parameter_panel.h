@@ -29,7 +29,6 @@ public:
     void showScene(const Scene& scene);
     /// Shows only the controls with these keys, and takes no more room than they need. Unset shows all again.
     void restrictTo(const std::optional<QStringList>& keys);
-    bool isRestricted() const { return m_only.has_value(); }
     bool isEmpty() const { return m_only && m_only->empty(); }
 
     /// The control with the slider that matters most in the scene, even while the panel is hidden. May be null.
