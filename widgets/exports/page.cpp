@@ -47,7 +47,9 @@ Page::Page(Report report, const ExportOptions& options, const std::optional<Text
         room = contentRect().adjusted(0, m_margins.verdict + cardGap, 0, -footer().height());
     }
     const auto rowOf = [this](const Figure& figure) -> QMargins& {
-        return m_margins.rows[{figure.cell.top(), figure.cell.bottom()}];
+        // Panels count as one row, so that equal ranges give equal scales.
+        const bool isPanel = hasBanner(m_report) && !figure.cell.isEmpty();
+        return m_margins.rows[isPanel ? std::pair(0.0, 1.0) : std::pair(figure.cell.top(), figure.cell.bottom())];
     };
     const bool aligns = least || hasBanner(m_report);
     if (const QString key = hasBanner(m_report) ? m_report.figures.front().key.join(' ') : QString(); !key.isEmpty()) {

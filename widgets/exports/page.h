@@ -25,7 +25,7 @@ struct TextMargins {
 /// thread can then paint it, which is the slow part.
 class Page {
 public:
-    /// Words get at least `least`, if that is given. Panels side by side always get the same room.
+    /// Words get at least `least`, if that is given. Panels always get the same room.
     Page(Report report, const ExportOptions& options, const std::optional<TextMargins>& least = {});
 
     const Report& report() const { return m_report; }

@@ -274,7 +274,7 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
         // QCustomPlot leaves out a label that would cross the edge.
         const double beyond = (1 - shareOf(across.back(), x)) * inside().width();
         margins.setRight(
-            std::max(margins.right(), textWidth(across.back().label.trimmed(), acrossFont) / 2 + 3 - beyond));
+            std::max(margins.right(), textWidth(across.back().label.trimmed(), acrossFont) / 2 + 0.5 * line - beyond));
     }
     const QMargins whole = margins.toMargins();
     axisRect()->setMargins({whole.left(), whole.top(), room.width() - whole.left() - inside().width(),

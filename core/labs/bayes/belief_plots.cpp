@@ -49,6 +49,8 @@ Figure BeliefMaps::mapOf(const PlotInfo& info, const Series& series, const QStri
     }
     Figure figure = info.figure({weightName(m_after.features(), m_data, 0), m_ranges[0]}, {"w₁", m_ranges[1]});
     figure.showsLegend = false;
+    figure.exportTitles = {Tr::tr("Bayes’ rule for two weights")};
+    figure.key = {Tr::tr("The deeper the colour, the more likely the weights. Rings are draws from the posterior.")};
     figure.add(Shading{series, std::move(field)});
     if (m_truth)
         figure.add(Points{truthSeries(Emphasis::Bold), {(*m_truth)(0)}, {(*m_truth)(1)}, {}, truthLabels});

@@ -197,6 +197,9 @@ FoldFigures foldFigures(const PlotInfo& large, const PlotInfo& small, const Scen
         if (folds.count > 1) {
             auto [figure, error] = picture(small, scene, data, folds, fold, false, monitor);
             figure.showsLegend = false;
+            figure.exportTitles = {Tr::tr("Each fold’s fit and its validation error")};
+            if (!data.classes)
+                figure.key = {Tr::tr("The curve is fitted to the discs, and validated on the squares.")};
             figure.part = fold - first + 1;
             figure.title = Tr::tr("Fold %1: %2").arg(fold + 1).arg(errorText(error, data));
             figure.titleWithoutScore = Tr::tr("Fold %1").arg(fold + 1);
