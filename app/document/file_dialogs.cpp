@@ -33,8 +33,8 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& filt
     dialog->open();
 }
 
-void askForFileToSave(QWidget* parent, const QString& title, const QStringList& endings, const QString& suggestion,
-                      const PathUse& use) {
+QFileDialog* askForFileToSave(QWidget* parent, const QString& title, const QStringList& endings,
+                              const QString& suggestion, const PathUse& use) {
     // QFileDialog's default suffix will not do: it comes after GTK has asked about replacing, and not for “week 3.1”.
     QFileDialog* dialog = fileDialogFor(parent, title, [=](const QString& typed) {
         const bool complete = endings.contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive);
@@ -52,6 +52,7 @@ void askForFileToSave(QWidget* parent, const QString& title, const QStringList& 
     dialog->setNameFilter("*." + endings.front());
     dialog->selectFile(suggestion);
     dialog->open();
+    return dialog;
 }
 
 void saveUnlessChangedOnDisk(QWidget* parent, FileJobs& jobs, const QString& path,

@@ -28,10 +28,7 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save-as", Tr::tr("Save &as…"), {"Ctrl+Shift+S"}, [this] { m_files.askToSaveAs(); });
     menu->addSeparator();
-
-    m_actions.exports = new QMenu(this);
-    m_exports.fillMenu(m_actions.exports);
-    menu->addActions(m_actions.exports->actions());
+    m_exports.fillMenu(menu);
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
 }
@@ -63,10 +60,11 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addLabMenus() {
     m_tables.fillMenu(menuBar()->addMenu(Tr::tr("D&ata")));
-    QMenu* menu = menuBar()->addMenu(Tr::tr("&Lab"));
-    m_gallery.fillMenu(menuBar()->addMenu(Tr::tr("&Demonstrations")));
-    m_actions.lessons = menuBar()->addMenu(Tr::tr("Le&ssons"));
-    m_lessons.fillMenu(m_actions.lessons);
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Labs"));
+    m_gallery.fillMenu(menu->addMenu(Tr::tr("&Demonstrations")));
+    menu->addSeparator();
+    QMenu* forStudents = menuBar()->addMenu(Tr::tr("Le&ssons"));
+    m_lessons.fillMenus(forStudents, menuBar()->addMenu(Tr::tr("&Teach")));
 
     int number = 0;
     for (const Lab& lab : labs()) {
@@ -83,6 +81,15 @@ void MainWindow::addLabMenus() {
     });
 }
 
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
+    QAction* explain = addCommand(menu, "explain-verdict", Tr::tr("Show or hide the &whole verdict"), {"W"},
+                                  [this] { m_labView->verdictBar().toggle(); });
+    // A slide has its own command on this key.
+    connect(&m_view, &ViewActions::changed, explain, [this, explain] { explain->setEnabled(!m_view.isPresenting()); });
+    m_view.fillMenu(menu);
+}
+
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
     addCommand(menu, "show-guide", Tr::tr("G&uide"), {"F1"}, [this] {
@@ -95,7 +102,7 @@ void MainWindow::addHelpMenu() {
         guide->showPage(labOf(m_document.scene()).id);
     });
     m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"},
-                                     [this] { showShortcuts(this, m_tools.actions()); });
+                                     [this] { showShortcuts(this, m_slides.actions() + m_tools.actions()); });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
         QMessageBox::about(this, Tr::tr("About Fitlab"),

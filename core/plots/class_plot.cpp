@@ -72,6 +72,8 @@ void ClassPlot::addRegions(const ScoreFunction& scores, bool probabilities, cons
     const Vector strength = probabilities ? Vector(shares.rowwise().maxCoeff()) : Vector(Vector::Ones(x.rows()));
     const Interval limits =
         probabilities ? Interval{1 / static_cast<double>(std::max<Index>(2, onGrid.cols())), 1.2} : Interval{0, 1.8};
+    if (probabilities)
+        m_figure.key << Tr::tr("The deeper the colour, the surer the model is of that class.");
     m_figure.add(Shading{series, fieldOf(strength), limits, true, winnersOf(onGrid)});
     for (int k = 0; k < onGrid.cols() && m_data.inputCount() == 1 && probabilities; ++k)
         m_figure.add(Line{seriesOfClass(m_data, k, Emphasis::Normal, false), toList(x.col(0)), toList(shares.col(k))});
@@ -116,6 +118,8 @@ void ClassPlot::addPoints(const Sample& sample, Emphasis emphasis, bool inLegend
         drawn += std::ssize(rows);
         m_figure.add(pointsAt(sample, rows, series));
     }
+    if (drawn > 0 && emphasis == Emphasis::Faint && !inLegend)
+        m_figure.key << Tr::tr("Pale points are test points.");
     if (drawn < sample.size() && emphasis != Emphasis::Faint && m_figure.notes)
         *m_figure.notes << thinningNote(drawn, sample.size());
 }

@@ -2,6 +2,7 @@
 #include "core/models/penalty.h"
 #include "core/scene/parameter_rows.h"
 #include "core/scene/rules.h"
+#include "core/scene/slide_options.h"
 #include "core/support/capitalized.h"
 
 namespace fitlab::rows {
@@ -41,7 +42,7 @@ std::vector<Parameter> sweepRows() {
     return {
         {"sweep.over", Tr::tr("Compare over"),
          Tr::tr("What varies along an error curve. Automatic is the degree or γ, or λ on a table with several inputs."),
-         Section::Lab,
+         Section::Advanced,
          choiceAmong(member(&Scene::sweep, &SweepOptions::over), hyperparametersToChoose(), choiceOfHyperparameter),
          both(sweeps, [](const Scene& scene) { return scene.lab->sweptHyperparameter.isEmpty(); })},
         {"sweep.from", Tr::tr("Compare from"), Tr::tr("The first value of the sweep."), Section::Advanced,
@@ -64,6 +65,17 @@ std::vector<Parameter> pageRows() {
         {"title", Tr::tr("Title"), Tr::tr("The scene’s name."), Section::None, text(member(&Scene::title))},
         {"caption", Tr::tr("Caption"), Tr::tr("A sentence above the plots that says what to look for."), Section::None,
          text(member(&Scene::caption))},
+        {"slide.headline", Tr::tr("Headline"), Tr::tr("One line that takes the caption’s place on a slide."),
+         Section::None, text(own(&SlideOptions::headline))},
+        {"slide.plots", Tr::tr("Plots on a slide"),
+         Tr::tr("The ids of the plots on a slide, separated by commas. If the scene has none of them, its first plot."),
+         Section::None, text(own(&SlideOptions::plots))},
+        {"slide.controls", Tr::tr("Controls on a slide"),
+         Tr::tr("The keys of the controls on a slide, separated by commas. If none of them applies, the main slider."),
+         Section::None, text(own(&SlideOptions::controls))},
+        {"slide.scores", Tr::tr("Scores on a slide"),
+         Tr::tr("The results that a slide shows before its other scores, such as noise, separated by commas."),
+         Section::None, text(own(&SlideOptions::scores))},
         {"sketch", Tr::tr("Sketch"), Tr::tr("The curve that a student draws when a lesson asks for a prediction."),
          Section::None, ListKind{fieldOf<PointList>(member(&Scene::sketch))}},
         {"show.truth", Tr::tr("True function"), Tr::tr("The curve without noise."), Section::Show,

@@ -157,11 +157,11 @@ private slots:
         play(user, "overfitting", 4);
         user.drag(user.plot("errors"), user.pixelOf("errors", 1, 0.2), user.pixelOf("errors", 12, 0.2));
         const Scene sketched = user.scene();
-        for (const char* wayBack : {"Go back to the lesson", "Undo"}) {
+        for (const bool byUndo : {false, true}) {
             user.trigger("demo-ridge");
             QVERIFY(!user.isShown("lessonText") && user.showsFreshResult());
             VERIFY_MENTIONS(textOf(user, "noticeText"), "step 4");
-            user.answer(wayBack);
+            byUndo ? user.click("undo") : user.answer("Go back to the lesson");
             QVERIFY(user.scene() == sketched && user.isShown("lessonText") && !user.isShown("notice"));
             QCOMPARE(user.headline(), "Predict first");
         }
@@ -199,7 +199,7 @@ private slots:
         user.key(Qt::Key_F5);
         QVERIFY(user.window().isFullScreen() && !user.window().menuBar()->isVisible());
         user.key(Qt::Key_PageDown);
-        user.key(Qt::Key_Right);
+        user.key(Qt::Key_Plus);
         QCOMPARE(textOf(user, "feedbackTitle"), "Goal reached");
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_2, Qt::Key_PageDown})
             user.key(key);

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QMenuBar>
 #include <QProcess>
 #include <QSettings>
@@ -69,8 +70,6 @@ private slots:
         QTest::newRow("a plot's help") << "help" << Qt::LeftButton;
         QTest::newRow("a plot's menu") << "more" << Qt::LeftButton;
         QTest::newRow("the More plots button") << "more-plots" << Qt::LeftButton;
-        QTest::newRow("the Lessons button") << "Lessons" << Qt::LeftButton;
-        QTest::newRow("the Export button") << "Export" << Qt::LeftButton;
         QTest::newRow("a list box") << "QComboBox" << Qt::LeftButton;
         QTest::newRow("a text box's menu") << "QLineEdit" << Qt::RightButton;
     }
@@ -78,9 +77,9 @@ private slots:
     void popups() {
         QFETCH(QString, opener);
         QFETCH(Qt::MouseButton, button);
-        // In a window this low, some plots wait on a second page.
+        // In a window this small, some plots wait on a second page.
         if (opener == "more-plots")
-            m_desk->window().resize(1100, 570);
+            m_desk->window().resize(1070, 570);
         play([&] {
             const auto open = [&] {
                 m_desk->click(opener, button);
@@ -157,7 +156,7 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("title");
         QTest::newRow("the student's name") << "ctrl+shift+a" << "Save my answers";
-        QTest::newRow("a handout without answers") << "alt+s w" << "Export a handout";
+        QTest::newRow("a handout without answers") << "alt+t w" << "Export a handout";
         QTest::newRow("forgetting") << "alt+s f" << "Fitlab";
     }
 
@@ -168,6 +167,9 @@ private slots:
         play([&] {
             const auto open = [&] {
                 Desk::press(keys);
+                // A question has the same title as the window.
+                Desk::waitUntil("a dialog",
+                                [] { return qobject_cast<QDialog*>(QApplication::activeWindow()) != nullptr; });
                 Desk::waitForWindow(title);
             };
             leaveBothWays(open, [this] { m_desk->click("Cancel"); });

@@ -17,23 +17,23 @@ public:
     void showActions(const std::vector<LabAction>& actions);
     const std::vector<LabAction>& labActions() const { return m_actions; }
 
-    /// Of one line, even without buttons.
-    int lineHeight() const;
-    /// The height of all the lines at this width.
-    int heightAt(int room) const;
     QSize sizeHint() const override;
+    int heightForWidth(int room) const override;
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     void addButton();
+    int lineHeight() const;
     QList<QRect> placesAt(int room) const;
     void placeButtons();
 
     SceneEditor& m_editor;
     std::vector<QPushButton*> m_buttons;
     std::vector<LabAction> m_actions;
+    /// The size that the layout was last told of.
+    QSize m_hint;
 };
 
 } // namespace fitlab

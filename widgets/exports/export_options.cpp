@@ -70,6 +70,8 @@ void validate(const ExportOptions& options, ExportFormat format) {
 QSize defaultSizeOf(const Report& report) {
     if (report.verdict)
         return {1200, 800};
+    if (report.reflows && report.figures.size() == (hasBanner(report) ? 3 : 2))
+        return {1000, 480};
     if (hasBanner(report)) {
         const QRectF& cell = report.figures.back().cell;
         const int columns = qRound(1 / cell.width());

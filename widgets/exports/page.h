@@ -25,7 +25,7 @@ struct TextMargins {
 /// thread can then paint it, which is the slow part.
 class Page {
 public:
-    /// Words get at least `least`, if that is given. Panels side by side always get the same room.
+    /// Words get at least `least`, if that is given. Panels always get the same room.
     Page(Report report, const ExportOptions& options, const std::optional<TextMargins>& least = {});
 
     const Report& report() const { return m_report; }
@@ -48,6 +48,7 @@ private:
     QRect contentRect() const;
     VerdictLayout verdictLayout() const;
     QRect footer() const;
+    QFont keyFont() const { return m_theme.font(12.5); }
     void paintPlot(QPainter& painter, const Plot& plot) const;
 
     Report m_report;
@@ -57,6 +58,8 @@ private:
     Theme m_theme;
     TextMargins m_margins;
     std::vector<Plot> m_plots;
+    /// For the banner's key, which runs across the foot of the page.
+    QRectF m_keyArea;
 };
 
 /// The pages of an export's frames, with their axes in one place. They are laid out one at a time, so that the GUI

@@ -25,6 +25,8 @@ public:
     /// Dims the pending cards, or all of them when nothing of the present scene is known yet.
     void dimStale(bool pending, bool all);
     void resetZoom();
+    /// A slide shows the cards' buttons only while the mouse moves.
+    void allowButtons(bool allowed);
     enum class Showing { WhatFits, OneRow, All };
     void setShowing(Showing showing);
     qsizetype pageCount() const { return std::ssize(m_pages); }
@@ -35,6 +37,7 @@ public:
     void resetPaging();
 
     void showAllPlots();
+    bool showsMainPlot() const { return !m_slots.empty() && !m_slots.front().card->isHidden(); }
     bool hasEnlarged() const { return m_enlarged != nullptr; }
     /// Enlarges the current plot, then each following one, and after the last shows them all.
     void enlargeNext();
@@ -60,6 +63,7 @@ private:
         QString id;
         int part;
         QRectF cell;
+        PlotCell::Shape shape;
         bool pending;
         PlotCard* card;
     };
@@ -78,6 +82,7 @@ private:
     qsizetype m_page = 0;
     /// The id and part of the plot whose page is shown.
     std::pair<QString, int> m_wanted;
+    bool m_allowsButtons = true;
     bool m_isNewScene = true;
     QLabel* m_failure;
     Theme m_theme = Theme::light();

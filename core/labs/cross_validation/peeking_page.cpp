@@ -47,6 +47,7 @@ private:
         figure.y = errorAxis(both, *m_data);
         figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
                              "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
+        figure.exportTitles = {Tr::tr("Choosing a model by its test error")};
         const QString peeked = Tr::tr("%1 test points").arg(m_scene.own<ValidationOptions>().testSize);
         figure.layers = {
             sweepMarker(m_sweep, m_scene.model),
@@ -77,7 +78,7 @@ private:
     }
 
     Report report() const {
-        std::vector<PageRow> rows{{0.56, {{curveFigure(), 1}, {m_fitFigure, 1}}}};
+        std::vector<PageRow> rows{{0.56, {{curveFigure(), 1.3}, {m_fitFigure, 1}}}};
         if (m_repeats.wanted())
             rows.push_back({0.44,
                             {{m_repeats.optimismFigure(m_plots.optimism, *m_data), 1},

@@ -120,6 +120,9 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     figure.x = {label(across), landscape->x, Scale::Linear, Hold::Never};
     figure.y = {label(up), landscape->y, Scale::Linear, Hold::Never};
     figure.equalScales = true;
+    figure.exportTitles = {Tr::tr("The path of gradient descent")};
+    figure.key = QStringList{Tr::tr("Each ring joins weights of equal loss.")} +
+                 variablesKey(moment.scene.model.scaling, moment.history.objective.features(), moment.data);
     const Interval heights = Interval::around(field.values);
     for (const double share : {0.04, 0.09, 0.15, 0.22, 0.3, 0.39, 0.49, 0.6, 0.72, 0.85})
         figure.add(contourLine(unlisted(Tr::tr("loss contour"), Role::Training, Emphasis::Faint), field,

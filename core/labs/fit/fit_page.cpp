@@ -179,7 +179,7 @@ private:
             plot.addCurve(m_pinned[pin].fits, pinnedSeries(pin));
         if (m_search) {
             const FitResult& other = m_scene.model.knots == Knots::Best ? m_search->greedy : m_search->best;
-            plot.addCurve(other.fits, {other.model.name(), Role::Validation});
+            plot.addCurve(other.fits, pinSeries(other.model.name(), m_pinned.size()));
             m_extras.push_back(m_search->figure(m_plots.search, *m_data));
         }
         if (m_guess && showsOptimum())
@@ -194,6 +194,8 @@ private:
         m_report.hint = plot.hint();
         m_main = plot.take();
         drawAlongInputs();
+        if (!m_guess)
+            m_main.exportTitles = titlesOfFit(m_scene.model, *m_data, !m_pinned.empty() || m_search);
         if (m_prediction && showsOptimum()) {
             if (plot.drawsCurves())
                 markPredictions(m_main, *m_prediction, plot.span());
@@ -201,6 +203,8 @@ private:
         }
 
         m_weights = weightsFigure(m_plots.weights, features(), shownWeights(), *m_data);
+        if (!m_weights.x.names.empty())
+            m_weights.key = variablesKey(m_scene.model.scaling, features(), *m_data);
         if (show.weightedFeatures && plot.drawsCurves())
             m_extras.push_back(
                 weightedFeaturesFigure(m_plots.terms, features(), shownWeights(), *m_data, curve, m_main));
@@ -277,22 +281,22 @@ private:
         return figure;
     }
 
-    /// The first extra plot goes beside the fit, and any others below.
+    /// The fit has the first row to itself, but for a small table. The plots that were asked for lead the second.
     Report withFigures(std::optional<Figure> errors) const {
         PageRow top{0.61, {{m_main, 1}}};
         PageRow bottom{0.39, {}};
+        for (const Figure& extra : m_extras) {
+            const bool isSmall = extra.table && top.figures.size() == 1;
+            (isSmall ? top : bottom).figures.emplace_back(extra, isSmall ? 0.48 : 1);
+        }
+        if (!bottom.figures.empty())
+            top.height = 0.45;
         if (m_predictionTable)
             bottom.figures.emplace_back(*m_predictionTable, 1.4);
         if (errors)
             bottom.figures.emplace_back(std::move(*errors), 1);
         if (!m_predictionTable)
             bottom.figures.emplace_back(m_weights, 1);
-        for (const Figure& extra : m_extras) {
-            if (top.figures.size() == 1)
-                top.figures.emplace_back(extra, extra.table || extra.id == m_plots.search.id ? 0.48 : 0.8);
-            else
-                bottom.figures.emplace_back(extra, 1);
-        }
         Report report = m_report;
         report.figures = arranged({std::move(top), std::move(bottom)});
         return report;

@@ -185,9 +185,9 @@ void markPredictions(Figure& figure, const PredictionResult& result, const Inter
     const auto& [y, confidence, prediction] = result.predictions;
     const Values x = toList(result.places.at.col(0));
     if (objectionToInference(*result.fit).isEmpty())
-        figure.add(Gaps{unlisted(Tr::tr("prediction interval"), Role::Validation), x, toList(y - prediction),
+        figure.add(Gaps{unlisted(Tr::tr("prediction interval"), Role::Model), x, toList(y - prediction),
                         toList(y + prediction), Gaps::Form::ErrorBars});
-    Points marks{unlisted(Tr::tr("prediction"), Role::Validation, Emphasis::Bold), x, toList(y)};
+    Points marks{{Tr::tr("prediction"), Role::Model, Emphasis::Bold}, x, toList(y)};
     for (const double value : y)
         marks.labels << numberText(value, 4);
     marks.move = [span](Scene& scene, const Grab& grab) {

@@ -143,7 +143,10 @@ private:
         const Series own = unlisted(Tr::tr("your %1 points").arg(m_data->train.size()), Role::Model);
         const bool marksOwn = m_marked == m_data->train.size();
         if (!marksOwn)
-            figure.add(Rule{unlisted(own.name, Role::Neutral, Emphasis::Thin), sizes.back(), true});
+            figure.add(Rule{{own.name, Role::Neutral, Emphasis::Thin}, sizes.back(), true});
+        figure.exportTitles = {Tr::tr("Learning curves of %1").arg(m_scene.model.name()), Tr::tr("Learning curves")};
+        figure.key = {
+            Tr::tr("Each line is a mean over many training sets, and its band holds the middle 80% of them.")};
         const Series marker = marksOwn ? own : unlisted(QString::number(m_marked), Role::Model);
         figure.add(Rule{marker, static_cast<double>(m_marked), true, move});
         addNoiseFloor(figure, *m_data);
@@ -160,7 +163,7 @@ private:
                             sizes.size() <= 40});
         };
         if (!m_ahead.sizes.empty())
-            figure.add(Band{{Tr::tr("with more points"), Role::Model, Emphasis::Faint},
+            figure.add(Band{{Tr::tr("with more points"), Role::Pinned, Emphasis::Faint},
                             {sizes.back(), figure.x.range.high},
                             Values(2, figure.y.range.low),
                             Values(2, figure.y.range.high)});
@@ -173,7 +176,7 @@ private:
     Report report() const {
         return {m_verdict,
                 errorScores(m_result.whole.train[0], m_result.whole.test[0], *m_data),
-                m_data->classes ? arranged({{1, {{curveFigure(), 1}, {m_fitFigure, 1}}}})
+                m_data->classes ? arranged({{1, {{curveFigure(), 1.5}, {m_fitFigure, 1}}}})
                                 : arranged({{0.56, {{curveFigure(), 1}}}, {0.44, {{m_fitFigure, 1}}}}),
                 m_equation,
                 Tr::tr("Drag the marker to see the fit at another size"),

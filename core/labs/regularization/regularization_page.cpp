@@ -122,7 +122,9 @@ private:
         plot.addCurve(fit.fits, {fit.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
         plot.addHandles(fit.fits.features());
-        return plot.take();
+        Figure figure = plot.take();
+        figure.exportTitles = titlesOfFit(fit.model, *m_data);
+        return figure;
     }
 
     PenaltyView viewOf(const Penalty* penalty) {
@@ -195,6 +197,7 @@ private:
         report.scores.push_back(
             {Tr::tr("Effective parameters"), numberText(freedom), Role::Model, measures::freedom, freedom});
         report.scores.push_back(nonZeroScore(Tr::tr("Non-zero weights"), fit.weights, Role::Neutral));
+        report.scores.back().measure = Measure::NonZero;
         if (report.verdict)
             report.verdict->add(whatThePenaltyDoes(fit));
 
@@ -212,6 +215,10 @@ private:
         }
         // What makes the penalty's point goes beside the fit.
         Figure beside = pathOf(view);
+        for (Figure* figure : {&beside, &errors, &objective, &third}) {
+            if (figure->exportTitles.empty())
+                figure->exportTitles = {Tr::tr("%1 (%2)").arg(figure->title, view.along.sweep.model.penalty->name)};
+        }
         if (view.contours)
             std::swap(beside, third);
         else if (counts())
@@ -228,9 +235,9 @@ private:
             const QString name = capitalized(view.fit.model.penalty->name);
             report.scores.push_back(
                 secret(errorScore(Tr::tr("%1: test MSE").arg(name), view.fit.testError, *m_data, Role::Test)));
-            report.scores.push_back(
-                nonZeroScore(Tr::tr("%1: non-zero weights").arg(name), view.fit.weights, Role::Model));
-            PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1}, {pathOf(view), 1}}});
+            report.scores.insert(report.scores.begin() + std::ssize(rows),
+                                 nonZeroScore(Tr::tr("%1: non-zero weights").arg(name), view.fit.weights, Role::Model));
+            PageRow& row = rows.emplace_back(PageRow{1, {{view.fitFigure, 1.1}, {pathOf(view), 1}}});
             if (view.contours) {
                 row.figures.front().first.showsLegend = false;
                 row.figures.front().first.notes.reset();

@@ -77,11 +77,12 @@ Figure outlierFigure(const PlotInfo& info, const Scene& scene, const Outlier& ou
     plot.addCurve(outlier.refit.fits, {Tr::tr("after"), Role::Model, Emphasis::Bold});
     plot.addPoints(outlier.moved.train, unlisted(Tr::tr("training"), Role::Training));
     plot.addPoints(outlier.moved.train.subset(std::array{outlier.row}),
-                   {Tr::tr("outlier"), Role::Validation, Emphasis::Bold});
+                   {Tr::tr("outlier"), Role::Neutral, Emphasis::Bold});
     Figure figure = plot.take();
     figure.title = Tr::tr("Leverage %1").arg(numberText(result.working->leverage(outlier.row)));
+    figure.exportTitles = {Tr::tr("The fit before and after one point is moved")};
     if (plot.drawsCurves())
-        figure.layers.insert(figure.layers.begin(), Gaps{unlisted(Tr::tr("moved"), Role::Validation, Emphasis::Thin),
+        figure.layers.insert(figure.layers.begin(), Gaps{unlisted(Tr::tr("moved"), Role::Neutral, Emphasis::Thin),
                                                          {outlier.moved.train.x(outlier.row, 0)},
                                                          {result.data->train.y(outlier.row)},
                                                          {outlier.moved.train.y(outlier.row)}});

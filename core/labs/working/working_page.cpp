@@ -96,7 +96,9 @@ private:
         plot.addEditableTrainingPoints();
         plot.addHandles(features());
         m_report.hint = plot.hint();
-        return plot.take();
+        Figure figure = plot.take();
+        figure.exportTitles = titlesOfFit(m_scene.model, m_data, pinned != nullptr);
+        return figure;
     }
 
     Figure featuresFigure() const {
