@@ -9,30 +9,31 @@
 
 namespace fitlab {
 
-/// A result that a lesson can quote and check by its key. Those that several labs give are members here. A lab declares
-/// its own in its header, in the namespace `measures`, and lists them in its Presentation.
+/// A result that a lesson can quote and check by its key. Those that several labs give stand here. A lab declares
+/// its own in its header, in the same namespace, and lists them in its Presentation.
 struct Measure {
     std::string_view key;
-
-    static const Measure None, TrainError, TestError, Noise, Best, LargestWeight, NonZero, BandWidth;
 
     bool operator==(const Measure&) const = default;
 };
 
-inline constexpr Measure Measure::None{};
-inline constexpr Measure Measure::TrainError{"train_error"};
-inline constexpr Measure Measure::TestError{"test_error"};
-inline constexpr Measure Measure::Noise{"noise"};
-inline constexpr Measure Measure::Best{"best"};
-inline constexpr Measure Measure::LargestWeight{"largest_weight"};
-inline constexpr Measure Measure::NonZero{"non_zero"};
-inline constexpr Measure Measure::BandWidth{"band_width"};
+namespace measures {
+inline constexpr Measure none{};
+inline constexpr Measure trainError{"train_error"};
+inline constexpr Measure testError{"test_error"};
+inline constexpr Measure noise{"noise"};
+inline constexpr Measure best{"best"};
+inline constexpr Measure largestWeight{"largest_weight"};
+inline constexpr Measure nonZero{"non_zero"};
+inline constexpr Measure bandWidth{"band_width"};
+} // namespace measures
 
-inline constexpr std::array sharedMeasures{Measure::TrainError,    Measure::TestError, Measure::Noise,    Measure::Best,
-                                           Measure::LargestWeight, Measure::NonZero,   Measure::BandWidth};
+inline constexpr std::array sharedMeasures{measures::trainError, measures::testError,     measures::noise,
+                                           measures::best,       measures::largestWeight, measures::nonZero,
+                                           measures::bandWidth};
 
 struct Reading {
-    Measure measure = Measure::None;
+    Measure measure = measures::none;
     double value = undefined;
     /// As the window writes it.
     QString text{};

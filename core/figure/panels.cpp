@@ -54,7 +54,7 @@ void addErrors(Figure& figure, const std::vector<Score>& errors) {
     }
     QStringList labels;
     for (const Score& error : errors) {
-        const QString words = error.measure == Measure::TrainError ? Tr::tr("training %1") : Tr::tr("test %1");
+        const QString words = error.measure == measures::trainError ? Tr::tr("training %1") : Tr::tr("test %1");
         figure.add(Points{{words.arg(error.text), error.role}});
         labels << error.label;
     }

@@ -36,7 +36,7 @@ struct Score {
     QString label;
     QString text;
     Role role = Role::Neutral;
-    Measure measure = Measure::None;
+    Measure measure = measures::none;
     double value = undefined;
     Secrecy secrecy = Secrecy::Result;
 
@@ -45,7 +45,7 @@ struct Score {
     }
 };
 
-inline Score scoreOf(const QString& label, double value, Role role, Measure measure = Measure::None,
+inline Score scoreOf(const QString& label, double value, Role role, Measure measure = measures::none,
                      QString (*write)(double) = scoreText) {
     return {label, write(value), role, measure, value};
 }

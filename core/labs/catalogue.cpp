@@ -53,7 +53,7 @@ Measure measureNamed(const QString& key) {
     for (const Lab& lab : labs())
         all.insert(all.end(), lab.ownMeasures.begin(), lab.ownMeasures.end());
     const auto found = std::ranges::find(all, key.toStdString(), &Measure::key);
-    return found == all.end() ? Measure::None : *found;
+    return found == all.end() ? measures::none : *found;
 }
 
 const std::vector<Parameter>& parameters() {

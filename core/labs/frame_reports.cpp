@@ -22,7 +22,7 @@ std::vector<Panel> computePanels(const Scene& scene, const QString& plotId, Moni
         Panel& panel =
             panels.emplace_back(Panel{setting, withContext(setting, [&] { return onlyPlot(whole, plotId); })});
         std::ranges::copy_if(whole.scores, std::back_inserter(panel.errors), [](const Score& score) {
-            return (score.measure == Measure::TrainError || score.measure == Measure::TestError) &&
+            return (score.measure == measures::trainError || score.measure == measures::testError) &&
                    !std::isnan(score.value);
         });
     }

@@ -67,7 +67,7 @@ inline const Lab& labOf(const Scene& scene) {
 /// The lab with this id, which must exist.
 const Lab* labNamed(const QString& id);
 
-/// Among the shared measures and those of all labs. Measure::None when the key names none.
+/// Among the shared measures and those of all labs. measures::none when the key names none.
 Measure measureNamed(const QString& key);
 
 /// What the window shows: the report of the scene's lab, with its advice and the rows behind it. Where the lab needs

@@ -14,7 +14,7 @@ std::optional<Quantity> Quantity::named(const QString& name) {
     quantity.m_before = name.startsWith("before.");
     const QString key = quantity.m_before ? name.section('.', 1) : name;
     quantity.m_measure = measureNamed(key);
-    if (quantity.m_measure != Measure::None)
+    if (quantity.m_measure != measures::none)
         return quantity;
     const auto parameter = std::ranges::find(parameters(), key, &Parameter::key);
     if (parameter == parameters().end() || !std::holds_alternative<NumberKind>(parameter->kind))
@@ -25,7 +25,7 @@ std::optional<Quantity> Quantity::named(const QString& name) {
 
 Reading Quantity::in(const Facts& before, const Facts& now) const {
     const Facts& facts = m_before ? before : now;
-    if (m_measure == Measure::None) {
+    if (m_measure == measures::none) {
         const auto& kind = std::get<NumberKind>(parameterNamed(m_parameter).kind);
         const double value = kind.field.get(facts.scene).value_or(undefined);
         return {m_measure, value, numberText(value, kind.whole ? 9 : 3)};
@@ -69,7 +69,7 @@ bool Claim::holds(const Facts& before, const Facts& now) const {
 std::vector<Measure> Claim::measures() const {
     std::vector<Measure> compared;
     for (const Side& side : {m_left, m_right}) {
-        if (side.quantity && side.quantity->measure() != Measure::None)
+        if (side.quantity && side.quantity->measure() != measures::none)
             compared.push_back(side.quantity->measure());
     }
     return compared;

@@ -19,12 +19,12 @@ public:
 
     /// Undefined when the lab does not give it.
     Reading in(const Facts& before, const Facts& now) const;
-    /// Measure::None for a parameter.
+    /// measures::none for a parameter.
     Measure measure() const { return m_measure; }
 
 private:
     bool m_before = false;
-    Measure m_measure = Measure::None;
+    Measure m_measure = measures::none;
     QString m_parameter;
 };
 

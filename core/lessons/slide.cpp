@@ -89,7 +89,7 @@ Slide slideOf(const Scene& scene) {
     if (!options.controls.isEmpty())
         slide.controls = commaSeparated(options.controls);
     for (const QString& key : commaSeparated(options.scores)) {
-        if (const Measure measure = measureNamed(key); measure != Measure::None)
+        if (const Measure measure = measureNamed(key); measure != measures::none)
             slide.measures.push_back(measure);
     }
     return slide;

@@ -119,7 +119,7 @@ Report staged(Report report, const Scene& scene, const Staging& staging) {
     if (staging.sketch && staging.hidden != HiddenParts::None) {
         report.hint = Tr::tr("Drag across the plot to sketch");
         for (Score& score : report.scores)
-            score.text = score.measure == Measure::Noise ? score.text : "?";
+            score.text = score.measure == measures::noise ? score.text : "?";
         const Edit erase = [](Scene& changed) { changed.sketch.clear(); };
         report.actions = {{"erase-sketch", Tr::tr("Erase the sketch"), scene.sketch.empty() ? Edit() : erase}};
     }

@@ -196,10 +196,10 @@ std::vector<Score> errorScores(double train, double test, const Dataset& data) {
                                             Tr::tr("Training log loss"));
     const QString testing =
         byErrorMeasure(data, Tr::tr("Test error (MSE)"), Tr::tr("Test error rate"), Tr::tr("Test log loss"));
-    std::vector<Score> scores{given(errorScore(training, train, data, Role::Training, Measure::TrainError)),
-                              secret(errorScore(testing, test, data, Role::Test, Measure::TestError))};
+    std::vector<Score> scores{given(errorScore(training, train, data, Role::Training, measures::trainError)),
+                              secret(errorScore(testing, test, data, Role::Test, measures::testError))};
     if (data.noiseFloor)
-        scores.push_back(given(scoreOf(Tr::tr("Noise floor σ²"), *data.noiseFloor, Role::Noise, Measure::Noise)));
+        scores.push_back(given(scoreOf(Tr::tr("Noise floor σ²"), *data.noiseFloor, Role::Noise, measures::noise)));
     return scores;
 }
 

@@ -40,7 +40,7 @@ QString errorText(double error, const Dataset& data);
 /// The one of three texts that names what this data's errors measure.
 QString byErrorMeasure(const Dataset& data, const QString& mse, const QString& errorRate, const QString& logLoss);
 
-Score errorScore(const QString& label, double error, const Dataset& data, Role role, Measure measure = Measure::None);
+Score errorScore(const QString& label, double error, const Dataset& data, Role role, Measure measure = measures::none);
 Reading errorReading(Measure measure, double error, const Dataset& data);
 Reading plainReading(Measure measure, double value);
 

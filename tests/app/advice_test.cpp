@@ -15,7 +15,7 @@ class AdviceTest : public QObject {
     Q_OBJECT
 
     static double testErrorOf(WindowDriver& user) {
-        return std::ranges::find(user.window().labView().verdictBar().scores(), Measure::TestError, &Score::measure)
+        return std::ranges::find(user.window().labView().verdictBar().scores(), measures::testError, &Score::measure)
             ->value;
     }
 

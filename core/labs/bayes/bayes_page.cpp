@@ -60,14 +60,14 @@ public:
 
     Report evaluate() {
         const Precisions& precisions = m_posterior.precisions;
-        m_report.scores = {{Tr::tr("Log evidence"), numberText(precisions.logEvidence, 4), Role::Model, Measure::None,
+        m_report.scores = {{Tr::tr("Log evidence"), numberText(precisions.logEvidence, 4), Role::Model, measures::none,
                             precisions.logEvidence},
                            scoreOf("α", precisions.alpha, Role::Penalty),
                            given(scoreOf("β", precisions.beta, Role::Noise))};
         m_report.equation = equationOf(m_posterior.features(), m_posterior.mean, m_data);
         if (m_result.x.size() > 0)
             m_report.readings = {
-                plainReading(Measure::BandWidth, m_posterior.criticalValue() * m_result.curve.sd.maxCoeff())};
+                plainReading(measures::bandWidth, m_posterior.criticalValue() * m_result.curve.sd.maxCoeff())};
         const BayesPage page = m_scene.own<BayesView>().page;
         page == BayesPage::Updates ? showUpdates() : page == BayesPage::Evidence ? showEvidence() : showRidge();
         return m_report;
@@ -210,7 +210,7 @@ private:
         figure.layers = {
             sweepMarker(sweep, m_scene.model), sweepLine(unlisted(Tr::tr("log evidence"), Role::Model), sweep, logs),
             Points{secret({Tr::tr("highest"), Role::Validation, Emphasis::Bold}), {sweep.values[best]}, {logs[best]}}};
-        m_report.readings.push_back(plainReading(Measure::Best, sweep.values[best]));
+        m_report.readings.push_back(plainReading(measures::best, sweep.values[best]));
         m_report.verdict = verdictOnEvidence(best);
         withFigure(std::move(figure));
     }

@@ -350,8 +350,8 @@ private:
                                       : (bias2 == 0 && variance > 0 ? "≈ " : "") + errorText(bias2, *m_data),
                     Role::Bias, measures::bias2, bias2}),
             errorScore(Tr::tr("+ variance"), variance, *m_data, Role::Variance, measures::variance),
-            given(scoreOf(Tr::tr("+ noise"), noise(), Role::Noise, Measure::Noise)),
-            secret(errorScore(Tr::tr("= expected test MSE"), total, *m_data, Role::Test, Measure::TestError))};
+            given(scoreOf(Tr::tr("+ noise"), noise(), Role::Noise, measures::noise)),
+            secret(errorScore(Tr::tr("= expected test MSE"), total, *m_data, Role::Test, measures::testError))};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
         if (bootstraps()) {
             report.scores.erase(report.scores.begin() + 2);

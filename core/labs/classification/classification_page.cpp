@@ -49,9 +49,9 @@ public:
 
     Report evaluate() {
         m_report.scores = {given(scoreOf(Tr::tr("Training error rate"), m_result.train.mistakes, Role::Training,
-                                         Measure::TrainError, percentText)),
+                                         measures::trainError, percentText)),
                            secret(scoreOf(Tr::tr("Test error rate"), m_result.test.mistakes, Role::Test,
-                                          Measure::TestError, percentText))};
+                                          measures::testError, percentText))};
         if (m_classifier.hasProbabilities())
             m_report.scores.push_back(
                 secret(scoreOf(Tr::tr("Test log loss"), m_result.test.logLoss(), Role::Test, measures::testLogLoss)));

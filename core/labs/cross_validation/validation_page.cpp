@@ -181,10 +181,10 @@ private:
         all.push_back(errorScore(validation.arg(own), m_ownError, *m_data, Role::Model, measures::validationError));
         all.push_back(
             secret({test.arg(own), options.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"),
-                    Role::Test, Measure::TestError, m_ownTestError}));
+                    Role::Test, measures::testError, m_ownTestError}));
         if (options.peeks > 0)
             all.push_back(given({Tr::tr("Looks at the test set"), QString::number(options.peeks), Role::Noise,
-                                 Measure::None, 1.0 * options.peeks}));
+                                 measures::none, 1.0 * options.peeks}));
         return all;
     }
 
@@ -195,7 +195,7 @@ private:
             report.scores = scores(*m_curve);
             report.actions = actions(*m_curve);
             report.readings = m_repeats.readings(*m_data);
-            report.readings.push_back(plainReading(Measure::Best, m_sweep.values[m_curve->best]));
+            report.readings.push_back(plainReading(measures::best, m_sweep.values[m_curve->best]));
         }
         report.equation.start = m_data->classes ? Tr::tr("Every fold has its share of each class.")
                                                 : Tr::tr("The validation error is the MSE: the mean of (y − ŷ)², with "

@@ -214,9 +214,9 @@ Report presentDescent(const Scene& scene, Evaluation& run) {
         bottom.figures.emplace_back(descentCostFigure(plots.cost, moment), 1);
     }
     return {descentVerdict(moment),
-            {given(errorScore(training, moment.loss(), *data, Role::Training, Measure::TrainError)),
+            {given(errorScore(training, moment.loss(), *data, Role::Training, measures::trainError)),
              secret(errorScore(logistic ? Tr::tr("Test log loss") : Tr::tr("Test loss (MSE)"), testLoss, *data,
-                               Role::Test, Measure::TestError)),
+                               Role::Test, measures::testError)),
              given(errorScore(Tr::tr("Lowest possible"), history->optimum.value, *data, Role::Noise,
                               measures::lowestLoss))},
             arranged({{0.6,

@@ -99,7 +99,7 @@ Report elephantReport(const Scene& scene) {
     const double error = elephantError(options);
     const Edit restore = [](Scene& changed) { changed.own<ElephantOptions>() = {.shown = true, .weights = {}}; };
     return {elephantVerdict(options),
-            {given(scoreOf(Tr::tr("Mean squared distance"), error, Role::Training, Measure::TrainError))},
+            {given(scoreOf(Tr::tr("Mean squared distance"), error, Role::Training, measures::trainError))},
             arranged({{1, {{outlineFigure(plots[0], options), 0.64}, {termWeightsFigure(plots[1], options), 0.36}}}}),
             outlineEquation(options),
             {},

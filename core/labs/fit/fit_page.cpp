@@ -123,20 +123,20 @@ private:
 
     void addReadings(const Sweep& sweep, const SweepErrors& errors) {
         std::vector<Reading>& readings = m_report.readings;
-        readings = {plainReading(Measure::LargestWeight, m_fit->weights.cwiseAbs().maxCoeff())};
+        readings = {plainReading(measures::largestWeight, m_fit->weights.cwiseAbs().maxCoeff())};
         if (const Hyperparameter* hyperparameter = m_scene.model.hyperparameters().front(); hyperparameter->width)
             readings.push_back(
                 plainReading(measures::bumpWidth, features().scales().front().unit *
                                                       hyperparameter->width(hyperparameter->valueIn(m_scene.model))));
         if (const auto best = bestStep(sweep, errors.test, roundingLevelOf(m_data->train))) {
-            readings.push_back(plainReading(Measure::Best, sweep.values[*best]));
+            readings.push_back(plainReading(measures::best, sweep.values[*best]));
             readings.push_back(errorReading(measures::bestTestError, errors.test[*best], *m_data));
         }
         if (m_search)
             readings.push_back(errorReading(measures::searchError, m_search->ofSearch(*m_data), *m_data));
         if (m_prediction) {
             readings.push_back(plainReading(measures::confidenceWidth, m_prediction->predictions.confidence(0)));
-            readings.push_back(plainReading(Measure::BandWidth, m_prediction->predictions.prediction(0)));
+            readings.push_back(plainReading(measures::bandWidth, m_prediction->predictions.prediction(0)));
         }
         if (!m_pinned.empty()) {
             readings.push_back(errorReading(measures::pinnedTrainError, m_pinned.front().train.meanSquared, *m_data));

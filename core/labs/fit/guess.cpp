@@ -58,7 +58,7 @@ void reportGuess(Report& report, const Scene& scene, const Guess& guess, const F
     const bool shown = scene.own<GuessOptions>().optimumShown;
     const bool penalized = optimum.model.strength() > 0;
     report.scores = {scoreOf(penalized ? Tr::tr("Your loss + penalty") : Tr::tr("Your loss"), yours, Role::Guess),
-                     {Tr::tr("Lowest possible"), shown ? scoreText(best) : "?", Role::Model, Measure::None,
+                     {Tr::tr("Lowest possible"), shown ? scoreText(best) : "?", Role::Model, measures::none,
                       shown ? best : undefined}};
     if (!shown)
         report.verdict = {Role::Guess, Tr::tr("Your turn"),

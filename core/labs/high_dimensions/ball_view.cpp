@@ -94,18 +94,19 @@ Report ballReport(const Scene& scene, Evaluation& run) {
     };
     const QString landed =
         Tr::tr("%1 of %2").arg(numberText((*hits)[options.count - 1], 7), numberText(options.throws, 7));
-    return {verdictOnBall(options.count),
-            {secret(scoreOf(Tr::tr("Ball’s share of the cube"), ballFraction(options.count), Role::Truth,
-                            measures::ballFraction)),
-             given({Tr::tr("Points inside"), landed, Role::Training, Measure::None, 1.0 * (*hits)[options.count - 1]})},
-            arranged({{1,
-                       {{shareFigure(plots.share, {-0.05, 1.1}, Scale::Linear), 0.66},
-                        {throwsFigure(plots.throws, drawn->leftCols(2), 0), 0.34}}},
-                      {1,
-                       {{shareFigure(plots.logShare, {1e-75, 1e8}, Scale::Log), 0.66},
-                        {throwsFigure(plots.throws, drawn->leftCols(options.count), 1), 0.34}}}}),
-            {},
-            Tr::tr("Drag the marker to change the dimension")};
+    return {
+        verdictOnBall(options.count),
+        {secret(scoreOf(Tr::tr("Ball’s share of the cube"), ballFraction(options.count), Role::Truth,
+                        measures::ballFraction)),
+         given({Tr::tr("Points inside"), landed, Role::Training, measures::none, 1.0 * (*hits)[options.count - 1]})},
+        arranged({{1,
+                   {{shareFigure(plots.share, {-0.05, 1.1}, Scale::Linear), 0.66},
+                    {throwsFigure(plots.throws, drawn->leftCols(2), 0), 0.34}}},
+                  {1,
+                   {{shareFigure(plots.logShare, {1e-75, 1e8}, Scale::Log), 0.66},
+                    {throwsFigure(plots.throws, drawn->leftCols(options.count), 1), 0.34}}}}),
+        {},
+        Tr::tr("Drag the marker to change the dimension")};
 }
 
 } // namespace fitlab

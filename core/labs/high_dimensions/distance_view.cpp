@@ -111,7 +111,7 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     std::optional<Verdict> verdict;
     const auto report = [&]() -> Report {
         return {verdict,
-                {secret(scoreOf(Tr::tr("Relative test MSE"), error, Role::Test, Measure::TestError)),
+                {secret(scoreOf(Tr::tr("Relative test MSE"), error, Role::Test, measures::testError)),
                  given({Tr::tr("Spread of distances"), "±" + percentText(spread), Role::Training,
                         measures::distanceSpread, spread})},
                 arranged({{0.57, {{curves, 1}}}, histograms}),

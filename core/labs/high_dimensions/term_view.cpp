@@ -75,7 +75,7 @@ Report termReport(const Scene& scene) {
                         .arg(dimensions)
                         .arg(count)},
             {{Tr::tr("Exact count"), count, Role::Model, measures::terms, terms},
-             {Tr::tr("Rough count Dᵈ"), roughCountText(dimensions, degree), Role::Pinned, Measure::None,
+             {Tr::tr("Rough count Dᵈ"), roughCountText(dimensions, degree), Role::Pinned, measures::none,
               std::pow(dimensions, degree)}},
             arranged({{1, {{std::move(byInputs), 0.56}, {std::move(byDegree), 0.44}}}}),
             {},

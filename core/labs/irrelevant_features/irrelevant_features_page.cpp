@@ -30,15 +30,15 @@ public:
     Report evaluate() const {
         return {verdict(),
                 {given({Tr::tr("Training error (MSE)"), errorAtMarker(m_result.models->trainError), Role::Training,
-                        Measure::TrainError, m_result.models->trainError(m_used - 1)}),
+                        measures::trainError, m_result.models->trainError(m_used - 1)}),
                  secret({Tr::tr("Test error (MSE)"), errorAtMarker(m_result.models->testError), Role::Test,
-                         Measure::TestError, m_result.models->testError(m_used - 1)}),
-                 given(scoreOf(Tr::tr("Noise floor σ²"), m_variance, Role::Noise, Measure::Noise))},
+                         measures::testError, m_result.models->testError(m_used - 1)}),
+                 given(scoreOf(Tr::tr("Noise floor σ²"), m_variance, Role::Noise, measures::noise))},
                 arranged({{0.57, {{errorsFigure(), 1}}}, {0.43, {{mapFigure(), 1}, {barsFigure(), 1}}}}),
                 equation(),
                 Tr::tr("Drag the marker to pick a model"),
                 {},
-                {plainReading(Measure::NonZero, static_cast<double>((weights().array() != 0).count()))}};
+                {plainReading(measures::nonZero, static_cast<double>((weights().array() != 0).count()))}};
     }
 
 private:

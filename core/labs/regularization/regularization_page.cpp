@@ -75,7 +75,7 @@ Values squaresByCost(const Model& model, const Dataset& data, Monitor& monitor) 
 
 Score nonZeroScore(const QString& label, const Vector& weights, Role role) {
     const int count = nonZeroCount(weights);
-    return {label, Tr::tr("%1 of %2").arg(count).arg(weights.size() - 1), role, Measure::None, 1.0 * count};
+    return {label, Tr::tr("%1 of %2").arg(count).arg(weights.size() - 1), role, measures::none, 1.0 * count};
 }
 
 class RegularizationPage : public LabPage<RegularizationPlots> {
@@ -197,7 +197,7 @@ private:
         report.scores.push_back(
             {Tr::tr("Effective parameters"), numberText(freedom), Role::Model, measures::freedom, freedom});
         report.scores.push_back(nonZeroScore(Tr::tr("Non-zero weights"), fit.weights, Role::Neutral));
-        report.scores.back().measure = Measure::NonZero;
+        report.scores.back().measure = measures::nonZero;
         if (report.verdict)
             report.verdict->add(whatThePenaltyDoes(fit));
 
@@ -284,8 +284,8 @@ private:
         if (m_views.size() > 1)
             report.equation.start.prepend(capitalized(own.model.penalty->name) + ":  ");
         report.hint = Tr::tr("Drag a marker to set λ");
-        report.readings = {plainReading(Measure::NonZero, nonZeroCount(m_views.back().fit.weights)),
-                           plainReading(Measure::LargestWeight, own.weights.cwiseAbs().maxCoeff())};
+        report.readings = {plainReading(measures::nonZero, nonZeroCount(m_views.back().fit.weights)),
+                           plainReading(measures::largestWeight, own.weights.cwiseAbs().maxCoeff())};
         if (m_views.size() > 1)
             report.readings.push_back(plainReading(measures::ridgeNonZero, nonZeroCount(m_views.front().fit.weights)));
         m_views.size() == 1 ? describeOne(report) : describeBoth(report);

@@ -64,11 +64,11 @@ public:
         const auto defined = [](double value, const QString& text) {
             return std::isnan(value) ? Tr::tr("undefined") : text;
         };
-        m_report.scores = {
-            errorScores(m_fit.train.meanSquared, m_fit.testError, m_data).front(),
-            {"R²", defined(r2, QString::number(std::abs(r2) < 1e-12 ? 0 : r2, 'f', 4).replace('-', "−")), Role::Model,
-             Measure::None, r2},
-            given({Tr::tr("Residual standard error"), defined(sd, numberText(sd, 4)), Role::Noise, Measure::None, sd})};
+        m_report.scores = {errorScores(m_fit.train.meanSquared, m_fit.testError, m_data).front(),
+                           {"R²", defined(r2, QString::number(std::abs(r2) < 1e-12 ? 0 : r2, 'f', 4).replace('-', "−")),
+                            Role::Model, measures::none, r2},
+                           given({Tr::tr("Residual standard error"), defined(sd, numberText(sd, 4)), Role::Noise,
+                                  measures::none, sd})};
         m_report.equation = equationOf(m_fit, m_data);
         m_report.readings = {{measures::intercept, m_fit.weights(0), numberText(m_fit.weights(0), 4)}};
         if (m_fit.weights.size() > 1)

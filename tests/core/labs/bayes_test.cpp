@@ -152,7 +152,7 @@ private slots:
     void theDemonstrationsMakeTheirPoints() {
         const auto picksAMiddleDegree = [](const Scene& scene) {
             const std::vector<Reading> readings = evaluateFully(scene).readings;
-            const double best = std::ranges::find(readings, Measure::Best, &Reading::measure)->value;
+            const double best = std::ranges::find(readings, measures::best, &Reading::measure)->value;
             return best >= 3 && best <= 6;
         };
         QCOMPARE_GE(shareOfSeeds("evidence", 20, picksAMiddleDegree), 0.85);

@@ -20,7 +20,7 @@ private slots:
         QCOMPARE(keys.removeDuplicates(), 0);
         for (const QString& key : keys)
             QCOMPARE(keyOf(measureNamed(key)), key);
-        QVERIFY(measureNamed("model.degree") == Measure::None);
+        QVERIFY(measureNamed("model.degree") == measures::none);
     }
 
     void aLabListsTheMeasuresThatItGives() {
@@ -29,9 +29,9 @@ private slots:
             enterLab(scene, &lab);
             for (const Reading& reading : readingsOf(evaluateFully(scene))) {
                 const Measure measure = reading.measure;
-                QVERIFY2(measure == Measure::None || std::ranges::count(sharedMeasures, measure) +
-                                                             std::ranges::count(lab.ownMeasures, measure) ==
-                                                         1,
+                QVERIFY2(measure == measures::none || std::ranges::count(sharedMeasures, measure) +
+                                                              std::ranges::count(lab.ownMeasures, measure) ==
+                                                          1,
                          qPrintable(keyOf(measure)));
             }
         }

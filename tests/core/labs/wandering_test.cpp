@@ -39,7 +39,7 @@ class WanderingTest : public QObject {
     }
 
     static double testErrorIn(const Report& report) {
-        return std::ranges::find(report.scores, Measure::TestError, &Score::measure)->value;
+        return std::ranges::find(report.scores, measures::testError, &Score::measure)->value;
     }
 
     static bool hasHelped(const Scene& scene, const Report& before, const Report& after) {

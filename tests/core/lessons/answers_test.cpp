@@ -52,9 +52,9 @@ private slots:
     void aShareMayBeGivenInPercent() {
         const NumberRequest request("test_error", "0.02");
         for (const char* typed : {"0.65", "66%", "64"})
-            QVERIFY2(request.accepts(typed, {Measure::TestError, 0.65, "65%"}), typed);
-        QVERIFY(!request.accepts("65", {Measure::TestError, 0.65, "0.650"}));
-        QVERIFY(!request.accepts("6500%", {Measure::TestError, 0.65, "65%"}));
+            QVERIFY2(request.accepts(typed, {measures::testError, 0.65, "65%"}), typed);
+        QVERIFY(!request.accepts("65", {measures::testError, 0.65, "0.650"}));
+        QVERIFY(!request.accepts("6500%", {measures::testError, 0.65, "65%"}));
     }
 
     void aResultThatTheSceneLacksIsNamed() {

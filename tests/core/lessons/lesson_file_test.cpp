@@ -136,8 +136,8 @@ private slots:
     }
 
     void claimsCompareNowWithBefore() {
-        const Facts before{sceneWith("model.degree=1"), {{Measure::TestError, 4, "4.00"}}};
-        const Facts now{sceneWith("model.degree=3"), {{Measure::TestError, 1, "1.00"}}};
+        const Facts before{sceneWith("model.degree=1"), {{measures::testError, 4, "4.00"}}};
+        const Facts now{sceneWith("model.degree=3"), {{measures::testError, 1, "1.00"}}};
         for (const char* text : {"test_error<0.5*before.test_error", "model.degree = 3", "1 <= test_error"})
             QVERIFY2(Claim(text).holds(before, now), text);
         for (const char* text : {"test_error < 1", "before.model.degree > 1", "variance < 1e9", "variance >= 0"})
