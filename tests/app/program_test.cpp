@@ -82,7 +82,8 @@ private slots:
         QTest::newRow("predict") << "predict --set predict.at=7" << "at confidence extrapolated level prediction y";
         QTest::newRow("predict classes") << "predict --demo softmax --set predict.at=0:0"
                                          << "at class classes extrapolated probabilities";
-        QTest::newRow("bayes") << "bayes" << "alpha beta covariance curve evidence log_evidence mean over values";
+        QTest::newRow("bayes") << "bayes"
+                               << "alpha beta covariance critical_value curve evidence log_evidence mean over values";
         QTest::newRow("bias-variance") << "bias-variance"
                                        << "bias2 exact grid method noise over truth truth_at_inputs values variance";
         QTest::newRow("learning-curve") << "learning-curve" << "diagnosis sizes test_mse train_mse";
