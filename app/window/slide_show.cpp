@@ -7,6 +7,7 @@
 #include "widgets/presenting/slide_overview.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
@@ -21,7 +22,13 @@ constexpr std::size_t maxControlsOnSlide = 6;
 SlideShow::SlideShow(const WindowParts& parts, LessonPlayer& player, GalleryActions& gallery, PresenterTools& tools)
     : m_parts(parts), m_player(player), m_tools(tools), m_deck(parts, player, gallery),
       m_heading(new SlideHeading(parts.theme, parts.window)), m_foot(new SlideFoot(parts.document, parts.window)),
-      m_end(new EndSlide(parts.window)), m_overview(new SlideOverview(parts.window)) {
+      m_end(new EndSlide(parts.window)), m_overview(new SlideOverview(parts.window)),
+      m_busy(new QLabel(Tr::tr("Computing…"), &parts.labView)) {
+    m_busy->setObjectName("slide-busy");
+    m_busy->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_busy->hide();
+    connect(parts.presenter.progressStrip(), &ProgressStrip::takingLong, this, &SlideShow::showBusy);
+    connect(&parts.presenter, &Presenter::settled, m_busy, &QWidget::hide);
     // Queued, so that the lesson and the panel have followed the document first.
     connect(&parts.document, &Document::changed, this, &SlideShow::follow, Qt::QueuedConnection);
     connect(&player, &LessonPlayer::changed, this, &SlideShow::follow);
@@ -123,6 +130,7 @@ void SlideShow::setRunning(bool running) {
         action->setEnabled(running);
     m_end->hide();
     m_overview->hide();
+    m_busy->hide();
     m_foot->hideButtons();
     m_heading->setVisible(running);
     m_foot->setVisible(running);
@@ -218,6 +226,15 @@ void SlideShow::showHeading() {
     m_stepButton->setText(m_player.page().action);
     m_stepButton->setAccessibleName(m_player.page().action);
     m_stepButton->setVisible(m_player.lesson() && !m_player.page().action.isEmpty());
+}
+
+void SlideShow::showBusy() {
+    if (!m_isRunning || m_parts.document.inGesture())
+        return;
+    m_busy->adjustSize();
+    m_busy->move((m_parts.labView.width() - m_busy->width()) / 2, 0);
+    m_busy->raise();
+    m_busy->show();
 }
 
 void SlideShow::showNextPlot() {

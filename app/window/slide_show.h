@@ -8,6 +8,7 @@
 
 class QDialog;
 class QKeyEvent;
+class QLabel;
 class QToolButton;
 
 namespace fitlab {
@@ -48,6 +49,7 @@ private:
     void showControls();
     void showResult(const Report& report);
     void showHeading();
+    void showBusy();
     /// Clears away what belongs to the present slide, and then makes the move.
     void go(const std::function<void()>& move);
     void next();
@@ -67,6 +69,8 @@ private:
     SlideFoot* m_foot;
     EndSlide* m_end;
     SlideOverview* m_overview;
+    /// Stands in for the progress strip, which is in the hidden top bar.
+    QLabel* m_busy;
     QAction* m_overviewAction = nullptr;
     QAction* m_verdict = nullptr;
     QAction* m_details = nullptr;
