@@ -5,9 +5,9 @@
 #include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
@@ -44,7 +44,11 @@ QWidget* LessonActions::makeInvitation() {
     start->setProperty("leads", true);
     QToolButton* close =
         glyphButton("dismiss-invitation", "×", Tr::tr("Hide this. The lessons stay in the Lessons menu."));
-    invitation->setLayout(boxOf<Across>({start, close}, QMargins(), 2));
+    auto* buttons = new QHBoxLayout(invitation);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(2);
+    buttons->addWidget(start);
+    buttons->addWidget(close);
     const auto retire = [invitation, key] {
         QSettings().setValue(key, true);
         invitation->hide();

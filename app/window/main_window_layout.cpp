@@ -2,11 +2,11 @@
 
 #include "app/window/main_window.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/controls/lab_list.h"
 #include "widgets/controls/parameter_panel.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QMenuBar>
 #include <QPushButton>
 
@@ -23,16 +23,26 @@ QWidget* MainWindow::makeTopBar() {
     m_starters = new QWidget(bar);
     QPushButton* gallery = commandButton("gallery", Tr::tr("Demonstrations…"));
     gallery->setObjectName("open-gallery");
-    m_starters->setLayout(boxOf<Across>({gallery}, QMargins(), 8));
+    auto* starters = new QHBoxLayout(m_starters);
+    starters->setContentsMargins({});
+    starters->setSpacing(8);
+    starters->addWidget(gallery);
     if (QWidget* invitation = m_lessons.makeInvitation())
-        m_starters->layout()->addWidget(invitation);
+        starters->addWidget(invitation);
 
     // The strips make do with the room that is left, so that one which appears moves nothing.
     auto* strips = new QWidget(bar);
     strips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    strips->setLayout(boxOf<Across>({{}, m_jobs.progressStrip(), m_presenter.progressStrip()}, QMargins()));
-    auto* row = boxOf<Across>({m_starters, {strips, 1}}, QMargins(24, 0, 12, 0), 6);
-    bar->setLayout(row);
+    auto* progress = new QHBoxLayout(strips);
+    progress->setContentsMargins({});
+    progress->addStretch();
+    progress->addWidget(m_jobs.progressStrip());
+    progress->addWidget(m_presenter.progressStrip());
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(24, 0, 12, 0);
+    row->setSpacing(6);
+    row->addWidget(m_starters);
+    row->addWidget(strips, 1);
     for (const auto& [action, icon] :
          {std::pair(m_actions.undo, ":/icons/undo.svg"), {m_actions.redo, ":/icons/redo.svg"}}) {
         QPushButton* button = buttonFor(action, {});
@@ -57,7 +67,14 @@ QLayout* MainWindow::makeColumns() {
     side->setSpacing(0);
     side->addWidget(m_lessons.player().pane(), 1);
     side->addWidget(m_panel);
-    return boxOf<Across>({m_labList, m_tables.pane(), {m_labView, 1}, m_sideColumn}, QMargins(), 0);
+    auto* columns = new QHBoxLayout;
+    columns->setContentsMargins({});
+    columns->setSpacing(0);
+    columns->addWidget(m_labList);
+    columns->addWidget(m_tables.pane());
+    columns->addWidget(m_labView, 1);
+    columns->addWidget(m_sideColumn);
+    return columns;
 }
 
 void MainWindow::arrange() {

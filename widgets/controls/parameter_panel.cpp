@@ -6,11 +6,11 @@
 #include "core/support/bidi_text.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/controls/fold.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -30,7 +30,9 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     m_content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_scroll->setWidget(m_content);
     m_content->installEventFilter(this);
-    setLayout(boxOf<Down>({m_scroll}, QMargins()));
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(m_scroll);
     m_column = new QVBoxLayout(m_content);
     m_column->setContentsMargins(14, 0, 12, 8);
     m_column->setSpacing(0);
@@ -38,7 +40,9 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     addGroup(Section::Lab, {});
     addGroup(Section::Data, Tr::tr("Data"));
     m_lessonCommands = new QWidget(m_content);
-    m_lessonCommands->setLayout(boxOf<Across>({{}}, QMargins(0, 4, 0, 0)));
+    auto* commands = new QHBoxLayout(m_lessonCommands);
+    commands->setContentsMargins(0, 4, 0, 0);
+    commands->addStretch();
     m_column->addWidget(m_lessonCommands);
     m_column->addSpacing(10);
     addGroup(Section::Show, Tr::tr("Show"), "show");
@@ -57,9 +61,12 @@ void ParameterPanel::addGroup(Section section, const QString& title, const QStri
         group.heading = new QWidget(group.whole);
         auto* label = new QLabel(title, group.heading);
         label->setObjectName("section");
-        group.heading->setLayout(boxOf<Across>({{label, 1}}, QMargins(0, 8, 0, 0)));
-        column = boxOf<Down>({group.heading}, QMargins(0, 6, 0, 0));
-        group.whole->setLayout(column);
+        auto* headingRow = new QHBoxLayout(group.heading);
+        headingRow->setContentsMargins(0, 8, 0, 0);
+        headingRow->addWidget(label, 1);
+        column = new QVBoxLayout(group.whole);
+        column->setContentsMargins(0, 6, 0, 0);
+        column->addWidget(group.heading);
     } else {
         group.whole = group.fold = new Fold(foldName, title, false, m_content);
         column = &group.fold->column();

@@ -1,9 +1,9 @@
 #include "widgets/report/lab_view.h"
 
 #include "core/support/tr.h"
-#include "widgets/controls/boxes.h"
 #include "widgets/dialogs/dialog_parts.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -22,10 +22,29 @@ LabView::LabView(SceneEditor& editor, QWidget* parent)
     m_need->setObjectName("need");
     m_need->hide();
     m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_footer->setLayout(boxOf<Across>({m_actions, {m_hint, 1}, {}, m_pages}, QMargins(10, 2, 0, 5), 10));
-    auto* offer = boxOf<Across>({m_need, {}}, QMargins(10, 0, 0, 0));
-    auto* page = boxOf<Down>({m_verdict, offer, {m_grid, 1}, m_footer}, QMargins(6, 0, 8, 0), 0);
-    setLayout(boxOf<Down>({m_caption, {page, 1}}, QMargins(), 0));
+    auto* footer = new QHBoxLayout(m_footer);
+    footer->setContentsMargins(10, 2, 0, 5);
+    footer->setSpacing(10);
+    footer->addWidget(m_actions);
+    footer->addWidget(m_hint, 1);
+    footer->addStretch();
+    footer->addWidget(m_pages);
+    auto* offer = new QHBoxLayout;
+    offer->setContentsMargins(10, 0, 0, 0);
+    offer->addWidget(m_need);
+    offer->addStretch();
+    auto* page = new QVBoxLayout;
+    page->setContentsMargins(6, 0, 8, 0);
+    page->setSpacing(0);
+    page->addWidget(m_verdict);
+    page->addLayout(offer);
+    page->addWidget(m_grid, 1);
+    page->addWidget(m_footer);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addWidget(m_caption);
+    whole->addLayout(page, 1);
 
     const auto highlight = [this](int link) {
         m_grid->setHighlightedLink(link);
