@@ -42,6 +42,10 @@ public:
         StepDraft draft{{stored["text"].toString(), scene(stored["scene"]), {}, texts("plots")}};
         draft.step.id = stored["id"].toString();
         draft.step.handoutText = stored["handout_text"].toString();
+        draft.step.headline = stored["headline"].toString();
+        draft.step.showsVerdict = stored["verdict"].toBool();
+        if (stored["add_points"].isBool())
+            draft.step.addsPoints = stored["add_points"].toBool();
         if (stored["controls"].isArray())
             draft.step.controls = texts("controls");
         for (const QString& key : texts("controls"))
@@ -117,6 +121,9 @@ QJsonObject DraftCopy::storeStep(const StepDraft& draft, TableFiles& used) {
     QJsonObject stored{{"id", step.id},
                        {"text", step.text},
                        {"handout_text", step.handoutText},
+                       {"headline", step.headline},
+                       {"verdict", step.showsVerdict},
+                       {"add_points", step.addsPoints ? QJsonValue(*step.addsPoints) : QJsonValue()},
                        {"scene", storeScene(step.scene, used)},
                        {"plots", QJsonArray::fromStringList(step.plots)},
                        {"kind", static_cast<int>(draft.kind)},

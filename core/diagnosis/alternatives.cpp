@@ -23,6 +23,12 @@ Model withLoss(Model model, Loss loss) {
     return model;
 }
 
+/// A lower degree with a weaker penalty may follow the points more closely, but as advice it would puzzle.
+bool movesDegreeAgainst(Direction direction, const Model& model, const Model& other) {
+    return model.basis->spansPolynomials && other.basis->spansPolynomials &&
+           (direction == Direction::Closer ? other.degree < model.degree : other.degree > model.degree);
+}
+
 } // namespace
 
 Alternatives::Alternatives(Trial own, Trials& trials, Monitor& monitor)
@@ -164,7 +170,7 @@ std::optional<Trial> Alternatives::simplestOf(const Change& change, const Test& 
                step.error < m_own.error && isGood(step);
     };
     for (const Trial& step : change.steps) {
-        if (!isFit(step))
+        if (!isFit(step) || movesDegreeAgainst(change.direction, m_own.model, step.model))
             continue;
         const Hyperparameter* over = change.hyperparameter;
         if (!over || over->isCounted())

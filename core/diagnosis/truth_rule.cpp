@@ -101,6 +101,7 @@ public:
         } else if (const auto fault = faultBorneOut(byFloor, m_alternatives)) {
             concludeFault(*fault);
         } else if (m_fit.reference.hasSignal && !isFairlyNearFloor() &&
+                   m_trials.isClearlyWorse(m_own, {m_own.model, m_fit.reference.onTest}) &&
                    (byFloor == Diagnosis::Underfitting || weightCountOf(m_own.model, data()) > maxPlainWeights)) {
             // No model does clearly better on these points, but the truth itself does.
             m_fit.finding = Finding::NothingBetter;
@@ -156,7 +157,9 @@ private:
     }
 
     void tryMorePoints() {
-        std::optional<Remedy> more = withMorePoints(m_own.model);
+        // More points alone do not cure a model that is too stiff.
+        std::optional<Remedy> more =
+            m_fit.diagnosis == Diagnosis::Underfitting ? std::nullopt : withMorePoints(m_own.model);
         if (more && more->error <= (m_own.error + m_fit.reference.onTest) / 2)
             m_fit.cause = Cause::FewPoints;
         else if (const auto other = otherModelWithMorePoints())

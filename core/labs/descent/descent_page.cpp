@@ -99,7 +99,7 @@ Verdict descentVerdict(const DescentMoment& moment) {
     Verdict verdict{Role::Model, moment.step == 0 ? Tr::tr("At the start") : Tr::tr("Short of the optimum"),
                     Tr::tr("The training loss is %1 above the lowest possible.").arg(numberText(moment.searchBias()))};
     if (moment.searchBias() <= descentTolerance(moment.history))
-        verdict = {Role::Truth, Tr::tr("At the optimum"), Tr::tr("The training loss is almost the lowest possible.")};
+        verdict = {Role::Truth, Tr::tr("Near the optimum"), Tr::tr("The training loss is almost the lowest possible.")};
     if (optimum.representationBias > descentTolerance(moment.history))
         verdict.add(Tr::tr("This basis cannot follow the truth, which adds %1 to the MSE however many steps are taken.")
                         .arg(numberText(optimum.representationBias)));

@@ -220,7 +220,9 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
                 {std::clamp(heights.low / 1.6, 1e-6 * start, start / 1.6), start * (moment.run().diverged ? 100 : 2)},
                 Scale::Log};
 
-    figure.y = squeezedToHold(figure.y, history.own().testLoss);
+    figure.y = squeezedToHold(
+        figure.y, moment.run().diverged ? history.own().testLoss
+                                        : joined(history.own().testLoss, {Interval::around(history.own().loss).high}));
 
     const double perStep = byExamples && moment.run().lastStep() > 0
                                ? moment.run().examples.back() / static_cast<double>(moment.run().lastStep())

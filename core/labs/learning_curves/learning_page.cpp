@@ -88,8 +88,8 @@ private:
 
     static QString subsetNote(double train, double test, const Dataset& subset) {
         if (subset.test.size() == 0)
-            return Tr::tr("On this subset the training error is %1.").arg(errorText(train, subset));
-        return Tr::tr("On this subset the training error is %1, and the test error is %2.")
+            return Tr::tr("For this fit the training error is %1.").arg(errorText(train, subset));
+        return Tr::tr("For this fit the training error is %1, and the test error is %2.")
             .arg(errorText(train, subset), errorText(test, subset));
     }
 

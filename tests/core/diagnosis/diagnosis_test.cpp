@@ -1,4 +1,5 @@
 #include "core/data/dataset.h"
+#include "core/diagnosis/reference.h"
 #include "core/diagnosis/validated_trials.h"
 #include "core/scene/edits.h"
 #include "tests/core/checks.h"
@@ -230,6 +231,33 @@ private slots:
                 QVERIFY2(said != Diagnosis::Overfitting && said != Diagnosis::Both, settings);
             }
         }
+    }
+
+    void adviceAgainstUnderfittingNeverLowersTheDegree() {
+        for (int seed = 0; seed < 10; ++seed) {
+            const Scene scene = sceneWith(QString("seed=%1 data.function=step data.n=5 data.noise=0.1 model.degree=6 "
+                                                  "model.penalty=l2 model.lambda=0.1")
+                                              .arg(seed));
+            const Report report = shownFor(scene);
+            for (const LabAction& advice : *report.advice) {
+                const Model advised = edited(scene, advice.edit).model;
+                QVERIFY(report.verdict->diagnosis != Diagnosis::Underfitting || advised.degree >= 6);
+            }
+        }
+    }
+
+    void noFaultIsNamedWhereEvenTheTruthDoesNoBetter() {
+        int judged = 0;
+        for (int seed = 0; seed < 10; ++seed) {
+            const Scene scene =
+                sceneWith(QString("seed=%1 data.function=runge data.n=40 data.noise=1 model.degree=1").arg(seed));
+            const Report report = shownFor(scene);
+            if (report.scores[1].value < referenceOf(datasetFor(scene)).onTest / 0.9) {
+                QVERIFY(!hasFault(report.verdict->diagnosis));
+                ++judged;
+            }
+        }
+        QCOMPARE_GT(judged, 0);
     }
 
     void theTrueModelOnFewPointsNeedsMore() {

@@ -83,7 +83,7 @@ private slots:
         QVERIFY(verdict.explanation.contains(QString::number(limit, 'g', 3)));
         scene.own<DescentPlan>().rate = 0.9 * limit;
         scene.own<DescentPlan>().steps = 300;
-        QCOMPARE(headlineOf(scene), "At the optimum");
+        QCOMPARE(headlineOf(scene), "Near the optimum");
     }
 
     void stepsRemoveSearchBiasButNotTheBasis() {
