@@ -68,4 +68,5 @@ int main(int argc, char** argv) {
                         first.firstPreview(), whole, next.elapsed());
         }
     }
+    return 0;
 }
