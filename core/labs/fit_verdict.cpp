@@ -196,6 +196,9 @@ std::shared_ptr<const Assessment> assessmentOf(const Model& model, const SharedD
 }
 
 Verdict verdictOnFit(const Scene& scene, const SharedDataset& data, Evaluation& run) {
+    // These take many fits on all the cores, so the plots are drawn first.
+    if (data->classes || !data->knowsTruth())
+        run.previewAtOnce();
     const auto fit = assessmentOf(scene.model, data, run);
     Verdict verdict = VerdictWriter(*fit, scene.model, *data).verdict();
     if (!data->classes) {

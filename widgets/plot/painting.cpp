@@ -61,15 +61,29 @@ void drawSprites(QPainter& painter, const Polyline& places, const QCPScatterStyl
     painter.setTransform(own);
 }
 
+/// Whether a line crosses its frame so often, as a descent that overshoots does, that a hairline shows it
+/// better. Qt's time for any wider line grows with its length.
+bool isCrowded(const auto& pieces, const QRectF& bounds) {
+    double length = 0;
+    for (const Polyline& piece : pieces) {
+        for (qsizetype i = 1; i < piece.size(); ++i)
+            length += QLineF(piece[i - 1], piece[i]).length();
+    }
+    return length > 10 * (bounds.width() + bounds.height());
+}
+
 } // namespace
 
-void drawClippedLine(QCPPainter& painter, const Polyline& line, const QRectF& bounds, const QPen& pen) {
+void drawClippedLine(QCPPainter& painter, const Polyline& line, const QRectF& bounds, QPen pen) {
+    // A line along the edge must survive rounding.
+    const auto pieces = clippedLine(line, bounds.adjusted(-1e-6, -1e-6, 1e-6, 1e-6));
+    if (isOnScreen(painter) && pen.style() == Qt::SolidLine && !pen.isCosmetic() && isCrowded(pieces, bounds))
+        pen = hairlineFor(pen, painter.deviceTransform().m11());
     // The round joins and caps of a wide line of few points can be seen, and are quick enough.
     const bool showsJoins = pen.capStyle() == Qt::RoundCap && pen.widthF() >= 2 && line.size() <= 40;
     const bool bySegments = isOnScreen(painter) && !pen.isCosmetic() && !showsJoins;
     painter.setPen(pen);
-    // A line along the edge must survive rounding.
-    for (const Polyline& whole : clippedLine(line, bounds.adjusted(-1e-6, -1e-6, 1e-6, 1e-6))) {
+    for (const Polyline& whole : pieces) {
         const Polyline piece = simplified(whole, simplifyTolerance);
         if (bySegments)
             drawSegments(painter, piece, pen);

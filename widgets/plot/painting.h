@@ -16,7 +16,7 @@ inline bool isOnScreen(const QCPPainter& painter) {
 }
 
 /// Draws the parts of the line that lie within `bounds`.
-void drawClippedLine(QCPPainter& painter, const Polyline& line, const QRectF& bounds, const QPen& pen);
+void drawClippedLine(QCPPainter& painter, const Polyline& line, const QRectF& bounds, QPen pen);
 
 /// A pen one device pixel wide, whose opacity makes up for the width that it lacks.
 QPen hairlineFor(const QPen& pen, double pixelRatio);

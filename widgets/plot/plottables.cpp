@@ -47,7 +47,9 @@ Curve::Curve(FigurePlot& plot, const Polyline& pixels, const QPen& pen, const QC
 }
 
 void Curve::drawCurveLine(QCPPainter* painter, const Polyline& lines) const {
-    const bool asHairline = m_isOneOfMany && isOnScreen(*painter);
+    // A faint line, such as a contour, has no more ink than a hairline can hold.
+    const bool isFaint = mPen.style() == Qt::SolidLine && mPen.color().alphaF() * mPen.widthF() <= 0.6;
+    const bool asHairline = (m_isOneOfMany || isFaint) && isOnScreen(*painter);
     drawClippedLine(*painter, lines, m_frame.area(),
                     asHairline ? hairlineFor(mPen, mParentPlot->bufferDevicePixelRatio()) : mPen);
 }
