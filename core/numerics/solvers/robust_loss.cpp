@@ -22,6 +22,9 @@ Vector perturbations(Index count) {
 /// arithmetics, and have to agree. Values closer than this count as equal.
 constexpr double tieTolerance = 1e-9;
 
+/// A tableau stays accurate through pivots down to this relative size.
+constexpr double safePivot = 1e-4;
+
 /// The first of the values that tie for the largest. None may be negative.
 Index firstLargest(const Vector& values) {
     const double bound = values.maxCoeff() * (1 - tieTolerance);
@@ -117,7 +120,7 @@ private:
     Index descend(SimplexTableau tableau, Vector residuals, RowPartition& rows) const {
         const Matrix& coefficients = tableau.coefficients();
         Index pivots = 0;
-        for (; tableau.isAccurate(); ++pivots) {
+        for (; tableau.isAccurate(safePivot); ++pivots) {
             m_monitor.checkpoint();
             const Vector signs = residuals.cwiseSign();
             const Vector multipliers = toVector(dotEach(coefficients, 0, coefficients.cols(), signs.data()));
@@ -161,28 +164,13 @@ public:
                       constraintsAt(m_start).transpose() * perturbations(q.cols() + 1)),
           m_startTableau(tableauAt(m_start, m_startBasis)) {}
 
+    /// Narrow features give many small pivots, most of which do no harm. So the first try seldom refactorizes, and is
+    /// given up if rounding has made a multiplier negative.
     RobustSolution solve(const Vector& y) const {
-        const double tolerance = 1e-13 * y.lpNorm<Eigen::Infinity>();
-        Vertex vertex = m_start;
-        Eigen::PartialPivLU<Matrix> basis = m_startBasis;
-        // Each round tests for the optimum with fresh factors, and then pivots while the tableau is accurate.
-        for (Index steps = 0;;) {
-            const Vector solution = basis.solve(Vector(vertex.signs.cwiseProduct(entriesAt(y, vertex.rows.basic))));
-            const Vector weights = solution.head(m_q.cols());
-            const double level = solution(m_q.cols());
-            const Vector residuals = y - m_q * weights;
-            const bool optimal = residuals.lpNorm<Eigen::Infinity>() <= level + tolerance;
-            const Index before = steps;
-            if (!optimal && steps < simplexStepLimit(m_q))
-                steps += exchange(steps == 0 ? m_startTableau : tableauAt(vertex, basis),
-                                  entriesAt(residuals, vertex.rows.others), level, tolerance, vertex);
-            if (steps == before) {
-                // The pivots keep the multipliers from falling below 0, unless rounding has misled them.
-                const Vector multipliers = basis.transpose().solve(m_objective);
-                return {weights, optimal && multipliers.minCoeff() > -1e-6};
-            }
-            basis.compute(constraintsAt(vertex));
-        }
+        RobustSolution quick = search(y, 1e-7);
+        if (quick.converged)
+            return quick;
+        return search(y, safePivot);
     }
 
 private:
@@ -191,6 +179,30 @@ private:
         /// The side of each basic row's constraint.
         Vector signs;
     };
+
+    RobustSolution search(const Vector& y, double minPivot) const {
+        const double tolerance = 1e-13 * y.lpNorm<Eigen::Infinity>();
+        Vertex vertex = m_start;
+        Eigen::PartialPivLU<Matrix> basis = m_startBasis;
+        // Each round tests for the optimum with fresh factors, and then pivots while the tableau is accurate.
+        for (Index steps = 0;;) {
+            const Vector solution = basis.solve(Vector(vertex.signs.cwiseProduct(entriesAt(y, vertex.rows.basic))));
+            const Vector weights = solution.head(m_q.cols());
+            const Vector multipliers = basis.transpose().solve(m_objective);
+            if (minPivot < safePivot && !(multipliers.array() > -1e-10).all())
+                return {weights, false};
+            const double level = solution(m_q.cols());
+            const Vector residuals = y - m_q * weights;
+            const bool optimal = residuals.lpNorm<Eigen::Infinity>() <= level + tolerance;
+            const Index before = steps;
+            if (!optimal && steps < simplexStepLimit(m_q))
+                steps += exchange(steps == 0 ? m_startTableau : tableauAt(vertex, basis),
+                                  entriesAt(residuals, vertex.rows.others), level, tolerance, minPivot, vertex);
+            if (steps == before)
+                return {weights, optimal && multipliers.minCoeff() > -1e-6};
+            basis.compute(constraintsAt(vertex));
+        }
+    }
 
     /// The start passes through some points, one of them held from both sides with multipliers of ½.
     Vertex startingVertex() const {
@@ -216,11 +228,12 @@ private:
     }
 
     /// Returns the number of pivots.
-    Index exchange(SimplexTableau tableau, Vector residuals, double level, double tolerance, Vertex& vertex) const {
+    Index exchange(SimplexTableau tableau, Vector residuals, double level, double tolerance, double minPivot,
+                   Vertex& vertex) const {
         const Matrix& coefficients = tableau.coefficients();
         const Index count = residuals.size();
         Index pivots = 0;
-        for (; tableau.isAccurate(); ++pivots) {
+        for (; tableau.isAccurate(minPivot); ++pivots) {
             m_monitor.checkpoint();
             Index worst = 0;
             const double violation = residuals.cwiseAbs().maxCoeff(&worst) - level;

@@ -29,19 +29,20 @@ public:
             if (k != leaving)
                 addMultiple(&m_coefficients(0, k), -entering(k), &m_coefficients(0, leaving), m_coefficients.rows());
         }
-        // Rounding errors grow with each pivot, and most with a small one.
         ++m_pivots;
-        m_isAccurate = m_pivots < 50 + 4 * entering.size() &&
-                       std::abs(entering(leaving)) > 1e-8 * entering.lpNorm<Eigen::Infinity>();
+        m_lastPivot = std::abs(entering(leaving)) / entering.lpNorm<Eigen::Infinity>();
     }
 
-    /// False once it should be made anew from a factorization.
-    bool isAccurate() const { return m_isAccurate; }
+    /// False once it should be made anew from a factorization. Rounding errors grow with each pivot, and most with one
+    /// that is below `minPivot` of its row.
+    bool isAccurate(double minPivot) const {
+        return m_pivots < 50 + 4 * m_coefficients.cols() && m_lastPivot > minPivot;
+    }
 
 private:
     Matrix m_coefficients;
     Index m_pivots = 0;
-    bool m_isAccurate = true;
+    double m_lastPivot = 1;
 };
 
 } // namespace fitlab

@@ -137,6 +137,25 @@ private slots:
         }
     }
 
+    void narrowBumpsGiveSmallPivotsAndStillConverge() {
+        const Sample sample = randomSample(1, 120, 2);
+        for (const int gamma : {30, 100, 300, 1000}) {
+            const QString bumps = QString("basis=rbf centres=grid centre_count=7 gamma=%1").arg(gamma);
+            const Fits worst = fitTo(modelWith(bumps + " loss=worst-case"), sample);
+            QVERIFY(worst.summary().converged);
+            VERIFY_AT_MOST(residualsOf(worst, sample).cwiseAbs().maxCoeff(),
+                           residualsOf(fitTo(modelWith(bumps), sample), sample).cwiseAbs().maxCoeff());
+        }
+    }
+
+    /// Their bases are nearly singular on the way, and their multipliers then have few digits.
+    void splinesConvergeUnderWorstCaseLoss() {
+        for (int seed = 0; seed < 24; ++seed) {
+            const Sample sample = seed % 2 == 0 ? evenSample(50 + seed) : randomSample(seed, 120);
+            QVERIFY(fitTo(modelWith("basis=spline knot_count=25 loss=worst-case"), sample).summary().converged);
+        }
+    }
+
     void givesTheMedianAndTheMidrange() {
         const Sample sample{toVector({1, 2, 3, 4, 5}), toVector({7, -1, 100, 2, 3})};
         QCOMPARE(fitTo(modelWith("degree=0 loss=absolute"), sample).weights()(0, 0), 3.0);
