@@ -40,8 +40,13 @@ Report presented(const Scene& scene, Evaluation& run) {
     for (Figure& figure : report.figures)
         ringOutliers(figure, report.verdict->outliers);
     const bool hasEditedPoints = !scene.data.table && (scene.data.points || scene.classes.points);
-    if (hasEditedPoints && uses(scene, Shared::Table) && hasLostItsTruth(*labOf(scene).dataset(scene, run)))
-        report.verdict->add(Tr::tr("Your points no longer follow the truth, so it and its test points are hidden."));
+    if (hasEditedPoints && uses(scene, Shared::Table) && hasLostItsTruth(*labOf(scene).dataset(scene, run))) {
+        const QString why = Tr::tr("Your points no longer follow the truth, so it and its test points are hidden.");
+        report.verdict->add(why);
+        // The window folds away all of a verdict but its first sentence.
+        if (!report.figures.empty())
+            report.figures.front().addNotes({why});
+    }
     return report;
 }
 

@@ -206,6 +206,7 @@ private slots:
         const Report report = shownFor(scene);
         QCOMPARE(report.verdict->diagnosis, Diagnosis::Good);
         VERIFY_MENTIONS(report.verdict->explanation, "no longer follow the truth");
+        VERIFY_MENTIONS(figureIn(report, "fit").notes->join(' '), "no longer follow the truth");
         for (const Layer& layer : figureIn(report, "fit").layers)
             QVERIFY(seriesOf(layer).role != Role::Truth && seriesOf(layer).role != Role::Test);
         QCOMPARE(datasetFor(scene).test.size(), syntheticTestSize);
