@@ -1,3 +1,4 @@
+#include "core/labs/lab.h"
 #include "tests/core/scratch_folder.h"
 #include "tests/desktop/desk.h"
 #include "tests/support/suite.h"
@@ -77,9 +78,9 @@ private slots:
     void popups() {
         QFETCH(QString, opener);
         QFETCH(Qt::MouseButton, button);
-        // In a window this small, some plots wait on a second page.
+        // This lab has more plots than a page shows. A smaller window would race with the window manager.
         if (opener == "more-plots")
-            m_desk->window().resize(1070, 570);
+            m_desk->window().document().submit({}, [](Scene& scene) { enterLab(scene, labNamed("classification")); });
         play([&] {
             const auto open = [&] {
                 m_desk->click(opener, button);
