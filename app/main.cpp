@@ -31,7 +31,7 @@ int showWindow(Invocation invocation, char** argv) {
     QStringList warnings;
     const Scene scene = sceneOf(invocation, warnings);
     const std::optional<Lesson> lesson =
-        invocation.takesWholeLesson() ? std::optional(lessonNamed(invocation.lesson)) : std::nullopt;
+        invocation.takesWholeLesson() ? std::optional(lessonOf(invocation)) : std::nullopt;
     printWarnings(warnings);
     choosePlatform(true);
 

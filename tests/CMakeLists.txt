@@ -56,6 +56,9 @@ target_link_libraries(scene_benchmark PRIVATE fitlab_core)
 add_executable(verdict_benchmark benchmarks/verdict_benchmark.cpp)
 target_link_libraries(verdict_benchmark PRIVATE fitlab_core)
 
+add_executable(marking_benchmark benchmarks/marking_benchmark.cpp)
+target_link_libraries(marking_benchmark PRIVATE fitlab_core)
+
 # The suites that ThreadSanitizer can judge. It cannot see the locks inside Qt's libraries, so they use no window.
 add_executable(thread_tests EXCLUDE_FROM_ALL app/scheduler_test.cpp core/support/parallel_test.cpp
     core/labs/resampling_demos_test.cpp support/run_suites.cpp ../app/window/scheduler.cpp ../app/window/scheduler.h)

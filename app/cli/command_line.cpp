@@ -2,8 +2,10 @@
 
 #include "core/formats/demos.h"
 #include "core/formats/examples.h"
+#include "core/formats/hand_in_file.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
+#include "core/lessons/homework.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
 #include "core/scene/pins.h"
@@ -19,8 +21,11 @@ namespace {
 }
 
 Command takeCommand(QStringList& words) {
-    const std::array<std::pair<const char*, Command>, 4> commands{
-        {{"compute", Command::Compute}, {"export", Command::Export}, {"save", Command::Save}, {"list", Command::List}}};
+    const std::array<std::pair<const char*, Command>, 5> commands{{{"compute", Command::Compute},
+                                                                   {"export", Command::Export},
+                                                                   {"save", Command::Save},
+                                                                   {"mark", Command::Mark},
+                                                                   {"list", Command::List}}};
     for (const auto& [word, command] : commands) {
         if (words.value(0) == word) {
             words.removeFirst();
@@ -37,23 +42,44 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
                 refuseUsage(Tr::tr("--%1 applies only with %2.").arg(option, where));
         }
     };
-    const bool writes = command == Command::Export || command == Command::Save;
+    const bool writes = command == Command::Export || command == Command::Save || command == Command::Mark;
+    only({"no-answers"}, command == Command::Export || command == Command::Save, Tr::tr("export or save"));
     for (const QCommandLineOption& option : exportOptionList())
-        only(option.names(), command == Command::Export, "export");
+        only(option.names(), command == Command::Export || option.names().contains("no-answers"), "export");
     only({"keep-columns"}, command == Command::Save, "save");
     only({"time"}, command == Command::Compute, "compute");
     only({"desktop"}, command == Command::Window, Tr::tr("the window"));
-    only({"output"}, writes, Tr::tr("export or save"));
+    only({"output"}, writes, Tr::tr("export, save or mark"));
     if (writes && parser.value("output").isEmpty())
         refuseUsage(Tr::tr("Name the file to write with -o FILE."));
+}
+
+/// Leaves only the lesson among the words.
+void takeHandIns(Invocation& invocation, QStringList& words) {
+    const qsizetype lessonWords = invocation.lesson.isEmpty() ? 1 : 0;
+    if (words.size() <= lessonWords || (lessonWords == 1 && !isLessonPath(words.front())) || invocation.step)
+        refuseUsage(Tr::tr("mark needs a whole lesson, and then the hand-ins or their folder."));
+    invocation.handIns = words.mid(lessonWords);
+    words.resize(lessonWords);
+}
+
+void checkHomeworkOptions(const Invocation& invocation) {
+    const bool savesLesson = invocation.command == Command::Save && invocation.takesWholeLesson();
+    if (invocation.student && (invocation.lesson.isEmpty() || savesLesson || invocation.command == Command::Mark))
+        refuseUsage(Tr::tr("--student applies only where a lesson is played or printed, or lends a step’s scene."));
+    if (invocation.command == Command::Save && invocation.exported.answers == Answers::LeftOut && !savesLesson)
+        refuseUsage(Tr::tr("With save, --no-answers needs a whole lesson, and -o COPY.fitlesson."));
+    if (savesLesson && invocation.keepsColumns)
+        refuseUsage(Tr::tr("--keep-columns applies to a scene, and not to a lesson."));
 }
 
 void readFileArgument(Invocation& invocation, const QStringList& words) {
     if (words.size() > (invocation.command == Command::List ? 0 : 1)) {
         const bool noCommand = invocation.command == Command::Window;
-        refuseUsage(noCommand
-                        ? Tr::tr("“%1” is not a command: they are compute, export, save and list.").arg(words.front())
-                        : Tr::tr("“%1” is one argument too many.").arg(words.back()));
+        refuseUsage(
+            noCommand
+                ? Tr::tr("“%1” is not a command: they are compute, export, save, mark and list.").arg(words.front())
+                : Tr::tr("“%1” is one argument too many.").arg(words.back()));
     }
     const QString path = words.value(0);
     const QStringList starts{invocation.demo, invocation.example, invocation.lesson};
@@ -81,7 +107,7 @@ std::optional<Scene> startingScene(const Invocation& invocation) {
         return exampleScene(invocation.example);
     if (invocation.lesson.isEmpty())
         return std::nullopt;
-    const Lesson lesson = lessonNamed(invocation.lesson);
+    const Lesson lesson = lessonOf(invocation);
     return lesson.steps[stepOf(invocation, lesson).value_or(0)].scene;
 }
 
@@ -101,7 +127,7 @@ Table withOtherColumns(const Table& table, const TableOptions& options, QStringL
 
 Invocation parseCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
-    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step"})
+    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step", "student"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
     parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("keep-columns"),
@@ -125,6 +151,8 @@ Invocation parseCommandLine(const QStringList& arguments) {
     invocation.lesson = parser.value("lesson");
     if (parser.isSet("step"))
         invocation.step = parser.value("step");
+    if (parser.isSet("student"))
+        invocation.student = withContext("--student", [&parser] { return checkedStudentId(parser.value("student")); });
     invocation.table = readTableOptions(parser);
     invocation.settings = parser.values("set");
     invocation.pins = parser.values("pin");
@@ -132,9 +160,13 @@ Invocation parseCommandLine(const QStringList& arguments) {
     invocation.exported = readExportRequest(parser);
     invocation.keepsColumns = parser.isSet("keep-columns");
     invocation.timed = parser.isSet("time");
-    if (parser.isSet("desktop") && words.size() == 1)
+    if (invocation.command == Command::Window && words.size() == 1 &&
+        (parser.isSet("desktop") || isHandInPath(words.front())))
         invocation.openedLater = words.takeFirst();
+    if (invocation.command == Command::Mark)
+        takeHandIns(invocation, words);
     readFileArgument(invocation, words);
+    checkHomeworkOptions(invocation);
     return invocation;
 }
 
@@ -146,6 +178,8 @@ QString usageText() {
   fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
   fitlab export LESSON -o FILE      write a .pdf handout
   fitlab save [SCENE] -o FILE       write the scene that the options describe
+  fitlab save LESSON --no-answers -o FILE   write the students' copy of a lesson
+  fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
   fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
 
 A scene is a .fitlab file, or a PNG that Fitlab exported.
@@ -156,6 +190,7 @@ Options
   --demo ID         start from a demonstration
   --example ID      start from one of the real data sets
   --lesson ID       use a built-in lesson; with --step N, that step
+  --student ID      in homework: the data and the answers of this student
   --keep-columns    with save: keep the whole table, and not only the rows and columns in use
   --time            print how long the analysis took, on standard error
   --desktop         report a fault in FILE in the window, not by exiting
@@ -166,6 +201,14 @@ Options
 The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
 )")
         .arg(tableUsage(), exportUsage());
+}
+
+Lesson lessonOf(const Invocation& invocation) {
+    const Lesson lesson = lessonNamed(invocation.lesson);
+    if (invocation.student && !lesson.isHomework())
+        throw InputError(Tr::tr("--student applies to a personal lesson or a students’ copy, and %1 is neither.")
+                             .arg(invocation.lesson));
+    return forStudent(lesson, invocation.student.value_or(QString()));
 }
 
 std::optional<int> stepOf(const Invocation& invocation, const Lesson& lesson) {

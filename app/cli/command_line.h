@@ -2,10 +2,11 @@
 
 #include "app/exports/export_command.h"
 #include "app/tables/table_options.h"
+#include "core/formats/lesson_file.h"
 
 namespace fitlab {
 
-enum class Command { Window, Compute, Export, Save, List, Help, Version };
+enum class Command { Window, Compute, Export, Save, Mark, List, Help, Version };
 
 /// The command line, as read. docs/command-line.md describes it.
 struct Invocation {
@@ -18,6 +19,9 @@ struct Invocation {
     /// A built-in lesson's id, or a file. The step counts from 1.
     QString lesson;
     std::optional<QString> step;
+    std::optional<QString> student;
+    /// The files and folders to mark.
+    QStringList handIns;
     TableOptions table;
     QStringList settings;
     QStringList pins;
@@ -28,9 +32,11 @@ struct Invocation {
     /// A file that the window opens once it is up, so that it is the window that reports a fault in it.
     QString openedLater;
 
-    /// Whether a lesson is played or printed, as opposed to lending one step's scene.
+    /// Whether a lesson is played, printed, saved or marked, as opposed to lending one step's scene.
     bool takesWholeLesson() const {
-        return !lesson.isEmpty() && (command == Command::Window || (command == Command::Export && !step));
+        const bool savesLesson = command == Command::Save && isLessonPath(output);
+        return !lesson.isEmpty() && (command == Command::Window || command == Command::Mark ||
+                                     ((command == Command::Export || savesLesson) && !step));
     }
 };
 
@@ -38,6 +44,9 @@ struct Invocation {
 Invocation parseCommandLine(const QStringList& arguments);
 
 QString usageText();
+
+/// The lesson that is named, as the student that --student names has it. Throws InputError.
+Lesson lessonOf(const Invocation& invocation);
 
 /// The place in the lesson of the step that --step names, if it is given. Throws InputError.
 std::optional<int> stepOf(const Invocation& invocation, const Lesson& lesson);

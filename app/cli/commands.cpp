@@ -1,7 +1,9 @@
 #include "app/cli/command_line.h"
 #include "core/formats/demos.h"
 #include "core/formats/examples.h"
+#include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/marks_file.h"
 #include "core/formats/scene_file.h"
 #include "core/formats/shown_data.h"
 #include "core/labs/analyses.h"
@@ -11,6 +13,8 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QJsonDocument>
+
+#include <iostream>
 
 namespace fitlab {
 namespace {
@@ -83,6 +87,55 @@ void saveAsInvoked(const Invocation& invocation, QStringList& warnings) {
     }
 }
 
+void saveLessonAsInvoked(const Invocation& invocation, QStringList& warnings) {
+    Monitor monitor;
+    if (invocation.exported.answers == Answers::LeftOut)
+        warnings << saveStudentsCopy(lessonOf(invocation), invocation.output, monitor);
+    else
+        saveLesson(lessonOf(invocation), invocation.output);
+}
+
+/// Tells of work that lasts, on standard error and once a second.
+class PrintingMonitor : public Monitor {
+public:
+    PrintingMonitor() { m_clock.start(); }
+
+    void checkpoint() override {
+        if (!m_clock.hasExpired(1000) || share() == m_printed)
+            return;
+        m_clock.restart();
+        m_printed = share();
+        std::cerr << "fitlab: " << Tr::tr("%1% marked").arg(static_cast<int>(100 * share())).toStdString() << '\n';
+    }
+
+private:
+    QElapsedTimer m_clock;
+    double m_printed = 0;
+};
+
+void markAsInvoked(const Invocation& invocation, CommandOutput& output) {
+    if (!invocation.output.endsWith(".csv", Qt::CaseInsensitive))
+        throw InputError(Tr::tr("Cannot write the marks to %1: the name must end in .csv.").arg(invocation.output));
+    PrintingMonitor monitor;
+    const ClassMarks marks = markFiles(lessonOf(invocation), invocation.handIns, monitor);
+    if (marks.students.empty())
+        throw InputError((QStringList{Tr::tr("No hand-in could be marked.")} + marks.refused).join('\n'));
+    writeFile(invocation.output, marksToCsv(marks));
+    output.warnings << marks.refused;
+    QStringList lines{summaryOf(marks)};
+    for (int index = 0; index < std::ssize(marks.lesson.steps); ++index) {
+        using enum Mark::Outcome;
+        if (const Step& step = marks.lesson.steps[index]; step.question() || step.goal())
+            lines << Tr::tr("Step %1: right %2, not right %3, for you to judge %4, no answer %5.")
+                         .arg(index + 1)
+                         .arg(marks.count(index, Right))
+                         .arg(marks.count(index, Wrong))
+                         .arg(marks.count(index, Listed))
+                         .arg(marks.count(index, Unanswered));
+    }
+    output.text = lines.join('\n').toUtf8() + '\n';
+}
+
 } // namespace
 
 CommandOutput runCommand(const Invocation& invocation) {
@@ -91,11 +144,17 @@ CommandOutput runCommand(const Invocation& invocation) {
     case Command::Compute: compute(invocation, output); break;
     case Command::Export:
         if (invocation.takesWholeLesson())
-            exportHandout(lessonNamed(invocation.lesson), invocation.exported, invocation.output);
+            exportHandout(lessonOf(invocation), invocation.exported, invocation.output);
         else
             exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
         break;
-    case Command::Save: saveAsInvoked(invocation, output.warnings); break;
+    case Command::Save:
+        if (invocation.takesWholeLesson())
+            saveLessonAsInvoked(invocation, output.warnings);
+        else
+            saveAsInvoked(invocation, output.warnings);
+        break;
+    case Command::Mark: markAsInvoked(invocation, output); break;
     case Command::List: output.text = listing(invocation.subject); break;
     case Command::Version: output.text = "fitlab " + QCoreApplication::applicationVersion().toUtf8() + '\n'; break;
     default: output.text = usageText().toUtf8();

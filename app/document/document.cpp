@@ -12,7 +12,7 @@ Document::Document(const Scene& scene, const QString& path)
 void Document::submit(const QString& name, const Edit& edit) {
     try {
         Revision after = present();
-        after.scene = edited(scene(), edit);
+        after.scene = m_editing(scene(), edit);
         if (after.scene == scene())
             return;
         const bool losesUnsaved = present().losesPointsTo(after.scene);

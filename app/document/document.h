@@ -19,6 +19,9 @@ public:
     void submit(const QString& name, const Edit& edit) override;
     void beginGesture() override;
     void endGesture() override;
+    /// What an edit makes of a scene. It may throw InputError to refuse the edit.
+    using Editing = std::function<Scene(const Scene&, const Edit&)>;
+    void setEditing(Editing editing) { m_editing = std::move(editing); }
     void undo();
     void redo();
 
@@ -55,6 +58,7 @@ private:
     void announceJump();
 
     History m_history;
+    Editing m_editing = edited;
     int m_openings = 0;
     int m_replacements = 0;
     int m_gestureDepth = 0;

@@ -20,8 +20,9 @@ constexpr auto draftFileName = "draft.json";
 /// What a crash of release 1 or 2 left behind.
 constexpr auto olderDraftFileName = "draft.fitlesson";
 
-constexpr std::array<std::pair<const char*, QString StepDraft::*>, 6> draftTexts{
+constexpr std::array<std::pair<const char*, QString StepDraft::*>, 7> draftTexts{
     {{"quantity", &StepDraft::quantity},
+     {"value", &StepDraft::value},
      {"tolerance", &StepDraft::tolerance},
      {"explanation", &StepDraft::explanation},
      {"reach", &StepDraft::reach},
@@ -52,6 +53,9 @@ public:
             parameterNamed(key);
         draft.kind =
             static_cast<TaskKind>(std::clamp(stored["kind"].toInt(), 0, static_cast<int>(TaskKind::Challenge)));
+        draft.step.editsPoints = stored["edit_points"].toBool();
+        draft.isWork = stored["work"].toBool();
+        draft.points = stored["points"].toString(draft.points);
         draft.choices = texts("choices");
         draft.answer = std::max(0, stored["answer"].toInt());
         for (const auto& [key, text] : draftTexts)
@@ -129,6 +133,9 @@ QJsonObject DraftCopy::storeStep(const StepDraft& draft, TableFiles& used) {
                        {"kind", static_cast<int>(draft.kind)},
                        {"choices", QJsonArray::fromStringList(draft.choices)},
                        {"answer", draft.answer},
+                       {"edit_points", step.editsPoints},
+                       {"work", draft.isWork},
+                       {"points", draft.points},
                        {"proof", proof}};
     for (const auto& [key, text] : draftTexts)
         stored[key] = draft.*text;
@@ -155,7 +162,7 @@ void DraftCopy::write(const std::optional<UnsavedDraft>& draft) {
         const QJsonObject stored{{"id", lesson.id},       {"original_id", lesson.originalId},
                                  {"title", lesson.title}, {"summary", lesson.summary},
                                  {"steps", steps},        {"path", draft->path},
-                                 {"stamp", draft->stamp}};
+                                 {"stamp", draft->stamp}, {"personal", lesson.isPersonal}};
         writeJsonFile(m_folder.filePath(draftFileName), QJsonDocument(stored).toJson(QJsonDocument::Compact));
     } else {
         m_folder.remove(draftFileName);
@@ -181,6 +188,7 @@ std::optional<UnsavedDraft> DraftCopy::read() const {
                             stored["summary"].toString()},
                            stored["path"].toString(),
                            stored["stamp"].toString()};
+        draft.lesson.isPersonal = stored["personal"].toBool();
         DraftReader reader(m_folder);
         for (const QJsonValueConstRef step : stored["steps"].toArray())
             draft.lesson.steps.push_back(reader.step(step));

@@ -3,6 +3,7 @@
 #include "app/document/file_dialogs.h"
 #include "app/lessons/progress_folder.h"
 #include "core/formats/files.h"
+#include "core/formats/hand_in_file.h"
 #include "core/formats/lesson_file.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
@@ -29,7 +30,8 @@ QString titleWithProgress(const Lesson& lesson) {
 } // namespace
 
 LessonActions::LessonActions(const WindowParts& parts)
-    : m_parts(parts), m_player(parts), m_authoring(parts, m_player), m_printing(parts) {
+    : m_parts(parts), m_player(parts), m_authoring(parts, m_player), m_printing(parts), m_handingIn(parts, m_player) {
+    connect(&m_player, &LessonPlayer::handInRequested, &m_handingIn, &HandingIn::askToHandIn);
     connect(&m_player, &LessonPlayer::finished, this, &LessonActions::offerNext);
     connect(&m_player.keeper(), &ProgressKeeper::pdfRequested, this, &LessonActions::saveAnswers);
 }
@@ -77,12 +79,14 @@ void LessonActions::fillMenus(QMenu* menu, QMenu* teaching) {
         addCommand(teaching, "handout", Tr::tr("Export this lesson as a &handout…"), {},
                    [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::AtTheEnd); }),
         addCommand(teaching, "export-questions", Tr::tr("Export a handout &without answers…"), {},
-                   [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::LeftOut); }),
-        addCommand(teaching, "edit-lesson", Tr::tr("Edit a &copy of this lesson…"), {},
-                   [this] { m_authoring.editCopyOf(*m_player.lesson()); })};
+                   [this] { m_printing.askToExportHandout(*m_player.lesson(), Answers::LeftOut); })};
+    QAction* handIn =
+        addCommand(menu, "hand-in", Tr::tr("&Hand in my homework…"), {}, [this] { m_handingIn.askToHandIn(); });
+    connect(menu, &QMenu::aboutToShow, handIn, [this, handIn] { handIn->setEnabled(m_player.canHandIn()); });
     QAction* save = addCommand(menu, "save-answers", Tr::tr("&Save my answers as a PDF…"), {"Ctrl+Shift+A"},
                                [this] { saveAnswers(); });
-    const auto follow = [this, whilePlaying, save] {
+    const auto follow = [this, whilePlaying, save, handIn] {
+        handIn->setEnabled(m_player.canHandIn());
         for (QAction* action : whilePlaying)
             action->setEnabled(m_player.lesson() != nullptr);
         save->setEnabled(m_player.progress() != nullptr);
@@ -90,18 +94,44 @@ void LessonActions::fillMenus(QMenu* menu, QMenu* teaching) {
     follow();
     connect(&m_player, &LessonPlayer::changed, this, follow);
     menu->addSeparator();
-    addCommand(menu, "open-lesson", Tr::tr("&Open a lesson…"), {}, [this] {
-        askForFileToOpen(m_parts.window, Tr::tr("Open a lesson"), Tr::tr("Lessons (*.fitlesson)"),
+    addCommand(menu, "open-lesson", Tr::tr("&Open a lesson or my homework…"), {}, [this] {
+        askForFileToOpen(m_parts.window, Tr::tr("Open a lesson"),
+                         Tr::tr("Lessons and hand-ins (*.fitlesson *.fitanswers)"),
                          [this](const QString& path) { open(path); });
     });
     teaching->addSeparator();
-    addCommand(teaching, "lesson-editor", Tr::tr("&Make your own lesson…"), {}, [this] { m_authoring.edit(); });
-    addCommand(teaching, "add-to-lesson", Tr::tr("&Add this scene to your lesson"), {"Ctrl+K"},
-               [this] { m_authoring.addPresentScene(); });
+    addAuthorsCommands(teaching);
     addCommand(menu, "forget-progress", Tr::tr("&Forget my progress and answers…"), {}, [this] { askToForget(); });
 }
 
+void LessonActions::addAuthorsCommands(QMenu* menu) {
+    addCommand(menu, "lesson-editor", Tr::tr("&Make your own lesson"), {}, [this] { m_authoring.edit(); });
+    addCommand(menu, "add-to-lesson", Tr::tr("&Add this scene to your lesson"), {"Ctrl+K"},
+               [this] { m_authoring.addPresentScene(); });
+    addCommand(menu, "edit-lesson-file", Tr::tr("&Open a lesson for editing…"), {},
+               [this] { m_authoring.askToOpen(); });
+    QAction* edit =
+        addCommand(menu, "edit-this-lesson", Tr::tr("&Edit this lesson"), {}, [this] { m_authoring.editPlayedFile(); });
+    QAction* editCopy = addCommand(menu, "edit-lesson", Tr::tr("Edit a &copy of this lesson"), {},
+                                   [this] { m_authoring.editCopyOf(*m_player.lesson()); });
+    menu->addSeparator();
+    QAction* saveCopy = addCommand(menu, "save-students-copy", Tr::tr("Save the &students’ copy…"), {},
+                                   [this] { m_authoring.askToSaveStudentsCopy(); });
+    addCommand(menu, "mark", Tr::tr("Mar&k hand-ins…"), {}, [this] { m_authoring.showMarking(); });
+    const auto follow = [=, this] {
+        const Lesson* lesson = m_player.lesson();
+        edit->setEnabled(m_authoring.playsEditableFile());
+        editCopy->setEnabled(lesson && !lesson->isStudentsCopy);
+        saveCopy->setEnabled(m_authoring.isEditing() || editCopy->isEnabled());
+    };
+    follow();
+    connect(&m_player, &LessonPlayer::changed, this, follow);
+    connect(&m_authoring, &LessonAuthoring::editingChanged, this, follow);
+}
+
 void LessonActions::open(const QString& path) {
+    if (isHandInPath(path))
+        return m_handingIn.open(path);
     m_parts.jobs.start(Tr::tr("Opening…"), [this, path](Monitor&) {
         return [this, path, lesson = lessonFromJson(readFile(path), path)] {
             m_player.play(lesson, {}, path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lessons/handing_in.h"
 #include "app/lessons/lesson_authoring.h"
 #include "app/lessons/lesson_printing.h"
 
@@ -14,12 +15,14 @@ public:
     QWidget* makeInvitation();
     /// `menu` gets a student's commands, and `teaching` an author's.
     void fillMenus(QMenu* menu, QMenu* teaching);
+    /// A lesson, or a hand-in to go on with.
     void open(const QString& path);
 
     LessonPlayer& player() { return m_player; }
     LessonAuthoring& authoring() { return m_authoring; }
 
 private:
+    void addAuthorsCommands(QMenu* menu);
     void offerNext();
     void saveAnswers();
     void askToForget();
@@ -28,6 +31,7 @@ private:
     LessonPlayer m_player;
     LessonAuthoring m_authoring;
     LessonPrinting m_printing;
+    HandingIn m_handingIn;
 };
 
 } // namespace fitlab

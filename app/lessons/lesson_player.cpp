@@ -1,17 +1,39 @@
 #include "app/lessons/lesson_player.h"
 
+#include "core/lessons/allowed_changes.h"
 #include "core/lessons/challenge.h"
+#include "core/lessons/homework.h"
 #include "core/lessons/lesson.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/controls/parameter_panel.h"
+#include "widgets/dialogs/line_dialog.h"
 
+#include <QKeyEvent>
 #include <QRandomGenerator>
 
 namespace fitlab {
+namespace {
+
+/// What a task of homework is worth, and how it is handed in.
+QString homeworkRemark(const Step& step) {
+    QStringList sentences{Tr::tr("Points: %1.").arg(numberText(step.points(), 9))};
+    if (step.lacksKey())
+        sentences << (step.goal() ? Tr::tr("Your answer is the settings as you leave them. Fitlab does not say whether "
+                                           "they reach the goal.")
+                                  : Tr::tr("You can change your answer until you hand in."));
+    return sentences.join(' ');
+}
+
+} // namespace
 
 LessonPlayer::LessonPlayer(const WindowParts& parts)
     : m_parts(parts), m_pane(new LessonPane(parts.window)), m_keeper(parts) {
     m_pane->hide();
+    parts.window->installEventFilter(this);
+    m_parts.document.setEditing([this](const Scene& scene, const Edit& edit) {
+        return limitsChanges() ? editedWithin(step(), scene, edit) : edited(scene, edit);
+    });
     connect(&m_pane->answers(), &AnswerArea::chosen, this, &LessonPlayer::choose);
     connect(&m_pane->answers(), &AnswerArea::typed, this, &LessonPlayer::type);
     connect(m_pane, &LessonPane::nextRequested, this, &LessonPlayer::next);
@@ -29,7 +51,7 @@ LessonPlayer::LessonPlayer(const WindowParts& parts)
         }
     });
     connect(&parts.presenter, &Presenter::settled, this, [this](const Report& report) {
-        if (lesson() && step().goal() && !m_isLookingBack) {
+        if (lesson() && step().goal() && !step().lacksKey() && !m_isLookingBack) {
             m_latest = {m_parts.document.scene(), readingsOf(report)};
             // Stop may have been pressed on it.
             if (!m_start && m_parts.jobs.isIdle())
@@ -52,6 +74,21 @@ void LessonPlayer::compute(const Work& work, const Use& use) {
 }
 
 void LessonPlayer::play(const Lesson& lesson, std::optional<int> step, const QString& path) {
+    if (lesson.isHomework() && lesson.student.isEmpty()) {
+        const LineRequest request{
+            Tr::tr("Your student id"),
+            lesson.isPersonal ? Tr::tr("In this homework your id gives you your own data, so type it exactly as your "
+                                       "course knows it. With another id, your numbers would be marked as wrong.")
+                              : Tr::tr("Your answers to this homework are kept and handed in under your id. Type it "
+                                       "as your course knows it."),
+            Tr::tr("Student id")};
+        // Queued, because the window may not be up yet.
+        QTimer::singleShot(0, this, [=, this] {
+            askForLine(m_parts.window, request, checkedStudentId,
+                       [=, this](const QString& id) { play(forStudent(lesson, id), step, path); });
+        });
+        return;
+    }
     m_isTrial = false;
     m_path = path;
     begin(lesson, step);
@@ -124,14 +161,19 @@ void LessonPlayer::enter(Entry entry) {
     m_latest.reset();
     m_response = m_progress->responseTo(m_index);
     m_isOutdated = m_showsSolution = false;
-    m_revealed = m_isLookingBack =
-        entry == Entry::Resume && m_response.isSubmitted() && (m_response.scene || !step().isChallenge());
+    m_revealed = m_isLookingBack = entry == Entry::Resume && m_response.isSubmitted() && !step().lacksKey() &&
+                                   (m_response.scene || !step().isChallenge());
     preparePage();
+    // Where the page is the answer, starting again keeps the choice and the words.
+    if (entry == Entry::Afresh && step().lacksKey())
+        resumedScene();
     if (step().isChallenge() && !m_revealed)
         stage(mysteryScene(step().scene, QRandomGenerator::global()->bounded(1'000'000'000)));
     else
         stage(entry == Entry::Resume ? resumedScene() : step().scene);
-    if (step().goal() && !m_revealed)
+    if (step().lacksKey() && entry == Entry::Afresh)
+        keepDraft();
+    if (step().goal() && !step().lacksKey() && !m_revealed)
         measureStart();
     m_parts.labView.grid().resetZoom();
     m_parts.labView.grid().showAllPlots();
@@ -140,6 +182,9 @@ void LessonPlayer::enter(Entry entry) {
 
 void LessonPlayer::preparePage() {
     m_page = {m_lesson->title, m_index, static_cast<int>(m_lesson->steps.size()), step().text};
+    m_page.student = m_lesson->student;
+    if (m_lesson->isHomework() && (step().question() || step().goal()))
+        m_page.remark = homeworkRemark(step());
     if (const Question* question = step().question()) {
         m_page.choices = question->choices;
         if (question->number) {
@@ -248,27 +293,37 @@ void LessonPlayer::dismissPauseNotice() {
     }
 }
 
+bool LessonPlayer::limitsChanges() const {
+    return lesson() && m_lesson->isHomework() && !m_isPresenting &&
+           (step().goal() || (step().question() && !m_revealed));
+}
+
 void LessonPlayer::arrange() {
     m_pane->setVisible(lesson() != nullptr && !m_isPresenting);
+    std::optional<Staging> staging;
     if (lesson()) {
+        const std::optional<QStringList> controls = limitsChanges() ? controlsInHomework(step()) : step().controls;
         m_pane->answers().showPage(m_page);
-        m_parts.panel.restrictTo(step().locksControls(m_revealed) ? QStringList() : step().controls);
+        m_parts.panel.restrictTo(step().locksControls(m_revealed) ? QStringList() : controls);
+        staging = stagingOf(step(), m_revealed);
+        staging->fixesPoints = limitsChanges() && !mayEditPoints(step());
     } else {
         m_pane->answers().hide();
         m_parts.panel.restrictTo(std::nullopt);
     }
-    m_parts.presenter.setStaging(lesson() ? std::optional(stagingOf(step(), m_revealed)) : std::nullopt);
+    m_parts.presenter.setStaging(staging);
     emit changed();
 }
 
 void LessonPlayer::showPage() {
     const bool last = m_index + 1 == m_page.stepCount;
-    m_page.next = last ? Tr::tr("Finish") : Tr::tr("Next");
-    if (step().question() && !m_revealed)
+    const bool isOpen = !m_revealed && !step().lacksKey();
+    m_page.next = !last ? Tr::tr("Next") : canHandIn() ? Tr::tr("Hand in…") : Tr::tr("Finish");
+    if (step().question() && isOpen)
         m_page.next = step().asksToExplain() ? Tr::tr("Done") : Tr::tr("Reveal");
-    else if (step().isChallenge() && !m_revealed)
+    else if (step().isChallenge() && isOpen)
         m_page.next = Tr::tr("Look at the test set");
-    else if (step().goal() && !m_revealed)
+    else if (step().goal() && isOpen)
         m_page.next = Tr::tr("Skip");
     m_page.isRevealed = m_revealed;
     m_page.doneCount = m_progress->doneCount();
@@ -288,12 +343,49 @@ void LessonPlayer::choose(int choice) {
     showPage();
 }
 
-void LessonPlayer::next() {
-    if (!lesson())
+// While there are choices, their letters are no commands. On a slide they stay so, since a clicker sends B.
+bool LessonPlayer::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !lesson() || m_isPresenting)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const int choice = key->key() - Qt::Key_A;
+    if (m_revealed || choice < 0 || choice >= m_page.choices.size() || (key->modifiers() & ~Qt::ShiftModifier))
+        return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        choose(choice);
+    return true;
+}
+
+void LessonPlayer::takeAnswers(const std::vector<Response>& responses) {
+    if (!lesson() || responses.size() != m_lesson->steps.size())
         return;
-    if (!step().hasTask())
+    bool isFollowedByAnswer = false;
+    for (int index = m_page.stepCount - 1; index >= 0; --index) {
+        if (responses[index].isAnswered())
+            m_progress->setResponse(index, responses[index]);
+        else if (isFollowedByAnswer && !m_lesson->steps[index].hasTask())
+            m_progress->markRead(index);
+        isFollowedByAnswer = isFollowedByAnswer || responses[index].isAnswered();
+    }
+    goTo(m_progress->firstStepLeft().value_or(0));
+}
+
+bool LessonPlayer::refusesTypedNumber() {
+    const Question* question = step().question();
+    if (!question || !question->number || m_page.typed.trimmed().isEmpty() || numberAnswered(m_page.typed))
+        return false;
+    m_page.problem = Tr::tr("This is not a number. Write it like 0.25, 1/4 or 25%, without a comma.");
+    showPage();
+    return true;
+}
+
+void LessonPlayer::next() {
+    if (!lesson() || (!m_revealed && refusesTypedNumber()))
+        return;
+    if (!step().hasTask() || (step().goal() && step().lacksKey()))
         m_progress->markRead(m_index);
-    if (step().question() && !m_revealed) {
+    if (step().question() && !step().lacksKey() && !m_revealed) {
         reveal();
     } else if (step().isChallenge() && !m_revealed) {
         spendLook();
@@ -305,6 +397,8 @@ void LessonPlayer::next() {
         goTo(m_index + 1);
     } else if (m_isPresenting) {
         emit endReached();
+    } else if (canHandIn()) {
+        emit handInRequested();
     } else {
         m_parts.document.markDisposable();
         m_progress->setPlace(m_progress->firstStepLeft().value_or(0));
@@ -366,8 +460,20 @@ Response LessonPlayer::enteredAnswer(bool isDraft) const {
     return entered;
 }
 
+Response LessonPlayer::answerWithoutKey() const {
+    const Scene& scene = m_parts.document.scene();
+    Response answer = step().question() ? enteredAnswer(false) : Response();
+    if (scene != step().scene && (step().goal() || (step().keepsResults() && answer.isAnswered())))
+        answer.scene = scene;
+    return answer;
+}
+
 void LessonPlayer::keepDraft() {
-    if (lesson() && m_place && step().question() && !m_revealed && !m_isOutdated && !m_parts.document.inGesture())
+    if (!lesson() || !m_place || m_revealed || m_isOutdated || m_parts.document.inGesture())
+        return;
+    if (step().lacksKey())
+        record(answerWithoutKey());
+    else if (step().question())
         record(afterAnswering(step(), m_response, enteredAnswer(true)));
 }
 
@@ -382,11 +488,6 @@ void LessonPlayer::record(const Response& response) {
 void LessonPlayer::reveal() {
     const Question& question = *step().question();
     const Response answer = enteredAnswer(false);
-    if (question.number && !answer.given.isEmpty() && !numberAnswered(answer.given)) {
-        m_page.problem = Tr::tr("This is not a number. Write it like 0.25, 1/4 or 25%, without a comma.");
-        showPage();
-        return;
-    }
     m_revealed = true;
     record(afterAnswering(step(), m_response, answer));
     showOutcome(answer.given);

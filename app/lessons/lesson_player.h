@@ -13,6 +13,7 @@ public:
     explicit LessonPlayer(const WindowParts& parts);
 
     /// Without a step, goes on from where the student left off. `path` is the lesson's file, if it has one.
+    /// Homework first asks for the student's id, unless it has one.
     void play(const Lesson& lesson, std::optional<int> step = {}, const QString& path = {});
     /// Plays an author's draft, without reading or writing the student's progress.
     void tryOut(const Lesson& lesson, int step);
@@ -25,11 +26,18 @@ public:
     void back();
     void jumpTo(int index);
     void choose(int choice);
+    /// Replaces the student's answer to each step for which there is one here, and goes to the first step left.
+    void takeAnswers(const std::vector<Response>& responses);
 
     /// Null when none is playing, or it is paused.
     const Lesson* lesson() const { return m_lesson && !m_pauseNotice ? &*m_lesson : nullptr; }
     /// The question is answered, the goal is reached, or the challenge's one look is spent.
     bool isRevealed() const { return lesson() && m_revealed; }
+    /// A student is doing homework, as opposed to an author trying it or a lecturer presenting it.
+    bool canHandIn() const { return lesson() && m_lesson->isHomework() && m_progress->isStudents(); }
+    /// The step is a task of homework, in which only its own controls may be changed.
+    bool limitsChanges() const;
+    bool isTrial() const { return m_lesson && m_isTrial; }
     /// Of the lesson that is being played, or was last. Null before the first.
     const SharedProgress& progress() const { return m_progress; }
     const QString& path() const { return m_path; }
@@ -48,6 +56,10 @@ signals:
     void endReached();
     /// The student has gone past the last step, and may have skipped some.
     void finished();
+    void handInRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// Whether a step opens as the student left it, or as it first was.
@@ -74,8 +86,12 @@ private:
     void type(const QString& text);
     /// What the page and the plot now hold.
     Response enteredAnswer(bool isDraft) const;
+    /// The same in a students' copy, where it counts as it stands.
+    Response answerWithoutKey() const;
     void keepDraft();
     void record(const Response& response);
+    /// Says so, if what was typed for a number is none.
+    bool refusesTypedNumber();
     void reveal();
     void hideAnswer();
     void showOutcome(const QString& given);

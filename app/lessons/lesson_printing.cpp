@@ -14,10 +14,10 @@
 
 namespace fitlab {
 
-QString pdfNameFor(const QString& words) {
+QString fileNameFor(const QString& words, const QString& ending) {
     static const QRegularExpression rest(R"([^\p{L}\p{M}\p{N}]+)");
     // 60 characters of any script stay within 255 bytes.
-    return QString(words).left(60).replace(rest, " ").trimmed().replace(' ', '-') + ".pdf";
+    return QString(words).left(60).replace(rest, " ").trimmed().replace(' ', '-') + '.' + ending;
 }
 
 void LessonPrinting::askToExportHandout(const Lesson& lesson, Answers answers) {
@@ -34,13 +34,13 @@ void LessonPrinting::askToSaveAnswers(const LessonProgress& progress) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Save my answers"));
     dialog->setLabelText(Tr::tr("Your name, as it should stand on the first page:"));
-    dialog->setTextValue(m_student);
+    dialog->setTextValue(lesson.student.isEmpty() ? m_student : lesson.student);
     const auto save = [this, lesson, entries](const QString& name) {
         m_student = name.simplified().left(maxChoiceLength);
         const QString date = QDate::currentDate().toString(Qt::ISODate);
         const QString signature = m_student.isEmpty() ? date : isolated(m_student) + " · " + date;
         askToWrite(Tr::tr("Save your answers as a PDF"),
-                   pdfNameFor(Tr::tr("answers") + ' ' + m_student + ' ' + lesson.title),
+                   fileNameFor(Tr::tr("answers") + ' ' + m_student + ' ' + lesson.title, "pdf"),
                    [=](Monitor& monitor) { return answerSheetOf(lesson, entries, signature, monitor); });
     };
     // Queued, so that this dialog has gone before the next one opens.

@@ -26,7 +26,7 @@ private:
     QString m_student;
 };
 
-/// A name for a PDF that every system accepts, and that leads into no other folder.
-QString pdfNameFor(const QString& words);
+/// A name for a file that every system accepts, and that leads into no other folder.
+QString fileNameFor(const QString& words, const QString& ending);
 
 } // namespace fitlab

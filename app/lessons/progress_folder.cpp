@@ -68,6 +68,9 @@ QString progressFolder() {
 
 QString progressFileFor(const ProgressRecord& blank) {
     const QDir folder(progressFolder());
+    if (!blank.student.isEmpty())
+        return folder.filePath(idFromText(blank.lessonId.isEmpty() ? blank.title : blank.lessonId) + '-' +
+                               idFromText(blank.student) + ".json");
     if (!blank.lessonId.isEmpty())
         return folder.filePath(idFromText(blank.lessonId) + ".json");
     const std::vector<FiledRecord> records = recordsWithoutIds();
@@ -86,6 +89,9 @@ QString progressFileFor(const ProgressRecord& blank) {
 ProgressRecord readProgress(const QString& file, const ProgressRecord& blank) {
     if (QFileInfo::exists(file))
         return carriedOver(progressFromJson(readFile(file), file), blank);
+    // Older records do not say whose they are.
+    if (!blank.student.isEmpty())
+        return blank;
     const std::optional<FiledRecord> predecessor = predecessorOf(blank);
     return predecessor ? carriedOver(predecessor->record, blank) : withReleasedProgress(blank);
 }

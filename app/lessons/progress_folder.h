@@ -10,7 +10,7 @@ namespace fitlab {
 QString progressFolder();
 
 /// The file that holds the lesson's record, or will. A lesson with an id has its own. One without takes the record of
-/// the very same lesson, or else that of an earlier version at the same path.
+/// the very same lesson, or else that of an earlier version at the same path. In homework each student has their own.
 QString progressFileFor(const ProgressRecord& blank);
 
 /// The record in the file. While there is none, a copy of that of the older lesson that this one was made from, or what

@@ -5,23 +5,11 @@
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/gallery_dialog.h"
 #include "widgets/exports/image_export.h"
+#include "widgets/exports/thumbnail.h"
 
 #include <QMenu>
 
 namespace fitlab {
-namespace {
-
-/// The lab's main plot without its words, which would be too small to read.
-Report thumbnailOf(const Scene& scene, Monitor& monitor) {
-    Figure figure = evaluateFully(scene, monitor).figures.front();
-    figure.cell = {0, 0, 1, 1};
-    figure.title.clear();
-    figure.showsAxes = figure.showsLegend = false;
-    figure.notes.reset();
-    return {.figures = {figure}};
-}
-
-} // namespace
 
 void GalleryActions::showGallery() {
     if (!m_gallery || m_galleryLook != m_parts.theme.look) {

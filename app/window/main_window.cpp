@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "core/formats/hand_in_file.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
 #include "core/labs/lab.h"
@@ -67,6 +68,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     column->addWidget(m_slides.heading());
     column->addLayout(makeColumns(), 1);
     column->addWidget(m_slides.foot());
+    column->addWidget(m_lessons.authoring().barPlace());
     m_labView->setFocusPolicy(Qt::ClickFocus);
     m_labView->setFocus();
 
@@ -93,6 +95,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
             m_lessons.player().pane()->answers().startTyping();
     });
     connect(&m_view, &ViewActions::changed, this, &MainWindow::arrange);
+    connect(&m_lessons.authoring(), &LessonAuthoring::editingChanged, this, &MainWindow::arrange);
     arrange();
     showScene();
     const QSize room = screen()->availableSize();
@@ -115,7 +118,7 @@ WindowParts MainWindow::parts() {
 }
 
 void MainWindow::open(const QString& path) {
-    if (isLessonPath(path))
+    if (isLessonPath(path) || isHandInPath(path))
         m_lessons.open(path);
     else if (isScenePath(path) || isPicturePath(path))
         m_files.open(path);

@@ -22,7 +22,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// A scene, a lesson, a picture that carries a scene, or a table.
+    /// A scene, a lesson, a hand-in, a picture that carries a scene, or a table.
     void open(const QString& path);
 
     WindowParts parts();
@@ -45,6 +45,8 @@ private:
     struct SharedActions {
         QAction* newData = nullptr;
         QAction* pin = nullptr;
+        QAction* save = nullptr;
+        QAction* saveAs = nullptr;
         QAction* undo = nullptr;
         QAction* redo = nullptr;
         QAction* shortcuts = nullptr;

@@ -71,6 +71,7 @@ QLayout* MainWindow::makeColumns() {
     columns->setContentsMargins({});
     columns->setSpacing(0);
     columns->addWidget(m_labList);
+    columns->addWidget(m_lessons.authoring().columnPlace());
     columns->addWidget(m_tables.pane());
     columns->addWidget(m_labView, 1);
     columns->addWidget(m_sideColumn);
@@ -87,7 +88,13 @@ void MainWindow::arrange() {
     const int menusEnd = menuBar()->actionGeometry(menuBar()->actions().back()).right();
     m_topBar->setGeometry(menusEnd, 0, width() - menusEnd, menuBar()->sizeHint().height());
     m_topBar->setHidden(m_topBar->width() < 250);
-    m_labList->setHidden(presenting || inLesson || cramped);
+    const bool editing = m_lessons.authoring().isEditing() && !presenting;
+    m_lessons.authoring().columnPlace()->setVisible(editing);
+    m_lessons.authoring().barPlace()->setVisible(editing);
+    m_actions.save->setText(m_lessons.authoring().isEditing() ? Tr::tr("&Save the lesson") : Tr::tr("&Save"));
+    m_actions.saveAs->setText(editing ? Tr::tr("Save the scene &as…") : Tr::tr("Save &as…"));
+    m_actions.newData->setEnabled(!m_lessons.player().limitsChanges());
+    m_labList->setHidden(presenting || inLesson || editing || cramped);
     m_labView->setInLesson(inLesson);
     const bool wanted = m_view.showsControls();
     m_panel->setVisible(wanted && !(presenting && m_panel->isEmpty()));

@@ -18,15 +18,19 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "new", Tr::tr("&New scene"), QKeySequence::New,
                [this] { m_document.replace(Tr::tr("new scene"), {}); });
     addCommand(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] {
-        askForFileToOpen(this, Tr::tr("Open"),
-                         Tr::tr("Scenes, lessons, tables and pictures (*.fitlab *.fitlesson *.csv *.tsv *.txt *.dat "
-                                "*.xlsx *.ods *.png)"),
-                         [this](const QString& path) { open(path); });
+        askForFileToOpen(
+            this, Tr::tr("Open"),
+            Tr::tr("Scenes, lessons, tables and pictures (*.fitlab *.fitlesson *.fitanswers *.csv *.tsv *.txt *.dat "
+                   "*.xlsx *.ods *.png)"),
+            [this](const QString& path) { open(path); });
     });
     addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
     menu->addSeparator();
-    addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
-    addCommand(menu, "save-as", Tr::tr("Save &as…"), {"Ctrl+Shift+S"}, [this] { m_files.askToSaveAs(); });
+    m_actions.save = addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] {
+        m_lessons.authoring().isEditing() ? m_lessons.authoring().save() : m_files.save();
+    });
+    m_actions.saveAs =
+        addCommand(menu, "save-as", Tr::tr("Save &as…"), {"Ctrl+Shift+S"}, [this] { m_files.askToSaveAs(); });
     menu->addSeparator();
     m_exports.fillMenu(menu);
     menu->addSeparator();

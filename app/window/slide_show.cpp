@@ -204,7 +204,7 @@ void SlideShow::showResult(const Report& report) {
     if (m_foot->slider())
         hints << Tr::tr("+ and − move the slider");
     if (!m_player.page().choices.empty() && m_player.lesson() && !m_player.isRevealed())
-        hints << Tr::tr("A number key chooses an answer");
+        hints << Tr::tr("The key 1 chooses A, 2 chooses B, and so on");
     if (!report.hint.isEmpty())
         hints << report.hint;
     m_foot->setHint(hints.join(" · "));

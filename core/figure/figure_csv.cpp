@@ -15,10 +15,6 @@ QString columnTitle(const Grid& grid, const Grid::Heading& column) {
     return grid.name.isEmpty() || column.name.isEmpty() ? grid.name + column.name : grid.name + ": " + column.name;
 }
 
-QByteArray textCell(const QString& text) {
-    return '"' + keptAsText(withoutIsolates(text)).toUtf8().replace('"', "\"\"") + '"';
-}
-
 QByteArray numberCell(const Values& values, std::size_t index) {
     return index < values.size() && std::isfinite(values[index]) ? exactText(values[index]).toLatin1() : QByteArray();
 }
@@ -69,6 +65,10 @@ struct CsvRows {
 };
 
 } // namespace
+
+QByteArray textCell(const QString& text) {
+    return '"' + keptAsText(withoutIsolates(text)).toUtf8().replace('"', "\"\"") + '"';
+}
 
 QByteArray figuresToCsv(const std::vector<Figure>& figures) {
     // Without the byte-order mark, Excel reads the file in the system's code page.

@@ -30,10 +30,12 @@ public:
         // A goal ends with the lesson's words, not the student's.
         (step.question() ? part.reply : part.remark) = response.given;
         try {
-            const QString outcome = step.question() ? mark(step, response, part) : markTask(step, response);
+            const QString outcome = step.lacksKey()   ? markUnjudged(response)
+                                    : step.question() ? mark(step, response, part)
+                                                      : markTask(step, response);
             const bool isOutdated = !response.isAnswered() && !entry.earlierAnswers.empty();
             part.heading += " · " + (isOutdated ? Tr::tr("Answered in an earlier version") : outcome);
-            const bool revealed = step.question() ? response.sawOutcome : response.isAnswered();
+            const bool revealed = step.question() ? response.sawOutcome : response.isAnswered() && !step.lacksKey();
             const Scene own = revealed && step.question() ? step.question()->revealed : step.scene;
             if (response.scene || step.question())
                 part.picture = printedPicture(step, response.scene.value_or(own), revealed, m_monitor);
@@ -46,7 +48,8 @@ public:
     }
 
     QString totals() const {
-        return m_judged.line(Tr::tr("Choices and numbers that were right without seeing the result: %1 of %2")) +
+        return m_unjudged.line(Tr::tr("Tasks answered: %1 of %2")) +
+               m_judged.line(Tr::tr("Choices and numbers that were right without seeing the result: %1 of %2")) +
                m_open.line(Tr::tr("Sketches and written answers given: %1 of %2")) +
                m_goals.line(Tr::tr("Goals reached: %1 of %2"));
     }
@@ -74,6 +77,11 @@ private:
         return response.isAnswered() ? Tr::tr("Answered") : Tr::tr("Not answered");
     }
 
+    QString markUnjudged(const Response& response) {
+        m_unjudged.count(response.isAnswered());
+        return response.isAnswered() ? Tr::tr("Answered") : Tr::tr("Not answered");
+    }
+
     QString markTask(const Step& step, const Response& response) {
         if (step.isChallenge())
             return response.isAnswered() ? Tr::tr("Played") : Tr::tr("Not played");
@@ -82,6 +90,7 @@ private:
     }
 
     Monitor& m_monitor;
+    Tally m_unjudged;
     Tally m_judged;
     Tally m_open;
     Tally m_goals;

@@ -1,6 +1,7 @@
 #include "core/lessons/claim.h"
 
 #include "core/labs/lab.h"
+#include "core/lessons/quantity_labels.h"
 #include "core/scene/parameter.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -48,7 +49,10 @@ Claim::Side Claim::sideOf(const QString& text) const {
     if (const auto number = parseNumber(text.trimmed()))
         return {*number};
     const auto factor = text.contains('*') ? parseNumber(text.section('*', 0, 0).trimmed()) : 1;
-    const auto quantity = Quantity::named(text.mid(text.indexOf('*') + 1).trimmed());
+    const QString name = text.mid(text.indexOf('*') + 1).trimmed();
+    const auto quantity = Quantity::named(name);
+    if (!quantity)
+        refuseNearMiss(name);
     if (!factor || !quantity)
         throw InputError(Tr::tr("“%1” must be a number, a result such as test_error, a number parameter such as "
                                 "model.degree, or a multiple such as 2 * noise.")
@@ -68,9 +72,18 @@ bool Claim::holds(const Facts& before, const Facts& now) const {
 
 std::vector<Measure> Claim::measures() const {
     std::vector<Measure> compared;
+    for (const Quantity& quantity : quantities()) {
+        if (quantity.measure() != measures::none)
+            compared.push_back(quantity.measure());
+    }
+    return compared;
+}
+
+std::vector<Quantity> Claim::quantities() const {
+    std::vector<Quantity> compared;
     for (const Side& side : {m_left, m_right}) {
-        if (side.quantity && side.quantity->measure() != measures::none)
-            compared.push_back(side.quantity->measure());
+        if (side.quantity)
+            compared.push_back(*side.quantity);
     }
     return compared;
 }

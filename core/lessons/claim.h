@@ -21,6 +21,8 @@ public:
     Reading in(const Facts& before, const Facts& now) const;
     /// measures::none for a parameter.
     Measure measure() const { return m_measure; }
+    /// Whether it is the value with which the step began.
+    bool isBefore() const { return m_before; }
 
 private:
     bool m_before = false;
@@ -37,6 +39,7 @@ public:
     bool holds(const Facts& before, const Facts& now) const;
     /// The results that it compares.
     std::vector<Measure> measures() const;
+    std::vector<Quantity> quantities() const;
     const QString& text() const { return m_text; }
     bool operator==(const Claim& other) const { return m_text == other.m_text; }
 

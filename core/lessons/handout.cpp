@@ -16,8 +16,9 @@ Scene printedScene(const Step& step) {
 
 QString choicesToTick(const Step& step) {
     QString lines;
-    for (const QString& choice : step.question() ? step.question()->choices : QStringList())
-        lines += "\n○  " + isolated(choice);
+    const QStringList choices = step.question() ? step.question()->choices : QStringList();
+    for (int choice = 0; choice < choices.size(); ++choice)
+        lines += "\n○  " + choiceLetter(choice) + "   " + isolated(choices[choice]);
     return lines;
 }
 
@@ -57,6 +58,8 @@ Report printedPicture(const Step& step, const Scene& scene, bool revealed, Monit
 }
 
 Handout handoutOf(const Lesson& lesson, Monitor& monitor, Answers answers) {
+    if (lesson.isStudentsCopy)
+        answers = Answers::LeftOut;
     // A summary tells what the lesson will find.
     Handout handout{lesson.title,
                     answers == Answers::AtTheEnd ? lesson.summary : '\n' + Tr::tr("Name:") + ' ' + QString(48, '_')};

@@ -16,15 +16,15 @@ std::pair<Facts, Facts> factsAround(const Step& step, Monitor& monitor) {
     return {now.scene == step.scene ? now : factsOf(step.scene, monitor), now};
 }
 
-Reading resultAskedFor(const NumberRequest& number, const Facts& before, const Facts& now) {
-    return Quantity::named(number.quantity())->in(before, now);
-}
-
 QString lackOf(const NumberRequest& number) {
     return Tr::tr("The scene has no result “%1”, so an answer cannot be judged.").arg(number.quantity());
 }
 
 } // namespace
+
+QString choiceLetter(int choice) {
+    return QChar('A' + choice);
+}
 
 QString newId() {
     return QString::number(QRandomGenerator::system()->generate64(), 16).rightJustified(16, '0');
@@ -58,14 +58,16 @@ Scene revealedScene(const Question& question, const PointList& sketch) {
 
 Judgement judge(const Step& step, const QString& given, Monitor& monitor) {
     const Question& question = *step.question();
+    if (!question.hasKey)
+        return {};
     const auto [before, now] = factsAround(step, monitor);
     Judgement judgement{{}, question.choices.value(question.answer), withNumbers(question.explanation, before, now)};
     if (question.number) {
-        const Reading result = resultAskedFor(*question.number, before, now);
+        const Reading result = question.number->resultIn(before, now);
         const bool exists = std::isfinite(result.value);
         judgement.solution = exists ? Tr::tr("The result is %1.").arg(result.text) : lackOf(*question.number);
         if (exists && !given.isEmpty())
-            judgement.isRight = question.number->accepts(given, result);
+            judgement.isRight = question.number->accepts(given, result, question.isWork);
     } else if (!question.choices.empty() && !given.isEmpty()) {
         judgement.isRight = given == judgement.solution;
     }
@@ -75,11 +77,11 @@ Judgement judge(const Step& step, const QString& given, Monitor& monitor) {
 void requireAnswerable(const Lesson& lesson, Monitor& monitor) {
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
         const Question* question = lesson.steps[index].question();
-        if (!question || !question->number)
+        if (!question || !question->number || !question->hasKey)
             continue;
         withContext(Tr::tr("Step %1").arg(index + 1), [&] {
             const auto [before, now] = factsAround(lesson.steps[index], monitor);
-            if (!std::isfinite(resultAskedFor(*question->number, before, now).value))
+            if (!std::isfinite(question->number->resultIn(before, now).value))
                 throw InputError(lackOf(*question->number));
         });
     }

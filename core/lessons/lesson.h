@@ -13,6 +13,7 @@ inline constexpr int maxClaims = 20;
 inline constexpr int maxTextLength = 1000;
 inline constexpr int maxChoiceLength = 200;
 inline constexpr int maxIdLength = 100;
+inline constexpr int maxPoints = 1000;
 
 /// A curve that the student is asked to draw before seeing it.
 struct SketchRequest {
@@ -34,16 +35,23 @@ struct Question {
 
     std::optional<NumberRequest> number{};
     bool isFreeText = false;
+    /// The student works the answer out in the window, so the controls, the scores and the equation stay.
+    bool isWork = false;
+    double points = 1;
+    /// False in a students' copy, where `answer` means nothing and there is nothing to reveal.
+    bool hasKey = true;
 
     bool operator==(const Question&) const = default;
 };
 
 struct Goal {
+    /// Empty in a students' copy.
     std::vector<Claim> claims;
     QString hint;
     QString success;
     /// A scene that reaches it.
     std::optional<Scene> solution;
+    double points = 1;
 
     bool operator==(const Goal&) const = default;
 };
@@ -70,16 +78,26 @@ struct Step {
     QString headline{};
     bool showsVerdict = false;
     std::optional<bool> addsPoints{};
+    /// In homework, the student may move, add and remove points.
+    bool editsPoints = false;
 
     bool hasTask() const { return !std::holds_alternative<std::monostate>(task); }
     const Question* question() const { return std::get_if<Question>(&task); }
     const Goal* goal() const { return std::get_if<Goal>(&task); }
     bool isChallenge() const { return std::holds_alternative<Challenge>(task); }
     /// Free text with nothing to reveal is about what can be seen, so its plots and controls are not hidden.
-    bool asksToExplain() const { return question() && question()->isFreeText && question()->revealed == scene; }
+    bool asksToExplain() const {
+        return question() && question()->isFreeText && question()->hasKey && question()->revealed == scene;
+    }
+    /// Whether its question leaves the results in sight.
+    bool keepsResults() const { return asksToExplain() || (question() && question()->isWork); }
+    /// Whether its question or goal is one of a students' copy, and so gets no feedback.
+    bool lacksKey() const { return question() ? !question()->hasKey : goal() && goal()->claims.empty(); }
+    /// What its question or goal is worth.
+    double points() const { return question() ? question()->points : goal() ? goal()->points : 0; }
     /// The controls would give a question's outcome away, or change a model that has been tested.
     bool locksControls(bool revealed) const {
-        return question() ? !revealed && !asksToExplain() : isChallenge() && revealed;
+        return question() ? !revealed && !keepsResults() : isChallenge() && revealed;
     }
 
     bool operator==(const Step&) const = default;
@@ -92,9 +110,18 @@ struct Lesson {
     /// Students' answers are kept under it, so a correction keeps it and a different lesson needs another. Empty in a
     /// file that gives none.
     QString id{};
+    /// Each student's id gives them their own data.
+    bool isPersonal = false;
+    bool isStudentsCopy = false;
+    /// Whose homework it is, as forStudent sets it. No file holds it.
+    QString student{};
 
+    bool isHomework() const { return isPersonal || isStudentsCopy; }
     bool operator==(const Lesson&) const = default;
 };
+
+/// A, B, C and so on.
+QString choiceLetter(int choice);
 
 /// A random id for a new lesson or step.
 QString newId();

@@ -1,5 +1,7 @@
 #include "core/lessons/progress_record.h"
 
+#include "core/lessons/homework.h"
+
 namespace fitlab {
 
 namespace {
@@ -55,6 +57,7 @@ std::vector<StepVersion> ProgressRecord::versions() const {
 
 ProgressRecord blankRecordOf(const Lesson& lesson, const QString& path) {
     ProgressRecord record{lesson.id, lesson.title, path};
+    record.student = studentKey(lesson.student);
     for (const StepVersion& version : versionsOf(lesson))
         record.steps.push_back({version});
     return record;

@@ -48,6 +48,8 @@ struct ProgressRecord {
     int place = 0;
     /// In the challenge; −1 before the first try.
     int bestScore = -1;
+    /// In homework, the studentKey of the one whose record it is. It only chooses the file, and is not stored.
+    QString student{};
 
     std::vector<StepVersion> versions() const;
 

@@ -85,8 +85,21 @@ void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
         figure.add(std::move(sketch));
 }
 
+void fixPoints(Report& report) {
+    for (Figure& figure : report.figures) {
+        for (Layer& layer : figure.layers) {
+            auto* points = std::get_if<Points>(&layer);
+            if (points && points->remove &&
+                (points->series.role == Role::Training || points->series.role == Role::Category)) {
+                points->move = points->remove = figure.click = figure.paint = {};
+                report.hint.clear();
+            }
+        }
+    }
+}
+
 HiddenParts partsHiddenBy(const Step& step) {
-    if (step.asksToExplain())
+    if (step.keepsResults())
         return HiddenParts::Verdict;
     if (const Question* question = step.question())
         return question->number ? HiddenParts::OutcomeAndScores : HiddenParts::Outcome;
@@ -101,11 +114,16 @@ Staging stagingOf(const Step& step, bool revealed) {
     const Question* question = step.question();
     return {.plots = step.plots,
             .hidden = revealed ? HiddenParts::None : partsHiddenBy(step),
-            .sketch = question ? question->sketch : std::nullopt};
+            .sketch = question ? question->sketch : std::nullopt,
+            .neverReveals = question && !question->hasKey && !question->isWork};
 }
 
 Report staged(Report report, const Scene& scene, const Staging& staging) {
     report = without(staging.hidden, std::move(report));
+    if (staging.fixesPoints)
+        fixPoints(report);
+    if (staging.neverReveals)
+        report.verdict = {Role::Guess, Tr::tr("Your turn"), Tr::tr("This question does not show the result.")};
     QStringList ids = staging.plots;
     if (ids.empty() && staging.brief && report.figures.size() > 2) {
         ids = {report.figures[0].id, report.figures[1].id};

@@ -13,6 +13,9 @@ struct Staging {
     bool brief = false;
     HiddenParts hidden = HiddenParts::None;
     std::optional<SketchRequest> sketch{};
+    /// In homework: the points cannot be edited, and what is hidden is never revealed.
+    bool fixesPoints = false;
+    bool neverReveals = false;
 
     bool operator==(const Staging&) const = default;
 };

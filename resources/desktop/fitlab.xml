@@ -12,4 +12,10 @@
     <icon name="fitlab"/>
     <glob pattern="*.fitlesson"/>
   </mime-type>
+  <mime-type type="application/x-fitlab-answers">
+    <comment>Fitlab hand-in</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="fitlab"/>
+    <glob pattern="*.fitanswers"/>
+  </mime-type>
 </mime-info>

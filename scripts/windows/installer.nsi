@@ -44,6 +44,7 @@ Section
     CreateShortcut "$SMPROGRAMS\Fitlab.lnk" "$INSTDIR\fitlab.exe"
     !insertmacro Associate .fitlab Fitlab.Scene "Fitlab scene"
     !insertmacro Associate .fitlesson Fitlab.Lesson "Fitlab lesson"
+    !insertmacro Associate .fitanswers Fitlab.Answers "Fitlab hand-in"
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${UNINSTALL}" DisplayName Fitlab
@@ -70,6 +71,7 @@ Section Uninstall
     Delete "$SMPROGRAMS\Fitlab.lnk"
     !insertmacro Dissociate .fitlab Fitlab.Scene
     !insertmacro Dissociate .fitlesson Fitlab.Lesson
+    !insertmacro Dissociate .fitanswers Fitlab.Answers
     DeleteRegKey HKCU "${UNINSTALL}"
     ${RefreshShellIcons}
 SectionEnd

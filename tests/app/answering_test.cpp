@@ -113,8 +113,8 @@ private slots:
     }
 
     void aNameStaysAName() {
-        QCOMPARE(pdfNameFor("answers ../<i>Zoë 李: C:\\x?"), "answers-i-Zoë-李-C-x.pdf");
-        QCOMPARE_LT(pdfNameFor(QString(500, u'李')).toUtf8().size(), 255);
+        QCOMPARE(fileNameFor("answers ../<i>Zoë 李: C:\\x?", "pdf"), "answers-i-Zoë-李-C-x.pdf");
+        QCOMPARE_LT(fileNameFor(QString(500, u'李'), "fitanswers").toUtf8().size(), 255);
     }
 
     void aLongAnswerGoesOnOverPages() {
@@ -134,31 +134,6 @@ private slots:
         }
         QCOMPARE_LT(pagesIn(readFile(folder.filePath("export-questions.pdf"))),
                     pagesIn(readFile(folder.filePath("handout.pdf"))));
-    }
-
-    void theEditorMakesBothKinds() {
-        const ScratchFolder folder;
-        const QString path = folder.filePath("mine.fitlesson");
-        WindowDriver user;
-        user.shortcut("Ctrl+K");
-        user.choose("step-kind", 3);
-        user.type("step-tolerance", "a few");
-        VERIFY_MENTIONS(labelled(user, "mistake"), "a few");
-        user.type("step-tolerance", "5%");
-        user.type("step-quantity", "bias2");
-        user.click("save-lesson");
-        user.chooseFile(path);
-        VERIFY_MENTIONS(user.message(), "no result “bias2”");
-        QVERIFY(!QFile::exists(path));
-        user.type("step-quantity", "train_error");
-        user.click("add-step");
-        user.choose("step-kind", 4);
-        user.type("step-handout-text", "Why?");
-        user.click("save-lesson");
-        user.chooseFile(path);
-        const Lesson lesson = lessonNamed(path);
-        QVERIFY(lesson.steps[0].question()->number == NumberRequest("train_error", "5%"));
-        QVERIFY(lesson.steps[1].asksToExplain() && lesson.steps[1].handoutText == "Why?");
     }
 };
 

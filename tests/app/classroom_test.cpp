@@ -233,7 +233,7 @@ private slots:
             QTest::keySequence(&caption, QKeySequence::SelectAll);
             QTest::keyClicks(&caption, QString("<b>") + demo);
         }
-        user.click("step-up");
+        user.pick("step-menu", "step-up");
         user.click("save-lesson");
         user.chooseFile(folder.filePath("mine.fitlesson"));
         WindowDriver student;

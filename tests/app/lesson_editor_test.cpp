@@ -1,5 +1,6 @@
 #include "core/formats/examples.h"
 #include "core/formats/lesson_file.h"
+#include "core/lessons/homework.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"
@@ -13,7 +14,6 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QSettings>
-#include <QSpinBox>
 
 namespace fitlab::test {
 
@@ -25,7 +25,7 @@ class LessonEditorTest : public QObject {
 
         LessonEditor& editor() { return *window().findChild<LessonEditor*>(); }
         const std::vector<StepDraft>& steps() { return editor().draft().steps; }
-        QString status() { return editor().findChild<QLabel*>("muted")->text(); }
+        QString status() { return find<QLabel>("draftStatus").text(); }
         void chooseKind(TaskKind kind) { choose("step-kind", static_cast<int>(kind)); }
 
         /// Adds to a field's text. A line break is the Enter key.
@@ -37,16 +37,8 @@ class LessonEditorTest : public QObject {
                                   : QTest::keyClick(&field, character.toLatin1());
         }
 
-        void pressInEditor(const QString& keys) {
-            editor().activateWindow();
-            if (!QTest::qWaitForWindowActive(&editor()))
-                throw std::runtime_error("the editor is not active");
-            QTest::keySequence(editor().windowHandle(), QKeySequence(keys));
-            settle();
-        }
-
         void saveAs(const QString& path) {
-            pressInEditor("Ctrl+S");
+            shortcut("Ctrl+S");
             chooseFile(path);
         }
 
@@ -62,16 +54,16 @@ private slots:
 
     void nothingReplacesAnUnsavedDraftUnasked() {
         saveLesson(lessonNamed("luck"), m_folder->filePath("luck.fitlesson"));
-        const std::vector<std::function<void(Author&)>> replacements{[](Author& user) { user.click("new-lesson"); },
-                                                                     [](Author& user) {
-                                                                         user.trigger("lesson-features");
-                                                                         user.trigger("edit-lesson");
-                                                                     },
-                                                                     [this](Author& user) {
-                                                                         user.click("open-draft");
-                                                                         user.chooseFile(
-                                                                             m_folder->filePath("luck.fitlesson"));
-                                                                     }};
+        const std::vector<std::function<void(Author&)>> replacements{
+            [](Author& user) { user.pick("lesson-menu", "new-lesson"); },
+            [](Author& user) {
+                user.trigger("lesson-features");
+                user.trigger("edit-lesson");
+            },
+            [this](Author& user) {
+                user.pick("lesson-menu", "open-draft");
+                user.chooseFile(m_folder->filePath("luck.fitlesson"));
+            }};
         for (const auto& replace : replacements) {
             QFile::remove(path());
             Author user;
@@ -91,21 +83,21 @@ private slots:
     void savingFollowsTheLessonAndSaysWhatIsTrue() {
         Author user;
         user.saveAs(path());
-        QCOMPARE(user.status(), "Saved in lesson.fitlesson");
+        VERIFY_MENTIONS(user.status(), "Saved in lesson.fitlesson");
         user.write("step-caption", "Later");
-        VERIFY_MENTIONS(user.status(), "not saved");
-        user.pressInEditor("Ctrl+S");
+        VERIFY_MENTIONS(user.status(), "Unsaved");
+        user.shortcut("Ctrl+S");
         QCOMPARE(lessonNamed(path()).steps[0].text, "Later");
-        user.pressInEditor("Ctrl+Z");
-        VERIFY_MENTIONS(user.status(), "not saved");
+        user.shortcut("Ctrl+Z");
+        VERIFY_MENTIONS(user.status(), "Unsaved");
         writeFile(path(), "theirs");
-        user.pressInEditor("Ctrl+S");
+        user.shortcut("Ctrl+S");
         VERIFY_MENTIONS(user.question(), "has changed");
         user.answer("Cancel");
         user.trigger("lesson-features");
         user.trigger("edit-lesson");
         user.answer("Discard my changes");
-        user.pressInEditor("Ctrl+S");
+        user.shortcut("Ctrl+S");
         QCOMPARE(user.proposedName(), "lesson-2.fitlesson");
         QCOMPARE(readFile(path()), "theirs");
     }
@@ -117,66 +109,63 @@ private slots:
         user.write("step-hint", "Lower it");
         user.click("add-step");
         user.chooseKind(TaskKind::Choice);
-        user.write("step-choices", "a\nb\nc\nd\ne\nf\ng");
+        user.write("step-choice-1", "a");
         user.write("step-explanation", "Because");
         user.settle();
-        QCOMPARE_LT(user.find<QWidget>("step-choices").geometry().bottom(), user.find<QWidget>("step-answer").y());
         user.click("add-step");
         for (const char* button : {"play-lesson", "save-lesson"}) {
             user.click(button);
-            VERIFY_MENTIONS(user.status(), "Step 1: “test error”");
+            VERIFY_MENTIONS(user.message(), "Step 1: “test error”");
             QVERIFY(!user.isShown("fileNameEdit") && !user.isShown("lessonText"));
         }
         QCOMPARE(user.find<QLineEdit>("step-hint").text(), "Lower it");
         user.type("step-reach", "test_error < 0.1");
         user.click("save-lesson");
-        VERIFY_MENTIONS(user.status(), "Step 2: Give 2 to 6 choices");
-        auto& choices = user.find<QPlainTextEdit>("step-choices");
-        QCOMPARE(choices.toPlainText(), "a\nb\nc\nd\ne\nf\ng");
-        QTest::keySequence(&choices, QKeySequence::MoveToEndOfDocument);
-        QTest::keyClick(&choices, Qt::Key_Backspace);
+        VERIFY_MENTIONS(user.message(), "Step 2: Give 2 to 6 choices");
+        user.write("step-choice-2", "b");
+        user.write("step-choice-3", "c");
+        user.click("step-right-3");
+        QTest::keyClick(&user.find<QLineEdit>("step-choice-2"), Qt::Key_Backspace);
         user.saveAs(path());
         const Lesson lesson = lessonNamed(path());
         QCOMPARE(lesson.steps[0].goal()->hint, "Lower it");
-        QVERIFY(lesson.steps[1].question()->choices.size() == 6 &&
+        QVERIFY(lesson.steps[1].question()->choices.join("") == "ac" && lesson.steps[1].question()->answer == 1 &&
                 lesson.steps[1].question()->explanation == "Because");
     }
 
     void neitherTheWheelNorAnotherKindOfTaskLosesTheChoices() {
         Author user;
         user.chooseKind(TaskKind::Choice);
-        user.write("step-choices", "Up\nDown");
+        user.write("step-choice-1", "Up");
         const StepDraft before = user.steps()[0];
-        for (const char* name : {"step-kind", "step-answer"}) {
-            auto& field = user.find<QWidget>(name);
-            QWheelEvent notch({5, 5}, field.mapToGlobal(QPointF(5, 5)), {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
-            QCoreApplication::sendEvent(&field, &notch);
-        }
+        auto& field = user.find<QWidget>("step-kind");
+        QWheelEvent notch({5, 5}, field.mapToGlobal(QPointF(5, 5)), {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&field, &notch);
         QVERIFY(user.steps()[0] == before);
         user.chooseKind(TaskKind::None);
         user.click("add-step");
-        QTest::keyClick(&user.find<QListWidget>("lesson-steps"), Qt::Key_Up);
+        QTest::keyClick(&user.find<QListWidget>("lesson-steps"), Qt::Key_Left);
         user.chooseKind(TaskKind::Choice);
-        QCOMPARE(user.find<QPlainTextEdit>("step-choices").toPlainText(), "Up\nDown");
+        QCOMPARE(user.find<QLineEdit>("step-choice-1").text(), "Up");
     }
 
     void undoAndRedoGoAWordAtATime() {
         Author user;
         user.write("step-caption", "one two three");
-        user.write("step-handout-text", "four");
+        user.write("lesson-title", "four");
         const LessonDraft typed = user.editor().draft();
         user.click("add-step");
         user.click("undo-step");
         QVERIFY(user.editor().draft() == typed);
-        user.pressInEditor("Ctrl+Z");
-        QVERIFY(user.steps()[0].step.handoutText.isEmpty() && user.steps()[0].step.text == "one two three");
-        user.pressInEditor("Ctrl+Z");
+        user.shortcut("Ctrl+Z");
+        QVERIFY(user.editor().draft().title.isEmpty() && user.steps()[0].step.text == "one two three");
+        user.shortcut("Ctrl+Z");
         QCOMPARE(user.find<QPlainTextEdit>("step-caption").toPlainText(), "one two ");
-        user.pressInEditor("Ctrl+Shift+Z");
+        user.shortcut("Ctrl+Shift+Z");
         user.click("redo-step");
         QVERIFY(user.editor().draft() == typed);
-        user.pressInEditor("Ctrl+Z");
-        user.pressInEditor("Ctrl+Z");
+        user.shortcut("Ctrl+Z");
+        user.shortcut("Ctrl+Z");
         QTest::keyClicks(QApplication::focusWidget(), "more");
         QCOMPARE(user.steps()[0].step.text, "one two more");
     }
@@ -190,28 +179,112 @@ private slots:
         user.click("replace-step");
         const Scene revealed = user.steps()[0].revealed.value_or(Scene());
         QVERIFY(revealed.data.table == user.scene().data.table && revealed.model.degree == 7);
-        user.type("model.degree", "7");
-        user.click("replace-step");
-        VERIFY_MENTIONS(user.status(), "has the reveal’s changes already");
+        user.click("show-outcome");
+        QVERIFY(user.scene() == revealed);
+        user.click("remove-outcome");
+        QVERIFY(!user.steps()[0].revealed);
+    }
+
+    void theWindowShowsTheStepBesideTheEditor() {
+        Author user;
+        user.window().resize(1366, 730);
+        user.pick("step-controls-add", "pick-data.n");
+        user.pick("step-plots-add", "pick-fit");
+        user.type("model.degree", "3");
+        user.click("add-step");
+        QVERIFY(user.steps()[1].step.controls == QStringList({"model.degree", "data.n"}) && !user.isShown("weights"));
+        user.click("unpick-data.n");
+        QVERIFY(user.steps()[1].step.controls == QStringList{"model.degree"});
+        QVERIFY(user.plot("fit").width() > 700 && user.plot("fit").height() > 450);
+        auto& strip = user.find<QListWidget>("lesson-steps");
+        const auto middleOf = [&strip](int row) { return strip.visualItemRect(strip.item(row)).center(); };
+        user.drag(*strip.viewport(), middleOf(0), middleOf(1));
+        QVERIFY(user.scene().model.degree == Model().degree && user.steps()[0].step.scene.model.degree == 3);
+        user.click("play-lesson");
+        QVERIFY(user.isShown("lessonText") && !user.isShown("editor"));
+        user.click("lesson-back");
+        user.answer("Back to the editor");
+        QVERIFY(user.isShown("editor") && strip.currentRow() == 0 && user.scene().model.degree == 3);
+    }
+
+    void aQuantityIsChosenInPlainWordsAndItsAnswerShown() {
+        Author user;
+        user.chooseKind(TaskKind::Number);
+        auto& quantities = user.find<QComboBox>("step-quantity");
+        QTRY_VERIFY_WITH_TIMEOUT(quantities.findText("Training error") >= 0, 60'000);
+        user.choose("step-quantity", quantities.findText("Training error"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.isShown("finding"), 60'000);
+        VERIFY_MENTIONS(user.find<QLabel>("finding").text(), "The answer is 0.021");
+        user.type("step-tolerance", "a few");
+        VERIFY_MENTIONS(user.find<QLabel>("mistake").text(), "a few");
+        user.type("step-tolerance", "5%");
+        user.type("step-points", "2.5");
+        user.click("step-work");
+        user.click("lesson-personal");
+        user.click("add-step");
+        user.chooseKind(TaskKind::Number);
+        QTRY_VERIFY_WITH_TIMEOUT(user.isShown("finding"), 60'000);
+        user.choose("step-quantity", quantities.findText("A fixed number"));
+        user.type("step-value", "13");
+        user.trigger("save-students-copy");
+        user.chooseFile(path());
+        QCOMPARE(user.proposedName(), "lesson-students.fitlesson");
+        user.chooseFile(m_folder->filePath("copy"));
+        const Lesson lesson = lessonNamed(path());
+        const Question& first = *lesson.steps[0].question();
+        QVERIFY(lesson.isPersonal && first.isWork && first.points == 2.5);
+        QVERIFY(first.number == NumberRequest("train_error", "5%"));
+        QVERIFY(lesson.steps[1].question()->number == NumberRequest::fixed("13", "10%"));
+        QVERIFY(lessonNamed(m_folder->filePath("copy.fitlesson")) == studentsCopyOf(lesson));
+    }
+
+    void aNumberThatTheSceneLacksIsNotSaved() {
+        Author user;
+        user.chooseKind(TaskKind::Number);
+        LessonDraft draft = user.editor().draft();
+        draft.steps[0].quantity = "bias2";
+        user.editor().setDraft(draft);
+        user.saveAs(path());
+        VERIFY_MENTIONS(user.message(), "no result “bias2”");
+        QVERIFY(!QFile::exists(path()));
+    }
+
+    void theLessonThatIsOpenIsEditedAndSavedBack() {
+        const Lesson original = withIds(lessonNamed("luck"));
+        saveLesson(original, path());
+        WindowDriver user;
+        user.drop(path());
+        user.window().lessons().player().jumpTo(2);
+        user.shortcut("Ctrl+K");
+        auto& caption = user.find<QPlainTextEdit>("step-caption");
+        QTest::keySequence(&caption, QKeySequence::SelectAll);
+        QTest::keyClicks(&caption, "Corrected");
+        user.shortcut("Ctrl+S");
+        Lesson corrected = original;
+        corrected.steps[2].text = "Corrected";
+        QVERIFY(lessonNamed(path()) == corrected);
     }
 
     void idsLastThroughEditsAndDuplicatesGetTheirOwn() {
         Author user;
         const QString first = user.steps()[0].step.id;
         user.write("step-caption", "Twin");
-        user.click("duplicate-step");
+        user.pick("step-menu", "duplicate-step");
         const QString second = user.steps()[1].step.id;
-        for (const char* button : {"step-up", "replace-step", "remove-step", "undo-step"})
-            user.click(button);
+        user.pick("step-menu", "step-up");
+        user.type("model.degree", "3");
+        user.click("replace-step");
+        user.pick("step-menu", "remove-step");
+        user.shortcut("Ctrl+Z");
         user.saveAs(path());
         const Lesson saved = lessonNamed(path());
         QVERIFY(!saved.id.isEmpty() && first != second && saved.steps[0].id == second && saved.steps[1].id == first);
 
-        user.click("new-lesson");
-        user.click("open-draft");
+        user.pick("lesson-menu", "new-lesson");
+        user.pick("lesson-menu", "open-draft");
         user.chooseFile(path());
         user.write("lesson-title", "Corrected");
-        user.pressInEditor("Ctrl+S");
+        user.shortcut("Ctrl+S");
         QVERIFY(lessonNamed(path()).title == "Corrected" && lessonNamed(path()).id == saved.id);
     }
 
@@ -219,13 +292,13 @@ private slots:
         const Lesson original = withIds(lessonNamed("luck"));
         saveLesson(original, path());
         Author user;
-        user.click("remove-step");
+        user.pick("step-menu", "remove-step");
         user.drop(path());
         user.trigger("edit-lesson");
         user.saveAs(m_folder->filePath("copy.fitlesson"));
         QVERIFY(lessonNamed(m_folder->filePath("copy.fitlesson")).id != original.id);
         user.write("lesson-title", "!");
-        user.click("save-lesson-as");
+        user.pick("lesson-menu", "save-lesson-as");
         user.chooseFile(m_folder->filePath("lesson"));
         user.answer("Replace it");
         QVERIFY(lessonNamed(path()).title != original.title && lessonNamed(path()).id == original.id);

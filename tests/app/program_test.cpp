@@ -44,6 +44,28 @@ class ProgramTest : public QObject {
 private slots:
     void initTestCase() { writeFile(m_folder.filePath("line.csv"), "Year,Height\n2020,1\n2021,3\n2022,5\n2023,7\n"); }
 
+    void homeworkIsSetAndMarked() {
+        writeFile(m_folder.filePath("week.fitlesson"),
+                  readFile(FITLAB_SOURCE_DIR "/tests/data/format-3/homework.fitlesson"));
+        QCOMPARE(run("save week.fitlesson --no-answers -o copy.fitlesson").status, 0);
+        const QJsonValue error =
+            run("compute fit copy.fitlesson --step 2 --student S1 --set model.degree=7").json()["test_mse"];
+        for (const char* id : {"s1", "s2"}) {
+            const QJsonObject handIn{
+                {"format", 1}, {"student", id}, {"answers", QJsonArray{QJsonObject{{"step", 2}, {"number", error}}}}};
+            writeFile(m_folder.filePath(QString(id) + ".fitanswers"), QJsonDocument(handIn).toJson());
+        }
+        const Finished marked = run("mark week.fitlesson s1.fitanswers s2.fitanswers gone.fitanswers -o marks.csv");
+        QVERIFY(marked.status == 0 && marked.errors.contains("gone.fitanswers"));
+        QVERIFY(marked.output.contains("Step 2: right 1, not right 1"));
+        QVERIFY(readFile(m_folder.filePath("marks.csv")).contains("\"s1\",2,6.5,"));
+        for (const char* misuse :
+             {"mark copy.fitlesson s1.fitanswers -o m.csv", "mark week.fitlesson -o m.csv",
+              "mark week.fitlesson s1.fitanswers -o s1.fitanswers", "compute fit --student s1",
+              "save week.fitlesson --no-answers -o week.fitlesson", "save week.fitlesson --no-answers -o scene.fitlab"})
+            QVERIFY2(run(misuse).status == 2, misuse);
+    }
+
     void aSavedScenesColumnsCanBeChosenAgain() {
         QCOMPARE(run("save \"" FITLAB_SOURCE_DIR
                      "/tests/data/trials.ods\" --sheet wet --x day --y distance --keep-columns -o wet.fitlab")

@@ -123,7 +123,8 @@ private slots:
 
     void aDraftsCopyHoldsEveryField() {
         DraftCopy copy(m_folder->path());
-        for (const char* id : {"overfitting", "by-hand", "challenge"}) {
+        for (const char* id :
+             {"overfitting", "by-hand", "challenge", FITLAB_SOURCE_DIR "/tests/data/format-3/homework.fitlesson"}) {
             const UnsavedDraft draft{draftOfCopy(withIds(lessonNamed(id)))};
             copy.write(draft);
             const LessonDraft read = copy.read().value_or(UnsavedDraft()).lesson;

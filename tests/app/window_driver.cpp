@@ -11,6 +11,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSlider>
@@ -58,6 +59,16 @@ bool WindowDriver::isShown(const QString& name) {
 void WindowDriver::click(const QString& buttonName) {
     auto& button = find<QAbstractButton>(buttonName);
     QTest::mouseClick(&button, Qt::LeftButton, {}, {10, button.height() / 2});
+    settle();
+}
+
+void WindowDriver::pick(const QString& buttonName, const QString& actionName) {
+    click(buttonName);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QAction* action = menu ? menu->findChild<QAction*>(actionName) : nullptr;
+    if (!action)
+        throw std::runtime_error("no menu offers " + actionName.toStdString());
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
     settle();
 }
 

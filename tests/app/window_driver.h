@@ -43,6 +43,8 @@ public:
     QPoint pixelOf(const QString& plotId, double x, double y) { return plot(plotId).frame().pixel(x, y).toPoint(); }
 
     void click(const QString& buttonName);
+    /// Clicks a button that opens a menu, and chooses the action with this name there.
+    void pick(const QString& buttonName, const QString& actionName);
     void type(const QString& key, const QString& text);
     void shortcut(const QString& keys);
     void trigger(const QString& actionName);

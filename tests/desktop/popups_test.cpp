@@ -90,6 +90,36 @@ private slots:
         });
     }
 
+    void theEditorsMenus() {
+        m_desk->window().findChild<QAction*>("add-to-lesson")->trigger();
+        play([this] {
+            for (const char* button :
+                 {"step-menu", "step-kind", "step-controls-add", "step-plots-add", "lesson-menu"}) {
+                for (const bool byKey : {true, false}) {
+                    m_desk->click(button);
+                    Desk::waitForPopup();
+                    byKey ? Desk::press("Escape") : m_desk->click("draftStatus");
+                    Desk::waitUntil("the popup to go", [] { return !QApplication::activePopupWidget(); });
+                }
+            }
+            m_desk->click("close-editor");
+            m_desk->requireFreeWindow();
+        });
+    }
+
+    void theStudentsId() {
+        play([this] {
+            const auto open = [this] {
+                Desk::onGui([this] {
+                    m_desk->window().open(FITLAB_SOURCE_DIR "/tests/data/format-3/homework-students.fitlesson");
+                    return true;
+                });
+                Desk::waitForWindow("Your student id");
+            };
+            leaveBothWays(open, [this] { m_desk->click("Cancel"); });
+        });
+    }
+
     void aLinkLeadsFromTheHelpToTheGlossary() {
         play([this] {
             m_desk->click("help");
@@ -136,7 +166,7 @@ private slots:
         QTest::newRow("guide") << "F1" << "Guide" << "";
         QTest::newRow("glossary") << "shift+F1" << "Glossary" << "";
         QTest::newRow("about") << "alt+h a" << "About Fitlab" << "OK";
-        QTest::newRow("lesson editor") << "ctrl+k" << "Lesson editor" << "";
+        QTest::newRow("marking") << "alt+t k" << "Mark hand-ins" << "Close";
     }
 
     void dialogs() {

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QTextDocument>
 
 namespace fitlab {
@@ -33,6 +34,23 @@ QPushButton* buttonFor(QAction* action, const QString& label) {
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton* menuButton(const QString& name, const QString& text, const std::function<void(QMenu&)>& fill) {
+    QPushButton* button = namedButton(name, text);
+    button->setIcon(QIcon(":/icons/chevron.svg"));
+    // This puts the icon after the text.
+    button->setLayoutDirection(Qt::RightToLeft);
+    // QPushButton::setMenu would open it in a nested event loop.
+    QObject::connect(button, &QPushButton::clicked, button, [button, fill] {
+        auto* menu = new QMenu(button);
+        menu->setAttribute(Qt::WA_NoMouseReplay);
+        menu->setLayoutDirection(button->window()->layoutDirection());
+        QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+        fill(*menu);
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
     return button;
 }
 

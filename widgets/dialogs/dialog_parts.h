@@ -6,6 +6,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <functional>
+
 namespace fitlab {
 
 /// A wrapping label whose text is never taken for markup. `style` is its name in the style sheet.
@@ -16,6 +18,9 @@ QPushButton* namedButton(const QString& name, const QString& text);
 
 /// A button that triggers the action, is enabled with it, and names its key in a tooltip.
 QPushButton* buttonFor(QAction* action, const QString& label);
+
+/// A button whose menu is filled anew whenever it opens.
+QPushButton* menuButton(const QString& name, const QString& text, const std::function<void(QMenu&)>& fill);
 
 /// A small button with one sign on it, which `meaning` explains.
 QToolButton* glyphButton(const QString& name, const QString& glyph, const QString& meaning);

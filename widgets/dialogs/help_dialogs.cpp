@@ -90,7 +90,7 @@ void showShortcuts(QWidget* window, const QList<QAction*>& inClass) {
         keyRow(Tr::tr("Tab"), Tr::tr("Go to the next control or plot")) +
         keyRow(Tr::tr("Space"), Tr::tr("Play or stop the main slider")) +
         keyRow("←  →", Tr::tr("Move the main slider one step, unless you are presenting or a control is selected")) +
-        keyRow("1 … 6", Tr::tr("Choose an answer in a lesson")) +
+        keyRow("A … F, 1 … 6", Tr::tr("Choose an answer in a lesson")) +
         keyRow(Tr::tr("Enter"), Tr::tr("Go to the box for an answer in a lesson"));
     const QString plot =
         keyRow(".  ,", Tr::tr("Select the next or the previous marker, point or free pointer")) +

@@ -13,7 +13,7 @@
 namespace fitlab {
 namespace {
 
-/// A button whose text wraps, after a mark: its number, or whether it was right.
+/// A button whose text wraps, after a mark: its letter, or whether it was right.
 class ChoiceButton : public QPushButton {
 public:
     ChoiceButton() {
@@ -164,7 +164,7 @@ void AnswerArea::showChoices(const LessonPage& page) {
         QPushButton& button = *m_choices[choice];
         const bool right = page.answer == choice;
         button.setAccessibleName(page.choices.value(choice));
-        button.setText(!page.answer ? QString::number(choice + 1) : right ? "✓" : "✗");
+        button.setText(!page.answer ? choiceLetter(choice) : right ? "✓" : "✗");
         button.setChecked(choice == page.chosen);
         button.setVisible(choice < page.choices.size() && (!page.answer || right || choice == page.chosen));
         button.updateGeometry();

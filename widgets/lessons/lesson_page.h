@@ -16,6 +16,9 @@ struct LessonPage {
     int stepCount = 0;
     QString text{};
     int doneCount = 0;
+    /// In homework: whose it is, and a line under the answer.
+    QString student{};
+    QString remark{};
     QStringList choices{};
     int chosen = -1;
     /// Set once it is revealed.

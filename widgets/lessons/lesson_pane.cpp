@@ -69,6 +69,7 @@ QWidget* LessonPane::makeBody() {
     column->addSpacing(4);
     column->addLayout(m_answersPlace);
     m_answersPlace->addWidget(m_answers);
+    column->addWidget(m_remark = plainLabel("homeworkRemark"));
     column->addWidget(m_otherAnswers = plainLabel("otherAnswers"));
     m_otherAnswers->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column->addStretch(1);
@@ -83,15 +84,18 @@ void LessonPane::placeAnswersIn(QBoxLayout* strip) {
 }
 
 void LessonPane::showPage(const LessonPage& page) {
-    m_title->setText(
-        Tr::tr("%1 · step %2 of %3")
-            .arg(isolated(page.title.left(80)), QString::number(page.step + 1), QString::number(page.stepCount)));
+    const QString owner = page.student.isEmpty() ? QString() : " · " + isolated(page.student);
+    m_title->setText(Tr::tr("%1 · step %2 of %3")
+                         .arg(isolated(page.title.left(80)) + owner, QString::number(page.step + 1),
+                              QString::number(page.stepCount)));
     m_progress->setRange(0, page.stepCount);
     m_progress->setValue(page.doneCount);
     m_text->setText(page.text);
     m_answers->showPage(page);
     static_cast<QBoxLayout*>(m_scroll->widget()->layout())
         ->setStretchFactor(m_answersPlace, page.box == LessonPage::Box::Words ? 3 : 0);
+    m_remark->setText(page.remark);
+    m_remark->setHidden(page.remark.isEmpty());
     m_otherAnswers->setText(page.otherAnswers);
     m_otherAnswers->setHidden(page.otherAnswers.isEmpty());
     m_back->setEnabled(page.step > 0);

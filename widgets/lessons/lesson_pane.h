@@ -35,6 +35,7 @@ private:
     QLabel* m_text;
     AnswerArea* m_answers;
     QBoxLayout* m_answersPlace;
+    QLabel* m_remark = nullptr;
     QLabel* m_otherAnswers = nullptr;
     QPushButton* m_back;
     QPushButton* m_action;

@@ -1,28 +1,38 @@
 #include "widgets/lessons/step_form.h"
 
 #include "core/labs/lab.h"
+#include "core/lessons/quantity_labels.h"
 #include "core/lessons/slide.h"
 #include "core/scene/parameter.h"
 #include "core/support/tr.h"
+#include "widgets/controls/fold.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/lessons/choice_rows.h"
+#include "widgets/lessons/pick_list.h"
 #include "widgets/lessons/text_edits.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
-#include <QSpinBox>
 #include <QWheelEvent>
 
 namespace fitlab {
 namespace {
 
-/// A wheel that passes over the field must not change the step.
-template <class Field>
-class WheelIgnoring : public Field {
+/// A wheel that passes over the box must not change the step.
+class WheelIgnoringBox : public QComboBox {
+public:
+    explicit WheelIgnoringBox(const char* name) {
+        setObjectName(name);
+        setFocusPolicy(Qt::StrongFocus);
+        setMaxVisibleItems(16);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
@@ -32,155 +42,274 @@ QString& memberText(StepDraft& draft) {
     return draft.*Member;
 }
 
-void addTickable(QListWidget& list, const QString& label, const QString& id, bool ticked) {
-    auto* item = new QListWidgetItem(label, &list);
-    item->setData(Qt::UserRole, id);
-    item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+template <QString Step::* Member>
+QString& stepText(StepDraft& draft) {
+    return draft.step.*Member;
 }
 
-QStringList tickedIds(const QListWidget& list) {
-    QStringList ids;
-    for (int row = 0; row < list.count(); ++row) {
-        if (list.item(row)->checkState() == Qt::Checked)
-            ids << list.item(row)->data(Qt::UserRole).toString();
+template <TaskKind Kind>
+bool isOfKind(const StepDraft& draft) {
+    return draft.kind == Kind;
+}
+
+/// Stands in the menu of controls for all of them.
+const QString everyControl = "*";
+
+/// The scene's usual controls, and in submenus its rare ones and those that another model would have.
+std::vector<PickList::Item> controlOffers(const StepDraft& draft) {
+    std::vector<PickList::Item> usual;
+    std::vector<PickList::Item> rare;
+    for (const Parameter& parameter : parameters()) {
+        const Section section = parameter.section;
+        const bool isOffered =
+            parameter.isOfferedIn(draft.step.scene) || (draft.outcome() && parameter.isOfferedIn(*draft.outcome()));
+        if (isOffered && (section == Section::Show || section == Section::Advanced))
+            rare.push_back(
+                {parameter.key, parameter.label, section == Section::Show ? Tr::tr("Show") : Tr::tr("Advanced")});
+        else if (isOffered)
+            usual.insert(section == Section::Data
+                             ? usual.end()
+                             : std::ranges::find_if(usual,
+                                                    [](const PickList::Item& item) {
+                                                        return parameterNamed(item.id).section == Section::Data;
+                                                    }),
+                         {parameter.key, parameter.label});
+        else if ((section == Section::Model || section == Section::Penalty) && parameter.key.startsWith("model."))
+            rare.push_back({parameter.key, parameter.label, Tr::tr("Of other models")});
     }
-    return ids;
+    usual.insert(usual.end(), rare.begin(), rare.end());
+    usual.push_back({everyControl, Tr::tr("All controls")});
+    return usual;
+}
+
+std::vector<PickList::Item> plotOffers(const StepDraft& draft) {
+    std::vector<PickList::Item> items;
+    for (const PlotInfo& plot : labOf(draft.step.scene).plots)
+        items.push_back({plot.id, plot.title});
+    return items;
 }
 
 } // namespace
 
-template <class Widget>
-Widget* StepForm::addRow(const char* name, const QString& label) {
-    auto* widget = new Widget;
-    widget->setObjectName(name);
-    auto* caption = new QLabel(label);
-    caption->setBuddy(widget);
-    const int row = m_form->rowCount();
-    m_form->addWidget(caption, row, 0,
-                      std::is_base_of_v<QAbstractScrollArea, Widget> ? Qt::AlignTop : Qt::AlignVCenter);
-    m_form->addWidget(widget, row, 1);
-    m_form->setRowStretch(row, std::is_same_v<Widget, QListWidget> ? 1 : 0);
-    return widget;
+StepForm::StepForm() {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    m_caption = makeLines("step-caption", Tr::tr("What the student reads"), stepText<&Step::text>, 68);
+    m_caption->setAccessibleName(Tr::tr("Caption"));
+    addField(*column, {}, m_caption);
+    addKindAndChoices(*column);
+    addNumberFields(*column);
+    addGoalFields(*column);
+    addMarkingFields(*column);
+    addPickLists(*column);
+    addRareFields(*column);
 }
 
-QLabel* StepForm::addMistakeRow() {
-    QLabel* label = plainLabel("mistake");
-    m_form->addWidget(label, m_form->rowCount(), 1);
-    return label;
+void StepForm::addField(QVBoxLayout& column, const QString& title, QWidget* field, Condition applies,
+                        QWidget* besideTitle) {
+    auto* whole = new QWidget;
+    const bool isOneRow = qobject_cast<QComboBox*>(field) || (qobject_cast<QLineEdit*>(field) && !besideTitle);
+    auto* layout = new QBoxLayout(isOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, whole);
+    layout->setContentsMargins({});
+    layout->setSpacing(isOneRow ? 6 : 2);
+    if (!title.isEmpty()) {
+        QLabel* label = plainLabel("fieldTitle", title);
+        label->setBuddy(field);
+        field->setAccessibleName(title);
+        if (isOneRow)
+            label->setFixedWidth(84);
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(label, 1);
+        if (besideTitle)
+            heading->addWidget(besideTitle);
+        layout->addLayout(heading);
+    }
+    layout->addWidget(field, 1);
+    column.addWidget(whole);
+    if (applies)
+        m_fillers.emplace_back([this, whole, applies] { whole->setVisible(applies(m_draft)); });
 }
 
-QLineEdit* StepForm::addLine(const char* name, const QString& label, TextOf textOf) {
-    auto* line = addRow<QLineEdit>(name, label);
-    m_lines.emplace_back(line, textOf);
+QLineEdit* StepForm::makeLine(const char* name, const QString& placeholder, TextOf textOf) {
+    auto* line = new QLineEdit;
+    line->setObjectName(name);
+    line->setPlaceholderText(placeholder);
+    m_fillers.emplace_back([this, line, textOf] { showText(*line, textOf(m_draft)); });
+    connect(line, &QLineEdit::textChanged, this, [this, line, textOf](const QString& typed) {
+        if (!m_isFilling)
+            emit edited(line, std::exchange(textOf(m_draft), typed), typed);
+    });
     return line;
 }
 
-StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
-    : QWidget(parent), m_form(new QGridLayout(this)),
-      m_caption(addRow<QPlainTextEdit>("step-caption", Tr::tr("&Caption"))),
-      m_handoutText(addLine("step-handout-text", Tr::tr("Handout t&ext"),
-                            [](StepDraft& draft) -> QString& { return draft.step.handoutText; })),
-      m_headline(addLine("step-headline", Tr::tr("Headline"),
-                         [](StepDraft& draft) -> QString& { return draft.step.headline; })),
-      m_kind(addRow<WheelIgnoring<QComboBox>>("step-kind", Tr::tr("The &student"))),
-      m_choices(addRow<QPlainTextEdit>("step-choices", Tr::tr("C&hoices"))),
-      m_answer(addRow<WheelIgnoring<QSpinBox>>("step-answer", Tr::tr("Ri&ght choice"))),
-      m_quantity(addLine("step-quantity", Tr::tr("&Quantity"), memberText<&StepDraft::quantity>)),
-      m_tolerance(addLine("step-tolerance", Tr::tr("R&ight within"), memberText<&StepDraft::tolerance>)),
-      m_explanation(addLine("step-explanation", Tr::tr("E&xplanation"), memberText<&StepDraft::explanation>)),
-      m_reveal(addRow<QPushButton>("step-reveal", Tr::tr("Reveal"))),
-      m_reach(addLine("step-reach", Tr::tr("&Goal"), memberText<&StepDraft::reach>)),
-      m_hint(addLine("step-hint", Tr::tr("&Hint"), memberText<&StepDraft::hint>)),
-      m_success(addLine("step-success", Tr::tr("When reached"), memberText<&StepDraft::success>)),
-      m_mistake(addMistakeRow()), m_controls(addRow<QListWidget>("step-controls", Tr::tr("C&ontrols"))),
-      m_plots(addRow<QListWidget>("step-plots", Tr::tr("On&ly these plots"))),
-      m_showsVerdict(new QCheckBox(Tr::tr("Show the verdict"))),
-      m_addsPoints(new QCheckBox(Tr::tr("A click adds a point"))) {
-    m_showsVerdict->setObjectName("step-verdict");
-    m_addsPoints->setObjectName("step-add-points");
-    const int slideRow = m_form->rowCount();
-    auto* switches = new QHBoxLayout;
-    switches->addWidget(m_showsVerdict);
-    switches->addWidget(m_addsPoints, 1);
-    m_form->addWidget(new QLabel(Tr::tr("As a slide")), slideRow, 0);
-    m_form->addLayout(switches, slideRow, 1);
-    m_headline->setPlaceholderText(Tr::tr("One line that takes the caption’s place on a slide"));
-    m_form->setContentsMargins({});
-    m_form->setColumnStretch(1, 1);
-    for (QPlainTextEdit* field : {m_caption, m_choices}) {
-        field->setTabChangesFocus(true);
-        field->setUndoRedoEnabled(false);
-        field->setFixedHeight(field == m_caption ? 66 : 84);
-    }
-    for (QListWidget* list : {m_controls, m_plots})
-        list->setMinimumHeight(50);
-    // In the order of TaskKind.
-    m_kind->addItems({Tr::tr("looks and explores"), Tr::tr("chooses an answer, then reveals"),
-                      Tr::tr("sketches the fit, then reveals"), Tr::tr("types a number, then reveals"),
-                      Tr::tr("writes an answer in words"), Tr::tr("reaches a goal"),
-                      Tr::tr("takes the mystery challenge")});
-    m_choices->setPlaceholderText(Tr::tr("Write one on each line"));
-    m_handoutText->setPlaceholderText(Tr::tr("Only if the caption gives away an earlier answer"));
-    m_quantity->setPlaceholderText(Tr::tr("A result of the revealed scene, such as test_error"));
-    m_tolerance->setPlaceholderText(Tr::tr("A number such as 0.01, or a share such as 10%"));
-    m_answer->setRange(1, maxChoices);
-    m_explanation->setPlaceholderText(Tr::tr("Test error is now {test_error}."));
-    m_reach->setPlaceholderText("test_error < 0.1; model.degree >= 12");
-    m_reveal->setAutoDefault(false);
-    connectFields(editor);
+QPlainTextEdit* StepForm::makeLines(const char* name, const QString& placeholder, TextOf textOf, int height) {
+    auto* lines = new QPlainTextEdit;
+    lines->setObjectName(name);
+    lines->setPlaceholderText(placeholder);
+    lines->setTabChangesFocus(true);
+    lines->setUndoRedoEnabled(false);
+    lines->setFixedHeight(height);
+    m_fillers.emplace_back([this, lines, textOf] { showText(*lines, textOf(m_draft)); });
+    connect(lines, &QPlainTextEdit::textChanged, this, [this, lines, textOf] {
+        if (const QString typed = lines->toPlainText(); !m_isFilling)
+            emit edited(lines, std::exchange(textOf(m_draft), typed), typed);
+    });
+    return lines;
 }
 
-void StepForm::connectFields(const SceneEditor& editor) {
-    const auto onUserChange = [this](auto* field, auto signal, const auto& read) {
-        connect(field, signal, this, [this, read] {
-            if (!m_isFilling)
-                read();
-        });
-    };
-    const auto readText = [this](QWidget* field, QString& text, const QString& typed) {
-        const QString before = std::exchange(text, typed);
-        emit edited(field, before, typed);
-    };
-    for (const auto& each : m_lines)
-        onUserChange(each.first, &QLineEdit::textChanged,
-                     [this, readText, each] { readText(each.first, each.second(m_draft), each.first->text()); });
-    onUserChange(m_caption, &QPlainTextEdit::textChanged,
-                 [this, readText] { readText(m_caption, m_draft.step.text, m_caption->toPlainText()); });
-    onUserChange(m_choices, &QPlainTextEdit::textChanged, [this] {
-        const QString before = m_draft.choices.join('\n');
-        m_draft.choices = m_choices->toPlainText().split('\n');
-        emit edited(m_choices, before, m_choices->toPlainText());
+QCheckBox* StepForm::makeSwitch(const char* name, const QString& label, Condition isOn, void (*set)(StepDraft&, bool)) {
+    auto* box = new QCheckBox(label);
+    box->setObjectName(name);
+    m_fillers.emplace_back([this, box, isOn] { box->setChecked(isOn(m_draft)); });
+    connect(box, &QCheckBox::clicked, this, [this, box, set](bool checked) {
+        set(m_draft, checked);
+        emit edited(box, {}, {});
     });
-    onUserChange(m_kind, &QComboBox::currentIndexChanged, [this] {
-        m_draft.kind = static_cast<TaskKind>(m_kind->currentIndex());
-        emit edited(m_kind, {}, {});
+    return box;
+}
+
+void StepForm::addKindAndChoices(QVBoxLayout& column) {
+    auto* kind = new WheelIgnoringBox("step-kind");
+    // In the order of TaskKind.
+    kind->addItems({Tr::tr("Look and explore"), Tr::tr("Choose an answer"), Tr::tr("Sketch the fit"),
+                    Tr::tr("Give a number"), Tr::tr("Answer in words"), Tr::tr("Reach a goal"),
+                    Tr::tr("Take the challenge")});
+    addField(column, Tr::tr("Task"), kind);
+    m_fillers.emplace_back([this, kind] { kind->setCurrentIndex(static_cast<int>(m_draft.kind)); });
+    connect(kind, &QComboBox::activated, this, [this, kind](int index) {
+        m_draft.kind = static_cast<TaskKind>(index);
+        emit edited(kind, {}, {});
     });
-    onUserChange(m_answer, &QSpinBox::valueChanged, [this] {
-        m_draft.answer = m_answer->value() - 1;
-        emit edited(m_answer, {}, {});
+
+    auto* choices = new ChoiceRows;
+    addField(column, Tr::tr("Choices. Press the letter of the right one."), choices, isOfKind<TaskKind::Choice>);
+    m_fillers.emplace_back([this, choices] { choices->showChoices(m_draft.choices, m_draft.answer); });
+    connect(choices, &ChoiceRows::typed, this, [this](int choice, QLineEdit* line) {
+        m_draft.choices.resize(std::clamp<qsizetype>(m_draft.choices.size(), choice + 1, maxChoices));
+        emit edited(line, std::exchange(m_draft.choices[choice], line->text()), line->text());
     });
-    onUserChange(m_reveal, &QPushButton::clicked, [this, &editor] {
-        const bool revealsOwn = m_draft.revealed || editor.scene() == m_draft.step.scene;
-        m_draft.revealed = revealsOwn ? std::nullopt : std::optional(editor.scene());
-        emit edited(m_reveal, {}, {});
+    connect(choices, &ChoiceRows::markedRight, this, [this](int choice) {
+        m_draft.answer = choice;
+        emit edited(nullptr, {}, {});
     });
-    onUserChange(m_showsVerdict, &QCheckBox::toggled, [this] {
-        m_draft.step.showsVerdict = m_showsVerdict->isChecked();
-        emit edited(m_showsVerdict, {}, {});
+}
+
+void StepForm::addNumberFields(QVBoxLayout& column) {
+    m_quantity = new WheelIgnoringBox("step-quantity");
+    addField(column, Tr::tr("Ask for"), m_quantity, isOfKind<TaskKind::Number>);
+    m_fillers.emplace_back([this] { showQuantities(); });
+    connect(m_quantity, &QComboBox::activated, this, [this] {
+        m_draft.quantity = m_quantity->currentData().toString();
+        emit edited(m_quantity, {}, {});
     });
-    onUserChange(m_addsPoints, &QCheckBox::toggled, [this] {
-        m_draft.step.addsPoints = m_addsPoints->isChecked();
-        emit edited(m_addsPoints, {}, {});
+    addField(column, Tr::tr("Right number"),
+             makeLine("step-value", Tr::tr("Such as 0.25"), memberText<&StepDraft::value>),
+             [](const StepDraft& draft) { return draft.kind == TaskKind::Number && draft.quantity.isEmpty(); });
+    addField(column, Tr::tr("Right within"),
+             makeLine("step-tolerance", Tr::tr("Such as 0.01, or 10%"), memberText<&StepDraft::tolerance>),
+             isOfKind<TaskKind::Number>);
+}
+
+void StepForm::addGoalFields(QVBoxLayout& column) {
+    QLineEdit* reach = makeLine("step-reach", "test_error < 0.1; model.degree <= 5", memberText<&StepDraft::reach>);
+    QPushButton* insert = menuButton("step-reach-insert", Tr::tr("Insert a quantity"), [this, reach](QMenu& menu) {
+        for (const QString& key : m_quantities)
+            menu.addAction(quantityLabel(key) + '\t' + key, reach,
+                           [reach, key] {
+                               reach->setFocus();
+                               reach->insert(key + ' ');
+                           })
+                ->setObjectName("insert-" + key);
     });
-    onUserChange(m_controls, &QListWidget::itemChanged, [this] {
-        const QStringList controls = tickedIds(*m_controls);
-        m_draft.step.controls = controls.size() == m_controls->count() ? std::nullopt : std::optional(controls);
-        emit edited(m_controls, {}, {});
+    insert->setProperty("quiet", true);
+    addField(column, Tr::tr("Goal"), reach, isOfKind<TaskKind::Goal>, insert);
+
+    QLabel* mistake = plainLabel("mistake");
+    m_findings = plainLabel("finding");
+    m_warnings = plainLabel("warning");
+    for (QLabel* label : {mistake, m_findings, m_warnings}) {
+        column.addWidget(label);
+        label->hide();
+    }
+    m_fillers.emplace_back([this, mistake] {
+        mistake->setText(mistakeIn(m_draft));
+        mistake->setHidden(mistake->text().isEmpty());
     });
-    onUserChange(m_plots, &QListWidget::itemChanged, [this] {
-        m_draft.step.plots = tickedIds(*m_plots);
-        emit edited(m_plots, {}, {});
+    addField(column, Tr::tr("Hint"), makeLine("step-hint", Tr::tr("Shown on request"), memberText<&StepDraft::hint>),
+             isOfKind<TaskKind::Goal>);
+    addField(column, Tr::tr("Success"),
+             makeLine("step-success", Tr::tr("Shown when it is reached"), memberText<&StepDraft::success>),
+             isOfKind<TaskKind::Goal>);
+}
+
+void StepForm::addMarkingFields(QVBoxLayout& column) {
+    addField(
+        column, Tr::tr("Explanation"),
+        makeLine("step-explanation", Tr::tr("Test error is now {test_error}."), memberText<&StepDraft::explanation>),
+        [](const StepDraft& draft) { return draft.asksQuestion(); });
+    addField(column, Tr::tr("Points"), makeLine("step-points", "1", memberText<&StepDraft::points>),
+             [](const StepDraft& draft) { return draft.hasPoints(); });
+    QCheckBox* work = makeSwitch(
+        "step-work", Tr::tr("Work it out: keep controls and scores"),
+        [](const StepDraft& draft) { return draft.isWork; }, [](StepDraft& draft, bool on) { draft.isWork = on; });
+    work->setToolTip(tooltipOf(Tr::tr("Without this, the student predicts: the controls and the results are hidden.")));
+    addField(column, {}, work,
+             [](const StepDraft& draft) { return draft.asksQuestion() && draft.kind != TaskKind::Sketch; });
+}
+
+void StepForm::addPickLists(QVBoxLayout& column) {
+    column.addWidget(m_controls = new PickList("step-controls", Tr::tr("Controls to show"), Tr::tr("Add a control")));
+    column.addWidget(m_plots = new PickList("step-plots", Tr::tr("Plots to show"), Tr::tr("Add a plot")));
+    m_controls->setOffers([this] { return controlOffers(m_draft); });
+    m_plots->setOffers([this] { return plotOffers(m_draft); });
+    m_fillers.emplace_back([this] { showPicks(); });
+    connect(m_controls, &PickList::added, this, [this](const QString& key) {
+        std::optional<QStringList>& keys = m_draft.step.controls;
+        keys = key == everyControl ? std::nullopt : std::optional(keys.value_or(QStringList()) << key);
+        emit edited(nullptr, {}, {});
     });
+    connect(m_controls, &PickList::removed, this, [this](const QString& key) {
+        m_draft.step.controls = m_draft.step.controls.value_or(QStringList());
+        m_draft.step.controls->removeAll(key);
+        emit edited(nullptr, {}, {});
+    });
+    connect(m_plots, &PickList::added, this, [this](const QString& id) {
+        m_draft.step.plots << id;
+        emit edited(nullptr, {}, {});
+    });
+    connect(m_plots, &PickList::removed, this, [this](const QString& id) {
+        m_draft.step.plots.removeAll(id);
+        emit edited(nullptr, {}, {});
+    });
+}
+
+void StepForm::addRareFields(QVBoxLayout& column) {
+    auto* fold = new Fold("step-more", Tr::tr("Slides, handouts and homework"), false, this);
+    column.addWidget(fold);
+    QVBoxLayout& rare = fold->column();
+    rare.setSpacing(8);
+    const auto add = [&rare](QWidget* field) { rare.addWidget(field); };
+    addField(rare, Tr::tr("Headline"),
+             makeLine("step-headline", Tr::tr("One line for a slide"), stepText<&Step::headline>));
+    add(makeSwitch(
+        "step-verdict", Tr::tr("Show the verdict on the slide"),
+        [](const StepDraft& draft) { return draft.step.showsVerdict; },
+        [](StepDraft& draft, bool on) { draft.step.showsVerdict = on; }));
+    add(makeSwitch(
+        "step-add-points", Tr::tr("A click on the slide adds a point"),
+        [](const StepDraft& draft) {
+            return draft.step.addsPoints.value_or(draft.kind == TaskKind::Goal &&
+                                                  mayNeedNewPoints(draft.step.scene, draft.solution));
+        },
+        [](StepDraft& draft, bool on) { draft.step.addsPoints = on; }));
+    add(makeSwitch(
+        "step-edit-points", Tr::tr("In homework, points may be edited"),
+        [](const StepDraft& draft) { return draft.step.editsPoints; },
+        [](StepDraft& draft, bool on) { draft.step.editsPoints = on; }));
+    addField(rare, Tr::tr("Caption for handouts and the students’ copy"),
+             makeLines("step-handout-text", Tr::tr("Only if the caption gives away an earlier answer"),
+                       stepText<&Step::handoutText>, 50));
 }
 
 void StepForm::focusCaption() {
@@ -190,59 +319,50 @@ void StepForm::focusCaption() {
 
 void StepForm::showStep(const StepDraft& draft) {
     const QScopedValueRollback filling(m_isFilling, true);
-    const Step& shown = m_draft.step;
-    const bool hasOtherLists = m_plots->count() == 0 || shown.scene != draft.step.scene ||
-                               shown.controls != draft.step.controls || shown.plots != draft.step.plots;
     m_draft = draft;
-    showText(*m_caption, draft.step.text);
-    showText(*m_choices, draft.choices.join('\n'));
-    for (const auto& [line, textOf] : m_lines)
-        showText(*line, textOf(m_draft));
-    m_kind->setCurrentIndex(static_cast<int>(draft.kind));
-    m_answer->setValue(draft.answer + 1);
-    m_showsVerdict->setChecked(draft.step.showsVerdict);
-    m_addsPoints->setChecked(draft.step.addsPoints.value_or(draft.kind == TaskKind::Goal &&
-                                                            mayNeedNewPoints(draft.step.scene, draft.solution)));
-    m_mistake->setText(mistakeIn(draft));
-    m_mistake->setVisible(!m_mistake->text().isEmpty());
-    if (hasOtherLists)
-        listControlsAndPlots();
-    showRowsOfKind();
+    for (const auto& fill : m_fillers)
+        fill();
 }
 
-// What the step names comes first, so that its order is kept.
-void StepForm::listControlsAndPlots() {
-    const Step& step = m_draft.step;
-    m_controls->clear();
-    const QStringList named = step.controls.value_or(QStringList());
-    for (const QString& key : named)
-        addTickable(*m_controls, parameterNamed(key).label, key, true);
-    for (const Parameter& parameter : parameters()) {
-        if (!named.contains(parameter.key) && parameter.isOfferedIn(step.scene))
-            addTickable(*m_controls, parameter.label, parameter.key, !step.controls);
+void StepForm::showReview(const QStringList& quantities, const StepReview& review) {
+    if (!quantities.empty())
+        m_quantities = quantities;
+    showQuantities();
+    m_findings->setText(review.findings.join(' '));
+    m_findings->setHidden(review.findings.empty());
+    m_warnings->setText(review.warnings.join(' '));
+    m_warnings->setHidden(review.warnings.empty());
+}
+
+void StepForm::showQuantities() {
+    QStringList keys = m_quantities;
+    if (!m_draft.quantity.isEmpty() && !keys.contains(m_draft.quantity))
+        keys.prepend(m_draft.quantity);
+    keys << QString();
+    QStringList listed;
+    for (int index = 0; index < m_quantity->count(); ++index)
+        listed << m_quantity->itemData(index).toString();
+    if (listed != keys) {
+        m_quantity->clear();
+        for (const QString& key : keys)
+            m_quantity->addItem(key.isEmpty() ? Tr::tr("A fixed number") : quantityLabel(key), key);
     }
-    m_plots->clear();
-    std::vector<PlotInfo> plots = labOf(step.scene).plots;
-    std::ranges::stable_sort(
-        plots, {}, [&step](const PlotInfo& plot) { return static_cast<std::size_t>(step.plots.indexOf(plot.id)); });
-    for (const PlotInfo& plot : plots)
-        addTickable(*m_plots, plot.title, plot.id, step.plots.contains(plot.id));
+    m_quantity->setCurrentIndex(static_cast<int>(keys.indexOf(m_draft.quantity)));
 }
 
-void StepForm::showRowsOfKind() {
-    const auto showRows = [this](std::initializer_list<QWidget*> fields, bool shown) {
-        for (QWidget* field : fields) {
-            // The item before a field is its label.
-            m_form->itemAt(m_form->indexOf(field) - 1)->widget()->setVisible(shown);
-            field->setVisible(shown);
-        }
-    };
-    showRows({m_choices, m_answer}, m_draft.kind == TaskKind::Choice);
-    showRows({m_quantity, m_tolerance}, m_draft.kind == TaskKind::Number);
-    showRows({m_explanation, m_reveal}, m_draft.asksQuestion());
-    showRows({m_reach, m_hint, m_success}, m_draft.kind == TaskKind::Goal);
-    m_reveal->setText(m_draft.revealed ? Tr::tr("Reveals another scene. Click to use the step’s own")
-                                       : Tr::tr("Reveals its own scene. Click to use the present one"));
+void StepForm::showPicks() {
+    const Step& step = m_draft.step;
+    std::vector<PickList::Item> controls;
+    for (const QString& key : step.controls.value_or(QStringList{everyControl}))
+        controls.push_back({key, key == everyControl ? Tr::tr("All controls") : parameterNamed(key).label});
+    m_controls->showItems(controls, Tr::tr("None"));
+    const std::vector<PickList::Item> all = plotOffers(m_draft);
+    std::vector<PickList::Item> plots;
+    for (const QString& id : step.plots) {
+        if (const auto found = std::ranges::find(all, id, &PickList::Item::id); found != all.end())
+            plots.push_back(*found);
+    }
+    m_plots->showItems(plots, Tr::tr("All of the lab’s plots"));
 }
 
 } // namespace fitlab

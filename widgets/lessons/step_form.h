@@ -1,31 +1,34 @@
 #pragma once
 
 #include "core/lessons/lesson_draft.h"
-#include "widgets/controls/scene_editor.h"
+#include "core/lessons/step_review.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
-class QGridLayout;
 class QLabel;
 class QLineEdit;
-class QListWidget;
+class QMenu;
 class QPlainTextEdit;
-class QPushButton;
-class QSpinBox;
+class QVBoxLayout;
 
 namespace fitlab {
+
+class ChoiceRows;
+class PickList;
 
 /// The fields of one step. All that is typed reaches the draft, and a mistake in it is pointed out.
 class StepForm : public QWidget {
     Q_OBJECT
 
 public:
-    StepForm(const SceneEditor& editor, QWidget* parent);
+    StepForm();
 
     /// Changes only the fields that differ, so that it can be called while one is being typed in.
     void showStep(const StepDraft& draft);
+    /// `quantities` are the keys of those that the step's scene has.
+    void showReview(const QStringList& quantities, const StepReview& review);
     const StepDraft& draft() const { return m_draft; }
     void focusCaption();
 
@@ -36,38 +39,34 @@ signals:
 private:
     /// Reads and writes one text of a draft.
     using TextOf = QString& (*)(StepDraft&);
+    using Condition = bool (*)(const StepDraft&);
 
-    template <class Widget>
-    Widget* addRow(const char* name, const QString& label);
-    QLineEdit* addLine(const char* name, const QString& label, TextOf textOf);
-    QLabel* addMistakeRow();
-    void connectFields(const SceneEditor& editor);
-    void listControlsAndPlots();
-    void showRowsOfKind();
+    /// Puts the field under its title, if it has one. It is shown while the condition holds.
+    void addField(QVBoxLayout& column, const QString& title, QWidget* field, Condition applies = nullptr,
+                  QWidget* besideTitle = nullptr);
+    QLineEdit* makeLine(const char* name, const QString& placeholder, TextOf textOf);
+    QPlainTextEdit* makeLines(const char* name, const QString& placeholder, TextOf textOf, int height);
+    QCheckBox* makeSwitch(const char* name, const QString& label, Condition isOn, void (*set)(StepDraft&, bool));
+    void addKindAndChoices(QVBoxLayout& column);
+    void addNumberFields(QVBoxLayout& column);
+    void addGoalFields(QVBoxLayout& column);
+    void addMarkingFields(QVBoxLayout& column);
+    void addPickLists(QVBoxLayout& column);
+    void addRareFields(QVBoxLayout& column);
+    void showQuantities();
+    void showPicks();
 
     StepDraft m_draft;
+    QStringList m_quantities;
     bool m_isFilling = false;
-    std::vector<std::pair<QLineEdit*, TextOf>> m_lines;
-    /// Not a QFormLayout: in Qt 6.4 a row that setRowVisible shows again may be left without any height.
-    QGridLayout* m_form;
-    QPlainTextEdit* m_caption;
-    QLineEdit* m_handoutText;
-    QLineEdit* m_headline;
-    QComboBox* m_kind;
-    QPlainTextEdit* m_choices;
-    QSpinBox* m_answer;
-    QLineEdit* m_quantity;
-    QLineEdit* m_tolerance;
-    QLineEdit* m_explanation;
-    QPushButton* m_reveal;
-    QLineEdit* m_reach;
-    QLineEdit* m_hint;
-    QLineEdit* m_success;
-    QLabel* m_mistake;
-    QListWidget* m_controls;
-    QListWidget* m_plots;
-    QCheckBox* m_showsVerdict;
-    QCheckBox* m_addsPoints;
+    /// Each puts one part of the draft into its field.
+    std::vector<std::function<void()>> m_fillers;
+    QPlainTextEdit* m_caption = nullptr;
+    QComboBox* m_quantity = nullptr;
+    QLabel* m_findings = nullptr;
+    QLabel* m_warnings = nullptr;
+    PickList* m_controls = nullptr;
+    PickList* m_plots = nullptr;
 };
 
 } // namespace fitlab

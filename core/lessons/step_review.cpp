@@ -1,0 +1,110 @@
+#include "core/lessons/step_review.h"
+
+#include "core/lessons/allowed_changes.h"
+#include "core/lessons/homework.h"
+#include "core/lessons/marking.h"
+#include "core/support/input_error.h"
+#include "core/support/number_text.h"
+#include "core/support/tr.h"
+
+namespace fitlab {
+namespace {
+
+constexpr int sampleStudents = 20;
+
+/// For how many of the sample students the mark of `responseTo` their own step is right.
+int countRight(const Step& step, const std::function<Response(const Step&)>& responseTo, Monitor& monitor) {
+    const Lesson lesson{.title = {}, .summary = {}, .steps = {step}, .isPersonal = true};
+    int count = 0;
+    for (int student = 1; student <= sampleStudents; ++student) {
+        const Step own = forStudent(lesson, QString::number(student)).steps.front();
+        count += markOf(own, responseTo(own), monitor).outcome == Mark::Outcome::Right ? 1 : 0;
+    }
+    return count;
+}
+
+StepReview reviewNumber(const Step& step, bool isPersonal, Monitor& monitor) {
+    const Mark mark = markOf(step, {"0", {}}, monitor);
+    if (!std::isfinite(mark.expected))
+        return {{}, {mark.note}};
+    if (step.question()->number->value())
+        return {};
+    const QString answer = numberText(mark.expected, 4);
+    if (!isPersonal)
+        return {{Tr::tr("The answer is %1.").arg(answer)}};
+    const int copied =
+        countRight(step, [&mark](const Step&) { return Response{exactText(mark.expected), {}}; }, monitor);
+    StepReview review{{Tr::tr("On your data, the answer is %1.").arg(answer)}};
+    (2 * copied > sampleStudents ? review.warnings : review.findings)
+        << Tr::tr("Copying your number would be right for %1 of %2 sample students.").arg(copied).arg(sampleStudents);
+    return review;
+}
+
+StepReview reviewGoal(const Step& step, bool isPersonal, Monitor& monitor) {
+    const auto doingNothing = [](const Step& own) { return Response{{}, own.scene}; };
+    const auto solving = [](const Step& own) { return Response{{}, own.goal()->solution}; };
+    StepReview review;
+    if (markOf(step, doingNothing(step), monitor).outcome == Mark::Outcome::Right)
+        review.warnings << Tr::tr("The goal is reached before the student does anything.");
+    else if (const int lucky = isPersonal ? countRight(step, doingNothing, monitor) : 0; lucky > 0)
+        review.warnings << Tr::tr("The goal is reached from the start for %1 of %2 sample students.")
+                               .arg(lucky)
+                               .arg(sampleStudents);
+    if (!step.goal()->solution)
+        return review;
+    if (const Mark mark = markOf(step, solving(step), monitor); !mark.note.isEmpty()) {
+        review.warnings << Tr::tr("In homework, your solution would earn nothing. %1").arg(mark.note);
+    } else if (mark.outcome != Mark::Outcome::Right) {
+        review.warnings << Tr::tr("Your solution does not reach the goal.");
+    } else if (isPersonal) {
+        const int solved = countRight(step, solving, monitor);
+        (solved < sampleStudents ? review.warnings : review.findings)
+            << Tr::tr("Your solution reaches the goal for %1 of %2 sample students.").arg(solved).arg(sampleStudents);
+    } else {
+        review.findings << Tr::tr("Your solution reaches the goal.");
+    }
+    return review;
+}
+
+/// Whether the `later` step shows the model that solves the goal, or the outcome that the question hides.
+bool givesAway(const Step& later, const Step& step) {
+    const auto haveOneFit = [](const Scene& a, const Scene& b) {
+        return a.model == b.model && a.seed == b.seed && a.data == b.data && a.classes == b.classes;
+    };
+    if (const Goal* goal = step.goal())
+        return goal->solution && haveOneFit(later.scene, *goal->solution) && !haveOneFit(later.scene, step.scene);
+    const bool showsResults = !later.question() || later.keepsResults();
+    return step.question() && !step.keepsResults() && showsResults && !later.isChallenge() &&
+           later.scene.lab == step.question()->revealed.lab && haveOneFit(later.scene, step.question()->revealed);
+}
+
+} // namespace
+
+StepReview reviewOf(const Step& step, bool isPersonal, Monitor& monitor) {
+    if (step.lacksKey())
+        return {};
+    if (step.goal())
+        return reviewGoal(step, isPersonal, monitor);
+    return step.question() && step.question()->number ? reviewNumber(step, isPersonal, monitor) : StepReview();
+}
+
+QStringList reviewHomework(const Lesson& lesson, Monitor& monitor) {
+    QStringList warnings;
+    for (auto step = lesson.steps.begin(); step != lesson.steps.end(); ++step) {
+        const QString number = QString::number(step - lesson.steps.begin() + 1);
+        monitor.advance(static_cast<double>(step - lesson.steps.begin()), static_cast<double>(lesson.steps.size()));
+        if (const Goal* goal = step->goal(); goal && goal->solution)
+            withContext(Tr::tr("No student could hand in the solution of step %1").arg(number),
+                        [&] { allowedScene(*step, *goal->solution); });
+        for (const QString& warning : reviewOf(*step, lesson.isPersonal, monitor).warnings)
+            warnings << Tr::tr("Step %1: %2").arg(number, warning);
+        const auto later =
+            std::find_if(step + 1, lesson.steps.end(), [&step](const Step& other) { return givesAway(other, *step); });
+        if (later != lesson.steps.end())
+            warnings << Tr::tr("Step %1 shows the outcome of step %2, and students can go back to change their answer.")
+                            .arg(QString::number(later - lesson.steps.begin() + 1), number);
+    }
+    return warnings;
+}
+
+} // namespace fitlab
