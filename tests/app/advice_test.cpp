@@ -80,12 +80,12 @@ private slots:
 
     void theRestatedEquationHasItsOwnLine() {
         const Equation equation{"ŷ =", {{"2 z", 1}}, {}, {{"predicted height =", {{"4 age", -1}}, {}}}};
-        const auto pieces = layOutEquation(equation, {0, 0, 500, 38}, -1, Theme::light());
+        const auto pieces = layOutEquation(equation, 500, 16, Theme::light());
         const auto topOf = [&](const char* text) {
             return std::ranges::find(pieces, QString(text), &EquationPiece::text)->area.top();
         };
         QCOMPARE(topOf("2 z"), 0);
-        QCOMPARE(topOf("4 age"), 19);
+        QCOMPARE(topOf("4 age"), 28);
     }
 
     void aSurfaceIsReadUnderThePointer() {

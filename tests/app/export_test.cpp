@@ -51,6 +51,13 @@ private slots:
         }
     }
 
+    void aPinnedFitsScoresJoinTheVerdict() {
+        const Report shown = Page(evaluateFully(demoNamed("wiggly")), {{1200, 800}}).report();
+        QCOMPARE(std::ranges::count(shown.figures, "scores", &Figure::id), 0);
+        QCOMPARE(shown.figures.front().cell.width(), 1.0);
+        QCOMPARE(shown.scores.back().label, "degree 7: test MSE");
+    }
+
     void aWildCurveStaysInsideThePicture() {
         Scene scene;
         scene.data.n = 31;
@@ -91,7 +98,7 @@ private slots:
             const QImage image = renderImage({report, {size}});
             QCOMPARE(image.size(), size);
             for (int y = 0; y < size.height(); ++y)
-                QCOMPARE(image.pixelColor(size.width() - 1, y), Theme::light().page);
+                QCOMPARE(image.pixelColor(size.width() - 1, y), Theme::light().card);
         }
     }
 

@@ -2,12 +2,12 @@
 
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
-#include "widgets/report/report_painting.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPainter>
 #include <QScreen>
 #include <QStyledItemDelegate>
 
@@ -27,7 +27,10 @@ public:
         const Scene& scene = demos()[index.row()].scene;
         const QRectF card = option.rect.adjusted(4, 4, -4, -4);
         painter->save();
-        drawCard(*painter, card, m_theme);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(m_theme.border, 1));
+        painter->setBrush(m_theme.card);
+        painter->drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
             painter->setPen(QPen(m_theme.colour(Role::Model), option.state.testFlag(QStyle::State_Selected) ? 2.5 : 1));
             painter->drawRoundedRect(card, 9, 9);

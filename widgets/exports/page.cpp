@@ -4,9 +4,13 @@
 #include "widgets/exports/export_device.h"
 #include "widgets/plot/figure_plot.h"
 #include "widgets/plot/shaped_text.h"
+#include "widgets/report/paging.h"
 
 namespace fitlab {
 namespace {
+
+/// Between the edge of a plot's cell and the plot.
+constexpr int cardInset = 4;
 
 /// The size asked for, or the least of its shape in which all the words and axes have room.
 QSize layoutSize(const Report& report, const ExportOptions& options) {
@@ -33,18 +37,42 @@ QRect insideOf(const QRect& card) {
     return card.marginsRemoved(QMargins(1, 1, 1, 1) * cardInset);
 }
 
+/// A table of a few numbers joins the scores, and the plots of its row take its place.
+Report withTableAmongScores(Report report) {
+    const auto listed = std::ranges::find(report.figures, PlotCell::Shape::Listed, shapeOf);
+    if (!report.verdict || listed == report.figures.end() || listed->cell.width() > 0.99)
+        return report;
+    const ScoreTable table = listed->table.value_or(ScoreTable());
+    const QRectF freed = listed->cell;
+    report.figures.erase(listed);
+    for (const auto& [series, scores] : table.rows) {
+        for (qsizetype column = 0; column < table.columns.size() && series.role != Role::Model; ++column)
+            report.scores.push_back(
+                scoreOf(Tr::tr("%1: %2").arg(series.name, table.columns[column]), scores[column], Role::Neutral));
+    }
+    for (Figure& figure : report.figures) {
+        if (QRectF& cell = figure.cell; cell.top() == freed.top()) {
+            const double left = cell.left() - (cell.left() > freed.left() ? freed.width() : 0);
+            cell = {left / (1 - freed.width()), cell.top(), cell.width() / (1 - freed.width()), cell.height()};
+        }
+    }
+    return report;
+}
+
 } // namespace
 
 Page::Page(Report report, const ExportOptions& options, const std::optional<TextMargins>& least)
-    : m_report(gridded(std::move(report), options.size)), m_options(options), m_size(layoutSize(m_report, options)),
-      m_theme(options.theme.scaledFor(sizeForType(m_report, m_size))), m_margins(least.value_or(TextMargins())) {
+    : m_report(gridded(withTableAmongScores(std::move(report)), options.size)), m_options(options),
+      m_size(layoutSize(m_report, options)), m_theme(options.theme.scaledFor(sizeForType(m_report, m_size))),
+      m_margins(least.value_or(TextMargins())) {
     m_theme.forExport = true;
     FigurePlot plot;
     plot.setBackground(QBrush());
     QRect room({}, m_size);
     if (m_report.verdict) {
         m_margins.verdict = std::max(m_margins.verdict, verdictLayout().height());
-        room = contentRect().adjusted(0, m_margins.verdict + cardGap, 0, -footer().height());
+        m_margins.equation = std::max(m_margins.equation, heightOf(equationPieces()));
+        room = contentRect().adjusted(0, m_margins.verdict, 0, -m_margins.equation);
     }
     const auto rowOf = [this](const Figure& figure) -> QMargins& {
         // Panels count as one row, so that equal ranges give equal scales.
@@ -53,7 +81,7 @@ Page::Page(Report report, const ExportOptions& options, const std::optional<Text
     };
     const bool aligns = least || hasBanner(m_report);
     if (const QString key = hasBanner(m_report) ? m_report.figures.front().key.join(' ') : QString(); !key.isEmpty()) {
-        const double side = cardInset + 10 * m_theme.scale;
+        const double side = textIndent();
         const double height = wrappedHeight(key, keyFont(), room.width() - 2 * side);
         room.setHeight(room.height() - qCeil(height) - cardInset);
         m_keyArea = {side, 1.0 * room.height(), room.width() - 2 * side, height};
@@ -72,7 +100,7 @@ Page::Page(Report report, const ExportOptions& options, const std::optional<Text
             room.setTop(std::max(0, rowOf(figure).top() - qRound(10 * m_theme.scale)));
     }
     for (const auto& [figure, card, own] : placed)
-        record(plot, *figure, card, insideOf(card).marginsRemoved(rowOf(*figure) - own));
+        record(plot, *figure, insideOf(card).marginsRemoved(rowOf(*figure) - own));
 }
 
 QMargins Page::measure(FigurePlot& plot, const Figure& figure, const QRect& inside) const {
@@ -82,54 +110,53 @@ QMargins Page::measure(FigurePlot& plot, const Figure& figure, const QRect& insi
     return {0, axes.top(), 0, inside.height() - axes.bottom()};
 }
 
-void Page::record(FigurePlot& plot, const Figure& figure, const QRect& card, const QRect& inside) {
+void Page::record(FigurePlot& plot, const Figure& figure, const QRect& inside) {
     if (inside.isEmpty())
         return;
     plot.setViewport({{}, inside.size()});
     plot.plot(figure, m_theme);
-    ExportDevice device(m_plots.emplace_back(Plot{card, inside, QPicture()}).recording);
+    ExportDevice device(m_plots.emplace_back(Plot{inside, QPicture()}).recording);
     QCPPainter recorder(&device);
     recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
     plot.toPainter(&recorder, inside.width(), inside.height());
 }
 
 QRect Page::contentRect() const {
-    return QRect({}, m_size).marginsRemoved(QMargins(1, 1, 1, 0) * 12);
+    return QRect({}, m_size).marginsRemoved(QMargins(1, 1, 1, 1) * 8);
+}
+
+double Page::textIndent() const {
+    return cardInset + 10 * m_theme.scale;
 }
 
 VerdictLayout Page::verdictLayout() const {
-    return {m_report.verdict.value_or(Verdict()), m_report.scores, 1.0 * contentRect().width(), m_theme};
+    return {m_report.verdict.value_or(Verdict()),
+            m_report.scores,
+            m_theme,
+            {.width = contentRect().width() - 2.0 * cardInset, .endRoom = 10 * m_theme.scale, .showsDetails = true}};
 }
 
-QRect Page::footer() const {
-    const QRect page = contentRect();
-    const int height = equationHeight(m_theme) + cardGap;
-    return {page.left(), page.bottom() - height, page.width(), height};
+std::vector<EquationPiece> Page::equationPieces() const {
+    constexpr std::size_t mostTerms = 16;
+    return layOutEquation(m_report.equation, contentRect().width() - 2 * textIndent(), mostTerms, m_theme);
 }
 
 void Page::paint(QPainter& painter) const {
-    Theme cards = m_theme;
-    if (m_options.transparent)
-        cards.card = Qt::transparent;
-    else
-        painter.fillRect(QRect({}, m_options.size), m_report.verdict ? m_theme.page : m_theme.card);
+    if (!m_options.transparent)
+        painter.fillRect(QRect({}, m_options.size), m_theme.card);
     painter.save();
     const double shrink = 1.0 * m_options.size.width() / m_size.width();
     painter.scale(shrink, shrink);
     if (m_report.verdict) {
-        const VerdictLayout verdict = verdictLayout();
         painter.save();
-        painter.translate(contentRect().topLeft());
-        drawCard(painter, QRectF(0, 0, contentRect().width(), m_margins.verdict), cards);
-        verdict.draw(painter, m_margins.verdict);
+        painter.translate(contentRect().topLeft() + QPoint(cardInset, 0));
+        verdictLayout().draw(painter);
+        painter.translate(textIndent() - cardInset, contentRect().height() - m_margins.equation);
+        drawEquation(painter, equationPieces(), -1, m_theme);
         painter.restore();
-        drawEquation(painter, layOutEquation(m_report.equation, footer(), -1, m_theme), -1, m_theme);
     }
-    for (const Plot& plot : m_plots) {
-        if (m_report.verdict)
-            drawCard(painter, plot.card, cards);
+    for (const Plot& plot : m_plots)
         paintPlot(painter, plot);
-    }
     if (!m_keyArea.isEmpty()) {
         painter.setFont(keyFont());
         painter.setPen(m_theme.mutedText);

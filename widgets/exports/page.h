@@ -2,6 +2,7 @@
 
 #include "widgets/exports/export_options.h"
 #include "widgets/report/report_painting.h"
+#include "widgets/report/verdict_layout.h"
 
 #include <QPicture>
 
@@ -14,6 +15,7 @@ class FigurePlot;
 /// How much room words take above and below the axes. Plots that are given the same have their axes in the same place.
 struct TextMargins {
     int verdict = 0;
+    int equation = 0;
     /// By the top and the bottom of the plots' cells.
     std::map<std::pair<double, double>, QMargins> rows{};
 
@@ -37,17 +39,16 @@ public:
 
 private:
     struct Plot {
-        QRect card;
-        /// What is left of the card for the recording.
         QRect inside;
         QPicture recording;
     };
 
     QMargins measure(FigurePlot& plot, const Figure& figure, const QRect& inside) const;
-    void record(FigurePlot& plot, const Figure& figure, const QRect& card, const QRect& inside);
+    void record(FigurePlot& plot, const Figure& figure, const QRect& inside);
     QRect contentRect() const;
     VerdictLayout verdictLayout() const;
-    QRect footer() const;
+    std::vector<EquationPiece> equationPieces() const;
+    double textIndent() const;
     QFont keyFont() const { return m_theme.font(12.5); }
     void paintPlot(QPainter& painter, const Plot& plot) const;
 

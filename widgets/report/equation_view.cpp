@@ -1,7 +1,5 @@
 #include "widgets/report/equation_view.h"
 
-#include "widgets/plot/shaped_text.h"
-
 #include <QMouseEvent>
 
 namespace fitlab {
@@ -27,43 +25,17 @@ void EquationView::setHighlightedLink(int link) {
         update();
 }
 
-void EquationView::append(const Equation& equation) {
-    constexpr std::size_t mostTerms = 41;
-    const QFont font = equationFont(m_theme);
-    const double space = 5 * m_theme.scale;
-    const double line = 21 * m_theme.scale;
-    QPointF next(0, m_pieces.empty() ? 0 : m_pieces.back().area.bottom() + line / 3);
-    const auto place = [&](const QString& text, int link, bool muted) {
-        for (const QString& part : wrappedLines(text, font, width() - space)) {
-            const QSizeF size(textWidth(part, font) + space, line);
-            if (next.x() > 0 && next.x() + size.width() > width())
-                next = {0, next.y() + line};
-            m_pieces.push_back({part, link, muted, {next, size}});
-            next.rx() += size.width();
-        }
-    };
-    place(equation.start, -1, false);
-    for (std::size_t index = 0; index < std::min(mostTerms, equation.terms.size()); ++index)
-        place(equation.terms[index].text, equation.terms[index].link, false);
-    if (equation.terms.size() > mostTerms)
-        place(Tr::tr("(%1 terms in all)").arg(equation.terms.size()), -1, true);
-    next.setX(next.x() > 0 ? width() : 0);
-    place(equation.definitions, -1, true);
-}
-
 void EquationView::arrange() {
     if (!isVisible())
         return;
-    m_pieces.clear();
-    append(m_equation);
-    for (const Equation& restated : m_equation.restated)
-        append(restated);
+    constexpr std::size_t mostTerms = 41;
+    m_pieces = layOutEquation(m_equation, width(), mostTerms, m_theme);
     QStringList words;
     for (const EquationPiece& piece : m_pieces)
         words << piece.text;
     setAccessibleName(words.join(' '));
     if (!m_inGesture)
-        setFixedHeight(m_pieces.empty() ? 0 : qCeil(m_pieces.back().area.bottom()));
+        setFixedHeight(heightOf(m_pieces));
     std::erase_if(m_pieces, [this](const EquationPiece& piece) { return piece.area.bottom() > height(); });
     update();
 }

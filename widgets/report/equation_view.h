@@ -32,7 +32,6 @@ protected:
 
 private:
     void arrange();
-    void append(const Equation& equation);
 
     Equation m_equation;
     std::vector<EquationPiece> m_pieces;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/figure/report.h"
-#include "widgets/theme/theme.h"
+#include "widgets/report/verdict_layout.h"
 
 #include <QAbstractButton>
 #include <QTimer>
@@ -30,27 +29,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Text {
-        QString words;
-        QFont font;
-        QColor colour;
-        /// On the baseline.
-        QPointF start;
-    };
-
-    double lineHeight() const { return 46 * m_theme.scale; }
-    double margin() const { return 10 * m_theme.scale; }
-    double columnWidthOf(const Score& score) const;
-    std::size_t placeScores(double& left);
-    bool placeWords(const QString& sentence, double right);
-    double placeDetails(QStringList sentences, std::size_t firstScore);
-    void addLines(const QStringList& lines, const QFont& font, const QColor& colour, QPointF start);
     void arrange();
 
     Verdict m_verdict;
     std::vector<Score> m_scores;
     Theme m_theme = Theme::light();
-    std::vector<Text> m_texts;
+    std::optional<VerdictLayout> m_layout;
     QTimer m_dimming;
     bool m_current = true;
     bool m_dimmed = false;
