@@ -209,6 +209,22 @@ private slots:
         QCOMPARE(user.find<ScoreList>("score-list").table().rows.size(), 2U);
     }
 
+    void aPlotsButtonsCoverNothing() {
+        WindowDriver user(demoNamed("hundred-features"));
+        user.settle();
+        QVERIFY(!user.isShown("enlarge"));
+        user.key(Qt::Key_F6);
+        const auto& plot = dynamic_cast<const PlotView&>(*QApplication::focusWidget());
+        const QPoint corner = user.find<QWidget>("enlarge").mapTo(plot.parentWidget(), QPoint());
+        QCOMPARE_GE(corner.x(), plot.frame().area().right());
+    }
+
+    void aThinBandIsNamedInPlace() {
+        WindowDriver user(demoNamed("extrapolation"));
+        user.settle();
+        QCOMPARE(std::ranges::count(user.plot("fit").names(), "95% prediction", &Label::text), 1);
+    }
+
     void aPointIsOfferedForDraggingOnlyWhereThereIsOne() {
         WindowDriver user;
         user.settle();

@@ -83,6 +83,8 @@ private slots:
             m_desk->window().document().submit({}, [](Scene& scene) { enterLab(scene, labNamed("classification")); });
         play([&] {
             const auto open = [&] {
+                // A plot's buttons come with the focus.
+                Desk::press("F6");
                 m_desk->click(opener, button);
                 Desk::waitForPopup();
             };
@@ -92,6 +94,7 @@ private slots:
 
     void aLinkLeadsFromTheHelpToTheGlossary() {
         play([this] {
+            Desk::press("F6");
             m_desk->click("help");
             Desk::waitForPopup();
             Desk::press("Tab Return");

@@ -133,9 +133,9 @@ FigurePlot::FigurePlot(QWidget* parent) : QCustomPlot(parent), m_notes(new Capti
     plotLayout()->setRowSpacing(0);
 }
 
-void FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoom, const Highlight& highlight) {
+void FigurePlot::plot(const Figure& figure, const Theme& theme, const Highlight& highlight) {
     clearItems();
-    layOut(figure, theme, buttonRoom);
+    layOut(figure, theme);
     clearPlottables();
     if (xAxis->visible())
         addSqueezeMarks(*this);
@@ -151,7 +151,7 @@ void FigurePlot::plot(const Figure& figure, const Theme& theme, double buttonRoo
     m_heading->addEntries(m_plottables);
 }
 
-void FigurePlot::layOut(const Figure& figure, const Theme& theme, double buttonRoom) {
+void FigurePlot::layOut(const Figure& figure, const Theme& theme) {
     std::vector<Name> names = namesIn(figure);
     const std::optional<Name> note = noteToPlace(figure, theme);
     if (note)
@@ -169,7 +169,7 @@ void FigurePlot::layOut(const Figure& figure, const Theme& theme, double buttonR
         std::vector<Name> listed;
         std::vector<Name> inPlace;
         std::ranges::partition_copy(names, std::back_inserter(listed), std::back_inserter(inPlace), isOutside);
-        m_heading->arrange(figure.showsTitle ? figure.title : QString(), listed, theme, buttonRoom);
+        m_heading->arrange(figure.showsTitle ? figure.title : QString(), listed, theme);
         writeNotes(note && !isOutside(*note) ? QStringList() : figure.notes.value_or(QStringList()), theme);
         updateLayout();
         placeAxes(figure, theme);
@@ -179,8 +179,8 @@ void FigurePlot::layOut(const Figure& figure, const Theme& theme, double buttonR
         m_marks = theme;
         m_marks.scale *= std::clamp(std::sqrt(area.width() * area.height()) / (230 * theme.scale), 0.7, 1.0);
 
-        // The card's buttons, and the strip in which a marker's tag slides.
-        QList<QRectF> taken{{viewport().width() - buttonRoom, 0, buttonRoom, 26 * theme.scale}};
+        // A marker's tag slides along the top.
+        QList<QRectF> taken;
         const auto isMarker = [](const Layer& layer) {
             return std::holds_alternative<Rule>(layer) && std::get<Rule>(layer).move;
         };
@@ -261,6 +261,8 @@ void FigurePlot::placeAxes(const Figure& figure, const Theme& theme) {
     else if (hasAxes)
         margins.setLeft(std::max(widestLabel(ticksUp(), tickFontOf(font, y)), leastTickWidth) + roomFor(y, yLabel) +
                         12 * scale);
+    if (!theme.forExport && !compact)
+        margins.setRight(std::max<double>(margins.right(), plotButtonSize));
     if (figure.equalScales) {
         margins.setLeft(margins.left() + 8 * scale);
         const double perPixel = std::max(x.range.width() / inside().width(), y.range.width() / inside().height());

@@ -13,6 +13,9 @@ namespace fitlab {
 class Caption;
 class Heading;
 
+/// On screen, a plot's buttons stand in a column in its right margin, where they cover nothing.
+inline constexpr int plotButtonSize = 23;
+
 /// For each layer, the plottable that stands for it in the legend and under the pointer. Lines has one for each line.
 using Plottables = std::vector<std::vector<QCPAbstractPlottable*>>;
 
@@ -32,8 +35,8 @@ class FigurePlot : public QCustomPlot {
 public:
     explicit FigurePlot(QWidget* parent = nullptr);
 
-    /// Replaces the plottables and items, and lays them out in the viewport. `buttonRoom` stays free beside the title.
-    void plot(const Figure& figure, const Theme& theme, double buttonRoom = 0, const Highlight& highlight = {});
+    /// Replaces the plottables and items, and lays them out in the viewport.
+    void plot(const Figure& figure, const Theme& theme, const Highlight& highlight = {});
 
     const PlotFrame& frame() const { return m_frame; }
     /// The theme for what is inside the frame, where a small plot has smaller marks.
@@ -50,7 +53,7 @@ protected:
 
 private:
     /// Sets the frame, and places the names. Those that find no room go to the legend, which may shrink the frame.
-    void layOut(const Figure& figure, const Theme& theme, double buttonRoom);
+    void layOut(const Figure& figure, const Theme& theme);
     void writeNotes(QStringList notes, const Theme& theme);
     void placeAxes(const Figure& figure, const Theme& theme);
     /// The words in and around the frame that are not names, and whose places are given.

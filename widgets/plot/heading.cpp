@@ -33,15 +33,14 @@ Heading::Heading(QCustomPlot& plot) : m_title(new Caption(&plot)) {
     addElement(m_title);
 }
 
-void Heading::arrange(const QString& title, const std::vector<Name>& listed, const Theme& theme, double buttonRoom) {
+void Heading::arrange(const QString& title, const std::vector<Name>& listed, const Theme& theme) {
     const QSize size = mParentPlot->viewport().size();
     const double scale = theme.scale;
     const double margin = 10 * scale;
-    const double right = size.width() - margin;
     const bool compact = isCompact(size, theme);
-    const double titleEnd = right - (compact ? 0 : buttonRoom);
+    const double right = size.width() - std::max<double>(margin, compact || theme.forExport ? 0 : plotButtonSize);
     m_title->write(title, theme.font(compact ? 13 : 15, QFont::DemiBold), theme.text);
-    const double titleRoom = std::min(textWidth(title, m_title->font()) + 2, titleEnd - margin);
+    const double titleRoom = std::min(textWidth(title, m_title->font()) + 2, right - margin);
     const double line = QFontMetricsF(m_title->font()).lineSpacing();
     const double spare = 26 * scale - line;
     const double titleHeight = std::min(wrappedHeight(title, m_title->font(), titleRoom), 3 * line);
@@ -64,8 +63,8 @@ void Heading::arrange(const QString& title, const std::vector<Name>& listed, con
     double total = -gap;
     for (const Entry& entry : m_entries)
         total += entry.place.width() + gap;
-    const bool besideTitle = box.right() + 2 * gap + total <= titleEnd;
-    QPointF next = besideTitle ? QPointF(titleEnd - total - gap / 2, box.top() + 4 * scale) : box.bottomLeft();
+    const bool besideTitle = box.right() + 2 * gap + total <= right;
+    QPointF next = besideTitle ? QPointF(right - total - gap / 2, box.top() + 4 * scale) : box.bottomLeft();
     for (Entry& entry : m_entries) {
         if (next.x() + entry.place.width() > right + 0.5)
             next = {margin, next.y() + entry.place.height()};

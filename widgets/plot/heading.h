@@ -23,9 +23,8 @@ public:
     /// Adds itself to the plot's layout, as the first row.
     explicit Heading(QCustomPlot& plot);
 
-    /// Sets its own height, which the axes need before there can be plottables. `buttonRoom` stays free beside the
-    /// title.
-    void arrange(const QString& title, const std::vector<Name>& listed, const Theme& theme, double buttonRoom);
+    /// Sets its own height, which the axes need before there can be plottables.
+    void arrange(const QString& title, const std::vector<Name>& listed, const Theme& theme);
     void addEntries(const Plottables& plottables);
 
     void updateLayout() override {}
@@ -44,7 +43,7 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// Plots this narrow get smaller type and no buttons until hovered.
+/// Plots this narrow get smaller type, and no margin for their buttons.
 inline bool isCompact(const QSizeF& size, const Theme& theme) {
     return size.width() < 235 * theme.scale;
 }

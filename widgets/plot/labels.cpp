@@ -74,7 +74,7 @@ void addMarkerTag(FigurePlot& plot, const Rule& marker) {
     }
     const QString text = (x > area.right() ? "" : "‹ ") + marker.series.name + (x < area.left() ? "" : " ›");
     auto* tag = new PaintedItem(plot, [=, theme = plot.marks(), fill = plot.marks().colour(marker.series)](auto& on) {
-        drawTag(on, text, {x, area.top()}, area.adjusted(-2, -10 * theme.scale, 6, 0), fill, theme);
+        drawTag(on, text, {x, area.top()}, area.adjusted(-2, -10 * theme.scale, 2, 0), fill, theme);
     });
     tag->setLayer("overlay");
 }

@@ -116,7 +116,12 @@ public:
     }
 
     void operator()(const Band& band) {
-        m_map.addBand(m_frame.pixels(band.x, band.low), m_frame.pixels(band.x, band.high), m_owner);
+        const Polyline low = m_frame.pixels(band.x, band.low);
+        const Polyline high = m_frame.pixels(band.x, band.high);
+        m_map.addBand(low, high, m_owner);
+        if (m_own)
+            m_own->places +=
+                spreadAlong(clippedLine(low, m_frame.area()) + clippedLine(high, m_frame.area()), anchorsOfALine);
     }
 
     void operator()(const Bars& bars) {
@@ -395,17 +400,19 @@ PlacedNames placeNames(const std::vector<Name>& names, const Figure& figure, con
     // Those with the least choice go first, and otherwise those that are drawn on top. A note goes last.
     std::ranges::stable_sort(waiting, {}, [&](std::size_t index) {
         const qsizetype choices = anchors[index].places.size();
-        return !names[index].layer ? 3 : choices == 0 ? 2 : choices > 3 ? 1 : 0;
+        return !names[index].layer ? 3 : choices == 0 || isNameOf<Band>(names[index], figure) ? 2 : choices > 3 ? 1 : 0;
     });
     for (const std::size_t index : waiting) {
         const Name& name = names[index];
         PlaceSearch search(labelOf(name, figure, theme), InkTracer::ownerOf(index), map, room, cell);
+        const bool isBand = isNameOf<Band>(name, figure);
         if (!name.layer)
             search.tryAlongEdges();
-        else if (isNameOf<Band>(name, figure))
+        else if (isBand)
             search.tryWithinTint();
-        else
-            search.tryBeside(anchors[index], theme.look == Look::Grey);
+        // A band that is too thin to hold its name gets a leader to its edge.
+        if (!search.best())
+            search.tryBeside(anchors[index], isBand || theme.look == Look::Grey);
         if (const std::optional<Label> label = search.best()) {
             place(name, *label);
             map.addBox(label->box, Ink::Solid, unnamedOwner);

@@ -84,8 +84,7 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
     }
 }
 
-void PlotView::setLook(const Theme& theme, double buttonRoom) {
-    m_buttonRoom = buttonRoom;
+void PlotView::setTheme(const Theme& theme) {
     if (std::exchange(m_theme, theme) != theme)
         redraw();
 }
@@ -119,7 +118,7 @@ void PlotView::redraw() {
         return;
     setViewport(rect());
     setBufferDevicePixelRatio(devicePixelRatioF());
-    plot(shownFigure(), m_theme, m_buttonRoom, m_highlight);
+    plot(shownFigure(), m_theme, m_highlight);
     replot();
 }
 

@@ -14,7 +14,7 @@ public:
 
     /// While `holdAxes`, the axes follow their Hold in the place of the figure's own ranges.
     void setFigure(const Figure& figure, bool holdAxes);
-    void setLook(const Theme& theme, double buttonRoom);
+    void setTheme(const Theme& theme);
     void setHighlightedLink(int link) { setHighlight({link, m_highlight.point}); }
     void setHighlightedPoint(const std::optional<QPointF>& place) { setHighlight({m_highlight.link, place}); }
     /// Dims a picture that no longer shows the present scene.
@@ -92,7 +92,6 @@ private:
     SceneEditor& m_editor;
     Figure m_figure;
     Theme m_theme = Theme::light();
-    double m_buttonRoom = 0;
     /// The ranges of x and y.
     std::optional<std::pair<Interval, Interval>> m_zoom;
     std::optional<Hit> m_hover;

@@ -77,7 +77,9 @@ QCPScatterStyle markerOf(const Series& series, const Theme& theme, bool hollow, 
     const QColor colour = theme.colour(series);
     const bool faint = series.emphasis == Emphasis::Faint;
     const double shrink = faint ? 1 : std::clamp(std::pow(60 / static_cast<double>(count), 0.35), 0.4, 1.0);
-    const double radius = theme.scale * std::max(2.0, shrink * byEmphasis(series.emphasis, {3.2, 3.9, 5.6, 8}));
+    // A slide is seen from further off.
+    const double least = theme.leastScale > 1 && count <= 1000 ? 3 : 2;
+    const double radius = theme.scale * std::max(least, shrink * byEmphasis(series.emphasis, {3.2, 3.9, 5.6, 8}));
     if (hollow)
         return shapedMarker(series, 1.2 * radius, QPen(colour, 1.8 * shrink * theme.scale), Qt::NoBrush);
     // Test points must show on a dim projector. Other faint points are only a background.

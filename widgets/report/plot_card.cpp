@@ -4,7 +4,6 @@
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/help_dialogs.h"
-#include "widgets/plot/heading.h"
 #include "widgets/plot/plot_view.h"
 
 #include <QApplication>
@@ -17,9 +16,9 @@ namespace fitlab {
 
 PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
     : QWidget(parent), m_view(new PlotView(editor, this)), m_buttons(new QWidget(this)) {
-    auto* row = new QHBoxLayout(m_buttons);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    auto* column = new QVBoxLayout(m_buttons);
+    column->setContentsMargins({});
+    column->setSpacing(0);
     QToolButton* help = addButton("help", "?", Tr::tr("What this plot shows"));
     connect(help, &QToolButton::clicked, this,
             [this, help] { popUpHelp(this, m_help, help->mapToGlobal(help->rect().bottomRight())); });
@@ -54,27 +53,22 @@ PlotCard::~PlotCard() {
 
 QToolButton* PlotCard::addButton(const QString& name, const QString& glyph, const QString& tip) {
     QToolButton* button = glyphButton(name, glyph, tip);
-    button->setFixedSize(23, 23);
+    button->setFixedSize(plotButtonSize, plotButtonSize);
     button->setProperty("onCard", true);
     m_buttons->layout()->addWidget(button);
     return button;
 }
 
 void PlotCard::setTheme(const Theme& theme) {
-    m_theme = theme;
-    m_view->setLook(theme, m_buttons->width() - 4);
-    placeButtons();
+    m_view->setTheme(theme);
 }
 
 void PlotCard::setEnlarged(bool enlarged) {
     m_enlarge->setText(enlarged ? "↙" : "↗");
     m_enlarge->setToolTip(enlarged ? Tr::tr("Back to all plots") : Tr::tr("Enlarge this plot"));
     m_enlarge->setAccessibleName(m_enlarge->toolTip());
-}
-
-void PlotCard::setKeepsButtons(bool keeps) {
-    if (std::exchange(m_keepsButtons, keeps) != keeps)
-        placeButtons();
+    m_isEnlarged = enlarged;
+    placeButtons();
 }
 
 void PlotCard::allowButtons(bool allowed) {
@@ -83,9 +77,9 @@ void PlotCard::allowButtons(bool allowed) {
 }
 
 void PlotCard::placeButtons() {
-    m_buttons->move(width() - m_buttons->width() - 2, qRound(15 * m_theme.scale) - m_buttons->height() / 2);
-    m_buttons->setVisible(m_allowsButtons && (underMouse() || isAncestorOf(QApplication::focusWidget()) ||
-                                              (m_keepsButtons && !isCompact(m_view->size(), m_theme))));
+    m_buttons->move(width() - m_buttons->width(), 3);
+    m_buttons->setVisible(m_allowsButtons &&
+                          (m_isEnlarged || underMouse() || isAncestorOf(QApplication::focusWidget())));
 }
 
 void PlotCard::resizeEvent(QResizeEvent*) {

@@ -11,7 +11,7 @@ namespace fitlab {
 
 class PlotView;
 
-/// A plot with its buttons for help, enlarging and export.
+/// A plot with its buttons for help, enlarging and export. They show under the pointer, or with the focus.
 class PlotCard : public QWidget {
     Q_OBJECT
 
@@ -25,8 +25,6 @@ public:
     void setHelp(const QString& help) { m_help = help; }
     void setTheme(const Theme& theme);
     void setEnlarged(bool enlarged);
-    /// Otherwise the buttons show only under the pointer, or with the focus.
-    void setKeepsButtons(bool keeps);
     void allowButtons(bool allowed);
 
 signals:
@@ -48,8 +46,7 @@ private:
     QToolButton* m_enlarge = nullptr;
     QString m_help;
     bool m_allowsButtons = true;
-    bool m_keepsButtons = false;
-    Theme m_theme = Theme::light();
+    bool m_isEnlarged = false;
 };
 
 } // namespace fitlab

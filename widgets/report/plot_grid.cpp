@@ -211,7 +211,6 @@ void PlotGrid::placeCards() {
         PlotCard& card = *m_slots[i].card;
         const QRectF cell = &card == m_enlarged ? QRectF(0, 0, 1, 1) : m_enlarged ? QRectF() : m_pages[m_page][i];
         card.setEnlarged(&card == m_enlarged);
-        card.setKeepsButtons(i == 0 || &card == m_enlarged);
         if (cell.isValid())
             card.setGeometry(cardRect(cell, rect()));
         card.setVisible(cell.isValid());
