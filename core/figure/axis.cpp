@@ -73,6 +73,9 @@ std::vector<Tick> signedLogTicks(const Axis& axis, int most) {
          axis.position(std::pow(10, exponent)) >= spacing; exponent -= stride) {
         ticks.insert(ticks.begin(), {-std::pow(10, exponent), "−" + powerOfTenText(exponent)});
         ticks.push_back({std::pow(10, exponent), powerOfTenText(exponent)});
+        // A few decades have room for a tick in the middle of each.
+        if (const double middle = 3 * std::pow(10, exponent); spacing < 0.8)
+            ticks.insert(ticks.end(), {{middle, numberText(middle)}, {-middle, numberText(-middle)}});
     }
     std::erase_if(ticks, [&axis](const Tick& tick) { return !axis.range.contains(tick.value); });
     std::ranges::sort(ticks, {}, &Tick::value);

@@ -139,6 +139,9 @@ Report onSlide(Report report, const Slide& slide) {
             figure.usualTitle.clear();
         if (report.figures.size() == 1 && hasProbe(figure))
             leaveOut(figure, {"marker"});
+        // Only the text that the headline stands for could explain a checking curve.
+        if (!slide.showsDetails && !slide.text.isEmpty())
+            std::erase_if(figure.layers, [](const Layer& layer) { return seriesOf(layer).aid == Aid::Check; });
         if (!slide.showsDetails && !slide.showsNotes)
             figure.notes.reset();
         if (!slide.addsPoints && figure.click && hasEditablePoints(figure)) {

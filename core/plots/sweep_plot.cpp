@@ -75,7 +75,7 @@ Rule sweepMarker(const Sweep& sweep, const Model& model) {
     };
     // Beyond the automatic range of λ nothing changes any more, so the marker waits at its end.
     const double place = sweep.turns(&Model::lambda) && value > 0 ? Interval::around(sweep.values).clamp(value) : value;
-    const QString tag = value < place ? "← %1" : value > place ? "%1 →" : "%1";
+    const QString tag = value == place ? "%1" : Tr::tr("%1, off the scale");
     return {unlisted(tag.arg(numberText(value)), Role::Model), place, true, move};
 }
 

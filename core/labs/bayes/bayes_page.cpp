@@ -194,7 +194,7 @@ private:
     void showEvidence() {
         const Figure main = mainFigure();
         const auto withFigure = [&](Figure evidence) {
-            m_report.figures = arranged({{0.5, {{main, 1}}}, {0.5, {{std::move(evidence), 1}}}});
+            m_report.figures = arranged({{0.55, {{std::move(evidence), 1}}}, {0.45, {{main, 1}}}});
             return m_report;
         };
         m_run.offerPreview([&] { return withFigure(m_plots.evidence.pendingFigure()); });

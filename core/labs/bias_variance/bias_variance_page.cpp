@@ -224,7 +224,8 @@ private:
         const Decomposition sampled = corrected(m_result.swept->sampled(), *m_result.swept);
         Figure figure = sweepFigure(m_plots.decomposition, sweep);
         const Interval totals = Interval::around(total);
-        figure.y = errorAxis(totals.empty() ? sampled.variance : total, *m_data);
+        figure.y =
+            errorAxis(totals.empty() ? sampled.variance : total, *m_data, joined(sampled.bias2, sampled.variance));
         // A linear axis shows the parts adding up. It cannot show errors that vanish, or a peak and its far side.
         if (!totals.empty() && !passesPeak() &&
             (noise() > 0 || (bootstraps() && totals.low > roundingLevelOf(m_data->train))))
@@ -349,9 +350,9 @@ private:
                     std::isnan(bias2) ? Tr::tr("unknown")
                                       : (bias2 == 0 && variance > 0 ? "≈ " : "") + errorText(bias2, *m_data),
                     Role::Bias, measures::bias2, bias2}),
-            errorScore(Tr::tr("+ variance"), variance, *m_data, Role::Variance, measures::variance),
-            given(scoreOf(Tr::tr("+ noise"), noise(), Role::Noise, measures::noise)),
-            secret(errorScore(Tr::tr("= expected test MSE"), total, *m_data, Role::Test, measures::testError))};
+            errorScore(Tr::tr("Variance"), variance, *m_data, Role::Variance, measures::variance),
+            given(scoreOf(Tr::tr("Noise"), noise(), Role::Noise, measures::noise)),
+            secret(errorScore(Tr::tr("Expected test MSE"), total, *m_data, Role::Test, measures::testError))};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
         if (bootstraps()) {
             report.scores.erase(report.scores.begin() + 2);

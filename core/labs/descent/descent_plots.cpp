@@ -182,8 +182,10 @@ Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
     const Sample highlight = highlightedRows(moment);
     if (highlight.size() > 0)
         plot.addPoints(highlight, batchSeries());
-    plot.addNotes({workedGradient(moment)});
     Figure figure = plot.take();
+    figure.addAside(workedGradient(moment));
+    figure.exportTitles = {Tr::tr("The model at step %1 of gradient descent").arg(moment.step),
+                           Tr::tr("The model during gradient descent")};
     for (Layer& layer : figure.layers) {
         if (seriesOf(layer) == batchSeries())
             std::get<Points>(layer).hollow = true;

@@ -41,7 +41,9 @@ Figure throwsFigure(const PlotInfo& info, const Matrix& points, int part) {
                       {-0.5, 0.5, 0.5, -0.5, -0.5},
                       {-0.5, -0.5, 0.5, 0.5, -0.5}};
     Figure figure = info.figure();
-    figure.title = Tr::tr("D = %1: %2 of %3 inside").arg(points.cols()).arg(inside.x.size()).arg(points.rows());
+    figure.title = Tr::tr("D = %1: %2 of these are inside")
+                       .arg(points.cols())
+                       .arg(percentText(static_cast<double>(inside.x.size()) / static_cast<double>(points.rows())));
     figure.part = part;
     figure.x = {"x₁", {-0.54, 0.54}};
     figure.y = {"x₂", {-0.54, 0.54}};

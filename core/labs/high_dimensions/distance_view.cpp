@@ -18,7 +18,7 @@ struct DistancePlots {
                            "0.01. The MSE is relative to always predicting the mean; below ½, a γ counts as "
                            "useful.\n\nTry raising D from 1, and watch the useful range of γ shrink.")};
     PlotInfo distances{
-        "pair-distances", Tr::tr("Distances"),
+        "pair-distances", Tr::tr("Distances between points"),
         Tr::tr("The distance between each pair of training points, over their mean. The mean grows like √(D/6) while "
                "the spread stays near 0.24.\n\nTry D = 100: no point has a near neighbour.")};
     PlotInfo kernels{"kernel-values", Tr::tr("RBF values"),

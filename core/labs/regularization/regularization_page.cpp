@@ -223,8 +223,12 @@ private:
             std::swap(beside, third);
         else if (counts())
             std::swap(beside, objective);
-        report.figures = arranged(
-            {{0.58, {{view.fitFigure, 0.55}, {beside, 0.45}}}, {0.42, {{errors, 1}, {objective, 1}, {third, 1}}}});
+        // With several inputs there is no curve to watch, so the weights tell more than the fit.
+        Figure lead = view.fitFigure;
+        if (m_data->inputCount() > 1)
+            std::swap(lead, beside);
+        report.figures =
+            arranged({{0.58, {{lead, 0.55}, {beside, 0.45}}}, {0.42, {{errors, 1}, {objective, 1}, {third, 1}}}});
         if (isPreview())
             offerPenalties(report);
     }

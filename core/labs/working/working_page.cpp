@@ -106,7 +106,10 @@ private:
         const Vector x = curveInputs(features(), span, m_data.train);
         const Matrix curves = features().design(x).transpose();
         Lines lines = linkedLines("φⱼ(x)", toList(x), curves, featureNames(features(), m_data));
-        lines.series.inLegend = false;
+        constexpr qsizetype mostNamed = 5;
+        lines.series.inLegend = lines.names.size() <= mostNamed;
+        if (lines.series.inLegend)
+            lines.series = {lines.series.name, Role::Category};
         lines.y.emplace_back(x.size(), 1);
         lines.names << "1";
         lines.links.push_back(0);
