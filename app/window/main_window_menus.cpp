@@ -96,6 +96,7 @@ void MainWindow::addHelpMenu() {
         auto* guide = findChild<GuideDialog*>();
         if (!guide) {
             guide = new GuideDialog(this);
+            guide->addAction(m_view.presentAction());
             connect(guide, &GuideDialog::demoChosen, this,
                     [this](const QString& id) { m_gallery.open({id, demoNamed(id)}); });
         }

@@ -7,8 +7,8 @@
 #include "widgets/presenting/slide_overview.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace fitlab {
@@ -23,10 +23,12 @@ SlideShow::SlideShow(const WindowParts& parts, LessonPlayer& player, GalleryActi
     : m_parts(parts), m_player(player), m_tools(tools), m_deck(parts, player, gallery),
       m_heading(new SlideHeading(parts.theme, parts.window)), m_foot(new SlideFoot(parts.document, parts.window)),
       m_end(new EndSlide(parts.window)), m_overview(new SlideOverview(parts.window)),
-      m_busy(new QLabel(Tr::tr("Computing…"), &parts.labView)) {
+      m_busy(new QPushButton(Tr::tr("Computing… Click to stop"), &parts.labView)) {
     m_busy->setObjectName("slide-busy");
-    m_busy->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_busy->setFocusPolicy(Qt::NoFocus);
     m_busy->hide();
+    connect(m_busy, &QPushButton::clicked, m_busy, &QWidget::hide);
+    connect(m_busy, &QPushButton::clicked, parts.presenter.progressStrip(), &ProgressStrip::stopRequested);
     connect(parts.presenter.progressStrip(), &ProgressStrip::takingLong, this, &SlideShow::showBusy);
     connect(&parts.presenter, &Presenter::settled, m_busy, &QWidget::hide);
     // Queued, so that the lesson and the panel have followed the document first.
@@ -203,6 +205,8 @@ void SlideShow::showResult(const Report& report) {
     QStringList hints{Tr::tr("Page Down or → goes on")};
     if (m_foot->slider())
         hints << Tr::tr("+ and − move the slider");
+    else if (m_foot->steppedControl())
+        hints << Tr::tr("+ and − change the setting");
     if (!m_player.page().choices.empty() && m_player.lesson() && !m_player.isRevealed())
         hints << Tr::tr("A number key chooses an answer");
     if (!report.hint.isEmpty())

@@ -8,7 +8,7 @@
 
 class QDialog;
 class QKeyEvent;
-class QLabel;
+class QPushButton;
 class QToolButton;
 
 namespace fitlab {
@@ -70,7 +70,7 @@ private:
     EndSlide* m_end;
     SlideOverview* m_overview;
     /// Stands in for the progress strip, which is in the hidden top bar.
-    QLabel* m_busy;
+    QPushButton* m_busy;
     QAction* m_overviewAction = nullptr;
     QAction* m_verdict = nullptr;
     QAction* m_details = nullptr;

@@ -26,7 +26,7 @@ std::function<void()> SlideShow::commandFor(const QKeyEvent& key, const QWidget&
     const bool isPageKey = key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp;
     if (!isPageKey && (takesText(receiver) || m_isFocusedByKeys))
         return {};
-    Control* slider = isAtEnd() ? nullptr : m_foot->slider();
+    Control* control = isAtEnd() ? nullptr : m_foot->steppedControl();
     switch (key.key()) {
     case Qt::Key_PageDown:
     case Qt::Key_Right:
@@ -36,12 +36,12 @@ std::function<void()> SlideShow::commandFor(const QKeyEvent& key, const QWidget&
     case Qt::Key_Up: return [this] { back(); };
     // A clicker's button for a blank screen sends B or a full stop.
     case Qt::Key_Period: return [this] { m_tools.blankScreen(); };
-    case Qt::Key_Space: return [slider] { slider ? slider->togglePlaying() : void(); };
+    case Qt::Key_Space: return [control] { control ? control->togglePlaying() : void(); };
     // On many keyboards + is Shift and =.
     case Qt::Key_Equal:
-    case Qt::Key_Plus: return [slider] { slider ? slider->step(1) : void(); };
-    // Without a slider, it begins a negative answer.
-    case Qt::Key_Minus: return slider ? [slider] { slider->step(-1); } : std::function<void()>();
+    case Qt::Key_Plus: return [control] { control ? control->step(1) : void(); };
+    // Without a control, it begins a negative answer.
+    case Qt::Key_Minus: return control ? [control] { control->step(-1); } : std::function<void()>();
     default: return {};
     }
 }

@@ -76,6 +76,21 @@ private slots:
         QCOMPARE(user.scene().data.noise, 0.123456789);
     }
 
+    void aPowerOfTenIsWrittenAndReadAsInThePlots() {
+        WindowDriver user;
+        for (const auto& [typed, value, shown] : {std::tuple("1e-7", 1e-7, "10⁻⁷"),
+                                                  {"2.5×10⁻¹⁰", 2.5e-10, "2.5×10⁻¹⁰"},
+                                                  {"10⁻⁵", 1e-5, "10⁻⁵"},
+                                                  {"10²", 100.0, "100"}}) {
+            auto& box = user.find<QLineEdit>("data.noise");
+            box.selectAll();
+            box.insert(typed);
+            QTest::keyClick(&box, Qt::Key_Return);
+            QCOMPARE(user.scene().data.noise, value);
+            QCOMPARE(box.text(), shown);
+        }
+    }
+
     void aBadValueIsNamedAndChangesNothing() {
         WindowDriver user;
         user.type("model.degree", "31");

@@ -154,6 +154,14 @@ private slots:
         QVERIFY(user.scene() == demos().front().scene);
     }
 
+    void plusAndMinusWorkASwitchWhereThereIsNoSlider() {
+        WindowDriver user(demoNamed("missing-feature"));
+        press(user, {Qt::Key_F5, Qt::Key_Plus});
+        QVERIFY(user.scene() != demoNamed("missing-feature"));
+        user.key(Qt::Key_Minus);
+        QVERIFY(user.scene() == demoNamed("missing-feature"));
+    }
+
     void otherWindowsWaitUntilThePresentationEnds() {
         WindowDriver user;
         user.trigger("show-glossary");

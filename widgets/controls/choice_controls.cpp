@@ -63,6 +63,15 @@ public:
             m_list->setCurrentIndex(chosen);
     }
 
+    void step(int steps) override {
+        const Scene& scene = editor().scene();
+        for (int index = m_kind.field.get(scene) + steps; index >= 0 && index < std::ssize(m_kind.choices);
+             index += steps) {
+            if (objectionIn(scene, m_kind.choices[index]).isEmpty())
+                return choose(index);
+        }
+    }
+
 private:
     bool fitsBesideLabel() const {
         constexpr int roomForWords = 182;
@@ -127,6 +136,11 @@ public:
     }
 
     void showScene(const Scene& scene) override { m_box->setChecked(m_kind.field.get(scene)); }
+
+    void step(int steps) override {
+        if (m_box->isChecked() != (steps > 0))
+            m_box->click();
+    }
 
 private:
     const FlagKind& m_kind;

@@ -13,7 +13,7 @@ namespace fitlab {
 class Control : public QWidget {
 public:
     virtual void showScene(const Scene& scene) = 0;
-    /// For a control with a slider: moves it by this many steps, and starts or stops its playing.
+    /// Moves a slider or a choice by this many steps. A switch goes on for a step up.
     virtual void step(int) {}
     virtual void togglePlaying() {}
     /// Puts the slider or the choices beside the label, and not beneath it.

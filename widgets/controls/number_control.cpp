@@ -1,4 +1,5 @@
 #include "core/scene/slider_stops.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialogs/dialog_parts.h"
@@ -52,7 +53,7 @@ public:
     }
 
     void showScene(const Scene& scene) override {
-        if (const QString text = valueText(scene, parameter()); !m_box->isModified() && m_box->text() != text) {
+        if (const QString text = shownText(scene); !m_box->isModified() && m_box->text() != text) {
             m_box->setText(text);
             m_box->setCursorPosition(0);
         }
@@ -94,6 +95,12 @@ protected:
     }
 
 private:
+    /// With a power of ten as the plots write it.
+    QString shownText(const Scene& scene) const {
+        const QString exact = valueText(scene, parameter());
+        return exact.contains('e') ? numberText(m_kind.field.get(scene).value_or(0), 15) : exact;
+    }
+
     /// It keeps its place, and can still be reached with the Tab key.
     void showPlayButton() {
         if (!m_play)

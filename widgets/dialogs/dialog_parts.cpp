@@ -1,6 +1,7 @@
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QAction>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace fitlab {
@@ -50,7 +51,13 @@ QString tooltipOf(const QString& text) {
 }
 
 QString typedNumber(const QString& text) {
-    return text.trimmed().replace(QChar(0x2212), '-');
+    static const QRegularExpression barePower("(?<!×)10(?=[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])");
+    // The compatibility form of a superscript is its plain sign or digit.
+    return text.trimmed()
+        .replace(barePower, "1e")
+        .replace("×10", "e")
+        .normalized(QString::NormalizationForm_KC)
+        .replace(QChar(0x2212), '-');
 }
 
 } // namespace fitlab

@@ -114,6 +114,14 @@ Control* SlideFoot::slider() const {
     return found == m_controls.end() ? nullptr : *found;
 }
 
+Control* SlideFoot::steppedControl() const {
+    const auto found = std::ranges::find_if(m_controls, [](const Control* control) {
+        const auto& kind = control->parameter().kind;
+        return std::holds_alternative<ChoiceKind>(kind) || std::holds_alternative<FlagKind>(kind);
+    });
+    return slider() || found == m_controls.end() ? slider() : *found;
+}
+
 void SlideFoot::setButtonsVisible(bool visible) {
     for (QWidget* part : std::initializer_list<QWidget*>{m_leftButtons, m_rightButtons, m_hint})
         part->setVisible(visible);

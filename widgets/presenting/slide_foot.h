@@ -28,6 +28,8 @@ public:
     void showControls(const std::vector<const Parameter*>& parameters);
     /// The first of its controls that has a slider. May be null.
     Control* slider() const;
+    /// What + and − work: the slider, or else the first choice or switch.
+    Control* steppedControl() const;
 
     void showButtonsForAMoment();
     void hideButtons();
