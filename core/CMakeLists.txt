@@ -9,7 +9,7 @@ target_include_directories(fitlab_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fitlab_core
     PUBLIC Qt6::Core
     PRIVATE Threads::Threads Eigen3::Eigen Imported::MuParser Imported::Mpfr Imported::Qd Imported::Csv Imported::Zip
-        Imported::Uchardet)
+        Imported::Uchardet ZLIB::ZLIB)
 target_include_directories(fitlab_core SYSTEM PUBLIC ${BoostMath_INCLUDE_DIR})
 # With them, muParser's header would expect a library built for wide strings.
 qt_disable_unicode_defines(fitlab_core)
@@ -17,7 +17,7 @@ target_precompile_headers(fitlab_core PRIVATE
     <Eigen/Core> <QCoreApplication> <QJsonObject> <QRectF> <QStringList> <functional> <random> <span> <variant>)
 
 file(GLOB content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/* ${PROJECT_SOURCE_DIR}/resources/lessons/*
-    ${PROJECT_SOURCE_DIR}/resources/tables/*)
+    ${PROJECT_SOURCE_DIR}/resources/tables/* ${PROJECT_SOURCE_DIR}/resources/links/*)
 qt_add_resources(fitlab_core content PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${content})
 
 target_compile_options(fitlab_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fopenmp-simd>)

@@ -66,13 +66,13 @@ if(FITLAB_FUZZERS)
     # A copy of the readers that reports coverage. It is linked before the core, whose own copy then goes unused.
     set(core ${PROJECT_SOURCE_DIR}/core)
     file(GLOB readers ${core}/formats/tables/*.cpp ${core}/formats/workbooks/*.cpp ${core}/formats/*_file.cpp
-        ${core}/formats/files.cpp ${core}/formats/table_json.cpp ${core}/lessons/claim.cpp
+        ${core}/formats/link_*.cpp ${core}/formats/files.cpp ${core}/formats/table_json.cpp ${core}/lessons/claim.cpp
         ${core}/numerics/formula.cpp ${core}/scene/parameter.cpp ${core}/scene/rules.cpp)
     add_library(covered_readers OBJECT ${readers})
     target_compile_options(covered_readers PRIVATE -fsanitize=fuzzer-no-link)
     target_link_libraries(covered_readers PUBLIC fitlab_core Eigen3::Eigen ZLIB::ZLIB
         PRIVATE Imported::MuParser Imported::Zip Imported::Uchardet)
-    foreach(reader table scene formula)
+    foreach(reader table scene link formula)
         add_executable(${reader}_fuzzer fuzz/${reader}_fuzzer.cpp)
         target_link_libraries(${reader}_fuzzer PRIVATE covered_readers)
         target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)

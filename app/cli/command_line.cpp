@@ -3,6 +3,7 @@
 #include "core/formats/demos.h"
 #include "core/formats/examples.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/link.h"
 #include "core/formats/scene_file.h"
 #include "core/scene/edits.h"
 #include "core/scene/parameter.h"
@@ -19,8 +20,11 @@ namespace {
 }
 
 Command takeCommand(QStringList& words) {
-    const std::array<std::pair<const char*, Command>, 4> commands{
-        {{"compute", Command::Compute}, {"export", Command::Export}, {"save", Command::Save}, {"list", Command::List}}};
+    const std::array<std::pair<const char*, Command>, 5> commands{{{"compute", Command::Compute},
+                                                                   {"export", Command::Export},
+                                                                   {"save", Command::Save},
+                                                                   {"link", Command::Link},
+                                                                   {"list", Command::List}}};
     for (const auto& [word, command] : commands) {
         if (words.value(0) == word) {
             words.removeFirst();
@@ -38,8 +42,14 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
         }
     };
     const bool writes = command == Command::Export || command == Command::Save;
-    for (const QCommandLineOption& option : exportOptionList())
-        only(option.names(), command == Command::Export, "export");
+    only({"with-data"}, command == Command::Export || command == Command::Link, Tr::tr("export or link"));
+    for (const QCommandLineOption& option : exportOptionList()) {
+        if (!option.names().contains("with-data"))
+            only(option.names(), command == Command::Export, "export");
+    }
+    only({"site"}, command == Command::Link, "link");
+    if (command == Command::Link && parser.value("site").isEmpty())
+        refuseUsage(Tr::tr("Give the address of Fitlab’s browser version with --site URL."));
     only({"keep-columns"}, command == Command::Save, "save");
     only({"time"}, command == Command::Compute, "compute");
     only({"desktop"}, command == Command::Window, Tr::tr("the window"));
@@ -48,20 +58,34 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
         refuseUsage(Tr::tr("Name the file to write with -o FILE."));
 }
 
+void readLinkArgument(Invocation& invocation, const QString& text) {
+    const Link link = readLink(text);
+    if (const auto* linked = std::get_if<LinkedLesson>(&link)) {
+        invocation.lesson = text;
+        if (linked->step && !invocation.step)
+            invocation.step = QString::number(*linked->step + 1);
+    } else {
+        invocation.linkedScene = std::get<Scene>(link);
+    }
+}
+
 void readFileArgument(Invocation& invocation, const QStringList& words) {
     if (words.size() > (invocation.command == Command::List ? 0 : 1)) {
         const bool noCommand = invocation.command == Command::Window;
-        refuseUsage(noCommand
-                        ? Tr::tr("“%1” is not a command: they are compute, export, save and list.").arg(words.front())
-                        : Tr::tr("“%1” is one argument too many.").arg(words.back()));
+        refuseUsage(
+            noCommand
+                ? Tr::tr("“%1” is not a command: they are compute, export, save, link and list.").arg(words.front())
+                : Tr::tr("“%1” is one argument too many.").arg(words.back()));
     }
     const QString path = words.value(0);
     const QStringList starts{invocation.demo, invocation.example, invocation.lesson};
-    const bool isStart = isLessonPath(path) || isScenePath(path) || isPicturePath(path) ||
+    const bool isStart = isLinkArgument(path) || isLessonPath(path) || isScenePath(path) || isPicturePath(path) ||
                          (!path.isEmpty() && !invocation.table.path.isEmpty());
     if (starts.size() - starts.count(QString()) + (isStart ? 1 : 0) > 1)
-        refuseUsage(Tr::tr("Give only one of a scene or lesson file, --demo, --example and --lesson."));
-    if (isLessonPath(path))
+        refuseUsage(Tr::tr("Give only one of a scene or lesson file, a link, --demo, --example and --lesson."));
+    if (isLinkArgument(path))
+        readLinkArgument(invocation, path);
+    else if (isLessonPath(path))
         invocation.lesson = path;
     else if (!path.isEmpty())
         (isStart ? invocation.scenePath : invocation.table.path) = path;
@@ -73,6 +97,8 @@ void readFileArgument(Invocation& invocation, const QStringList& words) {
 }
 
 std::optional<Scene> startingScene(const Invocation& invocation) {
+    if (invocation.linkedScene)
+        return invocation.linkedScene;
     if (!invocation.scenePath.isEmpty())
         return sceneInFile(invocation.scenePath);
     if (!invocation.demo.isEmpty())
@@ -101,7 +127,7 @@ Table withOtherColumns(const Table& table, const TableOptions& options, QStringL
 
 Invocation parseCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
-    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step"})
+    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step", "site"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
     parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("keep-columns"),
@@ -129,7 +155,12 @@ Invocation parseCommandLine(const QStringList& arguments) {
     invocation.settings = parser.values("set");
     invocation.pins = parser.values("pin");
     invocation.output = parser.value("output");
-    invocation.exported = readExportRequest(parser);
+    if (invocation.command == Command::Link) {
+        invocation.site = withContext("--site", [&parser] { return siteAddress(parser.value("site")); });
+        invocation.linksOwnTable = parser.isSet("with-data");
+    } else {
+        invocation.exported = readExportRequest(parser);
+    }
     invocation.keepsColumns = parser.isSet("keep-columns");
     invocation.timed = parser.isSet("time");
     if (parser.isSet("desktop") && words.size() == 1)
@@ -146,9 +177,10 @@ QString usageText() {
   fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
   fitlab export LESSON -o FILE      write a .pdf handout
   fitlab save [SCENE] -o FILE       write the scene that the options describe
+  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
   fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
 
-A scene is a .fitlab file, or a PNG that Fitlab exported.
+A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
 
 Options
   --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
@@ -157,6 +189,7 @@ Options
   --example ID      start from one of the real data sets
   --lesson ID       use a built-in lesson; with --step N, that step
   --keep-columns    with save: keep the whole table, and not only the rows and columns in use
+  --with-data       with link: let the link carry the rows of your own table
   --time            print how long the analysis took, on standard error
   --desktop         report a fault in FILE in the window, not by exiting
   --version, --help

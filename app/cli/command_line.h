@@ -5,7 +5,7 @@
 
 namespace fitlab {
 
-enum class Command { Window, Compute, Export, Save, List, Help, Version };
+enum class Command { Window, Compute, Export, Save, Link, List, Help, Version };
 
 /// The command line, as read. docs/command-line.md describes it.
 struct Invocation {
@@ -13,9 +13,11 @@ struct Invocation {
     /// The analysis to compute, or what to list.
     QString subject;
     QString scenePath;
+    /// A link to a scene. One to a lesson is in `lesson`.
+    std::optional<Scene> linkedScene;
     QString demo;
     QString example;
-    /// A built-in lesson's id, or a file. The step counts from 1.
+    /// A built-in lesson's id, a file or a link. The step counts from 1.
     QString lesson;
     std::optional<QString> step;
     TableOptions table;
@@ -23,14 +25,18 @@ struct Invocation {
     QStringList pins;
     QString output;
     ExportRequest exported;
+    /// Of the browser version, for `link`.
+    QString site;
+    bool linksOwnTable = false;
     bool keepsColumns = false;
     bool timed = false;
     /// A file that the window opens once it is up, so that it is the window that reports a fault in it.
     QString openedLater;
 
-    /// Whether a lesson is played or printed, as opposed to lending one step's scene.
+    /// Whether a lesson is played, linked or printed, as opposed to lending one step's scene.
     bool takesWholeLesson() const {
-        return !lesson.isEmpty() && (command == Command::Window || (command == Command::Export && !step));
+        return !lesson.isEmpty() &&
+               (command == Command::Window || command == Command::Link || (command == Command::Export && !step));
     }
 };
 

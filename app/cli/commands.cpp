@@ -2,6 +2,7 @@
 #include "core/formats/demos.h"
 #include "core/formats/examples.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/link.h"
 #include "core/formats/scene_file.h"
 #include "core/formats/shown_data.h"
 #include "core/labs/analyses.h"
@@ -83,6 +84,28 @@ void saveAsInvoked(const Invocation& invocation, QStringList& warnings) {
     }
 }
 
+Link linkAsInvoked(const Invocation& invocation, QStringList& warnings) {
+    if (!invocation.takesWholeLesson())
+        return sceneOf(invocation, warnings);
+    const Lesson lesson = lessonNamed(invocation.lesson);
+    return LinkedLesson{lesson, stepOf(invocation, lesson)};
+}
+
+void printLink(const Invocation& invocation, CommandOutput& output) {
+    const Link link = linkAsInvoked(invocation, output.warnings);
+    const std::optional<QString> fragment = fragmentOf(link);
+    if (!fragment)
+        throw InputError(Tr::tr("The link would be too long to send: the limit is %1 characters. Send a file "
+                                "instead; “fitlab save” writes one.")
+                             .arg(maxFragmentLength));
+    if (carriesOwnTable(link) && !invocation.linksOwnTable)
+        throw InputError(Tr::tr("The link has to carry the rows and columns of your table that are in use, and anyone "
+                                "who gets it can read them. To allow that, add --with-data."));
+    if (carriesAnswers(link))
+        output.warnings << Tr::tr("The link holds the lesson’s right answers, and anyone who gets it can find them.");
+    output.text = (invocation.site + *fragment + '\n').toUtf8();
+}
+
 } // namespace
 
 CommandOutput runCommand(const Invocation& invocation) {
@@ -96,6 +119,7 @@ CommandOutput runCommand(const Invocation& invocation) {
             exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
         break;
     case Command::Save: saveAsInvoked(invocation, output.warnings); break;
+    case Command::Link: printLink(invocation, output); break;
     case Command::List: output.text = listing(invocation.subject); break;
     case Command::Version: output.text = "fitlab " + QCoreApplication::applicationVersion().toUtf8() + '\n'; break;
     default: output.text = usageText().toUtf8();

@@ -2,6 +2,7 @@
 
 #include "app/document/file_dialogs.h"
 #include "core/formats/examples.h"
+#include "core/formats/link.h"
 #include "core/formats/tables/table_origin.h"
 #include "core/labs/working/own_points.h"
 #include "core/support/tr.h"
@@ -92,6 +93,8 @@ void TableActions::open(const QString& path) {
 void TableActions::openText(const QString& text) {
     if (text.trimmed().isEmpty())
         m_parts.toast.fail(Tr::tr("There is no text to paste. Copy some cells in your spreadsheet first."));
+    else if (isLink(text))
+        emit linkGiven(text);
     else
         preview({{Tr::tr("Pasted cells"), text.toUtf8()}, true}, nullptr);
 }

@@ -12,6 +12,8 @@ class RowsPane;
 
 /// Getting a table into the scene, and showing its rows. Whatever fails leaves the scene as it was.
 class TableActions : public QObject {
+    Q_OBJECT
+
 public:
     explicit TableActions(const WindowParts& parts);
 
@@ -23,6 +25,10 @@ public:
     void openText(const QString& text);
     /// For the scene's own table.
     void chooseColumnsAgain();
+
+signals:
+    /// The text that was pasted or dropped is a link, and not cells.
+    void linkGiven(const QString& text);
 
 private:
     /// A table on its way into the scene.

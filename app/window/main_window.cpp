@@ -33,9 +33,12 @@ QWidget* newCentralWidget(QMainWindow& window) {
     return window.centralWidget();
 }
 
+/// A file's path, or a link.
 QString droppedPath(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+    if (urls.size() != 1)
+        return {};
+    return isLink(urls.front().toString()) ? urls.front().toString() : urls.front().toLocalFile();
 }
 
 } // namespace
@@ -45,9 +48,9 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
       m_sideColumn(new QWidget(centralWidget())), m_panel(new ParameterPanel(m_document, m_sideColumn)),
       m_labList(new LabList(m_document, this)), m_toast(new Toast(m_labView)), m_notices(new QVBoxLayout),
       m_presenter(m_document, *m_labView), m_jobs(this), m_files(parts()), m_tables(parts()), m_exports(parts()),
-      m_gallery(parts()), m_lessons(parts()), m_tools(parts(), m_lessons.player()),
-      m_slides(parts(), m_lessons.player(), m_gallery, m_tools), m_view(parts(), m_theme, m_tools, m_slides),
-      m_closing(parts(), m_files, m_lessons.authoring()) {
+      m_gallery(parts()), m_lessons(parts()), m_links(parts(), m_files, m_lessons.player()),
+      m_tools(parts(), m_lessons.player()), m_slides(parts(), m_lessons.player(), m_gallery, m_tools),
+      m_view(parts(), m_theme, m_tools, m_slides), m_closing(parts(), m_files, m_lessons.authoring()) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
     m_labView->setTheme(m_theme);
@@ -59,7 +62,8 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
 
     m_topBar = makeTopBar();
     m_slides.addButtons(m_view.presentAction(),
-                        m_view.actionsForSlides() + QList{m_actions.newData, m_actions.pin, m_actions.shortcuts});
+                        m_view.actionsForSlides() +
+                            QList{m_actions.newData, m_actions.pin, m_links.qrAction(), m_actions.shortcuts});
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -84,6 +88,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
     });
     connect(&m_jobs, &FileJobs::failed, m_toast, &Toast::fail);
     connect(m_panel, &ParameterPanel::columnsRequested, &m_tables, &TableActions::chooseColumnsAgain);
+    connect(&m_tables, &TableActions::linkGiven, this, &MainWindow::openLink);
     connect(&m_labView->grid(), &PlotGrid::exportRequested, &m_exports, &ExportActions::askToExport);
     connect(&m_labView->grid(), &PlotGrid::copyRequested, &m_exports, &ExportActions::copy);
     connect(&m_lessons.player(), &LessonPlayer::changed, this, &MainWindow::arrange);
@@ -115,7 +120,9 @@ WindowParts MainWindow::parts() {
 }
 
 void MainWindow::open(const QString& path) {
-    if (isLessonPath(path))
+    if (isLinkArgument(path))
+        openLink(path);
+    else if (isLessonPath(path))
         m_lessons.open(path);
     else if (isScenePath(path) || isPicturePath(path))
         m_files.open(path);

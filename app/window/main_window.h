@@ -4,6 +4,7 @@
 #include "app/document/file_actions.h"
 #include "app/exports/export_actions.h"
 #include "app/lessons/lesson_actions.h"
+#include "app/links/link_actions.h"
 #include "app/tables/table_actions.h"
 #include "app/window/gallery_actions.h"
 #include "app/window/view_actions.h"
@@ -22,8 +23,12 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// A scene, a lesson, a picture that carries a scene, or a table.
+    /// A scene, a lesson, a picture that carries a scene, a table, or a link.
     void open(const QString& path);
+    /// A link, or its fragment with or without the #. An empty one does nothing, and a bad one gets a message.
+    void openLink(const QString& link) { m_links.open(link); }
+    /// Makes links lead to this page, in the place of the site that the user is asked for.
+    void setPageAddress(const QString& address) { m_links.setPageAddress(address); }
 
     WindowParts parts();
     LessonActions& lessons() { return m_lessons; }
@@ -77,6 +82,7 @@ private:
     ExportActions m_exports;
     GalleryActions m_gallery;
     LessonActions m_lessons;
+    LinkActions m_links;
     PresenterTools m_tools;
     SlideShow m_slides;
     ViewActions m_view;

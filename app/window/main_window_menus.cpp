@@ -30,6 +30,8 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     m_exports.fillMenu(menu);
     menu->addSeparator();
+    m_links.fillMenu(menu);
+    menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
 }
 
@@ -101,8 +103,9 @@ void MainWindow::addHelpMenu() {
         }
         guide->showPage(labOf(m_document.scene()).id);
     });
-    m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"},
-                                     [this] { showShortcuts(this, m_slides.actions() + m_tools.actions()); });
+    m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"}, [this] {
+        showShortcuts(this, m_slides.actions() + m_tools.actions() << m_links.qrAction());
+    });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
         QMessageBox::about(this, Tr::tr("About Fitlab"),

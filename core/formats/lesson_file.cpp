@@ -1,6 +1,7 @@
 #include "core/formats/lesson_file.h"
 
 #include "core/formats/files.h"
+#include "core/formats/link.h"
 #include "core/formats/scene_file.h"
 #include "core/formats/shown_data.h"
 #include "core/labs/lab.h"
@@ -314,6 +315,12 @@ const std::vector<BuiltInLesson>& builtInLessons() {
 }
 
 Lesson lessonNamed(const QString& idOrPath) {
+    if (isLinkArgument(idOrPath)) {
+        const Link link = readLink(idOrPath);
+        if (!std::holds_alternative<LinkedLesson>(link))
+            throw InputError(Tr::tr("This link opens a scene, and not a lesson."));
+        return std::get<LinkedLesson>(link).lesson;
+    }
     if (isLessonPath(idOrPath))
         return lessonFromJson(readFile(idOrPath), idOrPath);
     const auto found = std::ranges::find(builtInLessons(), idOrPath, &BuiltInLesson::id);

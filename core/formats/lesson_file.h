@@ -28,7 +28,7 @@ struct BuiltInLesson {
 
 const std::vector<BuiltInLesson>& builtInLessons();
 
-/// A built-in lesson, or the one in a file. Throws InputError.
+/// A built-in lesson, or the one in a file or a link. Throws InputError.
 Lesson lessonNamed(const QString& idOrPath);
 
 } // namespace fitlab

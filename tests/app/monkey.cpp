@@ -133,7 +133,8 @@ void Monkey::pressKey() {
 }
 
 void Monkey::runCommand() {
-    static const QRegularExpression unwanted("^(|quit|about|gallery|handout|export-.*|open.*|save.*)$");
+    static const QRegularExpression unwanted(
+        "^(|quit|about|gallery|handout|.*link.*|qr-code|export-.*|open.*|save.*)$");
     const QList<QAction*> actions = m_user.window().findChildren<QAction*>();
     QAction* action = actions[below(actions.size())];
     if (unwanted.match(action->objectName()).hasMatch())

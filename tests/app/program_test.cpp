@@ -56,6 +56,28 @@ private slots:
         QCOMPARE(run("compute data --x start").status, 2);
     }
 
+    void aLinkStandsForItsSceneOrLesson() {
+        const QString site = " --site https://example.edu/fitlab/";
+        QCOMPARE(run("link --demo lasso" + site).output, "https://example.edu/fitlab/#demo=lasso\n");
+        QCOMPARE(run("link --lesson overfitting --step 2" + site).output,
+                 "https://example.edu/fitlab/#lesson=overfitting&step=2\n");
+        QCOMPARE(run("compute data #lesson=overfitting&step=4").output,
+                 run("compute data --lesson overfitting --step 4").output);
+        const QString link = run("link --demo lasso --set seed=9" + site).output.trimmed();
+        QCOMPARE(run("compute fit " + link).json().value("weights").toArray(),
+                 run("compute fit --demo lasso --set seed=9").json().value("weights").toArray());
+        QVERIFY(run("compute fit " + link.chopped(9)).errors.contains("cut off"));
+        QVERIFY(run("link line.csv" + site).errors.contains("--with-data"));
+        const QString withRows = run("link line.csv --with-data" + site).output.trimmed();
+        QCOMPARE(run("compute data --set data.test_fraction=0 " + withRows).json()["y"], (QJsonArray{1, 3, 5, 7}));
+        for (const QString& wrong :
+             QStringList{"link", "link --site nowhere", "link line.csv" + site, "save -o a.fitlab" + site,
+                         "compute fit --demo lasso #demo=ridge", "compute fit --with-data"}) {
+            const Finished refused = run(wrong);
+            QVERIFY2(refused.status == 2 && refused.output.isEmpty(), qPrintable(wrong));
+        }
+    }
+
     void filesCarryMyTableOnlyAsFarAsIAsk() {
         writeFile(m_folder.filePath("class.csv"), "name,hours,grade\nAda,1,53\nBo,2,56\nCy,3,61\nDi,4,62\n");
         const auto holdsNames = [this](const char* name) { return readFile(m_folder.filePath(name)).contains("Ada"); };

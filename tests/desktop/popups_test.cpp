@@ -1,4 +1,5 @@
 #include "core/labs/lab.h"
+#include "tests/core/scenes.h"
 #include "tests/core/scratch_folder.h"
 #include "tests/desktop/desk.h"
 #include "tests/support/suite.h"
@@ -132,6 +133,8 @@ private slots:
         QTest::newRow("gallery") << "ctrl+g" << "Demonstrations" << "";
         QTest::newRow("export") << "ctrl+e" << "Export" << "Cancel";
         QTest::newRow("columns") << "ctrl+v" << "Open Pasted cells" << "Cancel";
+        QTest::newRow("the site for links") << "ctrl+shift+l" << "Site for links" << "Cancel";
+        QTest::newRow("opening a link") << "alt+f i" << "Open a link" << "Cancel";
         QTest::newRow("keys") << "ctrl+F1" << "Keys and gestures" << "";
         QTest::newRow("guide") << "F1" << "Guide" << "";
         QTest::newRow("glossary") << "shift+F1" << "Glossary" << "";
@@ -177,9 +180,11 @@ private slots:
         });
     }
 
-    void theBlankScreenAndThePen() {
+    void theBlankScreenThePenAndTheQrCode() {
+        m_desk->window().setPageAddress("https://example.edu/fitlab/");
         play([this] {
-            for (const auto& [key, name] : {std::pair{"b", "blank-screen-cover"}, {"d", "pen-layer"}}) {
+            for (const auto& [key, name] :
+                 {std::pair{"b", "blank-screen-cover"}, {"d", "pen-layer"}, {"q", "qr-screen"}}) {
                 const QWidget* cover =
                     Desk::onGui([this, wanted = name] { return m_desk->window().findChild<QWidget*>(wanted); });
                 for (const char* wayOut : {"Escape", key}) {
@@ -199,6 +204,18 @@ private slots:
             Desk::waitUntil("a point", [this] { return m_desk->window().document().present().hasUnsavedPoints(); });
             const auto open = [this] {
                 Desk::press("alt+F4");
+                waitForQuestion();
+            };
+            leaveBothWays(open, [this] { m_desk->click("Cancel"); });
+        });
+    }
+
+    void theQuestionBeforeALinkCarriesATable() {
+        m_desk->window().setPageAddress("https://example.edu/fitlab/");
+        m_desk->window().document().openTable(tableOfSquares(9), false);
+        play([this] {
+            const auto open = [this] {
+                Desk::press("q");
                 waitForQuestion();
             };
             leaveBothWays(open, [this] { m_desk->click("Cancel"); });

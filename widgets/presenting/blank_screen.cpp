@@ -27,6 +27,8 @@ void BlankScreen::cover() {
 }
 
 void BlankScreen::uncover() {
+    if (isHidden())
+        return;
     if (m_focusBefore)
         m_focusBefore->setFocus();
     hide();
@@ -34,7 +36,6 @@ void BlankScreen::uncover() {
 
 bool BlankScreen::event(QEvent* event) {
     switch (event->type()) {
-    case QEvent::Paint: QPainter(this).fillRect(rect(), Qt::black); break;
     case QEvent::MouseButtonRelease: uncover(); break;
     case QEvent::KeyPress:
         // Alt may be on its way to another program, and the key that blanked the screen may still be down.
@@ -48,6 +49,10 @@ bool BlankScreen::event(QEvent* event) {
     }
     event->accept();
     return true;
+}
+
+void BlankScreen::paintEvent(QPaintEvent*) {
+    QPainter(this).fillRect(rect(), Qt::black);
 }
 
 bool BlankScreen::eventFilter(QObject*, QEvent* event) {

@@ -11,14 +11,14 @@ public:
     explicit BlankScreen(QWidget* window);
 
     void cover();
+    void uncover();
 
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    void uncover();
-
     QPointer<QWidget> m_focusBefore;
 };
 
