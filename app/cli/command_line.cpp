@@ -23,7 +23,7 @@ Command takeCommand(QStringList& words) {
     const std::array<std::pair<const char*, Command>, 5> commands{{{"compute", Command::Compute},
                                                                    {"export", Command::Export},
                                                                    {"save", Command::Save},
-                                                                   {"link", Command::Link},
+                                                                   {"link", Command::PrintLink},
                                                                    {"list", Command::List}}};
     for (const auto& [word, command] : commands) {
         if (words.value(0) == word) {
@@ -42,13 +42,13 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
         }
     };
     const bool writes = command == Command::Export || command == Command::Save;
-    only({"with-data"}, command == Command::Export || command == Command::Link, Tr::tr("export or link"));
+    only({"with-data"}, command == Command::Export || command == Command::PrintLink, Tr::tr("export or link"));
     for (const QCommandLineOption& option : exportOptionList()) {
         if (!option.names().contains("with-data"))
             only(option.names(), command == Command::Export, "export");
     }
-    only({"site"}, command == Command::Link, "link");
-    if (command == Command::Link && parser.value("site").isEmpty())
+    only({"site"}, command == Command::PrintLink, "link");
+    if (command == Command::PrintLink && parser.value("site").isEmpty())
         refuseUsage(Tr::tr("Give the address of Fitlab’s browser version with --site URL."));
     only({"keep-columns"}, command == Command::Save, "save");
     only({"time"}, command == Command::Compute, "compute");
@@ -155,7 +155,7 @@ Invocation parseCommandLine(const QStringList& arguments) {
     invocation.settings = parser.values("set");
     invocation.pins = parser.values("pin");
     invocation.output = parser.value("output");
-    if (invocation.command == Command::Link) {
+    if (invocation.command == Command::PrintLink) {
         invocation.site = withContext("--site", [&parser] { return siteAddress(parser.value("site")); });
         invocation.linksOwnTable = parser.isSet("with-data");
     } else {

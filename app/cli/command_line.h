@@ -5,7 +5,7 @@
 
 namespace fitlab {
 
-enum class Command { Window, Compute, Export, Save, Link, List, Help, Version };
+enum class Command { Window, Compute, Export, Save, PrintLink, List, Help, Version };
 
 /// The command line, as read. docs/command-line.md describes it.
 struct Invocation {
@@ -36,7 +36,7 @@ struct Invocation {
     /// Whether a lesson is played, linked or printed, as opposed to lending one step's scene.
     bool takesWholeLesson() const {
         return !lesson.isEmpty() &&
-               (command == Command::Window || command == Command::Link || (command == Command::Export && !step));
+               (command == Command::Window || command == Command::PrintLink || (command == Command::Export && !step));
     }
 };
 

@@ -119,7 +119,7 @@ CommandOutput runCommand(const Invocation& invocation) {
             exportScene(sceneOf(invocation, output.warnings), invocation.exported, invocation.output, output.warnings);
         break;
     case Command::Save: saveAsInvoked(invocation, output.warnings); break;
-    case Command::Link: printLink(invocation, output); break;
+    case Command::PrintLink: printLink(invocation, output); break;
     case Command::List: output.text = listing(invocation.subject); break;
     case Command::Version: output.text = "fitlab " + QCoreApplication::applicationVersion().toUtf8() + '\n'; break;
     default: output.text = usageText().toUtf8();

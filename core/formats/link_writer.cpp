@@ -47,6 +47,10 @@ QJsonObject shortenedScene(const QJsonObject& scene, const QJsonObject& before =
     return changes;
 }
 
+QJsonObject writtenLesson(const Lesson& lesson) {
+    return QJsonDocument::fromJson(lessonToJson(withShownDataOnly(lesson))).object();
+}
+
 QJsonObject shortenedLesson(QJsonObject lesson) {
     QJsonArray steps;
     QJsonObject before;
@@ -99,12 +103,10 @@ std::optional<QString> unlimitedFragmentOf(const LinkedLesson& linked) {
         return std::nullopt;
     const auto builtIn = std::ranges::find(builtInLessons(), linked.lesson, &BuiltInLesson::lesson);
     std::optional<QString> fragment;
-    if (builtIn != builtInLessons().end()) {
+    if (builtIn != builtInLessons().end())
         fragment = "#lesson=" + builtIn->id;
-    } else {
-        const QByteArray json = lessonToJson(withShownDataOnly(linked.lesson));
-        fragment = packedFragment("#lesson=", shortenedLesson(QJsonDocument::fromJson(json).object()));
-    }
+    else
+        fragment = packedFragment("#lesson=", shortenedLesson(writtenLesson(linked.lesson)));
     if (fragment && linked.step)
         *fragment += QString("&step=%1").arg(*linked.step + 1);
     return fragment;
@@ -135,13 +137,19 @@ bool carriesOwnTable(const Link& link) {
            });
 }
 
+// Judged by what is written, since that is what a reader of the link can find.
 bool carriesAnswers(const Link& link) {
     const Lesson* lesson = ownLessonIn(link);
-    return lesson && std::ranges::any_of(lesson->steps, [](const Step& step) {
-               const Question* question = step.question();
-               return question ? !step.asksToExplain() || !question->explanation.isEmpty()
-                               : step.goal() && step.goal()->solution;
-           });
+    if (!lesson)
+        return false;
+    const QJsonArray steps = writtenLesson(*lesson).value("steps").toArray();
+    return std::any_of(steps.begin(), steps.end(), [](const QJsonValue& step) {
+        const QJsonObject question = step["question"].toObject();
+        const QJsonObject number = question["number"].toObject();
+        return question.contains("answer") || question.contains("reveal") ||
+               !question["explanation"].toString().isEmpty() || number.contains("quantity") ||
+               number.contains("value") || step["goal"].toObject().contains("solution");
+    });
 }
 
 QString siteAddress(const QString& typed) {
