@@ -19,7 +19,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Qt's imported targets need this on some platforms, and a precompiled header is shared only between equal flags.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 # A QCustomPlot that was built with an older Qt must keep its own copies of Qt's templates.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
@@ -50,10 +52,19 @@ endif()
 set(window_headers <QApplication> <QBoxLayout> <QLabel> <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton>
     <QTimer> <functional> <variant>)
 
+# A folder named "desktop" or "browser" holds sources for that platform alone.
+if(EMSCRIPTEN)
+    set(other_platform "/desktop/[^/]*$")
+else()
+    set(other_platform "/browser/[^/]*$")
+endif()
+
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
-add_subdirectory(resources/desktop)
+if(NOT EMSCRIPTEN)
+    add_subdirectory(resources/desktop)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,7 +1,7 @@
 #include "app/cli/command_line.h"
 #include "app/document/file_dialogs.h"
 #include "app/document/recovery.h"
-#include "app/platform.h"
+#include "app/platform/desktop/start.h"
 #include "app/window/main_window.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"

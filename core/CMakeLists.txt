@@ -1,5 +1,6 @@
 # No widgets and no QCustomPlot: the core links Qt Core alone.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER core_sources EXCLUDE REGEX ${other_platform})
 add_library(fitlab_core STATIC ${core_sources})
 if(MINGW)
     # Nothing refers to it, so the linker would not take it from the library.

@@ -43,6 +43,12 @@ bool ClosingQuestions::mayClose() {
     return false;
 }
 
+bool ClosingQuestions::wouldLoseWork() const {
+    const Document& document = m_parts.document;
+    return m_parts.jobs.isWriting() || document.present().hasUnsavedPoints() ||
+           !document.history().setAside().empty() || m_authoring.unsavedDraft();
+}
+
 void ClosingQuestions::waitForWriting(const Answer& giveUp, const std::function<void()>& closeAgain) {
     QMessageBox* box = askInDialog(
         m_parts.window, Tr::tr("Fitlab is still saving or exporting. It will close when that is done."), {giveUp});

@@ -15,6 +15,8 @@ public:
 
     /// False when it has asked. The answer tries to close the window again.
     bool mayClose();
+    /// Whether mayClose would ask.
+    bool wouldLoseWork() const;
 
 private:
     enum class Loss { Writing, Points, PointsSetAside, Draft };

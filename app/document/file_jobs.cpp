@@ -1,5 +1,7 @@
 #include "app/document/file_jobs.h"
 
+#include "app/platform/platform.h"
+
 #include <QScopedValueRollback>
 
 namespace fitlab {
@@ -29,6 +31,8 @@ void FileJobs::enqueue(const QString& activity, Job job, bool writes) {
             next = job(watch);
         } catch (const Cancelled&) {
             next = [] {};
+        } catch (const std::bad_alloc&) {
+            next = [this] { emit failed(outOfMemoryMessage()); };
         } catch (const std::exception& error) {
             next = [this, why = QString(error.what())] { emit failed(why); };
         }
@@ -38,10 +42,19 @@ void FileJobs::enqueue(const QString& activity, Job job, bool writes) {
             if (--m_running == 0)
                 m_progress->end();
             if (writes && --m_writing == 0)
-                emit writingEnded();
+                endWriting();
         };
         QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
     });
+}
+
+void FileJobs::endWriting() {
+    try {
+        deliverWrittenFiles();
+    } catch (const std::exception& error) {
+        emit failed(error.what());
+    }
+    emit writingEnded();
 }
 
 } // namespace fitlab

@@ -36,6 +36,7 @@ signals:
 
 private:
     void enqueue(const QString& activity, Job job, bool writes);
+    void endWriting();
 
     ProgressStrip* m_progress;
     int m_running = 0;

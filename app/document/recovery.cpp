@@ -1,5 +1,6 @@
 #include "app/document/recovery.h"
 
+#include "app/platform/platform.h"
 #include "core/support/tr.h"
 
 #include <QDateTime>
@@ -8,7 +9,7 @@
 
 namespace fitlab {
 
-Recovery::Recovery(const WindowParts& parts, LessonAuthoring& authoring, const QString& root)
+Recovery::Recovery(const WindowParts& parts, LessonAuthoring& authoring, const QString& root, const QString& resumed)
     : m_parts(parts), m_authoring(authoring),
       m_folder(QDir(root).filePath(QUuid::createUuid().toString(QUuid::Id128))) {
     m_writer.setMaxThreadCount(1);
@@ -23,16 +24,35 @@ Recovery::Recovery(const WindowParts& parts, LessonAuthoring& authoring, const Q
     connect(&authoring, &LessonAuthoring::draftChanged, this, schedule);
     connect(&m_pause, &QTimer::timeout, this,
             [this] { m_writer.activeThreadCount() > 0 ? m_pause.start() : writeCopy([] {}); });
-    m_writer.start(
-        [this, root] { offerFirstAbandoned(QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)); });
+    if (const auto earlier = std::make_shared<RecoveryFolder>(resumed); !resumed.isEmpty() && earlier->holdsWork())
+        restore(earlier, QFileInfo(resumed).lastModified());
+    m_writer.start([this, root, resumed] {
+        QFileInfoList folders = QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
+        folders.removeIf([&resumed](const QFileInfo& each) { return each.filePath() == resumed; });
+        offerFirstAbandoned(folders);
+    });
 }
 
 Recovery::~Recovery() {
+    removeCopyNow();
+}
+
+void Recovery::removeCopyNow() {
+    m_pause.stop();
     m_writer.waitForDone();
     m_folder.remove();
 }
 
-void Recovery::writeCopy(const std::function<void()>& then) {
+void Recovery::writeCopyNow() {
+    m_writer.waitForDone();
+    try {
+        m_folder.write(unsavedWork());
+    } catch (const std::exception& error) {
+        showFailure(error.what());
+    }
+}
+
+UnsavedWork Recovery::unsavedWork() const {
     const History& history = m_parts.document.history();
     std::vector<Revision> revisions = history.setAside();
     if (history.present().isModified())
@@ -41,7 +61,11 @@ void Recovery::writeCopy(const std::function<void()>& then) {
     for (const Revision& revision : revisions)
         work.scenes.push_back({revision.scene, revision.file->path, revision.file->stamp});
     work.draft = m_authoring.unsavedDraft();
-    m_writer.start([this, work, then] {
+    return work;
+}
+
+void Recovery::writeCopy(const std::function<void()>& then) {
+    m_writer.start([this, work = unsavedWork(), then] {
         QString why;
         try {
             m_folder.write(work);
@@ -89,7 +113,8 @@ QWidget* Recovery::offer(const std::shared_ptr<RecoveryFolder>& abandoned, const
         offerNext();
     };
     return showNotice(m_parts.notices,
-                      Tr::tr("Fitlab did not close properly. It has kept your unsaved work from %1.")
+                      (isInBrowser() ? Tr::tr("Fitlab has kept your unsaved work from %1.")
+                                     : Tr::tr("Fitlab did not close properly. It has kept your unsaved work from %1."))
                           .arg(QLocale::c().toString(time, Tr::tr("d MMMM, HH:mm"))),
                       {{Tr::tr("&Restore it"), take}, {Tr::tr("Discard it"), discard}, {Tr::tr("Ask me next time")}});
 }

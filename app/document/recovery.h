@@ -10,14 +10,21 @@ namespace fitlab {
 /// Keeps a copy of unsaved work on disk, and offers back the copies that crashes left behind.
 class Recovery : public QObject {
 public:
-    Recovery(const WindowParts& parts, LessonAuthoring& authoring, const QString& root);
+    /// The copy in the folder `resumed`, if there is one, is restored without asking.
+    Recovery(const WindowParts& parts, LessonAuthoring& authoring, const QString& root, const QString& resumed = {});
     /// An orderly end removes the copy.
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
     bool isIdle() const { return !m_pause.isActive() && m_writer.activeThreadCount() == 0; }
+    QString folder() const { return m_folder.path(); }
+
+    /// For an end that runs no destructor and cannot wait for events, as that of a browser's tab.
+    void writeCopyNow();
+    void removeCopyNow();
 
 private:
+    UnsavedWork unsavedWork() const;
     /// `then` runs on the writer's thread, once the copy is safe.
     void writeCopy(const std::function<void()>& then);
     void showFailure(const QString& why);
@@ -35,7 +42,7 @@ private:
     /// Why the last copy failed, and the notice that says so.
     QString m_failure;
     QPointer<QWidget> m_failureNotice;
-    /// Only the writer's thread uses it.
+    /// Only the writer's thread changes it, unless that is idle.
     RecoveryFolder m_folder;
     QThreadPool m_writer;
 };

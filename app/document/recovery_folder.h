@@ -29,6 +29,7 @@ class RecoveryFolder {
 public:
     explicit RecoveryFolder(const QString& path);
 
+    QString path() const { return m_folder.path(); }
     /// False while another window has it.
     bool claim() { return m_lock.tryLock(); }
     bool holdsWork() const;

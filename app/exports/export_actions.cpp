@@ -9,7 +9,7 @@
 #include "widgets/exports/image_export.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QSettings>
@@ -53,15 +53,15 @@ void ExportActions::askToExport(const QString& plotId) {
             const QString name = choice.plot.isEmpty() ? labOf(choice.scene).id + "-lab" : choice.plot;
             const QString suffix = exportSuffixes()[static_cast<int>(choice.format)];
             const QDir folder(QSettings().value("export/folder").toString());
-            QFileDialog* chooser =
-                askForFileToSave(m_parts.window, Tr::tr("Export"), QStringList{suffix} + exportSuffixes(),
-                                 (folder.exists() ? folder : QDir()).absoluteFilePath(name + '.' + suffix),
-                                 [choice, this](const QString& path) {
-                                     QSettings().setValue("export/folder", QFileInfo(path).absolutePath());
-                                     begin(choice, path);
-                                 });
-            connect(chooser, &QDialog::rejected, chooser,
-                    [chooser] { QSettings().setValue("export/folder", chooser->directory().absolutePath()); });
+            const auto remember = [](const QString& last) { QSettings().setValue("export/folder", last); };
+            askForFileToSave(
+                m_parts.window, Tr::tr("Export"), QStringList{suffix} + exportSuffixes(),
+                (folder.exists() ? folder : QDir()).absoluteFilePath(name + '.' + suffix),
+                [choice, remember, this](const QString& path) {
+                    remember(QFileInfo(path).absolutePath());
+                    begin(choice, path);
+                },
+                remember);
         });
         dialog->open();
     });

@@ -10,8 +10,6 @@
 #include "widgets/tables/column_dialog.h"
 #include "widgets/tables/rows_pane.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QSettings>
@@ -97,9 +95,10 @@ void TableActions::openText(const QString& text) {
 }
 
 void TableActions::paste() {
-    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-    const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
-    path.isEmpty() ? openText(QGuiApplication::clipboard()->text()) : open(path);
+    readClipboard(m_parts.window, [this](const QMimeData& copied) {
+        const QString path = copied.urls().value(0).toLocalFile();
+        path.isEmpty() ? openText(copied.text()) : open(path);
+    });
 }
 
 void TableActions::chooseColumnsAgain() {

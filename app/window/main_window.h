@@ -32,6 +32,7 @@ public:
     Toast& toast() { return *m_toast; }
     const Presenter& presenter() const { return m_presenter; }
     bool isSettled() const { return m_presenter.isSettled() && m_jobs.isIdle(); }
+    bool closingWouldLoseWork() const { return m_closing.wouldLoseWork(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

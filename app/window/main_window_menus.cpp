@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace fitlab {
 
@@ -23,14 +22,15 @@ void MainWindow::addFileMenu() {
                                 "*.xlsx *.ods *.png)"),
                          [this](const QString& path) { open(path); });
     });
-    addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
+    if (!isInBrowser())
+        addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
     menu->addSeparator();
     addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save-as", Tr::tr("Save &as…"), {"Ctrl+Shift+S"}, [this] { m_files.askToSaveAs(); });
     menu->addSeparator();
     m_exports.fillMenu(menu);
     menu->addSeparator();
-    addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
+    addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); })->setVisible(!isInBrowser());
 }
 
 void MainWindow::addRecentMenu(QMenu* menu) {
@@ -105,11 +105,11 @@ void MainWindow::addHelpMenu() {
                                      [this] { showShortcuts(this, m_slides.actions() + m_tools.actions()); });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
-        QMessageBox::about(this, Tr::tr("About Fitlab"),
-                           Tr::tr("Fitlab %1\nSee how linear models fit and overfit, and how to prevent "
-                                  "overfitting.\n\nFree software under the GNU General "
-                                  "Public License, version 3 or later. It comes with no warranty.")
-                               .arg(QApplication::applicationVersion()));
+        showMessage(this, Tr::tr("About Fitlab"),
+                    Tr::tr("Fitlab %1\nSee how linear models fit and overfit, and how to prevent "
+                           "overfitting.\n\nFree software under the GNU General "
+                           "Public License, version 3 or later. It comes with no warranty.")
+                        .arg(QApplication::applicationVersion()));
     });
 }
 

@@ -47,6 +47,13 @@ QMessageBox* askInDialog(QWidget* parent, const QString& question, const std::ve
     return box;
 }
 
+void showMessage(QWidget* parent, const QString& title, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Information, title, withQuotesIsolated(text), QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
 QWidget* showNotice(QBoxLayout& column, const QString& text, const std::vector<Answer>& answers) {
     auto* notice = new QFrame;
     notice->setObjectName("notice");

@@ -24,6 +24,9 @@ QWidget* answerButtons(const std::vector<Answer>& answers, const std::function<v
 /// A dialog with these answers and Cancel. Enter gives the first, which should be the safe one.
 QMessageBox* askInDialog(QWidget* parent, const QString& question, const std::vector<Answer>& answers);
 
+/// A dialog that asks nothing.
+void showMessage(QWidget* parent, const QString& title, const QString& text);
+
 /// A strip in `column` that stays until it is answered or deleted, whatever else happens in the window.
 QWidget* showNotice(QBoxLayout& column, const QString& text, const std::vector<Answer>& answers);
 

@@ -1,6 +1,7 @@
 #include "widgets/tables/column_dialog.h"
 
 #include "core/support/capitalized.h"
+#include "core/support/encodings.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/tables/column_kind_row.h"
@@ -16,7 +17,6 @@
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTableWidget>
-#include <QTimeZone>
 
 namespace fitlab {
 namespace {
@@ -82,7 +82,7 @@ QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& for
     const bool wantsValue = format.kind != ColumnKind::Labels;
     const std::optional<double> value = wantsValue && rowFits ? format.valueOf(cell) : std::nullopt;
     if (value && !format.ambiguity && format.kind == ColumnKind::Dates) {
-        const QDateTime moment = QDateTime::fromSecsSinceEpoch(std::llround(86'400 * *value), QTimeZone::utc());
+        const QDateTime moment = QDateTime::fromSecsSinceEpoch(std::llround(86'400 * *value)).toUTC();
         item->setText(moment.toString(moment.time() == QTime(0, 0) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm"));
     } else if (value && !format.ambiguity && format.kind == ColumnKind::Numbers) {
         item->setText(QString::number(*value, 'g', 15));
@@ -195,7 +195,7 @@ QLayout* ColumnDialog::makeDialectRow() {
     // Most of these need a Qt that was built with ICU.
     for (const char* name : {"UTF-8", "windows-1252", "ISO-8859-1", "windows-1250", "windows-1251", "macintosh",
                              "UTF-16LE", "UTF-16BE", "Shift_JIS", "GB18030", "Big5", "EUC-KR"}) {
-        if (QStringDecoder(name).isValid())
+        if (decoderNamed(name).isValid())
             m_encoding->addItem(name);
     }
     m_header->setRange(-1, 9999);

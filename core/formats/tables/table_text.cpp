@@ -1,5 +1,6 @@
 #include "core/formats/tables/table_text.h"
 
+#include "core/support/encodings.h"
 #include "core/support/tr.h"
 
 #include <QBuffer>
@@ -51,7 +52,7 @@ TableText::TableText(QString name, QIODevice& device, const QString& encoding, M
     if (encoding.isEmpty())
         m_decoder.emplace(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8));
     else
-        m_decoder.emplace(encoding.toUtf8().constData());
+        m_decoder = decoderNamed(encoding.toUtf8());
     if (!m_decoder->isValid())
         throw InputError(
             Tr::tr("--encoding cannot be “%1”. Try UTF-8, UTF-16LE, windows-1252 or latin1.").arg(encoding));
@@ -95,7 +96,7 @@ void TableText::append(const QByteArray& bytes) {
         const QByteArray sample = bytes + (m_device.atEnd() ? "\n" : "");
         [[maybe_unused]] const QString decoded = utf8(sample);
         const QByteArray name = utf8.hasError() ? encodingOf(sample) : QByteArray();
-        if (QStringDecoder decoder(name.constData()); !name.isEmpty() && decoder.isValid()) {
+        if (QStringDecoder decoder = decoderNamed(name); !name.isEmpty() && decoder.isValid()) {
             m_decoder = std::move(decoder);
             m_detectedEncoding = name;
         }

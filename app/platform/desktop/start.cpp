@@ -1,4 +1,4 @@
-#include "app/platform.h"
+#include "app/platform/desktop/start.h"
 
 #include "core/support/tr.h"
 
