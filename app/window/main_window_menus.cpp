@@ -30,6 +30,8 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     m_exports.fillMenu(menu);
     menu->addSeparator();
+    m_links.fillMenu(menu);
+    menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); })->setVisible(!isInBrowser());
 }
 
@@ -96,13 +98,15 @@ void MainWindow::addHelpMenu() {
         auto* guide = findChild<GuideDialog*>();
         if (!guide) {
             guide = new GuideDialog(this);
+            guide->addAction(m_view.presentAction());
             connect(guide, &GuideDialog::demoChosen, this,
                     [this](const QString& id) { m_gallery.open({id, demoNamed(id)}); });
         }
         guide->showPage(labOf(m_document.scene()).id);
     });
-    m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"},
-                                     [this] { showShortcuts(this, m_slides.actions() + m_tools.actions()); });
+    m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"}, [this] {
+        showShortcuts(this, m_slides.actions() + m_tools.actions() << m_links.qrAction());
+    });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
         showMessage(this, Tr::tr("About Fitlab"),
