@@ -4,6 +4,7 @@
 #include "core/formats/examples.h"
 #include "core/formats/hand_in_file.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/link.h"
 #include "core/formats/scene_file.h"
 #include "core/lessons/homework.h"
 #include "core/scene/edits.h"
@@ -21,10 +22,11 @@ namespace {
 }
 
 Command takeCommand(QStringList& words) {
-    const std::array<std::pair<const char*, Command>, 5> commands{{{"compute", Command::Compute},
+    const std::array<std::pair<const char*, Command>, 6> commands{{{"compute", Command::Compute},
                                                                    {"export", Command::Export},
                                                                    {"save", Command::Save},
                                                                    {"mark", Command::Mark},
+                                                                   {"link", Command::PrintLink},
                                                                    {"list", Command::List}}};
     for (const auto& [word, command] : commands) {
         if (words.value(0) == word) {
@@ -44,8 +46,14 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
     };
     const bool writes = command == Command::Export || command == Command::Save || command == Command::Mark;
     only({"no-answers"}, command == Command::Export || command == Command::Save, Tr::tr("export or save"));
-    for (const QCommandLineOption& option : exportOptionList())
-        only(option.names(), command == Command::Export || option.names().contains("no-answers"), "export");
+    only({"with-data"}, command == Command::Export || command == Command::PrintLink, Tr::tr("export or link"));
+    for (const QCommandLineOption& option : exportOptionList()) {
+        if (!option.names().contains("with-data") && !option.names().contains("no-answers"))
+            only(option.names(), command == Command::Export, "export");
+    }
+    only({"site"}, command == Command::PrintLink, "link");
+    if (command == Command::PrintLink && parser.value("site").isEmpty())
+        refuseUsage(Tr::tr("Give the address of Fitlab’s browser version with --site URL."));
     only({"keep-columns"}, command == Command::Save, "save");
     only({"time"}, command == Command::Compute, "compute");
     only({"desktop"}, command == Command::Window, Tr::tr("the window"));
@@ -65,7 +73,8 @@ void takeHandIns(Invocation& invocation, QStringList& words) {
 
 void checkHomeworkOptions(const Invocation& invocation) {
     const bool savesLesson = invocation.command == Command::Save && invocation.takesWholeLesson();
-    if (invocation.student && (invocation.lesson.isEmpty() || savesLesson || invocation.command == Command::Mark))
+    if (invocation.student && (invocation.lesson.isEmpty() || savesLesson || invocation.command == Command::Mark ||
+                               invocation.command == Command::PrintLink))
         refuseUsage(Tr::tr("--student applies only where a lesson is played or printed, or lends a step’s scene."));
     if (invocation.command == Command::Save && invocation.exported.answers == Answers::LeftOut && !savesLesson)
         refuseUsage(Tr::tr("With save, --no-answers needs a whole lesson, and -o COPY.fitlesson."));
@@ -73,21 +82,33 @@ void checkHomeworkOptions(const Invocation& invocation) {
         refuseUsage(Tr::tr("--keep-columns applies to a scene, and not to a lesson."));
 }
 
+void readLinkArgument(Invocation& invocation, const QString& text) {
+    const Link link = readLink(text);
+    if (const auto* linked = std::get_if<LinkedLesson>(&link)) {
+        invocation.lesson = text;
+        if (linked->step && !invocation.step)
+            invocation.step = QString::number(*linked->step + 1);
+    } else {
+        invocation.linkedScene = std::get<Scene>(link);
+    }
+}
+
 void readFileArgument(Invocation& invocation, const QStringList& words) {
     if (words.size() > (invocation.command == Command::List ? 0 : 1)) {
         const bool noCommand = invocation.command == Command::Window;
-        refuseUsage(
-            noCommand
-                ? Tr::tr("“%1” is not a command: they are compute, export, save, mark and list.").arg(words.front())
-                : Tr::tr("“%1” is one argument too many.").arg(words.back()));
+        refuseUsage(noCommand ? Tr::tr("“%1” is not a command: they are compute, export, save, mark, link and list.")
+                                    .arg(words.front())
+                              : Tr::tr("“%1” is one argument too many.").arg(words.back()));
     }
     const QString path = words.value(0);
     const QStringList starts{invocation.demo, invocation.example, invocation.lesson};
-    const bool isStart = isLessonPath(path) || isScenePath(path) || isPicturePath(path) ||
+    const bool isStart = isLinkArgument(path) || isLessonPath(path) || isScenePath(path) || isPicturePath(path) ||
                          (!path.isEmpty() && !invocation.table.path.isEmpty());
     if (starts.size() - starts.count(QString()) + (isStart ? 1 : 0) > 1)
-        refuseUsage(Tr::tr("Give only one of a scene or lesson file, --demo, --example and --lesson."));
-    if (isLessonPath(path))
+        refuseUsage(Tr::tr("Give only one of a scene or lesson file, a link, --demo, --example and --lesson."));
+    if (isLinkArgument(path))
+        readLinkArgument(invocation, path);
+    else if (isLessonPath(path))
         invocation.lesson = path;
     else if (!path.isEmpty())
         (isStart ? invocation.scenePath : invocation.table.path) = path;
@@ -99,6 +120,8 @@ void readFileArgument(Invocation& invocation, const QStringList& words) {
 }
 
 std::optional<Scene> startingScene(const Invocation& invocation) {
+    if (invocation.linkedScene)
+        return invocation.linkedScene;
     if (!invocation.scenePath.isEmpty())
         return sceneInFile(invocation.scenePath);
     if (!invocation.demo.isEmpty())
@@ -127,7 +150,7 @@ Table withOtherColumns(const Table& table, const TableOptions& options, QStringL
 
 Invocation parseCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
-    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step", "student"})
+    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step", "student", "site"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
     parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("keep-columns"),
@@ -157,7 +180,12 @@ Invocation parseCommandLine(const QStringList& arguments) {
     invocation.settings = parser.values("set");
     invocation.pins = parser.values("pin");
     invocation.output = parser.value("output");
-    invocation.exported = readExportRequest(parser);
+    if (invocation.command == Command::PrintLink) {
+        invocation.site = withContext("--site", [&parser] { return siteAddress(parser.value("site")); });
+        invocation.linksOwnTable = parser.isSet("with-data");
+    } else {
+        invocation.exported = readExportRequest(parser);
+    }
     invocation.keepsColumns = parser.isSet("keep-columns");
     invocation.timed = parser.isSet("time");
     if (invocation.command == Command::Window && words.size() == 1 &&
@@ -180,9 +208,10 @@ QString usageText() {
   fitlab save [SCENE] -o FILE       write the scene that the options describe
   fitlab save LESSON --no-answers -o FILE   write the students' copy of a lesson
   fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
+  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
   fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
 
-A scene is a .fitlab file, or a PNG that Fitlab exported.
+A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
 
 Options
   --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
@@ -192,6 +221,7 @@ Options
   --lesson ID       use a built-in lesson; with --step N, that step
   --student ID      in homework: the data and the answers of this student
   --keep-columns    with save: keep the whole table, and not only the rows and columns in use
+  --with-data       with link: let the link carry the rows of your own table
   --time            print how long the analysis took, on standard error
   --desktop         report a fault in FILE in the window, not by exiting
   --version, --help

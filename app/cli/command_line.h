@@ -6,7 +6,7 @@
 
 namespace fitlab {
 
-enum class Command { Window, Compute, Export, Save, Mark, List, Help, Version };
+enum class Command { Window, Compute, Export, Save, Mark, PrintLink, List, Help, Version };
 
 /// The command line, as read. docs/command-line.md describes it.
 struct Invocation {
@@ -14,9 +14,11 @@ struct Invocation {
     /// The analysis to compute, or what to list.
     QString subject;
     QString scenePath;
+    /// A link to a scene. One to a lesson is in `lesson`.
+    std::optional<Scene> linkedScene;
     QString demo;
     QString example;
-    /// A built-in lesson's id, or a file. The step counts from 1.
+    /// A built-in lesson's id, a file or a link. The step counts from 1.
     QString lesson;
     std::optional<QString> step;
     std::optional<QString> student;
@@ -27,16 +29,20 @@ struct Invocation {
     QStringList pins;
     QString output;
     ExportRequest exported;
+    /// Of the browser version, for `link`.
+    QString site;
+    bool linksOwnTable = false;
     bool keepsColumns = false;
     bool timed = false;
     /// A file that the window opens once it is up, so that it is the window that reports a fault in it.
     QString openedLater;
 
-    /// Whether a lesson is played, printed, saved or marked, as opposed to lending one step's scene.
+    /// Whether a lesson is played, linked, printed, saved or marked, as opposed to lending one step's scene.
     bool takesWholeLesson() const {
         const bool savesLesson = command == Command::Save && isLessonPath(output);
-        return !lesson.isEmpty() && (command == Command::Window || command == Command::Mark ||
-                                     ((command == Command::Export || savesLesson) && !step));
+        return !lesson.isEmpty() &&
+               (command == Command::Window || command == Command::Mark || command == Command::PrintLink ||
+                ((command == Command::Export || savesLesson) && !step));
     }
 };
 

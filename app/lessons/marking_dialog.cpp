@@ -1,7 +1,7 @@
 #include "app/lessons/marking_dialog.h"
 
-#include "app/document/file_dialogs.h"
 #include "app/lessons/lesson_printing.h"
+#include "app/platform/platform.h"
 #include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/marks_file.h"
@@ -38,7 +38,7 @@ MarkingDialog::MarkingDialog(QWidget* window, FileJobs& saving, const Theme& the
     addButton(*heading, "mark-folder", Tr::tr("Mark a &folder…"), [this] {
         askForFolder(this, Tr::tr("Choose the folder of hand-ins"),
                      [this](const QString& path) { useHandIns({path}); });
-    });
+    })->setHidden(isInBrowser());
     addButton(*heading, "mark-files", Tr::tr("Mark f&iles…"), [this] {
         askForFilesToOpen(this, Tr::tr("Choose the hand-ins"), Tr::tr("Hand-ins (*.fitanswers)"),
                           [this](const QStringList& paths) { useHandIns(paths); });

@@ -2,6 +2,7 @@
 
 #include "app/document/file_dialogs.h"
 #include "core/formats/examples.h"
+#include "core/formats/link.h"
 #include "core/formats/tables/table_origin.h"
 #include "core/labs/working/own_points.h"
 #include "core/support/tr.h"
@@ -10,8 +11,6 @@
 #include "widgets/tables/column_dialog.h"
 #include "widgets/tables/rows_pane.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QSettings>
@@ -92,14 +91,17 @@ void TableActions::open(const QString& path) {
 void TableActions::openText(const QString& text) {
     if (text.trimmed().isEmpty())
         m_parts.toast.fail(Tr::tr("There is no text to paste. Copy some cells in your spreadsheet first."));
+    else if (isLink(text))
+        emit linkGiven(text);
     else
         preview({{Tr::tr("Pasted cells"), text.toUtf8()}, true}, nullptr);
 }
 
 void TableActions::paste() {
-    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-    const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
-    path.isEmpty() ? openText(QGuiApplication::clipboard()->text()) : open(path);
+    readClipboard(m_parts.window, [this](const QMimeData& copied) {
+        const QString path = copied.urls().value(0).toLocalFile();
+        path.isEmpty() ? openText(copied.text()) : open(path);
+    });
 }
 
 void TableActions::chooseColumnsAgain() {

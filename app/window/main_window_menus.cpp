@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace fitlab {
 
@@ -24,7 +23,8 @@ void MainWindow::addFileMenu() {
                    "*.xlsx *.ods *.png)"),
             [this](const QString& path) { open(path); });
     });
-    addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
+    if (!isInBrowser())
+        addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
     menu->addSeparator();
     m_actions.save = addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] {
         m_lessons.authoring().isEditing() ? m_lessons.authoring().save() : m_files.save();
@@ -34,7 +34,9 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     m_exports.fillMenu(menu);
     menu->addSeparator();
-    addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
+    m_links.fillMenu(menu);
+    menu->addSeparator();
+    addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); })->setVisible(!isInBrowser());
 }
 
 void MainWindow::addRecentMenu(QMenu* menu) {
@@ -100,20 +102,22 @@ void MainWindow::addHelpMenu() {
         auto* guide = findChild<GuideDialog*>();
         if (!guide) {
             guide = new GuideDialog(this);
+            guide->addAction(m_view.presentAction());
             connect(guide, &GuideDialog::demoChosen, this,
                     [this](const QString& id) { m_gallery.open({id, demoNamed(id)}); });
         }
         guide->showPage(labOf(m_document.scene()).id);
     });
-    m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"},
-                                     [this] { showShortcuts(this, m_slides.actions() + m_tools.actions()); });
+    m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"}, [this] {
+        showShortcuts(this, m_slides.actions() + m_tools.actions() << m_links.qrAction());
+    });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
-        QMessageBox::about(this, Tr::tr("About Fitlab"),
-                           Tr::tr("Fitlab %1\nSee how linear models fit and overfit, and how to prevent "
-                                  "overfitting.\n\nFree software under the GNU General "
-                                  "Public License, version 3 or later. It comes with no warranty.")
-                               .arg(QApplication::applicationVersion()));
+        showMessage(this, Tr::tr("About Fitlab"),
+                    Tr::tr("Fitlab %1\nSee how linear models fit and overfit, and how to prevent "
+                           "overfitting.\n\nFree software under the GNU General "
+                           "Public License, version 3 or later. It comes with no warranty.")
+                        .arg(QApplication::applicationVersion()));
     });
 }
 

@@ -73,6 +73,8 @@ bool givesAway(const Step& later, const Step& step) {
     };
     if (const Goal* goal = step.goal())
         return goal->solution && haveOneFit(later.scene, *goal->solution) && !haveOneFit(later.scene, step.scene);
+    if (step.question() && step.question()->number && step.question()->number->value())
+        return false;
     const bool showsResults = !later.question() || later.keepsResults();
     return step.question() && !step.keepsResults() && showsResults && !later.isChallenge() &&
            later.scene.lab == step.question()->revealed.lab && haveOneFit(later.scene, step.question()->revealed);
