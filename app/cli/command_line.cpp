@@ -131,7 +131,9 @@ std::optional<Scene> startingScene(const Invocation& invocation) {
     if (invocation.lesson.isEmpty())
         return std::nullopt;
     const Lesson lesson = lessonOf(invocation);
-    return lesson.steps[stepOf(invocation, lesson).value_or(0)].scene;
+    const Scene& scene = lesson.steps[stepOf(invocation, lesson).value_or(0)].scene;
+    // While the window asks for the student's id, it would show all that the step hides.
+    return invocation.command == Command::Window && lesson.isHomework() ? Scene() : scene;
 }
 
 Table withOtherColumns(const Table& table, const TableOptions& options, QStringList& warnings) {

@@ -211,8 +211,16 @@ void LessonAuthoring::addPresentScene() {
 void LessonAuthoring::askToSaveStudentsCopy() {
     const bool isOfDraft = isEditing() || m_player.isTrial();
     // Hand-ins can be marked only by the lesson with the key, so that must be safe first.
-    if (isOfDraft && (m_file->path.isEmpty() || m_editor->draft() != m_file->unchanged))
-        return save([this] { askToSaveStudentsCopy(); });
+    const auto saveFirst = [this] { save([this] { askToSaveStudentsCopy(); }); };
+    if (isOfDraft && m_file->path.isEmpty()) {
+        askInDialog(m_parts.window,
+                    Tr::tr("First save your own lesson, which holds the answers and is not for students. Their copy "
+                           "comes next."),
+                    {{Tr::tr("&Save my own lesson…"), saveFirst}});
+        return;
+    }
+    if (isOfDraft && m_editor->draft() != m_file->unchanged)
+        return saveFirst();
     if (!isOfDraft && !m_player.lesson())
         return;
     const Lesson lesson = isOfDraft ? lessonOf(m_editor->draft()) : forStudent(*m_player.lesson(), {});

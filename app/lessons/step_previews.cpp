@@ -47,10 +47,11 @@ std::optional<StepPreviews::Task> StepPreviews::presentTask() const {
 
 void StepPreviews::update() {
     if (const std::optional<Task> task = presentTask(); task != m_wanted) {
+        const bool isSameStep = task && m_wanted && task->step.step.id == m_wanted->step.step.id;
         m_wanted = task;
         m_reviewed.reset();
         ++m_changes;
-        m_editor.form().showReview({}, {});
+        isSameStep ? m_editor.form().dimReview() : m_editor.form().showReview({}, {});
     }
     const std::optional<Subject> missing = showPictures();
     if (m_isBusy)

@@ -66,18 +66,19 @@ StepReview reviewGoal(const Step& step, bool isPersonal, Monitor& monitor) {
     return review;
 }
 
-/// Whether the `later` step shows the model that solves the goal, or the outcome that the question hides.
+/// Whether the `later` step starts from the goal's solution, or shows results for the data that the question is about.
 bool givesAway(const Step& later, const Step& step) {
-    const auto haveOneFit = [](const Scene& a, const Scene& b) {
-        return a.model == b.model && a.seed == b.seed && a.data == b.data && a.classes == b.classes;
+    const auto hasDataOf = [&scene = later.scene](const Scene& other) {
+        return scene.lab == other.lab && scene.seed == other.seed && scene.data == other.data &&
+               scene.classes == other.classes;
     };
+    const auto hasFitOf = [&](const Scene& other) { return hasDataOf(other) && later.scene.model == other.model; };
     if (const Goal* goal = step.goal())
-        return goal->solution && haveOneFit(later.scene, *goal->solution) && !haveOneFit(later.scene, step.scene);
-    if (step.question() && step.question()->number && step.question()->number->value())
+        return goal->solution && hasFitOf(*goal->solution) && !hasFitOf(step.scene);
+    const Question* question = step.question();
+    if (!question || step.keepsResults() || (question->number && question->number->value()))
         return false;
-    const bool showsResults = !later.question() || later.keepsResults();
-    return step.question() && !step.keepsResults() && showsResults && !later.isChallenge() &&
-           later.scene.lab == step.question()->revealed.lab && haveOneFit(later.scene, step.question()->revealed);
+    return (!later.question() || later.keepsResults()) && !later.isChallenge() && hasDataOf(question->revealed);
 }
 
 } // namespace
@@ -87,7 +88,16 @@ StepReview reviewOf(const Step& step, bool isPersonal, Monitor& monitor) {
         return {};
     if (step.goal())
         return reviewGoal(step, isPersonal, monitor);
-    return step.question() && step.question()->number ? reviewNumber(step, isPersonal, monitor) : StepReview();
+    if (!step.question() || !step.question()->number)
+        return {};
+    StepReview review = reviewNumber(step, isPersonal, monitor);
+    try {
+        if (step.question()->isWork)
+            allowedScene(step, step.question()->revealed);
+    } catch (const InputError& error) {
+        review.warnings << Tr::tr("In homework, students cannot set up the reveal. %1").arg(error.what());
+    }
+    return review;
 }
 
 QStringList reviewHomework(const Lesson& lesson, Monitor& monitor) {
@@ -103,7 +113,7 @@ QStringList reviewHomework(const Lesson& lesson, Monitor& monitor) {
         const auto later =
             std::find_if(step + 1, lesson.steps.end(), [&step](const Step& other) { return givesAway(other, *step); });
         if (later != lesson.steps.end())
-            warnings << Tr::tr("Step %1 shows the outcome of step %2, and students can go back to change their answer.")
+            warnings << Tr::tr("Step %1 may give away the answer to step %2, since students can go back.")
                             .arg(QString::number(later - lesson.steps.begin() + 1), number);
     }
     return warnings;

@@ -227,6 +227,7 @@ private slots:
         user.choose("step-quantity", quantities.findText("A fixed number"));
         user.type("step-value", "13");
         user.trigger("save-students-copy");
+        user.answer("Save my own lesson…");
         user.chooseFile(path());
         QCOMPARE(user.proposedName(), "lesson-students.fitlesson");
         user.chooseFile(m_folder->filePath("copy"));

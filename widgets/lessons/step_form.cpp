@@ -252,7 +252,13 @@ void StepForm::addMarkingFields(QVBoxLayout& column) {
              [](const StepDraft& draft) { return draft.hasPoints(); });
     QCheckBox* work = makeSwitch(
         "step-work", Tr::tr("Work it out: keep controls and scores"),
-        [](const StepDraft& draft) { return draft.isWork; }, [](StepDraft& draft, bool on) { draft.isWork = on; });
+        [](const StepDraft& draft) { return draft.isWork; },
+        [](StepDraft& draft, bool on) {
+            draft.isWork = on;
+            // The usual tolerance suits a guess. It would accept many a number that was copied from another student.
+            if (on && draft.tolerance == StepDraft().tolerance)
+                draft.tolerance = "1%";
+        });
     work->setToolTip(tooltipOf(Tr::tr("Without this, the student predicts: the controls and the results are hidden.")));
     addField(column, {}, work,
              [](const StepDraft& draft) { return draft.asksQuestion() && draft.kind != TaskKind::Sketch; });
@@ -328,10 +334,17 @@ void StepForm::showReview(const QStringList& quantities, const StepReview& revie
     if (!quantities.empty())
         m_quantities = quantities;
     showQuantities();
+    m_findings->setEnabled(true);
+    m_warnings->setEnabled(true);
     m_findings->setText(review.findings.join(' '));
     m_findings->setHidden(review.findings.empty());
     m_warnings->setText(review.warnings.join(' '));
     m_warnings->setHidden(review.warnings.empty());
+}
+
+void StepForm::dimReview() {
+    m_findings->setEnabled(false);
+    m_warnings->setEnabled(false);
 }
 
 void StepForm::showQuantities() {

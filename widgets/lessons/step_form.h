@@ -29,6 +29,8 @@ public:
     void showStep(const StepDraft& draft);
     /// `quantities` are the keys of those that the step's scene has.
     void showReview(const QStringList& quantities, const StepReview& review);
+    /// Greys the review while a new one is computed. Hiding it would move the fields under it.
+    void dimReview();
     const StepDraft& draft() const { return m_draft; }
     void focusCaption();
 

@@ -22,8 +22,6 @@ namespace fitlab::test {
 class HomeworkTest : public QObject {
     Q_OBJECT
 
-    using enum Mark::Outcome;
-
     static Lesson week() { return lessonNamed(FITLAB_SOURCE_DIR "/tests/data/format-3/homework.fitlesson"); }
 
     static double testErrorOf(const Scene& scene) {
@@ -124,9 +122,10 @@ private slots:
     void marksFollowFromEachStudentsData() {
         const MarkedHandIn own = marked(week(), perfectHandIn(week(), "s1"));
         QCOMPARE(own.total, 6.5);
-        QVERIFY(own.notes().empty() && own.marks[4].outcome == Listed && own.marks[5].outcome == Listed);
+        QVERIFY(own.notes().empty() && own.marks[4].outcome == Mark::Outcome::Listed &&
+                own.marks[5].outcome == Mark::Outcome::Listed);
         const MarkedHandIn copied = marked(week(), perfectHandIn(week(), "s1").replace("\"s1\"", "\"s2\""));
-        QVERIFY(copied.marks[1].outcome == Wrong && copied.marks[0].outcome == Right);
+        QVERIFY(copied.marks[1].outcome == Mark::Outcome::Wrong && copied.marks[0].outcome == Mark::Outcome::Right);
         QCOMPARE(copied.marks[1].expected, testErrorOf(forStudent(week(), "s2").steps[1].question()->revealed));
     }
 
@@ -149,12 +148,12 @@ private slots:
         const auto markWith = [](const QByteArray& changes) {
             return marked(week(), withAnswers(R"({"step": 4, "reached": true, "scene": {)" + changes + "}}")).marks[3];
         };
-        QVERIFY(markWith(R"("model.degree": 2, "show.truth": false)").outcome == Right);
-        QVERIFY(markWith({}).outcome == Wrong);
+        QVERIFY(markWith(R"("model.degree": 2, "show.truth": false)").outcome == Mark::Outcome::Right);
+        QVERIFY(markWith({}).outcome == Mark::Outcome::Wrong);
         for (const char* change : {R"("seed": 5)", R"("data.noise": 0)", R"("data.n": 500)", R"("model.penalty": "l2")",
                                    R"("data.points": [[-1, 0.6], [0, -0.5], [1, 1.4]])", R"("lab": "working")"}) {
             const Mark mark = markWith(R"("model.degree": 2, )" + QByteArray(change));
-            QVERIFY2(mark.outcome == Wrong && mark.note.contains("cannot be changed"), change);
+            QVERIFY2(mark.outcome == Mark::Outcome::Wrong && mark.note.contains("cannot be changed"), change);
         }
     }
 
@@ -186,7 +185,8 @@ private slots:
                 if (!step.goal())
                     continue;
                 const Mark mark = markOf(step, {{}, step.goal()->solution}, monitor);
-                QVERIFY2(mark.outcome == Right, qPrintable(each.id + ": " + step.text + ' ' + mark.note));
+                QVERIFY2(mark.outcome == Mark::Outcome::Right,
+                         qPrintable(each.id + ": " + step.text + ' ' + mark.note));
             }
         }
     }
@@ -267,27 +267,26 @@ private slots:
     }
 
     void aStudentsTextStaysText() {
-        const QByteArray json = withAnswers(
-            R"({"step": 1, "choice": 7}, {"step": 2, "number": "+A1"}, {"step": 3, "number": -41},)"
-            R"( {"step": 5, "text": " @SUM(1,\"2\")"})",
-            "=cmd|x");
-    const QByteArray csv = marksToCsv({week(), {marked(week(), json)}});
-        for (const char* part : {"\n\"'=cmd|x\",0,6.5,", ",\"'+A1\",", ",-41,41,0,", R"(,"'@SUM(1,""2"")",,)",
-                                 "step 1 cannot be read"})
+        const QByteArray json =
+            withAnswers(R"({"step": 1, "choice": 7}, {"step": 2, "number": "+A1"}, {"step": 3, "number": -41},)"
+                        R"( {"step": 5, "text": " @A1,\"2\"."})",
+                        "=cmd|x");
+        const QByteArray csv = marksToCsv({week(), {marked(week(), json)}});
+        for (const char* part :
+             {"\n\"'=cmd|x\",0,6.5,", ",\"'+A1\",", ",-41,41,0,", R"(,"'@A1,""2"".",,)", "step 1 cannot be read"})
             VERIFY_MENTIONS(csv, part);
-}
+    }
 
     void anAuthorIsToldWhatWouldBeUnfair() {
-    Monitor monitor;
-    LessonDraft draft = draftOf(week());
-    draft.steps[3].reach = "test_error < 0.066";
-    draft.steps[4].step.scene.model.degree = 2;
-    const QString warnings = reviewHomework(lessonOf(draft), monitor).join('\n');
-    VERIFY_MENTIONS(warnings, "Step 4: Your solution");
-    VERIFY_MENTIONS(warnings, "Step 5 shows the outcome of step 1");
-    draft.steps[3].step.controls = QStringList{"data.n"};
-    VERIFY_REFUSED(reviewHomework(lessonOf(draft), monitor), "step 4");
-}
+        Monitor monitor;
+        LessonDraft draft = draftOf(week());
+        draft.steps[3].reach = "test_error < 0.066";
+        const QString warnings = reviewHomework(lessonOf(draft), monitor).join('\n');
+        VERIFY_MENTIONS(warnings, "Step 4: Your solution");
+        VERIFY_MENTIONS(warnings, "Step 2 may give away the answer to step 1");
+        draft.steps[3].step.controls = QStringList{"data.n"};
+        VERIFY_REFUSED(reviewHomework(lessonOf(draft), monitor), "step 4");
+    }
 };
 
 FITLAB_SUITE(HomeworkTest)
