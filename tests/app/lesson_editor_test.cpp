@@ -88,7 +88,7 @@ private slots:
         VERIFY_MENTIONS(user.status(), "Unsaved");
         user.shortcut("Ctrl+S");
         QCOMPARE(lessonNamed(path()).steps[0].text, "Later");
-        user.shortcut("Ctrl+Z");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
         VERIFY_MENTIONS(user.status(), "Unsaved");
         writeFile(path(), "theirs");
         user.shortcut("Ctrl+S");
@@ -157,15 +157,15 @@ private slots:
         user.click("add-step");
         user.click("undo-step");
         QVERIFY(user.editor().draft() == typed);
-        user.shortcut("Ctrl+Z");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.editor().draft().title.isEmpty() && user.steps()[0].step.text == "one two three");
-        user.shortcut("Ctrl+Z");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.find<QPlainTextEdit>("step-caption").toPlainText(), "one two ");
-        user.shortcut("Ctrl+Shift+Z");
+        user.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         user.click("redo-step");
         QVERIFY(user.editor().draft() == typed);
-        user.shortcut("Ctrl+Z");
-        user.shortcut("Ctrl+Z");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "more");
         QCOMPARE(user.steps()[0].step.text, "one two more");
     }
@@ -213,8 +213,7 @@ private slots:
         auto& quantities = user.find<QComboBox>("step-quantity");
         QTRY_VERIFY_WITH_TIMEOUT(quantities.findText("Training error") >= 0, 60'000);
         user.choose("step-quantity", quantities.findText("Training error"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.isShown("finding"), 60'000);
-        VERIFY_MENTIONS(user.find<QLabel>("finding").text(), "The answer is 0.021");
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("finding").text().startsWith("The answer is 0.021"), 60'000);
         user.type("step-tolerance", "a few");
         VERIFY_MENTIONS(user.find<QLabel>("mistake").text(), "a few");
         user.type("step-tolerance", "5%");
@@ -276,7 +275,7 @@ private slots:
         user.type("model.degree", "3");
         user.click("replace-step");
         user.pick("step-menu", "remove-step");
-        user.shortcut("Ctrl+Z");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
         user.saveAs(path());
         const Lesson saved = lessonNamed(path());
         QVERIFY(!saved.id.isEmpty() && first != second && saved.steps[0].id == second && saved.steps[1].id == first);
