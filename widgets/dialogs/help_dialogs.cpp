@@ -7,6 +7,8 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QShortcut>
 #include <QTextBrowser>
 
 namespace fitlab {
@@ -39,17 +41,40 @@ QString keyTable(const QString& title, const QString& rows) {
     return QString("<h3>%1</h3><table>%2</table>").arg(title, rows);
 }
 
-} // namespace
-
-void showGlossary(QWidget* parent, int entry) {
+QString glossaryHtml(const QString& query, int marked, const QPalette& palette) {
     QString html;
-    for (int index = 0; index < std::ssize(glossary()); ++index) {
-        const QString colour = parent->palette().color(index == entry ? QPalette::Link : QPalette::Text).name();
+    for (const int index : searchGlossary(query)) {
+        const QString colour = palette.color(index == marked ? QPalette::Link : QPalette::Text).name();
         html += QString("<p style='color:%1'><a name='%2'><b>%3</b></a><br>%4</p>")
                     .arg(colour, QString::number(index), glossary()[index].term.toHtmlEscaped(),
                          glossary()[index].meaning.toHtmlEscaped());
     }
-    openSheet(parent, "glossary", Tr::tr("Glossary"), html, {540, 560})->scrollToAnchor(QString::number(entry));
+    return html.isEmpty() ? Tr::tr("The glossary has nothing on “%1”.").arg(query).toHtmlEscaped() : html;
+}
+
+} // namespace
+
+void showGlossary(QWidget* parent, int entry) {
+    QTextBrowser* text =
+        openSheet(parent, "glossary", Tr::tr("Glossary"), glossaryHtml({}, entry, parent->palette()), {540, 560});
+    QWidget* dialog = text->parentWidget();
+    auto* search = new QLineEdit(dialog);
+    search->setObjectName("glossary-search");
+    search->setPlaceholderText(Tr::tr("Search: MSE, leverage, R², …"));
+    search->setAccessibleName(Tr::tr("Search the glossary"));
+    search->setClearButtonEnabled(true);
+    search->setMaxLength(100);
+    static_cast<QBoxLayout*>(dialog->layout())->insertWidget(0, search);
+    QObject::connect(search, &QLineEdit::textChanged, text,
+                     [text](const QString& query) { text->setHtml(glossaryHtml(query, -1, text->palette())); });
+    new QShortcut(QKeySequence::Find, dialog, search, [search] {
+        search->setFocus();
+        search->selectAll();
+    });
+    search->show();
+    search->setFocus();
+    dialog->layout()->activate();
+    text->scrollToAnchor(QString::number(entry));
 }
 
 void popUpHelp(QWidget* parent, const QString& help, const QPoint& corner) {

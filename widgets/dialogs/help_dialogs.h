@@ -4,7 +4,7 @@
 
 namespace fitlab {
 
-/// Opens the glossary, at this entry if one is given.
+/// Opens the glossary and its search, at this entry if one is given.
 void showGlossary(QWidget* parent, int entry = -1);
 
 /// Plain text whose terms link to the glossary, in a popup whose top right corner is at `corner`.
