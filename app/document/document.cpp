@@ -15,6 +15,8 @@ void Document::submit(const QString& name, const Edit& edit) {
         after.scene = edited(scene(), edit);
         if (after.scene == scene())
             return;
+        if (m_editCheck)
+            m_editCheck(scene(), after.scene);
         const bool losesUnsaved = present().losesPointsTo(after.scene);
         const bool losesPoints = losesUnsaved || (scene().data.points && !after.scene.data.points) ||
                                  (scene().classes.points && !after.scene.classes.points);

@@ -17,6 +17,8 @@ public:
 
     const Scene& scene() const override { return present().scene; }
     void submit(const QString& name, const Edit& edit) override;
+    /// `check` sees the scene before and after each edit, and refuses the edit by throwing InputError.
+    void setEditCheck(std::function<void(const Scene&, const Scene&)> check) { m_editCheck = std::move(check); }
     void beginGesture() override;
     void endGesture() override;
     void undo();
@@ -55,6 +57,7 @@ private:
     void announceJump();
 
     History m_history;
+    std::function<void(const Scene&, const Scene&)> m_editCheck;
     int m_openings = 0;
     int m_replacements = 0;
     int m_gestureDepth = 0;

@@ -42,6 +42,9 @@ public:
         StepDraft draft{{stored["text"].toString(), scene(stored["scene"]), {}, texts("plots")}};
         draft.step.id = stored["id"].toString();
         draft.step.handoutText = stored["handout_text"].toString();
+        draft.step.locksX = stored["lock_x"].toBool();
+        if (stored["scores"].isArray())
+            draft.step.scores = texts("scores");
         draft.step.headline = stored["headline"].toString();
         draft.step.showsVerdict = stored["verdict"].toBool();
         if (stored["add_points"].isBool())
@@ -132,6 +135,9 @@ QJsonObject DraftCopy::storeStep(const StepDraft& draft, TableFiles& used) {
                        {"proof", proof}};
     for (const auto& [key, text] : draftTexts)
         stored[key] = draft.*text;
+    stored["lock_x"] = step.locksX;
+    if (step.scores)
+        stored["scores"] = QJsonArray::fromStringList(*step.scores);
     if (step.controls)
         stored["controls"] = QJsonArray::fromStringList(*step.controls);
     if (draft.sketch)

@@ -116,6 +116,8 @@ void ExportActions::copy(const QString& plotId) {
 }
 
 void ExportActions::copyAsPython() {
+    if (m_parts.presenter.hidesResults())
+        return m_parts.toast.fail(Tr::tr("A script would show the results that are now hidden."));
     m_parts.jobs.start(Tr::tr("Copying…"), [this, scene = m_parts.document.scene()](Monitor& monitor) {
         return [this, script = pythonScript(withShownDataOnly(scene), monitor)] {
             QGuiApplication::clipboard()->setText(script.text);

@@ -2,6 +2,7 @@
 
 #include "core/lessons/challenge.h"
 #include "core/lessons/lesson.h"
+#include "core/lessons/test_looks.h"
 #include "core/support/tr.h"
 #include "widgets/controls/parameter_panel.h"
 
@@ -12,6 +13,10 @@ namespace fitlab {
 LessonPlayer::LessonPlayer(const WindowParts& parts)
     : m_parts(parts), m_pane(new LessonPane(parts.window)), m_keeper(parts) {
     m_pane->hide();
+    parts.document.setEditCheck([this](const Scene& before, const Scene& after) {
+        if (lesson() && m_place)
+            requireNoForbiddenLook(step(), before, after);
+    });
     connect(&m_pane->answers(), &AnswerArea::chosen, this, &LessonPlayer::choose);
     connect(&m_pane->answers(), &AnswerArea::typed, this, &LessonPlayer::type);
     connect(m_pane, &LessonPane::nextRequested, this, &LessonPlayer::next);
@@ -31,6 +36,8 @@ LessonPlayer::LessonPlayer(const WindowParts& parts)
     connect(&parts.presenter, &Presenter::settled, this, [this](const Report& report) {
         if (lesson() && step().goal() && !m_isLookingBack) {
             m_latest = {m_parts.document.scene(), readingsOf(report)};
+            m_latestScores = report.scores;
+            std::ranges::copy(report.extraScores, std::back_inserter(m_latestScores));
             // Stop may have been pressed on it.
             if (!m_start && m_parts.jobs.isIdle())
                 measureStart();
@@ -109,6 +116,7 @@ void LessonPlayer::stop() {
 }
 
 void LessonPlayer::goTo(int index, Entry entry) {
+    releaseFocus();
     // A slide always opens with its question open.
     if (m_isPresenting)
         chooseProgress();
@@ -123,7 +131,7 @@ void LessonPlayer::enter(Entry entry) {
     m_start.reset();
     m_latest.reset();
     m_response = m_progress->responseTo(m_index);
-    m_isOutdated = m_showsSolution = false;
+    m_isOutdated = m_showsSolution = m_showsHint = false;
     m_revealed = m_isLookingBack =
         entry == Entry::Resume && m_response.isSubmitted() && (m_response.scene || !step().isChallenge());
     preparePage();
@@ -203,11 +211,18 @@ void LessonPlayer::measureStart() {
             });
 }
 
+// A plot would also keep the arrow keys from the slider.
+void LessonPlayer::releaseFocus() {
+    const QWidget* focus = m_parts.window->focusWidget();
+    const std::array<const QWidget*, 4> owners{m_pane, &m_pane->answers(), &m_parts.panel, &m_parts.labView};
+    if (!m_pane->isNextButton(focus) &&
+        std::ranges::any_of(owners, [focus](const QWidget* owner) { return owner->isAncestorOf(focus); }))
+        m_parts.labView.setFocus();
+}
+
 void LessonPlayer::stage(const Scene& scene) {
     Document& document = m_parts.document;
-    // From a box that closes, the focus would pass to some button. A plot would keep the arrow keys from the slider.
-    if (m_pane->answers().isTyping() || m_parts.labView.grid().isAncestorOf(m_parts.window->focusWidget()))
-        m_parts.labView.setFocus();
+    releaseFocus();
     // Each step is meant to start afresh.
     if (std::exchange(m_place, std::nullopt) && lesson())
         document.markDisposable();
@@ -443,16 +458,32 @@ void LessonPlayer::act() {
         if (plot)
             stage(*plot);
         m_pane->answers().startTyping();
-    } else if (const Goal* goal = step().goal()) {
-        m_page.feedbackTitle = Tr::tr("Hint");
-        m_page.feedback = goal->hint;
-        showPage();
+    } else if (step().goal()) {
+        m_showsHint = true;
+        showGoalOpen();
     }
+}
+
+// On a slide the lecturer responds, and a strip that came and went would move the plots.
+void LessonPlayer::showGoalOpen() {
+    const Goal& goal = *step().goal();
+    const bool hasTried = !m_isPresenting && m_start && m_latest && m_latest->scene != step().scene;
+    const QString shortfall = hasTried ? shortfallOf(goal.claims, *m_start, *m_latest, m_latestScores) : QString();
+    if (shortfall.isEmpty()) {
+        m_page.feedbackTitle = m_showsHint ? Tr::tr("Hint") : QString();
+        m_page.feedback = m_showsHint ? goal.hint : QString();
+    } else {
+        m_page.feedbackTitle = Tr::tr("Not yet");
+        m_page.feedback = m_showsHint ? shortfall + "\n\n" + Tr::tr("Hint: %1").arg(goal.hint) : shortfall;
+    }
+    showPage();
 }
 
 // A goal counts where the student comes to rest, and then stays reached.
 void LessonPlayer::checkGoal() {
     const Goal& goal = *step().goal();
+    if (!m_revealed)
+        showGoalOpen();
     if (m_isLookingBack || !m_start || !m_latest || m_parts.document.inGesture() ||
         !allHold(goal.claims, *m_start, *m_latest))
         return;

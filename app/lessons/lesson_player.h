@@ -67,6 +67,8 @@ private:
     /// Finds the facts that a goal is compared with.
     void measureStart();
     void stage(const Scene& scene);
+    /// Takes the focus from whatever may go with the step, since Qt would pass it to the next button, such as ↺.
+    void releaseFocus();
     void followDocument();
     void dismissPauseNotice();
     /// Fits the pane, the controls and the plots to the step, or frees them when there is none.
@@ -83,6 +85,8 @@ private:
     void spendLook();
     void act();
     void checkGoal();
+    /// Says what the student's try still lacks, and gives the hint if it was asked for.
+    void showGoalOpen();
     void showGoalReached(const QString& success);
     void showPage();
     /// Runs the work on the worker, and uses its result unless the student has moved on.
@@ -108,6 +112,8 @@ private:
     bool m_isOutdated = false;
     std::optional<Facts> m_start;
     std::optional<Facts> m_latest;
+    std::vector<Score> m_latestScores;
+    bool m_showsHint = false;
     int m_visit = 0;
     /// The step as the student last had it. Empty while a step is being opened.
     std::optional<Revision> m_place;

@@ -23,7 +23,9 @@ TableActions::TableActions(const WindowParts& parts)
     : m_parts(parts), m_pane(new RowsPane(parts.document, parts.window)) {
     m_pane->hide();
     PlotGrid& grid = parts.labView.grid();
-    connect(&parts.presenter, &Presenter::settled, m_pane, [this](const Report& report) {
+    connect(&parts.presenter, &Presenter::shown, m_pane, [this](const Report& report) {
+        if (!m_parts.presenter.isSettled())
+            return;
         m_rows = report.rows;
         if (!m_pane->isHidden())
             m_pane->showRows(m_rows);

@@ -73,7 +73,10 @@ Report Presenter::stagedReport() const {
 }
 
 Report Presenter::unstyledReport() const {
-    return unstyled(m_view.shownReport(), stagedReport().figures, m_document.scene().own<PlotStyles>());
+    const Report plain = stagedReport();
+    Report report = unstyled(m_view.shownReport(), plain.figures, m_document.scene().own<PlotStyles>());
+    report.hasHiddenResults = plain.hasHiddenResults;
+    return report;
 }
 
 void Presenter::setGuessing(bool guessing) {

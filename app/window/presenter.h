@@ -28,6 +28,8 @@ public:
 
     /// The final report as it is on screen, but for the titles and axes that the user has given its plots.
     Report unstyledReport() const;
+    /// Whether a lesson or the lecturer keeps results of the present scene from sight.
+    bool hidesResults() const { return stagedReport().hasHiddenResults; }
 
     /// A lesson's staging also takes the place of the scene's caption.
     void setStaging(const std::optional<Staging>& staging);

@@ -2,6 +2,7 @@
 
 #include "core/figure/axis.h"
 #include "core/figure/grid.h"
+#include "core/figure/measure.h"
 #include "core/support/tr.h"
 
 #include <QRectF>
@@ -49,6 +50,8 @@ struct Series {
     /// Shows the truth or the test set, and is hidden when a lesson hides those.
     bool isSecret = false;
     Aid aid = Aid::None;
+    /// The result that it plots or marks, if any. A lesson that hides this result hides the series too.
+    Measure measure = measures::none;
 
     bool operator==(const Series&) const = default;
 };
@@ -60,6 +63,11 @@ inline Series unlisted(const QString& name, Role role, Emphasis emphasis = Empha
 
 inline Series secret(Series series) {
     series.isSecret = true;
+    return series;
+}
+
+inline Series plotting(Measure measure, Series series) {
+    series.measure = measure;
     return series;
 }
 
@@ -252,6 +260,9 @@ struct ScoreTable {
 
 /// A plot as plain data. The screen and every export follow from it.
 struct Figure {
+    /// How much of it states the problem and no result. The rest is hidden while a lesson asks for a number.
+    enum class Given { Nothing, Points, All };
+
     QString id;
     QString title;
     /// What the plot shows, its formula, and one thing to try.
@@ -291,6 +302,7 @@ struct Figure {
     bool namesInPlace = true;
     /// Those of the notes that only comment on the picture. A short one stands within the frame.
     QStringList asides{};
+    Given given = Given::Nothing;
 
     // For an export of this plot alone, which has no page around it to explain it.
 

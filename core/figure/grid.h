@@ -38,6 +38,8 @@ struct Grid {
     /// Added, and shown apart, where a row and a column belong to the same weight other than the intercept.
     double onDiagonal = 0;
     bool marksLastRow = false;
+    /// Its cells are blanked while a lesson asks for a number.
+    bool isResult = false;
 
     double cell(Index row, Index column) const { return cells[row * std::ssize(columns) + column]; }
     double addedAt(Index row, Index column) const {

@@ -13,6 +13,8 @@ namespace fitlab {
 /// its own in its header, in the same namespace, and lists them in its Presentation.
 struct Measure {
     std::string_view key;
+    /// Whether it tells which model is best. A lesson hides that until its task is done.
+    bool namesBest = false;
 
     bool operator==(const Measure&) const = default;
 };
@@ -22,7 +24,8 @@ inline constexpr Measure none{};
 inline constexpr Measure trainError{"train_error"};
 inline constexpr Measure testError{"test_error"};
 inline constexpr Measure noise{"noise"};
-inline constexpr Measure best{"best"};
+inline constexpr Measure best{"best", true};
+inline constexpr Measure bestTestError{"best_test_error"};
 inline constexpr Measure largestWeight{"largest_weight"};
 inline constexpr Measure nonZero{"non_zero"};
 inline constexpr Measure bandWidth{"band_width"};
@@ -30,7 +33,7 @@ inline constexpr Measure bandWidth{"band_width"};
 
 inline constexpr std::array sharedMeasures{measures::trainError, measures::testError,     measures::noise,
                                            measures::best,       measures::largestWeight, measures::nonZero,
-                                           measures::bandWidth};
+                                           measures::bandWidth,  measures::bestTestError};
 
 struct Reading {
     Measure measure = measures::none;

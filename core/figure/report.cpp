@@ -4,8 +4,10 @@ namespace fitlab {
 
 std::vector<Reading> readingsOf(const Report& report) {
     std::vector<Reading> readings = report.readings;
-    for (const Score& score : report.scores)
-        readings.push_back({score.measure, score.value, score.text});
+    for (const auto* scores : {&report.scores, &report.extraScores}) {
+        for (const Score& score : *scores)
+            readings.push_back({score.measure, score.value, score.text});
+    }
     return readings;
 }
 

@@ -78,8 +78,8 @@ struct Equation {
 
 /// A button that belongs to a lab. It is disabled when it has no edit.
 struct LabAction {
-    /// A lesson hides an action that adopts the best model, and shows no advice but that which meets a Need.
-    enum class Kind { Ordinary, AdoptsBest, MeetsNeed };
+    /// A lesson shows no advice but that which meets a Need.
+    enum class Kind { Ordinary, MeetsNeed };
 
     /// The button's object name.
     QString id;
@@ -88,6 +88,8 @@ struct LabAction {
     /// A sentence on what it will bring about, if that is known.
     QString outcome{};
     Kind kind = Kind::Ordinary;
+    /// The result that it adopts or uncovers, if any. A lesson that hides this result hides the button too.
+    Measure measure = measures::none;
 };
 
 /// All that a lab shows for one scene.
@@ -109,6 +111,12 @@ struct Report {
     bool keepsTestSealed = false;
     /// Whether an export may set its figures in any grid.
     bool reflows = false;
+    /// Shown only in a lesson's step that lists them.
+    std::vector<Score> extraScores{};
+    /// The plots that the hint speaks of; the first one when empty.
+    QStringList hintedPlots{};
+    /// Results have been taken out of it, so nothing may be exported that is computed afresh from its scene.
+    bool hasHiddenResults = false;
 };
 
 /// Those of the scores, and the rest.

@@ -140,11 +140,16 @@ Goal goalFromJson(const QJsonValue& value, const Scene& scene) {
 
 Step stepFromJson(const QJsonValue& value, const Scene& before) {
     const LessonFields fields(value, Tr::tr("a step"),
-                              {"id", "text", "handout_text", "scene", "controls", "plots", "question", "goal",
-                               "challenge", "headline", "verdict", "add_points"});
+                              {"id", "text", "handout_text", "scene", "controls", "plots", "question", "goal", "scores",
+                               "lock_x", "challenge", "headline", "verdict", "add_points"});
     Step step{fields.text("text"), fields.scene("scene", before), {}, fields.texts("plots", 20)};
     step.id = fields.id();
     step.handoutText = fields.text("handout_text");
+    step.locksX = fields.flag("lock_x").value_or(false);
+    if (fields.has("scores"))
+        step.scores = fields.texts("scores", 20);
+    for (const QString& key : step.scores.value_or(QStringList()))
+        requireShape(measureNamed(key) != measures::none, key.left(60), Tr::tr("a result, such as test_error"));
     step.headline = fields.text("headline");
     step.showsVerdict = fields.flag("verdict").value_or(false);
     step.addsPoints = fields.flag("add_points");
@@ -199,6 +204,10 @@ QJsonObject stepToJson(const Step& step, const Scene& before) {
         object["id"] = step.id;
     if (!step.handoutText.isEmpty())
         object["handout_text"] = step.handoutText;
+    if (step.scores)
+        object["scores"] = QJsonArray::fromStringList(*step.scores);
+    if (step.locksX)
+        object["lock_x"] = true;
     if (!step.headline.isEmpty())
         object["headline"] = step.headline;
     if (step.showsVerdict)
@@ -223,6 +232,8 @@ QJsonObject stepToJson(const Step& step, const Scene& before) {
 }
 
 int oldestFormatFor(const Step& step) {
+    if (step.scores || step.locksX)
+        return 3;
     if (!step.id.isEmpty() || !step.headline.isEmpty() || step.showsVerdict || step.addsPoints)
         return 3;
     const Question* question = step.question();

@@ -35,6 +35,10 @@ DataRows rowsOf(const DataOptions& source, const Dataset& data) {
 
 } // namespace
 
+double DataRows::cell(qsizetype row, qsizetype column) const {
+    return isHidden(row) ? undefined : table->cells[row * table->columnCount() + column];
+}
+
 std::shared_ptr<const DataRows> dataRowsOf(const Scene& scene, Evaluation& run) {
     if (!uses(scene, Shared::Table) || (scene.lab->inputs && !scene.data.table))
         return nullptr;

@@ -16,6 +16,13 @@ struct DataRows {
     /// For each row; empty when all of them train.
     std::vector<bool> heldOut;
     bool editable = false;
+    /// A lesson or a lecturer has made it not editable, and may also hide the cells of the rows that are held out.
+    bool isLocked = false;
+    bool hidesHeldOut = false;
+
+    bool isHidden(qsizetype row) const { return hidesHeldOut && !heldOut.empty() && heldOut[row]; }
+    /// Undefined in a hidden row.
+    double cell(qsizetype row, qsizetype column) const;
 };
 
 /// The rows of a table that is about to be typed.

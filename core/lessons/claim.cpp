@@ -34,6 +34,15 @@ Reading Quantity::in(const Facts& before, const Facts& now) const {
     return found == facts.readings.end() ? Reading{m_measure, undefined, numberText(undefined)} : *found;
 }
 
+QString Quantity::labelAmong(const std::vector<Score>& scores) const {
+    if (m_before)
+        return {};
+    if (m_measure == measures::none)
+        return parameterNamed(m_parameter).label;
+    const auto score = std::ranges::find(scores, m_measure, &Score::measure);
+    return score == scores.end() ? QString() : score->label;
+}
+
 Claim::Claim(const QString& text) : m_text(text.simplified()) {
     static const QRegularExpression pattern("^([^<=>]+)(<=|>=|<|>|=)([^<=>]+)$");
     const QRegularExpressionMatch match = pattern.match(m_text);
@@ -77,6 +86,53 @@ std::vector<Measure> Claim::measures() const {
 
 bool allHold(const std::vector<Claim>& claims, const Facts& before, const Facts& now) {
     return std::ranges::all_of(claims, [&](const Claim& claim) { return claim.holds(before, now); });
+}
+
+QString Claim::shortfall(const Facts& before, const Facts& now, const std::vector<Score>& scores) const {
+    const auto labelOf = [&scores](const Side& side) {
+        return side.quantity && side.factor > 0 ? side.quantity->labelAmong(scores) : QString();
+    };
+    const bool isLeft = !labelOf(m_left).isEmpty();
+    const Side& subject = isLeft ? m_left : m_right;
+    const Side& other = isLeft ? m_right : m_left;
+    const QString label = labelOf(subject);
+    if (label.isEmpty())
+        return {};
+    const Reading present = subject.quantity->in(before, now);
+    const double limit = other.factor * (other.quantity ? other.quantity->in(before, now).value : 1) / subject.factor;
+    if (std::isnan(present.value) || !std::isfinite(limit))
+        return {};
+    const bool isEquation = m_relation == "=";
+    const bool isTooHigh = isEquation ? present.value > limit : m_relation.contains('<') == isLeft;
+    if (present.measure == measures::none && !(isEquation && holds(before, before)))
+        return (isTooHigh ? Tr::tr("“%1” is %2, which is too high.") : Tr::tr("“%1” is %2, which is too low."))
+            .arg(label, present.text);
+    QString sentence = Tr::tr("“%1” is %2, and must be %3.");
+    if (!isEquation && m_relation.contains('='))
+        sentence =
+            isTooHigh ? Tr::tr("“%1” is %2, and must be at most %3.") : Tr::tr("“%1” is %2, and must be at least %3.");
+    else if (!isEquation)
+        sentence =
+            isTooHigh ? Tr::tr("“%1” is %2, and must be below %3.") : Tr::tr("“%1” is %2, and must be above %3.");
+    return sentence.arg(label, present.text, present.text.endsWith('%') ? percentText(limit) : numberText(limit));
+}
+
+QString shortfallOf(const std::vector<Claim>& claims, const Facts& before, const Facts& now,
+                    const std::vector<Score>& scores) {
+    QStringList sentences;
+    for (const Claim& claim : claims) {
+        if (!claim.holds(before, now))
+            sentences << claim.shortfall(before, now, scores);
+    }
+    if (sentences.empty())
+        return {};
+    sentences.removeAll(QString());
+    sentences.removeDuplicates();
+    if (sentences.empty())
+        sentences << Tr::tr("This does not reach the goal.");
+    if (now.scene.seed != before.scene.seed)
+        sentences << Tr::tr("You have drawn new data. Press ↺ to go back to the data of this step.");
+    return sentences.join(' ');
 }
 
 QString withNumbers(const QString& text, const Facts& before, const Facts& now) {

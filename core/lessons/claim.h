@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/figure/measure.h"
+#include "core/figure/report.h"
 #include "core/scene/scene.h"
 
 namespace fitlab {
@@ -16,6 +16,8 @@ struct Facts {
 class Quantity {
 public:
     static std::optional<Quantity> named(const QString& name);
+    /// The label of its control, or of its score among these. Empty if it has none, or is a value from before.
+    QString labelAmong(const std::vector<Score>& scores) const;
 
     /// Undefined when the lab does not give it.
     Reading in(const Facts& before, const Facts& now) const;
@@ -35,6 +37,9 @@ public:
     explicit Claim(const QString& text);
 
     bool holds(const Facts& before, const Facts& now) const;
+    /// A sentence on why it does not hold, which never gives away a setting that the student is to find. Empty if it
+    /// compares no control and none of these scores.
+    QString shortfall(const Facts& before, const Facts& now, const std::vector<Score>& scores) const;
     /// The results that it compares.
     std::vector<Measure> measures() const;
     const QString& text() const { return m_text; }
@@ -55,6 +60,10 @@ private:
 };
 
 bool allHold(const std::vector<Claim>& claims, const Facts& before, const Facts& now);
+
+/// What a student is told of the claims that do not hold. Empty if they all do.
+QString shortfallOf(const std::vector<Claim>& claims, const Facts& before, const Facts& now,
+                    const std::vector<Score>& scores);
 
 /// Puts each quantity's value in the place of its name in braces. Other braces are left as they are.
 QString withNumbers(const QString& text, const Facts& before, const Facts& now);

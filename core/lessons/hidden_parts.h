@@ -1,5 +1,8 @@
 #pragma once
 
+// The one place that hides results. Plots, tooltips, the table of rows, copies, exports and screen readers all get the
+// Report that comes out of here, and have no other.
+
 #include "core/figure/report.h"
 
 namespace fitlab {
@@ -7,20 +10,27 @@ namespace fitlab {
 /// What a lesson or a lecturer keeps from sight. All but `None` hide the advice and the restated equation.
 enum class HiddenParts {
     None,
-    /// The student is to explain the plots, so the verdict and the buttons that adopt a model are hidden.
+    /// The student is to explain the plots, so the verdict and all that names the best model are hidden.
     Verdict,
     /// The same while a goal is open.
     Solution,
-    /// The truth and the test set.
+    /// The truth and the test set, and the points cannot be edited.
     TestSet,
-    /// Also the verdict, the equation and most scores, and the plots cannot be touched.
+    /// Also the verdict, the best model, the equation, the plots' help, and the scores that are not given, with their
+    /// curves.
     Outcome,
-    /// Also the other scores, since the student is to give a number that may be any of them.
+    /// Also the other scores and all plots of results, since the student is to give a number that may be any of them.
     OutcomeAndScores,
-    /// Also the validation errors and the evidence, since the class is to guess how good the model is.
+    /// The outcome, every score, and the curves of validation and evidence: the class guesses how good the model is.
     Quality
 };
 
 Report without(HiddenParts hidden, Report report);
+
+/// Leaves out all scores but these, which come in this order, and the series and buttons of any other result.
+Report withOnlyResults(const std::vector<Measure>& kept, Report report);
+
+/// The training points move only up and down, and none can be added or removed.
+Report withLockedX(Report report);
 
 } // namespace fitlab

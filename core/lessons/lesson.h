@@ -65,6 +65,10 @@ struct Step {
     QString handoutText{};
     /// Unique in its lesson, and kept through every edit. Empty in a file that gives none.
     QString id{};
+    /// The keys of the results that are shown, as scores or as curves; the lab's own when unset.
+    std::optional<QStringList> scores{};
+    /// The points move only up and down.
+    bool locksX = false;
     /// For presenting: one line in the place of the text, whether the verdict is shown, and whether a click adds a
     /// point.
     QString headline{};

@@ -192,6 +192,7 @@ bool replaceScene(StepDraft& draft, const Scene& scene) {
     if (old.lab != scene.lab) {
         draft.step.plots.clear();
         draft.step.controls.reset();
+        draft.step.scores.reset();
         draft.sketch.reset();
     }
     if (draft.solution)

@@ -46,7 +46,7 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
             continue;
         showsOutcome = showsOutcome || (!step.isChallenge() && showsOutcomeOf(earlier, step));
         if (earlier.scene.lab == scene.lab)
-            staging.hidden = HiddenParts::Outcome;
+            staging.hidden = std::max(staging.hidden, HiddenParts::Outcome);
     }
     const std::vector<SketchRequest> sketched = curvesSketchedIn(lesson);
     Report bare;
@@ -54,7 +54,9 @@ std::optional<Report> withoutSpoilers(const Lesson& lesson, std::size_t index, c
     for (Figure& figure : staged(std::move(report), scene, staging).figures) {
         const bool isDrawnOn = staging.sketch && staging.sketch->plot == figure.id;
         const bool isSketched = std::ranges::count(sketched, figure.id, &SketchRequest::plot) > 0;
-        const bool isEmpty = figure.layers.empty() && !figure.isAllText();
+        const bool isEmpty =
+            (figure.layers.empty() && !figure.isAllText()) ||
+            (staging.hidden == HiddenParts::OutcomeAndScores && figure.given == Figure::Given::Nothing);
         if (!isDrawnOn && (showsOutcome || (isSketched && !step.question()) || isEmpty))
             continue;
         std::erase_if(figure.layers, [&](const Layer& layer) {

@@ -1,5 +1,6 @@
 #include "core/lessons/staging.h"
 
+#include "core/labs/lab.h"
 #include "core/scene/edits.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -16,8 +17,8 @@ void keepPlots(Report& report, const QStringList& ids) {
     }
     if (row.figures.empty())
         return;
-    // The hint is about the lab's main plot.
-    if (!ids.contains(report.figures.front().id))
+    const QStringList hinted = report.hintedPlots.empty() ? QStringList{report.figures.front().id} : report.hintedPlots;
+    if (!std::ranges::all_of(hinted, [&ids](const QString& id) { return ids.contains(id); }))
         report.hint.clear();
     const std::size_t count = row.figures.size();
 
@@ -63,6 +64,17 @@ QString gapNote(const Line& sketch, const Line& curve, Scale scale) {
     return note.arg(numberText(up.valueAt(sum / count), 2));
 }
 
+/// Those that the step lists, and those that its goal compares.
+std::optional<std::vector<Measure>> resultsShownBy(const Step& step) {
+    if (!step.scores)
+        return std::nullopt;
+    std::vector<Measure> results;
+    std::ranges::transform(*step.scores, std::back_inserter(results), measureNamed);
+    for (const Claim& claim : step.goal() ? step.goal()->claims : std::vector<Claim>())
+        std::ranges::copy(claim.measures(), std::back_inserter(results));
+    return results;
+}
+
 void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
     Line sketch{{Tr::tr("your sketch"), Role::Guess, Emphasis::Bold}, {}, {}, false, false};
     for (const auto& point : scene.sketch) {
@@ -73,7 +85,10 @@ void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
         return seriesOf(layer).role == curve && !std::holds_alternative<Points>(layer);
     };
     if (asking) {
-        std::erase_if(figure.layers, isCurve);
+        // Residuals end on the model's curve.
+        std::erase_if(figure.layers, [&](const Layer& layer) {
+            return isCurve(layer) || (curve == Role::Model && std::holds_alternative<Gaps>(layer));
+        });
         figure.paint = sketchingGesture(figure.x);
     } else {
         for (const Layer& layer : figure.layers) {
@@ -100,11 +115,17 @@ HiddenParts partsHiddenBy(const Step& step) {
 Staging stagingOf(const Step& step, bool revealed) {
     const Question* question = step.question();
     return {.plots = step.plots,
+            .results = resultsShownBy(step),
+            .locksX = step.locksX,
             .hidden = revealed ? HiddenParts::None : partsHiddenBy(step),
             .sketch = question ? question->sketch : std::nullopt};
 }
 
 Report staged(Report report, const Scene& scene, const Staging& staging) {
+    if (staging.results)
+        report = withOnlyResults(*staging.results, std::move(report));
+    if (staging.locksX)
+        report = withLockedX(std::move(report));
     report = without(staging.hidden, std::move(report));
     QStringList ids = staging.plots;
     if (ids.empty() && staging.brief && report.figures.size() > 2) {
@@ -118,8 +139,10 @@ Report staged(Report report, const Scene& scene, const Staging& staging) {
     }
     if (staging.sketch && staging.hidden != HiddenParts::None) {
         report.hint = Tr::tr("Drag across the plot to sketch");
-        for (Score& score : report.scores)
-            score.text = score.measure == measures::noise ? score.text : "?";
+        for (Score& score : report.scores) {
+            if (score.role == staging.sketch->curve)
+                score = {score.label, "?", score.role, score.measure};
+        }
         const Edit erase = [](Scene& changed) { changed.sketch.clear(); };
         report.actions = {{"erase-sketch", Tr::tr("Erase the sketch"), scene.sketch.empty() ? Edit() : erase}};
     }

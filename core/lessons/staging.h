@@ -11,6 +11,9 @@ struct Staging {
     QStringList plots{};
     /// Without a list of plots, show only the lab's first two.
     bool brief = false;
+    /// The results that are shown; the lab's own when unset.
+    std::optional<std::vector<Measure>> results{};
+    bool locksX = false;
     HiddenParts hidden = HiddenParts::None;
     std::optional<SketchRequest> sketch{};
 

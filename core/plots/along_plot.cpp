@@ -41,6 +41,7 @@ public:
     }
 
     Figure take() {
+        m_figure.given = Figure::Given::All;
         m_figure.notes.emplace();
         const Adjusted train = adjusted(m_data.train);
         const Adjusted test = adjusted(m_data.test);

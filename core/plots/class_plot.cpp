@@ -42,6 +42,7 @@ std::vector<Index> rowsOfClass(const Sample& sample, int index, std::size_t most
 
 ClassPlot::ClassPlot(const PlotInfo& info, const Dataset& data, int cellsAcross)
     : m_data(data), m_cells(cellsAcross), m_figure(info.figure()) {
+    m_figure.given = Figure::Given::All;
     m_figure.x = inputAxis(data, 0);
     m_figure.y = data.inputCount() > 1 ? inputAxis(data, 1) : Axis{Tr::tr("probability"), {-0.08, 1.08}};
 }

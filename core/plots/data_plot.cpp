@@ -49,6 +49,7 @@ void frameData(Figure& figure, const Dataset& data, const Interval& span) {
     const double noise = 2.2 * std::sqrt(data.noiseFloor.value_or(0));
     heights = {heights.low - noise, heights.high + noise};
     heights.include(Interval::around(data.train.y));
+    figure.given = Figure::Given::All;
     figure.x = columnAxis(data, 0, padded(span, 0.025));
     figure.y = columnAxis(data, data.inputCount(), padded(heights, 0.1));
 }
@@ -134,7 +135,9 @@ void DataPlot::addEditableTrainingPoints() {
         return QPointF(within.empty() ? x : within.front().clamp(x), asPointed(grab.y, up));
     };
     points.move = [=](Scene& scene, const Grab& grab) {
-        PointEditor(scene, *drawn).move(rowOf(grab), placed(grab).x(), placed(grab).y());
+        // An x that has not moved is not rounded.
+        const double x = grab.x == synthetic->cells[2 * grab.index] ? grab.x : placed(grab).x();
+        PointEditor(scene, *drawn).move(rowOf(grab), x, placed(grab).y());
     };
     points.remove = [=](Scene& scene, const Grab& grab) { PointEditor(scene, *drawn).remove(rowOf(grab)); };
     m_figure.click = [=](Scene& scene, const Grab& grab) {

@@ -108,7 +108,7 @@ Values withoutRoundingDust(Values errors, const Dataset& data) {
 
 void addNoiseFloor(Figure& figure, const Dataset& data) {
     if (data.noiseFloor.value_or(0) > 0)
-        figure.add(Rule{{Tr::tr("noise floor"), Role::Noise}, data.noiseFloor.value_or(0)});
+        figure.add(Rule{plotting(measures::noise, {Tr::tr("noise floor"), Role::Noise}), data.noiseFloor.value_or(0)});
 }
 
 Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& errors, const Model& model,
@@ -118,10 +118,13 @@ Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& 
     figure.y = errorAxis(tested ? errors.test : errors.train, data, errors.train);
     figure.add(sweepMarker(sweep, model));
     addNoiseFloor(figure, data);
-    figure.add(sweepLine(trainingSeries(), sweep, withoutRoundingDust(errors.train, data)));
+    figure.add(
+        sweepLine(plotting(measures::trainError, trainingSeries()), sweep, withoutRoundingDust(errors.train, data)));
     if (tested)
-        figure.add(sweepLine(testSeries(), sweep, withoutRoundingDust(errors.test, data)));
-    Points huge{.series = secret({Tr::tr("huge weights"), Role::Neutral}), .hollow = true};
+        figure.add(
+            sweepLine(plotting(measures::testError, testSeries()), sweep, withoutRoundingDust(errors.test, data)));
+    Points huge{.series = plotting(measures::testError, secret({Tr::tr("huge weights"), Role::Neutral})),
+                .hollow = true};
     for (Index step = 0; step < std::ssize(errors.hugeWeights) && tested; ++step) {
         if (errors.hugeWeights[step]) {
             huge.x.push_back(sweep.values[step]);

@@ -43,7 +43,8 @@ private slots:
         user.click("lesson-action");
         QCOMPARE(textOf(user, "feedbackTitle"), "Hint");
         user.type("model.degree", "0");
-        QCOMPARE(textOf(user, "feedbackTitle"), "Hint");
+        QCOMPARE(textOf(user, "feedbackTitle"), "Not yet");
+        VERIFY_MENTIONS(textOf(user, "feedbackText"), "Hint: Degree 2");
         user.type("model.degree", "3");
         QCOMPARE(textOf(user, "feedbackTitle"), "Goal reached");
         VERIFY_MENTIONS(textOf(user, "feedbackText"), "Degree 3");
@@ -90,7 +91,7 @@ private slots:
         QVERIFY(!user.isShown("adopt-best") && !user.isShown("adopt-1se"));
         user.type("model.degree", "2");
         QCOMPARE(user.headline(), evaluateFully(user.scene()).verdict.value_or(Verdict()).headline);
-        QVERIFY(user.isShown("adopt-1se"));
+        QVERIFY(user.isShown("adopt-best"));
     }
 
     void aSkippedStepIsNotDone() {

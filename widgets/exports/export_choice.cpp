@@ -9,6 +9,8 @@ namespace fitlab {
 std::vector<Scene> ExportChoice::scenes() const {
     if (format == ExportFormat::Gif && !frames)
         throw InputError(Tr::tr("A GIF needs a sweep for its frames, such as model.degree=0:9."));
+    if (shown && shown->hasHiddenResults && needsComputing())
+        throw InputError(Tr::tr("Frames and panels would show the results that are now hidden."));
     return scenesToExport(scene, plot, frames);
 }
 

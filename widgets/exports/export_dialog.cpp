@@ -208,6 +208,9 @@ void ExportDialog::offerWholeSweep() {
 
 ExportChoice ExportDialog::choice() const {
     ExportChoice chosen{m_scene, plotId(), format(), presetOptions(), m_carries->isChecked(), {}, m_report};
+    // Whoever opened the scene would see the hidden results.
+    if (m_report->hasHiddenResults)
+        chosen.carriesScene = false;
     chosen.options.size = {m_width->value(), m_height->value()};
     chosen.options.dpi = m_dpi->value();
     chosen.options.transparent = m_transparent->isChecked() && format() != ExportFormat::Gif;
@@ -232,7 +235,7 @@ void ExportDialog::showFieldsThatApply() {
     m_look->setEnabled(format() != Csv && m_preset->currentIndex() != static_cast<int>(Preset::Grey));
     m_transparent->setEnabled(format() != Csv && format() != Gif);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_carries, m_carriesNote})
-        m_form->setRowVisible(widget, format() == Png);
+        m_form->setRowVisible(widget, format() == Png && !m_report->hasHiddenResults);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_from, m_to, m_count})
         m_form->setRowVisible(widget, m_slider->currentIndex() > 0);
     m_form->setRowVisible(m_seconds, format() == Gif);

@@ -75,6 +75,10 @@ QWidget* LessonPane::makeBody() {
     return body;
 }
 
+bool LessonPane::isNextButton(const QWidget* widget) const {
+    return widget == m_next;
+}
+
 void LessonPane::placeAnswersIn(QBoxLayout* strip) {
     const bool wasHidden = m_answers->isHidden();
     (strip ? strip : m_answersPlace)->addWidget(m_answers);

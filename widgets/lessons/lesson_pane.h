@@ -16,6 +16,7 @@ public:
 
     void showPage(const LessonPage& page);
     AnswerArea& answers() const { return *m_answers; }
+    bool isNextButton(const QWidget* widget) const;
     /// Moves the answers to a slide's strip, or with null back to the pane.
     void placeAnswersIn(QBoxLayout* strip);
 

@@ -98,6 +98,8 @@ StepForm::StepForm(const SceneEditor& editor, QWidget* parent)
       m_addsPoints(new QCheckBox(Tr::tr("A click adds a point"))) {
     m_showsVerdict->setObjectName("step-verdict");
     m_addsPoints->setObjectName("step-add-points");
+    m_locksX = addRow<QCheckBox>("step-lock-x", Tr::tr("Lock x"));
+    m_locksX->setText(Tr::tr("The points move only up and down"));
     const int slideRow = m_form->rowCount();
     auto* switches = new QHBoxLayout;
     switches->addWidget(m_showsVerdict);
@@ -172,6 +174,10 @@ void StepForm::connectFields(const SceneEditor& editor) {
         m_draft.step.addsPoints = m_addsPoints->isChecked();
         emit edited(m_addsPoints, {}, {});
     });
+    onUserChange(m_locksX, &QCheckBox::toggled, [this] {
+        m_draft.step.locksX = m_locksX->isChecked();
+        emit edited(m_locksX, {}, {});
+    });
     onUserChange(m_controls, &QListWidget::itemChanged, [this] {
         const QStringList controls = tickedIds(*m_controls);
         m_draft.step.controls = controls.size() == m_controls->count() ? std::nullopt : std::optional(controls);
@@ -203,6 +209,7 @@ void StepForm::showStep(const StepDraft& draft) {
     m_showsVerdict->setChecked(draft.step.showsVerdict);
     m_addsPoints->setChecked(draft.step.addsPoints.value_or(draft.kind == TaskKind::Goal &&
                                                             mayNeedNewPoints(draft.step.scene, draft.solution)));
+    m_locksX->setChecked(draft.step.locksX);
     m_mistake->setText(mistakeIn(draft));
     m_mistake->setVisible(!m_mistake->text().isEmpty());
     if (hasOtherLists)

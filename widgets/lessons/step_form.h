@@ -68,6 +68,7 @@ private:
     QListWidget* m_plots;
     QCheckBox* m_showsVerdict;
     QCheckBox* m_addsPoints;
+    QCheckBox* m_locksX = nullptr;
 };
 
 } // namespace fitlab

@@ -42,6 +42,8 @@ std::vector<Index> Typesetting::shownOf(Index kept, Index leftOut, Index most) {
 
 QString Typesetting::textOf(const Grid& grid, Index row, Index column) const {
     const double value = grid.cell(row, column);
+    if (grid.isResult && std::isnan(value))
+        return "?";
     // A whole number is written out, as it would be by hand.
     const int digits = value == std::trunc(value) && std::abs(value) < 1e7 ? 7 : m_digits;
     QString& text = m_texts[{std::bit_cast<std::uint64_t>(value), digits}];

@@ -83,6 +83,8 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
         return {};
     if (isBlank(index.row()))
         return m_blank[index.column()] ? exactText(*m_blank[index.column()]) : QString();
+    if (m_rows->isHidden(index.row()))
+        return "?";
     const double value = cell(index.row(), index.column());
     if (isLabel(index.column()))
         return m_rows->labels.value(static_cast<qsizetype>(value));

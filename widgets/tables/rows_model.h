@@ -37,7 +37,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    double cell(int row, int column) const { return m_rows->table->cells[qsizetype{row} * columnCount() + column]; }
+    double cell(int row, int column) const { return m_rows->cell(row, column); }
     bool isLabel(int column) const { return column + 1 == columnCount() && !m_rows->labels.empty(); }
     bool isHeldOut(int row) const { return !m_rows->heldOut.empty() && m_rows->heldOut[row]; }
     void typeIntoBlankRow(int column, const QString& text);

@@ -126,6 +126,8 @@ void RowsPane::showRows(std::shared_ptr<const DataRows> rows) {
     m_remove->setEnabled(shown && shown->editable);
     if (!shown)
         m_note->setText(Tr::tr("This page has no table of points."));
+    else if (shown->isLocked)
+        m_note->setText(Tr::tr("The points cannot be edited here at the moment."));
     else if (m_model->endsInBlankRow())
         m_note->setText(Tr::tr(
             "Type each number and press Enter. When you have finished, press Esc to go to the model’s controls."));

@@ -5,6 +5,10 @@
 
 namespace fitlab {
 
+namespace measures {
+inline constexpr Measure logEvidence{"log_evidence"};
+} // namespace measures
+
 enum class BayesPage { Updates, Evidence, Ridge };
 
 struct BayesView {

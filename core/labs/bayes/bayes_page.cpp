@@ -60,14 +60,15 @@ public:
 
     Report evaluate() {
         const Precisions& precisions = m_posterior.precisions;
-        m_report.scores = {{Tr::tr("Log evidence"), numberText(precisions.logEvidence, 4), Role::Model, measures::none,
-                            precisions.logEvidence},
+        m_report.scores = {given({Tr::tr("Log evidence"), numberText(precisions.logEvidence, 4), Role::Model,
+                                  measures::logEvidence, precisions.logEvidence}),
                            scoreOf("α", precisions.alpha, Role::Penalty),
                            given(scoreOf("β", precisions.beta, Role::Noise))};
         m_report.equation = equationOf(m_posterior.features(), m_posterior.mean, m_data);
         if (m_result.x.size() > 0)
-            m_report.readings = {
-                plainReading(measures::bandWidth, m_posterior.criticalValue() * m_result.curve.sd.maxCoeff())};
+            m_report.extraScores = {given(scoreOf(Tr::tr("Widest reach of the band"),
+                                                  m_posterior.criticalValue() * m_result.curve.sd.maxCoeff(),
+                                                  Role::Model, measures::bandWidth))};
         const BayesPage page = m_scene.own<BayesView>().page;
         page == BayesPage::Updates ? showUpdates() : page == BayesPage::Evidence ? showEvidence() : showRidge();
         return m_report;
@@ -208,8 +209,11 @@ private:
         figure.y = squeezedToHold(
             {Tr::tr("log evidence"), padded({std::max(all.low, all.high - 30) - 0.1, all.high + 0.1}, 0.1)}, logs);
         figure.layers = {
-            sweepMarker(sweep, m_scene.model), sweepLine(unlisted(Tr::tr("log evidence"), Role::Model), sweep, logs),
-            Points{secret({Tr::tr("highest"), Role::Validation, Emphasis::Bold}), {sweep.values[best]}, {logs[best]}}};
+            sweepMarker(sweep, m_scene.model),
+            sweepLine(plotting(measures::logEvidence, unlisted(Tr::tr("log evidence"), Role::Model)), sweep, logs),
+            Points{plotting(measures::best, {Tr::tr("highest"), Role::Validation, Emphasis::Bold}),
+                   {sweep.values[best]},
+                   {logs[best]}}};
         m_report.readings.push_back(plainReading(measures::best, sweep.values[best]));
         m_report.verdict = verdictOnEvidence(best);
         withFigure(std::move(figure));
@@ -305,7 +309,9 @@ Report presentBayes(const Scene& scene, Evaluation& run) {
 
 Presentation bayesPresentation() {
     const BayesPlots plots;
-    return {{plots.band, plots.draws, plots.stages, plots.rule, plots.evidence, plots.weights}, presentBayes};
+    return {{plots.band, plots.draws, plots.stages, plots.rule, plots.evidence, plots.weights},
+            presentBayes,
+            {measures::logEvidence}};
 }
 
 } // namespace fitlab

@@ -34,7 +34,7 @@ struct BiasVariancePlots {
 };
 
 Series varianceSeries() {
-    return {Tr::tr("variance"), Role::Variance};
+    return plotting(measures::variance, {Tr::tr("variance"), Role::Variance});
 }
 
 /// The sampled bias² is too high by the variance of the mean of M fits, variance ÷ M. This moves that into the
@@ -89,7 +89,8 @@ private:
     }
 
     Series bias2Series() const {
-        return secret({bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias});
+        return plotting(measures::bias2,
+                        secret({bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias}));
     }
 
     /// Steps along the first input. A hidden second input is held at 0, and a table's other inputs at their means.
@@ -238,9 +239,11 @@ private:
                 Tr::tr("Bias², variance and their total with the noise, against %1").arg(sweep.over->name)};
         if (bootstraps())
             figure.title = Tr::tr("Error against complexity, by bootstrap");
-        figure.add(sweepLine(secret({Tr::tr("total"), Role::Test, Emphasis::Bold}), sweep, total));
+        figure.add(sweepLine(plotting(measures::testError, secret({Tr::tr("total"), Role::Test, Emphasis::Bold})),
+                             sweep, total));
         if (m_result.exact) {
-            figure.add(Lines{asAid(Aid::Check, secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1})),
+            const Series exact = asAid(Aid::Check, secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}));
+            figure.add(Lines{plotting(measures::testError, exact),
                              sweep.values,
                              {m_result.exact->bias2, m_result.exact->variance, m_result.exact->total(noise())},
                              {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});
@@ -360,6 +363,7 @@ private:
         }
         report.equation.definitions = m_scene.model.fullName();
         report.hint = Tr::tr("Drag the probe or the marker");
+        report.hintedPlots = {m_plots.ensemble.id, m_plots.decomposition.id};
         report.actions = actions();
         Figure ensemble = ensembleFigure();
         if (!parts.biasIsKnown)

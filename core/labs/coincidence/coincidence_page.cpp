@@ -61,8 +61,8 @@ private:
         const int count = std::min(100, m_options.flips);
         const int total = seen ? m_options.flips : newFlipCount;
         Figure figure = (seen ? m_plots.seen : m_plots.fresh).figure();
-        if (!seen)
-            figure.titleWithoutScore = figure.title;
+        figure.given = seen ? Figure::Given::All : Figure::Given::Nothing;
+        figure.titleWithoutScore = figure.title;
         figure.title = (seen ? Tr::tr("The flips seen: %1 of %2 right") : Tr::tr("New flips: %1 of %2 right"))
                            .arg(qRound(total * (seen ? m_result.best.trainAccuracy : m_result.best.testAccuracy)))
                            .arg(total);
@@ -136,7 +136,8 @@ private:
         const double top = std::min(102.0, std::max(expected.y.back(), seen.y.back()) + 6);
         figure.y = {Tr::tr("accuracy (%)"), {43, top}, Scale::Linear, Hold::Grow};
         figure.layers = {parameterMarker("coins.candidates", m_options.candidates, {1, coins}),
-                         Rule{{Tr::tr("chance"), Role::Noise}, 50}, seen, fresh, expected};
+                         Rule{plotting(measures::testAccuracy, {Tr::tr("chance"), Role::Noise}), 50}, seen, fresh,
+                         expected};
         return figure;
     }
 

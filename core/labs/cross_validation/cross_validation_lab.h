@@ -10,6 +10,10 @@ inline constexpr Measure shareChosen{"share_chosen"};
 inline constexpr Measure claimedError{"claimed_error"};
 inline constexpr Measure freshError{"fresh_error"};
 inline constexpr Measure validationError{"validation_error"};
+inline constexpr Measure bestValidationError{"best_validation_error", true};
+inline constexpr Measure standardError{"standard_error"};
+inline constexpr Measure bestWithinOneError{"best_1se", true};
+inline constexpr Measure looks{"looks"};
 } // namespace measures
 
 inline constexpr int maxValidationRepeats = 1000;

@@ -29,7 +29,7 @@ public:
         plot.addTruth();
         plot.addCurve(present, {m_scene.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
-        plot.addPoints(peeked, secret({Tr::tr("peeked at"), Role::Test}));
+        plot.addPoints(peeked, {Tr::tr("peeked at"), Role::Test});
         m_fitFigure = plot.take();
         m_fitFigure.title = Tr::tr("The fit");
         m_fitFigure.help = Tr::tr("The present model, and the few test points that choose the winner.\n\nTry new "
@@ -53,8 +53,10 @@ private:
             sweepMarker(m_sweep, m_scene.model),
             Line{secret({Tr::tr("%1 fresh points").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1}),
                  m_sweep.values, m_fresh},
-            sweepLine(secret({peeked, Role::Test, Emphasis::Bold}), m_sweep, m_claimed),
-            markOfStep({Tr::tr("winner"), Role::Neutral, Emphasis::Bold}, m_sweep, m_claimed, m_winner, true)};
+            // Once they have chosen a model, these points are no secret.
+            sweepLine({peeked, Role::Test, Emphasis::Bold}, m_sweep, m_claimed),
+            markOfStep(plotting(measures::best, {Tr::tr("winner"), Role::Neutral, Emphasis::Bold}), m_sweep, m_claimed,
+                       m_winner, true)};
         return figure;
     }
 
@@ -84,8 +86,8 @@ private:
                             {{m_repeats.optimismFigure(m_plots.optimism, *m_data), 1},
                              {m_repeats.histogramFigure(m_plots.choices), 1}}});
         return {verdict(),
-                {secret(errorScore(Tr::tr("MSE when chosen"), m_claimed[m_winner], *m_data, Role::Test)),
-                 errorScore(Tr::tr("MSE on fresh data"), m_fresh[m_winner], *m_data, Role::Neutral)},
+                {given(errorScore(Tr::tr("MSE when chosen"), m_claimed[m_winner], *m_data, Role::Test)),
+                 secret(errorScore(Tr::tr("MSE on fresh data"), m_fresh[m_winner], *m_data, Role::Neutral))},
                 arranged(std::move(rows)),
                 {Tr::tr("On average, the lowest of many noisy scores is too low."), {}, {}},
                 Tr::tr("Drag the marker"),

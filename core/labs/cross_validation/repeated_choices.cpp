@@ -133,8 +133,12 @@ LabAction RepeatedChoices::action() const {
         return {"repeat", Tr::tr("Repeating needs generated numbers"), {}};
     if (m_scene.own<ValidationOptions>().repeats == maxValidationRepeats)
         return {"repeat", Tr::tr("Clear the repeats"), choosing(&ValidationOptions::repeats, 0)};
-    return {"repeat", wanted() ? Tr::tr("Repeat %1 more times").arg(repeatsPerClick) : Tr::tr("Repeat on new data"),
-            more};
+    return {"repeat",
+            wanted() ? Tr::tr("Repeat %1 more times").arg(repeatsPerClick) : Tr::tr("Repeat on new data"),
+            more,
+            {},
+            LabAction::Kind::Ordinary,
+            measures::shareChosen};
 }
 
 } // namespace fitlab

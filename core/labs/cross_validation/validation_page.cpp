@@ -29,7 +29,9 @@ public:
         m_ownError = own != m_sweep.values.end() ? refined.curve->error[own - m_sweep.values.begin()]
                                                  : crossValidate(single, *m_data, m_folds, m_run).error.front();
         if (m_scene.own<ValidationOptions>().testRevealed && m_data->test.size() > 0) {
-            m_ownTestError = errorsOf(single, m_data, m_run).test.front();
+            const SweepErrors ofOwn = errorsOf(single, m_data, m_run);
+            m_ownTrainError = ofOwn.train.front();
+            m_ownTestError = ofOwn.test.front();
             m_testErrors = errorsOf(m_sweep, m_data, m_run).test;
         }
         m_pickHasHugeWeights = errorsOf({m_sweep.modelAt(refined.curve->best)}, m_data, m_run).hugeWeights.front();
@@ -59,7 +61,8 @@ private:
         const Vector errors = toVector(curve.error);
         const Values low = toList((errors - toVector(curve.standardError)).cwiseMax(errors / 10));
         const Values high = toList(errors + toVector(curve.standardError));
-        const Series spread = unlisted(Tr::tr("± standard error"), Role::Validation, Emphasis::Faint);
+        const Series spread =
+            plotting(measures::standardError, unlisted(Tr::tr("± standard error"), Role::Validation, Emphasis::Faint));
         figure.layers = {sweepMarker(m_sweep, m_scene.model)};
         const bool hasBars = m_sweep.over->isCounted() && m_sweep.size() <= 32;
         figure.exportTitles = {Tr::tr("Validation error against %1").arg(m_sweep.over->name)};
@@ -69,14 +72,15 @@ private:
             figure.add(Gaps{spread, m_sweep.values, low, high, Gaps::Form::ErrorBars});
         else
             figure.add(Band{spread, m_sweep.values, low, high});
-        figure.add(
-            Rule{{Tr::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1}, high[curve.best]});
+        const Series threshold{Tr::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1};
+        figure.add(Rule{plotting(measures::standardError, threshold), high[curve.best]});
         if (!m_testErrors.empty())
-            figure.add(sweepLine(testSeries(), m_sweep, m_testErrors));
-        figure.add(sweepLine({Tr::tr("validation"), Role::Validation, Emphasis::Bold}, m_sweep,
-                             withoutRoundingDust(curve.error, *m_data)));
-        Points lowest =
-            markOfStep({Tr::tr("lowest"), Role::Neutral, Emphasis::Bold}, m_sweep, curve.error, curve.best, true);
+            figure.add(sweepLine(plotting(measures::bestTestError, testSeries()), m_sweep, m_testErrors));
+        figure.add(
+            sweepLine(plotting(measures::validationError, {Tr::tr("validation"), Role::Validation, Emphasis::Bold}),
+                      m_sweep, withoutRoundingDust(curve.error, *m_data)));
+        Points lowest = markOfStep(plotting(measures::best, {Tr::tr("lowest"), Role::Neutral, Emphasis::Bold}), m_sweep,
+                                   curve.error, curve.best, true);
         for (const Index step : stepsTiedWith(curve.best, m_sweep, curve.error, *m_data)) {
             if (step != curve.best && m_sweep.over->isCounted()) {
                 lowest.x.push_back(m_sweep.values[step]);
@@ -84,7 +88,8 @@ private:
             }
         }
         figure.add(std::move(lowest));
-        figure.add(markOfStep({Tr::tr("simplest within a standard error"), Role::Model}, m_sweep, curve.error,
+        const Series simplest{Tr::tr("simplest within a standard error"), Role::Model};
+        figure.add(markOfStep(plotting(measures::bestWithinOneError, simplest), m_sweep, curve.error,
                               curve.withinOneError, false));
         return figure;
     }
@@ -158,9 +163,14 @@ private:
         const bool open = m_scene.own<ValidationOptions>().testRevealed;
         const Edit toggleSeal = choosing(&ValidationOptions::testRevealed, !open);
         return {adoption("adopt-best", Tr::tr("Use the lowest: %1"), m_sweep, curve.best, m_scene.model),
-                adoption("adopt-1se", Tr::tr("Use the simplest: %1"), m_sweep, curve.withinOneError, m_scene.model),
-                {"reveal", open ? Tr::tr("Seal the test set") : Tr::tr("Reveal the test set"),
-                 m_data->test.size() > 0 ? toggleSeal : Edit()},
+                adoption("adopt-1se", Tr::tr("Use the simplest: %1"), m_sweep, curve.withinOneError, m_scene.model,
+                         measures::bestWithinOneError),
+                {"reveal",
+                 open ? Tr::tr("Seal the test set") : Tr::tr("Reveal the test set"),
+                 m_data->test.size() > 0 ? toggleSeal : Edit(),
+                 {},
+                 LabAction::Kind::Ordinary,
+                 measures::bestTestError},
                 m_repeats.action()};
     }
 
@@ -177,15 +187,31 @@ private:
             byErrorMeasure(*m_data, Tr::tr("Test MSE, %1"), Tr::tr("Test error rate, %1"), Tr::tr("Test log loss, %1"));
         std::vector<Score> all;
         if (own != picked)
-            all.push_back(errorScore(validation.arg(picked), curve.error[step], *m_data, Role::Validation));
-        all.push_back(errorScore(validation.arg(own), m_ownError, *m_data, Role::Model, measures::validationError));
+            all.push_back(errorScore(validation.arg(picked), curve.error[step], *m_data, Role::Validation,
+                                     measures::bestValidationError));
+        all.push_back(
+            given(errorScore(validation.arg(own), m_ownError, *m_data, Role::Model, measures::validationError)));
         all.push_back(
             secret({test.arg(own), options.testRevealed ? errorText(m_ownTestError, *m_data) : Tr::tr("sealed"),
                     Role::Test, measures::testError, m_ownTestError}));
         if (options.peeks > 0)
             all.push_back(given({Tr::tr("Looks at the test set"), QString::number(options.peeks), Role::Noise,
-                                 measures::none, 1.0 * options.peeks}));
+                                 measures::looks, 1.0 * options.peeks}));
         return all;
+    }
+
+    /// What lessons may quote or show besides the scores.
+    void addReadings(Report& report, const ValidationCurve& curve) const {
+        report.readings = m_repeats.readings(*m_data);
+        report.readings.insert(report.readings.end(),
+                               {plainReading(measures::best, m_sweep.values[curve.best]),
+                                plainReading(measures::bestWithinOneError, m_sweep.values[curve.withinOneError]),
+                                errorReading(measures::bestValidationError, curve.error[curve.best], *m_data),
+                                errorReading(measures::standardError, curve.standardError[curve.best], *m_data)});
+        if (m_testErrors.empty())
+            return;
+        report.readings.push_back(errorReading(measures::bestTestError, Interval::around(m_testErrors).low, *m_data));
+        report.extraScores = {errorScores(m_ownTrainError, m_ownTestError, *m_data).front()};
     }
 
     Report report() const {
@@ -194,13 +220,14 @@ private:
             report.verdict = verdict(*m_curve);
             report.scores = scores(*m_curve);
             report.actions = actions(*m_curve);
-            report.readings = m_repeats.readings(*m_data);
-            report.readings.push_back(plainReading(measures::best, m_sweep.values[m_curve->best]));
+            addReadings(report, *m_curve);
         }
         report.equation.start = m_data->classes ? Tr::tr("Every fold has its share of each class.")
                                                 : Tr::tr("The validation error is the MSE: the mean of (y − ŷ)², with "
                                                          "each ŷ from a fit that left that row out.");
         report.hint = m_folds.count > 1 ? Tr::tr("Drag the marker · click a fold") : Tr::tr("Drag the marker");
+        if (m_folds.count > 1)
+            report.hintedPlots = {m_plots.curve.id, m_plots.strip.id};
         std::vector<PageRow> rows{
             {0.47, {{curveFigure(), 1.3}, {m_figures.large, 1}}},
             {m_folds.count > 1 ? 0.26 : 0.17, {{foldStrip(m_plots.strip, m_scene, *m_data, m_folds), 1}}}};
@@ -228,6 +255,7 @@ private:
     RepeatedChoices m_repeats;
     std::shared_ptr<const ValidationCurve> m_curve;
     double m_ownError = undefined;
+    double m_ownTrainError = undefined;
     double m_ownTestError = undefined;
     Values m_testErrors;
     bool m_pickHasHugeWeights = false;
@@ -244,7 +272,8 @@ Presentation validationPresentation() {
     const ValidationPlots plots;
     return {{plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.optimism},
             presentValidation,
-            {measures::shareChosen, measures::claimedError, measures::freshError, measures::validationError}};
+            {measures::shareChosen, measures::claimedError, measures::freshError, measures::validationError,
+             measures::bestValidationError, measures::standardError, measures::bestWithinOneError, measures::looks}};
 }
 
 } // namespace fitlab

@@ -59,15 +59,12 @@ inline std::vector<Index> stepsTiedWith(Index best, const Sweep& sweep, const Va
     return steps;
 }
 
-inline LabAction adoption(const QString& id, const QString& label, const Sweep& sweep, Index step,
-                          const Model& present) {
+inline LabAction adoption(const QString& id, const QString& label, const Sweep& sweep, Index step, const Model& present,
+                          Measure measure = measures::best) {
     const double value = sweep.values[step];
     const Edit adopt = [over = sweep.over, value](Scene& scene) { scene.model = over->withValue(value, scene.model); };
-    return {id,
-            label.arg(sweep.over->text(value)),
-            sweep.over->valueIn(present) == value ? Edit() : adopt,
-            {},
-            LabAction::Kind::AdoptsBest};
+    return {id, label.arg(sweep.over->text(value)), sweep.over->valueIn(present) == value ? Edit() : adopt,
+            {}, LabAction::Kind::Ordinary,          measure};
 }
 
 /// The page on the mistake: choosing by the error on a small test set, and then reporting that error.

@@ -69,7 +69,7 @@ Figure movingBoundary(const PlotInfo& info, const DescentMoment& moment) {
     ClassPlot plot(info, moment.data, 60);
     plot.addRegions(scoresOf(moment.weights()), true, Tr::tr("now"));
     if (moment.history.optimum.finite)
-        plot.addBoundary(scoresOf(moment.history.optimum.weights), {Tr::tr("optimum"), Role::Pinned});
+        plot.addBoundary(scoresOf(moment.history.optimum.weights), secret({Tr::tr("optimum"), Role::Pinned}));
     plot.addEditablePoints(moment.scene);
     if (const Sample highlight = highlightedRows(moment); highlight.size() > 0)
         plot.markPoints(highlight, batchSeries());
@@ -175,7 +175,7 @@ Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
         // Rounded weights cannot draw an optimum whose terms cancel.
         if (const Vector& best = moment.history.optimum.weights;
             (design.cwiseAbs() * best.cwiseAbs()).maxCoeff() < 1e12 * data.train.y.norm())
-            plot.addCurve(x, design * best, {Tr::tr("optimum"), Role::Pinned});
+            plot.addCurve(x, design * best, secret({Tr::tr("optimum"), Role::Pinned}));
         plot.addCurve(x, design * moment.weights(), {Tr::tr("now"), Role::Model, Emphasis::Bold});
     }
     plot.addEditableTrainingPoints();
@@ -205,10 +205,13 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
         const Values x = valuesFor(trace.steps, [&](Index step) { return placeOf(trace.run, step); });
         end = std::max(end, x.back());
         heights.include(Interval::around(trace.loss).low);
-        figure.add(Line{race ? seriesOfRun(moment, trace.run) : trainingSeries(), x, trace.loss});
+        figure.add(Line{plotting(measures::trainError, race ? seriesOfRun(moment, trace.run) : trainingSeries()), x,
+                        trace.loss});
         if (&trace == &history.own() && moment.data.test.size() > 0) {
             heights.include(Interval::around(trace.testLoss).low);
-            figure.add(Line{secret({Tr::tr("test"), Role::Test, Emphasis::Normal, race ? 1 : 0}), x, trace.testLoss});
+            figure.add(Line{
+                plotting(measures::testError, secret({Tr::tr("test"), Role::Test, Emphasis::Normal, race ? 1 : 0})), x,
+                trace.testLoss});
         }
     }
     const double start = std::max(history.own().loss.front(), 1e-200);

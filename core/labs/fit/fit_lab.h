@@ -6,7 +6,6 @@ namespace fitlab {
 
 namespace measures {
 inline constexpr Measure bumpWidth{"bump_width"};
-inline constexpr Measure bestTestError{"best_test_error"};
 inline constexpr Measure searchError{"search_error"};
 inline constexpr Measure confidenceWidth{"confidence_width"};
 inline constexpr Measure pinnedTrainError{"pinned_train_error"};

@@ -333,8 +333,8 @@ Presentation fitPresentation() {
     std::ranges::copy(elephantPlots(), std::back_inserter(all));
     return {all,
             presentFit,
-            {measures::bumpWidth, measures::bestTestError, measures::searchError, measures::confidenceWidth,
-             measures::pinnedTrainError, measures::pinnedTestError}};
+            {measures::bumpWidth, measures::searchError, measures::confidenceWidth, measures::pinnedTrainError,
+             measures::pinnedTestError}};
 }
 
 } // namespace fitlab

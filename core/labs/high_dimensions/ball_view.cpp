@@ -43,6 +43,7 @@ Figure throwsFigure(const PlotInfo& info, const Matrix& points, int part) {
     Figure figure = info.figure();
     figure.title = Tr::tr("D = %1: %2 of %3 inside").arg(points.cols()).arg(inside.x.size()).arg(points.rows());
     figure.part = part;
+    figure.given = Figure::Given::All;
     figure.x = {"x₁", {-0.54, 0.54}};
     figure.y = {"x₂", {-0.54, 0.54}};
     figure.equalScales = true;

@@ -74,9 +74,9 @@ Report termReport(const Scene& scene) {
                         .arg(degree)
                         .arg(dimensions)
                         .arg(count)},
-            {{Tr::tr("Exact count"), count, Role::Model, measures::terms, terms},
-             {Tr::tr("Rough count Dᵈ"), roughCountText(dimensions, degree), Role::Pinned, measures::none,
-              std::pow(dimensions, degree)}},
+            {given({Tr::tr("Exact count"), count, Role::Model, measures::terms, terms}),
+             given({Tr::tr("Rough count Dᵈ"), roughCountText(dimensions, degree), Role::Pinned, measures::none,
+                    std::pow(dimensions, degree)})},
             arranged({{1, {{std::move(byInputs), 0.56}, {std::move(byDegree), 0.44}}}}),
             {},
             Tr::tr("Drag the markers to change the inputs and the degree")};

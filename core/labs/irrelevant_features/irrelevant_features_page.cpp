@@ -104,8 +104,11 @@ private:
         figure.x = inputAxis(Tr::tr("inputs used k"));
         figure.y =
             squaredErrorAxis(toList(m_result.models->testError), 1, m_variance, toList(m_result.models->trainError));
-        figure.layers = {marker(), Line{trainingSeries(Emphasis::Bold), inputs, toList(m_result.models->trainError)},
-                         Line{testSeries(Emphasis::Bold), inputs, toList(m_result.models->testError)}};
+        figure.layers = {marker(),
+                         Line{plotting(measures::trainError, trainingSeries(Emphasis::Bold)), inputs,
+                              toList(m_result.models->trainError)},
+                         Line{plotting(measures::testError, testSeries(Emphasis::Bold)), inputs,
+                              toList(m_result.models->testError)}};
         if (penalized()) {
             figure.add(Line{secret({Tr::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
         } else {
@@ -118,7 +121,7 @@ private:
                    expectedTrainError);
         }
         if (m_variance > 0)
-            figure.add(Rule{{Tr::tr("noise floor"), Role::Noise}, m_variance});
+            figure.add(Rule{plotting(measures::noise, {Tr::tr("noise floor"), Role::Noise}), m_variance});
         figure.notes = nestedModelWarnings(m_scene.model, *m_result.models);
         if (!penalized() && m_options.count >= m_options.n)
             figure.addAside(

@@ -151,8 +151,10 @@ private:
         figure.add(Rule{marker, static_cast<double>(m_marked), true, move});
         addNoiseFloor(figure, *m_data);
         const auto addErrors = [&](const Series& mean, const MatrixView& errors, const Values& ahead) {
-            const Series spread{
-                Tr::tr("%1, middle 80%").arg(mean.name), mean.role, Emphasis::Faint, 0, false, mean.isSecret};
+            Series spread = mean;
+            spread.name = Tr::tr("%1, middle 80%").arg(mean.name);
+            spread.emphasis = Emphasis::Faint;
+            spread.inLegend = false;
             figure.add(Band{spread, sizes, quantileOfRows(errors, 0.1), quantileOfRows(errors, 0.9)});
             // The forecast begins where the curve ends.
             const auto beyond = [](const Values& all) {
@@ -167,9 +169,11 @@ private:
                             {sizes.back(), figure.x.range.high},
                             Values(2, figure.y.range.low),
                             Values(2, figure.y.range.high)});
-        addErrors(trainingSeries(Emphasis::Bold), m_result.curve->trainErrors(), m_ahead.train);
+        addErrors(plotting(measures::trainError, trainingSeries(Emphasis::Bold)), m_result.curve->trainErrors(),
+                  m_ahead.train);
         if (tested)
-            addErrors(testSeries(Emphasis::Bold), m_result.curve->testErrors(), m_ahead.test);
+            addErrors(plotting(measures::testError, testSeries(Emphasis::Bold)), m_result.curve->testErrors(),
+                      m_ahead.test);
         return figure;
     }
 

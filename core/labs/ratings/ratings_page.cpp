@@ -71,18 +71,21 @@ public:
                     {},
                     Tr::tr("Press New data for other restaurants")};
 
-        return {
-            cureVerdict(),
-            {given(scoreOf(Tr::tr("MSE of the means"), m_result.curve->trueError.front(), Role::Training,
-                           measures::errorOfMeans)),
-             scoreOf(Tr::tr("MSE of the estimates"), errorAgainstTruth(*m_result.all, m_result.pretend), Role::Model,
-                     measures::errorOfEstimates)},
-            arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
-            {},
-            Tr::tr("Drag a marker to change the pseudocount"),
-            {{"use-chosen-pseudocount", Tr::tr("Use c = %1").arg(numberText(chosen())),
-              !validates() || chosen() == m_result.pretend.count ? Edit()
-                                                                 : choosing(&RatingOptions::pseudocount, chosen())}}};
+        return {cureVerdict(),
+                {given(scoreOf(Tr::tr("MSE of the means"), m_result.curve->trueError.front(), Role::Training,
+                               measures::errorOfMeans)),
+                 scoreOf(Tr::tr("MSE of the estimates"), errorAgainstTruth(*m_result.all, m_result.pretend),
+                         Role::Model, measures::errorOfEstimates)},
+                arranged({{0.54, {{pulledFigure(), 0.4}, {trueErrorFigure(), 0.3}, {heldOutFigure(), 0.3}}}, rankings}),
+                {},
+                Tr::tr("Drag a marker to change the pseudocount"),
+                {{"use-chosen-pseudocount",
+                  Tr::tr("Use c = %1").arg(numberText(chosen())),
+                  !validates() || chosen() == m_result.pretend.count ? Edit()
+                                                                     : choosing(&RatingOptions::pseudocount, chosen()),
+                  {},
+                  LabAction::Kind::Ordinary,
+                  measures::best}}};
     }
 
 private:
@@ -146,6 +149,7 @@ private:
             figure.add(Sketch{times, {{Sketch::Kind::Text, times, {1.0 * crowded.count}, {crowded.mean + 0.55}}}});
         }
         figure.y.range.high = 5.9;
+        figure.given = Figure::Given::All;
         figure.key = {Tr::tr("Each point is a restaurant.")};
         return figure;
     }
@@ -199,7 +203,9 @@ private:
         figure.layers = {parameterMarker("ratings.pseudocount", m_result.pretend.count, {0, 100}),
                          Line{series, m_result.curve->pseudocounts, errors}};
         if (std::isfinite(errors[m_result.curve->chosen]))
-            figure.add(Points{{Tr::tr("chosen"), Role::Validation}, {chosen()}, {errors[m_result.curve->chosen]}});
+            figure.add(Points{plotting(measures::best, {Tr::tr("chosen"), Role::Validation}),
+                              {chosen()},
+                              {errors[m_result.curve->chosen]}});
         return figure;
     }
 

@@ -1,6 +1,7 @@
 #include "core/labs/regularization/penalty_plots.h"
 
 #include "core/labs/regularization/loss_slice.h"
+#include "core/labs/regularization/regularization_lab.h"
 #include "core/models/penalty.h"
 #include "core/plots/feature_plots.h"
 #include "core/plots/sweep_plot.h"
@@ -132,8 +133,10 @@ Figure freedomFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath&
     const double most = std::max(Interval::around(path.degreesOfFreedom).high, Interval::around(path.nonZero).high);
     figure.y = {Tr::tr("count"), {0, 1.18 * std::max(most, 1.0)}, Scale::Linear, Hold::Grow, true};
     figure.layers = {
-        sweepMarker(sweep, model), Line{{Tr::tr("parameters"), Role::Model}, sweep.values, path.degreesOfFreedom},
-        Line{{Tr::tr("non-zero weights"), Role::Neutral, Emphasis::Normal, 1}, sweep.values, path.nonZero}};
+        sweepMarker(sweep, model),
+        Line{plotting(measures::freedom, {Tr::tr("parameters"), Role::Model}), sweep.values, path.degreesOfFreedom},
+        Line{plotting(measures::nonZero, {Tr::tr("non-zero weights"), Role::Neutral, Emphasis::Normal, 1}),
+             sweep.values, path.nonZero}};
     return figure;
 }
 

@@ -284,6 +284,7 @@ private:
         if (m_views.size() > 1)
             report.equation.start.prepend(capitalized(own.model.penalty->name) + ":  ");
         report.hint = Tr::tr("Drag a marker to set λ");
+        report.hintedPlots = {m_plots.path.id};
         report.readings = {plainReading(measures::nonZero, nonZeroCount(m_views.back().fit.weights)),
                            plainReading(measures::largestWeight, own.weights.cwiseAbs().maxCoeff())};
         if (m_views.size() > 1)

@@ -85,6 +85,7 @@ private:
     Figure drawn(const PlotInfo& info, const FitResult& fit, const Field2d& heights, Role role,
                  const QString& name) const {
         Figure figure = surfaceFigure(info, m_view, *m_data, fit, heights, role);
+        figure.given = Figure::Given::All;
         figure.titleWithoutScore = name;
         figure.title =
             m_data->test.size() == 0 ? name : Tr::tr("%1: test MSE %2").arg(name, errorText(fit.testError, *m_data));

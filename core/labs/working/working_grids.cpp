@@ -44,6 +44,7 @@ Figure designFigure(const PlotInfo& info, const WorkingResult& result) {
             {QString::number(1 + (result.data->tableRows.empty() ? row : result.data->tableRows[row])), -1, point});
     }
     Figure figure = info.figure();
+    figure.given = Figure::Given::All;
     figure.grids = {{.name = "Φ",
                      .rows = rows,
                      .columns = weightHeadings(columns, featureNames(features, *result.data)),
@@ -78,6 +79,8 @@ Figure normalEquationsFigure(const PlotInfo& info, const WorkingResult& result) 
                     {"Φᵀy", headings, {{}}, byRows(withoutRounding(working.moment(kept), ofY * lengths)), "="}};
     for (Grid& grid : figure.grids)
         grid.rowsLeftOut = leftOut;
+    figure.given = Figure::Given::All;
+    figure.grids[1].isResult = true;
     if (working.lambda > 0)
         figure.notes = {Tr::tr("I′ is the identity matrix with a 0 for the intercept, which is not penalized.")};
     return figure;

@@ -97,6 +97,8 @@ private:
         plot.addHandles(features());
         m_report.hint = plot.hint();
         Figure figure = plot.take();
+        // The intercept and the slope can be read off the curve.
+        figure.given = Figure::Given::Points;
         figure.exportTitles = titlesOfFit(m_scene.model, m_data, pinned != nullptr);
         return figure;
     }

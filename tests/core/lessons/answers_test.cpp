@@ -109,7 +109,7 @@ private slots:
                 QVERIFY(figure.id != "bayes-evidence" || figure.layers.empty());
             }
             for (const Score& score : hidden.scores)
-                QVERIFY(score.role != Role::Validation || score.label == "Validation error");
+                QVERIFY(score.role != Role::Validation);
             for (const char* secret : {"lowest", "simplest", "winner", " 0."})
                 QVERIFY2(!words.contains(secret), qPrintable(words));
         }

@@ -1,4 +1,6 @@
+#include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
+#include "core/formats/progress_file.h"
 #include "core/labs/lab.h"
 #include "core/lessons/challenge.h"
 #include "core/lessons/glossary.h"
@@ -60,12 +62,13 @@ class BuiltInLessonsTest : public QObject {
         if (revealed || !step.question() || step.asksToExplain())
             return;
         for (const Score& score : report.scores)
-            QVERIFY(score.role == Role::Training || score.role == Role::Noise || score.text == "?");
+            QVERIFY(score.secrecy == Score::Secrecy::Given || score.text == "?");
         for (const Figure& figure : report.figures) {
             for (const Layer& layer : figure.layers) {
-                // The ball shares the colour of the true function, but is what its question is about.
+                // The ball and the six points share those colours, but are what their questions are about.
                 const Series& series = seriesOf(layer);
-                QVERIFY(series.role != Role::Test && (series.role != Role::Truth || series.name == "ball"));
+                QVERIFY(series.role != Role::Test || series.name == "6 test points");
+                QVERIFY(series.role != Role::Truth || series.name == "ball");
             }
         }
     }
@@ -110,6 +113,35 @@ private slots:
             checkReachable(step);
             checkClaims(goal->claims, goal->success, start, factsOf(goal->solution.value_or(step.scene), monitor));
         }
+    }
+
+    /// The file has each task as it was when students first stored answers to it.
+    void storedAnswersStillCount() {
+        const QString path = FITLAB_SOURCE_DIR "/tests/data/format-3/built-in-tasks.json";
+        std::vector<StepVersion> present;
+        for (const auto& [id, lesson] : builtInLessons())
+            std::ranges::copy(versionsOf(lesson), std::back_inserter(present));
+        const std::vector<StepVersion> stored = progressFromJson(readFile(path), path).versions();
+        QCOMPARE(stored.size(), 65U);
+        for (const StepVersion& task : stored) {
+            const auto same = std::ranges::find(present, task.id, &StepVersion::id);
+            QVERIFY2(same != present.end() && askTheSame(task, *same), qPrintable(task.text));
+        }
+    }
+
+    void theGlossaryFindsTheTermsOfAnExam() {
+        const auto firstFor = [](const QString& query) {
+            const std::vector<int> found = searchGlossary(query);
+            return found.empty() ? QString() : glossary()[found.front()].term;
+        };
+        for (const QString term : {"MSE", "Coefficient", "R²", "Residual standard error", "Leverage", "Posterior"})
+            QCOMPARE(firstFor(term.toLower()), term);
+        for (const QString query : {"r2", "R^2", " r squared ", "coefficient of determination"})
+            QCOMPARE(firstFor(query), "R²");
+        QCOMPARE(firstFor("cross val"), "Cross-validation");
+        QCOMPARE(firstFor("hat matrix"), "Leverage");
+        QCOMPARE(firstFor("zebra"), "");
+        QCOMPARE(searchGlossary({}).size(), glossary().size());
     }
 
     void theOneStandardErrorGoalIsTheLabsOwnChoice() {

@@ -60,6 +60,15 @@ private slots:
         QVERIFY(lesson.steps[1].question()->answer == 1 && lesson.steps[5].asksToExplain());
     }
 
+    void aStepMayLockXAndListItsScores() {
+        const Lesson lesson = lessonNamed(FITLAB_SOURCE_DIR "/tests/data/format-3/locked-x.fitlesson");
+        QVERIFY(lesson.steps[0].locksX && lesson.steps[0].scores == QStringList{"train_error"});
+        QVERIFY(!lesson.steps[1].locksX && lesson.steps[1].scores == QStringList());
+        QVERIFY(lessonFromJson(lessonToJson(lesson), "again") == lesson);
+        QCOMPARE(QJsonDocument::fromJson(lessonToJson(lesson))["format"].toInt(), 3);
+        VERIFY_REFUSED(withStep(R"({"scores": ["tset_error"]})"), "tset_error must be a result");
+    }
+
     void builtInLessonsHaveIdsOfTheirOwn() {
         QStringList ids;
         for (const auto& [name, lesson] : builtInLessons()) {
