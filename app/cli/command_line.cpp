@@ -205,6 +205,8 @@ Scene sceneOf(const Invocation& invocation, QStringList& warnings) {
     for (const QString& changes : invocation.pins)
         withContext("--pin", [&] { pinFromText(scene, changes); });
     validate(scene);
+    if (scene.data.split != unset.data.split && !scene.data.table)
+        warnings << Tr::tr("data.split applies only to a table, so the test points are drawn at random.");
     if (scene.data.points && !scene.data.table &&
         (scene.seed != unset.seed || scene.data.n != unset.data.n || scene.data.function != unset.data.function))
         warnings << Tr::tr("The scene has its own training points (data.points), so they are not drawn again.");

@@ -5,19 +5,29 @@
 #include "core/support/tr.h"
 
 namespace fitlab {
+namespace {
+
+ColumnChoice withGroup(ColumnChoice choice, const TableFile& file, const std::optional<QString>& group) {
+    if (group)
+        choice.group = group->isEmpty() ? std::nullopt : std::optional(columnNamed(file, *group));
+    return choice;
+}
+
+} // namespace
 
 QList<QCommandLineOption> tableOptionList() {
     QList<QCommandLineOption> options;
     for (const char* name :
          {"data", "x", "y", "separator", "decimal", "header", "date-order", "encoding", "sheet", "missing", "column"})
         options << QCommandLineOption(name, {}, "value");
-    return options << QCommandLineOption("hidden-rows");
+    return options << QCommandLineOption("group", {}, "value") << QCommandLineOption("hidden-rows");
 }
 
 QString tableUsage() {
     return Tr::tr(R"(Tables. What is not given is found from the file.
   --data FILE       use a text file, .xlsx or .ods, with --x COLUMN (may repeat) and --y COLUMN
   --x, --y          without --data: other columns of the scene’s own table
+  --group COLUMN    keep rows with the same value on one side of the split, and in one fold
   --sheet NAME      a workbook’s sheet, by name or by number; otherwise the one that was open
   --hidden-rows     also read a sheet’s hidden and filtered rows
   --column N=KIND   read the column N as number, date, hours (h:mm), overnight (hours that pass
@@ -42,13 +52,15 @@ TableOptions readTableOptions(const QCommandLineParser& parser) {
             parser.value("y"),
             {given("separator", separatorNamed), given("decimal", decimalMarkNamed), given("header", headerLineNamed),
              given("date-order", dateOrderNamed), parser.value("encoding"), parser.value("sheet"),
-             parser.values("missing"), columns, parser.isSet("hidden-rows")}};
+             parser.values("missing"), columns, parser.isSet("hidden-rows")},
+            given("group", [](const QString& name) { return name; })};
 }
 
 Table loadTable(const TableOptions& options, QStringList& warnings) {
     Monitor monitor;
     const TableFile file = readTableFile({options.path}, options.dialect, monitor);
-    ImportedTable imported = importColumns(file, chooseColumns(file, options.inputs, options.target), monitor);
+    const ColumnChoice choice = chooseColumns(file, options.inputs, options.target);
+    ImportedTable imported = importColumns(file, withGroup(choice, file, options.group), monitor);
     warnings << imported.notes.warnings(options.path);
     return std::move(imported.table);
 }
@@ -74,8 +86,9 @@ Table reloadTable(const Table& table, const TableOptions& options, QStringList& 
     }
     Monitor monitor;
     const TableFile file = readTableFile({table.name, origin.text}, dialect, monitor);
-    ImportedTable imported =
-        importColumns(file, chooseColumns(file, options.inputs, options.target, origin.choice), monitor);
+    ColumnChoice choice = chooseColumns(file, options.inputs, options.target, origin.choice);
+    choice.group = origin.choice.group;
+    ImportedTable imported = importColumns(file, withGroup(choice, file, options.group), monitor);
     if (table.origin && !table.rowIds.empty())
         warnings << Tr::tr("%1: the rows are read again, without the edits that were made to them.").arg(table.name);
     warnings << imported.notes.warnings(table.name);

@@ -14,9 +14,11 @@ struct TableOptions {
     QStringList inputs;
     QString target;
     Dialect dialect;
+    /// Empty to have none, where a scene's table had one.
+    std::optional<QString> group{};
 
     /// Whether anything is said beyond the file's name.
-    bool isDetailed() const { return !inputs.empty() || !target.isEmpty() || dialect != Dialect(); }
+    bool isDetailed() const { return !inputs.empty() || !target.isEmpty() || group || dialect != Dialect(); }
 };
 
 QList<QCommandLineOption> tableOptionList();

@@ -2,6 +2,7 @@
 #include "app/window/main_window.h"
 #include "core/formats/demos.h"
 #include "core/labs/lab.h"
+#include "core/scene/rules.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/guide_dialog.h"
 #include "widgets/dialogs/help_dialogs.h"
@@ -53,6 +54,13 @@ void MainWindow::addEditMenu() {
     m_actions.newData = addEditCommand(menu, "new-data", Tr::tr("&New data"), {}, m_document, drawNewData);
     m_actions.pin = addEditCommand(menu, "pin", Tr::tr("&Pin fit"), {}, m_document, pinFit);
     m_actions.newData->setShortcuts({{"N"}, {"Ctrl+R"}});
+    // The last rows are the same for every seed.
+    const auto offerNewData = [this] {
+        const Scene& scene = m_document.scene();
+        m_actions.newData->setEnabled(!(scene.data.splitsByTime() && uses(scene, Shared::Table)));
+    };
+    connect(&m_document, &Document::changed, this, offerNewData);
+    offerNewData();
     m_actions.pin->setShortcuts({{"P"}, {"Ctrl+P"}});
     addEditCommand(menu, "unpin-all", Tr::tr("Remove the pinned &fits"), {"Ctrl+Shift+P"}, m_document,
                    [](Scene& scene) { scene.pins.clear(); });

@@ -117,7 +117,7 @@ Dataset syntheticClasses(const ClassOptions& options, std::int64_t seed, Classif
 
 Dataset tableClasses(const DataOptions& source, std::int64_t seed, Classifying& classes) {
     const Table& table = *source.table;
-    Dataset data = splitTable(table, source.testFraction, seed);
+    Dataset data = splitTable(source, seed);
     std::set<double> values;
     for (const Vector* labels : {&data.train.y, &data.test.y}) {
         for (const double value : *labels) {

@@ -9,6 +9,8 @@ namespace fitlab {
 
 enum class Function { Linear, Quadratic, Cubic, Sine, Step, Runge, Kink, Chirp, Custom };
 enum class Spacing { Even, Random };
+/// Which rows of a table are held out: any, or those with the highest first input.
+enum class TestRows { Random, Last };
 enum class ClassShape { Blobs, Moons, Rings, Xor, FarCluster, Tanks };
 
 inline constexpr int maxSyntheticClasses = 6;
@@ -25,12 +27,17 @@ struct DataOptions {
     double hiddenEffect = 0;
     bool hiddenRevealed = false;
     double testFraction = 0.3;
+    TestRows split = TestRows::Random;
+    /// Whether the rows of a group stay together, if the table has groups.
+    bool keepsGroups = true;
     /// Training points that were edited by hand. The function still gives the truth and the test points.
     std::shared_ptr<const Table> points;
     /// Imported rows, which replace everything synthetic.
     std::shared_ptr<const Table> table;
 
     Interval range() const { return {xMin, xMax}; }
+    bool splitsByTime() const { return table && split == TestRows::Last; }
+    bool splitsByGroup() const { return table && keepsGroups && !table->groups.empty(); }
     /// Whether the model is given the second, hidden input of synthetic data.
     bool showsHiddenInput() const { return hiddenRevealed && hiddenEffect != 0 && !points && !table; }
     bool operator==(const DataOptions&) const = default;

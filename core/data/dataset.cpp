@@ -1,28 +1,11 @@
 #include "core/data/dataset.h"
 
+#include "core/data/table_split.h"
 #include "core/models/basis.h"
 #include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
-namespace {
-
-/// Each row draws a lot that depends on the seed and its own id alone, and the lowest lots are held out.
-std::vector<bool> heldOutRows(const Table& table, double testFraction, std::int64_t seed) {
-    std::vector<std::pair<std::uint64_t, Index>> lots;
-    for (Index row = 0; row < table.rowCount(); ++row) {
-        if (table.rowId(row) != Table::addedRow)
-            lots.emplace_back(mixedBits(seed, Purpose::TableSplit, table.rowId(row)), row);
-    }
-    const int count = testRowCount(table, testFraction);
-    std::ranges::nth_element(lots, lots.begin() + count);
-    std::vector<bool> heldOut(table.rowCount());
-    for (int i = 0; i < count; ++i)
-        heldOut[lots[i].second] = true;
-    return heldOut;
-}
-
-} // namespace
 
 void requireSuited(const Model& model, const Dataset& data) {
     if (!model.basis->requireSuited || !model.basis->objectionTo(data.inputCount()).isEmpty())
@@ -41,17 +24,20 @@ Sample sampleOf(const Table& table) {
     return {cells.leftCols(cells.cols() - 1), cells.rightCols(1)};
 }
 
-Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
+Dataset splitTable(const DataOptions& data, std::int64_t seed) {
+    const Table& table = *data.table;
     if (table.rowCount() == 0)
         throw InputError(Tr::tr("The table has no rows yet."));
+    TableSplit split(data, seed);
+    if (!split.objection.isEmpty())
+        throw SplitError(split.objection);
     Dataset dataset;
-    const std::vector<bool> heldOut = heldOutRows(table, testFraction, seed);
-    std::vector<Index> testRows;
-    for (Index row = 0; row < table.rowCount(); ++row)
-        (heldOut[row] ? testRows : dataset.tableRows).push_back(row);
     const Sample all = sampleOf(table);
-    dataset.train = all.subset(dataset.tableRows);
-    dataset.test = all.subset(testRows);
+    dataset.train = all.subset(split.training);
+    dataset.test = all.subset(split.test);
+    dataset.tableRows = std::move(split.training);
+    if (split.trainingUnits.unit() != Unit::Row)
+        dataset.dependentUnits = split.trainingUnits;
     dataset.inputNames = isolated(table.inputNames);
     dataset.targetName = isolated(table.targetName);
     dataset.labelledInputs = table.labelledInputs;
@@ -65,6 +51,18 @@ Dataset splitTable(const Table& table, double testFraction, std::int64_t seed) {
     }
     dataset.seed = seed;
     return dataset;
+}
+
+Dataset Dataset::subset(std::span<const Index> rows) const {
+    Dataset part = *this;
+    part.train = train.subset(rows);
+    if (dependentUnits)
+        part.dependentUnits = dependentUnits->subset(rows);
+    if (!tableRows.empty()) {
+        part.tableRows.resize(rows.size());
+        std::ranges::transform(rows, part.tableRows.begin(), [this](Index row) { return tableRows[row]; });
+    }
+    return part;
 }
 
 Interval Dataset::rangeOf(Index input) const {
@@ -85,7 +83,7 @@ Dataset makeDataset(const DataOptions& data, std::int64_t seed) {
             Tr::tr("The target “%1” holds labels such as “%2”, not numbers. Classify it, or choose another column.")
                 .arg(data.table->targetName, data.table->labels.front()));
     if (data.table)
-        return splitTable(*data.table, data.testFraction, seed);
+        return splitTable(data, seed);
     const auto process = std::make_shared<const Process>(data, seed);
     return {.train = data.points ? sampleOf(*data.points) : process->draw(data.n, data.spacing, trainingStreams, 0),
             .test = process->draw(syntheticTestSize, Spacing::Random, testStreams, 0),

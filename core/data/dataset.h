@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/process.h"
+#include "core/data/row_units.h"
 #include "core/models/classifying.h"
 #include "core/models/regression_learner.h"
 
@@ -37,7 +38,14 @@ struct Dataset {
     std::map<qsizetype, Timeline> timelines{};
     /// For TrainingInputs.
     std::vector<int> labelGroups{};
+    /// Set where the training rows come in groups or in time.
+    std::optional<RowUnits> dependentUnits{};
 
+    /// How the training rows may be divided.
+    RowUnits units() const { return dependentUnits.value_or(RowUnits(train.size())); }
+    Unit unit() const { return units().unit(); }
+    /// With only these of its training rows.
+    Dataset subset(std::span<const Index> rows) const;
     bool knowsTruth() const { return truth || trueScores; }
     Index inputCount() const { return train.x.cols(); }
     TrainingInputs inputsOf(const Sample& sample) const {
@@ -64,7 +72,8 @@ struct Dataset {
 void requireSuited(const Model& model, const Dataset& data);
 
 Sample sampleOf(const Table& table);
-Dataset splitTable(const Table& table, double testFraction, std::int64_t seed);
+/// Of the options' table. Throws SplitError.
+Dataset splitTable(const DataOptions& data, std::int64_t seed);
 
 /// The data as numbers to predict. Throws InputError for a table of labels.
 Dataset makeDataset(const DataOptions& data, std::int64_t seed);

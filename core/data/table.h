@@ -55,8 +55,13 @@ struct Table {
     std::map<qsizetype, Timeline> timelines{};
     /// What it was imported from, if that was kept, so that other columns can be chosen.
     std::shared_ptr<const TableOrigin> origin{};
+    /// The column that says which rows belong together, and each row's group, from 0. A row added by hand has
+    /// `noGroup`. Empty without such a column.
+    QString groupName{};
+    std::vector<int> groups{};
 
     static constexpr std::int64_t addedRow = -1;
+    static constexpr int noGroup = -1;
 
     qsizetype columnCount() const { return inputNames.size() + 1; }
     qsizetype rowCount() const { return std::ssize(cells) / columnCount(); }
@@ -65,12 +70,5 @@ struct Table {
     qsizetype importedRowCount() const { return rowCount() - std::ranges::count(rowIds, addedRow); }
     bool operator==(const Table&) const = default;
 };
-
-/// How many of a table's rows are held out for testing.
-inline int testRowCount(const Table& table, double testFraction) {
-
-    return std::min(qRound(testFraction * static_cast<double>(table.importedRowCount())),
-                    std::max(0, static_cast<int>(table.rowCount()) - 1));
-}
 
 } // namespace fitlab

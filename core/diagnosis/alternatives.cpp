@@ -1,8 +1,6 @@
 #include "core/diagnosis/alternatives.h"
 
-#include "core/diagnosis/candidates.h"
 #include "core/models/penalty.h"
-#include "core/resampling/sweep_range.h"
 
 namespace fitlab {
 
@@ -46,9 +44,9 @@ Alternatives::Alternatives(Trial own, Trials& trials, Monitor& monitor)
 }
 
 void Alternatives::addSweep(const Hyperparameter& hyperparameter, const Model& start) {
-    Sweep sweep = sweepOver(hyperparameter, start, m_trials.data());
+    Sweep sweep = m_trials.sweeps().over(hyperparameter, start, m_monitor);
     if (!m_trials.canAfford(sweep))
-        sweep = sweepOver(hyperparameter, start, m_trials.data(), {}, 1);
+        sweep = m_trials.sweeps().over(hyperparameter, start, m_monitor, {}, 1);
     if (!m_trials.canAfford(sweep))
         return;
     std::vector<Trial> steps = m_trials.along(sweep, m_monitor);
@@ -81,13 +79,12 @@ void Alternatives::addSweep(const Hyperparameter& hyperparameter, const Model& s
     m_changes.push_back(std::move(looser));
 }
 
-void Alternatives::addCandidates() {
+void Alternatives::addCandidates(const std::vector<Trial>& candidates) {
     Change closer{Cause::Features, Direction::Closer};
     Change looser{Cause::Flexibility, Direction::Looser};
-    for (Trial candidate : m_trials.candidates(m_monitor)) {
-        candidate.model = candidateFrom(m_own.model, candidate.model);
+    for (const Trial& candidate : candidates) {
         if (!candidate.hasHugeWeights)
-            (directionOf(candidate) == Direction::Closer ? closer : looser).steps.push_back(std::move(candidate));
+            (directionOf(candidate) == Direction::Closer ? closer : looser).steps.push_back(candidate);
     }
     m_changes.push_back(std::move(closer));
     m_changes.push_back(std::move(looser));
@@ -162,15 +159,18 @@ std::optional<Cause> Alternatives::causeOf(Direction direction) {
 }
 
 std::optional<Trial> Alternatives::simplestOf(const Change& change, const Test& isGood, double tolerance) {
-    if (change.steps.empty())
-        return std::nullopt;
-    const double lowest = std::ranges::min(change.steps, {}, &Trial::error).error;
+    const auto isAdvisable = [&](const Trial& step) {
+        return !movesDegreeAgainst(change.direction, m_own.model, step.model);
+    };
+    double lowest = infinity;
+    for (const Trial& step : change.steps)
+        lowest = isAdvisable(step) ? std::min(lowest, step.error) : lowest;
     const auto isFit = [&](const Trial& step) {
         return !step.hasHugeWeights && !(step.error > tolerance * lowest + 0.01 * m_trials.negligibleError()) &&
                step.error < m_own.error && isGood(step);
     };
     for (const Trial& step : change.steps) {
-        if (!isFit(step) || movesDegreeAgainst(change.direction, m_own.model, step.model))
+        if (!isAdvisable(step) || !isFit(step))
             continue;
         const Hyperparameter* over = change.hyperparameter;
         if (!over || over->isCounted())

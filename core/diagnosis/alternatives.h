@@ -15,7 +15,8 @@ public:
 
     /// Tries each of the model's settings alone: its loss, its hyperparameters, and ridge if it has no penalty.
     Alternatives(Trial own, Trials& trials, Monitor& monitor);
-    void addCandidates();
+    /// Those of candidatesFor.
+    void addCandidates(const std::vector<Trial>& candidates);
 
     /// The one with the lowest error, which may be the model itself.
     const Trial& best() const;

@@ -129,6 +129,13 @@ Model candidateFrom(const Model& own, const Model& candidate) {
     return model;
 }
 
+std::vector<Trial> candidatesFor(const Model& own, Trials& trials, Monitor& monitor) {
+    std::vector<Trial> candidates = trials.candidates(monitor);
+    for (Trial& candidate : candidates)
+        candidate.model = candidateFrom(own, candidate.model);
+    return candidates;
+}
+
 double weightCountOf(const Model& model, const Dataset& data) {
     try {
         return static_cast<double>(featuresOf(model, data.inputsOf(data.train))->size());

@@ -11,6 +11,9 @@ std::vector<Trial> tryCandidates(Trials& trials, Monitor& monitor);
 /// The candidate, with those settings of `own` that make no difference to its fit.
 Model candidateFrom(const Model& own, const Model& candidate);
 
+/// The candidates of the trials, each with those settings.
+std::vector<Trial> candidatesFor(const Model& own, Trials& trials, Monitor& monitor);
+
 /// The intercept counts. Infinite for a model that does not suit the data.
 double weightCountOf(const Model& model, const Dataset& data);
 

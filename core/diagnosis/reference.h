@@ -18,6 +18,9 @@ struct Reference {
     bool hasSignal = true;
 };
 
+/// A good model's test error is within this ratio of the noise floor.
+inline constexpr double nearFloor = 1.25;
+
 /// With fewer test rows than this, their error says nothing.
 inline constexpr Index minTestRows = 5;
 

@@ -13,6 +13,7 @@ public:
     TestedTrials(FitCache& fits, const Reference& reference);
 
     const Dataset& data() const override { return m_fits.data(); }
+    SweepMaker& sweeps() override { return m_sweeps; }
     std::vector<Trial> along(const Sweep& sweep, Monitor& monitor) override;
     bool canAfford(const Sweep& sweep) const override;
     const std::vector<Trial>& candidates(Monitor& monitor) override;
@@ -29,6 +30,7 @@ public:
 
 private:
     FitCache& m_fits;
+    SweepMaker m_sweeps{m_fits.data()};
     double m_negligibleError;
     std::vector<Index> m_outliers;
     std::optional<std::vector<Trial>> m_candidates;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/resampling/sweep_maker.h"
 
 namespace fitlab {
 
@@ -26,6 +27,7 @@ public:
 
     /// The rows that the models are fitted to.
     virtual const Dataset& data() const = 0;
+    virtual SweepMaker& sweeps() = 0;
     /// Every step of the sweep. Nothing when one of them passes a limit, or does not suit the rows.
     virtual std::vector<Trial> along(const Sweep& sweep, Monitor& monitor) = 0;
     /// Whether `along` would end in about a second.

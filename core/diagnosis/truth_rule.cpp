@@ -8,10 +8,8 @@ namespace fitlab {
 
 namespace {
 
-/// A good model's test error is within this ratio of the noise floor.
-constexpr double nearFloor = 1.25;
-/// A few points cannot bring even the right model that near, so this ratio is enough where the model finds nearly all
-/// of the signal, or where no other does better.
+/// A few points cannot bring even the right model within `nearFloor`, so this ratio is enough where the model finds
+/// nearly all of the signal, or where no other does better.
 constexpr double fairlyNearFloor = 1.6;
 constexpr double missableSignal = 0.04;
 /// Shares of the excess error that the model would have without noise.
@@ -91,7 +89,7 @@ public:
             return m_alternatives.any(direction, reachesFloor) && m_alternatives.helps(direction);
         };
         if (byFloor == Diagnosis::Both || !isCured(directionFor(byFloor)))
-            m_alternatives.addCandidates();
+            m_alternatives.addCandidates(candidatesFor(m_own.model, m_trials, m_monitor));
 
         if (const auto found = m_alternatives.causeBesideFlexibility()) {
             m_fit.diagnosis = Diagnosis::Unknown;

@@ -12,6 +12,8 @@ namespace fitlab {
 namespace {
 
 constexpr int validationFolds = 10;
+/// In time, where a short fold would test no forecast, and for many rows in groups.
+constexpr int fewValidationFolds = 5;
 /// Below this many rows, the folds are drawn three times.
 constexpr Index rowsForOneRepeat = 500;
 /// Of a larger table a random sample is taken, and only as many of its folds as hold enough rows are validated.
@@ -46,47 +48,86 @@ std::vector<Index> outlyingPlaces(const Vector& errors, double negligible) {
     return {};
 }
 
+std::vector<Index> sampledRowsOf(const Dataset& data) {
+    const Index most = data.classes ? maxSampledClassRows : maxSampledRows;
+    if (data.train.size() <= most)
+        return counting(data.train.size());
+    std::vector<Index> rows = RandomStream(data.seed, Purpose::Folds, -1).permutation(data.train.size());
+    rows.resize(most);
+    return rows;
+}
+
+/// The folds of a verdict, and how many of them are validated how often.
+struct VerdictFolds {
+    FoldPlan plan;
+    int used = 0;
+    int repeats = 1;
+};
+
+VerdictFolds verdictFoldsOf(const Dataset& data) {
+    const RowUnits units = data.units();
+    const auto rows = static_cast<double>(units.rowCount());
+    const double enough = data.classes ? enoughValidatedClassRows : enoughValidatedRows;
+    if (units.unit() == Unit::Time) {
+        const int count = static_cast<int>(std::min<Index>(fewValidationFolds, units.count() / 2));
+        return {{.folds = count, .validatesLaterHalf = true}, count};
+    }
+    // Some of the folds stand for all only where the rows are independent.
+    const int wanted = units.unit() == Unit::Group && rows > enough ? fewValidationFolds : validationFolds;
+    const int count = std::min(wanted, maxFoldCount(units));
+    const int used = units.unit() == Unit::Row ? static_cast<int>(std::ceil(count * enough / rows)) : count;
+    return {{.folds = count},
+            std::min(count, used),
+            units.count() > validationFolds && units.rowCount() < rowsForOneRepeat ? 3 : 1};
+}
+
 } // namespace
 
-ValidatedTrials::ValidatedTrials(const Dataset& data) : m_data(data), m_sampled(counting(data.train.size())) {
+bool canValidate(const Dataset& data) {
+    return data.train.size() >= minValidatedRows &&
+           data.units().count() >= (data.unit() == Unit::Group ? minValidatedGroups : minValidatedRows);
+}
+
+ValidatedTrials::ValidatedTrials(const Dataset& data) : m_sampled(sampledRowsOf(data)), m_data(data.subset(m_sampled)) {
     m_data.test = data.test.head(0);
-    if (const Index most = data.classes ? maxSampledClassRows : maxSampledRows; data.train.size() > most) {
-        m_sampled = RandomStream(data.seed, Purpose::Folds, -1).permutation(data.train.size());
-        m_sampled.resize(most);
-        m_sampledShare = static_cast<double>(most) / static_cast<double>(data.train.size());
-        m_data.train = data.train.subset(m_sampled);
-    }
+    // More rows of the same groups or times would not close the gap between validation and training.
+    if (data.unit() == Unit::Row)
+        m_sampledShare = static_cast<double>(m_sampled.size()) / static_cast<double>(data.train.size());
     // Luck moves the log loss far less than a count of mistakes. The sign of least squares gives no probabilities.
     if (data.classes && data.classes->kind != ClassifierKind::Sign) {
         m_data.classes->measure = ClassMeasure::LogLoss;
         m_data.learner = std::make_shared<ClassLearner>(*m_data.classes);
     }
     m_negligibleError = negligibleValidatedError(m_data);
-    if (m_data.train.size() >= minValidatedRows)
+    if (canValidate(m_data))
         drawSplits();
 }
 
 void ValidatedTrials::drawSplits() {
-    const Index rows = m_data.train.size();
-    const FoldPlan plan{.folds = static_cast<int>(std::min<Index>(validationFolds, rows))};
-    const double enough = m_data.classes ? enoughValidatedClassRows : enoughValidatedRows;
-    const int used = std::min(plan.folds, static_cast<int>(std::ceil(plan.folds * enough / static_cast<double>(rows))));
-    m_repeats = rows > validationFolds && rows < rowsForOneRepeat ? 3 : 1;
-    std::vector<Index> placeOf(rows, -1);
+    const auto [plan, used, repeats] = verdictFoldsOf(m_data);
+    m_repeats = repeats;
+    std::vector<Index> placeOf(m_data.train.size(), -1);
+    std::vector<double> foldOfPlace;
     for (int repeat = 0; repeat < m_repeats; ++repeat) {
-        const Folds folds = Folds::draw(plan, rows, m_data.seed, repeat, m_data.classes ? m_data.train.y : Vector());
+        const Folds folds = Folds::of(plan, m_data, repeat);
         for (int fold = 0; fold < used; ++fold) {
             Split split{folds.training(fold), folds.validating(fold)};
             for (Index& row : split.validating) {
                 if (placeOf[row] < 0) {
                     placeOf[row] = std::ssize(m_scored);
                     m_scored.push_back(row);
+                    foldOfPlace.push_back(fold);
                 }
                 row = placeOf[row];
             }
             m_splits.push_back(std::move(split));
         }
     }
+    m_clusters = m_data.units().subset(m_scored);
+    m_independentCount = m_clusters.blocks().count();
+    // All the rows of a fold in time share the error of one extrapolation.
+    if (m_data.unit() == Unit::Time)
+        m_clusters = RowUnits(Unit::Time, foldOfPlace);
 }
 
 std::vector<Trial> ValidatedTrials::validate(const Sweep& sweep, bool trainsOnOutliers, Monitor& monitor) const {
@@ -111,7 +152,7 @@ std::vector<Trial> ValidatedTrials::validate(const Sweep& sweep, bool trainsOnOu
         losses.row(std::ranges::find(m_scored, row) - m_scored.begin()).setZero();
 
     const SharedPredictor whole = learnFrom(counting(m_data.train.size()), monitor);
-    const Vector trainErrors = whole->meanLosses(scored, monitor);
+    const Vector trainErrors = whole->meanLosses(m_data.unit() == Unit::Time ? m_data.train : scored, monitor);
     std::vector<Trial> trials;
     for (Index step = 0; step < sweep.size(); ++step) {
         Trial trial{sweep.modelAt(step), infinity, trainErrors(step), whole->hasHugeWeights(step), losses.col(step)};
@@ -181,22 +222,31 @@ Trial ValidatedTrials::withoutOutliers(const Model& model, Monitor& monitor) {
     }
 }
 
-double ValidatedTrials::standardError(const Trial& trial, const Trial& other) {
-    return std::sqrt(varianceOf(trial.rowErrors - other.rowErrors) / static_cast<double>(trial.rowErrors.size() - 1));
+// The cluster-robust standard error (Liang and Zeger), which for single rows is the usual one.
+double ValidatedTrials::standardError(const Trial& trial, const Trial& other) const {
+    const Vector differences = trial.rowErrors - other.rowErrors;
+    const double mean = differences.mean();
+    const std::vector<Index> clusterOf = m_clusters.unitOfEachRow();
+    Vector sums = Vector::Zero(m_clusters.count());
+    for (Index place = 0; place < differences.size(); ++place)
+        sums(clusterOf[place]) += differences(place) - mean;
+    const auto clusters = static_cast<double>(sums.size());
+    return std::sqrt(sums.squaredNorm() * clusters / (clusters - 1)) / static_cast<double>(differences.size());
 }
 
 bool ValidatedTrials::isClearlyWorse(const Trial& trial, const Trial& other) const {
-    const auto rows = static_cast<double>(m_scored.size());
+    const auto units = static_cast<double>(m_independentCount);
     const double difference = trial.error - other.error;
     // A weight that is estimated as 0 raises every row's loss a little, by 2/n in all, which a t-test finds. So a model
     // that follows the rows more closely must lose more than three such weights cost.
-    const double minShare = trial.trainError <= other.trainError ? std::max(0.03, 6 / rows) : 0.01;
+    const double minShare =
+        trial.trainError <= other.trainError ? std::max(0.03, 6 / static_cast<double>(m_scored.size())) : 0.01;
     if (!(difference > std::max(m_negligibleError, minShare * other.error)))
         return false;
-    // One wild prediction makes the standard error as large as the mean, so a ratio is enough as well. On a few rows
+    // One wild prediction makes the standard error as large as the mean, so a ratio is enough as well. On a few units
     // luck alone gives large ones.
-    return trial.error > std::max(1.5, 30 / rows) * other.error ||
-           difference > tCriticalValue(0.95, rows - 1) * standardError(trial, other);
+    return trial.error > std::max(1.5, 30 / units) * other.error ||
+           difference > tCriticalValue(0.95, static_cast<double>(m_clusters.count() - 1)) * standardError(trial, other);
 }
 
 } // namespace fitlab

@@ -8,6 +8,8 @@ namespace {
 
 /// A model that is about as good as the best has at most this many times its error.
 constexpr double goodRatio = 1.1;
+/// Two models fit the training rows about equally well up to this ratio of their errors.
+constexpr double equalFitRatio = 1.25;
 
 /// The best of the models that were tried, and the simplest candidate that validation cannot tell from it.
 class Comparison {
@@ -17,7 +19,7 @@ public:
         const auto simplest = std::ranges::find_if(candidates, [&](const Trial& candidate) {
             return isNearBest(candidate) && !candidate.hasHugeWeights &&
                    candidate.error - best.error <=
-                       std::max(ValidatedTrials::standardError(candidate, best), trials.negligibleError());
+                       std::max(trials.standardError(candidate, best), trials.negligibleError());
         });
         if (simplest != candidates.end())
             m_simplest = *simplest;
@@ -50,17 +52,24 @@ Trial bestOf(const Trial& own, const std::vector<Trial>& candidates, const Alter
     return trials.isClearlyWorse(best, alternatives.best()) ? alternatives.best() : best;
 }
 
-Diagnosis faultOf(const Trial& own, const Trial& winner, const Alternatives& alternatives) {
+Diagnosis faultOf(const Trial& own, const Trial& winner, const Alternatives& alternatives, const Trials& trials) {
     if (alternatives.directionOf(winner) == Direction::Looser)
         return Diagnosis::Overfitting;
     if (!alternatives.helps(Direction::Looser))
         return Diagnosis::Underfitting;
+    // Extrapolation inflates the errors of a forecast far beyond the training errors, so their ratios are compared.
+    if (trials.data().unit() == Unit::Time) {
+        if (own.trainError > std::pow(own.error / winner.error, 0.25) * winner.trainError)
+            return Diagnosis::Underfitting;
+        const auto equalsWinner = [&](const Trial& looser) { return !trials.isClearlyWorse(looser, winner); };
+        return alternatives.any(Direction::Looser, equalsWinner) ? Diagnosis::Overfitting : Diagnosis::Both;
+    }
     // Alternatives help in both directions. The fault is the one that accounts for the excess error: a worse fit to the
     // training rows, or a wider gap from there to validation.
     const double missed = own.trainError - winner.trainError;
     if (missed > 0.6 * (own.error - winner.error))
         return Diagnosis::Underfitting;
-    return own.trainError > 1.25 * winner.trainError ? Diagnosis::Both : Diagnosis::Overfitting;
+    return own.trainError > equalFitRatio * winner.trainError ? Diagnosis::Both : Diagnosis::Overfitting;
 }
 
 } // namespace
@@ -70,21 +79,19 @@ Assessment assessByValidation(const Model& model, ValidatedTrials& trials, Monit
     Assessment fit{.reference = {}, .validatedRows = rows.size()};
     if (trials.data().classes && rows.y.minCoeff() == rows.y.maxCoeff())
         fit.finding = Finding::OneClass;
-    else if (rows.size() < minValidatedRows)
+    else if (!canValidate(trials.data()))
         fit.finding = Finding::TooFewRows;
     if (fit.finding != Finding::None)
         return fit;
 
-    std::vector<Trial> candidates = trials.candidates(monitor);
-    for (Trial& candidate : candidates)
-        candidate.model = candidateFrom(model, candidate.model);
+    const std::vector<Trial> candidates = candidatesFor(model, trials, monitor);
     const Trial own = trials.of(model, monitor);
     if (own.rowErrors.size() == 0 || candidates.empty() || !std::isfinite(candidates.front().error)) {
         fit.finding = Finding::NoValue;
         return fit;
     }
     Alternatives alternatives(own, trials, monitor);
-    alternatives.addCandidates();
+    alternatives.addCandidates(candidates);
     const Comparison comparison(trials, candidates, bestOf(own, candidates, alternatives, trials));
     const Trial& best = comparison.best();
     const Trial& constant = candidates.front();
@@ -100,7 +107,7 @@ Assessment assessByValidation(const Model& model, ValidatedTrials& trials, Monit
     if (const auto found = alternatives.causeBesideFlexibility()) {
         std::tie(fit.cause, fit.remedies) = *found;
     } else if (winner) {
-        fit.diagnosis = faultOf(own, *winner, alternatives);
+        fit.diagnosis = faultOf(own, *winner, alternatives, trials);
         std::optional<Direction> direction;
         if (fit.diagnosis != Diagnosis::Both) {
             direction = fit.diagnosis == Diagnosis::Underfitting ? Direction::Closer : Direction::Looser;

@@ -71,16 +71,31 @@ void readTimelines(Table& table, const QJsonValue& value) {
     }
 }
 
+void readGroups(Table& table, const QJsonValue& value) {
+    const QString key = "data.table.groups";
+    const QJsonObject object = objectWithKeys(value, key, {"name", "of_rows"});
+    table.groupName = object["name"].toString();
+    for (const QJsonValueConstRef group : object["of_rows"].toArray())
+        table.groups.push_back(group.toInt(Table::noGroup - 1));
+    requireShape(!table.groupName.isEmpty() && !table.groups.empty() && std::ssize(table.groups) == table.rowCount() &&
+                     std::ranges::min(table.groups) >= Table::noGroup,
+                 key, Tr::tr("a name, and in of_rows a whole number, −1 or more, for each row"));
+}
+
 TableOrigin originFromJson(const QJsonValue& value) {
     const QString key = "data.table.source";
     const QJsonObject object = objectWithKeys(
-        value, key, {"text", "x", "y", "separator", "decimal", "header", "date_order", "missing", "columns"});
+        value, key, {"text", "x", "y", "group", "separator", "decimal", "header", "date_order", "missing", "columns"});
     TableOrigin origin{object["text"].toString().toUtf8(),
                        {wordFromJson<Separator>(object["separator"], separatorWords, key + ".separator"),
                         wordFromJson<DecimalMark>(object["decimal"], decimalWords, key + ".decimal"),
                         object.contains("header") ? std::optional<qsizetype>(object["header"].toInt(-1)) : std::nullopt,
                         wordFromJson<DateOrder>(object["date_order"], dateOrderWords, key + ".date_order")},
                        {{}, object["y"].toInt(-1)}};
+    if (object.contains("group"))
+        origin.choice.group = object["group"].toInt(-1);
+    requireShape(origin.choice.group.value_or(0) >= 0, key + ".group",
+                 Tr::tr("the number of a column, counted from 0"));
     origin.dialect.missing = object["missing"].toVariant().toStringList();
     for (const QJsonValueConstRef item : listOrNothing(object["columns"], key + ".columns")) {
         const QJsonObject column = objectWithKeys(item, key + ".columns", {"name", "kind", "base"});
@@ -103,6 +118,8 @@ QJsonObject originToJson(const TableOrigin& origin) {
     const Dialect& dialect = origin.dialect;
     QJsonObject object{
         {"text", QString::fromUtf8(origin.text)}, {"x", jsonList(origin.choice.inputs)}, {"y", origin.choice.target}};
+    if (origin.choice.group)
+        object["group"] = *origin.choice.group;
     object.insert("separator", wordToJson(dialect.separator, separatorWords));
     object.insert("decimal", wordToJson(dialect.decimal, decimalWords));
     object.insert("date_order", wordToJson(dialect.dateOrder, dateOrderWords));
@@ -154,6 +171,8 @@ QJsonObject tableToJson(const Table& table) {
                              {"first_day", timeline.firstDay}};
     if (!times.empty())
         object["times"] = times;
+    if (!table.groups.empty())
+        object["groups"] = QJsonObject{{"name", table.groupName}, {"of_rows", jsonList(table.groups)}};
     return object;
 }
 
@@ -186,9 +205,9 @@ void requireClassIndices(const Table& table, qsizetype classCount, const QString
 }
 
 Table tableFromJson(const QJsonValue& value) {
-    const QJsonObject object =
-        objectWithKeys(value, "data.table",
-                       {"name", "inputs", "target", "rows", "row_ids", "labels", "labelled_inputs", "times", "source"});
+    const QJsonObject object = objectWithKeys(
+        value, "data.table",
+        {"name", "inputs", "target", "rows", "row_ids", "labels", "labelled_inputs", "times", "groups", "source"});
     for (const QString key : {"name", "target"})
         requireShape(!object.contains(key) || object[key].isString(), "data.table." + key, Tr::tr("text"));
     Table table;
@@ -214,6 +233,8 @@ Table tableFromJson(const QJsonValue& value) {
                      "data.table.row_ids", Tr::tr("a list with a whole number, −1 or more, for each row"));
     readLabelledInputs(table, object["labelled_inputs"]);
     readTimelines(table, object["times"]);
+    if (object.contains("groups"))
+        readGroups(table, object["groups"]);
     if (object.contains("source"))
         table.origin = std::make_shared<const TableOrigin>(originFromJson(object["source"]));
     return table;

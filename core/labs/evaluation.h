@@ -65,7 +65,18 @@ public:
 
     /// From now on, `preview` can report what is known so far. It is called at checkpoints, so it must be quick and
     /// may refer to the lab's local variables.
-    void offerPreview(std::function<Report()> preview) { m_preview = m_previewsMuted ? nullptr : std::move(preview); }
+    void offerPreview(std::function<Report()> preview) {
+        m_preview = m_previewsMuted ? nullptr : std::move(preview);
+        if (m_preview && m_finishPreview) {
+            m_preview = [unfinished = m_preview, finish = m_finishPreview] {
+                Report report = unfinished();
+                finish(report);
+                return report;
+            };
+        }
+    }
+    /// What every lab adds to its report, and so to its previews too, or it would come and go during a drag.
+    void finishPreviewsWith(std::function<void(Report&)> finish) { m_finishPreview = std::move(finish); }
     /// All that is left to do is an extra, so the preview should not wait for it.
     virtual void previewAtOnce() {}
     /// For an export of one plot. A lab may then leave out its verdict and its other plots.
@@ -109,6 +120,7 @@ private:
     Workspace& m_workspace;
     Monitor* m_outer;
     std::function<Report()> m_preview;
+    std::function<void(Report&)> m_finishPreview;
     bool m_previewsMuted = false;
     bool m_hidesLostTruth = false;
     QString m_onlyPlot;

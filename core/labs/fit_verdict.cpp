@@ -22,6 +22,7 @@ public:
     Verdict verdict() const {
         Verdict verdict = opening();
         verdict.add(evidence());
+        verdict.add(howValidated());
         if (!m_data.knowsTruth() && m_fit.validatedRows < m_data.train.size())
             verdict.add(Tr::tr("Fitlab has validated a random sample of %1 rows.")
                             .arg(numberText(static_cast<double>(m_fit.validatedRows), 7)));
@@ -43,6 +44,28 @@ public:
 private:
     bool hasOneOutlier() const { return m_fit.outliers.size() == 1; }
     QString text(double error) const { return judgedErrorText(error, m_data); }
+
+    QString howValidated() const {
+        if (m_data.unit() == Unit::Row || std::isnan(m_fit.testError))
+            return {};
+        return m_data.unit() == Unit::Time
+                   ? Tr::tr("Each fold is predicted from earlier rows only.")
+                   : Tr::tr("Each fold holds whole groups of “%1”.").arg(m_data.units().groupName());
+    }
+
+    Verdict onTooFewUnits() const {
+        const RowUnits units = m_data.units();
+        if (units.unit() == Unit::Group && units.count() < minValidatedGroups)
+            return {Role::Neutral, Tr::tr("Too few groups to tell"),
+                    Tr::tr("A verdict needs at least %1 groups. %2")
+                        .arg(QString::number(minValidatedGroups), units.countSentence())};
+        if (units.rowCount() >= minValidatedRows && units.unit() == Unit::Time)
+            return {Role::Neutral, Tr::tr("Too few times to tell"),
+                    Tr::tr("A verdict needs at least %1 different times. %2")
+                        .arg(QString::number(minValidatedRows), units.countSentence())};
+        return {Role::Neutral, Tr::tr("Too few points to tell"),
+                Tr::tr("A verdict needs at least %1 training points.").arg(minValidatedRows)};
+    }
 
     Verdict opening() const {
         switch (m_fit.diagnosis) {
@@ -72,7 +95,7 @@ private:
             return m_fit.testError <= roundingLevelOf(m_data.train)
                        ? Tr::tr("There is no noise, and this model matches the true function.")
                        : Tr::tr("There is no noise, and this model comes very close to the true function.");
-        return m_fit.testError > 1.25 * m_fit.reference.floor
+        return m_fit.testError > nearFloor * m_fit.reference.floor
                    ? Tr::tr("This model misses very little, compared with the spread of the data.")
                    : Tr::tr("The test MSE is close to the noise floor, which no model can beat on average.");
     }
@@ -122,9 +145,7 @@ private:
             return Verdict{Role::Neutral, headline, why};
         };
         switch (m_fit.finding) {
-        case Finding::TooFewRows:
-            return neutral(Tr::tr("Too few points to tell"),
-                           Tr::tr("A verdict needs at least %1 training points.").arg(minValidatedRows));
+        case Finding::TooFewRows: return onTooFewUnits();
         case Finding::OneClass:
             return neutral(Tr::tr("One class only"),
                            Tr::tr("All the training points are of one class, so that class is always predicted."));

@@ -3,6 +3,7 @@
 #include "core/data/dataset.h"
 #include "core/diagnosis/edited_points.h"
 #include "core/labs/data_rows.h"
+#include "core/labs/forecast_offer.h"
 #include "core/labs/needs.h"
 #include "core/models/basis.h"
 #include "core/plots/outlier_rings.h"
@@ -34,7 +35,10 @@ SharedDataset classDatasetOf(const Scene& scene, Evaluation& run) {
 /// The lab's report, with what every lab says and shows of its training points.
 Report presented(const Scene& scene, Evaluation& run) {
     run.hideLostTruth();
+    run.finishPreviewsWith([scene](Report& preview) { offerSplitByTime(preview, scene); });
     Report report = labOf(scene).present(scene, run);
+    run.finishPreviewsWith({});
+    offerSplitByTime(report, scene);
     if (!report.verdict)
         return report;
     for (Figure& figure : report.figures)

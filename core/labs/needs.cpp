@@ -1,6 +1,7 @@
 #include "core/labs/needs.h"
 
 #include "core/data/dataset.h"
+#include "core/data/table_split.h"
 #include "core/models/basis.h"
 #include "core/models/penalty.h"
 #include "core/scene/edits.h"
@@ -42,6 +43,16 @@ std::optional<Need> twoClassesNeededBy(const Scene& scene, const Dataset* data) 
                   Tr::tr("Your table has %1 classes, so the plots show only “%2” and “%3”.")
                       .arg(QString::number(names.size()), names[0], names[1]),
                   Tr::tr("Remove the other classes"), keepFirstTwoClasses);
+}
+
+Need otherSplitNeededBy(const Scene& scene, const SplitError& error) {
+    if (scene.data.splitsByTime())
+        return needOf(Tr::tr("These rows cannot be split by time"),
+                      Tr::tr("%1 The plots show random test rows.").arg(error.what()), Tr::tr("Test on random rows"),
+                      [](Scene& changed) { changed.data.split = TestRows::Random; });
+    return needOf(Tr::tr("These rows cannot be split by group"),
+                  Tr::tr("%1 The plots show random test rows.").arg(error.what()), Tr::tr("Ignore the groups"),
+                  [](Scene& changed) { changed.data.keepsGroups = false; });
 }
 
 std::optional<Need> basisNeededBy(const Scene& scene, const Dataset& data) {
@@ -88,6 +99,8 @@ std::optional<Need> neededBy(const Scene& scene, Evaluation& run) {
     SharedDataset data;
     try {
         data = labOf(scene).dataset(scene, run);
+    } catch (const SplitError& error) {
+        return otherSplitNeededBy(scene, error);
     } catch (const InputError& error) {
         if (!scene.data.table)
             throw;

@@ -9,6 +9,7 @@
 #include "core/models/basis.h"
 #include "core/resampling/fit.h"
 #include "core/resampling/sweep_errors.h"
+#include "core/resampling/sweep_maker.h"
 #include "core/scene/edits.h"
 #include "core/scene/rules.h"
 
@@ -60,6 +61,10 @@ inline std::shared_ptr<const FitResult> pinnedFitOf(const Model& pin, const Shar
     } catch (const InputError&) {
         return nullptr;
     }
+}
+
+inline Sweep sweepOf(const Scene& scene, const SharedDataset& data, Evaluation& run, int perDecade = 0) {
+    return sweepOf(scene, *run.made<SweepMaker>(data), run, perDecade);
 }
 
 inline SweepErrors errorsOf(const Sweep& sweep, const SharedDataset& data, Evaluation& run) {

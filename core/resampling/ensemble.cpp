@@ -1,7 +1,9 @@
 #include "core/resampling/ensemble.h"
 
 #include "core/models/fits.h"
+#include "core/support/input_error.h"
 #include "core/support/parallel.h"
+#include "core/support/tr.h"
 
 #include <numbers>
 
@@ -10,12 +12,28 @@ namespace {
 
 constexpr Index maxScoredRows = 1000;
 
+/// As many units as there are, drawn with replacement. Times are drawn in blocks, which run on from the latest to the
+/// earliest so that each time has the same chance (the circular block bootstrap of Politis and Romano).
+std::vector<Index> resampledRows(const RowUnits& units, std::int64_t seed, Index member) {
+    RandomStream random(seed, Purpose::Bootstrap, member);
+    const Index count = units.count();
+    const Index length = units.blockLength();
+    std::vector<Index> drawn(count);
+    for (Index place = 0; place < count; ++place)
+        drawn[place] = place % length == 0 ? static_cast<Index>(random.uniform() * static_cast<double>(count))
+                                           : (drawn[place - 1] + 1) % count;
+    return units.rowsOf(drawn);
+}
+
 } // namespace
 
 Ensemble::Ensemble(const EnsembleOptions& options, const Dataset& data, Sweep sweep, Matrix grid)
     : m_options(options), m_data(data), m_sweep(std::move(sweep)), m_grid(std::move(grid)),
       m_mean(Matrix::Zero(m_grid.rows(), m_sweep.size())), m_squares(m_mean) {
     if (isBootstrap()) {
+        if (data.unit() != Unit::Row && data.units().count() < 2)
+            throw InputError(Tr::tr("The bootstrap needs at least 2 groups or times to draw from. %1")
+                                 .arg(data.units().countSentence()));
         m_options.inputs = EnsembleInputs::Redrawn;
         const Vector heldOut = data.test.thinned(maxScoredRows).y;
         m_truth.setConstant(m_grid.rows(), std::numeric_limits<double>::quiet_NaN());
@@ -41,13 +59,8 @@ Matrix Ensemble::averagingGrid(const Dataset& data) {
 }
 
 Sample Ensemble::dataOf(Index member) const {
-    if (isBootstrap()) {
-        RandomStream random(m_data.seed, Purpose::Bootstrap, member);
-        std::vector<Index> rows(m_data.train.size());
-        for (Index& row : rows)
-            row = static_cast<Index>(random.uniform() * static_cast<double>(m_data.train.size()));
-        return m_data.train.subset(rows);
-    }
+    if (isBootstrap())
+        return m_data.train.subset(resampledRows(m_data.units(), m_data.seed, member));
     if (m_options.inputs == EnsembleInputs::Redrawn)
         return m_data.process->draw(m_data.train.size(), Spacing::Random, trainingStreams, member);
     return {m_data.train.x, m_truthAtInputs + m_data.process->noise(m_data.train.size(), trainingStreams, member)};

@@ -30,7 +30,7 @@ struct Decomposition {
 /// Every model of a sweep, fitted to many data sets from one process, and watched on a grid of inputs.
 /// It grows a batch at a time and adds up in a fixed order, so a partial ensemble is a prefix of the final one.
 ///
-/// A table has no process, so its data sets are bootstrap resamples of the training rows. The targets of held-out rows
+/// A table has no process, so its data sets are bootstrap resamples of the training units. The targets of held-out rows
 /// then stand in for the truth, which makes "bias²" the sum of bias² and noise, and the noise on its own 0.
 class Ensemble {
 public:

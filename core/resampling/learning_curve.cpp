@@ -31,17 +31,22 @@ Index maxRowsToTry(const Model& model, const Dataset& data) {
     return static_cast<Index>(std::min(10'000.0, affordable / (features * features)));
 }
 
-std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows) {
-    return RandomStream(seed, Purpose::LearningSubset, repeat).permutation(rows);
+std::vector<Index> learningOrder(const Dataset& data, Index repeat) {
+    const RowUnits units = data.units();
+    if (units.unit() != Unit::Time)
+        return units.rowsOf(RandomStream(data.seed, Purpose::LearningSubset, repeat).permutation(units.count()));
+    std::vector<Index> rows = units.rowsOf(counting(units.count()));
+    std::ranges::reverse(rows);
+    return rows;
 }
 
 LearningCurve::LearningCurve(Model model, const Dataset& data, int sizeCount, int repeats)
     : m_model(std::move(model)), m_data(data), m_sizes(trainingSizes(data.train.size(), sizeCount)),
-      m_train(m_sizes.size(), repeats), m_test(m_train.rows(), m_train.cols()) {}
+      m_train(m_sizes.size(), data.unit() == Unit::Time ? 1 : repeats), m_test(m_train.rows(), m_train.cols()) {}
 
 Eigen::MatrixX2d LearningCurve::errorsOfRepeat(Index repeat, Monitor& monitor) const {
     const Sweep single{m_model};
-    const Sample shuffled = m_data.train.subset(learningOrder(m_data.seed, repeat, m_data.train.size()));
+    const Sample shuffled = m_data.train.subset(learningOrder(m_data, repeat));
     // There is only one subset with all the rows, and the first repeat fits it.
     Eigen::MatrixX2d errors(m_train.rows() - (repeat > 0 ? 1 : 0), 2);
     SharedPredictor fit;

@@ -5,7 +5,8 @@
 
 namespace fitlab {
 
-/// Errors of one model trained on random subsets of growing size. It grows one repeat at a time.
+/// Errors of one model trained on random subsets of growing size. It grows one repeat at a time. Rows in time have just
+/// one subset of each size, the latest rows, and so one repeat.
 class LearningCurve {
 public:
     /// The data must outlive the curve.
@@ -31,8 +32,8 @@ private:
     Matrix m_test;
 };
 
-/// The rows of one repeat, in the order in which they join its subsets.
-std::vector<Index> learningOrder(std::int64_t seed, Index repeat, Index rows);
+/// The rows of one repeat, in the order in which they join its subsets: unit by unit.
+std::vector<Index> learningOrder(const Dataset& data, Index repeat);
 
 /// The most training rows that are worth trying this model on, in a moment.
 Index maxRowsToTry(const Model& model, const Dataset& data);

@@ -6,8 +6,6 @@
 
 namespace fitlab {
 
-struct Dataset;
-
 /// What is left unset is chosen to suit the model and the data.
 struct SweepRange {
     std::optional<double> from;
@@ -21,11 +19,5 @@ struct SweepRange {
 
     bool operator==(const SweepRange&) const = default;
 };
-
-/// The model along one of its hyperparameters. A range that is chosen here includes the model's own value, unless that
-/// is a λ beyond all that matter on a table. Without a
-/// count, there are `perDecade` steps in each power of ten, or as many as an error curve needs when that is 0.
-Sweep sweepOver(const Hyperparameter& hyperparameter, const Model& model, const Dataset& data,
-                const SweepRange& range = {}, int perDecade = 0);
 
 } // namespace fitlab

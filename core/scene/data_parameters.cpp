@@ -9,6 +9,9 @@ std::vector<Parameter> dataRows() {
     const auto data = [](auto field) { return member(&Scene::data, field); };
     const Interval anyValue{-maxMagnitude, maxMagnitude};
     const Condition curve = both(labUses(Shared::Curve), synthetic);
+    const Condition importedRows = both(labUses(Shared::Table), [](const Scene& scene) {
+        return scene.data.table && scene.data.table->importedRowCount() > 0;
+    });
     return {
         {"task", Tr::tr("Task"),
          Tr::tr("Predict a number, or a class. Learning curves, validation and descent can do either."),
@@ -44,9 +47,17 @@ std::vector<Parameter> dataRows() {
          both(curve, [](const Scene& scene) { return scene.data.hiddenEffect != 0; })},
         {"data.test_fraction", Tr::tr("Held out for testing"),
          Tr::tr("The share of a table’s rows that no fit trains on."), Section::Data,
-         number(data(&DataOptions::testFraction), {0, 0.9}, linear({0, 0.9})),
-         both(labUses(Shared::Table),
-              [](const Scene& scene) { return scene.data.table && scene.data.table->importedRowCount() > 0; })},
+         number(data(&DataOptions::testFraction), {0, 0.9}, linear({0, 0.9})), importedRows},
+        {"data.split", Tr::tr("Test rows"),
+         Tr::tr("Hold out rows of a table at random, or the last ones: those with the highest first input. For a "
+                "forecast choose the last, and each fold is validated on later rows than it trains on."),
+         Section::Data, choice(data(&DataOptions::split), {{"random", Tr::tr("Random")}, {"last", Tr::tr("Last")}}, 2),
+         importedRows},
+        {"data.keep_groups", Tr::tr("Keep each group together"),
+         Tr::tr("In a table with a group column, all the rows of one person, school or machine stay on one side of "
+                "the split, and in one fold."),
+         Section::Data, flag(data(&DataOptions::keepsGroups)),
+         both(importedRows, [](const Scene& scene) { return !scene.data.table->groups.empty(); })},
         {"data.spacing", Tr::tr("Spacing of inputs"), Tr::tr("Training inputs at equal steps, or drawn at random."),
          Section::Advanced,
          choice(data(&DataOptions::spacing), {{"even", Tr::tr("Even")}, {"random", Tr::tr("Random")}}, 2), curve},

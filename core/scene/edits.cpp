@@ -150,6 +150,11 @@ void drawNewData(Scene& scene) {
 }
 
 void useTable(Scene& scene, std::shared_ptr<const Table> table) {
+    // A split by time is a choice about one first input, and groups are chosen in order to be kept.
+    if (!scene.data.table || scene.data.table->inputNames.front() != table->inputNames.front())
+        scene.data.split = TestRows::Random;
+    if (!scene.data.table || scene.data.table->groupName != table->groupName)
+        scene.data.keepsGroups = true;
     scene.data.table = std::move(table);
     scene.show.probeX.reset();
     if (!uses(scene, Shared::Table) || scene.lab->inputs.value_or(inputCount(scene)) != inputCount(scene))

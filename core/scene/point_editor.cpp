@@ -50,6 +50,8 @@ void PointEditor::add(const std::vector<double>& cells) {
     m_rows->cells.insert(m_rows->cells.end(), cells.begin(), cells.end());
     if (m_scene.data.table)
         m_rows->rowIds.push_back(Table::addedRow);
+    if (!m_rows->groups.empty())
+        m_rows->groups.push_back(Table::noGroup);
     rowsChanged();
 }
 
@@ -61,6 +63,7 @@ void PointEditor::removeAll(const std::vector<qsizetype>& rows) {
     }
     std::vector<double> cells;
     std::vector<std::int64_t> ids;
+    std::vector<int> groups;
     for (qsizetype row = 0; row < m_rows->rowCount(); ++row) {
         if (doomed[row])
             continue;
@@ -68,11 +71,14 @@ void PointEditor::removeAll(const std::vector<qsizetype>& rows) {
         cells.insert(cells.end(), first, first + m_rows->columnCount());
         if (m_scene.data.table)
             ids.push_back(m_rows->rowIds[row]);
+        if (!m_rows->groups.empty())
+            groups.push_back(m_rows->groups[row]);
     }
     if (cells.empty())
         throw InputError(Tr::tr("The last point cannot be removed: a fit needs at least one."));
     m_rows->cells = std::move(cells);
     m_rows->rowIds = std::move(ids);
+    m_rows->groups = std::move(groups);
     rowsChanged();
 }
 

@@ -1,10 +1,11 @@
 #include "core/scene/rules.h"
 
 #include "core/data/dataset.h"
-#include "core/data/table.h"
+#include "core/data/table_split.h"
 #include "core/models/basis.h"
 #include "core/models/penalty.h"
 #include "core/numerics/formula.h"
+#include "core/resampling/sweep_maker.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -80,10 +81,10 @@ bool sweepRangeApplies(const Scene& scene) {
     return !scene.sweep.over || scene.sweep.over->id == sweptIn(scene).id;
 }
 
-Sweep sweepOf(const Scene& scene, const Dataset& data, int perDecade) {
+Sweep sweepOf(const Scene& scene, SweepMaker& sweeps, Monitor& monitor, int perDecade) {
     validateSweep(scene);
-    return sweepOver(sweptIn(scene), scene.model, data, sweepRangeApplies(scene) ? scene.sweep.range : SweepRange{},
-                     perDecade);
+    return sweeps.over(sweptIn(scene), scene.model, monitor,
+                       sweepRangeApplies(scene) ? scene.sweep.range : SweepRange{}, perDecade);
 }
 
 bool choosesTask(const Scene& scene) {
@@ -112,14 +113,21 @@ int inputCount(const Scene& scene) {
     return scene.lab->inputs.value_or(classifies(scene) || scene.data.showsHiddenInput() ? 2 : 1);
 }
 
-int trainingRowCount(const Scene& scene) {
+RowUnits trainingUnitsOf(const Scene& scene) {
+    constexpr qsizetype maxQuicklySplitRows = 5000;
     const DataOptions& data = scene.data;
+    if ((data.splitsByTime() || data.splitsByGroup()) && data.table->rowCount() <= maxQuicklySplitRows)
+        return TableSplit(data, scene.seed).trainingUnits;
     if (data.table)
-        return static_cast<int>(data.table->rowCount()) - testRowCount(*data.table, data.testFraction);
+        return RowUnits(data.table->rowCount() - testRowCount(*data.table, data.testFraction));
     const auto& points = classifies(scene) ? scene.classes.points : data.points;
     if (points)
-        return static_cast<int>(points->rowCount());
-    return classifies(scene) ? scene.classes.n : data.n;
+        return RowUnits(points->rowCount());
+    return RowUnits(classifies(scene) ? scene.classes.n : data.n);
+}
+
+int trainingRowCount(const Scene& scene) {
+    return static_cast<int>(trainingUnitsOf(scene).rowCount());
 }
 
 void validate(const Scene& scene) {

@@ -71,6 +71,26 @@ private slots:
         QCOMPARE(user.scene().data.table->targetName, "time (minutes)");
     }
 
+    void aGroupColumnIsChosenInThePreview() {
+        WindowDriver user;
+        user.drop(m_folder.fileWith("visits.csv", "who,x,y\nA,1,1\nB,2,2\nC,3,4\nA,4,3\nB,5,6\nC,6,5\n"));
+        user.choose("group", 1);
+        user.confirm();
+        QCOMPARE(user.scene().data.table->groups, (std::vector{0, 1, 2, 0, 1, 2}));
+        QCOMPARE(user.headline(), "Too few groups to tell");
+        user.click("other-columns");
+        QCOMPARE(user.find<QComboBox>("group").currentText(), "who");
+    }
+
+    void aDatedTableIsTestedOnItsLastRowsByAClick() {
+        WindowDriver user;
+        user.drop(m_folder.fileWith("days.csv", "day,y\n2024-03-01,1\n2024-03-02,3\n2024-03-03,2\n2024-03-04,5\n"));
+        user.confirm();
+        user.click("split-by-time");
+        QVERIFY(user.scene().data.splitsByTime() && user.showsFreshResult() && !user.isShown("split-by-time"));
+        QVERIFY(!user.window().findChild<QAction*>("new-data")->isEnabled());
+    }
+
     void hiddenRowsAreOffered() {
         WindowDriver user;
         user.drop(FITLAB_SOURCE_DIR "/tests/data/filtered.xlsx");

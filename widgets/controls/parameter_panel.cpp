@@ -155,6 +155,9 @@ void ParameterPanel::showDataSource(const DataOptions& options) {
         m_source->setText(Tr::tr("%1: %2 rows.\nPredicting %3 from %4.")
                               .arg(isolated(table->name), numberText(static_cast<double>(table->rowCount()), 7),
                                    isolated(table->targetName), isolated(table->inputNames).join(", ").left(200)));
+    if (options.table && !options.table->groups.empty())
+        m_source->setText(m_source->text() + '\n' +
+                          Tr::tr("Grouped by %1.").arg(isolated(options.table->groupName.left(60))));
 }
 
 void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {

@@ -95,6 +95,18 @@ QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& for
     return item;
 }
 
+/// Sets up the box that chooses the group column, and returns its label.
+QLabel* labelledGroupBox(QComboBox* box) {
+    box->setObjectName("group");
+    box->setAccessibleName(Tr::tr("The group column"));
+    box->setToolTip(Tr::tr("If several rows are about one person, school or machine, choose the column that names it. "
+                           "Its rows then stay on one side of the split, and in one fold."));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* label = new QLabel(Tr::tr("&Keep together rows with the same"), box->parentWidget());
+    label->setBuddy(box);
+    return label;
+}
+
 } // namespace
 
 QString inDialogWords(const ParseWarning& warning) {
@@ -125,7 +137,7 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
       m_encoding(new QComboBox(this)), m_missing(new QLineEdit(this)),
       m_treatAsMissing(namedButton("treat-as-missing", {})), m_preview(new QTableWidget(this)),
       m_kinds(new ColumnKindRow(this)), m_message(plainLabel("tableProblem")), m_target(new QComboBox(this)),
-      m_inputs(new QListWidget(this)) {
+      m_inputs(new QListWidget(this)), m_group(new QComboBox(this)) {
     setWindowTitle(Tr::tr("Open %1").arg(QFileInfo(path).fileName()));
     resize(880, 560);
     m_preview->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -148,6 +160,8 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     choices->addWidget(m_target);
     choices->addWidget(new QLabel(Tr::tr("from these inputs"), this));
     choices->addWidget(m_inputs);
+    choices->addWidget(labelledGroupBox(m_group));
+    choices->addWidget(m_group);
     auto* middle = new QHBoxLayout;
     middle->addWidget(m_preview, 5);
     middle->addLayout(choices, 2);
@@ -302,6 +316,10 @@ void ColumnDialog::listColumns() {
     m_target->addItems(names);
     m_inputs->clear();
     m_inputs->addItems(names);
+    m_group->clear();
+    m_group->addItem(Tr::tr("(no groups)"));
+    for (const TableFile::Column& column : m_file->columns)
+        m_group->addItem(column.title());
     setChoice(chosen);
 }
 
@@ -311,6 +329,7 @@ void ColumnDialog::setChoice(const ColumnChoice& choice) {
     m_target->setCurrentIndex(static_cast<int>(std::min<qsizetype>(choice.target, m_target->count() - 1)));
     for (int row = 0; row < m_inputs->count(); ++row)
         m_inputs->item(row)->setCheckState(std::ranges::count(choice.inputs, row) > 0 ? Qt::Checked : Qt::Unchecked);
+    m_group->setCurrentIndex(static_cast<int>(choice.group.value_or(-1)) + 1);
     checkChoice();
 }
 
@@ -410,6 +429,8 @@ ColumnChoice ColumnDialog::choice() const {
         if (row != chosen.target && m_inputs->item(row)->checkState() == Qt::Checked)
             chosen.inputs.push_back(row);
     }
+    if (m_group->currentIndex() > 0)
+        chosen.group = m_group->currentIndex() - 1;
     return chosen;
 }
 

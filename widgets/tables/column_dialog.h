@@ -81,6 +81,8 @@ private:
     QLabel* m_message;
     QComboBox* m_target;
     QListWidget* m_inputs;
+    /// The columns follow an entry for none.
+    QComboBox* m_group;
     QPushButton* m_accept = nullptr;
 };
 

@@ -1,7 +1,9 @@
 #include "core/formats/python/python_script.h"
 
 #include "core/formats/python/python_features.h"
+#include "core/formats/python/python_folds.h"
 #include "core/formats/python/python_solvers.h"
+#include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/labs/lab.h"
 #include "core/models/classifier.h"
 #include "core/models/penalty.h"
@@ -44,8 +46,9 @@ bool hasTiedScores(const Matrix& scores) {
 class ScriptWriter {
 public:
     ScriptWriter(const Scene& scene, Monitor& monitor)
-        : m_model(scene.model), m_monitor(monitor), m_data(datasetFor(scene)),
-          m_features(featuresOf(m_model, m_data.inputsOf(m_data.train))), m_columns(counting(m_features->size())) {
+        : m_model(scene.model), m_foldPlan(scene.own<ValidationOptions>().plan), m_monitor(monitor),
+          m_data(datasetFor(scene)), m_features(featuresOf(m_model, m_data.inputsOf(m_data.train))),
+          m_columns(counting(m_features->size())) {
         if (m_data.train.size() * (m_data.inputCount() + 1) > maxScriptValues)
             throw InputError(Tr::tr("A script holds at most %1 values, and the training rows have more.")
                                  .arg(numberText(maxScriptValues, 7)));
@@ -54,6 +57,7 @@ public:
 
     PythonScript script() {
         addData();
+        writeFolds(m_python, m_foldPlan, m_data);
         m_data.classes ? addClassifier() : addRegression();
         QStringList head{QString("# A fit from Fitlab: %1.").arg(asComment(m_model.name()))};
         if (!m_caveat.isEmpty())
@@ -261,6 +265,7 @@ private:
     }
 
     const Model& m_model;
+    FoldPlan m_foldPlan;
     Monitor& m_monitor;
     Dataset m_data;
     std::shared_ptr<const Features> m_features;

@@ -56,6 +56,8 @@ struct TableFile {
 struct ColumnChoice {
     std::vector<qsizetype> inputs;
     qsizetype target = 0;
+    /// The column that says which rows belong together.
+    std::optional<qsizetype> group{};
 
     bool operator==(const ColumnChoice&) const = default;
 };

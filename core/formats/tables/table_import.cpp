@@ -1,5 +1,6 @@
 #include "core/formats/tables/table_import.h"
 
+#include "core/formats/tables/group_column.h"
 #include "core/formats/tables/label_inputs.h"
 #include "core/formats/tables/summary_rows.h"
 #include "core/formats/tables/table_origin.h"
@@ -51,6 +52,8 @@ public:
         m_used.push_back(choice.target);
         m_labels.resize(m_used.size());
         m_notes.findings = file.warnings;
+        if (choice.group)
+            m_group.emplace(file, *choice.group);
     }
 
     ImportedTable run() {
@@ -75,6 +78,8 @@ public:
         }
         m_table.targetName = m_table.inputNames.takeLast();
         settleLabels();
+        if (m_group)
+            std::ranges::copy(m_group->giveTo(m_table), std::back_inserter(m_notes.findings));
         return {std::move(m_table), std::move(m_notes)};
     }
 
@@ -254,6 +259,8 @@ private:
             });
         if (m_summaryLines.contains(record.start.line))
             return leaveOut(record, [] { return Tr::tr("is a row of totals or statistics"); });
+        if (const auto cause = m_group ? m_group->whyMissing(record) : std::nullopt)
+            return leaveOut(record, [&] { return *cause; });
         for (std::size_t place = 0; place < m_used.size(); ++place) {
             const std::string& cell = record.cells[m_used[place]];
             const std::optional<double> value = m_formats[place].kind == ColumnKind::Labels
@@ -266,6 +273,8 @@ private:
             }
             m_table.cells.push_back(*value);
         }
+        if (m_group)
+            m_group->add(record);
         m_lastLine = record.start.line;
     }
 
@@ -456,6 +465,7 @@ private:
     std::vector<ColumnFormat> m_formats;
     std::set<qsizetype> m_summaryLines;
     std::vector<FoundLabels> m_labels;
+    std::optional<GroupColumn> m_group;
     Table m_table;
     qsizetype m_lastLine = 0;
     qsizetype m_fittingRows = 0;
@@ -486,8 +496,13 @@ QStringList ImportNotes::warnings(const QString& source, bool withAdvice) const 
 
 ImportedTable importColumns(const TableFile& file, const ColumnChoice& choice, Monitor& monitor) {
     // The file may have changed since the columns were chosen.
-    if (std::max(choice.target, std::ranges::max(choice.inputs)) >= std::ssize(file.columns))
+    if (std::max({choice.target, std::ranges::max(choice.inputs), choice.group.value_or(0)}) >=
+        std::ssize(file.columns))
         refuseTable(file.path, Tr::tr("it no longer has the columns that were chosen."));
+    if (choice.group == choice.target)
+        refuseTable(
+            file.path,
+            Tr::tr("the column “%1” cannot be both the target and the group.").arg(file.columns[choice.target].name));
     ImportedTable imported = TableImporter(file, choice, monitor).run();
     imported.table.origin = keptOrigin(file, choice);
     return imported;

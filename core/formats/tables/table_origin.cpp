@@ -26,6 +26,13 @@ TableOrigin originOf(const Table& table) {
         sheet.add(place, textAsCsv(columns[place].name.toStdString()));
     }
     sheet.add(inputs, textAsCsv(table.targetName.toStdString()));
+    // The groups need a column, unless they are the values of an input.
+    const qsizetype named = std::ranges::find(columns, table.groupName, &InputColumn::name) - columns.begin();
+    if (!table.groups.empty())
+        origin.choice.group = named < inputs ? named : inputs + 1;
+    const bool listsGroups = origin.choice.group > inputs;
+    if (listsGroups)
+        sheet.add(inputs + 1, textAsCsv(table.groupName.toStdString()));
     sheet.endRow(0);
     // Labels such as 2 or NA stay labels, and the base stays first.
     std::vector<InputColumn> all = columns;
@@ -45,6 +52,10 @@ TableOrigin originOf(const Table& table) {
         for (qsizetype place = 0; place < inputs; ++place)
             sheet.add(place, cellOf(columns[place].valueIn(cells), columns[place].labels));
         sheet.add(inputs, cellOf(cells[table.columnCount() - 1], table.labels));
+        if (listsGroups)
+            sheet.add(inputs + 1,
+                      numberAsCsv(static_cast<double>(table.groups[row] == Table::noGroup ? table.rowCount() + row
+                                                                                          : table.groups[row])));
         sheet.endRow(row + 1);
     }
     origin.text = sheet.text();

@@ -55,7 +55,7 @@ BayesResult::BayesResult(const Scene& scene, Evaluation& run)
 }
 
 void BayesResult::refine(const Scene& scene, Evaluation& run) {
-    sweep = sweepOf(scene, *data);
+    sweep = sweepOf(scene, data, run);
     evidence = *run.cached<evidenceAlong>(sweep, data, scene.own<BayesPlan>());
 }
 

@@ -47,7 +47,7 @@ Printout bootstrapPrintout(Printout printout, const Decomposition& sampled, cons
 
 BiasVarianceResult::BiasVarianceResult(const Scene& scene, Evaluation& run)
     : data(datasetOf(scene, run)),
-      swept(run.made<Ensemble>(scene.own<EnsembleOptions>(), data, sweepOf(scene, *data))) {}
+      swept(run.made<Ensemble>(scene.own<EnsembleOptions>(), data, sweepOf(scene, data, run))) {}
 
 void BiasVarianceResult::refine(const Scene& scene, Evaluation& run) {
     swept->grow(run, quickEnsembleSize);

@@ -37,6 +37,15 @@ Series varianceSeries() {
     return {Tr::tr("variance"), Role::Variance};
 }
 
+QString bootstrapTitle(Unit unit) {
+    switch (unit) {
+    case Unit::Group: return Tr::tr("One model, many resamples of whole groups");
+    case Unit::Time: return Tr::tr("One model, many resamples of blocks of time");
+    case Unit::Row: break;
+    }
+    return Tr::tr("One model, many bootstrap resamples");
+}
+
 /// The sampled bias² is too high by the variance of the mean of M fits, variance ÷ M. This moves that into the
 /// variance, which leaves their sum as it was. `sampledVariance` has the divisor M.
 struct CorrectedParts {
@@ -150,7 +159,7 @@ private:
         figure.add(std::move(members));
         addDataPoints(figure);
         if (bootstraps())
-            figure.title = Tr::tr("One model, many bootstrap resamples");
+            figure.title = bootstrapTitle(m_data->unit());
         const QString title =
             bootstraps() ? Tr::tr("%1, fitted to %2 bootstrap resamples") : Tr::tr("%1, fitted to %2 data sets");
         figure.exportTitles = {title.arg(capitalized(m_scene.model.name()), QString::number(m_present.size()))};

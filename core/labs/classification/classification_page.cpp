@@ -74,7 +74,7 @@ public:
             return placed(m_report);
         m_run.offerPreview([this] { return placed(m_report); });
 
-        const Sweep sweep = sweepOf(m_scene, *m_data);
+        const Sweep sweep = sweepOf(m_scene, m_data, m_run);
         const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_report.figures[1] = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
         m_report.verdict = comparison().value_or(verdict());

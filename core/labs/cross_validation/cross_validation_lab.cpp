@@ -14,7 +14,7 @@ std::vector<Parameter> validationRows() {
     const auto plan = [](auto field) { return own(&ValidationOptions::plan, field); };
     const auto methodIs = [&plan](Splitting method) { return is(plan(&FoldPlan::method), method); };
     const auto foldSpan = [](const Scene& scene) {
-        return Interval{2, std::clamp(1.0 * trainingRowCount(scene), 2., 20.)};
+        return Interval{2, std::clamp(1.0 * maxFoldCount(trainingUnitsOf(scene)), 2., 20.)};
     };
     const auto shownSpan = [](const Scene& scene) { return Interval{0, 1.0 * foldCount(scene)}; };
     return {
@@ -25,8 +25,8 @@ std::vector<Parameter> validationRows() {
                  {"k-fold", Tr::tr("k-fold")},
                  {"leave-one-out", Tr::tr("Leave one out")}},
                 3)},
-        {"cv.folds", Tr::tr("Folds k"), Tr::tr("How many parts, up to the number of training rows."), Section::Lab,
-         number(plan(&FoldPlan::folds), {2, maxRows}, Slider{foldSpan}), methodIs(Splitting::KFold)},
+        {"cv.folds", Tr::tr("Folds k"), Tr::tr("How many parts, up to the number of training rows, groups or times."),
+         Section::Lab, number(plan(&FoldPlan::folds), {2, maxRows}, Slider{foldSpan}), methodIs(Splitting::KFold)},
         {"cv.hold_out", Tr::tr("Validation share"), Tr::tr("The share of the training rows that is held out."),
          Section::Lab, number(plan(&FoldPlan::holdOut), {0.01, 0.9}, linear({0.1, 0.9})), methodIs(Splitting::HoldOut)},
         {"cv.shown_fold", Tr::tr("Show fold"), Tr::tr("The fold that is drawn large. 0 draws them all."), Section::Lab,
@@ -53,8 +53,8 @@ std::vector<Parameter> validationRows() {
 void reconcileTestReveal(const Scene& before, Scene& scene) {
     auto& validation = scene.own<ValidationOptions>();
     const auto& was = before.own<ValidationOptions>();
-    const bool newTestSet = scene.seed != before.seed || scene.data != before.data || scene.classes != before.classes ||
-                            scene.task != before.task;
+    const bool newTestSet = (scene.seed != before.seed && !scene.data.splitsByTime()) || scene.data != before.data ||
+                            scene.classes != before.classes || scene.task != before.task;
     if (newTestSet)
         validation.peeks = 0;
     if (newTestSet || scene.classifier.kind != before.classifier.kind || scene.model != before.model)
@@ -66,14 +66,11 @@ void reconcileTestReveal(const Scene& before, Scene& scene) {
 } // namespace
 
 int foldCount(const Scene& scene) {
-    const FoldPlan& plan = scene.own<ValidationOptions>().plan;
-    if (plan.method == Splitting::HoldOut)
-        return 1;
-    return std::min(plan.method == Splitting::KFold ? plan.folds : maxRows, trainingRowCount(scene));
+    return foldCountOf(scene.own<ValidationOptions>().plan, trainingUnitsOf(scene));
 }
 
 ValidationResult::ValidationResult(const Scene& scene, Evaluation& run)
-    : data(datasetOf(scene, run)), sweep(sweepOf(scene, *data)),
+    : data(datasetOf(scene, run)), sweep(sweepOf(scene, data, run)),
       folds(Folds::of(scene.own<ValidationOptions>().plan, *data)) {}
 
 void ValidationResult::refine(const Scene& /*scene*/, Evaluation& run) {
@@ -91,8 +88,10 @@ Printout ValidationResult::printout(const Scene& scene) const {
     fields["standard_error"] = jsonList(curve->standardError);
     fields["best"] = sweep.values[curve->best];
     fields["best_1se"] = sweep.values[curve->withinOneError];
-    if (folds.count == 1 && folds.validating(0).size() == 1)
-        warnOfNulls(printout, {{"standard_error", Tr::tr("only one row validates")}});
+    if (folds.count == 1 && data->units().subset(folds.validating(0)).count() == 1)
+        warnOfNulls(printout,
+                    {{"standard_error", data->unit() == Unit::Row ? Tr::tr("only one row validates")
+                                                                  : Tr::tr("only one group or time validates")}});
     else
         printout = withNullErrorsExplained(printout, *data);
     return printout;

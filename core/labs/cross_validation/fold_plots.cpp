@@ -2,6 +2,7 @@
 
 #include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/plots/class_plot.h"
+#include "core/plots/column_axis.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/wording.h"
@@ -82,7 +83,9 @@ FoldPicture foldOfClasses(const PlotInfo& info, const Scene& scene, const Datase
     const Sample held = data.train.subset(folds.validating(fold));
     const Classifier classifier(scene.model, *data.classes, data.inputsOf(train), train.y, monitor);
     ClassPlot plot = plotOfClassifier(info, data, classifier, monitor, large ? 70 : 30);
-    plot.addPoints(large ? data.train : held, Emphasis::Thin);
+    std::vector<Index> used = counting(data.train.size());
+    std::erase_if(used, [&](Index row) { return !folds.trains(row, fold) && folds.ofRow[row] != fold; });
+    plot.addPoints(large ? data.train.subset(used) : held, Emphasis::Thin);
     if (large)
         plot.addNotes(classifierNotes(classifier, scene.model, data));
     if (large && held.size() > 0)
@@ -120,11 +123,39 @@ Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, c
     return figure;
 }
 
+/// The rows that have a cell in the strip, from the left.
+std::vector<Index> stripRowsOf(const Dataset& data) {
+    const RowUnits units = data.units();
+    if (units.unit() == Unit::Row) {
+        std::vector<Index> rows = counting(std::min(data.train.size(), maxStripRows));
+        std::ranges::stable_sort(rows, {}, [&data](Index row) { return data.train.x(row, 0); });
+        return rows;
+    }
+    const std::vector<Index> all = units.rowsOf(counting(units.count()));
+    std::vector<Index> rows = spreadRows(data.train.size(), maxStripRows);
+    for (Index& row : rows)
+        row = all[row];
+    return rows;
+}
+
+QString stripLabelOf(const Dataset& data, Index shownRows) {
+    const bool showsAll = shownRows == data.train.size();
+    const QString count = QString::number(shownRows);
+    if (data.unit() == Unit::Group)
+        return showsAll ? Tr::tr("rows, grouped by %1").arg(data.units().groupName())
+                        : Tr::tr("%1 of the rows, grouped by %2").arg(count, data.units().groupName());
+    const QString input = columnAxis(data, 0, {}).label;
+    if (showsAll)
+        return Tr::tr("rows, in order of %1").arg(input);
+    return (data.unit() == Unit::Time ? Tr::tr("%1 of the rows, in order of %2")
+                                      : Tr::tr("the first %1 rows, in order of %2"))
+        .arg(count, input);
+}
+
 } // namespace
 
 Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds) {
-    std::vector<Index> rows = counting(std::min(data.train.size(), maxStripRows));
-    std::ranges::stable_sort(rows, {}, [&data](Index row) { return data.train.x(row, 0); });
+    const std::vector<Index> rows = stripRowsOf(data);
     const int first = firstOfPage(scene, folds, maxStripFolds);
     const int count = std::min(folds.count, maxStripFolds);
     const auto shown = selectedFold(scene, folds);
@@ -138,7 +169,10 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
         cellsOf(Tr::tr("training"), Role::Training, true), cellsOf(Tr::tr("validation"), Role::Validation, true)};
     for (int fold = first; fold < first + count; ++fold) {
         for (std::size_t place = 0; place < rows.size(); ++place) {
-            Bars& kind = cells.at((folds.ofRow[rows[place]] == fold ? 1 : 0) + (shown.value_or(fold) == fold ? 0 : 2));
+            const bool validates = folds.ofRow[rows[place]] == fold;
+            if (!validates && !folds.trains(rows[place], fold))
+                continue;
+            Bars& kind = cells.at((validates ? 1 : 0) + (shown.value_or(fold) == fold ? 0 : 2));
             kind.x.push_back(static_cast<double>(place + 1));
             kind.bottom.push_back(fold + 0.58);
             kind.top.push_back(fold + 1.42);
@@ -162,9 +196,7 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
                         .hollow = !open});
         width += 1.25 * block;
     }
-    figure.x.label = std::ssize(rows) < data.train.size()
-                         ? Tr::tr("the first %1 rows, in order of %2").arg(rows.size()).arg(data.inputNames.front())
-                         : Tr::tr("rows, in order of %1").arg(data.inputNames.front());
+    figure.x.label = stripLabelOf(data, std::ssize(rows));
     figure.x.range = {0.4, width + 0.5};
     figure.y = {Tr::tr("fold"), {first + 0.5, first + count + 0.5}};
     figure.x.wholeNumbers = figure.y.wholeNumbers = true;

@@ -7,7 +7,8 @@
 
 namespace fitlab {
 
-/// A line of cells for each fold, with the rows in the order of their first input. Clicking a line shows that fold.
+/// A line of cells for each fold, with the rows in the order of their first input or group by group. Clicking a line
+/// shows that fold.
 Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds);
 
 struct FoldFigures {

@@ -95,7 +95,7 @@ private:
     }
 
     const SharedDataset& m_data = m_result.data;
-    Sweep m_sweep = sweepOf(m_scene, *m_data);
+    Sweep m_sweep = sweepOf(m_scene, m_data, m_run);
     RepeatedChoices m_repeats{m_scene, m_sweep, m_data, m_run};
     Values m_claimed;
     Values m_fresh;

@@ -32,9 +32,8 @@ RepeatedChoice ChoiceExperiment::choose(std::int64_t replicate, Monitor& monitor
     drawn.train = process.draw(data.train.size(), process.options().spacing, trainingStreams, replicate);
     const SharedPredictor fits = drawn.learn(sweep, drawn.train, monitor);
     const Values errors =
-        testSize
-            ? toList(fits->meanLosses(process.draw(*testSize, Spacing::Random, testStreams, replicate), monitor))
-            : crossValidate(sweep, drawn, Folds::draw(plan, drawn.train.size(), data.seed, replicate), monitor).error;
+        testSize ? toList(fits->meanLosses(process.draw(*testSize, Spacing::Random, testStreams, replicate), monitor))
+                 : crossValidate(sweep, drawn, Folds::of(plan, drawn, replicate), monitor).error;
     const Index step = bestStep(sweep, errors, roundingLevelOf(drawn.train)).value_or(0);
     const Sample fresh = process.draw(syntheticTestSize, Spacing::Random, freshStreams, replicate);
     return {step, errors[step], fits->meanLosses(fresh, monitor)(step)};

@@ -14,7 +14,8 @@ namespace {
 class ValidationPage {
 public:
     ValidationPage(Scene scene, Evaluation& run)
-        : m_scene(withFoldsThatFit(std::move(scene))), m_run(run), m_result(m_scene, run),
+        : m_wantedFolds(scene.own<ValidationOptions>().plan.folds), m_scene(withPossibleFolds(std::move(scene), run)),
+          m_run(run), m_result(m_scene, run),
           m_figures(foldFigures(m_plots.fit, m_plots.folds, m_scene, *m_data, m_folds, run)),
           m_repeats(m_scene, m_sweep, m_data, run) {}
 
@@ -39,10 +40,29 @@ public:
     }
 
 private:
-    static Scene withFoldsThatFit(Scene scene) {
-        scene.own<ValidationOptions>().plan.folds =
-            std::max(2, std::min(scene.own<ValidationOptions>().plan.folds, trainingRowCount(scene)));
+    static Scene withPossibleFolds(Scene scene, Evaluation& run) {
+        const RowUnits units = datasetOf(scene, run)->units();
+        FoldPlan& plan = scene.own<ValidationOptions>().plan;
+        plan = withFoldsThatFit(plan, units);
         return scene;
+    }
+
+    QString howItValidates() const {
+        if (m_data->unit() == Unit::Time)
+            return Tr::tr("Each fold is predicted by a fit to the rows before it.");
+        if (m_data->unit() == Unit::Group)
+            return Tr::tr("Each row is predicted by a fit that left out its whole group.");
+        return m_data->classes ? Tr::tr("Every fold has its share of each class.")
+                               : Tr::tr("The validation error is the MSE: the mean of (y − ŷ)², with each ŷ from a fit "
+                                        "that left that row out.");
+    }
+
+    QString whyFewerFolds() const {
+        const bool isKFold = m_scene.own<ValidationOptions>().plan.method == Splitting::KFold;
+        if (!isKFold || m_folds.count == m_wantedFolds || m_data->unit() == Unit::Row)
+            return {};
+        return Tr::tr("There can be only %1 folds. %2")
+            .arg(QString::number(m_folds.count), m_data->units().countSentence());
     }
 
     Figure curveFigure() const {
@@ -143,6 +163,7 @@ private:
             return {Role::Neutral, Tr::tr("No choice"), Tr::tr("The validation errors are too large to compare.")};
         Verdict verdict = choice(curve);
         verdict.add(m_testErrors.empty() ? oneStandardErrorRule(curve) : onTheTestSet(pickedStep(curve)));
+        verdict.add(whyFewerFolds());
         if (m_ownError < curve.error[curve.best] &&
             errorText(m_ownError, *m_data) != errorText(curve.error[curve.best], *m_data))
             verdict.add(Tr::tr("Your own model is not on the curve, and its validation error is lower still."));
@@ -197,9 +218,7 @@ private:
             report.readings = m_repeats.readings(*m_data);
             report.readings.push_back(plainReading(measures::best, m_sweep.values[m_curve->best]));
         }
-        report.equation.start = m_data->classes ? Tr::tr("Every fold has its share of each class.")
-                                                : Tr::tr("The validation error is the MSE: the mean of (y − ŷ)², with "
-                                                         "each ŷ from a fit that left that row out.");
+        report.equation.start = howItValidates();
         report.hint = m_folds.count > 1 ? Tr::tr("Drag the marker · click a fold") : Tr::tr("Drag the marker");
         std::vector<PageRow> rows{
             {0.47, {{curveFigure(), 1.3}, {m_figures.large, 1}}},
@@ -218,6 +237,7 @@ private:
     }
 
     const ValidationPlots m_plots;
+    const int m_wantedFolds;
     const Scene m_scene;
     Evaluation& m_run;
     const ValidationResult m_result;

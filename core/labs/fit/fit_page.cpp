@@ -104,7 +104,7 @@ public:
         if (m_run.skips(m_plots.errors))
             return withFigures(m_plots.errors.pendingFigure());
         m_run.offerPreview([this] { return withFigures(m_plots.errors.pendingFigure()); });
-        const Sweep sweep = sweepOf(m_scene, *m_data);
+        const Sweep sweep = sweepOf(m_scene, m_data, m_run);
         const auto errors = errorsOf(sweep, m_data, m_run);
         addReadings(sweep, errors);
         const Figure curves = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);

@@ -13,7 +13,8 @@ std::vector<Parameter> learningRows() {
     using namespace rows;
     return {
         {"learning.repeats", Tr::tr("Subsets at each size"), Tr::tr("How many random subsets are averaged."),
-         Section::Advanced, number(own(&LearningOptions::repeats), {1, 1000}, logarithmic({1, 200}))},
+         Section::Advanced, number(own(&LearningOptions::repeats), {1, 1000}, logarithmic({1, 200})),
+         [](const Scene& scene) { return !scene.data.splitsByTime(); }},
         {"learning.marker", Tr::tr("Show the fit at size"),
          Tr::tr("The training size whose fit is drawn. Automatic is all training rows."), Section::Lab,
          number(own(&LearningOptions::marker), {1, maxRows},

@@ -15,7 +15,8 @@ struct LearningPlots {
         "learning-curve", Tr::tr("Error against training size"),
         Tr::tr("The mean error when the model trains on random subsets of each size. The bands hold the middle 80% of "
                "the subsets. Training error rises because more points are harder to match. In the shaded part the "
-               "curves go on, with new points added to yours.\n\nTry degree 1, and see whether more points help.")};
+               "curves go on, with new points added to yours. Groups join a subset one by one, and a forecast has one "
+               "subset of each size: the latest rows.\n\nTry degree 1, and see whether more points help.")};
     PlotInfo fit{"fit-at-size", Tr::tr("The fit at one size"),
                  Tr::tr("The model trained on one subset of the size at the marker.\n\nTry dragging the marker from "
                         "left to right, and watch the fit settle.")};
@@ -54,7 +55,7 @@ QString outlook(const Forecast& ahead, const Assessment& fit, const Dataset& dat
         sentence = Tr::tr("More data would not help: with %1 points the test error would be about %2.");
     else if (later >= 0.9 * fit.testError)
         sentence = Tr::tr("More data would hardly help: with %1 points the test error would be about %2.");
-    else if (later <= 1.25 * fit.reference.floor + negligibleError(data, fit.reference))
+    else if (later <= nearFloor * fit.reference.floor + negligibleError(data, fit.reference))
         sentence = Tr::tr("More data would help: with %1 points the test error would be about %2.");
     return sentence.arg(numberText(ahead.sizes.back(), 7), errorText(later, data));
 }
@@ -77,14 +78,16 @@ public:
 
 private:
     void drawMarkedFit() {
-        const std::vector<Index> order = learningOrder(m_scene.seed, 0, m_data->train.size());
-        Dataset subset = *m_data;
-        subset.train = m_data->train.subset(std::span(order).first(m_marked));
+        const std::vector<Index> order = learningOrder(*m_data, 0);
+        const Dataset subset = m_data->subset(std::span(order).first(m_marked));
         subset.classes ? drawClassifier(subset) : drawRegression(subset);
-        m_fitFigure.title = m_marked == m_data->train.size()
-                                ? Tr::tr("The fit to all the points")
-                                : Tr::tr("The fit to %1 of the %2 points").arg(m_marked).arg(m_data->train.size());
+        const QString ofSome = isInTime() ? Tr::tr("The fit to the last %1 of the %2 training points")
+                                          : Tr::tr("The fit to %1 of the %2 points");
+        m_fitFigure.title = m_marked == m_data->train.size() ? Tr::tr("The fit to all the points")
+                                                             : ofSome.arg(m_marked).arg(m_data->train.size());
     }
+
+    bool isInTime() const { return m_data->unit() == Unit::Time; }
 
     static QString subsetNote(double train, double test, const Dataset& subset) {
         if (subset.test.size() == 0)
@@ -145,15 +148,19 @@ private:
         if (!marksOwn)
             figure.add(Rule{{own.name, Role::Neutral, Emphasis::Thin}, sizes.back(), true});
         figure.exportTitles = {Tr::tr("Learning curves of %1").arg(m_scene.model.name()), Tr::tr("Learning curves")};
-        figure.key = {
-            Tr::tr("Each line is a mean over many training sets, and its band holds the middle 80% of them.")};
+        if (isInTime())
+            figure.x.label = Tr::tr("training points, back from the latest");
+        else
+            figure.key = {
+                Tr::tr("Each line is a mean over many training sets, and its band holds the middle 80% of them.")};
         const Series marker = marksOwn ? own : unlisted(QString::number(m_marked), Role::Model);
         figure.add(Rule{marker, static_cast<double>(m_marked), true, move});
         addNoiseFloor(figure, *m_data);
         const auto addErrors = [&](const Series& mean, const MatrixView& errors, const Values& ahead) {
             const Series spread{
                 Tr::tr("%1, middle 80%").arg(mean.name), mean.role, Emphasis::Faint, 0, false, mean.isSecret};
-            figure.add(Band{spread, sizes, quantileOfRows(errors, 0.1), quantileOfRows(errors, 0.9)});
+            if (!isInTime())
+                figure.add(Band{spread, sizes, quantileOfRows(errors, 0.1), quantileOfRows(errors, 0.9)});
             // The forecast begins where the curve ends.
             const auto beyond = [](const Values& all) {
                 return Values(all.begin() + (all.empty() ? 0 : 1), all.end());

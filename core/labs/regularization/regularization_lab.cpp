@@ -34,7 +34,7 @@ constexpr int pathStepsPerDecade = 10;
 } // namespace
 
 PathResult::PathResult(const Scene& scene, Evaluation& run)
-    : data(datasetOf(scene, run)), sweep(sweepOf(scene, *data, pathStepsPerDecade)) {}
+    : data(datasetOf(scene, run)), sweep(sweepOf(scene, data, run, pathStepsPerDecade)) {}
 
 void PathResult::refine(const Scene& /*scene*/, Evaluation& run) {
     path = run.cached<analysePath, 2>(sweep, data);

@@ -71,7 +71,8 @@ public:
         m_run.offerPreview([this] { return report(); });
 
         // This lab has no controls for the sweep, so it ignores those set elsewhere.
-        const Sweep sweep = sweepOver(*m_scene.model.hyperparameters().front(), m_scene.model, *m_data);
+        const Sweep sweep =
+            m_run.made<SweepMaker>(m_data)->over(*m_scene.model.hyperparameters().front(), m_scene.model, m_run);
         const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_errors = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
 

@@ -92,7 +92,7 @@ private slots:
 
     void validationEqualsLeaveOneOutInClosedForm() {
         // With ten rows each fold is one row, whose error under the mean is (n/(n − 1))² times its squared deviation.
-        const Dataset data = splitTable(*tableOf(line, 1, 10, 1), 0, 1);
+        const Dataset data = splitTable({.testFraction = 0, .points = {}, .table = tableOf(line, 1, 10, 1)}, 1);
         Monitor monitor;
         const Trial constant = ValidatedTrials(data).of(modelWith("degree=0"), monitor);
         VERIFY_NEAR(constant.error, 100.0 / 81 * varianceOf(data.train.y), 1e-12);

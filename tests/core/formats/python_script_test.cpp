@@ -1,6 +1,7 @@
 #include "core/data/dataset.h"
 #include "core/formats/python/python_script.h"
 #include "core/models/classifier.h"
+#include "core/resampling/cross_validation.h"
 #include "core/scene/edits.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
@@ -27,13 +28,13 @@ class PythonScriptTest : public QObject {
         QString printed;
     };
 
-    /// One interpreter runs them all, because it is slow to start. Any warning is an error.
-    static std::vector<ScriptRun> runScripts(const std::vector<Scene>& scenes) {
+    /// One interpreter runs them all, each with the `ending`, because it is slow to start. Any warning is an error.
+    static std::vector<ScriptRun> runScripts(const std::vector<Scene>& scenes, const QString& ending = {}) {
         Monitor monitor;
         std::vector<ScriptRun> runs;
         QJsonArray texts;
         for (const Scene& scene : scenes)
-            texts << runs.emplace_back(ScriptRun{pythonScript(scene, monitor), {}, {}}).script.text;
+            texts << runs.emplace_back(ScriptRun{pythonScript(scene, monitor), {}, {}}).script.text + ending;
         QProcess python;
         python.start(FITLAB_PYTHON, {"-W", "error", "-c", R"(
 import contextlib, io, json, sys
@@ -189,6 +190,24 @@ private slots:
         }
         QCOMPARE_GT(scenes.size(), 30U);
         checkScripts(scenes, 3);
+    }
+
+    void giveScikitLearnTheFoldsInTimeAndOfGroups() {
+        const std::vector<Scene> scenes{
+            sceneWith("model.degree=2 data.split=last", demoNamed("forecast")),
+            sceneWith("model.basis=polynomial model.degree=2 model.penalty=none data.keep_groups=true",
+                      demoNamed("same-patient"))};
+        const std::vector<ScriptRun> runs = runScripts(scenes, R"(
+from sklearn.model_selection import cross_val_score
+scores = cross_val_score(model, F, y, cv=folds, scoring="neg_mean_squared_error")
+predicted = np.array([np.average(-scores, weights=[len(held) for _, held in folds])])
+)");
+        Monitor monitor;
+        for (std::size_t index = 0; index < scenes.size(); ++index) {
+            const Dataset data = datasetFor(scenes[index]);
+            const double error = crossValidate({scenes[index].model}, data, Folds::of({}, data), monitor).error[0];
+            VERIFY_NEAR(runs[index].predicted(0) / error, 1, 1e-8);
+        }
     }
 
     void reproduceRandomScenes() {

@@ -71,8 +71,7 @@ private slots:
         QCOMPARE(data.inputNames, (QStringList{"Year", "Rain (mm)"}));
         QCOMPARE(data.targetName, "Yield");
         QCOMPARE(toList(data.test.x.col(0)), (std::vector<double>{2006, 2007, 2008}));
-        QCOMPARE(Folds::draw(scene.own<ValidationOptions>().plan, data.train.size(), scene.seed).ofRow,
-                 (std::vector{2, 2, 0, 1, 1, 0, 0}));
+        QCOMPARE(Folds::of(scene.own<ValidationOptions>().plan, data).ofRow, (std::vector{2, 2, 0, 1, 1, 0, 0}));
         QCOMPARE(analyseFit(scene.model, data, m_monitor).testError, 0.16275161588180975);
     }
 };

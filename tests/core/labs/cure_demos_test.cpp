@@ -4,6 +4,7 @@
 #include "core/resampling/cross_validation.h"
 #include "core/resampling/sweep_errors.h"
 #include "tests/core/labs/reports.h"
+#include "tests/core/scenes.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -25,7 +26,7 @@ class CureDemosTest : public QObject {
         Monitor monitor;
         const Dataset data = makeDataset(scene.data, scene.seed);
         const Sweep sweep = sweepOf(scene, data);
-        const Folds folds = Folds::draw(scene.own<ValidationOptions>().plan, data.train.size(), scene.seed);
+        const Folds folds = Folds::of(scene.own<ValidationOptions>().plan, data);
         const Values test = FitCache(data).along(sweep, monitor).test;
         return test[crossValidate(sweep, data, folds, monitor).best] < 1.3 * std::ranges::min(test);
     }

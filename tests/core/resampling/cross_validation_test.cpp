@@ -27,7 +27,7 @@ class CrossValidationTest : public QObject {
     }
 
     static Folds foldsOf(const QString& settings, Index rows, int seed = 1) {
-        return Folds::draw(sceneWith(settings).own<ValidationOptions>().plan, rows, seed);
+        return Folds::draw(sceneWith(settings).own<ValidationOptions>().plan, RowUnits(rows), seed);
     }
 
     static double standardErrorOf(const std::vector<double>& list) {

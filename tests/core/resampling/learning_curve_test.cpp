@@ -43,7 +43,7 @@ private slots:
         curve.grow(m_monitor);
         QCOMPARE(curve.repeats(), 3);
         for (Index repeat = 0; repeat < 3; ++repeat) {
-            const std::vector<Index> order = learningOrder(scene.seed, repeat, data.train.size());
+            const std::vector<Index> order = learningOrder(data, repeat);
             for (Index step = 0; step < 4; ++step) {
                 const Sample subset = data.train.subset(std::span(order).first(curve.sizes()[step]));
                 const auto errorOn = [&](const Sample& sample) {

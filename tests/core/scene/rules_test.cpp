@@ -1,3 +1,4 @@
+#include "core/data/table_split.h"
 #include "core/labs/cross_validation/cross_validation_lab.h"
 #include "core/scene/rules.h"
 #include "tests/core/checks.h"
