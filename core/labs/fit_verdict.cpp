@@ -114,6 +114,10 @@ private:
     }
 
     QString whyOverfitting() const {
+        if (m_data.unit() == Unit::Time)
+            return Tr::tr("This model follows the earlier rows too closely to predict the later ones well.");
+        if (m_data.unit() == Unit::Group)
+            return Tr::tr("This model follows its own groups too closely to predict new ones well.");
         if (!m_fit.reference.hasSignal)
             return Tr::tr("There is no clear pattern, so this model follows chance in the training points.");
         if (!m_data.classes && m_fit.trainError <= roundingLevelOf(m_data.train))

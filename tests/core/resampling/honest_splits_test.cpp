@@ -247,7 +247,8 @@ private slots:
             text += QString("Name%1,%2,%3\n").arg(row % 10).arg(row).arg(row % 7).toUtf8();
         Scene scene;
         useTable(scene, std::make_shared<Table>(groupedBy("who", text).table));
-        QVERIFY(sceneFromJson(sceneToJson(scene, Columns::All), "scene") == scene);
+        const Table whole = *sceneFromJson(sceneToJson(scene, Columns::All), "scene").data.table;
+        QVERIFY(withoutOrigin(whole) == withoutOrigin(*scene.data.table) && *whole.origin == *scene.data.table->origin);
         const Vector heldOut = datasetFor(scene).test.x;
         const std::shared_ptr<const Table> shown = scene.data.table;
         PointEditor(scene, *shown).remove(datasetFor(scene).tableRows.front());
