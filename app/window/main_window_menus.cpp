@@ -2,6 +2,7 @@
 #include "app/window/main_window.h"
 #include "core/formats/demos.h"
 #include "core/labs/lab.h"
+#include "core/scene/rules.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/guide_dialog.h"
 #include "widgets/dialogs/help_dialogs.h"
@@ -9,7 +10,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace fitlab {
 
@@ -23,14 +23,17 @@ void MainWindow::addFileMenu() {
                                 "*.xlsx *.ods *.png)"),
                          [this](const QString& path) { open(path); });
     });
-    addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
+    if (!isInBrowser())
+        addRecentMenu(menu->addMenu(Tr::tr("Open &recent")));
     menu->addSeparator();
     addCommand(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save-as", Tr::tr("Save &as…"), {"Ctrl+Shift+S"}, [this] { m_files.askToSaveAs(); });
     menu->addSeparator();
     m_exports.fillMenu(menu);
     menu->addSeparator();
-    addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
+    m_links.fillMenu(menu);
+    menu->addSeparator();
+    addCommand(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { close(); })->setVisible(!isInBrowser());
 }
 
 void MainWindow::addRecentMenu(QMenu* menu) {
@@ -53,6 +56,13 @@ void MainWindow::addEditMenu() {
     m_actions.newData = addEditCommand(menu, "new-data", Tr::tr("&New data"), {}, m_document, drawNewData);
     m_actions.pin = addEditCommand(menu, "pin", Tr::tr("&Pin fit"), {}, m_document, pinFit);
     m_actions.newData->setShortcuts({{"N"}, {"Ctrl+R"}});
+    // The last rows are the same for every seed.
+    const auto offerNewData = [this] {
+        const Scene& scene = m_document.scene();
+        m_actions.newData->setEnabled(!(scene.data.splitsByTime() && uses(scene, Shared::Table)));
+    };
+    connect(&m_document, &Document::changed, this, offerNewData);
+    offerNewData();
     m_actions.pin->setShortcuts({{"P"}, {"Ctrl+P"}});
     addEditCommand(menu, "unpin-all", Tr::tr("Remove the pinned &fits"), {"Ctrl+Shift+P"}, m_document,
                    [](Scene& scene) { scene.pins.clear(); });
@@ -96,20 +106,22 @@ void MainWindow::addHelpMenu() {
         auto* guide = findChild<GuideDialog*>();
         if (!guide) {
             guide = new GuideDialog(this);
+            guide->addAction(m_view.presentAction());
             connect(guide, &GuideDialog::demoChosen, this,
                     [this](const QString& id) { m_gallery.open({id, demoNamed(id)}); });
         }
         guide->showPage(labOf(m_document.scene()).id);
     });
-    m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"},
-                                     [this] { showShortcuts(this, m_slides.actions() + m_tools.actions()); });
+    m_actions.shortcuts = addCommand(menu, "show-shortcuts", Tr::tr("&Keys and gestures"), {"Ctrl+F1"}, [this] {
+        showShortcuts(this, m_slides.actions() + m_tools.actions() << m_links.qrAction());
+    });
     addCommand(menu, "show-glossary", Tr::tr("&Glossary"), {"Shift+F1"}, [this] { showGlossary(this); });
     addCommand(menu, "about", Tr::tr("&About Fitlab"), {}, [this] {
-        QMessageBox::about(this, Tr::tr("About Fitlab"),
-                           Tr::tr("Fitlab %1\nSee how linear models fit and overfit, and how to prevent "
-                                  "overfitting.\n\nFree software under the GNU General "
-                                  "Public License, version 3 or later. It comes with no warranty.")
-                               .arg(QApplication::applicationVersion()));
+        showMessage(this, Tr::tr("About Fitlab"),
+                    Tr::tr("Fitlab %1\nSee how linear models fit and overfit, and how to prevent "
+                           "overfitting.\n\nFree software under the GNU General "
+                           "Public License, version 3 or later. It comes with no warranty.")
+                        .arg(QApplication::applicationVersion()));
     });
 }
 
