@@ -8,6 +8,8 @@
 
 #include <QRandomGenerator>
 
+#include <array>
+
 namespace fitlab {
 
 LessonPlayer::LessonPlayer(const WindowParts& parts)
