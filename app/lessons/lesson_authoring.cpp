@@ -100,9 +100,13 @@ void LessonAuthoring::edit() {
 void LessonAuthoring::stageStep() {
     if (!isEditing())
         return;
-    const int row = m_editor->currentRow();
-    m_parts.presenter.setStaging(row < 0 ? std::nullopt
-                                         : std::optional(Staging{m_editor->draft().steps[row].step.plots}));
+    std::optional<Staging> staging;
+    if (const int row = m_editor->currentRow(); row >= 0) {
+        // Without its task, a step hides nothing. The author moves points freely.
+        staging = stagingOf(m_editor->draft().steps[row].step, true);
+        staging->locksX = false;
+    }
+    m_parts.presenter.setStaging(staging);
 }
 
 void LessonAuthoring::tryOut(bool withoutKey) {

@@ -65,7 +65,7 @@ private:
     void openFile(const QString& path, int row, const std::function<void()>& then = [] {});
     void tryOut(bool withoutKey);
     void followPlayer();
-    /// Shows only the plots of the present step.
+    /// Shows only the plots and scores of the present step.
     void stageStep();
     void saveAs(const std::function<void()>& then);
     /// Calling the result writes the draft as it is now.

@@ -36,11 +36,11 @@ std::optional<StepPreviews::Task> StepPreviews::presentTask() const {
     if (m_editor.currentRow() < 0)
         return std::nullopt;
     StepDraft draft = m_editor.draft().steps[m_editor.currentRow()];
-    if (draft.kind != TaskKind::Number && draft.kind != TaskKind::Goal)
-        return std::nullopt;
     draft.step.text = draft.step.headline = draft.step.handoutText = draft.explanation = draft.hint =
         draft.success = {};
     draft.step.plots.clear();
+    draft.step.scores.reset();
+    draft.choices.clear();
     draft.points = StepDraft().points;
     return Task{draft, m_editor.draft().isPersonal};
 }

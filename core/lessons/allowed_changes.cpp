@@ -102,7 +102,8 @@ bool mayEditPoints(const Step& step) {
     if (const Goal* goal = step.goal(); goal && goal->solution && hasOtherPoints(*goal->solution, step.scene))
         return true;
     const Question* question = step.question();
-    return step.editsPoints || (question && question->isWork && hasOtherPoints(question->revealed, step.scene));
+    return step.editsPoints || step.locksX ||
+           (question && question->isWork && hasOtherPoints(question->revealed, step.scene));
 }
 
 Scene allowedScene(const Step& step, const Scene& scene) {

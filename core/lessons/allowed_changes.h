@@ -12,7 +12,7 @@ namespace fitlab {
 /// of the data.
 QStringList controlsInHomework(const Step& step);
 
-/// True if the step says so, or if its solution, or the reveal that is to be worked out, has other points.
+/// True if the step says so or locks x, or if its solution, or the reveal that is to be worked out, has other points.
 bool mayEditPoints(const Step& step);
 
 /// The scene as the step's controls would have made it. Throws InputError, which names the change, if it differs from

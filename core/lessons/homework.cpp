@@ -1,6 +1,7 @@
 #include "core/lessons/homework.h"
 
 #include "core/lessons/allowed_changes.h"
+#include "core/lessons/staging.h"
 #include "core/scene/slide_options.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -39,6 +40,12 @@ Step withoutKey(const Step& step) {
     // A demonstration's words tell its outcome.
     open.scene.title = open.scene.caption = open.scene.own<SlideOptions>().headline = {};
     open.editsPoints = mayEditPoints(step);
+    // The results that a goal compares are shown, and the copy will lack the comparisons.
+    for (const Measure& measure : stagingOf(step, false).results.value_or(std::vector<Measure>())) {
+        const QString key = QString::fromUtf8(measure.key.data(), std::ssize(measure.key));
+        if (!open.scores->contains(key))
+            *open.scores << key;
+    }
     if (const Question* question = step.question()) {
         Question asked = withoutKey(*question, open);
         asked.isWork = step.keepsResults();

@@ -177,6 +177,7 @@ StepDraft newStep(const Scene& scene, const StepDraft* previous) {
     if (previous && previous->step.scene.lab == scene.lab) {
         const std::optional<QStringList>& controls = previous->step.controls;
         draft.step.plots = previous->step.plots;
+        draft.step.scores = previous->step.scores;
         draft.step.controls = controls;
         if (!controls || controls->empty() || std::ranges::any_of(*controls, isOffered))
             return draft;
@@ -228,6 +229,7 @@ bool replaceScene(StepDraft& draft, const Scene& scene) {
     if (old.lab != scene.lab) {
         draft.step.plots.clear();
         draft.step.controls.reset();
+        draft.step.scores.reset();
         draft.sketch.reset();
     }
     if (draft.solution)

@@ -61,8 +61,8 @@ LessonDraft draftOf(const Lesson& lesson);
 /// Another lesson, with an id of its own, so that students' answers to the two stay apart.
 LessonDraft draftOfCopy(const Lesson& lesson);
 
-/// A step without a task that shows the scene. It takes the controls and plots of the `previous` step where they suit
-/// the scene, and else has the lab's main slider.
+/// A step without a task that shows the scene. It takes the controls, plots and scores of the `previous` step where
+/// they suit the scene, and else has the lab's main slider.
 StepDraft newStep(const Scene& scene, const StepDraft* previous);
 
 /// Throws InputError, which names the mistake.

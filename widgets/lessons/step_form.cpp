@@ -103,6 +103,7 @@ StepForm::StepForm() {
     addGoalFields(*column);
     addMarkingFields(*column);
     addPickLists(*column);
+    addScoreList(*column);
     addRareFields(*column);
 }
 
@@ -290,6 +291,28 @@ void StepForm::addPickLists(QVBoxLayout& column) {
     });
 }
 
+void StepForm::addScoreList(QVBoxLayout& column) {
+    column.addWidget(m_scores = new PickList("step-scores", Tr::tr("Scores to show"), Tr::tr("Add a score")));
+    m_scores->setOffers([this] {
+        std::vector<PickList::Item> results;
+        for (const QString& key : m_quantities) {
+            if (measureNamed(key) != measures::none)
+                results.push_back({key, quantityLabel(key)});
+        }
+        return results;
+    });
+    connect(m_scores, &PickList::added, this, [this](const QString& key) {
+        m_draft.step.scores = m_draft.step.scores.value_or(QStringList()) << key;
+        emit edited(nullptr, {}, {});
+    });
+    connect(m_scores, &PickList::removed, this, [this](const QString& key) {
+        QStringList keys = m_draft.step.scores.value_or(QStringList());
+        keys.removeAll(key);
+        m_draft.step.scores = keys.empty() ? std::nullopt : std::optional(keys);
+        emit edited(nullptr, {}, {});
+    });
+}
+
 void StepForm::addRareFields(QVBoxLayout& column) {
     auto* fold = new Fold("step-more", Tr::tr("Slides, handouts and homework"), false, this);
     column.addWidget(fold);
@@ -313,6 +336,10 @@ void StepForm::addRareFields(QVBoxLayout& column) {
         "step-edit-points", Tr::tr("In homework, points may be edited"),
         [](const StepDraft& draft) { return draft.step.editsPoints; },
         [](StepDraft& draft, bool on) { draft.step.editsPoints = on; }));
+    add(makeSwitch(
+        "step-lock-x", Tr::tr("The points move only up and down"),
+        [](const StepDraft& draft) { return draft.step.locksX; },
+        [](StepDraft& draft, bool on) { draft.step.locksX = on; }));
     addField(rare, Tr::tr("Caption for handouts and the students’ copy"),
              makeLines("step-handout-text", Tr::tr("Only if the caption gives away an earlier answer"),
                        stepText<&Step::handoutText>, 50));
@@ -376,6 +403,10 @@ void StepForm::showPicks() {
             plots.push_back(*found);
     }
     m_plots->showItems(plots, Tr::tr("All of the lab’s plots"));
+    std::vector<PickList::Item> scores;
+    for (const QString& key : step.scores.value_or(QStringList()))
+        scores.push_back({key, quantityLabel(key)});
+    m_scores->showItems(scores, step.scores ? Tr::tr("None") : Tr::tr("The lab’s usual scores"));
 }
 
 } // namespace fitlab

@@ -54,6 +54,7 @@ private:
     void addGoalFields(QVBoxLayout& column);
     void addMarkingFields(QVBoxLayout& column);
     void addPickLists(QVBoxLayout& column);
+    void addScoreList(QVBoxLayout& column);
     void addRareFields(QVBoxLayout& column);
     void showQuantities();
     void showPicks();
@@ -69,6 +70,7 @@ private:
     QLabel* m_warnings = nullptr;
     PickList* m_controls = nullptr;
     PickList* m_plots = nullptr;
+    PickList* m_scores = nullptr;
 };
 
 } // namespace fitlab

@@ -34,7 +34,16 @@ struct BiasVariancePlots {
 };
 
 Series varianceSeries() {
-    return {Tr::tr("variance"), Role::Variance};
+    return plotting(measures::variance, {Tr::tr("variance"), Role::Variance});
+}
+
+QString bootstrapTitle(Unit unit) {
+    switch (unit) {
+    case Unit::Group: return Tr::tr("One model, many resamples of whole groups");
+    case Unit::Time: return Tr::tr("One model, many resamples of blocks of time");
+    case Unit::Row: break;
+    }
+    return Tr::tr("One model, many bootstrap resamples");
 }
 
 /// The sampled bias² is too high by the variance of the mean of M fits, variance ÷ M. This moves that into the
@@ -89,7 +98,8 @@ private:
     }
 
     Series bias2Series() const {
-        return secret({bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias});
+        return plotting(measures::bias2,
+                        secret({bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias}));
     }
 
     /// Steps along the first input. A hidden second input is held at 0, and a table's other inputs at their means.
@@ -150,7 +160,7 @@ private:
         figure.add(std::move(members));
         addDataPoints(figure);
         if (bootstraps())
-            figure.title = Tr::tr("One model, many bootstrap resamples");
+            figure.title = bootstrapTitle(m_data->unit());
         const QString title =
             bootstraps() ? Tr::tr("%1, fitted to %2 bootstrap resamples") : Tr::tr("%1, fitted to %2 data sets");
         figure.exportTitles = {title.arg(capitalized(m_scene.model.name()), QString::number(m_present.size()))};
@@ -239,9 +249,11 @@ private:
                 Tr::tr("Bias², variance and their total with the noise, against %1").arg(sweep.over->name)};
         if (bootstraps())
             figure.title = Tr::tr("Error against complexity, by bootstrap");
-        figure.add(sweepLine(secret({Tr::tr("total"), Role::Test, Emphasis::Bold}), sweep, total));
+        figure.add(sweepLine(plotting(measures::testError, secret({Tr::tr("total"), Role::Test, Emphasis::Bold})),
+                             sweep, total));
         if (m_result.exact) {
-            figure.add(Lines{asAid(Aid::Check, secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1})),
+            const Series exact = asAid(Aid::Check, secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}));
+            figure.add(Lines{plotting(measures::testError, exact),
                              sweep.values,
                              {m_result.exact->bias2, m_result.exact->variance, m_result.exact->total(noise())},
                              {Tr::tr("exact bias²"), Tr::tr("exact variance"), Tr::tr("exact total")}});
@@ -361,6 +373,7 @@ private:
         }
         report.equation.definitions = m_scene.model.fullName();
         report.hint = Tr::tr("Drag the probe or the marker");
+        report.hintedPlots = {m_plots.ensemble.id, m_plots.decomposition.id};
         report.actions = actions();
         Figure ensemble = ensembleFigure();
         if (!parts.biasIsKnown)

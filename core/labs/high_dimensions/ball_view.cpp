@@ -45,6 +45,7 @@ Figure throwsFigure(const PlotInfo& info, const Matrix& points, int part) {
                        .arg(points.cols())
                        .arg(percentText(static_cast<double>(inside.x.size()) / static_cast<double>(points.rows())));
     figure.part = part;
+    figure.given = Figure::Given::All;
     figure.x = {"x₁", {-0.54, 0.54}};
     figure.y = {"x₂", {-0.54, 0.54}};
     figure.equalScales = true;

@@ -71,7 +71,8 @@ public:
         m_run.offerPreview([this] { return report(); });
 
         // This lab has no controls for the sweep, so it ignores those set elsewhere.
-        const Sweep sweep = sweepOver(*m_scene.model.hyperparameters().front(), m_scene.model, *m_data);
+        const Sweep sweep =
+            m_run.made<SweepMaker>(m_data)->over(*m_scene.model.hyperparameters().front(), m_scene.model, m_run);
         const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_errors = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
 
@@ -85,6 +86,7 @@ private:
     Figure drawn(const PlotInfo& info, const FitResult& fit, const Field2d& heights, Role role,
                  const QString& name) const {
         Figure figure = surfaceFigure(info, m_view, *m_data, fit, heights, role);
+        figure.given = Figure::Given::All;
         figure.titleWithoutScore = name;
         figure.title =
             m_data->test.size() == 0 ? name : Tr::tr("%1: test MSE %2").arg(name, errorText(fit.testError, *m_data));
