@@ -64,7 +64,7 @@ bool takesNumber(const Step& step) {
     return step.question() && step.question()->number;
 }
 
-QByteArrayList cellsOf(const Step& step, const Response& response, const Mark& mark) {
+QByteArrayList answerCells(const Step& step, const Response& response, const Mark& mark) {
     const std::optional<double> number = takesNumber(step) ? numberAnswered(response.given) : std::nullopt;
     QByteArrayList cells{number ? exactText(*number).toLatin1() : textCell(answerText(step, response))};
     if (takesNumber(step))
@@ -134,7 +134,7 @@ QByteArray marksToCsv(const ClassMarks& marks) {
         QByteArrayList row{textCell(handIn.student), pointsCell(student.total), pointsCell(judgedPoints(own))};
         for (std::size_t index = 0; index < steps.size(); ++index) {
             if (takesAnswer(steps[index]))
-                row << cellsOf(own.steps[index], handIn.responses[index], student.marks[index]);
+                row << answerCells(own.steps[index], handIn.responses[index], student.marks[index]);
         }
         text += (row << textCell(student.notes().join(' ')) << textCell(handIn.file)).join(',') + '\n';
     }

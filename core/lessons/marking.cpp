@@ -15,7 +15,7 @@ namespace fitlab {
 namespace {
 
 /// Marks steps, and keeps the results of each scene for the next step or student that has it. Threads may share it.
-class Marker {
+class StepMarker {
 public:
     Mark markOf(const Step& step, const Response& response, Monitor& monitor) {
         if (!response.isAnswered())
@@ -109,10 +109,10 @@ private:
     std::vector<Computed> m_computed;
 };
 
-MarkedHandIn markHandIn(const Lesson& lesson, const HandIn& handIn, Marker& ofClass, Monitor& monitor) {
+MarkedHandIn markHandIn(const Lesson& lesson, const HandIn& handIn, StepMarker& ofClass, Monitor& monitor) {
     const Lesson own = forStudent(lesson, handIn.student);
-    Marker ofStudent;
-    Marker& marker = lesson.isPersonal ? ofStudent : ofClass;
+    StepMarker ofStudent;
+    StepMarker& marker = lesson.isPersonal ? ofStudent : ofClass;
     MarkedHandIn marked{handIn};
     for (std::size_t index = 0; index < own.steps.size(); ++index) {
         const Step& step = own.steps[index];
@@ -191,7 +191,7 @@ double judgedPoints(const Lesson& lesson) {
 }
 
 Mark markOf(const Step& step, const Response& response, Monitor& monitor) {
-    return Marker().markOf(step, response, monitor);
+    return StepMarker().markOf(step, response, monitor);
 }
 
 ClassMarks markClass(const Lesson& lesson, std::vector<HandIn> handIns, Monitor& monitor) {
@@ -200,7 +200,7 @@ ClassMarks markClass(const Lesson& lesson, std::vector<HandIn> handIns, Monitor&
     std::ptrdiff_t cells = 0;
     for (const Step& step : lesson.steps)
         cells = std::max<std::ptrdiff_t>(cells, step.scene.data.table ? std::ssize(step.scene.data.table->cells) : 0);
-    Marker ofClass;
+    StepMarker ofClass;
     computeInParallel(0, std::ssize(handIns), cells, monitor, [&](std::ptrdiff_t index, Monitor& own) {
         return [&, marked = markHandIn(lesson, handIns[index], ofClass, own)] {
             marks.students.push_back(marked);
