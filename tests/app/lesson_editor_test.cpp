@@ -213,7 +213,8 @@ private slots:
         auto& quantities = user.find<QComboBox>("step-quantity");
         QTRY_VERIFY_WITH_TIMEOUT(quantities.findText("Training error") >= 0, 60'000);
         user.choose("step-quantity", quantities.findText("Training error"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("finding").text().startsWith("The answer is 0.021"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.isShown("finding") && user.find<QLabel>("finding").text().startsWith("The answer is 0.021"), 60'000);
         user.type("step-tolerance", "a few");
         VERIFY_MENTIONS(user.find<QLabel>("mistake").text(), "a few");
         user.type("step-tolerance", "5%");
