@@ -92,6 +92,9 @@ void LessonAuthoring::edit() {
     if (!m_editor)
         makeEditor();
     m_isOpen = true;
+    // From a lesson's pane, which now closes, the focus would pass to some button.
+    if (m_player.lesson())
+        m_parts.labView.setFocus();
     m_player.stop();
     stageStep();
     emit editingChanged();
@@ -130,6 +133,7 @@ void LessonAuthoring::followPlayer() {
         if (m_player.isTrial()) {
             QTimer::singleShot(0, &m_player, &LessonPlayer::stop);
         } else if (isEditing()) {
+            m_parts.labView.setFocus();
             m_parts.document.markDisposable();
             m_editor->showStep(m_player.page().step);
         }

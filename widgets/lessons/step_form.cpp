@@ -11,6 +11,7 @@
 #include "widgets/lessons/pick_list.h"
 #include "widgets/lessons/text_edits.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -151,6 +152,12 @@ QPlainTextEdit* StepForm::makeLines(const char* name, const QString& placeholder
     lines->setTabChangesFocus(true);
     lines->setUndoRedoEnabled(false);
     lines->setFixedHeight(height);
+    // It grows with its text, whose height a plain text layout gives in lines.
+    connect(lines->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, lines,
+            [lines, height](const QSizeF& size) {
+                const int needed = std::min(qRound(size.height()), 10) * (lines->fontMetrics().lineSpacing() + 1) + 14;
+                lines->setFixedHeight(std::max(height, needed));
+            });
     m_fillers.emplace_back([this, lines, textOf] { showText(*lines, textOf(m_draft)); });
     connect(lines, &QPlainTextEdit::textChanged, this, [this, lines, textOf] {
         if (const QString typed = lines->toPlainText(); !m_isFilling)
