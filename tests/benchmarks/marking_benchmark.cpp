@@ -30,6 +30,7 @@ Lesson homeworkFrom(const QStringList& ids) {
     Lesson lesson{.title = "Benchmark", .summary = {}, .steps = {}, .isPersonal = true};
     for (std::size_t index = 0; index < 10; ++index) {
         Step& step = lesson.steps.emplace_back(tasks[index % tasks.size()]);
+        step.id = newId();
         // A repeated step must not be answered from the results of the first.
         const auto shift = static_cast<std::int64_t>(index / tasks.size());
         step.scene.seed += shift;
