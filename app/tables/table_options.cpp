@@ -17,7 +17,8 @@ QList<QCommandLineOption> tableOptionList() {
 QString tableUsage() {
     return Tr::tr(R"(Tables. What is not given is found from the file.
   --data FILE       use a text file, .xlsx or .ods, with --x COLUMN (may repeat) and --y COLUMN
-  --x, --y          without --data: other columns of the scene’s own table
+  --x, --y          a column, or a formula of columns such as 'log(price)' or 'TV*Radio';
+                    without --data: other columns of the scene’s own table
   --sheet NAME      a workbook’s sheet, by name or by number; otherwise the one that was open
   --hidden-rows     also read a sheet’s hidden and filtered rows
   --column N=KIND   read the column N as number, date, hours (h:mm), overnight (hours that pass

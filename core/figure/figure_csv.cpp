@@ -81,8 +81,12 @@ QByteArray figuresToCsv(const std::vector<Figure>& figures) {
         for (const Grid& grid : figure.grids) {
             for (Index row = 0; row < std::ssize(grid.rows); ++row) {
                 const QString& name = figure.grids.front().rows[row].name;
-                for (Index column = 0; column < std::ssize(grid.columns); ++column)
-                    rows.write(columnTitle(grid, grid.columns[column]) + " [" + name + ']', {}, {grid.at(row, column)});
+                for (Index column = 0; column < std::ssize(grid.columns); ++column) {
+                    const QString why = grid.whyUndefined(row, column);
+                    rows.write(columnTitle(grid, grid.columns[column]) + " [" + name + ']' +
+                                   (why.isEmpty() ? why : ": " + why),
+                               {}, {grid.at(row, column)});
+                }
             }
         }
         if (!figure.table)
@@ -108,7 +112,7 @@ QString gridsToCells(const std::vector<Grid>& grids) {
         text += '\n' + heading(grids.front().rows[row].name);
         for (const Grid& grid : grids) {
             for (Index column = 0; column < std::ssize(grid.columns); ++column)
-                text += '\t' + numberCell({grid.at(row, column)}, 0);
+                text += '\t' + numberCell({grid.at(row, column)}, 0) + heading(grid.whyUndefined(row, column));
         }
     }
     return text + '\n';

@@ -86,8 +86,11 @@ QString gridInWords(const Grid& grid) {
     QStringList rows;
     for (const Index row : firstAndLast(std::ssize(grid.rows), 12)) {
         QStringList cells;
-        for (Index column = 0; column < std::ssize(grid.columns); ++column)
-            cells << (grid.columns[column].name + ' ' + numberText(grid.at(row, column), 4)).trimmed();
+        for (Index column = 0; column < std::ssize(grid.columns); ++column) {
+            const QString given = grid.text(row, column);
+            cells << (grid.columns[column].name + ' ' + (given.isEmpty() ? numberText(grid.at(row, column), 4) : given))
+                         .trimmed();
+        }
         rows << Tr::tr("Row %1: %2.").arg(grid.rows[row].name, cells.join(", "));
     }
     return (grid.name + ' ' + rows.join(' ')).trimmed();

@@ -5,6 +5,7 @@
 #include <QPointF>
 #include <QStringList>
 
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -38,8 +39,15 @@ struct Grid {
     /// Added, and shown apart, where a row and a column belong to the same weight other than the intercept.
     double onDiagonal = 0;
     bool marksLastRow = false;
+    /// Row after row, where given: written in the place of the number. For one that is not defined, the reason.
+    QStringList texts{};
 
     double cell(Index row, Index column) const { return cells[row * std::ssize(columns) + column]; }
+    QString text(Index row, Index column) const { return texts.value(row * std::ssize(columns) + column); }
+    /// Empty for a number.
+    QString whyUndefined(Index row, Index column) const {
+        return std::isnan(cell(row, column)) ? text(row, column) : QString();
+    }
     double addedAt(Index row, Index column) const {
         return rows[row].link > 0 && rows[row].link == columns[column].link ? onDiagonal : 0;
     }

@@ -74,7 +74,8 @@ void readTimelines(Table& table, const QJsonValue& value) {
 TableOrigin originFromJson(const QJsonValue& value) {
     const QString key = "data.table.source";
     const QJsonObject object = objectWithKeys(
-        value, key, {"text", "x", "y", "separator", "decimal", "header", "date_order", "missing", "columns"});
+        value, key,
+        {"text", "x", "y", "separator", "decimal", "header", "date_order", "missing", "columns", "formulas"});
     TableOrigin origin{object["text"].toString().toUtf8(),
                        {wordFromJson<Separator>(object["separator"], separatorWords, key + ".separator"),
                         wordFromJson<DecimalMark>(object["decimal"], decimalWords, key + ".decimal"),
@@ -88,6 +89,8 @@ TableOrigin originFromJson(const QJsonValue& value) {
         requireShape(kind && column["name"].isString(), key + ".columns", Tr::tr("a list of names, each with a kind"));
         origin.dialect.columns.push_back({column["name"].toString(), *kind, column["base"].toString()});
     }
+    for (const QJsonValueConstRef formula : listOrNothing(object["formulas"], key + ".formulas"))
+        origin.choice.formulas << formula.toString();
     for (const QJsonValueConstRef input : object["x"].toArray())
         origin.choice.inputs.push_back(input.toInt(-1));
     requireShape(object["text"].isString() && !origin.choice.inputs.empty() &&
@@ -110,6 +113,8 @@ QJsonObject originToJson(const TableOrigin& origin) {
         object["header"] = *dialect.headerLine;
     if (!dialect.missing.empty())
         object["missing"] = QJsonArray::fromStringList(dialect.missing);
+    if (!origin.choice.formulas.empty())
+        object["formulas"] = QJsonArray::fromStringList(origin.choice.formulas);
     QJsonArray columns;
     for (const auto& [name, kind, base] : dialect.columns) {
         QJsonObject column{{"name", name}, {"kind", columnKindWords()[static_cast<int>(kind)]}};

@@ -119,6 +119,9 @@ Scene showingPlot(Scene scene, const QString& plotId) {
             continue;
         if (scene.lab != &lab) {
             scene = edited(scene, [&lab](Scene& changed) { enterLab(changed, &lab); });
+            // What the lab needs depends on the page that the plot is on.
+            if (plot->reveal)
+                plot->reveal(scene);
             while (const auto need = objectiveNeededBy(scene))
                 need->offer.edit(scene);
         }

@@ -23,6 +23,12 @@ bool holdsNull(const QJsonValue& value) {
 
 } // namespace
 
+void Printout::add(const Printout& more) {
+    for (const QString& key : more.fields.keys())
+        fields[key] = more.fields.value(key);
+    warnings << more.warnings;
+}
+
 void warnOfNulls(Printout& printout, const std::vector<std::pair<QString, QString>>& causes) {
     for (const QString& key : printout.fields.keys()) {
         if (!holdsNull(printout.fields.value(key)))

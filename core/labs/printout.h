@@ -14,6 +14,8 @@ struct Dataset;
 struct Printout {
     QJsonObject fields;
     QStringList warnings;
+
+    void add(const Printout& more);
 };
 
 /// Adds a warning for each field that holds a null, which is how JSON gets what is undefined or infinite.

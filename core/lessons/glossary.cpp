@@ -11,6 +11,12 @@ namespace fitlab {
 // NOLINTNEXTLINE(readability-function-size): one alphabetical list, and no logic.
 const std::vector<GlossaryEntry>& glossary() {
     static const std::vector<GlossaryEntry> entries{
+        {Tr::tr("Adjusted R²"), Tr::tr("adjusted R²"),
+         Tr::tr("R² with a charge for each weight. Unlike R², it can fall when a useless input is added.")},
+        {Tr::tr("AIC and BIC"), Tr::tr("AIC|BIC"),
+         Tr::tr("The Akaike and the Bayesian information criterion. Each adds a charge for every parameter to the "
+                "misfit on the "
+                "training rows, and the model with the lowest value is preferred. BIC charges more.")},
         {Tr::tr("Basis"), Tr::tr("bas[ie]s"),
          Tr::tr("The family of features that a model uses, such as powers of x or RBFs. The model is a weighted sum "
                 "of them, so it is called linear even when the features are curved.")},
@@ -36,6 +42,10 @@ const std::vector<GlossaryEntry>& glossary() {
         {Tr::tr("Evidence"), Tr::tr("evidence"),
          Tr::tr("The probability of the training targets under a model, averaged over its prior. It is also called the "
                 "marginal likelihood.")},
+        {Tr::tr("F statistic"), Tr::tr("F statistic|F test"),
+         Tr::tr(
+             "The variance that a fit explains for each of its terms, divided by the variance of the noise. If no term "
+             "matters, it is near 1.")},
         {Tr::tr("Feature"), Tr::tr("features?"),
          Tr::tr("A number φ(x) that is computed from the input, such as x². The model multiplies it by a weight.")},
         {Tr::tr("Gamma, γ"), Tr::tr("γ"),
@@ -75,6 +85,10 @@ const std::vector<GlossaryEntry>& glossary() {
         {Tr::tr("Noise"), Tr::tr("noise"),
          Tr::tr("The part of y that the inputs do not determine. No model can expect a test error below its variance "
                 "σ², which is called the noise floor.")},
+        {Tr::tr("Normal quantile plot"), Tr::tr("quantile plots?"),
+         Tr::tr(
+             "The sorted residuals against the values that normal noise would give. If the noise is normal, they lie "
+             "near a line. It is also called a Q–Q plot.")},
         {Tr::tr("One-standard-error rule"), Tr::tr("one.standard.error|1.SE"),
          Tr::tr("A rule for choosing a model. Find the lowest validation error, and add one standard error to it. Then "
                 "take the simplest model whose validation error is not above that sum.")},

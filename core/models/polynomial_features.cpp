@@ -2,6 +2,7 @@
 
 #include "core/numerics/linalg/vector_operations.h"
 #include "core/numerics/solvers/ladder.h"
+#include "core/support/formula_text.h"
 #include "core/support/overloaded.h"
 
 #include <array>
@@ -172,8 +173,10 @@ public:
         for (const auto& [input, degree] : m_terms[feature]) {
             if (isLegendre())
                 factors << "P" + subscript(degree) + "(" + variables[input] + ")";
+            else if (degree > 1)
+                factors << asFactor(variables[input]) + superscript(degree);
             else
-                factors << (degree == 1 ? variables[input] : variables[input] + superscript(degree));
+                factors << (m_terms[feature].size() > 1 ? asFactor(variables[input]) : variables[input]);
         }
         return factors.join("·");
     }

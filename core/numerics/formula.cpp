@@ -13,7 +13,7 @@ namespace fitlab {
 namespace {
 
 [[noreturn]] void refuseFormula(const QString& text, qsizetype position, const QString& cause) {
-    throw FormulaError(cause, std::clamp<qsizetype>(position, 0, text.size()));
+    throw FormulaError(cause, std::clamp<qsizetype>(position, 0, text.size()), cause);
 }
 
 /// "x", "x1, x2" or "x1 to x5".
@@ -102,7 +102,7 @@ Formula::Formula(const QString& text, const QString& key, int inputs, qsizetype 
         const QString place = error.position() < text.size() ? Tr::tr("at character %1").arg(position + 1)
                               : offset == 0                  ? Tr::tr("at the end")
                                                              : Tr::tr("after character %1").arg(position);
-        throw FormulaError(Tr::tr("%1, %2: %3").arg(key, place, error.what()), position);
+        throw FormulaError(Tr::tr("%1, %2: %3").arg(key, place, error.what()), position, error.cause());
     }
 }
 
@@ -150,6 +150,11 @@ void Formula::parse(const QString& text) {
 }
 
 Formula::~Formula() = default;
+
+bool Formula::hasFunction(const QString& name) {
+    static const Formula any("0");
+    return name != "rnd" && any.m_parser->GetFunDef().contains(name.toStdString());
+}
 
 double Formula::at(std::span<const double> inputs) {
     const std::scoped_lock lock(m_inUse);

@@ -18,11 +18,15 @@ namespace fitlab {
 /// A mistake in a formula, and the character at which it starts.
 class FormulaError : public InputError {
 public:
-    FormulaError(const QString& message, qsizetype position) : InputError(message), m_position(position) {}
+    FormulaError(const QString& message, qsizetype position, QString cause)
+        : InputError(message), m_position(position), m_cause(std::move(cause)) {}
     qsizetype position() const { return m_position; }
+    /// The message without the parameter's key and the position.
+    const QString& cause() const { return m_cause; }
 
 private:
     qsizetype m_position;
+    QString m_cause;
 };
 
 /// A typed function of one input, x or x1, or of several: x1, x2, …
@@ -33,6 +37,9 @@ public:
     explicit Formula(const QString& text, const QString& key = "data.formula", int inputs = 1, qsizetype offset = 0);
     ~Formula();
     Q_DISABLE_COPY_MOVE(Formula)
+
+    static bool hasFunction(const QString& name);
+    static bool hasConstant(const QString& name) { return name == "pi" || name == "e"; }
 
     /// May be infinite or undefined.
     double at(std::span<const double> inputs);

@@ -19,10 +19,6 @@ struct AlongPlot {
     std::optional<Gaps::Form> residuals{};
 };
 
-/// The column along which one plot shows the whole fit to data with labels, if there is one: the only column, or the
-/// one of numbers beside one of a few labels.
-std::optional<qsizetype> columnThatShowsAll(const Dataset& data);
-
 /// Along columnThatShowsAll there is a curve for each label. Otherwise the other inputs are held at typical values, and
 /// each point is moved by what the fit says that this changes, so that it keeps its residual.
 Figure alongFigure(const PlotInfo& info, const Dataset& data, const AlongPlot& plot);

@@ -80,9 +80,11 @@ DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data
 
 DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, Prediction predict, Monitor& monitor)
     : m_scene(scene), m_data(data), m_predict(std::move(predict)), m_monitor(monitor),
-      m_span(curveSpan(scene.model, data)), m_figure(info.figure()) {
+      m_labels(AlongLayout::ofLabels(data)), m_span(curveSpan(scene.model, data)), m_figure(info.figure()) {
     frameData(m_figure, data, m_span);
-    if (!drawsCurves()) {
+    if (m_labels) {
+        m_figure.x = m_labels->axis();
+    } else if (!drawsCurves()) {
         m_figure.x = m_figure.y;
         m_figure.y.label = Tr::tr("predicted %1").arg(data.targetName);
         const Values ends{m_figure.x.range.low, m_figure.x.range.high};
@@ -90,18 +92,27 @@ DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data
     }
 }
 
-Points DataPlot::pointsOf(const Sample& sample, const Series& series, Index most) const {
+void DataPlot::addSomePoints(const Sample& sample, const Series& series, Index most) {
     const Sample drawn = sample.thinned(most);
-    if (drawsCurves())
-        return {series, toList(drawn.x.col(0)), toList(drawn.y)};
-    return {series, toList(drawn.y), toList(m_predict(drawn.x))};
+    if (m_labels && m_labels->coloursLabels() && series.role == Role::Validation) {
+        // They keep their labels' colours, inside a frame.
+        addLayers(m_figure, m_labels->points(drawn.x, drawn.y, unlisted({}, Role::Training, Emphasis::Thin)));
+        m_figure.add(
+            Points{.series = series, .x = toList(m_labels->across(drawn.x)), .y = toList(drawn.y), .hollow = true});
+    } else if (m_labels) {
+        addLayers(m_figure, m_labels->points(drawn.x, drawn.y, series));
+    } else if (drawsCurves()) {
+        m_figure.add(Points{series, toList(drawn.x.col(0)), toList(drawn.y)});
+    } else {
+        m_figure.add(Points{series, toList(drawn.y), toList(m_predict(drawn.x))});
+    }
 }
 
 void DataPlot::addBackground() {
     if (m_scene.show.test && m_data.test.size() > 0) {
         const bool synthetic = m_data.noiseFloor.has_value();
         const Series series = testSeries(synthetic ? Emphasis::Faint : Emphasis::Thin);
-        m_figure.add(pointsOf(m_data.test, series, synthetic ? maxDrawnSyntheticTestPoints : maxDrawnPoints));
+        addSomePoints(m_data.test, series, synthetic ? maxDrawnSyntheticTestPoints : maxDrawnPoints);
     }
     addTruth();
 }
@@ -112,14 +123,14 @@ void DataPlot::addTruth() {
 }
 
 void DataPlot::addPoints(const Sample& sample, const Series& series) {
-    m_figure.add(pointsOf(sample, series, maxDrawnPoints));
+    addSomePoints(sample, series, maxDrawnPoints);
     if (sample.size() > maxDrawnPoints && m_figure.notes)
         *m_figure.notes << thinningNote(maxDrawnPoints, sample.size());
 }
 
 void DataPlot::addEditableTrainingPoints() {
     addPoints(m_data.train, trainingSeries());
-    if (!drawsCurves() || m_data.train.size() > maxDrawnPoints)
+    if (m_labels || !drawsCurves() || m_data.train.size() > maxDrawnPoints)
         return;
     auto& points = std::get<Points>(m_figure.layers.back());
     const auto synthetic = std::make_shared<Table>();
@@ -144,7 +155,7 @@ void DataPlot::addEditableTrainingPoints() {
 
 void DataPlot::addHandles(const Features& features) {
     const Handles* handles = m_scene.model.basis->handles;
-    if (!handles || !drawsCurves() || features.size() - 1 > maxHandles)
+    if (!handles || m_labels || !drawsCurves() || features.size() - 1 > maxHandles)
         return;
     const std::optional<Values> placed = handles->placed(m_scene.model);
     Points marks{{handles->name, Role::Model}, placed.value_or(features.positions()), {}};
@@ -208,7 +219,9 @@ void DataPlot::reachTo(const Interval& span, const Values& toShow) {
 }
 
 void DataPlot::addCurve(const Fits& fits, const Series& series) {
-    if (drawsCurves()) {
+    if (m_labels) {
+        addLabelCurves(fits.predict(m_labels->grid(), m_monitor), series);
+    } else if (drawsCurves()) {
         const Vector x = curveInputs(fits.features(), m_span, m_data.train);
         addCurve(x, fits.predict(x, m_monitor), series);
     }
@@ -223,13 +236,20 @@ void DataPlot::addCurve(const Vector& x, const Vector& y, const Series& series) 
         m_figure.addAside(Tr::tr("The curve leaves the plot and reaches %1.").arg(numberText(y(farthest))));
 }
 
+void DataPlot::addLabelCurves(const Vector& values, const Series& series) {
+    if (m_labels)
+        addLayers(m_figure, m_labels->curves({values}, series));
+}
+
 void DataPlot::addResiduals(const Vector& predictions, Gaps::Form form) {
-    const std::vector<Index> rows = spreadRows(m_data.train.size(), form == Gaps::Form::Squares ? 300 : 1000);
+    // Where a label's point is drawn depends on its place among the drawn ones.
+    const Index most = m_labels ? maxDrawnPoints : form == Gaps::Form::Squares ? 300 : 1000;
+    const std::vector<Index> rows = spreadRows(m_data.train.size(), most);
     const Sample drawn = m_data.train.subset(rows);
     const Series series{form == Gaps::Form::Squares ? Tr::tr("squared residuals") : Tr::tr("residuals"),
                         Role::Training};
-    m_figure.add(Gaps{series, drawsCurves() ? toList(drawn.x.col(0)) : toList(drawn.y), toList(drawn.y),
-                      toList(predictions(std::span(rows))), form});
+    const Vector across = m_labels ? m_labels->across(drawn.x) : drawsCurves() ? Vector(drawn.x.col(0)) : drawn.y;
+    m_figure.add(Gaps{series, toList(across), toList(drawn.y), toList(predictions(std::span(rows))), form});
 }
 
 Figure DataPlot::take() {

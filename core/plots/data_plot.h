@@ -2,13 +2,14 @@
 
 #include "core/figure/figure.h"
 #include "core/figure/plot_info.h"
+#include "core/plots/along_layout.h"
 #include "core/resampling/fit.h"
 
 namespace fitlab {
 
-/// Builds a plot of data and fits. With one input that is y against x, and a fit is a curve. With several it is the
-/// prediction against the target, and a good fit lies near the diagonal. The axes frame the data alone, so that they
-/// hold still while the model changes.
+/// Builds a plot of data and fits. With one input that is y against x, and a fit is a curve. With labels, alone or
+/// beside one other input, each label has its curve. Otherwise it is the prediction against the target, and a good fit
+/// lies near the diagonal. The axes frame the data alone, so that they hold still while the model changes.
 class DataPlot {
 public:
     using Prediction = std::function<Vector(const Matrix& x)>;
@@ -18,6 +19,8 @@ public:
     DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data, const Predictor& fits, Monitor& monitor);
 
     bool drawsCurves() const { return m_data.inputCount() == 1; }
+    /// Set when each label has its curve, which takes precedence over drawsCurves.
+    const std::optional<AlongLayout>& labels() const { return m_labels; }
     const Interval& span() const { return m_span; }
 
     /// The test points and the truth, as far as the scene shows them.
@@ -36,6 +39,8 @@ public:
     /// Says in a note how far a bold curve goes when it leaves the plot.
     void addCurve(const Fits& fits, const Series& series);
     void addCurve(const Vector& x, const Vector& y, const Series& series);
+    /// From the values at labels()->grid().
+    void addLabelCurves(const Vector& values, const Series& series);
     void addResiduals(const Vector& predictions, Gaps::Form form);
     void addNotes(const QStringList& notes) { m_figure.addNotes(notes); }
 
@@ -44,12 +49,13 @@ public:
     Figure take();
 
 private:
-    Points pointsOf(const Sample& sample, const Series& series, Index most) const;
+    void addSomePoints(const Sample& sample, const Series& series, Index most);
 
     const Scene& m_scene;
     const Dataset& m_data;
     Prediction m_predict;
     Monitor& m_monitor;
+    std::optional<AlongLayout> m_labels;
     Interval m_span;
     Figure m_figure;
 };

@@ -2,6 +2,7 @@
 
 #include "core/resampling/sweep_errors.h"
 #include "core/support/capitalized.h"
+#include "core/support/formula_text.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -12,8 +13,16 @@ namespace {
 constexpr Index maxRestatedTerms = 60;
 
 QString scalingText(const InputScale& scale, const QString& name) {
-    return scale.unit == 0 ? "0"
-                           : differenceText(name, scale.unscaled(0), scale.unit) + " / " + numberText(scale.unit, 4);
+    return scale.unit == 0
+               ? "0"
+               : differenceText(asTerm(name), scale.unscaled(0), scale.unit) + " / " + numberText(scale.unit, 4);
+}
+
+/// With brackets around each that is just an input whose name is a sum.
+QStringList asTerms(QStringList names, const Dataset& data) {
+    for (QString& name : names)
+        name = data.inputNames.contains(name) ? asTerm(name) : name;
+    return names;
 }
 
 /// Terms are linked to their weights if `linked`.
@@ -51,7 +60,7 @@ Equation inDataUnits(const Features& features, const Vector& weights, const Data
         names << features.formulaOf(j, data.inputNames);
     const double lost = std::log10(std::max(1.0, cancellationOf(features, weights, data)));
     const QString start = data.classes ? Tr::tr("score =") : Tr::tr("predicted %1 =").arg(data.targetName);
-    return sumOf(start, withoutRoundingTerms(features, weights, data), names,
+    return sumOf(start, withoutRoundingTerms(features, weights, data), asTerms(names, data),
                  4 + static_cast<int>(std::min(lost, 13.0)), linked);
 }
 
@@ -59,8 +68,8 @@ Equation inDataUnits(const Features& features, const Vector& weights, const Data
 Equation bothEquations(const Features& features, const Vector& weights, const Dataset& data,
                        const std::function<Vector(const Features&)>& coefficients) {
     const QStringList names = featureNames(features, data);
-    Equation equation =
-        sumOf(data.classes ? Tr::tr("score =") : "ŷ =", withoutRoundingTerms(features, weights, data), names, 3, true);
+    Equation equation = sumOf(data.classes ? Tr::tr("score =") : "ŷ =", withoutRoundingTerms(features, weights, data),
+                              asTerms(names, data), 3, true);
     const QStringList variables = variableNames(features, data);
     QStringList definitions{features.definition(variables)};
     definitions.removeAll(QString());
@@ -77,9 +86,10 @@ Equation bothEquations(const Features& features, const Vector& weights, const Da
         equation.restated = {inDataUnits(features, weights, data, true)};
     // With no second line, the first is the one that homework is checked against.
     if (equation.restated.empty() && variables == data.inputNames)
-        equation.terms = (plain ? inDataUnits(features, weights, data, true)
-                                : sumOf({}, withoutRoundingTerms(features, weights, data), names, 4, true))
-                             .terms;
+        equation.terms =
+            (plain ? inDataUnits(features, weights, data, true)
+                   : sumOf({}, withoutRoundingTerms(features, weights, data), asTerms(names, data), 4, true))
+                .terms;
     return equation;
 }
 

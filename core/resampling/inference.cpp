@@ -37,6 +37,7 @@ double residualSdOf(const FitResult& fit, const Dataset& data) {
 
 CoefficientTable::CoefficientTable(const FitResult& fit, const Dataset& data)
     : estimates(fit.fits.coefficients().value_or(fit.weights)),
+      residualDegrees(std::round(residualDegreesOfFreedom(fit))),
       standardErrors(Vector::Constant(estimates.size(), undefined)), t(standardErrors), p(standardErrors),
       whyUndefined(objectionToInference(fit)) {
     if (!whyUndefined.isEmpty())
@@ -49,8 +50,14 @@ CoefficientTable::CoefficientTable(const FitResult& fit, const Dataset& data)
         return;
     }
     t = estimates.cwiseQuotient(standardErrors);
-    p = t.unaryExpr(
-        [spare = std::round(residualDegreesOfFreedom(fit))](double value) { return tTestPValue(value, spare); });
+    p = t.unaryExpr([this](double value) { return tTestPValue(value, residualDegrees); });
+}
+
+Matrix CoefficientTable::intervals(double level) const {
+    const Vector reach = standardErrors * (residualDegrees > 0 ? tCriticalValue(level, residualDegrees) : undefined);
+    Matrix ends(estimates.size(), 2);
+    ends << estimates - reach, estimates + reach;
+    return ends;
 }
 
 Predictions::Predictions(const FitResult& fit, const Dataset& data, const Matrix& x, double level, Monitor& monitor)

@@ -20,7 +20,11 @@ double residualSdOf(const FitResult& fit, const Dataset& data);
 struct CoefficientTable {
     CoefficientTable(const FitResult& fit, const Dataset& data);
 
+    /// A row of the low and the high end for each. Undefined where the standard errors are.
+    Matrix intervals(double level) const;
+
     Vector estimates;
+    double residualDegrees;
     /// These are undefined if there is an objection. t and p are also undefined if there is no residual.
     Vector standardErrors;
     Vector t;

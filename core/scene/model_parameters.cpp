@@ -6,6 +6,7 @@
 #include "core/models/polynomial_features.h"
 #include "core/scene/parameter_rows.h"
 #include "core/scene/rules.h"
+#include "core/support/bidi_text.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 
@@ -15,6 +16,18 @@ namespace {
 template <class Value>
 auto inModel(Value Model::* field) {
     return member(&Scene::model, field);
+}
+
+/// "x1 = TV, x2 = Radio": what a table's inputs are called in the user's own features.
+QString inputSymbols(const Scene& scene) {
+    constexpr qsizetype maxListed = 12;
+    const QStringList names = scene.data.table ? isolated(scene.data.table->inputNames) : QStringList();
+    if (names.size() == 1)
+        return names.front() == "x" ? QString() : "x = " + names.front();
+    QStringList symbols;
+    for (qsizetype input = 0; input < std::min(names.size(), maxListed); ++input)
+        symbols << QString("x%1 = ").arg(input + 1) + names[input];
+    return symbols.join(", ") + (names.size() > maxListed ? ", …" : "");
 }
 
 /// A choice that is offered only where the rest of the model can go with it.
@@ -115,7 +128,7 @@ std::vector<Parameter> unscaledBasisRows() {
          Section::Model, number(inModel(&Model::period), {1 / maxMagnitude, maxMagnitude}), usesBasis(fourierBasis())},
         {"model.features", Tr::tr("Features"),
          Tr::tr("Formulas separated by semicolons, such as x; sin(x). With several inputs, write x1, x2 and so on."),
-         Section::Model, text(inModel(&Model::formulas)), usesBasis(customBasis())},
+         Section::Model, text(inModel(&Model::formulas)), usesBasis(customBasis()), inputSymbols},
         {"model.feature_count", Tr::tr("Features in use"),
          Tr::tr("How many of your formulas are used, from the first. Automatic is all."), Section::Model,
          number(inModel(&Model::formulaCount), {0, maxFormulas},

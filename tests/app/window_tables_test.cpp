@@ -1,4 +1,6 @@
+#include "core/formats/examples.h"
 #include "core/labs/lab.h"
+#include "core/models/bases/custom.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"
@@ -69,6 +71,54 @@ private slots:
         QCOMPARE(user.find<QComboBox>("base-label").currentText(), "2");
         user.confirm();
         QCOMPARE(user.scene().data.table->targetName, "time (minutes)");
+    }
+
+    void theUsualFormulasTakeAClick() {
+        WindowDriver user;
+        user.drop(m_folder.fileWith("ads.csv", "TV,web ads,sales\n1,2,4\n2,5,9\n4,3,16\n5,7,0\n3,3,25\n"));
+        user.click("formula-log");
+        user.choose("kind-column", 2);
+        user.click("formula-sqrt");
+        user.choose("kind-column", 1);
+        user.click("formula-square");
+        user.confirm();
+        QCOMPARE(user.scene().data.table->inputNames, (QStringList{"web ads", "log(TV)", "\"web ads\"^2"}));
+        QCOMPARE(user.scene().data.table->targetName, "sqrt(sales)");
+        const Table first = *user.scene().data.table;
+        user.click("other-columns");
+        user.confirm();
+        QCOMPARE(user.scene().data.table->cells, first.cells);
+        user.click("summary");
+        QVERIFY(user.showsFreshResult());
+        QCOMPARE(user.scene().lab, labNamed("working"));
+        user.click("use-all-rows");
+        QCOMPARE(user.scene().data.testFraction, 0);
+    }
+
+    void aTypedFormulaIsPreviewedAndItsMistakeNamed() {
+        WindowDriver user;
+        user.drop(m_folder.fileWith("ads.csv", "TV,Radio,sales\n1,2,4\n2,5,9\n4,3,16\n5,7,0\n3,3,25\n"));
+        auto& formula = user.find<QLineEdit>("formula");
+        QTest::keyClicks(&formula, "log(sale");
+        user.confirm();
+        VERIFY_MENTIONS(user.find<QLabel>("tableProblem").text(), "there is no column “sale”");
+        QTest::keyClicks(&formula, "s)");
+        VERIFY_MENTIONS(user.find<QLabel>("tableProblem").text(), "no value on line 5");
+        user.click("formula-as-target");
+        QTest::keyClicks(&formula, "TV*Radio");
+        QCOMPARE(user.find<QTableView>("preview").model()->index(1, 4).data().toString(), "10");
+        user.confirm();
+        QCOMPARE(user.scene().data.table->inputNames, (QStringList{"TV", "TV*Radio"}));
+        QCOMPARE(user.plot("fit").frame().xAxis().label, "log(sales)");
+        VERIFY_MENTIONS(user.message(), "line 5 has no value for log(sales)");
+    }
+
+    void ownFeaturesSayWhatTheInputsAreCalled() {
+        Scene scene = exampleScene("trees");
+        scene.model.basis = customBasis();
+        scene.model.formulas = "x1; x2";
+        WindowDriver user(scene);
+        QCOMPARE(user.find<QLabel>("remark").text(), "x1 = diameter (in), x2 = height (ft)");
     }
 
     void hiddenRowsAreOffered() {

@@ -14,10 +14,12 @@ namespace {
 class TextControl : public Control {
 public:
     TextControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
-        : Control(parameter, editor, parent), m_box(new QLineEdit(this)), m_mistake(plainLabel("mistake")) {
+        : Control(parameter, editor, parent), m_box(new QLineEdit(this)), m_mistake(plainLabel("mistake")),
+          m_remark(plainLabel("remark")) {
         m_box->setAccessibleName(parameter.label);
         m_box->setMaxLength(1'000'000);
         m_mistake->hide();
+        m_remark->hide();
         auto* row = new QHBoxLayout;
         row->addWidget(makeLabel());
         row->addWidget(m_box, 1);
@@ -25,10 +27,13 @@ public:
         column->setContentsMargins({});
         column->addLayout(row);
         column->addWidget(m_mistake);
+        column->addWidget(m_remark);
         connect(m_box, &QLineEdit::editingFinished, this, [this] { commit(); });
     }
 
     void showScene(const Scene& scene) override {
+        m_remark->setText(parameter().remark ? parameter().remark(scene) : QString());
+        m_remark->setHidden(m_remark->text().isEmpty());
         if (const QString text = valueText(scene, parameter()); std::exchange(m_accepted, text) != text) {
             m_box->setText(text);
             m_box->setCursorPosition(0);
@@ -63,6 +68,7 @@ private:
 
     QLineEdit* m_box;
     QLabel* m_mistake;
+    QLabel* m_remark;
     QString m_accepted;
 };
 

@@ -20,15 +20,17 @@ Typesetting::Typesetting(std::vector<Grid> grids, const QRectF& area, const Them
         if (mayFit && arrange(area, size, columns) && std::ssize(m_rows) == rows)
             return;
     }
-    for (Index most = std::min<Index>(columns, qRound(area.width() / 40)); most >= std::min<Index>(columns, 4);
-         --most) {
+    // A table needs all its columns more than a matrix does.
+    const bool isTable = !m_grids.front().isMatrix && m_grids.size() == 1;
+    for (Index most = std::min<Index>(columns, qRound(area.width() / 40));
+         most >= std::min<Index>(columns, isTable ? 6 : 4); --most) {
         if (arrange(area, 13, most))
             return;
     }
     // Digits are dropped next, and the type is made smaller last.
     m_digits = 3;
     double size = 13;
-    while (!arrange(area, size, m_grids.front().isMatrix || m_grids.size() > 1 ? 3 : 4) && size > 4)
+    while (!arrange(area, size, isTable ? 6 : 3) && size > 4)
         size *= 0.9;
 }
 
@@ -41,6 +43,8 @@ std::vector<Index> Typesetting::shownOf(Index kept, Index leftOut, Index most) {
 }
 
 QString Typesetting::textOf(const Grid& grid, Index row, Index column) const {
+    if (QString given = grid.text(row, column); !given.isEmpty())
+        return given;
     const double value = grid.cell(row, column);
     // A whole number is written out, as it would be by hand.
     const int digits = value == std::trunc(value) && std::abs(value) < 1e7 ? 7 : m_digits;
@@ -74,10 +78,11 @@ bool Typesetting::arrange(const QRectF& area, double size, Index maxColumns) {
     const double heading = (std::ranges::all_of(m_grids, &QString::isEmpty, &Grid::name) ? 1 : 2) * m_line;
     m_rows = shownOf(std::ssize(first.rows), first.rowsLeftOut, static_cast<Index>((area.height() - heading) / m_line));
     m_namesWidth = 0;
+    const double namesShare = m_grids.size() == 1 && first.columns.size() == 1 ? 0.6 : 0.3;
     for (const Index row : m_rows)
         m_namesWidth = std::max(
             m_namesWidth,
-            row == dots ? 0 : std::min(0.3 * area.width(), textWidth(first.rows[row].name, m_headingFont) + 2));
+            row == dots ? 0 : std::min(namesShare * area.width(), textWidth(first.rows[row].name, m_headingFont) + 2));
     double right = m_namesWidth;
     m_columns.clear();
     for (const Grid& grid : m_grids) {
@@ -114,7 +119,9 @@ std::optional<Typesetting::Cell> Typesetting::cellAt(const QPointF& place) const
                 if (!own.name.isEmpty() && !names.contains(QString()))
                     names = {own.name, Tr::tr("row %1").arg(names[1]), Tr::tr("column %1").arg(names[2])};
                 names.removeAll(QString());
-                cell.reading = names.join(", ") + ":  " + numberText(own.at(m_rows[row], column.index), 10);
+                const QString why = own.whyUndefined(m_rows[row], column.index);
+                cell.reading = names.join(", ") + ":  " +
+                               (why.isEmpty() ? numberText(own.at(m_rows[row], column.index), 10) : why);
                 return cell;
             }
         }

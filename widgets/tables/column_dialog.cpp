@@ -4,19 +4,16 @@
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/tables/column_kind_row.h"
+#include "widgets/tables/column_preview.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSpinBox>
-#include <QTableWidget>
-#include <QTimeZone>
 
 namespace fitlab {
 namespace {
@@ -68,31 +65,26 @@ QString titleWithKind(const TableFile::Column& column) {
     return (column.holdsLabels ? Tr::tr("%1  (labels)") : Tr::tr("%1  (text)")).arg(column.title());
 }
 
-/// The inputs and then the target, as far as the file has them.
-std::vector<qsizetype> columnsIn(ColumnChoice choice, const TableFile& file) {
-    choice.inputs.push_back(choice.target);
-    std::erase_if(choice.inputs,
-                  [&file](qsizetype column) { return column < 0 || column >= std::ssize(file.columns); });
-    return choice.inputs;
+/// Nothing if it cannot be read.
+std::optional<ColumnFormula> readableFormula(const QString& text, const TableFile& file) {
+    try {
+        return ColumnFormula(text, file);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
-/// A value as it is understood, or else the text, struck out where a value should be.
-QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& format, bool rowFits) {
-    auto* item = new QTableWidgetItem(cellText(cell).left(100));
-    const bool wantsValue = format.kind != ColumnKind::Labels;
-    const std::optional<double> value = wantsValue && rowFits ? format.valueOf(cell) : std::nullopt;
-    if (value && !format.ambiguity && format.kind == ColumnKind::Dates) {
-        const QDateTime moment = QDateTime::fromSecsSinceEpoch(std::llround(86'400 * *value), QTimeZone::utc());
-        item->setText(moment.toString(moment.time() == QTime(0, 0) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm"));
-    } else if (value && !format.ambiguity && format.kind == ColumnKind::Numbers) {
-        item->setText(QString::number(*value, 'g', 15));
+/// About the first of the file's first rows in which the cells can be used, but the formula has no value.
+std::optional<ParseWarning> missingValueWarning(ColumnFormula formula, const TableFile& file,
+                                                const std::vector<ColumnFormat>& formats) {
+    for (const Record& row : file.firstRows) {
+        if (!file.layout.fits(row))
+            continue;
+        if (const ColumnFormula::Value value = formula.valueIn(row, formats); !value.number && !value.unusableColumn)
+            return ParseWarning{Tr::tr("the formula “%1” has no value on line %2. Such rows will be left out.")
+                                    .arg(formula.name(), QString::number(row.start.line))};
     }
-    if (wantsValue)
-        item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QFont font = item->font();
-    font.setStrikeOut(!rowFits || (wantsValue ? !value && !format.ambiguity : format.isMissingLabel(cell)));
-    item->setFont(font);
-    return item;
+    return std::nullopt;
 }
 
 } // namespace
@@ -123,15 +115,11 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
       m_hiddenRows(new QCheckBox(Tr::tr("&Include hidden rows"), this)), m_separator(new QComboBox(this)),
       m_decimal(new QComboBox(this)), m_header(new HeaderLineBox(this)), m_dateOrder(new QComboBox(this)),
       m_encoding(new QComboBox(this)), m_missing(new QLineEdit(this)),
-      m_treatAsMissing(namedButton("treat-as-missing", {})), m_preview(new QTableWidget(this)),
-      m_kinds(new ColumnKindRow(this)), m_message(plainLabel("tableProblem")), m_target(new QComboBox(this)),
-      m_inputs(new QListWidget(this)) {
+      m_treatAsMissing(namedButton("treat-as-missing", {})), m_preview(new ColumnPreview(this)),
+      m_kinds(new ColumnKindRow(this)), m_formulaRow(new FormulaRow(this)), m_message(plainLabel("tableProblem")),
+      m_target(new QComboBox(this)), m_inputs(new QListWidget(this)) {
     setWindowTitle(Tr::tr("Open %1").arg(QFileInfo(path).fileName()));
-    resize(880, 560);
-    m_preview->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_preview->setTabKeyNavigation(false);
-    m_preview->setAccessibleName(Tr::tr("The first rows, as understood"));
-    m_preview->verticalHeader()->setToolTip(Tr::tr("The line in the file"));
+    resize(880, 620);
     m_target->setObjectName("target");
     m_target->setAccessibleName(Tr::tr("The column to predict"));
     m_inputs->setAccessibleName(Tr::tr("The inputs"));
@@ -158,6 +146,7 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     page->addLayout(makeDialectRow());
     page->addLayout(middle, 1);
     page->addWidget(m_kinds);
+    page->addWidget(m_formulaRow);
     page->addLayout(messageRow);
     page->addWidget(buttons);
     m_target->setFocus();
@@ -168,7 +157,12 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     m_sheet->hide();
     m_hiddenRows->setObjectName("hidden-rows");
     m_hiddenRows->hide();
+    connectControls();
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
 
+void ColumnDialog::connectControls() {
     connect(m_hiddenRows, &QCheckBox::toggled, this, &ColumnDialog::rereadWithNewDialect);
     connect(m_kinds, &ColumnKindRow::declarationsChanged, this, &ColumnDialog::rereadWithNewDialect);
     connect(m_preview, &QTableWidget::currentCellChanged, this,
@@ -182,8 +176,14 @@ ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
     });
     connect(m_treatAsMissing, &QPushButton::clicked, this,
             [this] { m_missing->setText((m_missingValues + m_suspectedCodes).join("; ")); });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_inputs, &QListWidget::currentRowChanged, m_kinds, &ColumnKindRow::showColumn);
+    connect(m_kinds, &ColumnKindRow::columnShown, this,
+            [this](qsizetype column) { m_formulaRow->present(m_file, column); });
+    connect(m_formulaRow, &FormulaRow::chosen, this, &ColumnDialog::useFormula);
+    connect(m_formulaRow, &FormulaRow::draftChanged, this, [this] {
+        checkChoice();
+        m_preview->scrollToLastColumn();
+    });
 }
 
 QLayout* ColumnDialog::makeDialectRow() {
@@ -295,7 +295,9 @@ void ColumnDialog::listColumns() {
     for (const TableFile::Column& column : m_file->columns)
         names << titleWithKind(column);
     // The user's choice outlasts a correction that keeps the number of columns.
-    const ColumnChoice chosen = names.size() == m_target->count() ? choice() : suggestColumns(*m_file);
+    const ColumnChoice chosen = names.size() == m_fileColumnCount ? choice() : suggestColumns(*m_file);
+    m_fileColumnCount = names.size();
+    m_formulas.clear();
     const QSignalBlocker quietTarget(m_target);
     const QSignalBlocker quietInputs(m_inputs);
     m_target->clear();
@@ -308,6 +310,12 @@ void ColumnDialog::listColumns() {
 void ColumnDialog::setChoice(const ColumnChoice& choice) {
     const QSignalBlocker quietTarget(m_target);
     const QSignalBlocker quietInputs(m_inputs);
+    // Formulas are only ever added.
+    for (const QString& formula : choice.formulas.mid(m_formulas.size())) {
+        m_target->addItem(formula);
+        m_inputs->addItem(formula);
+        m_formulas << formula;
+    }
     m_target->setCurrentIndex(static_cast<int>(std::min<qsizetype>(choice.target, m_target->count() - 1)));
     for (int row = 0; row < m_inputs->count(); ++row)
         m_inputs->item(row)->setCheckState(std::ranges::count(choice.inputs, row) > 0 ? Qt::Checked : Qt::Unchecked);
@@ -317,7 +325,7 @@ void ColumnDialog::setChoice(const ColumnChoice& choice) {
 std::vector<ColumnFormat> ColumnDialog::presentFormats() const {
     std::vector<ColumnFormat> all;
     std::ranges::transform(m_file->columns, std::back_inserter(all), &TableFile::Column::format);
-    const std::vector<qsizetype> chosen = columnsIn(choice(), *m_file);
+    const std::vector<qsizetype> chosen = chosenSources();
     std::vector<ColumnSurvey> surveys;
     surveys.reserve(chosen.size());
     for (const qsizetype column : chosen)
@@ -328,21 +336,85 @@ std::vector<ColumnFormat> ColumnDialog::presentFormats() const {
     return all;
 }
 
-void ColumnDialog::fillPreview(const std::vector<ColumnFormat>& formats) {
-    const TableFile& file = *m_file;
-    m_preview->setColumnCount(static_cast<int>(std::min<std::size_t>(file.columns.size(), 300)));
-    m_preview->setRowCount(static_cast<int>(std::min<std::size_t>(file.firstRows.size(), 50)));
-    for (int column = 0; column < m_preview->columnCount(); ++column)
-        m_preview->setHorizontalHeaderItem(column, new QTableWidgetItem(file.columns[column].title()));
-    for (int row = 0; row < m_preview->rowCount(); ++row) {
-        const Record& record = file.firstRows[row];
-        const bool fits = file.layout.fits(record);
-        m_preview->setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(record.start.line)));
-        for (int column = 0; column < m_preview->columnCount() && column < record.width(); ++column)
-            m_preview->setItem(row, column, previewItemOf(record.cells[column], formats[column], fits));
+std::vector<qsizetype> ColumnDialog::sourcesOf(qsizetype chosen) const {
+    if (chosen < m_fileColumnCount)
+        return chosen < 0 ? std::vector<qsizetype>() : std::vector{chosen};
+    const auto formula = readableFormula(m_formulas[chosen - m_fileColumnCount], *m_file);
+    return formula ? formula->columns() : std::vector<qsizetype>();
+}
+
+std::vector<qsizetype> ColumnDialog::chosenSources() const {
+    std::vector<qsizetype> chosen = choice().inputs;
+    chosen.push_back(m_target->currentIndex());
+    std::vector<qsizetype> sources;
+    for (const qsizetype each : chosen)
+        std::ranges::copy_if(sourcesOf(each), std::back_inserter(sources),
+                             [&sources](qsizetype column) { return std::ranges::count(sources, column) == 0; });
+    return sources;
+}
+
+std::vector<ColumnFormula> ColumnDialog::previewedFormulas() const {
+    const ColumnChoice chosen = choice();
+    QStringList texts;
+    for (qsizetype place = m_fileColumnCount; place < m_target->count(); ++place) {
+        if (place == chosen.target || std::ranges::count(chosen.inputs, place) > 0)
+            texts << m_formulas[place - m_fileColumnCount];
     }
-    if (m_preview->columnCount() <= 30)
-        m_preview->resizeColumnsToContents();
+    if (const QString draft = m_formulaRow->draft(); !draft.isEmpty() && !texts.contains(draft))
+        texts << draft;
+    std::vector<ColumnFormula> formulas;
+    for (const QString& text : texts) {
+        if (const auto formula = readableFormula(text, *m_file))
+            formulas.push_back(*formula);
+    }
+    return formulas;
+}
+
+bool ColumnDialog::useFormula(const QString& text, FormulaRow::Use use) {
+    if (!m_file)
+        return false;
+    ColumnChoice chosen = choice();
+    const std::vector<qsizetype> ofTarget = sourcesOf(chosen.target);
+    qsizetype place = 0;
+    try {
+        place = columnOrFormula(*m_file, text, chosen);
+    } catch (const TableError& error) {
+        m_formulaProblem = capitalized(error.cause().finding);
+    } catch (const InputError& error) {
+        m_formulaProblem = error.what();
+    }
+    if (!m_formulaProblem.isEmpty()) {
+        checkChoice();
+        m_formulaProblem.clear();
+        return false;
+    }
+    setChoice(chosen);
+    const std::vector<qsizetype> sources = sourcesOf(place);
+    using enum FormulaRow::Use;
+    if (use == AsTarget || (use != AsInput && sources == ofTarget)) {
+        chosen.target = place;
+    } else {
+        chosen.inputs.push_back(place);
+        if (use == Replacing)
+            std::erase(chosen.inputs, sources.front());
+        if (use == Extending)
+            std::ranges::copy_if(sources, std::back_inserter(chosen.inputs),
+                                 [&ofTarget](qsizetype column) { return ofTarget != std::vector{column}; });
+    }
+    if (use == AsInput || use == AsTarget)
+        m_formulaRow->clearDraft();
+    m_problem.clear();
+    setChoice(chosen);
+    if (place != chosen.target)
+        m_inputs->scrollToItem(m_inputs->item(static_cast<int>(place)));
+    m_preview->scrollToLastColumn();
+    return true;
+}
+
+void ColumnDialog::accept() {
+    // A formula that is still being typed counts.
+    if (m_formulaRow->draft().isEmpty() || useFormula(m_formulaRow->draft(), FormulaRow::Use::AsInput))
+        QDialog::accept();
 }
 
 void ColumnDialog::checkChoice() {
@@ -351,7 +423,7 @@ void ColumnDialog::checkChoice() {
     m_accept->setEnabled(m_file && !choice().inputs.empty());
     const std::vector<ColumnFormat> read = m_file ? presentFormats() : std::vector<ColumnFormat>();
     if (m_file)
-        fillPreview(read);
+        m_preview->present(*m_file, read, previewedFormulas());
     showWarnings(read);
 }
 
@@ -362,13 +434,17 @@ void ColumnDialog::showWarnings(const std::vector<ColumnFormat>& formats) {
         std::ranges::copy_if(m_file->warnings, std::back_inserter(warnings),
                              [](const ParseWarning& warning) { return warning.part != DialectPart::Sheet; });
         std::optional<ParseWarning> decoding;
-        for (const qsizetype column : columnsIn(choice(), *m_file)) {
+        for (const qsizetype column : chosenSources()) {
             const ColumnFormat& format = formats[column];
             if (format.ambiguity)
                 warnings.insert(warnings.begin(), *format.ambiguity);
             else
                 warnings.insert(warnings.end(), format.warnings.begin(), format.warnings.end());
             decoding = decoding ? decoding : m_file->decodingWarning(format.name);
+        }
+        for (const ColumnFormula& formula : previewedFormulas()) {
+            if (const auto warning = missingValueWarning(formula, *m_file, formats))
+                warnings.push_back(*warning);
         }
         if (decoding)
             warnings.push_back(*decoding);
@@ -385,7 +461,8 @@ void ColumnDialog::showWarnings(const std::vector<ColumnFormat>& formats) {
     const auto aboutKind = std::ranges::find(warnings, DialectPart::ColumnKind, &ParseWarning::part);
     if (aboutKind != warnings.end() && !m_kinds->isAncestorOf(focusWidget()))
         showColumn(aboutKind->column);
-    const QString message = !m_problem.isEmpty() ? m_problem : lines.empty() ? m_remark : lines.join('\n');
+    const QString problem = m_formulaProblem.isEmpty() ? m_problem : m_formulaProblem;
+    const QString message = !problem.isEmpty() ? problem : lines.empty() ? m_remark : lines.join('\n');
     m_treatAsMissing->setText(treatingAsMissing(m_suspectedCodes));
     m_treatAsMissing->setHidden(m_suspectedCodes.empty());
     m_message->setText(message);
@@ -405,7 +482,7 @@ Dialect ColumnDialog::dialect() const {
 }
 
 ColumnChoice ColumnDialog::choice() const {
-    ColumnChoice chosen{{}, m_target->currentIndex()};
+    ColumnChoice chosen{.inputs = {}, .target = m_target->currentIndex(), .formulas = m_formulas};
     for (int row = 0; row < m_inputs->count(); ++row) {
         if (row != chosen.target && m_inputs->item(row)->checkState() == Qt::Checked)
             chosen.inputs.push_back(row);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/tables/table_file.h"
+#include "core/formats/tables/column_formula.h"
+#include "widgets/tables/formula_row.h"
 
 #include <QDialog>
 
@@ -11,11 +12,11 @@ class QLineEdit;
 class QListWidget;
 class QPushButton;
 class QSpinBox;
-class QTableWidget;
 
 namespace fitlab {
 
 class ColumnKindRow;
+class ColumnPreview;
 
 /// With the control that settles it, in the place of the command line's option.
 QString inDialogWords(const ParseWarning& warning);
@@ -44,11 +45,14 @@ public:
     Dialect dialect() const;
     ColumnChoice choice() const;
 
+    void accept() override;
+
 signals:
     /// The dialog cannot be accepted until it is presented with the new reading.
     void dialectChanged();
 
 private:
+    void connectControls();
     QLayout* makeDialectRow();
     void rereadWithNewDialect();
     void rereadWithNewColumns();
@@ -56,12 +60,22 @@ private:
     void listColumns();
     /// For every column. The chosen ones are read together, as the import will read them.
     std::vector<ColumnFormat> presentFormats() const;
-    void fillPreview(const std::vector<ColumnFormat>& formats);
+    /// The file's columns from which an entry of the lists comes, and those of all the chosen entries.
+    std::vector<qsizetype> sourcesOf(qsizetype chosen) const;
+    std::vector<qsizetype> chosenSources() const;
+    /// The chosen ones and the one that is being typed, as far as they can be read.
+    std::vector<ColumnFormula> previewedFormulas() const;
+    /// False, with a message, if it cannot be read.
+    bool useFormula(const QString& text, FormulaRow::Use use);
     void checkChoice();
     void showWarnings(const std::vector<ColumnFormat>& formats);
 
     std::shared_ptr<const TableFile> m_file;
+    /// The lists have an entry for each of the file's columns, and then for each formula.
+    qsizetype m_fileColumnCount = 0;
+    QStringList m_formulas;
     QString m_problem;
+    QString m_formulaProblem;
     QString m_remark;
     QLabel* m_sheetLabel;
     QComboBox* m_sheet;
@@ -76,8 +90,9 @@ private:
     QStringList m_missingValues;
     QStringList m_suspectedCodes;
     QPushButton* m_treatAsMissing;
-    QTableWidget* m_preview;
+    ColumnPreview* m_preview;
     ColumnKindRow* m_kinds;
+    FormulaRow* m_formulaRow;
     QLabel* m_message;
     QComboBox* m_target;
     QListWidget* m_inputs;

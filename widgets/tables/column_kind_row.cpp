@@ -1,6 +1,5 @@
 #include "widgets/tables/column_kind_row.h"
 
-#include "core/formats/tables/label_inputs.h"
 #include "core/support/tr.h"
 
 #include <QBoxLayout>
@@ -8,22 +7,6 @@
 #include <QLabel>
 
 namespace fitlab {
-namespace {
-
-/// The labels in a column's first rows, and the one that is declared as its base.
-QStringList baseLabelsOf(const TableFile& file, qsizetype column, const QString& declared) {
-    QStringList labels{declared};
-    for (const Record& row : file.firstRows) {
-        if (file.layout.fits(row) && !file.columns[column].format.isDeclaredMissing(row.cells[column]))
-            labels << cellText(row.cells[column]);
-    }
-    labels.removeDuplicates();
-    labels.removeAll(QString());
-    sortLabels(labels, true);
-    return labels;
-}
-
-} // namespace
 
 ColumnKindRow::ColumnKindRow(QWidget* parent)
     : QWidget(parent), m_column(new QComboBox(this)), m_kind(new QComboBox(this)),
@@ -65,7 +48,8 @@ void ColumnKindRow::present(const std::shared_ptr<const TableFile>& file) {
         m_column->addItem(m_file->columns[column].name);
         m_byColumn.push_back(m_file->columns[column].declaration);
     }
-    m_column->setCurrentIndex(shown >= 0 && shown < m_column->count() ? shown : 0);
+    const bool hasIndex = m_file && m_file->layout.hasIndex;
+    m_column->setCurrentIndex(shown >= 0 && shown < m_column->count() ? shown : hasIndex ? 1 : 0);
     showDeclaration();
 }
 
@@ -82,9 +66,12 @@ void ColumnKindRow::showDeclaration() {
     m_baseCaption->setVisible(hasBase);
     m_base->setVisible(hasBase);
     m_base->clear();
+    emit columnShown(column);
     if (!hasBase)
         return;
-    const QStringList labels = baseLabelsOf(*m_file, column, declared->baseLabel);
+    QStringList labels = m_file->firstLabels(column);
+    if (!declared->baseLabel.isEmpty() && !labels.contains(declared->baseLabel))
+        labels << declared->baseLabel;
     m_base->addItems(QStringList{Tr::tr("The first")} + labels);
     m_base->setCurrentIndex(static_cast<int>(labels.indexOf(declared->baseLabel)) + 1);
 }

@@ -25,6 +25,7 @@ public:
 
 signals:
     void declarationsChanged();
+    void columnShown(qsizetype column);
 
 private:
     void showDeclaration();

@@ -7,7 +7,7 @@
 #include "core/models/penalty.h"
 #include "core/numerics/linalg/conditioning.h"
 #include "core/numerics/stats/softmax.h"
-#include "core/resampling/fit.h"
+#include "core/resampling/fit_statistics.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
 #include "core/support/bidi_text.h"
@@ -132,7 +132,8 @@ private:
             middles.push_back(scale.unscaled(0));
             units.push_back(scale.unit == 0 ? infinity : scale.unit);
         }
-        m_python.lines << QString("Z = (X - %1) / %2").arg(pythonList(middles), pythonList(units));
+        m_python.lines << "middle = np.array(" + pythonList(middles) + ')'
+                       << "unit = np.array(" + pythonList(units) + ')' << "Z = (X - middle) / unit";
         if (m_features->size() == 1 || (choosesColumns() && m_columns.size() == 1)) {
             m_python.lines << "F = np.zeros((len(Z), 1))  # Only the intercept is fitted.";
         } else {
@@ -183,13 +184,39 @@ private:
             << QString(R"(    print("This is not Fitlab's fit. %1"))").arg(reason);
     }
 
+    /// Where each feature is just a scaled input, the weights convert to those of the table of coefficients.
+    void addCoefficientsOfPlane() {
+        if (m_model.basis->spansPolynomials && m_model.degree == 1 && m_model.scaling != Scaling::None &&
+            m_features->size() == m_data.inputCount() + 1 && !choosesColumns())
+            m_python.lines
+                << R"(print("in the data's units: intercept", intercept - middle @ (w / unit), "coefficients", w / unit))";
+    }
+
+    /// For least squares with residuals, as R gives them.
+    void addStatistics(const FitStatistics& statistics) {
+        if (statistics.f.whyNot || !m_caveat.isEmpty())
+            return;
+        m_python.lines << ""
+                       << QString("n, k = len(y), %1  # The rows, and the independent weights with the intercept.")
+                              .arg(statistics.modelDegrees + 1)
+                       << "rss, tss = np.sum((y - predicted) ** 2), np.sum((y - y.mean()) ** 2)"
+                       << "misfit = n * (np.log(2 * np.pi * rss / n) + 1)"
+                       << R"(print("R2", 1 - rss / tss, "adjusted", 1 - rss / (n - k) / (tss / (n - 1))))"
+                       << R"(print("F", (tss - rss) / (k - 1) / (rss / (n - k))))"
+                       << R"(print("AIC", misfit + 2 * (k + 1), "BIC", misfit + np.log(n) * (k + 1)))";
+    }
+
     void addRegression() {
         const FitResult fit = analyseFit(m_model, m_data, m_monitor);
+        const std::shared_ptr<const Features> own = m_features;
         survey(fit.weights, fit.fits.summary());
         addFeatures();
         if (m_model.loss != Loss::Squared)
             writeRobustSolver(m_python, m_model.loss, isUnique());
         addLeastSquares(m_model.loss == Loss::Squared ? "y" : "best", "predicted");
+        if (m_features == own)
+            addCoefficientsOfPlane();
+        addStatistics(FitStatistics(fit, m_data));
         addComparison("np.mean((y - predicted) ** 2)", fit.train.meanSquared,
                       1e-12 * m_data.train.y.array().square().mean());
     }

@@ -1,5 +1,7 @@
 #include "core/formats/tables/table_file.h"
 
+#include "core/formats/tables/column_formula.h"
+#include "core/formats/tables/label_inputs.h"
 #include "core/formats/tables/reshaping.h"
 #include "core/formats/workbooks/workbook.h"
 #include "core/support/number_text.h"
@@ -34,13 +36,6 @@ void surveyFirstRows(TableFile& file) {
         column.holdsLabels = column.format.kind == ColumnKind::Labels && (fewTexts || column.declaration);
         column.isBlank = file.layout.names[index].isEmpty() && texts.empty();
     }
-}
-
-QString columnList(const TableFile& file) {
-    QStringList names;
-    for (const auto& column : file.columns)
-        names << column.name;
-    return names.join(", ");
 }
 
 /// For a whole text that does not have a row for each example. False if it has.
@@ -212,6 +207,29 @@ QString TableFile::Column::title() const {
     return shown.isEmpty() || (unit.isEmpty() && name.contains(shown)) ? name : QString("%1 (%2)").arg(name, shown);
 }
 
+QString TableFile::Column::shortName() const {
+    static const QRegularExpression unitAtEnd(R"( ?[(\[].*[)\]]$)");
+    return QString(name).remove(unitAtEnd);
+}
+
+QStringList TableFile::columnNames() const {
+    QStringList names;
+    std::ranges::transform(columns, std::back_inserter(names), &Column::name);
+    return names;
+}
+
+QStringList TableFile::firstLabels(qsizetype column) const {
+    QStringList labels;
+    for (const Record& row : firstRows) {
+        if (layout.fits(row) && !columns[column].format.isMissingLabel(row.cells[column]))
+            labels << cellText(row.cells[column]);
+    }
+    labels.removeDuplicates();
+    labels.removeAll(QString());
+    sortLabels(labels, columns[column].declaration.has_value());
+    return labels;
+}
+
 std::vector<qsizetype> TableFile::dataColumns() const {
     std::vector<qsizetype> places;
     for (qsizetype place = layout.hasIndex ? 1 : 0; place < std::ssize(columns); ++place) {
@@ -251,8 +269,7 @@ TableFile readTableFile(const TableSource& source, const Dialect& dialect, Monit
     return file;
 }
 
-qsizetype columnNamed(const TableFile& file, const QString& given) {
-    static const QRegularExpression unitAtEnd(R"( ?[(\[].*[)\]]$)");
+std::optional<qsizetype> findColumn(const TableFile& file, const QString& given) {
     static const QRegularExpression numberSign("^# ?");
     const QString name = cellText(given.toStdString());
     const auto isAlike = [&name](const QString& text) { return text.compare(name, Qt::CaseInsensitive) == 0; };
@@ -260,7 +277,7 @@ qsizetype columnNamed(const TableFile& file, const QString& given) {
     const std::array<Match, 4> fromStrictToLoose{
         [&](const auto& column) { return column.name == name; },
         [&](const auto& column) { return isAlike(column.name) || isAlike(column.title()); },
-        [&](const auto& column) { return isAlike(QString(column.name).remove(unitAtEnd)); },
+        [&](const auto& column) { return isAlike(column.shortName()); },
         [&](const auto& column) {
             return isAlike(QString(column.name).remove(numberSign)) || isAlike("# " + column.name);
         }};
@@ -272,9 +289,16 @@ qsizetype columnNamed(const TableFile& file, const QString& given) {
             refuseTable(file.path,
                         Tr::tr("%1 columns are called “%2”. Rename one, or give its number.").arg(count).arg(name));
     }
+    return std::nullopt;
+}
+
+qsizetype columnNamed(const TableFile& file, const QString& given) {
+    if (const std::optional<qsizetype> column = findColumn(file, given))
+        return *column;
+    const QString name = cellText(given.toStdString());
     if (const int number = name.toInt(); number >= 1 && number <= std::ssize(file.columns))
         return number - 1;
-    const QString names = columnList(file);
+    const QString names = file.columnNames().join(", ");
     const QString finding = Tr::tr("there is no column “%1”. The columns are: %2.").arg(name, names);
     throw TableError(file.path, isUndecodable(names) || file.decodingWarning(names)
                                     ? encodingWarning(finding)
@@ -285,16 +309,20 @@ qsizetype columnNamed(const TableFile& file, const QString& given) {
 ColumnChoice chooseColumns(const TableFile& file, const QStringList& inputs, const QString& target) {
     const std::vector<qsizetype> data = file.dataColumns();
     if ((inputs.empty() || target.isEmpty()) && data.size() != 2)
-        refuseTable(
-            file.path,
-            Tr::tr("choose the inputs with --x and the target with --y. The columns are: %1.").arg(columnList(file)));
+        refuseTable(file.path, Tr::tr("choose the inputs with --x and the target with --y. The columns are: %1.")
+                                   .arg(file.columnNames().join(", ")));
     const qsizetype last = data.back();
-    const auto otherThan = [&](qsizetype column) { return column == last ? data.front() : last; };
     ColumnChoice choice;
+    const auto otherThan = [&](qsizetype column) {
+        if (const qsizetype formula = column - std::ssize(file.columns); formula >= 0)
+            column = ColumnFormula(choice.formulas[formula], file).columns().back();
+        return column == last ? data.front() : last;
+    };
     for (const QString& name : inputs)
-        choice.inputs.push_back(columnNamed(file, name));
-    choice.target =
-        target.isEmpty() ? (inputs.empty() ? last : otherThan(choice.inputs.front())) : columnNamed(file, target);
+        choice.inputs.push_back(columnOrFormula(file, name, choice));
+    choice.target = !target.isEmpty() ? columnOrFormula(file, target, choice)
+                    : inputs.empty()  ? last
+                                      : otherThan(choice.inputs.front());
     if (inputs.empty())
         choice.inputs.push_back(otherThan(choice.target));
     return choice;
@@ -303,15 +331,16 @@ ColumnChoice chooseColumns(const TableFile& file, const QStringList& inputs, con
 ColumnChoice chooseColumns(const TableFile& file, const QStringList& inputs, const QString& target,
                            ColumnChoice before) {
     if (!target.isEmpty()) {
-        before.target = columnNamed(file, target);
+        before.target = columnOrFormula(file, target, before);
         std::erase(before.inputs, before.target);
     }
     if (!inputs.empty())
         before.inputs.clear();
     for (const QString& name : inputs)
-        before.inputs.push_back(columnNamed(file, name));
-    const bool holds = !before.inputs.empty() && std::ranges::count(before.inputs, before.target) == 0 &&
-                       std::max(before.target, std::ranges::max(before.inputs)) < std::ssize(file.columns);
+        before.inputs.push_back(columnOrFormula(file, name, before));
+    const bool holds =
+        !before.inputs.empty() && std::ranges::count(before.inputs, before.target) == 0 &&
+        std::max(before.target, std::ranges::max(before.inputs)) < std::ssize(file.columns) + before.formulas.size();
     return holds ? before : chooseColumns(file, inputs, target);
 }
 

@@ -22,6 +22,8 @@ struct TableFile {
 
         /// The name with its unit.
         QString title() const;
+        /// The name without a unit in brackets at its end.
+        QString shortName() const;
     };
 
     /// The name of its source, with that of the sheet if there are several.
@@ -45,6 +47,9 @@ struct TableFile {
     QStringList sheets{};
     qsizetype sheet = 0;
 
+    QStringList columnNames() const;
+    /// The labels in a column's first rows, sorted.
+    QStringList firstLabels(qsizetype column) const;
     /// The columns but for an index and blank ones.
     std::vector<qsizetype> dataColumns() const;
     /// One that has seen no cells yet.
@@ -56,6 +61,8 @@ struct TableFile {
 struct ColumnChoice {
     std::vector<qsizetype> inputs;
     qsizetype target = 0;
+    /// Computed columns, which are numbered on after the file's own.
+    QStringList formulas{};
 
     bool operator==(const ColumnChoice&) const = default;
 };
@@ -64,11 +71,13 @@ struct ColumnChoice {
 
 TableFile readTableFile(const TableSource& source, const Dialect& dialect, Monitor& monitor);
 
-/// By name, whatever its case, or else by number from 1.
+/// By name, whatever its case.
+std::optional<qsizetype> findColumn(const TableFile& file, const QString& given);
+/// The same, or else by number from 1.
 qsizetype columnNamed(const TableFile& file, const QString& given);
 
-/// Finds columns by name, whatever their case, or else by number. In a table of two columns, what is not named is the
-/// other one.
+/// Each is a column's name, in any case, or else its number or a formula. In a table of two columns, what is not named
+/// is the other one.
 ColumnChoice chooseColumns(const TableFile& file, const QStringList& inputs, const QString& target);
 
 /// The same, where what is not named stays as it was. A new target ceases to be an input.

@@ -1,5 +1,6 @@
 #include "core/formats/tables/table_import.h"
 
+#include "core/formats/tables/column_formula.h"
 #include "core/formats/tables/label_inputs.h"
 #include "core/formats/tables/summary_rows.h"
 #include "core/formats/tables/table_origin.h"
@@ -50,6 +51,11 @@ public:
         : m_file(file), m_monitor(monitor), m_used(choice.inputs) {
         m_used.push_back(choice.target);
         m_labels.resize(m_used.size());
+        for (const qsizetype column : m_used) {
+            std::optional<ColumnFormula>& formula = m_formulas.emplace_back();
+            if (column >= std::ssize(file.columns))
+                formula.emplace(choice.formulas[column - std::ssize(file.columns)], file);
+        }
         m_notes.findings = file.warnings;
     }
 
@@ -58,6 +64,7 @@ public:
         findSummaries();
         nameColumns();
         forEachRecord(2, [this](const Record& record) { takeRow(record); });
+        checkFormulas();
         if (m_table.cells.empty() && m_sawUndecodable)
             refuse(encodingWarning(Tr::tr("no row can be used: %1.").arg(leftOutList(m_notes))));
         if (m_table.cells.empty())
@@ -127,10 +134,28 @@ private:
         }
     }
 
+    /// The file's columns from which a chosen one comes, in ascending order.
+    std::vector<qsizetype> sourcesOf(std::size_t place) const {
+        return m_formulas[place] ? m_formulas[place]->columns() : std::vector{m_used[place]};
+    }
+
+    /// Those of all the chosen columns, each once, and the target's last.
+    std::vector<qsizetype> allSources() const {
+        std::vector<qsizetype> sources;
+        for (std::size_t place = 0; place < m_used.size(); ++place) {
+            for (const qsizetype column : sourcesOf(place)) {
+                std::erase(sources, column);
+                sources.push_back(column);
+            }
+        }
+        return sources;
+    }
+
     void survey() {
+        const std::vector<qsizetype> sources = allSources();
         std::vector<ColumnSurvey> surveys;
-        surveys.reserve(m_used.size());
-        for (const qsizetype column : m_used)
+        surveys.reserve(sources.size());
+        for (const qsizetype column : sources)
             surveys.push_back(m_file.newSurvey(column));
         forEachRecord(0, [&](const Record& record) {
             ++m_notes.rowCount;
@@ -140,17 +165,21 @@ private:
             if (++m_fittingRows > maxRows)
                 refuseTooManyRows(m_file.path);
             m_mayHaveSummaries = m_mayHaveSummaries || SummaryRows::hasLabel(record);
-            for (std::size_t place = 0; place < m_used.size(); ++place)
-                surveys[place].add(record.cells[m_used[place]], record.start.line);
+            for (std::size_t place = 0; place < sources.size(); ++place)
+                surveys[place].add(record.cells[sources[place]], record.start.line);
         });
         if (m_notes.rowCount == 0)
             refuseWithoutRows({Tr::tr("it has no rows of data below its header.")});
-        m_formats = ColumnSurvey::formatsOf(surveys);
-        for (const ColumnFormat& format : m_formats) {
+        m_sourceFormats.resize(m_file.columns.size());
+        for (auto column = sources.begin(); const ColumnFormat& format : ColumnSurvey::formatsOf(surveys)) {
             if (format.ambiguity)
                 refuse(*format.ambiguity);
             std::ranges::copy(format.warnings, std::back_inserter(m_notes.findings));
+            m_sourceFormats[*column++] = format;
         }
+        for (std::size_t place = 0; place < m_used.size(); ++place)
+            m_formats.push_back(m_formulas[place] ? ColumnFormat{m_formulas[place]->name(), ColumnKind::Numbers}
+                                                  : m_sourceFormats[m_used[place]]);
         m_table.cells.reserve(m_fittingRows * m_used.size());
     }
 
@@ -158,14 +187,15 @@ private:
     void findSummaries() {
         if (!m_mayHaveSummaries)
             return;
-        std::size_t place = m_used.size() - 1;
-        while (place > 0 && m_formats[place].kind != ColumnKind::Numbers)
+        const std::vector<qsizetype> sources = allSources();
+        std::size_t place = sources.size() - 1;
+        while (place > 0 && m_sourceFormats[sources[place]].kind != ColumnKind::Numbers)
             --place;
-        const ColumnFormat& format = m_formats[place];
-        SummaryRows summaries(m_used);
+        const ColumnFormat& format = m_sourceFormats[sources[place]];
+        SummaryRows summaries(sources);
         forEachRecord(1, [&](const Record& record) {
             if (!record.isComment && m_file.layout.fits(record))
-                summaries.add(record, format.kind == ColumnKind::Numbers ? format.valueOf(record.cells[m_used[place]])
+                summaries.add(record, format.kind == ColumnKind::Numbers ? format.valueOf(record.cells[sources[place]])
                                                                          : std::nullopt);
         });
         SummaryRows::Found found = summaries.found();
@@ -193,7 +223,8 @@ private:
         m_table.name = QFileInfo(m_file.path).fileName();
         m_table.inputNames.clear();
         for (std::size_t place = 0; place < m_used.size(); ++place) {
-            TableFile::Column column = m_file.columns[m_used[place]];
+            TableFile::Column column =
+                m_formulas[place] ? TableFile::Column{nameAt(place), {}, {}} : m_file.columns[m_used[place]];
             column.format = m_formats[place];
             if (std::ranges::count(m_used, m_used[place]) > 1)
                 refuse({Tr::tr("the column “%1” is chosen twice.").arg(column.name)});
@@ -255,18 +286,49 @@ private:
         if (m_summaryLines.contains(record.start.line))
             return leaveOut(record, [] { return Tr::tr("is a row of totals or statistics"); });
         for (std::size_t place = 0; place < m_used.size(); ++place) {
-            const std::string& cell = record.cells[m_used[place]];
-            const std::optional<double> value = m_formats[place].kind == ColumnKind::Labels
-                                                    ? labelOf(cell, place, record.start.line)
-                                                    : m_formats[place].valueOf(cell);
+            const auto [value, unusable] = valueAt(place, record);
             if (!value) {
-                noteUndecodable(cell, record.start.line);
                 m_table.cells.resize(m_table.cells.size() - place);
-                return leaveOut(record, [&] { return whyUnusable(cell, place); });
+                return unusable ? leaveOutForCell(record, *unusable) : leaveOutForFormula(record, place);
             }
             m_table.cells.push_back(*value);
         }
         m_lastLine = record.start.line;
+    }
+
+    ColumnFormula::Value valueAt(std::size_t place, const Record& record) {
+        if (m_formulas[place])
+            return m_formulas[place]->valueIn(record, m_sourceFormats);
+        const std::string& cell = record.cells[m_used[place]];
+        return {m_formats[place].kind == ColumnKind::Labels ? labelOf(cell, place, record.start.line)
+                                                            : m_formats[place].valueOf(cell),
+                m_used[place]};
+    }
+
+    void leaveOutForCell(const Record& record, qsizetype column) {
+        noteUndecodable(record.cells[column], record.start.line);
+        leaveOut(record, [&] { return whyUnusable(record.cells[column], m_sourceFormats[column]); });
+    }
+
+    void leaveOutForFormula(const Record& record, std::size_t place) {
+        leaveOut(record, [&] {
+            QStringList cells;
+            for (const qsizetype column : sourcesOf(place))
+                cells << m_file.columns[column].name + " = " + cellText(record.cells[column]).left(40);
+            return Tr::tr("has no value for %1, since it has %2").arg(nameAt(place), cells.join(", "));
+        });
+    }
+
+    void checkFormulas() {
+        const std::size_t target = m_used.size() - 1;
+        for (std::size_t place = 0; place < m_used.size(); ++place) {
+            if (m_formulas[place])
+                m_formulas[place]->requireSuitedCells(m_sourceFormats);
+            if (place != target && std::ranges::includes(sourcesOf(place), sourcesOf(target)))
+                note({Tr::tr("the input “%1” is made from the same cells as the target “%2”. The errors will be too "
+                             "low, since a real prediction could not use it.")
+                          .arg(nameAt(place), nameAt(target))});
+        }
     }
 
     void noteUndecodable(const std::string& cell, qsizetype line) {
@@ -427,11 +489,10 @@ private:
             m_notes.leftOut.push_back({record.start.line, cause()});
     }
 
-    QString whyUnusable(const std::string& cell, std::size_t place) const {
+    static QString whyUnusable(const std::string& cell, const ColumnFormat& format) {
         if (cell.empty())
-            return Tr::tr("has no value for %1").arg(nameAt(place));
+            return Tr::tr("has no value for %1").arg(format.name);
         const QString text = cellText(std::string_view(cell).substr(0, 400)).left(40);
-        const ColumnFormat& format = m_formats[place];
         QString cause = Tr::tr("has “%1” for %2, not a usable number");
         if (isUndecodable(text))
             cause = Tr::tr("has “%1” for %2, which cannot be decoded in this encoding");
@@ -443,17 +504,21 @@ private:
             cause = Tr::tr("has “%1” for %2, not a usable time");
         else if (unitSignOf(cell) != format.unitSign && numberInCell(cell, format.decimal))
             cause = Tr::tr("has “%1” for %2, in another unit than the rest");
-        return cause.arg(text, nameAt(place));
+        return cause.arg(text, format.name);
     }
 
     bool isTarget(std::size_t place) const { return place + 1 == m_used.size(); }
-    const QString& nameAt(std::size_t place) const { return m_file.columns[m_used[place]].name; }
+    const QString& nameAt(std::size_t place) const { return m_formats[place].name; }
 
     const TableFile& m_file;
     Monitor& m_monitor;
     /// The inputs' columns, then the target's.
     std::vector<qsizetype> m_used;
+    /// For each of them. One that is computed has a formula.
     std::vector<ColumnFormat> m_formats;
+    std::vector<std::optional<ColumnFormula>> m_formulas;
+    /// For each of the file's columns. Only those that are read are set.
+    std::vector<ColumnFormat> m_sourceFormats;
     std::set<qsizetype> m_summaryLines;
     std::vector<FoundLabels> m_labels;
     Table m_table;
@@ -486,7 +551,7 @@ QStringList ImportNotes::warnings(const QString& source, bool withAdvice) const 
 
 ImportedTable importColumns(const TableFile& file, const ColumnChoice& choice, Monitor& monitor) {
     // The file may have changed since the columns were chosen.
-    if (std::max(choice.target, std::ranges::max(choice.inputs)) >= std::ssize(file.columns))
+    if (std::max(choice.target, std::ranges::max(choice.inputs)) >= std::ssize(file.columns) + choice.formulas.size())
         refuseTable(file.path, Tr::tr("it no longer has the columns that were chosen."));
     ImportedTable imported = TableImporter(file, choice, monitor).run();
     imported.table.origin = keptOrigin(file, choice);

@@ -75,7 +75,7 @@ public:
 
 private:
     Index seen() const { return m_posterior.seen.rows.size(); }
-    bool drawsCurves() const { return m_data.inputCount() == 1; }
+    bool drawsCurves() const { return m_data.inputCount() == 1 && !m_labels; }
 
     DataPlot plotOf(const PlotInfo& info, const Posterior& posterior) const {
         return {info, m_scene, m_data, [&posterior, this](const Matrix& x) { return posterior.at(x, m_run).mean; },
@@ -91,12 +91,13 @@ private:
 
     Figure bandFigure(const PlotInfo& info, const Posterior& posterior, const Posterior::Curve& curve, bool isMain) {
         DataPlot plot = plotOf(info, posterior);
+        const Series band{Tr::tr("95% band"), Role::Model, Emphasis::Faint};
+        const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
         if (drawsCurves())
-            plot.addBand({Tr::tr("95% band"), Role::Model, Emphasis::Faint}, m_result.x, curve.mean,
-                         posterior.criticalValue() * curve.sd);
+            plot.addBand(band, m_result.x, curve.mean, posterior.criticalValue() * curve.sd);
         isMain ? plot.addBackground() : plot.addTruth();
         if (drawsCurves())
-            plot.addCurve(m_result.x, curve.mean, {Tr::tr("mean"), Role::Model, Emphasis::Bold});
+            plot.addCurve(m_result.x, curve.mean, mean);
         addSeenPoints(plot, posterior);
         if (isMain) {
             plot.addNotes(m_result.remarks(m_scene) + posterior.features().remarks());
@@ -104,6 +105,15 @@ private:
             m_report.hint = plot.hint();
         }
         Figure figure = withRoomForBand(plot.take());
+        if (m_labels) {
+            const Posterior::Curve ofLabels = posterior.at(m_labels->grid(), m_run);
+            const Vector reach = posterior.criticalValue() * ofLabels.sd;
+            const std::vector<Band> bands = m_labels->bands(ofLabels.mean - reach, ofLabels.mean + reach, band);
+            figure.layers.insert(figure.layers.begin(), bands.begin(), bands.end());
+            addLayers(figure, m_labels->curves({ofLabels.mean}, mean));
+            if (m_labels->coloursLabels())
+                figure.addNotes({Tr::tr("Each label has its mean and its 95% band.")});
+        }
         if (isMain)
             figure.exportTitles = {Tr::tr("Bayesian predictions of %1").arg(m_scene.model.name()),
                                    Tr::tr("Bayesian predictions")};
@@ -113,15 +123,21 @@ private:
     Figure mainFigure() { return bandFigure(m_plots.band, m_posterior, m_result.curve, true); }
 
     Figure drawsFigure() const {
-        const Matrix curves = m_posterior.drawnCurves(m_result.x, m_scene.own<BayesView>().draws, m_data.seed, m_run);
+        const Matrix curves = m_posterior.drawnCurves(m_labels ? m_labels->grid() : Matrix(m_result.x),
+                                                      m_scene.own<BayesView>().draws, m_data.seed, m_run);
         DataPlot plot = plotOf(m_plots.draws, m_posterior);
         plot.addTruth();
         addSeenPoints(plot, m_posterior);
         Figure figure = withRoomForBand(plot.take());
         Lines lines{{Tr::tr("drawn"), Role::Model, Emphasis::Thin}, toList(m_result.x), {}};
+        std::vector<Vector> drawn;
         for (const auto& curve : curves.colwise())
-            lines.y.push_back(toList(curve));
-        figure.layers.insert(figure.layers.begin(), std::move(lines));
+            drawn.emplace_back(curve);
+        std::ranges::transform(drawn, std::back_inserter(lines.y), [](const Vector& curve) { return toList(curve); });
+        if (m_labels)
+            addLayers(figure, m_labels->curves(drawn, lines.series));
+        else
+            figure.layers.insert(figure.layers.begin(), std::move(lines));
         if (seen() == 0)
             figure.title = Tr::tr("Curves drawn from the prior");
         return figure;
@@ -175,7 +191,7 @@ private:
     void showUpdates() {
         m_report.verdict = verdictOnBand();
         std::vector<PageRow> rows{{0.58, {{mainFigure(), 1.5}}}};
-        if (drawsCurves())
+        if (drawsCurves() || m_labels)
             rows.front().figures.emplace_back(drawsFigure(), 1);
         if (m_posterior.mean.size() == 2) {
             const BeliefMaps maps(m_scene.model, m_data, m_posterior, m_scene.own<BayesPlan>().order, m_run);
@@ -272,10 +288,13 @@ private:
             const NormalFactor ridge(m_posterior.seen.triangle, 0, lambda, m_run);
             const Vector ofRidge = ridge.weights();
             const Series series{Tr::tr("ridge λ = %1").arg(numberText(lambda)), Role::Penalty};
-            if (drawsCurves())
-                main.add(
-                    Line{series, toList(m_result.x),
-                         toList(Vector(ridge.whitened(m_posterior.features(), m_result.x, m_run) * ridge.target()))});
+            const auto ridgeAt = [&](const Matrix& x) -> Vector {
+                return ridge.whitened(m_posterior.features(), x, m_run) * ridge.target();
+            };
+            if (m_labels)
+                addLayers(main, m_labels->curves({ridgeAt(m_labels->grid())}, series));
+            else if (drawsCurves())
+                main.add(Line{series, toList(m_result.x), toList(ridgeAt(m_result.x))});
             weights.add(Points{series, std::get<Bars>(weights.layers.front()).x, toList(ofRidge)});
             weights.y.range.include(padded(Interval::around(ofRidge), 0.1));
             m_report.verdict->explanation =
@@ -288,6 +307,7 @@ private:
 
     const Dataset& m_data = *m_result.data;
     const Posterior& m_posterior = *m_result.posterior;
+    const std::optional<AlongLayout> m_labels = AlongLayout::ofLabels(m_data);
     Report m_report;
 };
 

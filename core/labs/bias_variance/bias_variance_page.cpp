@@ -94,6 +94,8 @@ private:
 
     /// Steps along the first input. A hidden second input is held at 0, and a table's other inputs at their means.
     Matrix drawnGrid() const {
+        if (m_labels)
+            return m_labels->grid();
         Matrix grid = Matrix::Zero(drawnSteps, m_data->inputCount());
         if (bootstraps())
             grid.rowwise() = m_data->train.x.colwise().mean();
@@ -106,21 +108,45 @@ private:
     /// The rows that are averaged, then those that are drawn if they differ, then the probe.
     Matrix watchedGrid() const {
         const bool drawnAreAveraged = !bootstraps() && m_data->inputCount() == 1;
-        Matrix grid(m_averaged.rows() + (drawnAreAveraged ? 0 : drawnSteps) + 1, m_data->inputCount());
+        Matrix grid(m_averaged.rows() + (drawnAreAveraged ? 0 : m_drawn.rows()) + 1, m_data->inputCount());
         grid.topRows(m_averaged.rows()) = m_averaged;
-        grid.bottomRows(drawnSteps + 1) << m_drawn, m_drawn.row(0);
-        grid(grid.rows() - 1, 0) = probePosition(m_scene, m_data->span());
+        grid.bottomRows(m_drawn.rows() + 1) << m_drawn, m_drawn.row(0);
+        if (m_labels)
+            grid.bottomRows(1) = m_labels->typicalRowAt(probe().value);
+        else
+            grid(grid.rows() - 1, 0) = probe().value;
         return grid;
     }
 
-    static Values drawnPart(const Vector& onGrid) {
-        return toList(onGrid.segment(onGrid.size() - 1 - drawnSteps, drawnSteps));
+    Interval probeSpan() const { return m_labels && m_labels->span().width() > 0 ? m_labels->span() : m_data->span(); }
+    bool probesLabels() const { return m_labels && !m_labels->column().labels.empty(); }
+
+    /// On an axis of labels it stands at the nearest.
+    Rule probe() const {
+        Rule rule = probeRule(m_scene, probeSpan());
+        if (probesLabels()) {
+            rule.value = std::round(rule.value);
+            rule.series.name = m_labels->column().labels[qRound(rule.value)];
+        }
+        return rule;
+    }
+
+    void addProbeTo(Figure& figure) const {
+        probesLabels() ? figure.add(probe()) : addProbe(figure, m_scene, probeSpan());
+    }
+
+    Values drawnPart(const Vector& onGrid) const {
+        return toList(onGrid.segment(onGrid.size() - 1 - m_drawn.rows(), m_drawn.rows()));
     }
     Values drawnX() const { return toList(m_drawn.col(0)); }
     bool showsTruth() const { return m_scene.show.truth && !bootstraps(); }
 
     void addDataPoints(Figure& figure) const {
-        if (bootstraps() && m_data->inputCount() > 1) {
+        if (m_labels) {
+            const Sample drawn = m_data->train.thinned(1000);
+            const std::vector<Points> points = m_labels->points(drawn.x, drawn.y, trainingSeries(Emphasis::Thin));
+            figure.layers.insert(figure.layers.begin(), points.begin(), points.end());
+        } else if (bootstraps() && m_data->inputCount() > 1) {
             figure.notes = {Tr::tr("The other inputs are held at their means.")};
         } else if (bootstraps()) {
             const Sample drawn = m_data->train.thinned(1000);
@@ -147,7 +173,17 @@ private:
         Lines members{{name, Role::Model, drawn > 12 ? Emphasis::Faint : Emphasis::Thin}, drawnX(), {}};
         for (const Vector& member : m_present.keptMembers())
             members.y.push_back(drawnPart(member));
-        figure.add(std::move(members));
+        if (m_labels) {
+            figure.x = m_labels->axis();
+            // Each fit has several curves, so fewer are drawn.
+            std::vector<Vector> fits;
+            std::ranges::transform(members.y, std::back_inserter(fits), toVector);
+            fits.resize(std::min<std::size_t>(fits.size(), m_labels->coloursLabels() ? maxDrawnMembers / 3 : drawn));
+            const QString some = Tr::tr("%1 of %2 fits").arg(fits.size()).arg(m_present.size());
+            addLayers(figure, m_labels->curves(fits, {some, Role::Model, Emphasis::Faint}));
+        } else {
+            figure.add(std::move(members));
+        }
         addDataPoints(figure);
         if (bootstraps())
             figure.title = Tr::tr("One model, many bootstrap resamples");
@@ -155,10 +191,13 @@ private:
             bootstraps() ? Tr::tr("%1, fitted to %2 bootstrap resamples") : Tr::tr("%1, fitted to %2 data sets");
         figure.exportTitles = {title.arg(capitalized(m_scene.model.name()), QString::number(m_present.size()))};
         const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
-        figure.add(Line{mean, drawnX(), drawnPart(m_present.mean())});
+        if (m_labels)
+            addLayers(figure, m_labels->curves({toVector(drawnPart(m_present.mean()))}, mean));
+        else
+            figure.add(Line{mean, drawnX(), drawnPart(m_present.mean())});
         if (showsTruth())
             figure.add(truthLine(*m_data));
-        addProbe(figure, m_scene, m_data->span());
+        addProbeTo(figure);
         return figure;
     }
 
@@ -168,7 +207,14 @@ private:
         Values total = drawnPart(m_present.variance());
         if (bootstraps()) {
             figure.title = Tr::tr("Bootstrap variance");
-            figure.layers = {Band{varianceSeries(), drawnX(), zero, total}};
+            if (m_labels) {
+                for (Line line : m_labels->curves({toVector(total)}, {Tr::tr("variance"), Role::Model})) {
+                    line.series.inLegend = true;
+                    figure.add(std::move(line));
+                }
+            } else {
+                figure.layers = {Band{varianceSeries(), drawnX(), zero, total}};
+            }
             figure.notes = {Tr::tr("The bias at each x cannot be shown without the true function.")};
         } else {
             const Values floor(drawnSteps, noise());
@@ -182,7 +228,7 @@ private:
                              Band{varianceSeries(), drawnX(), withBias, total},
                              Line{secret({Tr::tr("total"), Role::Test, Emphasis::Thin}), drawnX(), total}};
         }
-        addProbe(figure, m_scene, m_data->span());
+        addProbeTo(figure);
         // The ends can be thousands of times the rest, so the frame goes by what most of x needs.
         std::ranges::sort(total, [](double a, double b) { return a < b || (!std::isnan(a) && std::isnan(b)); });
         const double dataSize = std::pow(above.y.range.width(), 2);
@@ -207,8 +253,8 @@ private:
         Figure figure = m_plots.predictions.figure();
         const Series fits = unlisted(Tr::tr("fits"), Role::Model, Emphasis::Thin);
         const Bars bars = histogram(fits, predictions, range, m_present.size() > 300 ? 45 : 27);
-        figure.x = {Tr::tr("prediction at %1").arg(probeRule(m_scene, m_data->span()).series.name), range,
-                    Scale::Linear, Hold::Grow};
+        const QString others = m_labels && m_labels->coloursLabels() ? ", " + m_labels->typicalValuesText() : QString();
+        figure.x = {Tr::tr("prediction at %1").arg(probe().series.name + others), range, Scale::Linear, Hold::Grow};
         figure.y = countAxis(bootstraps() ? Tr::tr("resamples") : Tr::tr("data sets"), bars);
         figure.layers = {bars, Rule{{Tr::tr("mean"), Role::Model, Emphasis::Bold}, mean, true}};
         if (showsTruth())
@@ -371,6 +417,7 @@ private:
     }
 
     const SharedDataset& m_data = m_result.data;
+    const std::optional<AlongLayout> m_labels = AlongLayout::ofLabels(*m_data);
     Matrix m_averaged = Ensemble::averagingGrid(*m_data);
     Matrix m_drawn = drawnGrid();
     Ensemble m_present{m_scene.own<EnsembleOptions>(), *m_data, {m_scene.model}, watchedGrid()};

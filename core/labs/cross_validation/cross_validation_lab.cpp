@@ -42,6 +42,12 @@ std::vector<Parameter> validationRows() {
         {"cv.repeats", Tr::tr("Repeats on new data"),
          Tr::tr("On how many new data sets the whole choice is made again."), Section::Advanced,
          number(own(&ValidationOptions::repeats), {0, maxValidationRepeats}), drawsCurve},
+        {"show.criteria", Tr::tr("AIC and BIC"),
+         Tr::tr("Two scores that choose a model from the training error and the number of parameters."), Section::Show,
+         flag(own(&CriteriaOptions::shown)),
+         [](const Scene& scene) {
+             return !classifies(scene) && !(synthetic(scene) && scene.own<ValidationOptions>().chooseOnTest);
+         }},
         {"cv.test_revealed", Tr::tr("Test set revealed"), Tr::tr("Whether the test set is shown."), Section::None,
          flag(own(&ValidationOptions::testRevealed))},
         {"cv.peeks", Tr::tr("Looks at the test set"), Tr::tr("How often this test set has been looked at."),
@@ -98,6 +104,19 @@ Printout ValidationResult::printout(const Scene& scene) const {
     return printout;
 }
 
+void ValidationAnalysis::refine(const Scene& scene, Evaluation& run) {
+    ValidationResult::refine(scene, run);
+    if (!data->classes)
+        criteria = run.made<CriteriaCurves>(sweep, data);
+}
+
+Printout ValidationAnalysis::printout(const Scene& scene) const {
+    Printout printout = ValidationResult::printout(scene);
+    if (criteria)
+        criteria->print(printout);
+    return printout;
+}
+
 Lab crossValidationLab() {
     Lab lab{{.id = "cross-validation",
              .title = Tr::tr("Cross-validation"),
@@ -108,8 +127,8 @@ Lab crossValidationLab() {
             Tr::tr("Cures"),
             validationRows(),
 
-            {analysisOf<ValidationResult>("cross-validation",
-                                          Tr::tr("Validation error along the sweep, and what it chooses"))}};
+            {analysisOf<ValidationAnalysis>("cross-validation",
+                                            Tr::tr("Validation error along the sweep, and what it chooses"))}};
     lab.testSwitch = "cv.test_revealed";
     return lab;
 }

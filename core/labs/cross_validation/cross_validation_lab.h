@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/labs/cross_validation/criteria_plot.h"
 #include "core/labs/shared_steps.h"
 #include "core/resampling/cross_validation.h"
 
@@ -38,6 +39,16 @@ struct ValidationResult {
     Sweep sweep;
     Folds folds;
     std::shared_ptr<const ValidationCurve> curve;
+};
+
+/// What `fitlab compute` prints: with AIC and BIC, which the page computes only on request.
+struct ValidationAnalysis : ValidationResult {
+    using ValidationResult::ValidationResult;
+    void refine(const Scene& scene, Evaluation& run);
+    Printout printout(const Scene& scene) const;
+
+    /// Null for classes.
+    std::shared_ptr<const CriteriaCurves> criteria;
 };
 
 /// How many fits one round of validation makes.

@@ -67,9 +67,10 @@ FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Datase
     plot.addPoints(fit.train, trainingSeries(large ? Emphasis::Normal : Emphasis::Thin));
     plot.addPoints(fit.held, validatingSeries());
     Figure figure = plot.take();
-    if (plot.drawsCurves() && fit.held.size() <= 300) {
+    if ((plot.labels() || plot.drawsCurves()) && fit.held.size() <= 300) {
+        const Vector across = plot.labels() ? plot.labels()->across(fit.held.x) : Vector(fit.held.x.col(0));
         const Series residuals = unlisted(Tr::tr("validation residuals"), Role::Validation);
-        figure.layers.insert(figure.layers.begin(), Gaps{residuals, toList(fit.held.x.col(0)), toList(fit.held.y),
+        figure.layers.insert(figure.layers.begin(), Gaps{residuals, toList(across), toList(fit.held.y),
                                                          toList(fit.fits.predict(fit.held.x, monitor).col(0))});
     }
     return {std::move(figure), fit.error};
@@ -102,7 +103,13 @@ Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, c
     plot.addCurve(whole, {Tr::tr("on all rows"), Role::Model, Emphasis::Bold});
     plot.addEditableTrainingPoints();
     Figure figure = plot.take();
-    if (plot.drawsCurves()) {
+    if (const std::optional<AlongLayout>& labels = plot.labels()) {
+        std::vector<Vector> fits(std::min(folds.count, maxStripFolds));
+        for (int fold = 0; fold < std::ssize(fits); ++fold)
+            fits[fold] = fitFold(scene.model, data, folds, fold, monitor).fits.predict(labels->grid(), monitor);
+        const std::vector<Line> curves = labels->curves(fits, {Tr::tr("each fold"), Role::Model, Emphasis::Faint});
+        figure.layers.insert(figure.layers.begin(), curves.begin(), curves.end());
+    } else if (plot.drawsCurves()) {
         const Vector x = curveInputs(whole.features(), plot.span(), data.train);
         const int count = std::min(folds.count, maxStripFolds);
         Lines curves{{count < folds.count ? Tr::tr("first %1 folds").arg(count) : Tr::tr("each fold"), Role::Model,
@@ -199,7 +206,9 @@ FoldFigures foldFigures(const PlotInfo& large, const PlotInfo& small, const Scen
             figure.showsLegend = false;
             figure.exportTitles = {Tr::tr("Each fold’s fit and its validation error")};
             if (!data.classes)
-                figure.key = {Tr::tr("The curve is fitted to the discs, and validated on the squares.")};
+                figure.key = {columnThatShowsAll(data) && inputColumnsOf(data).size() > 1
+                                  ? Tr::tr("The curves are validated on the framed points, and fitted to the others.")
+                                  : Tr::tr("The curve is fitted to the discs, and validated on the squares.")};
             figure.part = fold - first + 1;
             figure.title = Tr::tr("Fold %1: %2").arg(fold + 1).arg(errorText(error, data));
             figure.titleWithoutScore = Tr::tr("Fold %1").arg(fold + 1);

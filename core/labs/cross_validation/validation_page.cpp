@@ -33,6 +33,8 @@ public:
             m_testErrors = errorsOf(m_sweep, m_data, m_run).test;
         }
         m_pickHasHugeWeights = errorsOf({m_sweep.modelAt(refined.curve->best)}, m_data, m_run).hugeWeights.front();
+        if (showsCriteria())
+            m_criteria = m_run.made<CriteriaCurves>(m_sweep, m_data);
         m_curve = refined.curve;
         m_repeats.grow();
         return report();
@@ -44,6 +46,8 @@ private:
             std::max(2, std::min(scene.own<ValidationOptions>().plan.folds, trainingRowCount(scene)));
         return scene;
     }
+
+    bool showsCriteria() const { return m_scene.own<CriteriaOptions>().shown && !m_data->classes; }
 
     Figure curveFigure() const {
         if (!m_curve)
@@ -142,6 +146,9 @@ private:
         if (!std::isfinite(curve.error[curve.best]))
             return {Role::Neutral, Tr::tr("No choice"), Tr::tr("The validation errors are too large to compare.")};
         Verdict verdict = choice(curve);
+        if (const QString others = m_criteria ? m_criteria->comparisonWith(pickedStep(curve)) : QString();
+            !others.isEmpty())
+            verdict.explanation = others;
         verdict.add(m_testErrors.empty() ? oneStandardErrorRule(curve) : onTheTestSet(pickedStep(curve)));
         if (m_ownError < curve.error[curve.best] &&
             errorText(m_ownError, *m_data) != errorText(curve.error[curve.best], *m_data))
@@ -204,6 +211,13 @@ private:
         std::vector<PageRow> rows{
             {0.47, {{curveFigure(), 1.3}, {m_figures.large, 1}}},
             {m_folds.count > 1 ? 0.26 : 0.17, {{foldStrip(m_plots.strip, m_scene, *m_data, m_folds), 1}}}};
+        if (showsCriteria()) {
+            rows[1].height = 0.33;
+            rows[1].figures.emplace(rows[1].figures.begin(), m_figures.large, 1);
+            rows[0].figures.back() = {m_criteria ? m_criteria->figure(m_scene.model)
+                                                 : criteriaPlotInfo().pendingFigure(),
+                                      rows[0].figures.front().second};
+        }
         if (m_repeats.wanted()) {
             rows.back().height = 0.33;
             rows.back().figures.emplace_back(m_repeats.histogramFigure(m_plots.choices), 1);
@@ -227,6 +241,7 @@ private:
     FoldFigures m_figures;
     RepeatedChoices m_repeats;
     std::shared_ptr<const ValidationCurve> m_curve;
+    std::shared_ptr<const CriteriaCurves> m_criteria;
     double m_ownError = undefined;
     double m_ownTestError = undefined;
     Values m_testErrors;
@@ -242,7 +257,7 @@ Report presentValidation(const Scene& scene, Evaluation& run) {
 
 Presentation validationPresentation() {
     const ValidationPlots plots;
-    return {{plots.curve, plots.fit, plots.strip, plots.folds, plots.choices, plots.optimism},
+    return {{plots.curve, criteriaPlotInfo(), plots.fit, plots.strip, plots.folds, plots.choices, plots.optimism},
             presentValidation,
             {measures::shareChosen, measures::claimedError, measures::freshError, measures::validationError}};
 }

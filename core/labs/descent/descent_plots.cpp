@@ -169,14 +169,17 @@ Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
         info, moment.scene, data, [&](const Matrix& x) { return Vector(features.design(x) * moment.weights()); },
         monitor);
     plot.addTruth();
-    if (plot.drawsCurves()) {
-        const Vector x = curveInputs(features, plot.span(), data.train);
+    if (const std::optional<AlongLayout>& labels = plot.labels(); labels || plot.drawsCurves()) {
+        const Matrix x = labels ? labels->grid() : Matrix(curveInputs(features, plot.span(), data.train));
         const Matrix design = features.design(x);
+        const auto addCurve = [&](const Vector& weights, const Series& series) {
+            labels ? plot.addLabelCurves(design * weights, series) : plot.addCurve(x, design * weights, series);
+        };
         // Rounded weights cannot draw an optimum whose terms cancel.
         if (const Vector& best = moment.history.optimum.weights;
             (design.cwiseAbs() * best.cwiseAbs()).maxCoeff() < 1e12 * data.train.y.norm())
-            plot.addCurve(x, design * best, {Tr::tr("optimum"), Role::Pinned});
-        plot.addCurve(x, design * moment.weights(), {Tr::tr("now"), Role::Model, Emphasis::Bold});
+            addCurve(best, {Tr::tr("optimum"), Role::Pinned});
+        addCurve(moment.weights(), {Tr::tr("now"), Role::Model, Emphasis::Bold});
     }
     plot.addEditableTrainingPoints();
     const Sample highlight = highlightedRows(moment);

@@ -6,6 +6,7 @@
 #include "core/labs/fit/prediction.h"
 #include "core/plots/fit_notes.h"
 #include "core/plots/wording.h"
+#include "core/resampling/fit_statistics.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/json_lists.h"
 #include "core/support/tr.h"
@@ -67,6 +68,37 @@ void reconcileFit(const Scene& before, Scene& scene) {
         scene.own<ElephantOptions>().shown = false;
 }
 
+Printout inferencePrintout(const FitResult& fit, const Dataset& data, double level) {
+    const CoefficientTable table(fit, data);
+    const auto column = [](const Vector& values) {
+        return values.array().isNaN().all() ? QJsonValue() : jsonList(values);
+    };
+    const Matrix intervals = table.intervals(level);
+    Printout printout{{{"terms", QJsonArray::fromStringList(coefficientNames(fit.fits.features(), data))},
+                       {"standard_errors", column(table.standardErrors)},
+                       {"t_values", column(table.t)},
+                       {"p_values", column(table.p)},
+                       {"confidence", intervals.array().isNaN().all() ? QJsonValue() : jsonRows(intervals)}},
+                      {}};
+    std::vector<std::pair<QString, QString>> causes;
+    for (const char* key : {"standard_errors", "t_values", "p_values", "confidence"})
+        causes.emplace_back(key, table.whyUndefined);
+    const FitStatistics statistics(fit, data);
+    for (const auto& [key, statistic] : {std::pair<QString, Statistic>("r2", statistics.rSquared),
+                                         {"adjusted_r2", statistics.adjustedRSquared},
+                                         {"residual_sd", statistics.residualSd},
+                                         {"f_statistic", statistics.f},
+                                         {"f_p_value", statistics.fPValue},
+                                         {"aic", statistics.criteria.aic},
+                                         {"bic", statistics.criteria.bic}}) {
+        printout.fields[key] = statistic.value;
+        if (statistic.whyNot)
+            causes.emplace_back(key, clauseFor(*statistic.whyNot));
+    }
+    warnOfNulls(printout, causes);
+    return printout;
+}
+
 } // namespace
 
 FitLabResult::FitLabResult(const Scene& scene, Evaluation& run)
@@ -95,27 +127,9 @@ Printout FitLabResult::printout(const Scene& scene) const {
     const Features& features = fit->fits.features();
     if (const Handles* handles = scene.model.basis->handles; handles && handles->divide)
         fields["knots"] = jsonList(features.positions());
-    const CoefficientTable table(*fit, *data);
-    const auto column = [](const Vector& values) {
-        return values.array().isNaN().all() ? QJsonValue() : jsonList(values);
-    };
-    Printout inference{{{"terms", QJsonArray::fromStringList(coefficientNames(features, *data))},
-                        {"r2", rSquaredOf(*fit, *data)},
-                        {"residual_sd", residualSdOf(*fit, *data)},
-                        {"standard_errors", column(table.standardErrors)},
-                        {"t_values", column(table.t)},
-                        {"p_values", column(table.p)}},
-                       {}};
-    warnOfNulls(inference, {{"r2", Tr::tr("y is the same in every training row")},
-                            {"residual_sd", Tr::tr("the fit has as many parameters as there are training rows")},
-                            {"standard_errors", table.whyUndefined},
-                            {"t_values", table.whyUndefined},
-                            {"p_values", table.whyUndefined}});
     Printout printout =
         withNullErrorsExplained({fields, features.remarks() + solverWarnings(scene.model, summary)}, *data);
-    for (const QString& key : inference.fields.keys())
-        printout.fields[key] = inference.fields.value(key);
-    printout.warnings << inference.warnings;
+    printout.add(inferencePrintout(*fit, *data, scene.own<PredictionOptions>().level));
     return printout;
 }
 

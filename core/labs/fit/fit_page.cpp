@@ -5,6 +5,7 @@
 #include "core/labs/fit/guess.h"
 #include "core/labs/fit/prediction.h"
 #include "core/labs/fit/search_errors.h"
+#include "core/labs/working/working_lab.h"
 #include "core/models/bases/spline.h"
 #include "core/plots/data_plot.h"
 #include "core/plots/feature_plots.h"
@@ -95,6 +96,8 @@ public:
         m_report.equation = m_guess ? equationOf(features(), m_guess->weights, *m_data) : equationOf(*m_fit, *m_data);
         if (!m_scene.pins.empty())
             m_report.actions = {{"unpin", Tr::tr("Remove the pinned fits"), [](Scene& scene) { scene.pins.clear(); }}};
+        if (m_scene.data.table && !m_guess)
+            m_report.actions.push_back(summaryAction());
         drawFitAndItsParts();
         if (m_guess) {
             makeWeightsDraggable(m_weights, m_scene, *m_fit);

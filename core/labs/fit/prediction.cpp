@@ -28,11 +28,11 @@ Matrix placesOf(const PointList& places, Index inputs) {
     return x;
 }
 
+} // namespace
+
 QString levelText(const Scene& scene) {
     return numberText(100 * scene.own<PredictionOptions>().level, 12) + '%';
 }
-
-} // namespace
 
 PredictionPlaces::PredictionPlaces(const Scene& scene, const Dataset& data)
     : at(placesOf(scene.own<PredictionOptions>().at, data.inputCount())) {
@@ -101,6 +101,16 @@ Parameter predictAtRow() {
         labUses(Shared::Basis)};
 }
 
+Parameter intervalLevelRow(const Condition& applies) {
+    using namespace rows;
+    return {"predict.level",
+            Tr::tr("Level of the intervals"),
+            Tr::tr("The share of such intervals that hold the true value, if the model is right."),
+            Section::Show,
+            number(own(&PredictionOptions::level), {1e-9, 1 - 1e-9}, linear({0.5, 0.99})),
+            applies};
+}
+
 std::vector<Parameter> predictionRows() {
     using namespace rows;
     const Condition inFit = labUses(Shared::Basis);
@@ -113,9 +123,7 @@ std::vector<Parameter> predictionRows() {
         {"show.intervals", Tr::tr("Intervals"),
          Tr::tr("The confidence band for the mean of y, and the wider prediction band for one new point."),
          Section::Show, flag(own(&PredictionOptions::intervals)), curveInFit},
-        {"predict.level", Tr::tr("Level of the intervals"),
-         Tr::tr("The share of such intervals that hold the true value, if the model is right."), Section::Show,
-         number(own(&PredictionOptions::level), {1e-9, 1 - 1e-9}, linear({0.5, 0.99})), both(inFit, hasIntervals)},
+        intervalLevelRow(both(inFit, hasIntervals)),
         {"show.beyond", Tr::tr("Look beyond the data"),
          Tr::tr("How far the plot reaches to each side, as a share of the width of the data."), Section::Show,
          number(own(&PredictionOptions::beyond), {0, furthestShown}, linear({0, 2})), curveInFit},

@@ -43,6 +43,9 @@ struct PredictionResult {
 };
 
 Parameter predictAtRow();
+Parameter intervalLevelRow(const Condition& applies);
+/// "95%".
+QString levelText(const Scene& scene);
 std::vector<Parameter> predictionRows();
 /// Whether `predict.at` has places, and they have as many inputs as the data.
 bool hasPlacesToPredict(const Scene& scene);

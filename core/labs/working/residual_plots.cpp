@@ -81,7 +81,7 @@ Figure outlierFigure(const PlotInfo& info, const Scene& scene, const Outlier& ou
     Figure figure = plot.take();
     figure.title = Tr::tr("Leverage %1").arg(numberText(result.working->leverage(outlier.row)));
     figure.exportTitles = {Tr::tr("The fit before and after one point is moved")};
-    if (plot.drawsCurves())
+    if (plot.drawsCurves() && !plot.labels())
         figure.layers.insert(figure.layers.begin(), Gaps{unlisted(Tr::tr("moved"), Role::Neutral, Emphasis::Thin),
                                                          {outlier.moved.train.x(outlier.row, 0)},
                                                          {result.data->train.y(outlier.row)},

@@ -1,6 +1,8 @@
 #include "core/labs/working/working_grids.h"
 
+#include "core/labs/fit/prediction.h"
 #include "core/plots/wording.h"
+#include "core/resampling/fit_statistics.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -83,14 +85,21 @@ Figure normalEquationsFigure(const PlotInfo& info, const WorkingResult& result) 
     return figure;
 }
 
-Figure coefficientsFigure(const PlotInfo& info, const CoefficientTable& table, const WorkingResult& result) {
+Figure coefficientsFigure(const PlotInfo& info, const Scene& scene, const CoefficientTable& table,
+                          const WorkingResult& result) {
     const Features& features = result.fit->fits.features();
     const Index count = table.estimates.size();
-    Matrix cells(count, 4);
-    cells << table.estimates, table.standardErrors, table.t, table.p;
+    Matrix cells(count, 6);
+    cells << table.estimates, table.standardErrors, table.t, table.p,
+        table.intervals(scene.own<PredictionOptions>().level);
     Grid grid{{},
               weightHeadings(firstAndLast(count, count), coefficientNames(features, *result.data)),
-              {{Tr::tr("estimate")}, {Tr::tr("standard error")}, {"t"}, {"p"}},
+              {{Tr::tr("estimate")},
+               {Tr::tr("standard error")},
+               {"t"},
+               {"p"},
+               {Tr::tr("lower %1").arg(levelText(scene))},
+               {Tr::tr("upper %1").arg(levelText(scene))}},
               byRows(cells),
               {},
               false};
@@ -105,7 +114,45 @@ Figure coefficientsFigure(const PlotInfo& info, const CoefficientTable& table, c
         notes << Tr::tr("From the %1 training rows. The degrees of freedom of t are rows − weights = %2.")
                      .arg(numberText(static_cast<double>(result.data->train.size()), 7),
                           numberText(residualDegreesOfFreedom(*result.fit), 7));
+    if (std::holds_alternative<FormulaSpec>(features.spec()))
+        notes << features.definition(result.data->inputNames);
+    notes.removeAll(QString());
     figure.grids = {std::move(grid)};
+    return figure;
+}
+
+Figure summaryFigure(const PlotInfo& info, const WorkingResult& result) {
+    const FitStatistics statistics(*result.fit, *result.data);
+    Grid grid{.columns = {{Tr::tr("value")}}, .isMatrix = false};
+    const auto addRow = [&grid](const QString& name, const Statistic& statistic, const QString& text) {
+        grid.rows.push_back({name});
+        grid.cells.push_back(statistic.value);
+        grid.texts << (statistic.whyNot ? briefWordsFor(*statistic.whyNot) : text);
+    };
+    const auto addWithDecimals = [&addRow](const QString& name, const Statistic& statistic, int decimals) {
+        const double shown = std::abs(statistic.value) < 1e-12 ? 0 : statistic.value;
+        addRow(name, statistic,
+               std::abs(shown) < 1e9 ? QString::number(shown, 'f', decimals).replace('-', "−") : QString());
+    };
+    addWithDecimals("R²", statistics.rSquared, 4);
+    addWithDecimals(Tr::tr("adjusted R²"), statistics.adjustedRSquared, 4);
+    addRow(Tr::tr("residual standard error"), statistics.residualSd, {});
+    addRow(Tr::tr("F statistic"), statistics.f, {});
+    addRow(Tr::tr("p-value of F"), statistics.fPValue, statistics.fPValue.value < 1e-300 ? "< 10⁻³⁰⁰" : "");
+    addWithDecimals(Tr::tr("AIC"), statistics.criteria.aic, 2);
+    addWithDecimals(Tr::tr("BIC"), statistics.criteria.bic, 2);
+
+    Figure figure = info.figure();
+    figure.grids = {std::move(grid)};
+    figure.exportTitles = {Tr::tr("Summary of %1").arg(result.fit->model.name())};
+    QStringList& notes = figure.notes.emplace();
+    if (result.fit->model.searches())
+        notes << Tr::tr("The cuts were chosen from these same points, so these numbers look too good.");
+    else if (!statistics.f.whyNot)
+        notes << Tr::tr("F has %1 and %2 degrees of freedom.")
+                     .arg(numberText(statistics.modelDegrees, 7), numberText(statistics.residualDegrees, 7));
+    else if (!statistics.criteria.aic.whyNot && result.fit->model.strength() > 0)
+        notes << Tr::tr("The effective number of parameters is %1.").arg(numberText(statistics.criteria.parameters, 4));
     return figure;
 }
 

@@ -11,6 +11,9 @@ namespace fitlab {
 Figure designFigure(const PlotInfo& info, const WorkingResult& result);
 /// ΦᵀΦ · w = Φᵀy.
 Figure normalEquationsFigure(const PlotInfo& info, const WorkingResult& result);
-Figure coefficientsFigure(const PlotInfo& info, const CoefficientTable& table, const WorkingResult& result);
+Figure coefficientsFigure(const PlotInfo& info, const Scene& scene, const CoefficientTable& table,
+                          const WorkingResult& result);
+/// R², the F test, AIC and BIC.
+Figure summaryFigure(const PlotInfo& info, const WorkingResult& result);
 
 } // namespace fitlab

@@ -1,5 +1,6 @@
 #include "core/labs/working/working_lab.h"
 
+#include "core/labs/fit/prediction.h"
 #include "core/models/penalty.h"
 #include "core/numerics/linalg/normal_factor.h"
 #include "core/plots/fit_notes.h"
@@ -51,6 +52,7 @@ std::vector<Parameter> workingRows() {
          Tr::tr("How far one point is moved up, to see how far the fit follows."), Section::Lab,
          number(own(&WorkingView::outlier), {-maxMagnitude, maxMagnitude}),
          is(own(&WorkingView::page), WorkingPage::Leverage)},
+        intervalLevelRow(is(own(&WorkingView::page), WorkingPage::Coefficients)),
     };
 }
 
@@ -120,6 +122,13 @@ Scene ownPointsScene() {
     scene.model.degree = 1;
     scene.model.scaling = Scaling::None;
     return scene;
+}
+
+LabAction summaryAction() {
+    return {"summary", Tr::tr("Coefficients and summary"), [](Scene& scene) {
+                enterLab(scene, labNamed("working"));
+                scene.own<WorkingView>().page = WorkingPage::Coefficients;
+            }};
 }
 
 Lab workingLab() {

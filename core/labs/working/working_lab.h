@@ -47,6 +47,9 @@ struct WorkingResult {
 /// Whether the model is least squares, with or without ridge.
 bool solvesNormalEquations(const Model& model);
 
+/// A button that leads from another lab to the tables of coefficients and statistics.
+LabAction summaryAction();
+
 Lab workingLab();
 Presentation workingPresentation();
 

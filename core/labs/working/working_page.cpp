@@ -1,5 +1,6 @@
 #include "core/figure/pin_series.h"
 #include "core/labs/shared_steps.h"
+#include "core/labs/working/quantile_plot.h"
 #include "core/labs/working/residual_plots.h"
 #include "core/labs/working/working_grids.h"
 #include "core/plots/data_plot.h"
@@ -37,9 +38,24 @@ struct WorkingPlots {
         "coefficients", Tr::tr("Coefficients"),
         Tr::tr("A coefficient is a weight in the data’s own units. Its standard error says how much an estimate would "
                "vary between data sets. t is the estimate divided "
-               "by it. p is the chance of a t so far from 0 if the true coefficient were 0. All assume that the model "
+               "by it. p is the chance of a t so far from 0 if the true coefficient were 0. The last two columns are "
+               "the ends of its confidence interval. All assume that the model "
                "is right and the noise Gaussian.\n\nTry “Copy the numbers” in this card’s menu."),
         on(WorkingPage::Coefficients)};
+    PlotInfo summary{"summary", Tr::tr("Summary"),
+                     Tr::tr("R² is the share of the variance of y that the fit explains, and adjusted R² charges for "
+                            "each weight. F tests "
+                            "whether all the terms together beat the intercept alone. AIC and BIC compare models of "
+                            "the same target on the same "
+                            "rows, and lower is better.\n\nTry a higher degree: R² never falls, but adjusted R² can."),
+                     on(WorkingPage::Coefficients)};
+    PlotInfo quantiles{
+        "quantile-plot", Tr::tr("Normal quantile plot"),
+        Tr::tr("The residuals in order of size, against what normal noise would give. If the noise is normal, "
+               "they lie near the line. Ends that bend away show skew or outliers, and the p-values are then less "
+               "sure.\n\n"
+               "Try dragging one point of the fit far up."),
+        on(WorkingPage::Residuals)};
     PlotInfo residuals{"residual-plot", Tr::tr("Residuals against fitted values"),
                        Tr::tr("If the model is right, the residuals are only noise and lie in a flat band around 0. "
                               "The trend is a cubic fitted to them.\n\nTry pinning a fit, and changing the degree."),
@@ -171,8 +187,12 @@ private:
                     .arg(slopes),
                 Tr::tr("A small p-value means that a term adds to what the others explain. A large p-value does not "
                        "show that its coefficient is 0. The intercept is not counted.")};
-        m_report.figures =
-            arranged({{0.5, {{fitFigure(), 1}}}, {0.5, {{coefficientsFigure(m_plots.table, table, m_result), 1}}}});
+        // A textbook's table comes from all the rows.
+        if (m_scene.data.table && m_data.test.size() > 0)
+            m_report.actions = {
+                {"use-all-rows", Tr::tr("Fit to all the rows"), [](Scene& scene) { scene.data.testFraction = 0; }}};
+        m_report.figures = arranged({{0.52, {{fitFigure(), 1.25}, {summaryFigure(m_plots.summary, m_result), 1}}},
+                                     {0.48, {{coefficientsFigure(m_plots.table, m_scene, table, m_result), 1}}}});
     }
 
     void showResiduals() {
@@ -190,7 +210,10 @@ private:
             top.figures.emplace_back(std::move(other), 1);
             m_report.actions = {{"unpin", Tr::tr("Remove the pinned fits"), [](Scene& scene) { scene.pins.clear(); }}};
         }
-        m_report.figures = arranged({top, {0.45, {{fitFigure(pinned.get()), 1}}}});
+        PageRow bottom{0.45, {{fitFigure(pinned.get()), 1}}};
+        (m_scene.data.table && !pinned ? top : bottom)
+            .figures.emplace_back(quantileFigure(m_plots.quantiles, m_result), 1);
+        m_report.figures = arranged({top, bottom});
     }
 
     void showLeverage() {
@@ -235,8 +258,8 @@ private:
 
 Presentation workingPresentation() {
     const WorkingPlots plots;
-    return {{plots.fit, plots.design, plots.equations, plots.features, plots.table, plots.residuals, plots.outliers,
-             plots.leverage},
+    return {{plots.fit, plots.design, plots.equations, plots.features, plots.table, plots.summary, plots.residuals,
+             plots.quantiles, plots.outliers, plots.leverage},
             presenting<WorkingPresenter>,
             {measures::intercept, measures::slope, measures::leverage, measures::outlierEffect}};
 }

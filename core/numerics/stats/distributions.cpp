@@ -3,9 +3,14 @@
 #include "core/support/interval.h"
 
 #include <boost/math/distributions/fisher_f.hpp>
+#include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 namespace fitlab {
+
+double normalQuantile(double probability) {
+    return quantile(boost::math::normal(), probability);
+}
 
 double tCriticalValue(double level, double degreesOfFreedom) {
     return quantile(complement(boost::math::students_t(degreesOfFreedom), (1 - level) / 2));

@@ -7,8 +7,10 @@
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
+#include "tests/core/tables.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
@@ -206,6 +208,21 @@ private slots:
         VERIFY_REFUSED(
             pythonScript(sceneWith("data.x_max=1e30 model.degree=9 model.scaling=none model.penalty=l2"), monitor),
             "too large");
+    }
+
+    void printTheStatisticsOfComputedColumns() {
+        Scene scene = sceneWith("data.test_fraction=0 model.degree=1");
+        QFile trees(FITLAB_SOURCE_DIR "/resources/tables/trees.csv");
+        QVERIFY(trees.open(QIODevice::ReadOnly));
+        scene.data.table =
+            std::make_shared<Table>(imported(trees.readAll(), {"log(diameter)", "log(height)"}, "log(volume)").table);
+        const ScriptRun run = runScripts({scene}).front();
+        QVERIFY(givesOwnFit(scene, run));
+        VERIFY_MENTIONS(run.script.text, "log(diameter), log(height), log(volume)");
+        // From statsmodels, with σ counted.
+        for (const char* part : {"units: intercept -6.63161712", "[1.98264991 1.11712333]", "adjusted 0.97608398",
+                                 "F 613.19474", "AIC -62.711248", "BIC -56.975299"})
+            VERIFY_MENTIONS(run.printed, part);
     }
 
     void anExperimentHasNoScript() {

@@ -6,6 +6,8 @@
 #include "tests/core/tables.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 namespace fitlab::test {
 
 /// Fits to tables with labels, times and many inputs, and their plots.
@@ -56,6 +58,33 @@ class AlongTest : public QObject {
     Monitor m_monitor;
 
 private slots:
+    void everyLabDrawsACurveForEachLabel() {
+        for (const QStringList& inputs : {QStringList{"x", "kind"}, {"kind", "x"}}) {
+            for (const char* id : {"fit", "working-fit", "fold-fit", "ensemble", "bayes-band", "bayes-draws",
+                                   "penalized-fit", "fit-at-size", "descent-model"}) {
+                const Scene scene = showingPlot(sceneOn(inputs, "y", 2), id);
+                std::set<int> labels;
+                for (const Line& line : layersIn<Line>(scene, id)) {
+                    if (line.series.role == Role::Category && line.x.front() == 0 && line.x.back() == 11)
+                        labels.insert(line.series.variant);
+                }
+                QVERIFY2(labels.size() == 3, id);
+            }
+            const std::vector<Line> lines =
+                layersIn<Line>(showingPlot(sceneOn(inputs, "y", 2), "working-fit"), "working-fit");
+            for (const auto& [label, atEnd] : {std::pair(0, 23), {1, 26}, {2, 34}})
+                VERIFY_NEAR(lines[label].y.back(), atEnd, 1e-9);
+        }
+    }
+
+    void everyLabDrawsLabelsAlone() {
+        for (const char* id :
+             {"working-fit", "fold-fit", "ensemble", "bayes-band", "penalized-fit", "fit-at-size", "descent-model"}) {
+            const Report report = evaluateFully(showingPlot(sceneOn({"kind"}, "y", 1), id));
+            QCOMPARE(std::ranges::find(report.figures, id, &Figure::id)->x.names, (QStringList{"a", "b", "c"}));
+        }
+    }
+
     void productsThatRepeatOrVanishAreLeftOut() {
         const Scene scene = sceneOn({"x", "kind"}, "y", 2);
         const Dataset data = datasetFor(scene);

@@ -121,7 +121,7 @@ private slots:
         scene.data.table = std::make_shared<Table>(table);
         const Report report = evaluateFully(scene);
         const QStringList lines = gridsToCells(figureIn(report, "coefficients").grids).split('\n');
-        QCOMPARE(lines[0], "\testimate\tstandard error\tt\tp");
+        QCOMPARE(lines[0], "\testimate\tstandard error\tt\tp\tlower 95%\tupper 95%");
         QVERIFY(lines[2].startsWith("'=1+ 2\t0.8\t"));
     }
 
