@@ -138,9 +138,11 @@ private:
             operand.label = sign ? takeQuoted() : std::nullopt;
             if (sign && !operand.label)
                 operand.label = take(bareLabel);
-            if (!operand.label)
+            if (const QStringList labels = m_file.firstLabels(column); !operand.label)
                 throw InputError(
-                    adviceOnLabels(m_file.columns[column].name, m_file.firstLabels(column).value(0, "…").left(40)));
+                    labels.empty()
+                        ? Tr::tr("the column “%1” has no values in its first rows.").arg(m_file.columns[column].name)
+                        : adviceOnLabels(m_file.columns[column].name, labels.front().left(40)));
         }
         if (std::ranges::count(m_operands, operand) == 0)
             m_operands.push_back(operand);

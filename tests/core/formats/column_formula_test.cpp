@@ -98,6 +98,7 @@ private slots:
                                              {"member==\"Yes\"", "no usable row has the label “Yes”"}})
             VERIFY_REFUSED(computed(formula), cause);
         VERIFY_REFUSED(imported(m_people, {"log(age)", "log(age)"}, "y"), "chosen twice");
+        VERIFY_REFUSED(imported("a,b,y\n1,,2\n2,,3\n", {"a*b"}, "y"), "“b” has no values");
     }
 
     void aSceneKeepsTheValuesAndOnRequestTheFormulas() {
