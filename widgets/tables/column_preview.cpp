@@ -5,7 +5,6 @@
 #include <QDateTime>
 #include <QHeaderView>
 #include <QScrollBar>
-#include <QTimeZone>
 
 namespace fitlab {
 namespace {
@@ -16,7 +15,7 @@ QTableWidgetItem* previewItemOf(const std::string& cell, const ColumnFormat& for
     const bool wantsValue = format.kind != ColumnKind::Labels;
     const std::optional<double> value = wantsValue && rowFits ? format.valueOf(cell) : std::nullopt;
     if (value && !format.ambiguity && format.kind == ColumnKind::Dates) {
-        const QDateTime moment = QDateTime::fromSecsSinceEpoch(std::llround(86'400 * *value), QTimeZone::utc());
+        const QDateTime moment = QDateTime::fromSecsSinceEpoch(std::llround(86'400 * *value)).toUTC();
         item->setText(moment.toString(moment.time() == QTime(0, 0) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm"));
     } else if (value && !format.ambiguity && format.kind == ColumnKind::Numbers) {
         item->setText(QString::number(*value, 'g', 15));

@@ -61,6 +61,8 @@ struct TableFile {
 struct ColumnChoice {
     std::vector<qsizetype> inputs;
     qsizetype target = 0;
+    /// The column that says which rows belong together.
+    std::optional<qsizetype> group{};
     /// Computed columns, which are numbered on after the file's own.
     QStringList formulas{};
 

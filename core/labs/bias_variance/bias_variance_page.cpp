@@ -37,6 +37,15 @@ Series varianceSeries() {
     return {Tr::tr("variance"), Role::Variance};
 }
 
+QString bootstrapTitle(Unit unit) {
+    switch (unit) {
+    case Unit::Group: return Tr::tr("One model, many resamples of whole groups");
+    case Unit::Time: return Tr::tr("One model, many resamples of blocks of time");
+    case Unit::Row: break;
+    }
+    return Tr::tr("One model, many bootstrap resamples");
+}
+
 /// The sampled bias² is too high by the variance of the mean of M fits, variance ÷ M. This moves that into the
 /// variance, which leaves their sum as it was. `sampledVariance` has the divisor M.
 struct CorrectedParts {
@@ -186,7 +195,7 @@ private:
         }
         addDataPoints(figure);
         if (bootstraps())
-            figure.title = Tr::tr("One model, many bootstrap resamples");
+            figure.title = bootstrapTitle(m_data->unit());
         const QString title =
             bootstraps() ? Tr::tr("%1, fitted to %2 bootstrap resamples") : Tr::tr("%1, fitted to %2 data sets");
         figure.exportTitles = {title.arg(capitalized(m_scene.model.name()), QString::number(m_present.size()))};
@@ -270,7 +279,8 @@ private:
         const Decomposition sampled = corrected(m_result.swept->sampled(), *m_result.swept);
         Figure figure = sweepFigure(m_plots.decomposition, sweep);
         const Interval totals = Interval::around(total);
-        figure.y = errorAxis(totals.empty() ? sampled.variance : total, *m_data);
+        figure.y =
+            errorAxis(totals.empty() ? sampled.variance : total, *m_data, joined(sampled.bias2, sampled.variance));
         // A linear axis shows the parts adding up. It cannot show errors that vanish, or a peak and its far side.
         if (!totals.empty() && !passesPeak() &&
             (noise() > 0 || (bootstraps() && totals.low > roundingLevelOf(m_data->train))))
@@ -395,9 +405,9 @@ private:
                     std::isnan(bias2) ? Tr::tr("unknown")
                                       : (bias2 == 0 && variance > 0 ? "≈ " : "") + errorText(bias2, *m_data),
                     Role::Bias, measures::bias2, bias2}),
-            errorScore(Tr::tr("+ variance"), variance, *m_data, Role::Variance, measures::variance),
-            given(scoreOf(Tr::tr("+ noise"), noise(), Role::Noise, measures::noise)),
-            secret(errorScore(Tr::tr("= expected test MSE"), total, *m_data, Role::Test, measures::testError))};
+            errorScore(Tr::tr("Variance"), variance, *m_data, Role::Variance, measures::variance),
+            given(scoreOf(Tr::tr("Noise"), noise(), Role::Noise, measures::noise)),
+            secret(errorScore(Tr::tr("Expected test MSE"), total, *m_data, Role::Test, measures::testError))};
         report.equation.start = "E(y − ŷ)² = (Eŷ − f)² + E(ŷ − Eŷ)² + σ²";
         if (bootstraps()) {
             report.scores.erase(report.scores.begin() + 2);

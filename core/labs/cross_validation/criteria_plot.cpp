@@ -20,7 +20,8 @@ PlotInfo criteriaPlotInfo() {
 }
 
 CriteriaCurves::CriteriaCurves(Sweep sweep, const Dataset& data, Monitor& monitor)
-    : m_sweep(std::move(sweep)), m_rows(data.train.size()), m_criteria(criteriaAlong(m_sweep, data, monitor)) {
+    : m_sweep(std::move(sweep)), m_rows(data.train.size()), m_rowsAreIndependent(data.unit() == Unit::Row),
+      m_criteria(criteriaAlong(m_sweep, data, monitor)) {
     for (const InformationCriteria& criteria : m_criteria) {
         m_aic.push_back(criteria.aic.value);
         m_bic.push_back(criteria.bic.value);
@@ -59,6 +60,8 @@ Figure CriteriaCurves::figure(const Model& present) const {
         *figure.notes << Tr::tr("Where a value is missing, %1.").arg(clauseFor(*m_whyUndefined));
     if (m_sweep.model.searches())
         *figure.notes << Tr::tr("The cuts were chosen from these same points, so AIC and BIC are too low.");
+    else if (!m_rowsAreIndependent)
+        *figure.notes << Tr::tr("AIC and BIC take the rows to be independent. Here, trust the validation error more.");
     else if (2 * m_criteria[*m_aicPick].parameters > static_cast<double>(m_rows))
         *figure.notes << Tr::tr("With so few rows for each parameter, AIC and BIC reward overfitting.");
     return figure;

@@ -29,6 +29,7 @@ public:
 private:
     Sweep m_sweep;
     Index m_rows;
+    bool m_rowsAreIndependent;
     std::vector<InformationCriteria> m_criteria;
     Values m_aic;
     Values m_bic;
