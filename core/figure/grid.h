@@ -39,6 +39,8 @@ struct Grid {
     /// Added, and shown apart, where a row and a column belong to the same weight other than the intercept.
     double onDiagonal = 0;
     bool marksLastRow = false;
+    /// Its cells are blanked while a lesson asks for a number.
+    bool isResult = false;
     /// Row after row, where given: written in the place of the number. For one that is not defined, the reason.
     QStringList texts{};
 

@@ -123,9 +123,13 @@ std::vector<Points> AlongLayout::points(const Matrix& x, const Vector& heights, 
 }
 
 Series AlongLayout::seriesOfCurve(Series series, int label) const {
-    if (m_by && series.role == Role::Model)
-        return {Tr::tr("%1, for %2").arg(series.name, labelName(label)), Role::Category, series.emphasis, label, false};
     series.inLegend = series.inLegend && label == 0;
+    if (m_by && series.role == Role::Model) {
+        series.name = Tr::tr("%1, for %2").arg(series.name, labelName(label));
+        series.role = Role::Category;
+        series.variant = label;
+        series.inLegend = false;
+    }
     return series;
 }
 

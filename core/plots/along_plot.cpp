@@ -39,6 +39,7 @@ Figure alongFigure(const PlotInfo& info, const Dataset& data, const AlongPlot& p
     heights.include(layout.holdsOthers() ? Interval() : Interval::around(test.heights));
     Figure figure = info.figure(layout.axis(), columnAxis(data, data.inputCount(), padded(heights, 0.1)));
     figure.notes.emplace();
+    figure.given = Figure::Given::All;
     if (layout.holdsOthers()) {
         figure.title = Tr::tr("The fit along %1").arg(layout.column().name);
         figure.y.label = Tr::tr("adjusted %1").arg(figure.y.label);

@@ -52,7 +52,7 @@ Figure CriteriaCurves::figure(const Model& present) const {
     figure.y = squeezedToHold({figure.y.label, padded({all.low - 0.5, top + 0.5}, 0.08)}, both);
     figure.add(sweepLine({Tr::tr("AIC"), Role::Variance}, m_sweep, m_aic));
     figure.add(sweepLine({Tr::tr("BIC"), Role::Bias}, m_sweep, m_bic));
-    figure.add(Points{.series = {Tr::tr("lowest"), Role::Neutral, Emphasis::Bold},
+    figure.add(Points{.series = plotting(measures::best, {Tr::tr("lowest"), Role::Validation, Emphasis::Bold}),
                       .x = {m_sweep.values[*m_aicPick], m_sweep.values[*m_bicPick]},
                       .y = {m_aic[*m_aicPick], m_bic[*m_bicPick]},
                       .hollow = true});

@@ -37,25 +37,21 @@ struct WorkingPlots {
     PlotInfo table{
         "coefficients", Tr::tr("Coefficients"),
         Tr::tr("A coefficient is a weight in the data’s own units. Its standard error says how much an estimate would "
-               "vary between data sets. t is the estimate divided "
-               "by it. p is the chance of a t so far from 0 if the true coefficient were 0. The last two columns are "
-               "the ends of its confidence interval. All assume that the model "
-               "is right and the noise Gaussian.\n\nTry “Copy the numbers” in this card’s menu."),
+               "vary between data sets. t is the estimate divided by it. p is the chance of a t so far from 0 if the "
+               "true coefficient were 0. The last two columns are the ends of its confidence interval. All assume that "
+               "the model is right and the noise Gaussian.\n\nTry “Copy the numbers” in this card’s menu."),
         on(WorkingPage::Coefficients)};
     PlotInfo summary{"summary", Tr::tr("Summary"),
                      Tr::tr("R² is the share of the variance of y that the fit explains, and adjusted R² charges for "
-                            "each weight. F tests "
-                            "whether all the terms together beat the intercept alone. AIC and BIC compare models of "
-                            "the same target on the same "
-                            "rows, and lower is better.\n\nTry a higher degree: R² never falls, but adjusted R² can."),
+                            "each weight. F tests whether all the terms together beat the intercept alone. AIC and BIC "
+                            "compare models of the same target on the same rows, and lower is better.\n\nTry a higher "
+                            "degree: R² never falls, but adjusted R² can."),
                      on(WorkingPage::Coefficients)};
-    PlotInfo quantiles{
-        "quantile-plot", Tr::tr("Normal quantile plot"),
-        Tr::tr("The residuals in order of size, against what normal noise would give. If the noise is normal, "
-               "they lie near the line. Ends that bend away show skew or outliers, and the p-values are then less "
-               "sure.\n\n"
-               "Try dragging one point of the fit far up."),
-        on(WorkingPage::Residuals)};
+    PlotInfo quantiles{"quantile-plot", Tr::tr("Normal quantile plot"),
+                       Tr::tr("The residuals in order of size, against what normal noise would give. If the noise is "
+                              "normal, they lie near the line. Ends that bend away show skew or outliers, and the "
+                              "p-values are then less sure.\n\nTry dragging one point of the fit far up."),
+                       on(WorkingPage::Residuals)};
     PlotInfo residuals{"residual-plot", Tr::tr("Residuals against fitted values"),
                        Tr::tr("If the model is right, the residuals are only noise and lie in a flat band around 0. "
                               "The trend is a cubic fitted to them.\n\nTry pinning a fit, and changing the degree."),
@@ -113,6 +109,8 @@ private:
         plot.addHandles(features());
         m_report.hint = plot.hint();
         Figure figure = plot.take();
+        // The intercept and the slope can be read off the curve.
+        figure.given = Figure::Given::Points;
         figure.exportTitles = titlesOfFit(m_scene.model, m_data, pinned != nullptr);
         return figure;
     }
