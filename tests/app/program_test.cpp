@@ -98,7 +98,8 @@ private slots:
         QTest::addColumn<QString>("fields");
         QTest::newRow("data") << "data" << "inputs target test_x test_y x y";
         QTest::newRow("fit") << "fit"
-                             << "coefficients converged curve degrees_of_freedom fitted p_values r2 rank residual_sd "
+                             << "adjusted_r2 aic bic coefficients confidence converged curve degrees_of_freedom "
+                                "f_p_value f_statistic fitted p_values r2 rank residual_sd "
                                 "standard_errors t_values terms test_mse train_mae train_max_error train_mse weights";
         QTest::newRow("working") << "working" << "design gram leverage moment residuals terms weights";
         QTest::newRow("predict") << "predict --set predict.at=7" << "at confidence extrapolated level prediction y";
@@ -109,7 +110,8 @@ private slots:
         QTest::newRow("bias-variance") << "bias-variance"
                                        << "bias2 exact grid method noise over truth truth_at_inputs values variance";
         QTest::newRow("learning-curve") << "learning-curve" << "diagnosis sizes test_mse train_mse";
-        QTest::newRow("cross-validation") << "cross-validation" << "best best_1se fold mse over standard_error values";
+        QTest::newRow("cross-validation")
+            << "cross-validation" << "aic best best_1se bic fold mse over standard_error values";
         QTest::newRow("descent") << "descent" << "diverged examples loss optimum optimum_loss stable_rate weights";
         QTest::newRow("classify") << "classify --demo softmax"
                                   << "classes converged finite_optimum probabilities separable test_error "
