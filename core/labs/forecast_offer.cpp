@@ -1,22 +1,15 @@
 #include "core/labs/forecast_offer.h"
 
+#include "core/data/dates.h"
 #include "core/scene/rules.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
-namespace {
-
-bool startsWithDates(const Table& table) {
-    const auto first = table.timelines.find(0);
-    return first != table.timelines.end() && first->second.unit != Timeline::Unit::Hours;
-}
-
-} // namespace
 
 void offerSplitByTime(Report& report, const Scene& scene) {
     const DataOptions& data = scene.data;
     // Whoever keeps groups together asks about new groups, and not about the future.
-    if (!data.table || !startsWithDates(*data.table) || data.splitsByTime() || data.splitsByGroup() ||
+    if (!data.table || !datesOf(data.table->timelines, 0) || data.splitsByTime() || data.splitsByGroup() ||
         !uses(scene, Shared::Table))
         return;
     const QString why = Tr::tr("A random split flatters a forecast: the fit sees rows later than those it predicts.");

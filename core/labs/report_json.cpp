@@ -128,7 +128,6 @@ Printout reportPrintout(const Report& report, const Scene& scene) {
     const Verdict& verdict = report.verdict.value();
     Printout printout{{{"lab", scene.lab->id},
                        {"diagnosis", diagnosisId(verdict.diagnosis)},
-                       {"cause", verdict.cause ? QJsonValue(causeId(*verdict.cause)) : QJsonValue()},
                        {"headline", verdict.headline},
                        {"explanation", verdict.explanation},
                        {"scores", scores},
@@ -139,6 +138,8 @@ Printout reportPrintout(const Report& report, const Scene& scene) {
                       {}};
     warnOfNulls(printout, {{"scores", Tr::tr("a score is hidden, undefined or infinite, as its text shows")},
                            {"plots", Tr::tr("a line has a break, or a value has no place on its axis")}});
+    // To have no cause is an answer, and needs no warning.
+    printout.fields["cause"] = verdict.cause ? QJsonValue(causeId(*verdict.cause)) : QJsonValue();
     return printout;
 }
 

@@ -1,10 +1,13 @@
 #include "core/scene/parameter.h"
 
+#include "core/data/dates.h"
 #include "core/support/index.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
+
+#include <QDate>
 
 namespace fitlab {
 namespace {
@@ -50,12 +53,21 @@ bool assignText(Scene& scene, const TextKind& kind, const QString& text) {
     return true;
 }
 
+/// A number or, for an input of dates, a date such as 2025-06-30.
+std::optional<double> coordinateIn(const QString& text, const Scene& scene, qsizetype input) {
+    const QDate date = QDate::fromString(text.trimmed(), "yyyy-MM-dd");
+    const Timeline* dates = scene.data.table ? datesOf(scene.data.table->timelines, input) : nullptr;
+    if (!dates || !date.isValid())
+        return parseNumber(text);
+    return dates->valueOn(static_cast<double>(QDate(1970, 1, 1).daysTo(date)));
+}
+
 bool assignText(Scene& scene, const ListKind& kind, const QString& text) {
     PointList points;
     for (const QString& item : text.trimmed().isEmpty() ? QStringList() : text.split(',')) {
         auto& point = points.emplace_back();
         for (const QString& coordinate : item.split(':')) {
-            const auto value = parseNumber(coordinate);
+            const auto value = coordinateIn(coordinate, scene, std::ssize(point));
             if (!value || !isUsableValue(*value) || (kind.numbersOnly && !point.empty()))
                 return false;
             point.push_back(*value);

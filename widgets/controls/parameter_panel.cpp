@@ -98,6 +98,7 @@ void ParameterPanel::addCommand(Section section, QAction* action) {
         QPushButton* button = buttonFor(action, action->iconText());
         button->setProperty("quiet", true);
         place->layout()->addWidget(button);
+        button->setVisible(action->isEnabled());
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
 }

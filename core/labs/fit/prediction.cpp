@@ -1,9 +1,12 @@
 #include "core/labs/fit/prediction.h"
 
+#include "core/data/dates.h"
 #include "core/plots/plot_parts.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/json_lists.h"
 #include "core/support/tr.h"
+
+#include <QDate>
 
 namespace fitlab {
 
@@ -28,6 +31,14 @@ Matrix placesOf(const PointList& places, Index inputs) {
     return x;
 }
 
+/// A date where the value is the start of a day in the years 1000 to 9999.
+QString coordinateText(double value, const Timeline* dates) {
+    const double day = dates ? dates->dayOf(value) : undefined;
+    if (!(std::abs(day - std::round(day)) < 1e-6 && day > -354'000 && day < 2'932'000))
+        return numberText(value, 10);
+    return QDate(1970, 1, 1).addDays(std::llround(day)).toString(Qt::ISODate);
+}
+
 QString levelText(const Scene& scene) {
     return numberText(100 * scene.own<PredictionOptions>().level, 12) + '%';
 }
@@ -35,7 +46,7 @@ QString levelText(const Scene& scene) {
 } // namespace
 
 PredictionPlaces::PredictionPlaces(const Scene& scene, const Dataset& data)
-    : at(placesOf(scene.own<PredictionOptions>().at, data.inputCount())) {
+    : at(placesOf(scene.own<PredictionOptions>().at, data.inputCount())), timelines(data.timelines) {
     if (at.rows() == 0)
         throw InputError(Tr::tr("predict.at is empty. Say where to predict, as in --set predict.at=0.5,7."));
     const Eigen::RowVectorXd lowest = data.train.x.colwise().minCoeff();
@@ -53,8 +64,8 @@ QJsonObject PredictionPlaces::placeFields() const {
 
 QString PredictionPlaces::placeText(Index row) const {
     QStringList place;
-    for (const double value : at.row(row))
-        place << numberText(value, 10);
+    for (Index input = 0; input < at.cols(); ++input)
+        place << coordinateText(at(row, input), datesOf(timelines, input));
     return place.join(" : ");
 }
 
@@ -95,7 +106,7 @@ Parameter predictAtRow() {
         "predict.at",
         Tr::tr("Predict at"),
         Tr::tr("Inputs to predict at, separated by commas. With several inputs, join those of one place by colons, as "
-               "in 1:2."),
+               "in 1:2. An input of dates also takes a date, as in 2025-06-30."),
         Section::Show,
         ListKind{fieldOf<PointList>(own(&PredictionOptions::at))},
         labUses(Shared::Basis)};

@@ -30,6 +30,8 @@ struct PredictionPlaces {
     Matrix at;
     /// Whether some input lies outside the range that it has in the training rows.
     std::vector<bool> extrapolated;
+    /// Those of the data.
+    std::map<qsizetype, Timeline> timelines;
 };
 
 struct PredictionResult {

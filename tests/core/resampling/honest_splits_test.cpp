@@ -222,6 +222,11 @@ private slots:
         VERIFY_MENTIONS(report.figures.front().notes->join(' '), "flatters a forecast");
         scene = edited(scene, report.actions.back().edit);
         QVERIFY(scene.data.splitsByTime() && shownFor(scene).actions.empty());
+        const Scene ahead = sceneWith("predict.at=2024-02-01,2.5", scene);
+        QCOMPARE(valueText(ahead, parameterNamed("predict.at")), "27,2.5");
+        const Report predicted = shownFor(ahead);
+        const Grid& table = figureIn(predicted, "prediction-table").grids.front();
+        QCOMPARE(table.rows[0].name + ", " + table.rows[1].name, "at 2024-02-01, at 2.5");
         useTable(scene, tableOfSquares(5));
         QVERIFY(!scene.data.splitsByTime() && shownFor(scene).actions.empty());
     }
