@@ -479,11 +479,6 @@
         <translation>Ocho años de ventas simuladas. Un mes de prueba tomado al azar queda entre meses de entrenamiento, y es fácil de predecir. En «Filas de prueba», compara «Al azar» con «Últimas».</translation>
     </message>
     <message>
-        <source>Does the fit predict the future, or only fill in the gaps?</source>
-        <extracomment>Testing a forecast: headline of its slide</extracomment>
-        <translation>¿El ajuste predice el futuro, o solo rellena los huecos?</translation>
-    </message>
-    <message>
         <source>The same patient twice</source>
         <extracomment>The same patient twice: title</extracomment>
         <translation>El mismo paciente dos veces</translation>
@@ -492,11 +487,6 @@
         <source>Sixteen simulated patients were measured six times each. In a random split, the test rows are of patients whom the fit has already seen. Compare that with Keep each group together.</source>
         <extracomment>The same patient twice: caption</extracomment>
         <translation>Se midió seis veces a cada uno de dieciséis pacientes simulados. En una división al azar, las filas de prueba son de pacientes que el ajuste ya ha visto. Compáralo con «Mantener junto cada grupo».</translation>
-    </message>
-    <message>
-        <source>Does the fit predict new patients, or only those it has seen?</source>
-        <extracomment>The same patient twice: headline of its slide</extracomment>
-        <translation>¿El ajuste predice pacientes nuevos, o solo los que ya vio?</translation>
     </message>
     <message>
         <source>The best restaurants in town</source>
@@ -872,6 +862,16 @@
         <source>The posterior mean is ridge with λ = α/β</source>
         <extracomment>Ridge is a prior: headline of its slide</extracomment>
         <translation>La media a posteriori es ridge con λ = α/β</translation>
+    </message>
+    <message>
+        <source>Simulated sales: can this fit predict the future?</source>
+        <extracomment>Testing a forecast: headline of its slide</extracomment>
+        <translation>Ventas simuladas: ¿puede este ajuste predecir el futuro?</translation>
+    </message>
+    <message>
+        <source>Simulated patients: can this fit predict a new one?</source>
+        <extracomment>The same patient twice: headline of its slide</extracomment>
+        <translation>Pacientes simulados: ¿puede este ajuste predecir uno nuevo?</translation>
     </message>
 </context>
 <context>
@@ -4551,10 +4551,6 @@ Prueba con otro número de nodos.</translation>
     <message>
         <source>Predict at</source>
         <translation>Predecir en</translation>
-    </message>
-    <message>
-        <source>Inputs to predict at, separated by commas. With several inputs, join those of one place by colons, as in 1:2.</source>
-        <translation>Las entradas en las que predecir, separadas por comas. Con varias entradas, une las de un mismo lugar con dos puntos, como en 1:2.</translation>
     </message>
     <message>
         <source>Intervals</source>
@@ -9936,7 +9932,7 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>Re&amp;place its scene</source>
-        <translation>&amp;Reemplazar su escena</translation>
+        <translation>Reempla&amp;zar su escena</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -10048,7 +10044,7 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>C&amp;ontrols</source>
-        <translation>&amp;Controles</translation>
+        <translation>Cont&amp;roles</translation>
     </message>
     <message>
         <source>On&amp;ly these plots</source>
@@ -10842,7 +10838,7 @@ El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ant
     </message>
     <message>
         <source>&amp;Remove it</source>
-        <translation>&amp;Quitarlos</translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>Saved %1, with data that is not in use. Save as makes a copy without it.</source>
@@ -11871,6 +11867,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>&amp;High contrast</source>
         <translation>Alto contra&amp;ste</translation>
     </message>
+    <message>
+        <source>Inputs to predict at, separated by commas. With several inputs, join those of one place by colons, as in 1:2. An input of dates also takes a date, as in 2025-06-30.</source>
+        <translation>Las entradas en las que predecir, separadas por comas. Con varias entradas, une las de un mismo lugar con dos puntos, como en 1:2. Una entrada de fechas también admite una fecha, como 2025-06-30.</translation>
+    </message>
 </context>
 <context>
     <name>Lesson: Bias and variance</name>
@@ -12840,11 +12840,6 @@ Step 7: an answer to choose</extracomment>
         <translation>Reserva las filas según cómo se usará el modelo: con fechas posteriores o con personas nuevas.</translation>
     </message>
     <message>
-        <source>With random test months, the test error is low</source>
-        <extracomment>Step 1: headline of its slide</extracomment>
-        <translation>Con meses de prueba al azar, el error de prueba es bajo</translation>
-    </message>
-    <message>
         <source>These are eight years of simulated monthly sales. Three months in ten are held out at random, and a polynomial of degree 9 is fitted to the others. The test error is almost as low as the training error.</source>
         <extracomment>Step 1: text</extracomment>
         <translation>Estos son ocho años de ventas mensuales simuladas. Se reservan al azar tres de cada diez meses, y se ajusta un polinomio de grado 9 a los demás. El error de prueba es casi tan bajo como el de entrenamiento.</translation>
@@ -12882,33 +12877,6 @@ Step 5: an answer to choose</extracomment>
         <translation>Sube de {before.test_error} a {test_error}. Un mes de prueba tomado al azar queda entre meses de entrenamiento, así que el ajuste solo tenía que rellenar un hueco. Un pronóstico tiene meses de entrenamiento a un solo lado. La división al azar dejó que el futuro se filtrara en el conjunto de entrenamiento.</translation>
     </message>
     <message>
-        <source>Validate on later months. Which degree forecasts well?</source>
-        <extracomment>Step 3: headline of its slide</extracomment>
-        <translation>Valida con meses posteriores. ¿Qué grado pronostica bien?</translation>
-    </message>
-    <message>
-        <source>Cross-validation must respect time too. Here each fold is predicted by a fit to the months before it. Choose the degree with the lowest validation error.</source>
-        <extracomment>Step 3: text</extracomment>
-        <translation>La validación cruzada también debe respetar el tiempo. Aquí cada pliegue se predice con un ajuste a los meses anteriores. Elige el grado con el menor error de validación.</translation>
-    </message>
-    <message>
-        <source>Find the lowest point of the curve.</source>
-        <extracomment>Step 3: hint
-----------
-Step 6: hint</extracomment>
-        <translation>Busca el punto más bajo de la curva.</translation>
-    </message>
-    <message>
-        <source>Degree {model.degree} has a validation error of {validation_error}, and degree {before.model.degree} has {before.validation_error}. The bends of the higher degree describe the past, but they do not continue.</source>
-        <extracomment>Step 3: shown at the goal. Keep each {name} as it is.</extracomment>
-        <translation>El grado {model.degree} tiene un error de validación de {validation_error}, y el grado {before.model.degree}, de {before.validation_error}. Las ondulaciones del grado más alto describen el pasado, pero no continúan.</translation>
-    </message>
-    <message>
-        <source>Six rows for each patient, and test rows drawn at random</source>
-        <extracomment>Step 4: headline of its slide</extracomment>
-        <translation>Seis filas por paciente, y filas de prueba tomadas al azar</translation>
-    </message>
-    <message>
         <source>Sixteen simulated patients had their blood pressure measured six times each. Each cluster of points is one patient. The test rows are drawn at random, and narrow RBFs predict them closely.</source>
         <extracomment>Step 4: text</extracomment>
         <translation>A dieciséis pacientes simulados se les midió la presión arterial seis veces. Cada grupo de puntos es un paciente. Las filas de prueba se toman al azar, y unas RBF estrechas las predicen muy bien.</translation>
@@ -12944,14 +12912,66 @@ Step 6: hint</extracomment>
         <translation>Con pacientes enteros en cada pliegue, ¿qué grado gana?</translation>
     </message>
     <message>
-        <source>Now a polynomial is fitted, and each fold holds whole patients. Choose the degree with the lowest validation error.</source>
-        <extracomment>Step 6: text</extracomment>
-        <translation>Ahora se ajusta un polinomio, y cada pliegue contiene pacientes enteros. Elige el grado con el menor error de validación.</translation>
+        <source>Simulated sales: with random test months, the error is low</source>
+        <extracomment>Step 1: headline of its slide</extracomment>
+        <translation>Ventas simuladas: con meses de prueba al azar, el error es bajo</translation>
     </message>
     <message>
-        <source>Degree {model.degree} has a validation error of {validation_error}, and degree {before.model.degree} has {before.validation_error}. Before you split any table, ask what will be new when the model is used: a later time, or another person.</source>
-        <extracomment>Step 6: shown at the goal. Keep each {name} as it is.</extracomment>
-        <translation>El grado {model.degree} tiene un error de validación de {validation_error}, y el grado {before.model.degree}, de {before.validation_error}. Antes de dividir una tabla, pregúntate qué será nuevo cuando se use el modelo: una fecha posterior u otra persona.</translation>
+        <source>Validate on later months instead. Which degree wins?</source>
+        <extracomment>Step 3: headline of its slide</extracomment>
+        <translation>Valida ahora con meses posteriores. ¿Qué grado gana?</translation>
+    </message>
+    <message>
+        <source>With random folds, degree 9 has the lowest validation error. Now let each fold be a stretch of time, predicted by a fit to the months before it. Which degree will have the lowest validation error?</source>
+        <extracomment>Step 3: text</extracomment>
+        <translation>Con pliegues al azar, el grado 9 tiene el menor error de validación. Ahora cada pliegue será un periodo de tiempo, que se predice con un ajuste a los meses anteriores. ¿Qué grado tendrá el menor error de validación?</translation>
+    </message>
+    <message>
+        <source>Degree 1 or 2</source>
+        <extracomment>Step 3: an answer to choose</extracomment>
+        <translation>El grado 1 o el 2</translation>
+    </message>
+    <message>
+        <source>A degree from 3 to 8</source>
+        <extracomment>Step 3: an answer to choose</extracomment>
+        <translation>Un grado de 3 a 8</translation>
+    </message>
+    <message>
+        <source>Still degree 9</source>
+        <extracomment>Step 3: an answer to choose
+----------
+Step 6: an answer to choose</extracomment>
+        <translation>De nuevo el grado 9</translation>
+    </message>
+    <message>
+        <source>Degree {best} wins, and the validation error of degree 9 rises from {before.validation_error} to {validation_error}. Its bends describe the past, but they do not continue. So a leak gives too low an error, and it also picks the wrong model.</source>
+        <extracomment>Step 3: explanation. Keep each {name} as it is.</extracomment>
+        <translation>Gana el grado {best}, y el error de validación del grado 9 sube de {before.validation_error} a {validation_error}. Sus ondulaciones describen el pasado, pero no continúan. Así que una filtración de datos da un error demasiado bajo y, además, elige el modelo equivocado.</translation>
+    </message>
+    <message>
+        <source>Simulated patients: six rows each, and random test rows</source>
+        <extracomment>Step 4: headline of its slide</extracomment>
+        <translation>Pacientes simulados: seis filas cada uno, y prueba al azar</translation>
+    </message>
+    <message>
+        <source>Now polynomials are fitted to the patients. With random folds, degree 9 has the lowest validation error. Which degree will have the lowest when each fold holds whole patients?</source>
+        <extracomment>Step 6: text</extracomment>
+        <translation>Ahora se ajustan polinomios a los pacientes. Con pliegues al azar, el grado 9 tiene el menor error de validación. ¿Qué grado tendrá el menor cuando cada pliegue contenga pacientes enteros?</translation>
+    </message>
+    <message>
+        <source>Degree 0, a constant</source>
+        <extracomment>Step 6: an answer to choose</extracomment>
+        <translation>El grado 0, una constante</translation>
+    </message>
+    <message>
+        <source>Degree 1, a line</source>
+        <extracomment>Step 6: an answer to choose</extracomment>
+        <translation>El grado 1, una recta</translation>
+    </message>
+    <message>
+        <source>Degree {best} wins. The rise with age holds for new patients too, but the bends belong to these patients alone. Before you split any table, ask what will be new when the model is used: a later time, or another person.</source>
+        <extracomment>Step 6: explanation. Keep each {name} as it is.</extracomment>
+        <translation>Gana el grado {best}. La subida con la edad vale también para pacientes nuevos, pero las ondulaciones son solo de estos pacientes. Antes de dividir una tabla, pregúntate qué será nuevo cuando se use el modelo: una fecha posterior u otra persona.</translation>
     </message>
 </context>
 <context>
