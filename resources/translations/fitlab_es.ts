@@ -851,7 +851,7 @@
     <message>
         <source>Ridge is a prior</source>
         <extracomment>Ridge is a prior: title</extracomment>
-        <translation>Ridge es un supuesto a priori</translation>
+        <translation>Ridge visto desde Bayes</translation>
     </message>
     <message>
         <source>The posterior mean is ridge with λ = α/β. Only the intercept is treated differently: the prior pulls it toward 0 too.</source>
@@ -872,6 +872,21 @@
         <source>Simulated patients: can this fit predict a new one?</source>
         <extracomment>The same patient twice: headline of its slide</extracomment>
         <translation>Pacientes simulados: ¿puede este ajuste predecir uno nuevo?</translation>
+    </message>
+    <message>
+        <source>AIC, BIC and validation</source>
+        <extracomment>AIC, BIC and validation: title</extracomment>
+        <translation>AIC, BIC y validación</translation>
+    </message>
+    <message>
+        <source>With many points, AIC and BIC often pick the degree that validation picks. With 15 points, they tend to overfit.</source>
+        <extracomment>AIC, BIC and validation: caption</extracomment>
+        <translation>Con muchos puntos, el AIC y el BIC suelen elegir el mismo grado que la validación. Con 15 puntos, tienden a sobreajustar.</translation>
+    </message>
+    <message>
+        <source>With many points, AIC and BIC often agree with validation</source>
+        <extracomment>AIC, BIC and validation: headline of its slide</extracomment>
+        <translation>Con muchos puntos, AIC y BIC suelen coincidir con la validación</translation>
     </message>
 </context>
 <context>
@@ -1042,7 +1057,7 @@
     </message>
     <message>
         <source>Above each panel: %1.</source>
-        <translation>Sobre cada panel: %1.</translation>
+        <translation>Encima de cada panel: %1.</translation>
     </message>
     <message>
         <source>A logarithmic %1 axis cannot pass through 0, and this plot has values down to %2. Give the axis a range above 0.</source>
@@ -5870,7 +5885,7 @@ Prueba con más restaurantes: los ganadores tienen más suerte, no más calidad.
     </message>
     <message>
         <source>Top ten by mean</source>
-        <translation>Los diez mejores por media</translation>
+        <translation>Diez mejores por media</translation>
     </message>
     <message>
         <source>The ten highest means, Σ stars / n, best first, beside their true quality. In each bar stands its number of ratings.
@@ -5882,7 +5897,7 @@ Intenta encontrar uno que sea tan bueno como parece.</translation>
     </message>
     <message>
         <source>Top ten by estimate</source>
-        <translation>Los diez mejores por estimación</translation>
+        <translation>Diez mejores por estimación</translation>
     </message>
     <message>
         <source>The ten highest values of (n · mean + c · m) / (n + c), beside their true quality. In each bar stands its number of ratings.
@@ -6134,7 +6149,7 @@ Prueba a arrastrar el marcador al máximo de la curva del texto nuevo.</translat
     </message>
     <message>
         <source>No unseen words</source>
-        <translation>No hay palabras sin ver</translation>
+        <translation>Todas las palabras se han visto</translation>
     </message>
     <message>
         <source>Every word of the new text also occurs in the text that was counted.</source>
@@ -6775,14 +6790,6 @@ Try hovering over a curve.</source>
         <translation>Cada columna de Φ contiene una de estas curvas, evaluada en las entradas de entrenamiento.
 
 Prueba a señalar una curva.</translation>
-    </message>
-    <message>
-        <source>A coefficient is a weight in the data’s own units. Its standard error says how much an estimate would vary between data sets. t is the estimate divided by it. p is the chance of a t so far from 0 if the true coefficient were 0. All assume that the model is right and the noise Gaussian.
-
-Try “Copy the numbers” in this card’s menu.</source>
-        <translation>Un coeficiente es un peso en las unidades de los datos. Su error estándar indica cuánto variaría la estimación de un conjunto de datos a otro. t es la estimación dividida por él. p es la probabilidad de un t tan alejado de 0 si el coeficiente verdadero fuera 0. Todos suponen que el modelo es correcto y que el ruido es gaussiano.
-
-Prueba «Copiar los números» en el menú de este gráfico.</translation>
     </message>
     <message>
         <source>Residuals against fitted values</source>
@@ -9274,7 +9281,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>A sentence above the plots that says what to look for.</source>
-        <translation>Una frase sobre los gráficos que dice en qué fijarse.</translation>
+        <translation>Una frase, encima de los gráficos, que dice en qué fijarse.</translation>
     </message>
     <message>
         <source>Headline</source>
@@ -11260,7 +11267,7 @@ Con --plot
     </message>
     <message>
         <source>This is not a number. Write it like 0.25, 1/4 or 25%, without a comma.</source>
-        <translation>Esto no es un número. Escríbelo como 0.25, 1/4 o 25%, sin coma.</translation>
+        <translation>Esto no es un número. Escríbelo como 0.25, 1/4 o 25%.</translation>
     </message>
     <message>
         <source>Edit my answer</source>
@@ -11508,38 +11515,6 @@ Con --plot
     <message>
         <source>The rows will be read again, without your edits to them. Undo brings those back.</source>
         <translation>Las filas se leerán de nuevo, sin los cambios que les hiciste. Deshacer los recupera.</translation>
-    </message>
-    <message>
-        <source>Tables. What is not given is found from the file.
-  --data FILE       use a text file, .xlsx or .ods, with --x COLUMN (may repeat) and --y COLUMN
-  --x, --y          without --data: other columns of the scene’s own table
-  --group COLUMN    keep rows with the same value on one side of the split, and in one fold
-  --sheet NAME      a workbook’s sheet, by name or by number; otherwise the one that was open
-  --hidden-rows     also read a sheet’s hidden and filtered rows
-  --column N=KIND   read the column N as number, date, hours (h:mm), overnight (hours that pass
-                    midnight), minutes (m:ss), labels or labels:BASE; may repeat
-  --missing VALUE   a cell that means “no value”, such as -999; may repeat
-  --separator S     comma, semicolon, tab, bar, space or aligned
-  --decimal MARK    point or comma
-  --header LINE     the line that names the columns, or none
-  --date-order O    dmy, mdy or ymd, for dates such as 03/04/2025
-  --encoding NAME   such as windows-1252; otherwise it is detected
-</source>
-        <translation>Tablas. Lo que no se indica se deduce del archivo.
-  --data ARCHIVO    usa un archivo de texto, .xlsx u .ods, con --x COLUMNA (se puede repetir) y --y COLUMNA
-  --x, --y          sin --data: otras columnas de la tabla de la escena
-  --group COLUMNA   mantiene las filas con igual valor del mismo lado de la división, y en un mismo pliegue
-  --sheet NOMBRE    la hoja de un libro, por nombre o por número; si no, la que estaba abierta
-  --hidden-rows     lee también las filas ocultas y filtradas de una hoja
-  --column N=TIPO   lee la columna N como number, date, hours (h:mm), overnight (horas que pasan de
-                    medianoche), minutes (m:ss), labels o labels:BASE; se puede repetir
-  --missing VALOR   una celda que significa «sin valor», como -999; se puede repetir
-  --separator S     comma, semicolon, tab, bar, space o aligned
-  --decimal SIGNO   point o comma
-  --header LÍNEA    la línea que nombra las columnas, o none
-  --date-order O    dmy, mdy o ymd, para fechas como 03/04/2025
-  --encoding NOMBRE como windows-1252; si no, se detecta
-</translation>
     </message>
     <message>
         <source>--sheet, --hidden-rows and --encoding need --data FILE.</source>
@@ -11871,6 +11846,336 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Inputs to predict at, separated by commas. With several inputs, join those of one place by colons, as in 1:2. An input of dates also takes a date, as in 2025-06-30.</source>
         <translation>Las entradas en las que predecir, separadas por comas. Con varias entradas, une las de un mismo lugar con dos puntos, como en 1:2. Una entrada de fechas también admite una fecha, como 2025-06-30.</translation>
     </message>
+    <message>
+        <source>the formula “%1” cannot be used: %2</source>
+        <translation>no se puede usar la fórmula «%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1” holds labels, not numbers. Compare it with one, as in (%1==&quot;%2&quot;), which gives 1 or 0.</source>
+        <translation>«%1» contiene etiquetas, no números. Compárala con una, como en (%1==&quot;%2&quot;), lo que da 1 o 0.</translation>
+    </message>
+    <message>
+        <source>write a product with *, as in a*b.</source>
+        <translation>escribe los productos con *, como en a*b.</translation>
+    </message>
+    <message>
+        <source>it uses no column. Put a name that is a number in quotation marks.</source>
+        <translation>no usa ninguna columna. Si un nombre es un número, ponlo entre comillas.</translation>
+    </message>
+    <message>
+        <source>there is no function “%1”. The usual ones are log, log10, sqrt, exp and abs.</source>
+        <translation>no existe la función «%1». Las habituales son log, log10, sqrt, exp y abs.</translation>
+    </message>
+    <message>
+        <source>the column “%1” has no values in its first rows.</source>
+        <translation>la columna «%1» no tiene valores en sus primeras filas.</translation>
+    </message>
+    <message>
+        <source>it has more than %1 characters.</source>
+        <translation>tiene más de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>no usable row has the label “%1” for %2.</source>
+        <translation>ninguna fila utilizable tiene la etiqueta «%1» en %2.</translation>
+    </message>
+    <message>
+        <source>has no value for %1, since it has %2</source>
+        <translation>no tiene valor en %1, porque tiene %2</translation>
+    </message>
+    <message>
+        <source>the input “%1” is made from the same cells as the target “%2”. The errors will be too low, since a real prediction could not use it.</source>
+        <translation>la entrada «%1» se calcula con las mismas celdas que la variable objetivo «%2». Los errores serán demasiado bajos, porque una predicción real no podría usarla.</translation>
+    </message>
+    <message>
+        <source>Each label has its mean and its 95% band.</source>
+        <translation>Cada etiqueta tiene su media y su banda del 95%.</translation>
+    </message>
+    <message>
+        <source>Both judge a model without holding out any rows, and lower is better. They add a charge for each parameter to the misfit on the N training rows. AIC charges 2, and BIC charges ln N, so BIC prefers simpler models.
+
+Try fewer points: do they still agree with validation?</source>
+        <translation>Ambos juzgan un modelo sin reservar ninguna fila, y cuanto menor, mejor. A la falta de ajuste en las N filas de entrenamiento le suman un costo por cada parámetro. En el AIC es 2, y en el BIC, ln N, así que el BIC prefiere modelos más simples.
+
+Prueba con menos puntos: ¿siguen coincidiendo con la validación?</translation>
+    </message>
+    <message>
+        <source>AIC and BIC against %1</source>
+        <translation>AIC y BIC frente a %1</translation>
+    </message>
+    <message>
+        <source>AIC and BIC are not defined here, because %1.</source>
+        <translation>El AIC y el BIC no están definidos aquí, porque %1.</translation>
+    </message>
+    <message>
+        <source>AIC</source>
+        <translation>AIC</translation>
+    </message>
+    <message>
+        <source>BIC</source>
+        <translation>BIC</translation>
+    </message>
+    <message>
+        <source>Where a value is missing, %1.</source>
+        <translation>Donde falta un valor, %1.</translation>
+    </message>
+    <message>
+        <source>The cuts were chosen from these same points, so AIC and BIC are too low.</source>
+        <translation>Los cortes se eligieron con estos mismos puntos, así que el AIC y el BIC son demasiado bajos.</translation>
+    </message>
+    <message>
+        <source>AIC and BIC take the rows to be independent. Here, trust the validation error more.</source>
+        <translation>El AIC y el BIC suponen que las filas son independientes. Aquí, confía más en el error de validación.</translation>
+    </message>
+    <message>
+        <source>With so few rows for each parameter, AIC and BIC reward overfitting.</source>
+        <translation>Con tan pocas filas por parámetro, el AIC y el BIC premian el sobreajuste.</translation>
+    </message>
+    <message>
+        <source>AIC picks %1, and BIC picks %2.</source>
+        <translation>El AIC elige %1, y el BIC, %2.</translation>
+    </message>
+    <message>
+        <source>AIC and BIC pick %1 too.</source>
+        <translation>El AIC y el BIC también eligen %1.</translation>
+    </message>
+    <message>
+        <source>AIC and BIC both pick %1.</source>
+        <translation>Tanto el AIC como el BIC eligen %1.</translation>
+    </message>
+    <message>
+        <source>Two scores that choose a model from the training error and the number of parameters.</source>
+        <translation>Dos criterios que eligen un modelo a partir del error de entrenamiento y del número de parámetros.</translation>
+    </message>
+    <message>
+        <source>The curves are validated on the framed points, and fitted to the others.</source>
+        <translation>Las curvas se validan con los puntos enmarcados y se ajustan a los demás.</translation>
+    </message>
+    <message>
+        <source>normal quantile</source>
+        <translation>cuantil normal</translation>
+    </message>
+    <message>
+        <source>standardized residual</source>
+        <translation>residuo estandarizado</translation>
+    </message>
+    <message>
+        <source>normal noise</source>
+        <translation>ruido normal</translation>
+    </message>
+    <message>
+        <source>The line passes through the quartiles.</source>
+        <translation>La recta pasa por los cuartiles.</translation>
+    </message>
+    <message>
+        <source>lower %1</source>
+        <translation>inferior %1</translation>
+    </message>
+    <message>
+        <source>upper %1</source>
+        <translation>superior %1</translation>
+    </message>
+    <message>
+        <source>residual standard error</source>
+        <translation>error estándar residual</translation>
+    </message>
+    <message>
+        <source>p-value of F</source>
+        <translation>Valor p de F</translation>
+    </message>
+    <message>
+        <source>Summary of %1</source>
+        <translation>Resumen: %1</translation>
+    </message>
+    <message>
+        <source>The cuts were chosen from these same points, so these numbers look too good.</source>
+        <translation>Los cortes se eligieron con estos mismos puntos, así que estos números parecen mejores de lo que son.</translation>
+    </message>
+    <message>
+        <source>F has %1 and %2 degrees of freedom.</source>
+        <translation>F tiene %1 y %2 grados de libertad.</translation>
+    </message>
+    <message>
+        <source>The effective number of parameters is %1.</source>
+        <translation>El número efectivo de parámetros es %1.</translation>
+    </message>
+    <message>
+        <source>Coefficients and summary</source>
+        <translation>Coeficientes y resumen</translation>
+    </message>
+    <message>
+        <source>A coefficient is a weight in the data’s own units. Its standard error says how much an estimate would vary between data sets. t is the estimate divided by it. p is the chance of a t so far from 0 if the true coefficient were 0. The last two columns are the ends of its confidence interval. All assume that the model is right and the noise Gaussian.
+
+Try “Copy the numbers” in this card’s menu.</source>
+        <translation>Un coeficiente es un peso en las unidades de los datos. Su error estándar indica cuánto variaría la estimación de un conjunto de datos a otro. t es la estimación dividida por él. p es la probabilidad de un t tan alejado de 0 si el coeficiente verdadero fuera 0. Las dos últimas columnas son los extremos de su intervalo de confianza. Todos suponen que el modelo es correcto y que el ruido es gaussiano.
+
+Prueba «Copiar los números» en el menú de este gráfico.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>R² is the share of the variance of y that the fit explains, and adjusted R² charges for each weight. F tests whether all the terms together beat the intercept alone. AIC and BIC compare models of the same target on the same rows, and lower is better.
+
+Try a higher degree: R² never falls, but adjusted R² can.</source>
+        <translation>R² es la proporción de la varianza de y que explica el ajuste, y el R² ajustado descuenta algo por cada peso. F contrasta si todos los términos juntos mejoran al intercepto solo. El AIC y el BIC comparan modelos de la misma variable objetivo con las mismas filas, y cuanto menor, mejor.
+
+Prueba un grado más alto: R² nunca baja, pero el R² ajustado sí puede bajar.</translation>
+    </message>
+    <message>
+        <source>Normal quantile plot</source>
+        <translation>Gráfico de cuantiles normales</translation>
+    </message>
+    <message>
+        <source>The residuals in order of size, against what normal noise would give. If the noise is normal, they lie near the line. Ends that bend away show skew or outliers, and the p-values are then less sure.
+
+Try dragging one point of the fit far up.</source>
+        <translation>Los residuos ordenados de menor a mayor, frente a lo que daría un ruido normal. Si el ruido es normal, quedan cerca de la recta. Si los extremos se desvían, hay asimetría o puntos atípicos, y los valores p son menos fiables.
+
+Prueba a arrastrar muy arriba un punto del ajuste.</translation>
+    </message>
+    <message>
+        <source>Fit to all the rows</source>
+        <translation>Ajustar a todas las filas</translation>
+    </message>
+    <message>
+        <source>quantile plots?</source>
+        <translation>gráficos? de cuantiles</translation>
+    </message>
+    <message>
+        <source>The sorted residuals against the values that normal noise would give. If the noise is normal, they lie near a line. It is also called a Q–Q plot.</source>
+        <translation>Los residuos ordenados, frente a los valores que daría un ruido normal. Si el ruido es normal, quedan cerca de una recta. También se llama gráfico Q–Q.</translation>
+    </message>
+    <message>
+        <source>the formulas hold only for least squares and ridge, not for the lasso</source>
+        <translation>las fórmulas solo valen para mínimos cuadrados y ridge, no para el lasso</translation>
+    </message>
+    <message>
+        <source>the fit passes through every point, so no noise is left to measure</source>
+        <translation>el ajuste pasa por todos los puntos, así que no queda ruido que medir</translation>
+    </message>
+    <message>
+        <source>the model has only an intercept</source>
+        <translation>el modelo solo tiene el intercepto</translation>
+    </message>
+    <message>
+        <source>needs squared loss</source>
+        <translation>solo con pérdida cuadrática</translation>
+    </message>
+    <message>
+        <source>not with a penalty</source>
+        <translation>no con penalización</translation>
+    </message>
+    <message>
+        <source>not with the lasso</source>
+        <translation>no con el lasso</translation>
+    </message>
+    <message>
+        <source>too few rows</source>
+        <translation>faltan filas</translation>
+    </message>
+    <message>
+        <source>y is constant</source>
+        <translation>y es constante</translation>
+    </message>
+    <message>
+        <source>the fit is exact</source>
+        <translation>el ajuste es exacto</translation>
+    </message>
+    <message>
+        <source>only an intercept</source>
+        <translation>solo hay intercepto</translation>
+    </message>
+    <message>
+        <source>the formula “%1” has no value on line %2. Such rows will be left out.</source>
+        <translation>la fórmula «%1» no tiene valor en la línea %2. Las filas así se omitirán.</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>sin valor</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>Fó&amp;rmula</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Calcular</translation>
+    </message>
+    <message>
+        <source>Use the natural logarithm of this column</source>
+        <translation>Usar el logaritmo natural de esta columna</translation>
+    </message>
+    <message>
+        <source>Use the square root of this column</source>
+        <translation>Usar la raíz cuadrada de esta columna</translation>
+    </message>
+    <message>
+        <source>Use the reciprocal of this column</source>
+        <translation>Usar el inverso de esta columna</translation>
+    </message>
+    <message>
+        <source>Add the square of this column</source>
+        <translation>Añadir el cuadrado de esta columna</translation>
+    </message>
+    <message>
+        <source>Add the product of this column and another</source>
+        <translation>Añadir el producto de esta columna por otra</translation>
+    </message>
+    <message>
+        <source>A formula of columns</source>
+        <translation>Una fórmula con columnas</translation>
+    </message>
+    <message>
+        <source>such as log(price) or weight/height^2</source>
+        <translation>como log(precio) o peso/altura^2</translation>
+    </message>
+    <message>
+        <source>Write the columns’ names with + - * / ^ and functions such as log, sqrt, exp and abs. log is the natural logarithm. A name may stand in quotation marks.</source>
+        <translation>Escribe los nombres de las columnas con + - * / ^ y funciones como log, sqrt, exp y abs. log es el logaritmo natural. Un nombre puede ir entre comillas.</translation>
+    </message>
+    <message>
+        <source>Add as an input</source>
+        <translation>Añadir como entrada</translation>
+    </message>
+    <message>
+        <source>Predict it</source>
+        <translation>Predecirla</translation>
+    </message>
+    <message>
+        <source>Tables. What is not given is found from the file.
+  --data FILE       use a text file, .xlsx or .ods, with --x COLUMN (may repeat) and --y COLUMN
+  --x, --y          a column, or a formula of columns such as &apos;log(price)&apos; or &apos;TV*Radio&apos;;
+                    without --data: other columns of the scene’s own table
+  --group COLUMN    keep rows with the same value on one side of the split, and in one fold
+  --sheet NAME      a workbook’s sheet, by name or by number; otherwise the one that was open
+  --hidden-rows     also read a sheet’s hidden and filtered rows
+  --column N=KIND   read the column N as number, date, hours (h:mm), overnight (hours that pass
+                    midnight), minutes (m:ss), labels or labels:BASE; may repeat
+  --missing VALUE   a cell that means “no value”, such as -999; may repeat
+  --separator S     comma, semicolon, tab, bar, space or aligned
+  --decimal MARK    point or comma
+  --header LINE     the line that names the columns, or none
+  --date-order O    dmy, mdy or ymd, for dates such as 03/04/2025
+  --encoding NAME   such as windows-1252; otherwise it is detected
+</source>
+        <translation>Tablas. Lo que no se indica se deduce del archivo.
+  --data ARCHIVO    usa un archivo de texto, .xlsx u .ods, con --x COLUMNA (se puede repetir) y --y COLUMNA
+  --x, --y          una columna, o una fórmula con columnas como &apos;log(precio)&apos; o &apos;TV*Radio&apos;;
+                    sin --data: otras columnas de la tabla de la escena
+  --group COLUMNA   mantiene las filas con igual valor del mismo lado de la división, y en un mismo pliegue
+  --sheet NOMBRE    la hoja de un libro, por nombre o por número; si no, la que estaba abierta
+  --hidden-rows     lee también las filas ocultas y filtradas de una hoja
+  --column N=TIPO   lee la columna N como number, date, hours (h:mm), overnight (horas que pasan de
+                    medianoche), minutes (m:ss), labels o labels:BASE; se puede repetir
+  --missing VALOR   una celda que significa «sin valor», como -999; se puede repetir
+  --separator S     comma, semicolon, tab, bar, space o aligned
+  --decimal SIGNO   point o comma
+  --header LÍNEA    la línea que nombra las columnas, o none
+  --date-order O    dmy, mdy o ymd, para fechas como 03/04/2025
+  --encoding NOMBRE como windows-1252; si no, se detecta
+</translation>
+    </message>
 </context>
 <context>
     <name>Lesson: Bias and variance</name>
@@ -12115,7 +12420,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>The truth has degree 2. How often will validation choose it?</source>
         <extracomment>Step 5: headline of its slide</extracomment>
-        <translation>La verdad es de grado 2. ¿Cuántas veces lo elige la validación?</translation>
+        <translation>El grado verdadero es 2. ¿Cuántas veces lo elige la validación?</translation>
     </message>
     <message>
         <source>The truth here is a parabola, which has degree 2. This curve is for one data set. Suppose that you take the degree with the lowest validation error on each of 300 new data sets of 20 points. How often will it be degree 2?</source>
@@ -12330,7 +12635,7 @@ Step 7: an answer to choose</extracomment>
     <message>
         <source>Add features to bring the test error below 10%</source>
         <extracomment>Step 4: headline of its slide</extracomment>
-        <translation>Añade características hasta que el error de prueba baje del 10%</translation>
+        <translation>Añade características y baja el error de prueba a menos del 10%</translation>
     </message>
     <message>
         <source>For a curved boundary, the model needs more features. Bring the test error, the share of new points that get the wrong class, below 10%.</source>
@@ -12355,7 +12660,7 @@ Step 7: an answer to choose</extracomment>
     <message>
         <source>The model is too confident. Bring the test log loss below 0.4</source>
         <extracomment>Step 5: headline of its slide</extracomment>
-        <translation>Se confía demasiado. Baja de 0.4 la pérdida logarítmica de prueba</translation>
+        <translation>Demasiada confianza. Baja la pérdida logarítmica a menos de 0.4</translation>
     </message>
     <message>
         <source>A line can separate these 16 points. With almost no penalty the weights become very large, and the model is too confident. Log loss is an error that punishes confident mistakes heavily. Bring the test log loss below 0.4.</source>
@@ -12832,7 +13137,7 @@ Step 7: an answer to choose</extracomment>
     <message>
         <source>Honest splits</source>
         <extracomment>Title</extracomment>
-        <translation>Dividir sin engañarse</translation>
+        <translation>Divisiones honestas</translation>
     </message>
     <message>
         <source>Hold out rows in the way that the model will be used: later times, or new people.</source>
@@ -12944,11 +13249,6 @@ Step 6: an answer to choose</extracomment>
         <translation>De nuevo el grado 9</translation>
     </message>
     <message>
-        <source>Degree {best} wins, and the validation error of degree 9 rises from {before.validation_error} to {validation_error}. Its bends describe the past, but they do not continue. So a leak gives too low an error, and it also picks the wrong model.</source>
-        <extracomment>Step 3: explanation. Keep each {name} as it is.</extracomment>
-        <translation>Gana el grado {best}, y el error de validación del grado 9 sube de {before.validation_error} a {validation_error}. Sus ondulaciones describen el pasado, pero no continúan. Así que una filtración de datos da un error demasiado bajo y, además, elige el modelo equivocado.</translation>
-    </message>
-    <message>
         <source>Simulated patients: six rows each, and random test rows</source>
         <extracomment>Step 4: headline of its slide</extracomment>
         <translation>Pacientes simulados: seis filas cada uno, y prueba al azar</translation>
@@ -12972,6 +13272,11 @@ Step 6: an answer to choose</extracomment>
         <source>Degree {best} wins. The rise with age holds for new patients too, but the bends belong to these patients alone. Before you split any table, ask what will be new when the model is used: a later time, or another person.</source>
         <extracomment>Step 6: explanation. Keep each {name} as it is.</extracomment>
         <translation>Gana el grado {best}. La subida con la edad vale también para pacientes nuevos, pero las ondulaciones son solo de estos pacientes. Antes de dividir una tabla, pregúntate qué será nuevo cuando se use el modelo: una fecha posterior u otra persona.</translation>
+    </message>
+    <message>
+        <source>Degree {best} wins, and the validation error of degree 9 rises from {before.validation_error} to {validation_error}. The bends of degree 9 describe the past, but they do not continue. So a leak gives too low an error, and it also picks the wrong model.</source>
+        <extracomment>Step 3: explanation. Keep each {name} as it is.</extracomment>
+        <translation>Gana el grado {best}, y el error de validación del grado 9 sube de {before.validation_error} a {validation_error}. Las ondulaciones del grado 9 describen el pasado, pero no continúan. Así que una filtración de datos da un error demasiado bajo y, además, elige el modelo equivocado.</translation>
     </message>
 </context>
 <context>
@@ -13392,7 +13697,7 @@ What is the slope w₁ now?</source>
     <message>
         <source>In {dimensions.count} dimensions, the distances vary by only {distance_spread}. So an RBF has almost the same value at all the other points.</source>
         <extracomment>Step 5: shown at the goal. Keep each {name} as it is.</extracomment>
-        <translation>En {dimensions.count} dimensiones, las distancias solo varían un {distance_spread}. Así que una RBF vale casi lo mismo en todos los demás puntos.</translation>
+        <translation>En {dimensions.count} dimensiones, las distancias solo varían en un {distance_spread}. Así que una RBF vale casi lo mismo en todos los demás puntos.</translation>
     </message>
     <message>
         <source>Degree 5 in 2 inputs has 21 weights. How many in 30 inputs?</source>
