@@ -1,9 +1,12 @@
 #include "core/labs/fit/prediction.h"
 
+#include "core/data/dates.h"
 #include "core/plots/plot_parts.h"
 #include "core/scene/parameter_rows.h"
 #include "core/support/json_lists.h"
 #include "core/support/tr.h"
+
+#include <QDate>
 
 namespace fitlab {
 
@@ -28,14 +31,22 @@ Matrix placesOf(const PointList& places, Index inputs) {
     return x;
 }
 
-QString levelText(const Scene& scene) {
-    return numberText(100 * scene.own<PredictionOptions>().level, 12) + '%';
+/// A date where the value is the start of a day in the years 1000 to 9999.
+QString coordinateText(double value, const Timeline* dates) {
+    const double day = dates ? dates->dayOf(value) : undefined;
+    if (!(std::abs(day - std::round(day)) < 1e-6 && day > -354'000 && day < 2'932'000))
+        return numberText(value, 10);
+    return QDate(1970, 1, 1).addDays(std::llround(day)).toString(Qt::ISODate);
 }
 
 } // namespace
 
+QString levelText(const Scene& scene) {
+    return numberText(100 * scene.own<PredictionOptions>().level, 12) + '%';
+}
+
 PredictionPlaces::PredictionPlaces(const Scene& scene, const Dataset& data)
-    : at(placesOf(scene.own<PredictionOptions>().at, data.inputCount())) {
+    : at(placesOf(scene.own<PredictionOptions>().at, data.inputCount())), timelines(data.timelines) {
     if (at.rows() == 0)
         throw InputError(Tr::tr("predict.at is empty. Say where to predict, as in --set predict.at=0.5,7."));
     const Eigen::RowVectorXd lowest = data.train.x.colwise().minCoeff();
@@ -53,8 +64,8 @@ QJsonObject PredictionPlaces::placeFields() const {
 
 QString PredictionPlaces::placeText(Index row) const {
     QStringList place;
-    for (const double value : at.row(row))
-        place << numberText(value, 10);
+    for (Index input = 0; input < at.cols(); ++input)
+        place << coordinateText(at(row, input), datesOf(timelines, input));
     return place.join(" : ");
 }
 
@@ -95,10 +106,20 @@ Parameter predictAtRow() {
         "predict.at",
         Tr::tr("Predict at"),
         Tr::tr("Inputs to predict at, separated by commas. With several inputs, join those of one place by colons, as "
-               "in 1:2."),
+               "in 1:2. An input of dates also takes a date, as in 2025-06-30."),
         Section::Show,
         ListKind{fieldOf<PointList>(own(&PredictionOptions::at))},
         labUses(Shared::Basis)};
+}
+
+Parameter intervalLevelRow(const Condition& applies) {
+    using namespace rows;
+    return {"predict.level",
+            Tr::tr("Level of the intervals"),
+            Tr::tr("The share of such intervals that hold the true value, if the model is right."),
+            Section::Show,
+            number(own(&PredictionOptions::level), {1e-9, 1 - 1e-9}, linear({0.5, 0.99})),
+            applies};
 }
 
 std::vector<Parameter> predictionRows() {
@@ -113,9 +134,7 @@ std::vector<Parameter> predictionRows() {
         {"show.intervals", Tr::tr("Intervals"),
          Tr::tr("The confidence band for the mean of y, and the wider prediction band for one new point."),
          Section::Show, flag(own(&PredictionOptions::intervals)), curveInFit},
-        {"predict.level", Tr::tr("Level of the intervals"),
-         Tr::tr("The share of such intervals that hold the true value, if the model is right."), Section::Show,
-         number(own(&PredictionOptions::level), {1e-9, 1 - 1e-9}, linear({0.5, 0.99})), both(inFit, hasIntervals)},
+        intervalLevelRow(both(inFit, hasIntervals)),
         {"show.beyond", Tr::tr("Look beyond the data"),
          Tr::tr("How far the plot reaches to each side, as a share of the width of the data."), Section::Show,
          number(own(&PredictionOptions::beyond), {0, furthestShown}, linear({0, 2})), curveInFit},

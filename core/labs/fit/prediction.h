@@ -30,6 +30,8 @@ struct PredictionPlaces {
     Matrix at;
     /// Whether some input lies outside the range that it has in the training rows.
     std::vector<bool> extrapolated;
+    /// Those of the data.
+    std::map<qsizetype, Timeline> timelines;
 };
 
 struct PredictionResult {
@@ -43,6 +45,9 @@ struct PredictionResult {
 };
 
 Parameter predictAtRow();
+Parameter intervalLevelRow(const Condition& applies);
+/// "95%".
+QString levelText(const Scene& scene);
 std::vector<Parameter> predictionRows();
 /// Whether `predict.at` has places, and they have as many inputs as the data.
 bool hasPlacesToPredict(const Scene& scene);
