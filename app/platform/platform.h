@@ -24,8 +24,12 @@ bool isInBrowser();
 
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathUse& use);
 void askForFilesToOpen(QWidget* parent, const QString& title, const QString& filter, const PathsUse& use);
+#ifdef Q_OS_WASM
 /// A browser has no folders, and never answers.
+inline void askForFolder(QWidget* /*parent*/, const QString& /*title*/, const PathUse& /*use*/) {}
+#else
 void askForFolder(QWidget* parent, const QString& title, const PathUse& use);
+#endif
 
 /// A name that has none of the `endings` gets the first. A file is never replaced unasked. If the user cancels,
 /// `cancelledIn` gets the folder that was shown. The file must be written by a job of FileJobs::startWriting.
