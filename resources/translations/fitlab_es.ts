@@ -4953,7 +4953,7 @@ Prueba con otro número de nodos.</translation>
     </message>
     <message>
         <source>no penalty</source>
-        <translation>sin penalización</translation>
+        <translation>penalización nula</translation>
     </message>
     <message>
         <source>squared loss</source>
@@ -7033,7 +7033,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>adjusted R²</source>
-        <translation>R² (?:ajustado|corregido)</translation>
+        <translation>R² ajustado</translation>
     </message>
     <message>
         <source>R² with a charge for each weight: 1 − (1 − R²)(N − 1) / (N − M), for N points and M weights. Unlike R², it can fall when a feature is added.</source>
@@ -7193,7 +7193,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>early stopping</source>
-        <translation>parada temprana|parar pronto</translation>
+        <translation>parada temprana</translation>
     </message>
     <message>
         <source>Ending gradient descent before it reaches the lowest training loss, so that it does not yet follow the noise. It is a kind of regularization.</source>
@@ -7213,7 +7213,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>error rate</source>
-        <translation>tasas? de error</translation>
+        <translation>tasa de error</translation>
     </message>
     <message>
         <source>The share of rows whose class is predicted wrongly. The accuracy is the share that is predicted correctly.</source>
@@ -7297,7 +7297,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>intercept</source>
-        <translation>intercepto|término independiente|ordenada (?:en el|al) origen</translation>
+        <translation>intercepto</translation>
     </message>
     <message>
         <source>The constant term w₀ of a model. No penalty applies to it, and the count of non-zero weights leaves it out.</source>
@@ -7497,7 +7497,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>posterior</source>
-        <translation>(?:distribución )?a posteriori</translation>
+        <translation>a posteriori</translation>
     </message>
     <message>
         <source>The probability of each set of weights after the data is seen. It is proportional to the prior times the likelihood.</source>
@@ -7822,10 +7822,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>Give 2 to %1 choices, each of at most %2 characters.</source>
         <translation>Escribe de 2 a %1 opciones, cada una de %2 caracteres como máximo.</translation>
-    </message>
-    <message>
-        <source>There is no choice %1.</source>
-        <translation>No existe la opción %1.</translation>
     </message>
     <message>
         <source>A hint has at most %1 characters, and this one has %2.</source>
@@ -9894,80 +9890,12 @@ Se predice %3 a partir de %4.</translation>
         <translation>Tu respuesta</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1. (needs correcting) %2</source>
-        <translation>%1. (hay que corregirlo) %2</translation>
-    </message>
-    <message>
         <source>The lesson’s title</source>
         <translation>El título de la lección</translation>
     </message>
     <message>
         <source>A summary for the handout</source>
         <translation>Un resumen para la hoja de trabajo</translation>
-    </message>
-    <message>
-        <source>Lesson editor</source>
-        <translation>Editor de lecciones</translation>
-    </message>
-    <message>
-        <source>&amp;Add the present scene</source>
-        <translation>&amp;Añadir la escena actual</translation>
-    </message>
-    <message>
-        <source>&amp;Up</source>
-        <translation>&amp;Subir</translation>
-    </message>
-    <message>
-        <source>&amp;Down</source>
-        <translation>&amp;Bajar</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplicar</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>Sho&amp;w its scene</source>
-        <translation>&amp;Ver su escena</translation>
-    </message>
-    <message>
-        <source>Re&amp;place its scene</source>
-        <translation>Reempla&amp;zar su escena</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nueva</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Try it</source>
-        <translation>&amp;Probar</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve</source>
-        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>A lesson has at most %1 steps.</source>
@@ -10002,140 +9930,20 @@ Se predice %3 a partir de %4.</translation>
         <translation>%1 · paso %2 de %3</translation>
     </message>
     <message>
-        <source>&amp;Caption</source>
-        <translation>&amp;Descripción</translation>
-    </message>
-    <message>
-        <source>Handout t&amp;ext</source>
-        <translation>Texto de la ho&amp;ja</translation>
-    </message>
-    <message>
-        <source>The &amp;student</source>
-        <translation>El &amp;estudiante</translation>
-    </message>
-    <message>
-        <source>C&amp;hoices</source>
-        <translation>&amp;Opciones</translation>
-    </message>
-    <message>
-        <source>Ri&amp;ght choice</source>
-        <translation>Opción &amp;correcta</translation>
-    </message>
-    <message>
-        <source>&amp;Quantity</source>
-        <translation>Can&amp;tidad</translation>
-    </message>
-    <message>
-        <source>R&amp;ight within</source>
-        <translation>To&amp;lerancia</translation>
-    </message>
-    <message>
-        <source>E&amp;xplanation</source>
-        <translation>E&amp;xplicación</translation>
-    </message>
-    <message>
         <source>Reveal</source>
         <translation>Revelar</translation>
-    </message>
-    <message>
-        <source>&amp;Goal</source>
-        <translation>&amp;Meta</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>P&amp;ista</translation>
-    </message>
-    <message>
-        <source>When reached</source>
-        <translation>Al alcanzarla</translation>
-    </message>
-    <message>
-        <source>C&amp;ontrols</source>
-        <translation>Cont&amp;roles</translation>
-    </message>
-    <message>
-        <source>On&amp;ly these plots</source>
-        <translation>Solo estos grá&amp;ficos</translation>
-    </message>
-    <message>
-        <source>Show the verdict</source>
-        <translation>Mostrar el veredicto</translation>
-    </message>
-    <message>
-        <source>A click adds a point</source>
-        <translation>Un clic añade un punto</translation>
-    </message>
-    <message>
-        <source>Lock x</source>
-        <translation>Bloquear x</translation>
     </message>
     <message>
         <source>The points move only up and down</source>
         <translation>Los puntos solo se mueven arriba y abajo</translation>
     </message>
     <message>
-        <source>As a slide</source>
-        <translation>Como diapositiva</translation>
-    </message>
-    <message>
-        <source>One line that takes the caption’s place on a slide</source>
-        <translation>Una línea que sustituye a la descripción en una diapositiva</translation>
-    </message>
-    <message>
-        <source>looks and explores</source>
-        <translation>mira y explora</translation>
-    </message>
-    <message>
-        <source>chooses an answer, then reveals</source>
-        <translation>elige una respuesta y luego revela</translation>
-    </message>
-    <message>
-        <source>sketches the fit, then reveals</source>
-        <translation>dibuja el ajuste y luego revela</translation>
-    </message>
-    <message>
-        <source>types a number, then reveals</source>
-        <translation>escribe un número y luego revela</translation>
-    </message>
-    <message>
-        <source>writes an answer in words</source>
-        <translation>responde con sus palabras</translation>
-    </message>
-    <message>
-        <source>reaches a goal</source>
-        <translation>alcanza una meta</translation>
-    </message>
-    <message>
-        <source>takes the mystery challenge</source>
-        <translation>afronta el reto misterioso</translation>
-    </message>
-    <message>
-        <source>Write one on each line</source>
-        <translation>Escribe una en cada línea</translation>
-    </message>
-    <message>
         <source>Only if the caption gives away an earlier answer</source>
         <translation>Solo si la descripción revela una respuesta anterior</translation>
     </message>
     <message>
-        <source>A result of the revealed scene, such as test_error</source>
-        <translation>Un resultado de la escena revelada, como test_error</translation>
-    </message>
-    <message>
-        <source>A number such as 0.01, or a share such as 10%</source>
-        <translation>Un número como 0.01 o un porcentaje como 10%</translation>
-    </message>
-    <message>
         <source>Test error is now {test_error}.</source>
         <translation>Ahora el error de prueba es {test_error}.</translation>
-    </message>
-    <message>
-        <source>Reveals another scene. Click to use the step’s own</source>
-        <translation>Revela otra escena. Haz clic para usar la del paso</translation>
-    </message>
-    <message>
-        <source>Reveals its own scene. Click to use the present one</source>
-        <translation>Revela su propia escena. Haz clic para usar la actual</translation>
     </message>
     <message>
         <source>drag in the plot</source>
@@ -10618,10 +10426,6 @@ Se predice %3 a partir de %4.</translation>
         <translation>Indica el archivo de salida con -o ARCHIVO.</translation>
     </message>
     <message>
-        <source>“%1” is not a command: they are compute, export, save, link and list.</source>
-        <translation>«%1» no es un comando: los comandos son compute, export, save, link y list.</translation>
-    </message>
-    <message>
         <source>“%1” is one argument too many.</source>
         <translation>Sobra el argumento «%1».</translation>
     </message>
@@ -10640,64 +10444,6 @@ Se predice %3 a partir de %4.</translation>
     <message>
         <source>%1 This scene holds only the columns that were in use: give --data FILE, or save it from that file with --keep-columns.</source>
         <translation>%1 Esta escena solo contiene las columnas que estaban en uso: indica --data ARCHIVO, o guárdala desde ese archivo con --keep-columns.</translation>
-    </message>
-    <message>
-        <source>See how linear models fit, overfit and are cured.
-
-  fitlab [FILE]                     open the window, on a scene, lesson or table if given
-  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
-  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
-  fitlab export LESSON -o FILE      write a .pdf handout
-  fitlab save [SCENE] -o FILE       write the scene that the options describe
-  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
-  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
-
-A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
-
-Options
-  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
-  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
-  --demo ID         start from a demonstration
-  --example ID      start from one of the real data sets
-  --lesson ID       use a built-in lesson; with --step N, that step
-  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
-  --with-data       with link: let the link carry the rows of your own table
-  --time            print how long the analysis took, on standard error
-  --desktop         report a fault in FILE in the window, not by exiting
-  --version, --help
-
-%1
-%2
-The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
-</source>
-        <translation>Mira cómo los modelos lineales se ajustan, sobreajustan y se corrigen.
-
-  fitlab [ARCHIVO]                   abre la ventana, con una escena, lección o tabla si se indica
-  fitlab compute ANÁLISIS [ESCENA]   imprime un análisis como JSON
-  fitlab export [ESCENA] -o ARCHIVO  escribe .png, .svg, .pdf, .gif, .csv o un script .py
-  fitlab export LECCIÓN -o ARCHIVO   escribe una hoja de trabajo .pdf
-  fitlab save [ESCENA] -o ARCHIVO    escribe la escena que describen las opciones
-  fitlab link [ESCENA] --site URL    imprime un enlace que abre la escena o lección en la versión para navegador de URL
-  fitlab list QUÉ                    labs, plots, demos, examples, lessons, analyses o parameters
-
-Una escena es un archivo .fitlab, un PNG exportado por Fitlab o un enlace.
-
-Opciones
-  --set CLAVE=VALOR cambia un parámetro, tras cargar la escena o demostración; se puede repetir
-  --pin CAMBIOS     fija el modelo con estos cambios, como en model.degree=1,model.loss=absolute; se puede repetir
-  --demo ID         parte de una demostración
-  --example ID      parte de uno de los conjuntos de datos reales
-  --lesson ID       usa una lección incluida; con --step N, ese paso
-  --keep-columns    con save: conserva toda la tabla, y no solo las filas y columnas en uso
-  --with-data       con link: permite que el enlace lleve las filas de tu propia tabla
-  --time            imprime cuánto tardó el análisis, en la salida de error estándar
-  --desktop         avisa de un fallo de ARCHIVO en la ventana, en lugar de terminar
-  --version, --help
-
-%1
-%2
-El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ante cualquier otro fallo.
-</translation>
     </message>
     <message>
         <source>--step cannot be “%1”. It must be from 1 to %2.</source>
@@ -11094,16 +10840,8 @@ Con --plot
         <translation>Exportar una hoja de &amp;trabajo sin respuestas…</translation>
     </message>
     <message>
-        <source>Edit a &amp;copy of this lesson…</source>
-        <translation>Editar una &amp;copia de esta lección…</translation>
-    </message>
-    <message>
         <source>&amp;Save my answers as a PDF…</source>
         <translation>&amp;Guardar mis respuestas en PDF…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a lesson…</source>
-        <translation>&amp;Abrir una lección…</translation>
     </message>
     <message>
         <source>Open a lesson</source>
@@ -11112,10 +10850,6 @@ Con --plot
     <message>
         <source>Lessons (*.fitlesson)</source>
         <translation>Lecciones (*.fitlesson)</translation>
-    </message>
-    <message>
-        <source>&amp;Make your own lesson…</source>
-        <translation>Crear tu propia lecció&amp;n…</translation>
     </message>
     <message>
         <source>&amp;Add this scene to your lesson</source>
@@ -11190,20 +10924,12 @@ Con --plot
         <translation>&amp;Descartar mis cambios</translation>
     </message>
     <message>
-        <source>Set up a scene in the main window, and add it as a step.</source>
-        <translation>Prepara una escena en la ventana principal y añádela como paso.</translation>
-    </message>
-    <message>
         <source>This lesson is not saved yet.</source>
         <translation>Esta lección aún no está guardada.</translation>
     </message>
     <message>
         <source>Saved in %1</source>
         <translation>Guardada en %1</translation>
-    </message>
-    <message>
-        <source>Your changes to %1 are not saved yet.</source>
-        <translation>Tus cambios en %1 aún no están guardados.</translation>
     </message>
     <message>
         <source>Not saved. %1</source>
@@ -11577,10 +11303,6 @@ Con --plot
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Scenes, lessons, tables and pictures (*.fitlab *.fitlesson *.csv *.tsv *.txt *.dat *.xlsx *.ods *.png)</source>
-        <translation>Escenas, lecciones, tablas e imágenes (*.fitlab *.fitlesson *.csv *.tsv *.txt *.dat *.xlsx *.ods *.png)</translation>
-    </message>
-    <message>
         <source>Open &amp;recent</source>
         <translation>Abrir &amp;reciente</translation>
     </message>
@@ -11777,10 +11499,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>+ and − change the setting</source>
         <translation>+ y − cambian el valor</translation>
-    </message>
-    <message>
-        <source>A number key chooses an answer</source>
-        <translation>Una tecla numérica elige una respuesta</translation>
     </message>
     <message>
         <source>&amp;Present</source>
@@ -12175,6 +11893,1086 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
   --date-order O    dmy, mdy o ymd, para fechas como 03/04/2025
   --encoding NOMBRE como windows-1252; si no, se detecta
 </translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to %1</source>
+        <translation>un número entero de 1 a %1</translation>
+    </message>
+    <message>
+        <source>a list of points</source>
+        <translation>una lista de puntos</translation>
+    </message>
+    <message>
+        <source>a number or text</source>
+        <translation>un número o un texto</translation>
+    </message>
+    <message>
+        <source>The rows that you edited make the hand-in larger than the limit of 16 MiB.</source>
+        <translation>Las filas que editaste hacen que la entrega supere el límite de 16 MiB.</translation>
+    </message>
+    <message>
+        <source>hand-in</source>
+        <translation>entrega</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 answers</source>
+        <translation>una lista de %1 respuestas como máximo</translation>
+    </message>
+    <message>
+        <source>%1: a hand-in has at most 16 MiB, and this file has more.</source>
+        <translation>%1: una entrega ocupa como máximo 16 MiB, y este archivo ocupa más.</translation>
+    </message>
+    <message>
+        <source>%1: these are answers to another lesson.</source>
+        <translation>%1: estas respuestas son de otra lección.</translation>
+    </message>
+    <message>
+        <source>%1: these are answers to another lesson, “%2”.</source>
+        <translation>%1: estas respuestas son de otra lección, «%2».</translation>
+    </message>
+    <message>
+        <source>The answer to the student’s step %1 fits no step of this lesson.</source>
+        <translation>La respuesta al paso %1 del estudiante no corresponde a ningún paso de esta lección.</translation>
+    </message>
+    <message>
+        <source>%1: it has two answers to step %2.</source>
+        <translation>%1: tiene dos respuestas al paso %2.</translation>
+    </message>
+    <message>
+        <source>Step %1 had another scene when the student answered it.</source>
+        <translation>El paso %1 tenía otra escena cuando el estudiante lo respondió.</translation>
+    </message>
+    <message>
+        <source>The answer to step %1 cannot be read: %2</source>
+        <translation>No se puede leer la respuesta al paso %1: %2</translation>
+    </message>
+    <message>
+        <source>a number from 0 to %1</source>
+        <translation>un número de 0 a %1</translation>
+    </message>
+    <message>
+        <source>a number, and only where there is no quantity</source>
+        <translation>un número, y solo cuando no hay quantity</translation>
+    </message>
+    <message>
+        <source>left out for a sketch</source>
+        <translation>omitido en un boceto</translation>
+    </message>
+    <message>
+        <source>Cannot save the students’ copy to %1: that lesson has answers, and they would be lost. Choose another name.</source>
+        <translation>No se puede guardar la copia para estudiantes en %1: esa lección tiene respuestas, y se perderían. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>At most %1 files can be marked at once.</source>
+        <translation>Se pueden calificar como máximo %1 archivos a la vez.</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in %1.</source>
+        <translation>No hay entregas en %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be changed in this step.</source>
+        <translation>«%1» no se puede cambiar en este paso.</translation>
+    </message>
+    <message>
+        <source>The points cannot be changed in this step.</source>
+        <translation>Los puntos no se pueden cambiar en este paso.</translation>
+    </message>
+    <message>
+        <source>The pinned fit cannot be removed in this step.</source>
+        <translation>El ajuste fijado no se puede quitar en este paso.</translation>
+    </message>
+    <message>
+        <source>Tasks answered: %1 of %2</source>
+        <translation>Ejercicios respondidos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>A student’s id must be one line of 1 to %1 characters.</source>
+        <translation>El identificador de un estudiante debe ser una línea de 1 a %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>This is a students’ copy, which holds no answers. Use the lesson that it was made from.</source>
+        <translation>Esta es una copia para estudiantes, que no contiene respuestas. Usa la lección con la que se creó.</translation>
+    </message>
+    <message>
+        <source>The points must be a number from 0 to %1.</source>
+        <translation>La puntuación debe ser un número de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>Choice %1 is marked as right, but it is empty.</source>
+        <translation>La opción %1 está marcada como correcta, pero está vacía.</translation>
+    </message>
+    <message>
+        <source>The proof of the right choice does not hold on this student’s data.</source>
+        <translation>La comprobación de la opción correcta no se cumple con los datos de este estudiante.</translation>
+    </message>
+    <message>
+        <source>%1: the student “%2” also handed in %3, which is marked in its place.</source>
+        <translation>%1: «%2» también entregó %3, que se califica en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 has the same id, and is not marked.</source>
+        <translation>%1 tiene el mismo identificador, y no se califica.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Paso %1: %2</translation>
+    </message>
+    <message>
+        <source>Hand-ins marked: %1.</source>
+        <translation>Entregas calificadas: %1.</translation>
+    </message>
+    <message>
+        <source>The mean total is %1 out of %2.</source>
+        <translation>El total medio es %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Students with a note to read: %1.</source>
+        <translation>Estudiantes con alguna observación: %1.</translation>
+    </message>
+    <message>
+        <source>Files not marked: %1.</source>
+        <translation>Archivos sin calificar: %1.</translation>
+    </message>
+    <message>
+        <source>Give the right number, written like 0.25, 1/4 or 25%.</source>
+        <translation>Indica el número correcto, escrito como 0.25, 1/4 o 25%.</translation>
+    </message>
+    <message>
+        <source>Give the number as exactly as you can.</source>
+        <translation>Da el número con toda la exactitud que puedas.</translation>
+    </message>
+    <message>
+        <source>Noise floor</source>
+        <translation>Error irreducible</translation>
+    </message>
+    <message>
+        <source>Best value on the error curve</source>
+        <translation>Mejor valor de la curva de error</translation>
+    </message>
+    <message>
+        <source>Lowest test error on the curve</source>
+        <translation>Menor error de prueba de la curva</translation>
+    </message>
+    <message>
+        <source>Lowest validation error</source>
+        <translation>Menor error de validación</translation>
+    </message>
+    <message>
+        <source>Standard error of the validation error</source>
+        <translation>Error estándar del error de validación</translation>
+    </message>
+    <message>
+        <source>Choice of the one-standard-error rule</source>
+        <translation>Elección de la regla de un error estándar</translation>
+    </message>
+    <message>
+        <source>Training error of the pinned fit</source>
+        <translation>Error de entrenamiento del ajuste fijado</translation>
+    </message>
+    <message>
+        <source>Test error of the pinned fit</source>
+        <translation>Error de prueba del ajuste fijado</translation>
+    </message>
+    <message>
+        <source>Largest weight</source>
+        <translation>Mayor peso</translation>
+    </message>
+    <message>
+        <source>Width of a bump</source>
+        <translation>Ancho de una campana</translation>
+    </message>
+    <message>
+        <source>Error from the search for cuts</source>
+        <translation>Error debido a la búsqueda de cortes</translation>
+    </message>
+    <message>
+        <source>Half-width of the confidence interval</source>
+        <translation>Semiancho del intervalo de confianza</translation>
+    </message>
+    <message>
+        <source>Half-width of the prediction interval</source>
+        <translation>Semiancho del intervalo de predicción</translation>
+    </message>
+    <message>
+        <source>Squared bias</source>
+        <translation>Sesgo al cuadrado</translation>
+    </message>
+    <message>
+        <source>Training error with the fewest points</source>
+        <translation>Error de entrenamiento con el mínimo de puntos</translation>
+    </message>
+    <message>
+        <source>Non-zero weights under ridge</source>
+        <translation>Pesos no nulos con ridge</translation>
+    </message>
+    <message>
+        <source>Share of repeats that chose this model</source>
+        <translation>Proporción de repeticiones que eligen este modelo</translation>
+    </message>
+    <message>
+        <source>Median error that the winner claims</source>
+        <translation>Mediana del error que declara el ganador</translation>
+    </message>
+    <message>
+        <source>Median error of the winner on new data</source>
+        <translation>Mediana del error del ganador con datos nuevos</translation>
+    </message>
+    <message>
+        <source>Lowest possible loss</source>
+        <translation>Pérdida mínima posible</translation>
+    </message>
+    <message>
+        <source>Largest stable step size</source>
+        <translation>Mayor tamaño de paso estable</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Highest leverage</source>
+        <translation>Mayor apalancamiento</translation>
+    </message>
+    <message>
+        <source>Ratio of the outliers’ effects</source>
+        <translation>Razón entre los efectos de los atípicos</translation>
+    </message>
+    <message>
+        <source>Training error of the other classifier</source>
+        <translation>Error de entrenamiento del otro clasificador</translation>
+    </message>
+    <message>
+        <source>Share of the cube inside the ball</source>
+        <translation>Parte del cubo dentro de la bola</translation>
+    </message>
+    <message>
+        <source>Spread of the distances</source>
+        <translation>Dispersión de las distancias</translation>
+    </message>
+    <message>
+        <source>Number of terms</source>
+        <translation>Número de términos</translation>
+    </message>
+    <message>
+        <source>Training accuracy</source>
+        <translation>Exactitud de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Test accuracy</source>
+        <translation>Exactitud de prueba</translation>
+    </message>
+    <message>
+        <source>Rating of the top ones so far</source>
+        <translation>Valoración de los mejores hasta ahora</translation>
+    </message>
+    <message>
+        <source>Rating of the top ones later</source>
+        <translation>Valoración de los mejores después</translation>
+    </message>
+    <message>
+        <source>Error of the plain means</source>
+        <translation>Error de las medias simples</translation>
+    </message>
+    <message>
+        <source>Error of the estimates</source>
+        <translation>Error de las estimaciones</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a quantity. Did you mean %2?</source>
+        <translation>«%1» no es el nombre de una cantidad. ¿Querías decir %2?</translation>
+    </message>
+    <message>
+        <source>This question does not show the result.</source>
+        <translation>Esta pregunta no muestra el resultado.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>La respuesta es %1.</translation>
+    </message>
+    <message>
+        <source>On your data, the answer is %1.</source>
+        <translation>Con tus datos, la respuesta es %1.</translation>
+    </message>
+    <message>
+        <source>Copying your number would be right for %1 of %2 sample students.</source>
+        <translation>Copiar tu número sería correcto para %1 de %2 estudiantes de muestra.</translation>
+    </message>
+    <message>
+        <source>The goal is reached before the student does anything.</source>
+        <translation>La meta ya está alcanzada antes de que el estudiante haga nada.</translation>
+    </message>
+    <message>
+        <source>The goal is reached from the start for %1 of %2 sample students.</source>
+        <translation>La meta está alcanzada desde el inicio para %1 de %2 estudiantes de muestra.</translation>
+    </message>
+    <message>
+        <source>In homework, your solution would earn nothing. %1</source>
+        <translation>En una tarea, tu solución no obtendría puntos. %1</translation>
+    </message>
+    <message>
+        <source>Your solution does not reach the goal.</source>
+        <translation>Tu solución no alcanza la meta.</translation>
+    </message>
+    <message>
+        <source>Your solution reaches the goal for %1 of %2 sample students.</source>
+        <translation>Tu solución alcanza la meta para %1 de %2 estudiantes de muestra.</translation>
+    </message>
+    <message>
+        <source>Your solution reaches the goal.</source>
+        <translation>Tu solución alcanza la meta.</translation>
+    </message>
+    <message>
+        <source>In homework, students cannot set up the reveal. %1</source>
+        <translation>En una tarea, los estudiantes no pueden preparar la escena revelada. %1</translation>
+    </message>
+    <message>
+        <source>No student could hand in the solution of step %1</source>
+        <translation>Ningún estudiante podría entregar la solución del paso %1</translation>
+    </message>
+    <message>
+        <source>Step %1 may give away the answer to step %2, since students can go back.</source>
+        <translation>El paso %1 puede revelar la respuesta del paso %2, porque los estudiantes pueden volver atrás.</translation>
+    </message>
+    <message>
+        <source>Mark choice %1 as the right one</source>
+        <translation>Marcar la opción %1 como correcta</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Una opción</translation>
+    </message>
+    <message>
+        <source>Another choice, if you like</source>
+        <translation>Otra opción, si quieres</translation>
+    </message>
+    <message>
+        <source>Undo the last change to the lesson</source>
+        <translation>Deshacer el último cambio de la lección</translation>
+    </message>
+    <message>
+        <source>Redo the change to the lesson</source>
+        <translation>Rehacer el cambio de la lección</translation>
+    </message>
+    <message>
+        <source>Close the editor. It keeps your lesson.</source>
+        <translation>Cerrar el editor. Tu lección se conserva.</translation>
+    </message>
+    <message>
+        <source>Move it &amp;earlier</source>
+        <translation>Mover &amp;antes</translation>
+    </message>
+    <message>
+        <source>Move it &amp;later</source>
+        <translation>Mover d&amp;espués</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate it</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>Personal: each student has their own data</source>
+        <translation>Personal: cada estudiante tiene sus datos</translation>
+    </message>
+    <message>
+        <source>+ Add step</source>
+        <translation>+ Añadir paso</translation>
+    </message>
+    <message>
+        <source>Add the scene that the window shows as a new step (Ctrl+K)</source>
+        <translation>Añadir como paso nuevo la escena que muestra la ventana (Ctrl+K)</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>No steps yet</source>
+        <translation>Aún no hay pasos</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Alcanzada</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>No alcanzada</translation>
+    </message>
+    <message>
+        <source>For you to judge</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Respuestas escritas</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Files that were not marked</source>
+        <translation>Archivos que no se calificaron</translation>
+    </message>
+    <message>
+        <source>Not marked (%1)</source>
+        <translation>Sin calificar (%1)</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 de aciertos</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>No student answered this question.</source>
+        <translation>Ningún estudiante respondió esta pregunta.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>Quitar «%1»</translation>
+    </message>
+    <message>
+        <source>Of other models</source>
+        <translation>De otros modelos</translation>
+    </message>
+    <message>
+        <source>All controls</source>
+        <translation>Todos los controles</translation>
+    </message>
+    <message>
+        <source>What the student reads</source>
+        <translation>Lo que lee el estudiante</translation>
+    </message>
+    <message>
+        <source>Look and explore</source>
+        <translation>Mirar y explorar</translation>
+    </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation>Elegir una respuesta</translation>
+    </message>
+    <message>
+        <source>Sketch the fit</source>
+        <translation>Dibujar el ajuste</translation>
+    </message>
+    <message>
+        <source>Give a number</source>
+        <translation>Dar un número</translation>
+    </message>
+    <message>
+        <source>Answer in words</source>
+        <translation>Responder por escrito</translation>
+    </message>
+    <message>
+        <source>Reach a goal</source>
+        <translation>Alcanzar una meta</translation>
+    </message>
+    <message>
+        <source>Take the challenge</source>
+        <translation>Afrontar el reto</translation>
+    </message>
+    <message>
+        <source>Choices. Press the letter of the right one.</source>
+        <translation>Opciones. Pulsa la letra de la correcta.</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>Preguntar por</translation>
+    </message>
+    <message>
+        <source>Right number</source>
+        <translation>Número correcto</translation>
+    </message>
+    <message>
+        <source>Such as 0.25</source>
+        <translation>Como 0.25</translation>
+    </message>
+    <message>
+        <source>Right within</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Such as 0.01, or 10%</source>
+        <translation>Como 0.01 o 10%</translation>
+    </message>
+    <message>
+        <source>Insert a quantity</source>
+        <translation>Insertar una cantidad</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Shown on request</source>
+        <translation>Se muestra si se pide</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Al alcanzarla</translation>
+    </message>
+    <message>
+        <source>Shown when it is reached</source>
+        <translation>Se muestra al alcanzar la meta</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>Work it out: keep controls and scores</source>
+        <translation>Averiguarlo: con controles y resultados</translation>
+    </message>
+    <message>
+        <source>Without this, the student predicts: the controls and the results are hidden.</source>
+        <translation>Sin esto, el estudiante predice: los controles y los resultados se ocultan.</translation>
+    </message>
+    <message>
+        <source>Controls to show</source>
+        <translation>Controles visibles</translation>
+    </message>
+    <message>
+        <source>Add a control</source>
+        <translation>Añadir un control</translation>
+    </message>
+    <message>
+        <source>Plots to show</source>
+        <translation>Gráficos visibles</translation>
+    </message>
+    <message>
+        <source>Add a plot</source>
+        <translation>Añadir un gráfico</translation>
+    </message>
+    <message>
+        <source>Scores to show</source>
+        <translation>Resultados visibles</translation>
+    </message>
+    <message>
+        <source>Add a score</source>
+        <translation>Añadir un resultado</translation>
+    </message>
+    <message>
+        <source>Slides, handouts and homework</source>
+        <translation>Diapositivas, hojas y tareas</translation>
+    </message>
+    <message>
+        <source>One line for a slide</source>
+        <translation>Una línea para la diapositiva</translation>
+    </message>
+    <message>
+        <source>Show the verdict on the slide</source>
+        <translation>Mostrar el veredicto en la diapositiva</translation>
+    </message>
+    <message>
+        <source>A click on the slide adds a point</source>
+        <translation>Un clic en la diapositiva añade un punto</translation>
+    </message>
+    <message>
+        <source>In homework, points may be edited</source>
+        <translation>En las tareas se pueden editar los puntos</translation>
+    </message>
+    <message>
+        <source>Caption for handouts and the students’ copy</source>
+        <translation>Descripción para hojas de trabajo y copia para estudiantes</translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>Un número fijo</translation>
+    </message>
+    <message>
+        <source>All of the lab’s plots</source>
+        <translation>Todos los gráficos del laboratorio</translation>
+    </message>
+    <message>
+        <source>The lab’s usual scores</source>
+        <translation>Los resultados habituales</translation>
+    </message>
+    <message>
+        <source>Set as the start</source>
+        <translation>Usar como inicio</translation>
+    </message>
+    <message>
+        <source>Show the scene with which this step starts</source>
+        <translation>Mostrar la escena con la que empieza este paso</translation>
+    </message>
+    <message>
+        <source>The step will start with the scene that the window shows now.</source>
+        <translation>El paso empezará con la escena que muestra ahora la ventana.</translation>
+    </message>
+    <message>
+        <source>Reach the goal, and set that here</source>
+        <translation>Alcanza la meta y guárdala aquí</translation>
+    </message>
+    <message>
+        <source>The same scene</source>
+        <translation>La misma escena</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Show a scene that reaches the goal</source>
+        <translation>Mostrar una escena que alcanza la meta</translation>
+    </message>
+    <message>
+        <source>Show the scene that holds the answer</source>
+        <translation>Mostrar la escena que contiene la respuesta</translation>
+    </message>
+    <message>
+        <source>Set as the solution</source>
+        <translation>Usar como solución</translation>
+    </message>
+    <message>
+        <source>Set as the reveal</source>
+        <translation>Usar al revelar</translation>
+    </message>
+    <message>
+        <source>Change the scene in the window, and then press this.</source>
+        <translation>Cambia la escena en la ventana y luego pulsa aquí.</translation>
+    </message>
+    <message>
+        <source>Remove the solution</source>
+        <translation>Quitar la solución</translation>
+    </message>
+    <message>
+        <source>Remove the reveal</source>
+        <translation>Quitar la revelación</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Set up a scene, and add it as the first step.</source>
+        <translation>Prepara una escena y añádela como primer paso.</translation>
+    </message>
+    <message>
+        <source>export, save or mark</source>
+        <translation>export, save o mark</translation>
+    </message>
+    <message>
+        <source>mark needs a whole lesson, and then the hand-ins or their folder.</source>
+        <translation>mark necesita una lección entera y, después, las entregas o su carpeta.</translation>
+    </message>
+    <message>
+        <source>--student applies only where a lesson is played or printed, or lends a step’s scene.</source>
+        <translation>--student solo se aplica cuando una lección se sigue o se imprime, o aporta la escena de un paso.</translation>
+    </message>
+    <message>
+        <source>With save, --no-answers needs a whole lesson, and -o COPY.fitlesson.</source>
+        <translation>Con save, --no-answers necesita una lección entera y -o COPIA.fitlesson.</translation>
+    </message>
+    <message>
+        <source>--keep-columns applies to a scene, and not to a lesson.</source>
+        <translation>--keep-columns se aplica a una escena, no a una lección.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command: they are compute, export, save, mark, link and list.</source>
+        <translation>«%1» no es un comando: los comandos son compute, export, save, mark, link y list.</translation>
+    </message>
+    <message>
+        <source>See how linear models fit, overfit and are cured.
+
+  fitlab [FILE]                     open the window, on a scene, lesson or table if given
+  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
+  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
+  fitlab export LESSON -o FILE      write a .pdf handout
+  fitlab save [SCENE] -o FILE       write the scene that the options describe
+  fitlab save LESSON --no-answers -o FILE   write the students&apos; copy of a lesson
+  fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
+  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
+  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
+
+A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
+
+Options
+  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
+  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
+  --demo ID         start from a demonstration
+  --example ID      start from one of the real data sets
+  --lesson ID       use a built-in lesson; with --step N, that step
+  --student ID      in homework: the data and the answers of this student
+  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
+  --with-data       with link: let the link carry the rows of your own table
+  --time            print how long the analysis took, on standard error
+  --desktop         report a fault in FILE in the window, not by exiting
+  --version, --help
+
+%1
+%2
+The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
+</source>
+        <translation>Mira cómo los modelos lineales se ajustan, sobreajustan y se corrigen.
+
+  fitlab [ARCHIVO]                   abre la ventana, con una escena, lección o tabla si se indica
+  fitlab compute ANÁLISIS [ESCENA]   imprime un análisis como JSON
+  fitlab export [ESCENA] -o ARCHIVO  escribe .png, .svg, .pdf, .gif, .csv o un script .py
+  fitlab export LECCIÓN -o ARCHIVO   escribe una hoja de trabajo .pdf
+  fitlab save [ESCENA] -o ARCHIVO    escribe la escena que describen las opciones
+  fitlab save LECCIÓN --no-answers -o ARCHIVO   escribe la copia para estudiantes de una lección
+  fitlab mark LECCIÓN ARCHIVO... -o ARCHIVO     califica entregas, o carpetas de entregas, en un .csv
+  fitlab link [ESCENA] --site URL    imprime un enlace que abre la escena o lección en la versión para navegador de URL
+  fitlab list QUÉ                    labs, plots, demos, examples, lessons, analyses o parameters
+
+Una escena es un archivo .fitlab, un PNG exportado por Fitlab o un enlace.
+
+Opciones
+  --set CLAVE=VALOR cambia un parámetro, tras cargar la escena o demostración; se puede repetir
+  --pin CAMBIOS     fija el modelo con estos cambios, como en model.degree=1,model.loss=absolute; se puede repetir
+  --demo ID         parte de una demostración
+  --example ID      parte de uno de los conjuntos de datos reales
+  --lesson ID       usa una lección incluida; con --step N, ese paso
+  --student ID      en una tarea: los datos y las respuestas de este estudiante
+  --keep-columns    con save: conserva toda la tabla, y no solo las filas y columnas en uso
+  --with-data       con link: permite que el enlace lleve las filas de tu propia tabla
+  --time            imprime cuánto tardó el análisis, en la salida de error estándar
+  --desktop         avisa de un fallo de ARCHIVO en la ventana, en lugar de terminar
+  --version, --help
+
+%1
+%2
+El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ante cualquier otro fallo.
+</translation>
+    </message>
+    <message>
+        <source>--student applies to a personal lesson or a students’ copy, and %1 is neither.</source>
+        <translation>--student se aplica a una lección personal o a una copia para estudiantes, y %1 no es ninguna de las dos.</translation>
+    </message>
+    <message>
+        <source>%1% marked</source>
+        <translation>%1% calificado</translation>
+    </message>
+    <message>
+        <source>Cannot write the marks to %1: the name must end in .csv.</source>
+        <translation>No se pueden escribir las calificaciones en %1: el nombre debe terminar en .csv.</translation>
+    </message>
+    <message>
+        <source>No hand-in could be marked.</source>
+        <translation>No se pudo calificar ninguna entrega.</translation>
+    </message>
+    <message>
+        <source>Step %1: right %2, not right %3, for you to judge %4, no answer %5.</source>
+        <translation>Paso %1: correctas %2, incorrectas %3, por revisar %4, sin respuesta %5.</translation>
+    </message>
+    <message>
+        <source>You have not answered step %1.</source>
+        <translation>No has respondido el paso %1.</translation>
+    </message>
+    <message>
+        <source>You have not answered steps %1.</source>
+        <translation>No has respondido los pasos %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Go to step %1</source>
+        <translation>&amp;Ir al paso %1</translation>
+    </message>
+    <message>
+        <source>&amp;Save the file anyway…</source>
+        <translation>&amp;Guardar el archivo de todos modos…</translation>
+    </message>
+    <message>
+        <source>Saved %1. Now send this file as your course asks, since Fitlab sends nothing. Open it to go on, on any computer.</source>
+        <translation>Se guardó %1. Ahora envía este archivo como te indiquen en tu curso, porque Fitlab no envía nada. Ábrelo para continuar, en cualquier equipo.</translation>
+    </message>
+    <message>
+        <source>Save the file to hand in</source>
+        <translation>Guardar el archivo para entregar</translation>
+    </message>
+    <message>
+        <source>%1 is not homework. Choose the students’ copy.</source>
+        <translation>%1 no es una tarea. Elige la copia para estudiantes.</translation>
+    </message>
+    <message>
+        <source>To go on with these answers, open the homework that they belong to.</source>
+        <translation>Para continuar con estas respuestas, abre la tarea a la que pertenecen.</translation>
+    </message>
+    <message>
+        <source>To go on with these answers, open the homework “%1”.</source>
+        <translation>Para continuar con estas respuestas, abre la tarea «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Choose its file…</source>
+        <translation>&amp;Elegir su archivo…</translation>
+    </message>
+    <message>
+        <source>This computer has other answers than the file, in these steps: %1. Which do you want?</source>
+        <translation>Este equipo tiene respuestas distintas de las del archivo en estos pasos: %1. ¿Cuáles quieres?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this computer’s</source>
+        <translation>&amp;Conservar las de este equipo</translation>
+    </message>
+    <message>
+        <source>&amp;Use the file’s</source>
+        <translation>&amp;Usar las del archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in my homework…</source>
+        <translation>&amp;Entregar mi tarea…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson or my homework…</source>
+        <translation>&amp;Abrir una lección o mi tarea…</translation>
+    </message>
+    <message>
+        <source>Lessons and hand-ins (*.fitlesson *.fitanswers)</source>
+        <translation>Lecciones y entregas (*.fitlesson *.fitanswers)</translation>
+    </message>
+    <message>
+        <source>&amp;Make your own lesson</source>
+        <translation>Crear tu &amp;propia lección</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson for editing…</source>
+        <translation>&amp;Abrir una lección para editarla…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this lesson</source>
+        <translation>E&amp;ditar esta lección</translation>
+    </message>
+    <message>
+        <source>Edit a &amp;copy of this lesson</source>
+        <translation>Editar una &amp;copia de esta lección</translation>
+    </message>
+    <message>
+        <source>Save the &amp;students’ copy…</source>
+        <translation>&amp;Guardar la copia para estudiantes…</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k hand-ins…</source>
+        <translation>Cali&amp;ficar entregas…</translation>
+    </message>
+    <message>
+        <source>&amp;New lesson</source>
+        <translation>&amp;Nueva lección</translation>
+    </message>
+    <message>
+        <source>Start another lesson from a &amp;copy</source>
+        <translation>Empezar otra lección con una &amp;copia</translation>
+    </message>
+    <message>
+        <source>It cannot be copied yet. %1</source>
+        <translation>Aún no se puede copiar. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Try the students’ copy</source>
+        <translation>&amp;Probar la copia para estudiantes</translation>
+    </message>
+    <message>
+        <source>You are trying your lesson. Your answers are not kept.</source>
+        <translation>Estás probando tu lección. Tus respuestas no se guardan.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>First save your own lesson, which holds the answers and is not for students. Their copy comes next.</source>
+        <translation>Guarda primero tu propia lección, que contiene las respuestas y no es para los estudiantes. Su copia viene después.</translation>
+    </message>
+    <message>
+        <source>&amp;Save my own lesson…</source>
+        <translation>&amp;Guardar mi propia lección…</translation>
+    </message>
+    <message>
+        <source>%1-students</source>
+        <translation>%1-estudiantes</translation>
+    </message>
+    <message>
+        <source>Saved %1. Give this file to your students, and keep your own for marking.</source>
+        <translation>Se guardó %1. Da este archivo a tus estudiantes y conserva el tuyo para calificar.</translation>
+    </message>
+    <message>
+        <source>Save the students’ copy</source>
+        <translation>Guardar la copia para estudiantes</translation>
+    </message>
+    <message>
+        <source>The lesson in the editor cannot be used for marking yet. %1</source>
+        <translation>La lección del editor aún no se puede usar para calificar. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes to %1</source>
+        <translation>Cambios sin guardar en %1</translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation>Puntuación: %1.</translation>
+    </message>
+    <message>
+        <source>Your answer is the settings as you leave them. Fitlab does not say whether they reach the goal.</source>
+        <translation>Tu respuesta son los controles tal como los dejes. Fitlab no dice si alcanzan la meta.</translation>
+    </message>
+    <message>
+        <source>You can change your answer until you hand in.</source>
+        <translation>Puedes cambiar tu respuesta hasta que entregues.</translation>
+    </message>
+    <message>
+        <source>Your student id</source>
+        <translation>Tu identificador de estudiante</translation>
+    </message>
+    <message>
+        <source>In this homework your id gives you your own data, so type it exactly as your course knows it. With another id, your numbers would be marked as wrong.</source>
+        <translation>En esta tarea, tu identificador determina tus propios datos, así que escríbelo exactamente como figura en tu curso. Con otro, tus números se calificarían como incorrectos.</translation>
+    </message>
+    <message>
+        <source>Your answers to this homework are kept and handed in under your id. Type it as your course knows it.</source>
+        <translation>Tus respuestas a esta tarea se guardan y se entregan con tu identificador. Escríbelo como figura en tu curso.</translation>
+    </message>
+    <message>
+        <source>Student id</source>
+        <translation>Identificador</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Entregar…</translation>
+    </message>
+    <message>
+        <source>Save the marks as CSV…</source>
+        <translation>Guardar las calificaciones como CSV…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins</source>
+        <translation>Calificar entregas</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;lesson…</source>
+        <translation>Elegir la &amp;lección…</translation>
+    </message>
+    <message>
+        <source>Mark a &amp;folder…</source>
+        <translation>Calificar una &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins</source>
+        <translation>Elige la carpeta de las entregas</translation>
+    </message>
+    <message>
+        <source>Mark f&amp;iles…</source>
+        <translation>Calificar &amp;archivos…</translation>
+    </message>
+    <message>
+        <source>Choose the hand-ins</source>
+        <translation>Elige las entregas</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.fitanswers)</source>
+        <translation>Entregas (*.fitanswers)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The marking was stopped. Choose the hand-ins to start again.</source>
+        <translation>La calificación se detuvo. Elige las entregas para empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Choose the lesson with the answers</source>
+        <translation>Elige la lección con las respuestas</translation>
+    </message>
+    <message>
+        <source>No lesson yet</source>
+        <translation>Aún no hay lección</translation>
+    </message>
+    <message>
+        <source>Untitled lesson</source>
+        <translation>Lección sin título</translation>
+    </message>
+    <message>
+        <source>Choose the lesson that you set: your own file with the answers, and not the students’ copy.</source>
+        <translation>Elige la lección que asignaste: tu propio archivo con las respuestas, no la copia para estudiantes.</translation>
+    </message>
+    <message>
+        <source>Choose the .fitanswers files that your students handed in.</source>
+        <translation>Elige los archivos .fitanswers que entregaron tus estudiantes.</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Calificando…</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>calificaciones</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>Guardar las calificaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Save the lesson</source>
+        <translation>&amp;Guardar la lección</translation>
+    </message>
+    <message>
+        <source>Save the scene &amp;as…</source>
+        <translation>Guardar la escena co&amp;mo…</translation>
+    </message>
+    <message>
+        <source>Scenes, lessons, tables and pictures (*.fitlab *.fitlesson *.fitanswers *.csv *.tsv *.txt *.dat *.xlsx *.ods *.png)</source>
+        <translation>Escenas, lecciones, tablas e imágenes (*.fitlab *.fitlesson *.fitanswers *.csv *.tsv *.txt *.dat *.xlsx *.ods *.png)</translation>
+    </message>
+    <message>
+        <source>The key 1 chooses A, 2 chooses B, and so on</source>
+        <translation>La tecla 1 elige A, la 2 elige B, y así sucesivamente</translation>
     </message>
 </context>
 <context>
