@@ -2149,7 +2149,7 @@ Prueba con más puntos vistos.</translation>
     </message>
     <message>
         <source>Evidence against complexity</source>
-        <translation>Evidencia frente a complejidad</translation>
+        <translation>Evidencia según la complejidad</translation>
     </message>
     <message>
         <source>The evidence is how probable the training targets are under a model, averaged over its prior. A model that is too simple cannot explain them. One that is too flexible spreads its probability over too many other data sets.
@@ -2425,7 +2425,7 @@ Prueba un grado alto y mira los extremos.</translation>
     </message>
     <message>
         <source>Error against complexity</source>
-        <translation>Error frente a complejidad</translation>
+        <translation>Error según la complejidad</translation>
     </message>
     <message>
         <source>bias² + variance + noise = expected test error (MSE), averaged over x. The dashed lines are the exact values for infinitely many data sets, where a formula exists.
@@ -2537,11 +2537,11 @@ Prueba a arrastrar la sonda hacia un extremo.</translation>
     </message>
     <message>
         <source>Bias², variance and their total with the noise, against %1</source>
-        <translation>Sesgo², varianza y su total con el ruido, frente a %1</translation>
+        <translation>Sesgo², varianza y su total con el ruido, según %1</translation>
     </message>
     <message>
         <source>Error against complexity, by bootstrap</source>
-        <translation>Error frente a complejidad, por bootstrap</translation>
+        <translation>Error según la complejidad, por bootstrap</translation>
     </message>
     <message>
         <source>exact</source>
@@ -3429,7 +3429,7 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>Validation error against %1</source>
-        <translation>Error de validación frente a %1</translation>
+        <translation>Error de validación según %1</translation>
     </message>
     <message>
         <source>The bars reach one standard error up and down.</source>
@@ -5137,7 +5137,7 @@ Prueba D = 3 y luego 6.</translation>
     </message>
     <message>
         <source>RBF test error against γ</source>
-        <translation>Error de prueba de las RBF frente a γ</translation>
+        <translation>Error de prueba de las RBF según γ</translation>
     </message>
     <message>
         <source>y = cos 2πx₁ + noise in the unit cube, with an RBF at each training point and ridge λ = 0.01. The MSE is relative to always predicting the mean; below ½, a γ counts as useful.
@@ -5301,7 +5301,7 @@ Prueba todos los γ con D = 100: todos los pares reciben casi el mismo valor.</t
     </message>
     <message>
         <source>Terms against inputs</source>
-        <translation>Términos frente a entradas</translation>
+        <translation>Términos según las entradas</translation>
     </message>
     <message>
         <source>A polynomial of degree d in D inputs has C(D + d, d) terms, each with a weight. The rough count Dᵈ takes x₁x₂ and x₂x₁ as two, so for large D it is d! times too high.
@@ -5313,7 +5313,7 @@ Prueba el grado 3 con D = 100.</translation>
     </message>
     <message>
         <source>Terms against degree</source>
-        <translation>Términos frente a grado</translation>
+        <translation>Términos según el grado</translation>
     </message>
     <message>
         <source>C(D + d, d) and Dᵈ as the degree grows, for the present number of inputs.
@@ -5413,7 +5413,7 @@ Prueba D = 1, donde cada grado añade un solo término, y luego D = 10.</transla
     </message>
     <message>
         <source>Error against inputs used</source>
-        <translation>Error frente a entradas usadas</translation>
+        <translation>Error según las entradas usadas</translation>
     </message>
     <message>
         <source>y = x₁ + noise, and model k uses the first k inputs. With no penalty the expected training error is σ²(1 − k/N), and the expected test error σ²(1 + k/(N − k − 1)), until k nears N. Test error is exact: σ² + ‖w − (1, 0, …)‖².
@@ -5597,7 +5597,7 @@ Prueba a arrastrar el marcador hacia k = N, donde las entradas inútiles pueden 
     </message>
     <message>
         <source>Error against training size</source>
-        <translation>Error frente a tamaño de entrenamiento</translation>
+        <translation>Error según el tamaño de entrenamiento</translation>
     </message>
     <message>
         <source>The mean error when the model trains on random subsets of each size. The bands hold the middle 80% of the subsets. Training error rises because more points are harder to match. In the shaded part the curves go on, with new points added to yours. Groups join a subset one by one, and a forecast has one subset of each size: the latest rows.
@@ -6097,7 +6097,7 @@ Prueba c = 1 y observa cómo aparecen las barras que faltaban.</translation>
     </message>
     <message>
         <source>Log-likelihood against pseudocount</source>
-        <translation>Log-verosimilitud frente a pseudoconteo</translation>
+        <translation>Log-verosimilitud según el pseudoconteo</translation>
     </message>
     <message>
         <source>The mean of ln p(word) over the text seen, and over 500 new words. The text seen always prefers c = 0, where one unseen word makes the new text impossible.
@@ -6281,7 +6281,7 @@ Prueba con entradas de 0 a 10 y sin escalado: las potencias altas se hacen enorm
     </message>
     <message>
         <source>Weights against λ</source>
-        <translation>Pesos frente a λ</translation>
+        <translation>Pesos según λ</translation>
     </message>
     <message>
         <source>Each line is one weight, named by its feature. Of many, only the six largest have a colour. Ridge shrinks them all, but none reaches 0; the lasso sets them to exactly 0, one after another.
@@ -6293,7 +6293,7 @@ Prueba a arrastrar el marcador.</translation>
     </message>
     <message>
         <source>Error against λ</source>
-        <translation>Error frente a λ</translation>
+        <translation>Error según λ</translation>
     </message>
     <message>
         <source>The MSE, which is the mean of (y − ŷ)², without the penalty. A larger λ never lowers the training error, but at first it often lowers the test error.
@@ -11618,7 +11618,7 @@ Prueba con menos puntos: ¿siguen coincidiendo con la validación?</translation>
     </message>
     <message>
         <source>AIC and BIC against %1</source>
-        <translation>AIC y BIC frente a %1</translation>
+        <translation>AIC y BIC según %1</translation>
     </message>
     <message>
         <source>AIC and BIC are not defined here, because %1.</source>
