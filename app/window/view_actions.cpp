@@ -29,6 +29,11 @@ Look rememberedLook() {
 void ViewActions::fillMenu(QMenu* menu) {
     PlotGrid& grid = m_parts.labView.grid();
     m_present = addCommand(menu, "present", Tr::tr("&Present"), {"F5"}, [this] { setPresenting(!m_presenting); });
+    // In a browser the screen is the page, which grows only after presenting has begun.
+    connect(m_parts.window->screen(), &QScreen::geometryChanged, this, [this] {
+        if (m_presenting)
+            setLook(m_theme.look);
+    });
     addCommand(menu, "full-screen", Tr::tr("&Full screen"), {"F11"}, [this] {
         m_presenting ? setPresenting(false)
                      : m_parts.window->setWindowState(m_parts.window->windowState() ^ Qt::WindowFullScreen);

@@ -30,7 +30,7 @@ setTimeout(() => done(document.querySelector("#reader [aria-busy]")?.ariaBusy ==
 """
 
 
-def wait_for(what: str, find: Callable[[], Found | None], seconds: float = 120) -> Found:
+def wait_for(what: str, find: Callable[[], Found | None], seconds: float = 60) -> Found:
     end = time.monotonic() + seconds
     while not (found := find()):
         if time.monotonic() > end:
@@ -103,7 +103,9 @@ class Browser:
         self.use_screen_reader()
 
     def reload(self) -> None:
-        self.driver.refresh()
+        # ChromeDriver's own refresh does nothing on a page that has just reloaded itself.
+        before = self.run("setTimeout(() => location.reload()); return performance.timeOrigin")
+        wait_for("the reload", lambda: self.run("return performance.timeOrigin") != before)
         self.use_screen_reader()
 
     def settle(self) -> None:
@@ -119,7 +121,7 @@ class Browser:
             matches = [each for each in self.controls() if re.search(pattern, each.name) and role in (None, each.role)]
             return matches[-1] if matches else None
 
-        return wait_for(f"“{pattern}”", last_match, 60)
+        return wait_for(f"“{pattern}”", last_match, 30)
 
     def text(self) -> str:
         return "\n".join(f"{each.name} {each.value} {each.description}" for each in self.controls())

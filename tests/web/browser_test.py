@@ -56,7 +56,7 @@ class BrowserTest(unittest.TestCase):
         return dict(json.loads(self.browser.take_download(".fitlab")))
 
     def place_a_point(self) -> None:
-        self.browser.drag(self.browser.find("", "figure").at(0.5, 0.2))
+        self.browser.drag(self.browser.find("The fit", "figure").at(0.5, 0.2))
 
 
 class NumbersTest(BrowserTest):
@@ -88,7 +88,7 @@ class ControlsTest(BrowserTest):
         self.browser.drag(slider.at(0.2), slider.at(0.4), slider.at(0.6))
         degree = self.saved_scene()["model.degree"]
         self.assertGreater(float(self.browser.find("Degree", "slider").value), float(slider.value))
-        self.assertEqual(str(degree), self.browser.find("Degree", "spinbutton").value)
+        self.assertEqual(str(degree), self.browser.find("Degree", "textbox").value)
 
     def test_presenting_takes_the_full_screen_and_gives_it_back(self) -> None:
         self.open("#demo=wiggly")
@@ -107,7 +107,7 @@ class ControlsTest(BrowserTest):
 
     def test_a_damaged_link_gets_a_message(self) -> None:
         self.open("#demo=<b>nothing</b>")
-        self.browser.find("nothing")
+        self.browser.find("This link")
         self.assertFalse(self.browser.run('return document.querySelector("b")'))
 
 
@@ -123,7 +123,7 @@ class TabletTest(BrowserTest):
         self.browser.swipe(slider.at(0.2), slider.at(0.7))
         self.assertGreater(float(self.browser.find("Degree", "slider").value), float(slider.value))
 
-        plot = self.browser.find("", "figure")
+        plot = self.browser.find("The fit", "figure")
         self.browser.swipe(plot.at(0.5, 0.2), plot.at(0.5, 0.2))
         placed = str(self.saved_scene())
         self.browser.swipe(plot.at(0.5, 0.2), plot.at(0.6, 0.3))
@@ -136,7 +136,7 @@ class FilesTest(BrowserTest):
     def assert_opens_table(self, name: str) -> None:
         self.browser.find("", "dialog")
         self.browser.press(Keys.ENTER)
-        self.browser.find(name, "figure")
+        self.assertIn(f"Up: {name}", self.browser.text())
         points = {(row[2], row[3]) for row in cells_of(self.export(".csv"))}
         self.assertLessEqual({(str(x), str(y)) for x, y in ROWS}, points)
 
@@ -152,7 +152,7 @@ class FilesTest(BrowserTest):
         table = self.browser.files / "häuser.csv"
         table.write_bytes(table_text("Größe der Wohnfläche", "Preis für Käufer in €", ";").encode("cp1252"))
         self.browser.drop(table)
-        self.assert_opens_table("Käufer in €")
+        self.assert_opens_table("Preis für Käufer in €")
 
     def test_cells_are_pasted_by_keys_and_from_the_menu(self) -> None:
         self.open()

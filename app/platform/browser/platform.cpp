@@ -57,8 +57,8 @@ QString zipped(const QStringList& names) {
     zip_t* archive = zip_open(zipName.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
     const auto add = [archive](const QString& name) {
         const QByteArray path = name.toUtf8();
-        const zip_int64_t index = zip_file_add(archive, path.constData(),
-                                               zip_source_file(archive, path.constData(), 0, 0), 0);
+        const zip_int64_t index =
+            zip_file_add(archive, path.constData(), zip_source_file(archive, path.constData(), 0, 0), 0);
         return index >= 0 && zip_set_file_compression(archive, index, ZIP_CM_STORE, 0) == 0;
     };
     const bool isWritten = archive && std::ranges::all_of(names, add) && zip_close(archive) == 0;

@@ -74,14 +74,15 @@ QJsonArray describedChildren(const QAccessibleInterface& parent) {
         if (!child || !child->isValid() || child->state().invisible || child->role() == QAccessible::ScrollBar)
             continue;
         const QRect box = child->rect();
-        children << QJsonObject{{"id", QString::number(QAccessible::uniqueId(child))},
-                                {"role", ariaRoleOf(*child)},
-                                {"name", child->text(QAccessible::Name)},
-                                {"value", child->valueInterface() ? QString() : child->text(QAccessible::Value)},
-                                {"isFocused", child->state().focused != 0},
-                                {"aria", ariaOf(*child)},
-                                {"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}},
-                                {"children", describedChildren(*child)}};
+        children << QJsonObject{
+            {"id", QString::number(QAccessible::uniqueId(child))},
+            {"role", ariaRoleOf(*child)},
+            {"name", child->text(QAccessible::Name)},
+            {"value", child->valueInterface() ? QString() : child->text(QAccessible::Value)},
+            {"isFocused", child->state().focused != 0},
+            {"aria", ariaOf(*child)},
+            {"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}},
+            {"children", child->role() == QAccessible::MenuItem ? QJsonArray() : describedChildren(*child)}};
     }
     return children;
 }
@@ -103,7 +104,7 @@ public:
         m_pause.setInterval(100);
         connect(&m_pause, &QTimer::timeout, this, [this, isBusy] {
             QJsonArray windows = describedChildren(*QAccessible::queryAccessibleInterface(qApp));
-            // The application lists no popups.
+            // The application lists no popups, and an open menu is left out of its item.
             if (QWidget* popup = QApplication::activePopupWidget())
                 windows << QJsonObject{{"id", "popup"},
                                        {"role", ariaRoleOf(*QAccessible::queryAccessibleInterface(popup))},

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QScroller>
@@ -20,12 +21,14 @@ void showTitleInTab(const QWidget& window) {
 }
 
 /// A page is smaller than a screen, and what lies outside it cannot be reached.
-void keepInsidePage(QWidget& dialog) {
+void placeInPage(QWidget& dialog) {
     const QRect room = dialog.screen()->geometry().marginsRemoved({8, 32, 8, 8});
     const QSize size = dialog.size().boundedTo(room.size()).expandedTo(dialog.minimumSize());
-    const int left = std::min(dialog.geometry().left(), room.right() + 1 - size.width());
-    const int top = std::min(dialog.geometry().top(), room.bottom() + 1 - size.height());
-    dialog.setGeometry({QPoint(std::max(left, room.left()), std::max(top, room.top())), size});
+    const QSize spare = (room.size() - size).expandedTo({0, 0});
+    dialog.setGeometry({room.topLeft() + QPoint(spare.width(), spare.height()) / 2, size});
+    // Here a message box may open with the focus on Cancel.
+    if (const auto* box = qobject_cast<QMessageBox*>(&dialog); box && box->defaultButton())
+        box->defaultButton()->setFocus();
 }
 
 class TabFilter : public QObject {
@@ -47,7 +50,7 @@ protected:
             break;
         case QEvent::Show:
             if (auto* dialog = qobject_cast<QDialog*>(watched))
-                keepInsidePage(*dialog);
+                QMetaObject::invokeMethod(dialog, [dialog] { placeInPage(*dialog); }, Qt::QueuedConnection);
             break;
         default: break;
         }

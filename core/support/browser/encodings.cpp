@@ -33,9 +33,9 @@ private:
         options.set("stream", true);
         // It refuses memory that threads share, so it gets a copy.
         const val bytes = val(emscripten::typed_memory_view(in.size(), in.data())).call<val>("slice");
-        const QString text =
-            QString::fromEcmaString(static_cast<val*>(state->d[0])->call<val>("decode", bytes, options));
-        return std::ranges::copy(text, out).out;
+        // QString::fromEcmaString works on the GUI thread alone.
+        const auto text = static_cast<val*>(state->d[0])->call<std::u16string>("decode", bytes, options);
+        return std::copy(text.begin(), text.end(), out);
     }
 
     /// Up to three bytes wait from the piece before, and no byte gives more than one unit.

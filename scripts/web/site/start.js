@@ -4,6 +4,7 @@ import { Page } from "./page.js";
 
 const progress = document.getElementById("progress");
 const blocked = "Fitlab needs this site to be allowed to store data. Allow that, or leave the private window, and reload.";
+const titleStyle = ".title-bar .window-name { font: 600 13px system-ui, sans-serif; }";
 
 class Problem extends Error {}
 
@@ -91,6 +92,9 @@ async function run() {
     await page.attach(fitlab.FS);
     navigator.serviceWorker.removeEventListener("controllerchange", reloadWhileLoading);
     fitlab.callMain([]);
+    // Qt asks for a font that only a Mac has for the titles of dialogs.
+    const style = Object.assign(document.createElement("style"), { textContent: titleStyle });
+    document.querySelector("#screen div").shadowRoot.append(style);
     document.getElementById("cover").hidden = true;
 }
 
