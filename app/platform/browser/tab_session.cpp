@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "core/formats/lesson_file.h"
+#include "core/lessons/homework.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
@@ -59,14 +60,15 @@ bool TabSession::keepWork() {
     const bool wouldLoseWork = m_window.closingWouldLoseWork();
 
     val place = val::object();
-    if (player.lesson()) {
-        place.set("lesson", lessonToJson(*player.lesson()).toStdString());
+    const Lesson* lesson = player.isTrial() ? nullptr : player.lesson();
+    if (lesson) {
+        place.set("lesson", lessonToJson(forStudent(*lesson, {})).toStdString());
+        place.set("student", lesson->student.toEcmaString());
         place.set("path", player.path().toEcmaString());
         place.set("step", player.progress()->place());
     }
     // Otherwise the recovery copy has it.
-    const bool holdsScene =
-        !hasLargeTable(present.scene) && (player.lesson() || !wouldLoseWork || !present.isModified());
+    const bool holdsScene = !hasLargeTable(present.scene) && (lesson || !wouldLoseWork || !present.isModified());
     if (holdsScene)
         place.set("scene", sceneToJson(present.scene, Columns::All).toStdString());
     const bool isKept = page()["storage"].call<bool>("keepPlace", place);
@@ -82,7 +84,8 @@ void TabSession::resume(const val& place) {
     const QString source = Tr::tr("this tab’s earlier work");
     try {
         if (const QString json = textIn(place, "lesson"); !json.isEmpty())
-            player.play(lessonFromJson(json.toUtf8(), source), place["step"].as<int>(), textIn(place, "path"));
+            player.play(forStudent(lessonFromJson(json.toUtf8(), source), textIn(place, "student")),
+                        place["step"].as<int>(), textIn(place, "path"));
         const QString json = textIn(place, "scene");
         if (json.isEmpty())
             return;
