@@ -12974,6 +12974,34 @@ El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ant
         <source>The key 1 chooses A, 2 chooses B, and so on</source>
         <translation>La tecla 1 elige A, la 2 elige B, y así sucesivamente</translation>
     </message>
+    <message>
+        <source>This is %1 MB of data, and the limit in a browser is %2 MB. Use fewer rows or columns, or open it in Fitlab’s desktop program.</source>
+        <translation>Son %1 MB de datos, y el límite en un navegador es de %2 MB. Usa menos filas o columnas, o ábrelos en el programa de escritorio de Fitlab.</translation>
+    </message>
+    <message>
+        <source>The browser cannot read “%1”. It may be a folder, or it may have been moved.</source>
+        <translation>El navegador no puede leer «%1». Puede que sea una carpeta o que se haya movido.</translation>
+    </message>
+    <message>
+        <source>The browser does not let this menu read the clipboard. Paste with the keyboard instead.</source>
+        <translation>El navegador no deja que este menú lea el portapapeles. Pega con el teclado.</translation>
+    </message>
+    <message>
+        <source>This needs more than the 2 GB of memory that Fitlab has in a browser. Use its desktop program.</source>
+        <translation>Esto necesita más de los 2 GB de memoria que tiene Fitlab en un navegador. Usa su programa de escritorio.</translation>
+    </message>
+    <message>
+        <source>Use a screen reader</source>
+        <translation>Usar un lector de pantalla</translation>
+    </message>
+    <message>
+        <source>The browser’s storage is full or blocked, so your work and answers will be lost with this tab. Save them as files.</source>
+        <translation>El almacenamiento del navegador está lleno o bloqueado, así que tu trabajo y tus respuestas se perderán al cerrar esta pestaña. Guárdalos en archivos.</translation>
+    </message>
+    <message>
+        <source>this tab’s earlier work</source>
+        <translation>el trabajo anterior de esta pestaña</translation>
+    </message>
 </context>
 <context>
     <name>Lesson: Bias and variance</name>
