@@ -45,13 +45,14 @@ void checkOptionsApply(const QCommandLineParser& parser, Command command) {
         }
     };
     const bool writes = command == Command::Export || command == Command::Save || command == Command::Mark;
-    only({"no-answers"}, command == Command::Export || command == Command::Save, Tr::tr("export or save"));
+    only({"no-answers"}, command == Command::Export || command == Command::Save || command == Command::PrintLink,
+         Tr::tr("export, save or link"));
     only({"with-data"}, command == Command::Export || command == Command::PrintLink, Tr::tr("export or link"));
     for (const QCommandLineOption& option : exportOptionList()) {
         if (!option.names().contains("with-data") && !option.names().contains("no-answers"))
             only(option.names(), command == Command::Export, "export");
     }
-    only({"site"}, command == Command::PrintLink, "link");
+    only({"site", "with-answers"}, command == Command::PrintLink, "link");
     if (command == Command::PrintLink && parser.value("site").isEmpty())
         refuseUsage(Tr::tr("Give the address of Fitlab’s browser version with --site URL."));
     only({"keep-columns"}, command == Command::Save, "save");
@@ -78,6 +79,9 @@ void checkHomeworkOptions(const Invocation& invocation) {
         refuseUsage(Tr::tr("--student applies only where a lesson is played or printed, or lends a step’s scene."));
     if (invocation.command == Command::Save && invocation.exported.answers == Answers::LeftOut && !savesLesson)
         refuseUsage(Tr::tr("With save, --no-answers needs a whole lesson, and -o COPY.fitlesson."));
+    if (invocation.command == Command::PrintLink && invocation.exported.answers == Answers::LeftOut &&
+        (invocation.linksAnswers || !invocation.takesWholeLesson()))
+        refuseUsage(Tr::tr("With link, --no-answers needs a whole lesson, and does not go with --with-answers."));
     if (savesLesson && invocation.keepsColumns)
         refuseUsage(Tr::tr("--keep-columns applies to a scene, and not to a lesson."));
 }
@@ -156,7 +160,8 @@ Invocation parseCommandLine(const QStringList& arguments) {
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "file"});
     parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("keep-columns"),
-                       QCommandLineOption("version"), QCommandLineOption(QStringList{"h", "help"})});
+                       QCommandLineOption("with-answers"), QCommandLineOption("version"),
+                       QCommandLineOption(QStringList{"h", "help"})});
     parser.addOptions(tableOptionList() + exportOptionList());
     if (!parser.parse(arguments))
         refuseUsage(parser.errorText());
@@ -185,6 +190,8 @@ Invocation parseCommandLine(const QStringList& arguments) {
     if (invocation.command == Command::PrintLink) {
         invocation.site = withContext("--site", [&parser] { return siteAddress(parser.value("site")); });
         invocation.linksOwnTable = parser.isSet("with-data");
+        invocation.linksAnswers = parser.isSet("with-answers");
+        invocation.exported.answers = parser.isSet("no-answers") ? Answers::LeftOut : Answers::AtTheEnd;
     } else {
         invocation.exported = readExportRequest(parser);
     }
@@ -224,6 +231,7 @@ Options
   --student ID      in homework: the data and the answers of this student
   --keep-columns    with save: keep the whole table, and not only the rows and columns in use
   --with-data       with link: let the link carry the rows of your own table
+  --with-answers    with link: let it carry your lesson's answers; --no-answers links the students' copy
   --time            print how long the analysis took, on standard error
   --desktop         report a fault in FILE in the window, not by exiting
   --version, --help

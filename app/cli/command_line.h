@@ -32,6 +32,7 @@ struct Invocation {
     /// Of the browser version, for `link`.
     QString site;
     bool linksOwnTable = false;
+    bool linksAnswers = false;
     bool keepsColumns = false;
     bool timed = false;
     /// A file that the window opens once it is up, so that it is the window that reports a fault in it.

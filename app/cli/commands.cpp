@@ -8,6 +8,8 @@
 #include "core/formats/scene_file.h"
 #include "core/formats/shown_data.h"
 #include "core/labs/analyses.h"
+#include "core/lessons/homework.h"
+#include "core/lessons/step_review.h"
 #include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
@@ -140,7 +142,13 @@ void markAsInvoked(const Invocation& invocation, CommandOutput& output) {
 Link linkAsInvoked(const Invocation& invocation, QStringList& warnings) {
     if (!invocation.takesWholeLesson())
         return sceneOf(invocation, warnings);
-    const Lesson lesson = lessonNamed(invocation.lesson);
+    Lesson lesson = lessonNamed(invocation.lesson);
+    if (invocation.exported.answers == Answers::LeftOut) {
+        Monitor monitor;
+        requireAnswerable(lesson, monitor);
+        warnings << reviewHomework(lesson, monitor);
+        lesson = studentsCopyOf(lesson);
+    }
     return LinkedLesson{lesson, stepOf(invocation, lesson)};
 }
 
@@ -154,8 +162,9 @@ void printLink(const Invocation& invocation, CommandOutput& output) {
     if (carriesOwnTable(link) && !invocation.linksOwnTable)
         throw InputError(Tr::tr("The link has to carry the rows and columns of your table that are in use, and anyone "
                                 "who gets it can read them. To allow that, add --with-data."));
-    if (carriesAnswers(link))
-        output.warnings << Tr::tr("The link holds the lesson’s right answers, and anyone who gets it can find them.");
+    if (carriesAnswers(link) && !invocation.linksAnswers)
+        throw InputError(Tr::tr("Anyone who gets the link could find the lesson’s right answers. Add --no-answers to "
+                                "link the students’ copy, or --with-answers to allow that."));
     output.text = (invocation.site + *fragment + '\n').toUtf8();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/document/file_dialogs.h"
 #include "core/formats/lesson_file.h"
+#include "core/lessons/homework.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/line_dialog.h"
 #include "widgets/presenting/qr_screen.h"
@@ -90,7 +91,8 @@ void LinkActions::share(Outlet outlet) {
     // A lesson's present scene holds the student's work and what the step hides, so the link is to the lesson itself.
     // A class that scans the code joins at the step on the screen.
     if (const Lesson* lesson = m_player.lesson())
-        makeLink(LinkedLesson{*lesson, outlet == Outlet::QrCode ? std::optional(m_player.page().step) : std::nullopt},
+        makeLink(LinkedLesson{forStudent(*lesson, {}),
+                              outlet == Outlet::QrCode ? std::optional(m_player.page().step) : std::nullopt},
                  outlet);
     else
         makeLink(m_parts.document.scene(), outlet);
@@ -104,11 +106,14 @@ void LinkActions::makeLink(const Link& link, Outlet outlet) {
             const QImage code = fragment && outlet == Outlet::QrCode ? qrCodeOf(address) : QImage();
             if (!fragment || (outlet == Outlet::QrCode && code.isNull()))
                 return [this, link, outlet] { offerFile(link, outlet); };
-            return [this, link, address, code, hasOwnTable = carriesOwnTable(link), hasAnswers = carriesAnswers(link)] {
-                askForConsent(hasOwnTable, hasAnswers, [this, link, address, code] {
+            const auto deliver = [this, link, address, code, hasOwnTable = carriesOwnTable(link)] {
+                askForTable(hasOwnTable, [this, link, address, code] {
                     code.isNull() ? copy(link, address) : m_qrScreen->showCode(code, address);
                 });
             };
+            if (!carriesAnswers(link))
+                return deliver;
+            return [this, link, outlet, deliver] { askForAnswers(std::get<LinkedLesson>(link), outlet, deliver); };
         });
 }
 
@@ -134,21 +139,30 @@ void LinkActions::offerFile(const Link& link, Outlet outlet) {
                 {{Tr::tr("&Save a file…"), saveFile}});
 }
 
-void LinkActions::askForConsent(bool hasOwnTable, bool hasAnswers, const std::function<void()>& deliver) {
-    const auto ask = [this](const QString& question, const Answer& consent) {
-        askInDialog(m_parts.window, question, {consent})->setDefaultButton(QMessageBox::Cancel);
+void LinkActions::askForAnswers(const LinkedLesson& linked, Outlet outlet, const std::function<void()>& deliver) {
+    const auto linkCopy = [this, linked, outlet] {
+        m_parts.jobs.start(Tr::tr("Making the link…"), [this, linked, outlet](Monitor& monitor) {
+            requireAnswerable(linked.lesson, monitor);
+            return [this, outlet, forClass = LinkedLesson{studentsCopyOf(linked.lesson), linked.step}] {
+                makeLink(forClass, outlet);
+            };
+        });
     };
-    if (hasOwnTable)
-        ask(Tr::tr("The link has to carry the rows and columns of your table that are in use. Anyone who gets the link "
-                   "can read them."),
-            {Tr::tr("&Put my data in the link"),
-             [this, hasAnswers, deliver] { askForConsent(false, hasAnswers, deliver); }});
-    else if (hasAnswers)
-        ask(Tr::tr("The link has to carry this lesson with its right answers. Fitlab hides them at first, but anyone "
-                   "who gets the link can find them."),
-            {Tr::tr("&Put the answers in the link"), deliver});
-    else
-        deliver();
+    askInDialog(m_parts.window,
+                Tr::tr("This lesson holds its right answers, and anyone who gets a link to it can find them. The "
+                       "students’ copy holds none, so it gives no feedback."),
+                {{Tr::tr("Link to the &students’ copy"), linkCopy}, {Tr::tr("&Put the answers in the link"), deliver}});
+}
+
+void LinkActions::askForTable(bool hasOwnTable, const std::function<void()>& deliver) {
+    if (!hasOwnTable)
+        return deliver();
+    askInDialog(
+        m_parts.window,
+        Tr::tr("The link has to carry the rows and columns of your table that are in use. Anyone who gets the link "
+               "can read them."),
+        {{Tr::tr("&Put my data in the link"), deliver}})
+        ->setDefaultButton(QMessageBox::Cancel);
 }
 
 void LinkActions::copy(const Link& link, const QString& address) {

@@ -31,7 +31,8 @@ private:
     void share(Outlet outlet);
     void makeLink(const Link& link, Outlet outlet);
     void offerFile(const Link& link, Outlet outlet);
-    void askForConsent(bool hasOwnTable, bool hasAnswers, const std::function<void()>& deliver);
+    void askForAnswers(const LinkedLesson& linked, Outlet outlet, const std::function<void()>& deliver);
+    void askForTable(bool hasOwnTable, const std::function<void()>& deliver);
     void copy(const Link& link, const QString& address);
 
     WindowParts m_parts;

@@ -148,7 +148,7 @@ bool carriesAnswers(const Link& link) {
         const QJsonObject number = question["number"].toObject();
         return question.contains("answer") || question.contains("reveal") ||
                !question["explanation"].toString().isEmpty() || number.contains("quantity") ||
-               number.contains("value") || step["goal"].toObject().contains("solution");
+               number.contains("value") || step["goal"].toObject().contains("reach");
     });
 }
 

@@ -59,6 +59,10 @@ private slots:
         QVERIFY(marked.status == 0 && marked.errors.contains("gone.fitanswers"));
         QVERIFY(marked.output.contains("Step 2: right 1, not right 1"));
         QVERIFY(readFile(m_folder.filePath("marks.csv")).contains("\"s1\",2,6.5,"));
+        QCOMPARE(run("link week.fitlesson --site https://example.edu/").status, 2);
+        QCOMPARE(run("link week.fitlesson --with-answers --site https://example.edu/").status, 0);
+        QCOMPARE(run("link week.fitlesson --no-answers --site https://example.edu/").output,
+                 run("link copy.fitlesson --site https://example.edu/").output);
         for (const char* misuse :
              {"mark copy.fitlesson s1.fitanswers -o m.csv", "mark week.fitlesson -o m.csv",
               "mark week.fitlesson s1.fitanswers -o s1.fitanswers", "compute fit --student s1",

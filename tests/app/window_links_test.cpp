@@ -2,6 +2,7 @@
 #include "core/formats/lesson_file.h"
 #include "core/formats/link.h"
 #include "core/formats/link_payload.h"
+#include "core/lessons/homework.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/scenes.h"
@@ -164,6 +165,17 @@ private slots:
         QVERIFY(copied().isEmpty());
         user.answer("Put the answers in the link");
         QCOMPARE(copied(), link);
+    }
+
+    void aHomeworksLinkIsToTheStudentsCopyAsItWasSet() {
+        Lesson lesson{"Week 3", {}, {{"Which?", {}}}};
+        lesson.isPersonal = true;
+        lesson.steps[0].task = Question{{"This", "That"}, 1, {}, sceneWith("model.degree=9"), "Because", {}};
+        WindowDriver user;
+        user.window().lessons().player().play(forStudent(lesson, "s1"));
+        user.shortcut("Ctrl+Shift+L");
+        user.answer("Link to the students’ copy");
+        QTRY_COMPARE(copied(), m_site + fragmentOf(LinkedLesson{studentsCopyOf(lesson)}).value());
     }
 
     void theClassCanScanTheScreen() {
