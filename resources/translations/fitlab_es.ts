@@ -10418,10 +10418,6 @@ Se predice %3 a partir de %4.</translation>
         <translation>la ventana</translation>
     </message>
     <message>
-        <source>export or save</source>
-        <translation>export o save</translation>
-    </message>
-    <message>
         <source>Name the file to write with -o FILE.</source>
         <translation>Indica el archivo de salida con -o ARCHIVO.</translation>
     </message>
@@ -10492,10 +10488,6 @@ Se predice %3 a partir de %4.</translation>
     <message>
         <source>The link has to carry the rows and columns of your table that are in use, and anyone who gets it can read them. To allow that, add --with-data.</source>
         <translation>El enlace tiene que llevar las filas y columnas en uso de tu tabla, y cualquiera que lo reciba podrá leerlas. Para permitirlo, añade --with-data.</translation>
-    </message>
-    <message>
-        <source>The link holds the lesson’s right answers, and anyone who gets it can find them.</source>
-        <translation>El enlace contiene las respuestas correctas de la lección, y cualquiera que lo reciba podrá encontrarlas.</translation>
     </message>
     <message>
         <source>&amp;Stop and close now</source>
@@ -11138,10 +11130,6 @@ Con --plot
     <message>
         <source>&amp;Put my data in the link</source>
         <translation>&amp;Incluir mis datos en el enlace</translation>
-    </message>
-    <message>
-        <source>The link has to carry this lesson with its right answers. Fitlab hides them at first, but anyone who gets the link can find them.</source>
-        <translation>El enlace tiene que llevar esta lección con sus respuestas correctas. Fitlab las oculta al principio, pero cualquiera que reciba el enlace podrá encontrarlas.</translation>
     </message>
     <message>
         <source>&amp;Put the answers in the link</source>
@@ -12631,70 +12619,6 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
         <translation>«%1» no es un comando: los comandos son compute, export, save, mark, link y list.</translation>
     </message>
     <message>
-        <source>See how linear models fit, overfit and are cured.
-
-  fitlab [FILE]                     open the window, on a scene, lesson or table if given
-  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
-  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
-  fitlab export LESSON -o FILE      write a .pdf handout
-  fitlab save [SCENE] -o FILE       write the scene that the options describe
-  fitlab save LESSON --no-answers -o FILE   write the students&apos; copy of a lesson
-  fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
-  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
-  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
-
-A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
-
-Options
-  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
-  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
-  --demo ID         start from a demonstration
-  --example ID      start from one of the real data sets
-  --lesson ID       use a built-in lesson; with --step N, that step
-  --student ID      in homework: the data and the answers of this student
-  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
-  --with-data       with link: let the link carry the rows of your own table
-  --time            print how long the analysis took, on standard error
-  --desktop         report a fault in FILE in the window, not by exiting
-  --version, --help
-
-%1
-%2
-The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
-</source>
-        <translation>Mira cómo los modelos lineales se ajustan, sobreajustan y se corrigen.
-
-  fitlab [ARCHIVO]                   abre la ventana, con una escena, lección o tabla si se indica
-  fitlab compute ANÁLISIS [ESCENA]   imprime un análisis como JSON
-  fitlab export [ESCENA] -o ARCHIVO  escribe .png, .svg, .pdf, .gif, .csv o un script .py
-  fitlab export LECCIÓN -o ARCHIVO   escribe una hoja de trabajo .pdf
-  fitlab save [ESCENA] -o ARCHIVO    escribe la escena que describen las opciones
-  fitlab save LECCIÓN --no-answers -o ARCHIVO   escribe la copia para estudiantes de una lección
-  fitlab mark LECCIÓN ARCHIVO... -o ARCHIVO     califica entregas, o carpetas de entregas, en un .csv
-  fitlab link [ESCENA] --site URL    imprime un enlace que abre la escena o lección en la versión para navegador de URL
-  fitlab list QUÉ                    labs, plots, demos, examples, lessons, analyses o parameters
-
-Una escena es un archivo .fitlab, un PNG exportado por Fitlab o un enlace.
-
-Opciones
-  --set CLAVE=VALOR cambia un parámetro, tras cargar la escena o demostración; se puede repetir
-  --pin CAMBIOS     fija el modelo con estos cambios, como en model.degree=1,model.loss=absolute; se puede repetir
-  --demo ID         parte de una demostración
-  --example ID      parte de uno de los conjuntos de datos reales
-  --lesson ID       usa una lección incluida; con --step N, ese paso
-  --student ID      en una tarea: los datos y las respuestas de este estudiante
-  --keep-columns    con save: conserva toda la tabla, y no solo las filas y columnas en uso
-  --with-data       con link: permite que el enlace lleve las filas de tu propia tabla
-  --time            imprime cuánto tardó el análisis, en la salida de error estándar
-  --desktop         avisa de un fallo de ARCHIVO en la ventana, en lugar de terminar
-  --version, --help
-
-%1
-%2
-El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ante cualquier otro fallo.
-</translation>
-    </message>
-    <message>
         <source>--student applies to a personal lesson or a students’ copy, and %1 is neither.</source>
         <translation>--student se aplica a una lección personal o a una copia para estudiantes, y %1 no es ninguna de las dos.</translation>
     </message>
@@ -13001,6 +12925,92 @@ El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ant
     <message>
         <source>this tab’s earlier work</source>
         <translation>el trabajo anterior de esta pestaña</translation>
+    </message>
+    <message>
+        <source>export, save or link</source>
+        <translation>export, save o link</translation>
+    </message>
+    <message>
+        <source>With link, --no-answers needs a whole lesson, and does not go with --with-answers.</source>
+        <translation>Con link, --no-answers necesita una lección entera, y no se puede usar junto con --with-answers.</translation>
+    </message>
+    <message>
+        <source>See how linear models fit, overfit and are cured.
+
+  fitlab [FILE]                     open the window, on a scene, lesson or table if given
+  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
+  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
+  fitlab export LESSON -o FILE      write a .pdf handout
+  fitlab save [SCENE] -o FILE       write the scene that the options describe
+  fitlab save LESSON --no-answers -o FILE   write the students&apos; copy of a lesson
+  fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
+  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
+  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
+
+A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
+
+Options
+  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
+  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
+  --demo ID         start from a demonstration
+  --example ID      start from one of the real data sets
+  --lesson ID       use a built-in lesson; with --step N, that step
+  --student ID      in homework: the data and the answers of this student
+  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
+  --with-data       with link: let the link carry the rows of your own table
+  --with-answers    with link: let it carry your lesson&apos;s answers; --no-answers links the students&apos; copy
+  --time            print how long the analysis took, on standard error
+  --desktop         report a fault in FILE in the window, not by exiting
+  --version, --help
+
+%1
+%2
+The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
+</source>
+        <translation>Mira cómo los modelos lineales se ajustan, sobreajustan y se corrigen.
+
+  fitlab [ARCHIVO]                   abre la ventana, con una escena, lección o tabla si se indica
+  fitlab compute ANÁLISIS [ESCENA]   imprime un análisis como JSON
+  fitlab export [ESCENA] -o ARCHIVO  escribe .png, .svg, .pdf, .gif, .csv o un script .py
+  fitlab export LECCIÓN -o ARCHIVO   escribe una hoja de trabajo .pdf
+  fitlab save [ESCENA] -o ARCHIVO    escribe la escena que describen las opciones
+  fitlab save LECCIÓN --no-answers -o ARCHIVO   escribe la copia para estudiantes de una lección
+  fitlab mark LECCIÓN ARCHIVO... -o ARCHIVO     califica entregas, o carpetas de entregas, en un .csv
+  fitlab link [ESCENA] --site URL    imprime un enlace que abre la escena o lección en la versión para navegador de URL
+  fitlab list QUÉ                    labs, plots, demos, examples, lessons, analyses o parameters
+
+Una escena es un archivo .fitlab, un PNG exportado por Fitlab o un enlace.
+
+Opciones
+  --set CLAVE=VALOR cambia un parámetro, tras cargar la escena o demostración; se puede repetir
+  --pin CAMBIOS     fija el modelo con estos cambios, como en model.degree=1,model.loss=absolute; se puede repetir
+  --demo ID         parte de una demostración
+  --example ID      parte de uno de los conjuntos de datos reales
+  --lesson ID       usa una lección incluida; con --step N, ese paso
+  --student ID      en una tarea: los datos y las respuestas de este estudiante
+  --keep-columns    con save: conserva toda la tabla, y no solo las filas y columnas en uso
+  --with-data       con link: permite que el enlace lleve las filas de tu propia tabla
+  --with-answers    con link: permite que lleve las respuestas de tu lección; --no-answers enlaza la copia para estudiantes
+  --time            imprime cuánto tardó el análisis, en la salida de error estándar
+  --desktop         avisa de un fallo de ARCHIVO en la ventana, en lugar de terminar
+  --version, --help
+
+%1
+%2
+El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ante cualquier otro fallo.
+</translation>
+    </message>
+    <message>
+        <source>Anyone who gets the link could find the lesson’s right answers. Add --no-answers to link the students’ copy, or --with-answers to allow that.</source>
+        <translation>Cualquiera que reciba el enlace podría encontrar las respuestas correctas de la lección. Añade --no-answers para enlazar la copia para estudiantes, o --with-answers para permitirlo.</translation>
+    </message>
+    <message>
+        <source>This lesson holds its right answers, and anyone who gets a link to it can find them. The students’ copy holds none, so it gives no feedback.</source>
+        <translation>Esta lección contiene sus respuestas correctas, y cualquiera que reciba un enlace a ella podrá encontrarlas. La copia para estudiantes no contiene ninguna, así que no dice si se acierta.</translation>
+    </message>
+    <message>
+        <source>Link to the &amp;students’ copy</source>
+        <translation>&amp;Enlazar la copia para estudiantes</translation>
     </message>
 </context>
 <context>
