@@ -8,6 +8,8 @@ set(cross -DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/toolchain.cmake -DCMAKE_F
 set(qt ${cross} -DQT_HOST_PATH=${QT_HOST_PATH} -DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF)
 
 # Each is a path in Debian's pool, its SHA-256, and the file or folder of its licence.
+set(brotli_source b/brotli/brotli_1.0.9.orig.tar.gz
+    f9e8d81d0405ba66d181529af42a3354f838c939095ff99930da6aa9cdf6fe46 LICENSE)
 set(csv_source libc/libcsv/libcsv_3.0.3+dfsg.orig.tar.gz
     06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef COPYING.LESSER)
 set(gif_source g/giflib/giflib_5.2.2.orig.tar.gz

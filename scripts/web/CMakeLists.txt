@@ -29,3 +29,9 @@ library(qtbase PATCH_COMMAND patch -p1 -i ${PROJECT_SOURCE_DIR}/qt.patch
 plain_library(zlib)
 common_libraries(--disable-assembly)
 ExternalProject_Add_StepDependencies(zip configure zlib)
+
+# The service worker's decoder, a program of its own. Not every browser lends a page the one that it has.
+library(brotli CONFIGURE_COMMAND true BUILD_IN_SOURCE ON INSTALL_COMMAND cp brotli.js ${prefix}
+    BUILD_COMMAND sh -c "emcc -O2 -Ic/include c/common/*.c c/dec/*.c -o brotli.js -sSINGLE_FILE -sMODULARIZE \
+        -sEXPORT_NAME=createBrotli -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sASSERTIONS \
+        -sEXPORTED_FUNCTIONS=_malloc,_BrotliDecoderDecompress")

@@ -2,7 +2,7 @@
 # The part of scripts/package that makes the browser version.
 
 step "installing the tools"
-scripts/install-packages gcc python3 cmake ninja-build make m4 patch xz-utils zip pigz libeigen3-dev libmpfrc++-dev \
+scripts/install-packages gcc python3 cmake ninja-build make m4 patch xz-utils zip brotli libeigen3-dev libmpfrc++-dev \
     libboost-dev fonts-inter fonts-dejavu-core
 source scripts/cross/libraries.sh
 install_from_conda_forge emscripten=3.1.58 emscripten bin/emcc
@@ -22,17 +22,18 @@ step "packing the ZIP file"
 name=fitlab-$version-web
 folder=$staging/$name
 mkdir "$folder"
-cp scripts/web/site/* resources/icons/fitlab.svg build/web/fitlab.js "$folder"
-# Not named .gz, which some hosts would unpack on the way and others would not.
-pigz -9 --no-name --stdout build/web/fitlab.wasm >"$folder/fitlab.bin"
+cp scripts/web/site/* resources/icons/fitlab.svg build/web/fitlab.js "$cache/web/brotli.js" "$folder"
+# Not named .br, which some hosts would unpack on the way and others would not.
+brotli --quality=11 --lgwin=24 --stdout build/web/fitlab.wasm >"$folder/fitlab.bin"
 
 build=$(cat "$folder"/* | sha256sum | cut -c1-16)
 files=
 for file in "$folder"/*; do
-    [[ $file == */service-worker.js ]] ||
+    [[ $file == */service-worker.js || $file == */brotli.js ]] ||
         files+="\"${file##*/}\": {\"size\": $(stat -c %s "$file"), \"sha256\": \"$(sha256sum "$file" | cut -c1-64)\"}, "
 done
-sed -i "s/@BUILD@/$build/; s/@FILES@/{${files%, }}/" "$folder"/{index.html,service-worker.js}
+sed -i "s/@BUILD@/$build/; s/@PROGRAM_SIZE@/$(stat -c %s build/web/fitlab.wasm)/; s/@FILES@/{${files%, }}/" \
+    "$folder"/{index.html,service-worker.js}
 
 cp -r "$cache/web/licences" "$folder"
 cp "$EMSDK/emscripten/LICENSE" "$folder/licences/emscripten.txt"

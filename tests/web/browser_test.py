@@ -9,6 +9,7 @@ import re
 import subprocess
 import unittest
 import zipfile
+from typing import Any
 
 from selenium.webdriver.common.keys import Keys
 
@@ -51,12 +52,17 @@ class BrowserTest(unittest.TestCase):
         self.browser.press(Keys.ENTER)
         return self.browser.take_download(suffix)
 
-    def saved_scene(self) -> dict[str, object]:
+    def saved_scene(self) -> dict[str, Any]:
         self.browser.press(Keys.CONTROL, "s")
         return dict(json.loads(self.browser.take_download(".fitlab")))
 
-    def place_a_point(self) -> None:
-        self.browser.drag(self.browser.find("The fit", "figure").at(0.5, 0.2))
+    def place_a_point(self) -> str:
+        """Returns the plot's new description."""
+        before = self.browser.find("The fit", "figure")
+        self.browser.drag(before.at(0.5, 0.2))
+        after = self.browser.find("The fit", "figure").description
+        self.assertNotEqual(before.description, after)
+        return after
 
 
 class NumbersTest(BrowserTest):
@@ -86,7 +92,7 @@ class ControlsTest(BrowserTest):
         self.open()
         slider = self.browser.find("Degree", "slider")
         self.browser.drag(slider.at(0.2), slider.at(0.4), slider.at(0.6))
-        degree = self.saved_scene()["model.degree"]
+        degree = self.saved_scene()["model"]["degree"]
         self.assertGreater(float(self.browser.find("Degree", "slider").value), float(slider.value))
         self.assertEqual(str(degree), self.browser.find("Degree", "textbox").value)
 
@@ -130,6 +136,15 @@ class TabletTest(BrowserTest):
         moved = str(self.saved_scene())
         self.assertNotEqual(placed, moved)
         self.assertEqual(placed.count(","), moved.count(","))
+
+    def test_a_swipe_scrolls(self) -> None:
+        self.browser.command("Emulation.setTouchEmulationEnabled", enabled=True)
+        self.open()
+        self.browser.click("^Advanced")
+        heading = self.browser.find("^What would help")
+        x, y = heading.at(0.3)
+        self.browser.swipe((x, y), (x, y + 100))
+        self.assertGreater(self.browser.find("^What would help").top, heading.top + 30)
 
 
 class FilesTest(BrowserTest):
@@ -181,6 +196,7 @@ class FilesTest(BrowserTest):
     def test_the_other_formats_download(self) -> None:
         self.open("#demo=wiggly")
         self.assertIn(b"<svg", self.export(".svg"))
+        self.assertTrue(self.export(".pdf").startswith(b"%PDF"))
         self.assertTrue(self.export(".gif").startswith(b"GIF89a"))
 
     def test_many_frames_download_as_one_file(self) -> None:
@@ -198,15 +214,19 @@ class KeepingTest(BrowserTest):
     def answer_the_third_step(self) -> None:
         for _ in range(2):
             self.browser.press(Keys.PAGE_DOWN)
-        self.browser.find("Which predicts new points better")
+        self.browser.find("step 3 of")
         self.browser.press("2")
+
+    def assert_is_answered(self) -> None:
+        self.browser.find("step 3 of")
+        chosen = 'return [...document.querySelectorAll("[aria-checked=true]")].map(each => each.ariaLabel)'
+        self.assertIn("Degree 2", self.browser.run(chosen))
 
     def test_a_reload_keeps_the_place_and_the_answer_in_a_lesson(self) -> None:
         self.open("#lesson=overfitting")
         self.answer_the_third_step()
-        before = self.browser.text()
         self.browser.reload()
-        self.assertEqual(before, self.browser.text())
+        self.assert_is_answered()
 
     def test_two_tabs_keep_each_others_answers(self) -> None:
         self.open("#lesson=features")
@@ -219,17 +239,17 @@ class KeepingTest(BrowserTest):
         self.browser.press(Keys.PAGE_DOWN)
         self.browser.driver.get("about:blank")
         self.open("#lesson=overfitting")
-        self.browser.find("Which predicts new points better")
+        self.assert_is_answered()
 
     def test_a_reload_keeps_edited_points(self) -> None:
         self.open()
-        self.place_a_point()
+        placed = self.place_a_point()
         self.browser.reload()
-        self.assertIn("data.points", self.saved_scene())
+        self.assertEqual(placed, self.browser.find("The fit", "figure").description)
 
     def test_a_closed_tabs_points_are_offered_but_not_an_open_ones(self) -> None:
         self.open()
-        self.place_a_point()
+        placed = self.place_a_point()
         first = self.browser.driver.current_window_handle
         self.browser.driver.switch_to.new_window("tab")
         second = self.browser.driver.current_window_handle
@@ -240,7 +260,7 @@ class KeepingTest(BrowserTest):
         self.browser.driver.switch_to.window(second)
         self.browser.reload()
         self.browser.click("Restore it", "button")
-        self.assertIn("data.points", self.saved_scene())
+        self.assertEqual(placed, self.browser.find("The fit", "figure").description)
 
 
 class HostingTest(BrowserTest):
@@ -269,11 +289,13 @@ class HostingTest(BrowserTest):
         self.browser.reload()
         self.assertEqual(self.version(), old)
         self.publish_as("newer", "index.html")
-        # On a slow machine, the update is left to the next visit.
         self.browser.reload()
+        # On a slow machine, the update is left to the next visit.
+        wait_for(
+            "the update", lambda: [name.split()[-1] for name in self.browser.run("return caches.keys()")] == ["newer"]
+        )
         self.browser.reload()
         self.assertEqual(self.version(), "newer")
-        self.assertEqual([name.split()[-1] for name in self.browser.run("return caches.keys()")], ["newer"])
 
     def test_an_old_browser_gets_a_plain_message(self) -> None:
         self.browser.command("Page.addScriptToEvaluateOnNewDocument", source="delete window.WebAssembly")

@@ -31,6 +31,10 @@ void placeInPage(QWidget& dialog) {
         box->defaultButton()->setFocus();
 }
 
+void scrollBySwipes(const QAbstractScrollArea& area) {
+    QScroller::grabGesture(area.viewport(), QScroller::TouchGesture);
+}
+
 class TabFilter : public QObject {
 public:
     explicit TabFilter(QWidget& window) : QObject(&window), m_window(window) {}
@@ -46,7 +50,7 @@ protected:
             break;
         case QEvent::Polish:
             if (auto* area = qobject_cast<QAbstractScrollArea*>(watched))
-                QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
+                scrollBySwipes(*area);
             break;
         case QEvent::Show:
             if (auto* dialog = qobject_cast<QDialog*>(watched))
@@ -110,6 +114,8 @@ void acceptTransfers(QWidget& window) {
 
 void showAsTab(QWidget& window) {
     qApp->installEventFilter(new TabFilter(window));
+    for (const QAbstractScrollArea* area : window.findChildren<QAbstractScrollArea*>())
+        scrollBySwipes(*area);
     removeBrowsersKeys(window);
     acceptTransfers(window);
     showTitleInTab(window);

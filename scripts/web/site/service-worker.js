@@ -3,6 +3,9 @@
 // scripts/package fills these in. `files` gives each name its size and SHA-256.
 const build = "@BUILD@";
 const files = JSON.parse(`@FILES@`);
+const programSize = Number("@PROGRAM_SIZE@");
+
+importScripts("brotli.js");
 
 const cachePrefix = `Fitlab ${registration.scope} `;
 const cacheName = cachePrefix + build;
@@ -22,6 +25,16 @@ async function isOfThisBuild(name, blob) {
     return Array.from(digest, byte => byte.toString(16).padStart(2, "0")).join("") === files[name].sha256;
 }
 
+async function unpackedProgram(blob) {
+    const brotli = await createBrotli();
+    const [packed, size, program] = [blob.size, 4, programSize].map(bytes => brotli._malloc(bytes));
+    brotli.HEAPU8.set(new Uint8Array(await blob.arrayBuffer()), packed);
+    brotli.HEAPU32[size / 4] = programSize;
+    if (!brotli._BrotliDecoderDecompress(blob.size, packed, size, program))
+        throw new Error("The program cannot be unpacked");
+    return brotli.HEAPU8.subarray(program, program + programSize);
+}
+
 async function fetched(name, count) {
     const response = await fetch(`${name}?${build}`, { cache: "no-store" });
     const counter = new TransformStream({
@@ -34,7 +47,7 @@ async function fetched(name, count) {
     if (!await isOfThisBuild(name, blob))
         throw new Error(`${name} is missing, or of another version`);
     // The program comes compressed, because many hosts would send it as it is.
-    const body = name.endsWith(".bin") ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob;
+    const body = name.endsWith(".bin") ? await unpackedProgram(blob) : blob;
     return new Response(body, {
         headers: {
             "Content-Type": types[name.split(".").pop()],

@@ -56,7 +56,7 @@ async function install() {
 // A link may come from a newer version. On a slow network, the update is left to the next visit.
 async function update() {
     const registration = await navigator.serviceWorker.getRegistration();
-    await Promise.race([registration.update().catch(() => {}), new Promise(resolve => setTimeout(resolve, 700))]);
+    await Promise.race([registration.update().catch(() => {}), new Promise(resolve => setTimeout(resolve, 2000))]);
     const newer = registration.installing ?? registration.waiting;
     if (newer) {
         showProgress("Loading a new version…");
