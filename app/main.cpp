@@ -1,15 +1,19 @@
 #include "app/cli/command_line.h"
 #include "app/document/file_dialogs.h"
 #include "app/document/recovery.h"
+#include "app/platform/desktop/restart.h"
 #include "app/platform/desktop/start.h"
 #include "app/window/main_window.h"
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
 #include "core/support/bidi_text.h"
+#include "core/support/language.h"
 #include "core/support/tr.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QProcess>
+#include <QScopeGuard>
 #include <QStandardPaths>
 
 #include <iostream>
@@ -38,10 +42,31 @@ int showWindow(Invocation invocation, char** argv) {
     int ownName = 1;
     const QApplication application(ownName, argv);
     addBundledFonts();
+    installQtTranslation();
     QApplication::setDesktopFileName("fitlab");
+    // Declared before the window, so that the next program starts when this one has let go of its files.
+    bool restarts = false;
+    const auto restart = qScopeGuard([&restarts] {
+        if (restarts)
+            QProcess::startDetached(QCoreApplication::applicationFilePath(), {});
+    });
+    const HandOver handOver = HandOver::take();
     MainWindow window(scene, isScenePath(invocation.scenePath) ? invocation.scenePath : QString());
-    const Recovery recovery(window.parts(), window.lessons().authoring(),
-                            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    Recovery recovery(window.parts(), window.lessons().authoring(),
+                      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery",
+                      handOver.folder());
+    handOver.resumeIn(window);
+    const auto leave = [&] {
+        try {
+            HandOver::leave(window, recovery);
+            restarts = true;
+            QApplication::exit();
+        } catch (const std::exception& error) {
+            window.toast().fail(error.what());
+        }
+    };
+    // As a job, it waits for any file that is being written.
+    window.setRestart([&] { window.parts().jobs.start(Tr::tr("Saving…"), [&leave](Monitor&) { return leave; }); });
     if (lesson)
         window.lessons().player().play(*lesson, stepOf(invocation, *lesson),
                                        isLessonPath(invocation.lesson) ? invocation.lesson : QString());
@@ -94,6 +119,7 @@ int main(int argc, char** argv) {
             arguments << QString::fromLocal8Bit(argument);
         if (!console.isHeard() && arguments.size() == 2 && QFileInfo::exists(arguments.back()))
             arguments << "--desktop";
+        chooseLanguage(arguments);
         const Invocation invocation = parseCommandLine(arguments);
         return invocation.command == Command::Window ? showWindow(invocation, argv)
                                                      : runWithoutWindow(invocation, argv);

@@ -20,6 +20,7 @@ target_precompile_headers(fitlab_core PRIVATE
 file(GLOB content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/* ${PROJECT_SOURCE_DIR}/resources/lessons/*
     ${PROJECT_SOURCE_DIR}/resources/tables/* ${PROJECT_SOURCE_DIR}/resources/links/*)
 qt_add_resources(fitlab_core content PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${content})
+include(${PROJECT_SOURCE_DIR}/resources/translations/translations.cmake)
 
 target_compile_options(fitlab_core PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fopenmp-simd>)
 # Vectorized in every kind of build. Nothing reads the floating-point flags, so a choice between numbers needs no branch.

@@ -32,6 +32,16 @@ target_precompile_headers(window_tests PRIVATE ${window_headers} <QTest> <qcusto
 target_compile_definitions(window_tests PRIVATE FITLAB_PROGRAM="$<TARGET_FILE:fitlab>")
 add_dependencies(window_tests fitlab)
 
+# "long" is a made-up language that is 40% longer than English.
+set_property(TEST long_language_test APPEND PROPERTY ENVIRONMENT FITLAB_TEST_LANGUAGE=long)
+set_property(TEST spanish_window_test APPEND PROPERTY ENVIRONMENT FITLAB_TEST_LANGUAGE=es_ES)
+foreach(language es long)
+    add_test(NAME layout_${language}_test COMMAND window_tests layout_test everyDemonstrationCanBeRead
+        everyStepOfEveryLessonCanBeRead everyLabHasItsPlotAndItsSliderInView:light everyDialogCanBeRead)
+    set_tests_properties(layout_${language}_test PROPERTIES TIMEOUT 900
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;FITLAB_TEST_LANGUAGE=${language}")
+endforeach()
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(on_x xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24" env QT_QPA_PLATFORM=xcb NO_AT_BRIDGE=1
         LC_ALL=C.UTF-8 GSETTINGS_BACKEND=memory XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/desktop

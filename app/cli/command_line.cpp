@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/window/language_menu.h"
 #include "core/formats/demos.h"
 #include "core/formats/examples.h"
 #include "core/formats/hand_in_file.h"
@@ -11,6 +12,8 @@
 #include "core/scene/parameter.h"
 #include "core/scene/pins.h"
 #include "core/scene/rules.h"
+#include "core/support/language.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 #include "widgets/exports/picture_scene.h"
 
@@ -18,7 +21,24 @@ namespace fitlab {
 namespace {
 
 [[noreturn]] void refuseUsage(const QString& cause) {
+    //: %1 is a whole sentence that comes first.
     throw InputError(Tr::tr("%1 “fitlab --help” shows how to use it.").arg(cause));
+}
+
+QString faultFoundBy(const QCommandLineParser& parser) {
+    // The parser says this in Qt's words, which are translated only where there is an application object.
+    const QStringList unknown = parser.unknownOptionNames();
+    return unknown.empty() ? parser.errorText() : Tr::tr("There is no option “%1”.").arg(unknown.front().left(60));
+}
+
+void addOptionsTo(QCommandLineParser& parser) {
+    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step", "student", "site", "language"})
+        parser.addOption({name, {}, "value"});
+    parser.addOption({{"o", "output"}, {}, "file"});
+    parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("keep-columns"),
+                       QCommandLineOption("with-answers"), QCommandLineOption("version"),
+                       QCommandLineOption(QStringList{"h", "help"})});
+    parser.addOptions(tableOptionList() + exportOptionList());
 }
 
 Command takeCommand(QStringList& words) {
@@ -38,27 +58,28 @@ Command takeCommand(QStringList& words) {
 }
 
 void checkOptionsApply(const QCommandLineParser& parser, Command command) {
-    const auto only = [&parser](const QStringList& options, bool applies, const QString& where) {
+    const auto only = [&parser](const QStringList& options, bool applies, const QStringList& commands) {
         for (const QString& option : options) {
             if (!applies && parser.isSet(option))
-                refuseUsage(Tr::tr("--%1 applies only with %2.").arg(option, where));
+                refuseUsage(commands.empty() ? Tr::tr("--%1 applies only with the window.").arg(option)
+                                             : Tr::tr("--%1 applies only with %2.").arg(option, listInWords(commands)));
         }
     };
     const bool writes = command == Command::Export || command == Command::Save || command == Command::Mark;
     only({"no-answers"}, command == Command::Export || command == Command::Save || command == Command::PrintLink,
-         Tr::tr("export, save or link"));
-    only({"with-data"}, command == Command::Export || command == Command::PrintLink, Tr::tr("export or link"));
+         {"export", "save", "link"});
+    only({"with-data"}, command == Command::Export || command == Command::PrintLink, {"export", "link"});
     for (const QCommandLineOption& option : exportOptionList()) {
         if (!option.names().contains("with-data") && !option.names().contains("no-answers"))
-            only(option.names(), command == Command::Export, "export");
+            only(option.names(), command == Command::Export, {"export"});
     }
-    only({"site", "with-answers"}, command == Command::PrintLink, "link");
+    only({"site", "with-answers"}, command == Command::PrintLink, {"link"});
     if (command == Command::PrintLink && parser.value("site").isEmpty())
         refuseUsage(Tr::tr("Give the address of Fitlab’s browser version with --site URL."));
-    only({"keep-columns"}, command == Command::Save, "save");
-    only({"time"}, command == Command::Compute, "compute");
-    only({"desktop"}, command == Command::Window, Tr::tr("the window"));
-    only({"output"}, writes, Tr::tr("export, save or mark"));
+    only({"keep-columns"}, command == Command::Save, {"save"});
+    only({"time"}, command == Command::Compute, {"compute"});
+    only({"desktop"}, command == Command::Window, {});
+    only({"output"}, writes, {"export", "save", "mark"});
     if (writes && parser.value("output").isEmpty())
         refuseUsage(Tr::tr("Name the file to write with -o FILE."));
 }
@@ -146,6 +167,7 @@ Table withOtherColumns(const Table& table, const TableOptions& options, QStringL
     } catch (const InputError& error) {
         if (table.origin)
             throw;
+        //: %1 is a whole sentence that comes first.
         throw InputError(Tr::tr("%1 This scene holds only the columns that were in use: give --data FILE, or save it "
                                 "from that file with --keep-columns.")
                              .arg(error.what()));
@@ -154,17 +176,26 @@ Table withOtherColumns(const Table& table, const TableOptions& options, QStringL
 
 } // namespace
 
+void chooseLanguage(const QStringList& arguments) {
+    QCommandLineParser parser;
+    addOptionsTo(parser);
+    // Other faults are told later, in that language.
+    parser.parse(arguments);
+    QStringList words = parser.positionalArguments();
+    const Command command = takeCommand(words);
+    if (parser.isSet("language"))
+        withContext("--language", [&parser] { useLanguage(parser.value("language")); });
+    else if (command == Command::Window && !parser.isSet("help") && !parser.isSet("version"))
+        useLanguage(languageOfWindow());
+    if (command == Command::Compute && words.value(0) != "report")
+        leaveTablesUntranslated();
+}
+
 Invocation parseCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
-    for (const char* name : {"set", "pin", "demo", "example", "lesson", "step", "student", "site"})
-        parser.addOption({name, {}, "value"});
-    parser.addOption({{"o", "output"}, {}, "file"});
-    parser.addOptions({QCommandLineOption("time"), QCommandLineOption("desktop"), QCommandLineOption("keep-columns"),
-                       QCommandLineOption("with-answers"), QCommandLineOption("version"),
-                       QCommandLineOption(QStringList{"h", "help"})});
-    parser.addOptions(tableOptionList() + exportOptionList());
+    addOptionsTo(parser);
     if (!parser.parse(arguments))
-        refuseUsage(parser.errorText());
+        refuseUsage(faultFoundBy(parser));
     Invocation invocation;
     if (parser.isSet("help") || parser.isSet("version")) {
         invocation.command = parser.isSet("help") ? Command::Help : Command::Version;
@@ -232,6 +263,7 @@ Options
   --keep-columns    with save: keep the whole table, and not only the rows and columns in use
   --with-data       with link: let the link carry the rows of your own table
   --with-answers    with link: let it carry your lesson's answers; --no-answers links the students' copy
+  --language CODE   the language of the window and of exports, such as es
   --time            print how long the analysis took, on standard error
   --desktop         report a fault in FILE in the window, not by exiting
   --version, --help

@@ -47,6 +47,10 @@ struct Invocation {
     }
 };
 
+/// Takes the language from --language. Without that, the window has the user's, and a command English. It comes before
+/// all else, since reading a link already makes the catalogues. Throws InputError.
+void chooseLanguage(const QStringList& arguments);
+
 /// `arguments` begins with the program's name. Throws InputError.
 Invocation parseCommandLine(const QStringList& arguments);
 

@@ -9,8 +9,10 @@
 #include "core/formats/shown_data.h"
 #include "core/labs/analyses.h"
 #include "core/lessons/homework.h"
+#include "core/lessons/lesson_words.h"
 #include "core/lessons/step_review.h"
 #include "core/support/bidi_text.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 
 #include <QElapsedTimer>
@@ -35,18 +37,19 @@ QByteArray listing(const QString& what) {
         }
     } else if (what == "demos") {
         for (const Demo& demo : demos())
-            add(demo.id, demo.scene.title);
+            add(demo.id, sceneWords(demo.scene.title));
     } else if (what == "examples") {
         for (const Example& example : examples())
-            add(example.id, example.title + ". " + example.credit);
+            add(example.id, sceneWords(example.title) + ". " + sceneWords(example.credit));
     } else if (what == "lessons") {
         for (const BuiltInLesson& each : builtInLessons())
-            add(each.id, each.lesson.title);
+            add(each.id, titleOf(each.lesson));
     } else if (what == "analyses") {
         for (const Analysis& analysis : analyses())
             add(analysis.id, analysis.title);
     } else if (what == "parameters") {
         for (const Parameter& row : parameters())
+            //: %1 is a sentence of help, and %2 describes the values.
             add(row.key, Tr::tr("%1 Values: %2. Default: %3").arg(row.help, allowedValues(row), valueText({}, row)));
     } else {
         throw InputError(

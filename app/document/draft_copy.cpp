@@ -189,7 +189,7 @@ std::optional<UnsavedDraft> DraftCopy::read() const {
     if (!QFile::exists(path))
         return std::nullopt;
     return withContext(path, [&] {
-        const QJsonObject stored = parseJsonFile(readFile(path), Tr::tr("draft"));
+        const QJsonObject stored = parseJsonFile(readFile(path), Tr::tr("this is not a draft, or it is damaged."));
         UnsavedDraft draft{{stored["id"].toString(), stored["original_id"].toString(), stored["title"].toString(),
                             stored["summary"].toString()},
                            stored["path"].toString(),

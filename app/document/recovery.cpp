@@ -1,10 +1,10 @@
 #include "app/document/recovery.h"
 
 #include "app/platform/platform.h"
+#include "core/support/language.h"
 #include "core/support/tr.h"
 
 #include <QDateTime>
-#include <QLocale>
 #include <QUuid>
 
 namespace fitlab {
@@ -34,7 +34,15 @@ Recovery::Recovery(const WindowParts& parts, LessonAuthoring& authoring, const Q
 }
 
 Recovery::~Recovery() {
-    removeCopyNow();
+    if (!m_leavesCopy)
+        removeCopyNow();
+}
+
+void Recovery::leaveCopy() {
+    m_pause.stop();
+    m_writer.waitForDone();
+    m_folder.write(unsavedWork());
+    m_leavesCopy = true;
 }
 
 void Recovery::removeCopyNow() {
@@ -112,11 +120,13 @@ QWidget* Recovery::offer(const std::shared_ptr<RecoveryFolder>& abandoned, const
         m_writer.start([abandoned] { abandoned->remove(); });
         offerNext();
     };
-    return showNotice(m_parts.notices,
-                      (isInBrowser() ? Tr::tr("Fitlab has kept your unsaved work from %1.")
-                                     : Tr::tr("Fitlab did not close properly. It has kept your unsaved work from %1."))
-                          .arg(QLocale::c().toString(time, Tr::tr("d MMMM, HH:mm"))),
-                      {{Tr::tr("&Restore it"), take}, {Tr::tr("Discard it"), discard}, {Tr::tr("Ask me next time")}});
+    return showNotice(
+        m_parts.notices,
+        (isInBrowser() ? Tr::tr("Fitlab has kept your unsaved work from %1.")
+                       : Tr::tr("Fitlab did not close properly. It has kept your unsaved work from %1."))
+            //: A pattern for QLocale::toString: the day, the month’s name, hours and minutes. Put words in 'quotes'.
+            .arg(localeInUse().toString(time, Tr::tr("d MMMM, HH:mm"))),
+        {{Tr::tr("&Restore it"), take}, {Tr::tr("Discard it"), discard}, {Tr::tr("Ask me next time")}});
 }
 
 void Recovery::restore(const std::shared_ptr<RecoveryFolder>& abandoned, const QDateTime& time) {

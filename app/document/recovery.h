@@ -22,6 +22,8 @@ public:
     /// For an end that runs no destructor and cannot wait for events, as that of a browser's tab.
     void writeCopyNow();
     void removeCopyNow();
+    /// Writes a copy that stays after the end, for the next start to resume. Throws when a file fails it.
+    void leaveCopy();
 
 private:
     UnsavedWork unsavedWork() const;
@@ -39,6 +41,7 @@ private:
     WindowParts m_parts;
     LessonAuthoring& m_authoring;
     QTimer m_pause;
+    bool m_leavesCopy = false;
     /// Why the last copy failed, and the notice that says so.
     QString m_failure;
     QPointer<QWidget> m_failureNotice;

@@ -94,7 +94,7 @@ void ExportActions::layOutAndWrite(const std::shared_ptr<FrameSequence>& frameSe
         const qsizetype count = std::ssize(frameSequence->pages());
         const QString name = QFileInfo(choice.isNumbered() ? framePath(path, count - 1) : path).fileName();
         const QString news = choice.isNumbered() && count > 1
-                                 ? Tr::tr("Exported %1 frames, up to %2").arg(count).arg(name)
+                                 ? Tr::tr("Exported %n frames, up to %1", nullptr, count).arg(name)
                                  : Tr::tr("Exported %1").arg(name);
         return [=, this] { warning.isEmpty() ? m_parts.toast.inform(news) : m_parts.toast.warn(warning); };
     });

@@ -1,8 +1,10 @@
 #include "app/exports/export_command.h"
 
+#include "core/figure/figure_parts.h"
 #include "core/formats/files.h"
 #include "core/formats/python/python_script.h"
 #include "core/formats/shown_data.h"
+#include "core/lessons/lesson_words.h"
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -68,13 +70,15 @@ Scene withRequestedStyle(Scene scene, const ExportRequest& request) {
 
 void requireKnownNames(const ExportRequest& request, const PlotContents& contents) {
     for (const auto& [list, names] : request.lists) {
-        const QStringList& known = list->names == &PlotStyle::named ? contents.names : contents.parts;
+        const QList<Phrase>& known = list->names == &PlotStyle::named ? contents.names : contents.parts;
+        QStringList english;
+        std::ranges::transform(known, std::back_inserter(english), &Phrase::english);
         for (const QString& name : names) {
             if (known.empty())
                 throw InputError(Tr::tr("--%1 cannot be “%2”. This plot has no such series.").arg(list->key, name));
-            if (!known.contains(name))
-                throw InputError(
-                    Tr::tr("--%1 cannot be “%2”. This plot has: “%3”.").arg(list->key, name, known.join("”, “")));
+            if (std::ranges::none_of(known, [&name](const Phrase& part) { return isAmong(part, {name}); }))
+                throw InputError(Tr::tr("--%1 cannot be “%2”. This plot has: %3.")
+                                     .arg(list->key, name, "“" + english.join("”, “") + "”"));
         }
     }
 }
@@ -209,7 +213,7 @@ void exportHandout(const Lesson& lesson, const ExportRequest& request, const QSt
             Tr::tr("Cannot export to %1: a whole lesson is a .pdf handout. Give --step N for one step’s scene.")
                 .arg(path));
     Monitor monitor;
-    HandoutPdf handout(handoutOf(lesson, monitor, request.answers));
+    HandoutPdf handout(handoutOf(translated(lesson), monitor, request.answers));
     while (!handout.isLaidOut())
         handout.layOutNextPicture();
     writeFile(path, handout.render(monitor));

@@ -7,10 +7,10 @@
 #include "core/formats/lesson_file.h"
 #include "core/lessons/homework.h"
 #include "core/support/input_error.h"
+#include "core/support/language.h"
 #include "core/support/tr.h"
 
 #include <QFileInfo>
-#include <QLocale>
 
 namespace fitlab {
 namespace {
@@ -52,7 +52,7 @@ void HandingIn::askToHandIn() {
     askInDialog(
         m_parts.window,
         missing.size() == 1 ? Tr::tr("You have not answered step %1.").arg(missing.front())
-                            : Tr::tr("You have not answered steps %1.").arg(QLocale().createSeparatedList(missing)),
+                            : Tr::tr("You have not answered steps %1.").arg(listInWords(missing)),
         {{Tr::tr("&Go to step %1").arg(firstMissing + 1), [this, firstMissing] { m_player.jumpTo(firstMissing); }},
          {Tr::tr("&Save the file anyway…"), save}});
 }

@@ -5,6 +5,8 @@
 #include "core/formats/files.h"
 #include "core/formats/hand_in_file.h"
 #include "core/formats/lesson_file.h"
+#include "core/lessons/lesson_words.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -19,12 +21,13 @@ namespace {
 QString titleWithProgress(const Lesson& lesson) {
     const LessonProgress progress = LessonProgress::ofStudent(lesson);
     if (progress.bestScore() >= 0)
-        return lesson.title + '\t' + Tr::tr("best score %1").arg(progress.bestScore());
+        return titleOf(lesson) + '\t' + Tr::tr("best score %1").arg(progress.bestScore());
     if (!progress.firstStepLeft())
-        return lesson.title + '\t' + Tr::tr("done ✓");
+        return titleOf(lesson) + '\t' + Tr::tr("done ✓");
     if (progress.doneCount() == 0)
-        return lesson.title;
-    return lesson.title + '\t' + Tr::tr("%1 of %2 steps done").arg(progress.doneCount()).arg(lesson.steps.size());
+        return titleOf(lesson);
+    return titleOf(lesson) + '\t' +
+           Tr::tr("%1 of %n steps done", nullptr, std::ssize(lesson.steps)).arg(progress.doneCount());
 }
 
 } // namespace
@@ -64,9 +67,9 @@ QWidget* LessonActions::makeInvitation() {
 void LessonActions::fillMenus(QMenu* menu, QMenu* teaching) {
     menu->setToolTipsVisible(true);
     for (const BuiltInLesson& each : builtInLessons()) {
-        QAction* action =
-            addCommand(menu, "lesson-" + each.id, each.lesson.title, {}, [this, &each] { m_player.play(each.lesson); });
-        action->setToolTip(tooltipOf(each.lesson.summary));
+        QAction* action = addCommand(menu, "lesson-" + each.id, titleOf(each.lesson), {},
+                                     [this, &each] { m_player.play(each.lesson); });
+        action->setToolTip(tooltipOf(lessonWords(each.lesson.title, each.lesson.summary)));
         connect(menu, &QMenu::aboutToShow, action,
                 [action, &each] { action->setText(titleWithProgress(each.lesson)); });
     }
@@ -151,7 +154,7 @@ void LessonActions::askToForget() {
         askInDialog(
             m_parts.window,
             Tr::tr("Forget your progress and answers in the lesson “%1”, or in all lessons? This cannot be undone.")
-                .arg(progress->lesson().title.left(80)),
+                .arg(titleOf(progress->lesson()).left(80)),
             {{Tr::tr("In this lesson only"), [&keeper] { keeper.forgetLatest(); }}, everywhere});
         return;
     }
@@ -174,12 +177,13 @@ void LessonActions::offerNext() {
     if (std::ranges::any_of(finished.steps, &Step::hasTask))
         offers.push_back({Tr::tr("Save my answers…"), [this, progress] { m_printing.askToSaveAnswers(*progress); }});
     if (const auto left = progress->firstStepLeft()) {
-        text = Tr::tr("You have done %1 of the %2 steps.").arg(progress->doneCount()).arg(finished.steps.size());
+        text =
+            Tr::tr("You have done %1 of the %n steps.", nullptr, std::ssize(finished.steps)).arg(progress->doneCount());
         offers.push_back({Tr::tr("Go to step %1").arg(*left + 1),
                           [this, finished, left, path = m_player.path()] { m_player.play(finished, left, path); }});
     } else if (all.end() - place >= 2) {
         offers.push_back(
-            {Tr::tr("Next: %1").arg(place[1].lesson.title), [this, place] { m_player.play(place[1].lesson); }});
+            {Tr::tr("Next: %1").arg(titleOf(place[1].lesson)), [this, place] { m_player.play(place[1].lesson); }});
     }
     offers.empty() ? m_parts.toast.inform(text) : m_parts.toast.ask(text, offers);
 }

@@ -6,6 +6,7 @@
 #include "core/formats/files.h"
 #include "core/formats/lesson_file.h"
 #include "core/lessons/homework.h"
+#include "core/lessons/lesson_words.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 #include "widgets/lessons/lesson_editor.h"
@@ -151,9 +152,10 @@ void LessonAuthoring::start(const LessonDraft& draft, DraftFile file, int row) {
 }
 
 void LessonAuthoring::editCopyOf(const Lesson& lesson) {
-    askBeforeReplacingDraft([this, copy = draftOfCopy(lesson), row = m_player.lesson() ? m_player.page().step : 0] {
-        start(copy, {.unchanged = copy}, row);
-    });
+    askBeforeReplacingDraft(
+        [this, copy = draftOfCopy(translated(lesson)), row = m_player.lesson() ? m_player.page().step : 0] {
+            start(copy, {.unchanged = copy}, row);
+        });
 }
 
 void LessonAuthoring::restore(const UnsavedDraft& draft) {

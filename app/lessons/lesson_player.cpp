@@ -4,6 +4,7 @@
 #include "core/lessons/challenge.h"
 #include "core/lessons/homework.h"
 #include "core/lessons/lesson.h"
+#include "core/lessons/lesson_words.h"
 #include "core/lessons/test_looks.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
@@ -110,6 +111,7 @@ void LessonPlayer::tryOut(const Lesson& lesson, int step) {
 
 void LessonPlayer::begin(const Lesson& lesson, std::optional<int> step) {
     m_lesson = lesson;
+    m_shown = translated(lesson);
     chooseProgress();
     m_parts.labView.setFocus();
     const int index = step.value_or(m_progress->place());
@@ -190,12 +192,12 @@ void LessonPlayer::enter(Entry entry) {
 }
 
 void LessonPlayer::preparePage() {
-    m_page = {m_lesson->title, m_index, static_cast<int>(m_lesson->steps.size()), step().text};
+    m_page = {m_shown.title, m_index, static_cast<int>(m_shown.steps.size()), shownStep().text};
     m_page.student = m_lesson->student;
     if (m_lesson->isHomework() && (step().question() || step().goal()))
         m_page.remark = homeworkRemark(step());
     if (const Question* question = step().question()) {
-        m_page.choices = question->choices;
+        m_page.choices = shownStep().question()->choices;
         if (question->number) {
             m_page.box = LessonPage::Box::Number;
             m_page.note = question->number->rule();
@@ -219,12 +221,11 @@ Scene LessonPlayer::resumedScene() {
         m_page.typed = m_page.box == LessonPage::Box::None ? QString() : given;
         if (m_revealed)
             showOutcome(given);
-    } else if (m_revealed && step().goal()) {
-        showGoalReached(given);
     } else if (m_revealed) {
-        m_page.feedbackTitle = given.section('\n', 0, 0);
-        m_page.feedback = given.section('\n', 1);
-        m_page.action = Tr::tr("Play again");
+        showTaskDone({});
+        compute([shown = shownStep(),
+                 response = m_response](Monitor& monitor) { return translatedOutcome(shown, response, monitor); },
+                [this](const QString& outcome) { showTaskDone(outcome); });
     }
     return m_response.scene.value_or(question && m_revealed ? question->revealed : step().scene);
 }
@@ -293,12 +294,12 @@ void LessonPlayer::followDocument() {
     if (atStep)
         dismissPauseNotice();
     else
-        m_pauseNotice = showNotice(
-            m_parts.notices,
-            Tr::tr("The lesson “%1” is paused at step %2.").arg(m_lesson->title, QString::number(m_index + 1)),
-            {{Tr::tr("Go back to the lesson"),
-              [this] { m_parts.document.returnTo(Tr::tr("going back to the lesson"), *m_place); }},
-             {Tr::tr("Leave the lesson"), [this] { stop(); }}});
+        m_pauseNotice =
+            showNotice(m_parts.notices,
+                       Tr::tr("The lesson “%1” is paused at step %2.").arg(m_shown.title, QString::number(m_index + 1)),
+                       {{Tr::tr("Go back to the lesson"),
+                         [this] { m_parts.document.returnTo(Tr::tr("going back to the lesson"), *m_place); }},
+                        {Tr::tr("Leave the lesson"), [this] { stop(); }}});
     arrange();
 }
 
@@ -389,8 +390,10 @@ void LessonPlayer::takeAnswers(const std::vector<Response>& responses) {
 
 bool LessonPlayer::refusesTypedNumber() {
     const Question* question = step().question();
-    if (!question || !question->number || m_page.typed.trimmed().isEmpty() || numberAnswered(m_page.typed))
+    if (!question || !question->number || m_page.typed.trimmed().isEmpty() ||
+        numberAnswered(withDecimalPoint(m_page.typed)))
         return false;
+    //: The box takes your language’s decimal mark too. If that is a comma, leave out the last three words.
     m_page.problem = Tr::tr("This is not a number. Write it like 0.25, 1/4 or 25%, without a comma.");
     showPage();
     return true;
@@ -466,6 +469,8 @@ Response LessonPlayer::enteredAnswer(bool isDraft) const {
     Response entered;
     entered.isDraft = isDraft;
     entered.given = m_page.chosen >= 0 ? question.choices[m_page.chosen] : m_page.typed.trimmed().left(maxAnswerLength);
+    if (question.number)
+        entered.given = withDecimalPoint(entered.given);
     if (question.sketch && !scene.sketch.empty()) {
         entered.scene = isDraft ? scene : revealedScene(question, scene.sketch);
     } else if (step().asksToExplain() && !entered.given.isEmpty()) {
@@ -517,7 +522,10 @@ void LessonPlayer::showOutcome(const QString& given) {
         m_page.answer = question.answer;
     if (question.isFreeText)
         m_page.action = Tr::tr("Edit my answer");
-    compute([asked = step(), given](Monitor& monitor) { return judge(asked, given, monitor); },
+    // A choice is known by its English.
+    Step asked = step();
+    std::get<Question>(asked.task).explanation = shownStep().question()->explanation;
+    compute([asked, given](Monitor& monitor) { return judge(asked, given, monitor); },
             [this](const Judgement& judgement) { showJudgement(judgement); });
 }
 
@@ -541,11 +549,11 @@ void LessonPlayer::spendLook() {
             [this, scene](const ChallengeResult& result) {
                 if (!m_isLookingBack)
                     m_progress->addScore(result.score());
-                m_page.feedbackTitle = Tr::tr("Score: %1 of 100").arg(result.score());
-                m_page.feedback =
-                    result.text() + ' ' +
-                    Tr::tr("Your best score so far is %1.").arg(std::max(result.score(), m_progress->bestScore()));
-                record({m_page.feedbackTitle + '\n' + m_page.feedback, scene});
+                const Phrase outcome = Phrase("%1 %2").arg(
+                    result.text(),
+                    Phrase::tr("Your best score so far is %1.").arg(std::max(result.score(), m_progress->bestScore())));
+                showTaskDone(outcome);
+                record({outcome.english(), scene});
             });
     stage(scene);
     emit answerRevealed();
@@ -568,7 +576,7 @@ void LessonPlayer::act() {
 
 // On a slide the lecturer responds, and a strip that came and went would move the plots.
 void LessonPlayer::showGoalOpen() {
-    const Goal& goal = *step().goal();
+    const Goal& goal = *shownStep().goal();
     const bool hasTried = !m_isPresenting && m_start && m_latest && m_latest->scene != step().scene;
     const QString shortfall = hasTried ? shortfallOf(goal.claims, *m_start, *m_latest, m_latestScores) : QString();
     if (shortfall.isEmpty()) {
@@ -589,18 +597,24 @@ void LessonPlayer::checkGoal() {
     if (m_isLookingBack || !m_start || !m_latest || m_parts.document.inGesture() ||
         !allHold(goal.claims, *m_start, *m_latest))
         return;
-    showGoalReached(withNumbers(goal.success, *m_start, *m_latest));
-    record({m_page.feedback, m_latest->scene});
+    showTaskDone(withNumbers(shownStep().goal()->success, *m_start, *m_latest));
+    record({withNumbers(goal.success, *m_start, *m_latest), m_latest->scene});
     if (!std::exchange(m_revealed, true))
         arrange();
     showPage();
 }
 
-void LessonPlayer::showGoalReached(const QString& success) {
-    m_page.mood = LessonPage::Mood::Right;
-    m_page.feedbackTitle = Tr::tr("Goal reached");
-    m_page.feedback = success;
-    m_page.action.clear();
+void LessonPlayer::showTaskDone(const QString& outcome) {
+    if (step().goal()) {
+        m_page.mood = LessonPage::Mood::Right;
+        m_page.feedbackTitle = Tr::tr("Goal reached");
+        m_page.feedback = outcome;
+        m_page.action.clear();
+    } else {
+        m_page.feedbackTitle = outcome.section('\n', 0, 0);
+        m_page.feedback = outcome.section('\n', 1);
+        m_page.action = Tr::tr("Play again");
+    }
 }
 
 } // namespace fitlab

@@ -31,6 +31,8 @@ public:
 
     /// Null when none is playing, or it is paused.
     const Lesson* lesson() const { return m_lesson && !m_pauseNotice ? &*m_lesson : nullptr; }
+    /// The same with its words translated, for showing.
+    const Lesson* shownLesson() const { return lesson() ? &m_shown : nullptr; }
     /// The question is answered, the goal is reached, or the challenge's one look is spent.
     bool isRevealed() const { return lesson() && m_revealed; }
     /// A student is doing homework, as opposed to an author trying it or a lecturer presenting it.
@@ -66,6 +68,7 @@ private:
     enum class Entry { Resume, Afresh };
 
     const Step& step() const { return m_lesson->steps[m_index]; }
+    const Step& shownStep() const { return m_shown.steps[m_index]; }
     void begin(const Lesson& lesson, std::optional<int> step);
     void chooseProgress();
     void goTo(int index, Entry entry = Entry::Resume);
@@ -103,7 +106,8 @@ private:
     void checkGoal();
     /// Says what the student's try still lacks, and gives the hint if it was asked for.
     void showGoalOpen();
-    void showGoalReached(const QString& success);
+    /// Of a goal or a challenge, as translatedOutcome gives it.
+    void showTaskDone(const QString& outcome);
     void showPage();
     /// Runs the work on the worker, and uses its result unless the student has moved on.
     template <class Work, class Use>
@@ -112,6 +116,7 @@ private:
     WindowParts m_parts;
     LessonPane* m_pane;
     std::optional<Lesson> m_lesson;
+    Lesson m_shown;
     QString m_path;
     bool m_isTrial = false;
     bool m_isPresenting = false;

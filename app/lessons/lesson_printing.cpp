@@ -3,6 +3,7 @@
 #include "app/document/file_dialogs.h"
 #include "app/lessons/lesson_progress.h"
 #include "core/formats/files.h"
+#include "core/lessons/lesson_words.h"
 #include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 #include "widgets/exports/handout_pdf.h"
@@ -22,7 +23,7 @@ QString fileNameFor(const QString& words, const QString& ending) {
 
 void LessonPrinting::askToExportHandout(const Lesson& lesson, Answers answers) {
     askToWrite(Tr::tr("Export a handout"), answers == Answers::AtTheEnd ? "handout.pdf" : "questions.pdf",
-               [lesson, answers](Monitor& monitor) { return handoutOf(lesson, monitor, answers); });
+               [lesson, answers](Monitor& monitor) { return handoutOf(translated(lesson), monitor, answers); });
 }
 
 void LessonPrinting::askToSaveAnswers(const LessonProgress& progress) {
@@ -40,7 +41,7 @@ void LessonPrinting::askToSaveAnswers(const LessonProgress& progress) {
         const QString date = QDate::currentDate().toString(Qt::ISODate);
         const QString signature = m_student.isEmpty() ? date : isolated(m_student) + " · " + date;
         askToWrite(Tr::tr("Save your answers as a PDF"),
-                   fileNameFor(Tr::tr("answers") + ' ' + m_student + ' ' + lesson.title, "pdf"),
+                   fileNameFor(Tr::tr("answers") + ' ' + m_student + ' ' + titleOf(lesson), "pdf"),
                    [=](Monitor& monitor) { return answerSheetOf(lesson, entries, signature, monitor); });
     };
     // Queued, so that this dialog has gone before the next one opens.

@@ -5,6 +5,7 @@
 #include "core/formats/link.h"
 #include "core/formats/tables/table_origin.h"
 #include "core/labs/working/own_points.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 #include "widgets/controls/control.h"
 #include "widgets/controls/parameter_panel.h"
@@ -58,9 +59,11 @@ void TableActions::fillMenu(QMenu* menu) {
     });
     QMenu* real = menu->addMenu(Tr::tr("&Real data"));
     for (const Example& example : examples()) {
-        addCommand(real, "example-" + example.id, example.title, {}, [this, &example] {
+        addCommand(real, "example-" + example.id, sceneWords(example.title), {}, [this, &example] {
             m_parts.jobs.start(Tr::tr("Opening…"), [this, &example](Monitor&) {
-                return [this, scene = exampleScene(example.id)] { m_parts.document.replace(scene.title, scene); };
+                return [this, scene = exampleScene(example.id)] {
+                    m_parts.document.replace(sceneWords(scene.title), scene);
+                };
             });
         });
     }

@@ -1,6 +1,7 @@
 #include "app/window/gallery_actions.h"
 
 #include "core/labs/lab.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/gallery_dialog.h"
@@ -52,15 +53,15 @@ void GalleryActions::fillMenu(QMenu* menu) {
         ofLab->setToolTipsVisible(true);
         for (const Demo& demo : demos()) {
             if (demo.scene.lab == &lab)
-                addCommand(ofLab, "demo-" + demo.id, demo.scene.title, {}, [this, &demo] {
+                addCommand(ofLab, "demo-" + demo.id, sceneWords(demo.scene.title), {}, [this, &demo] {
                     open(demo);
-                })->setToolTip(tooltipOf(demo.scene.caption));
+                })->setToolTip(tooltipOf(sceneWords(demo.scene.caption)));
         }
     }
 }
 
 void GalleryActions::open(const Demo& demo) {
-    m_parts.document.replace(demo.scene.title, demo.scene);
+    m_parts.document.replace(sceneWords(demo.scene.title), demo.scene);
     m_parts.labView.grid().resetZoom();
     m_parts.labView.grid().showAllPlots();
 }

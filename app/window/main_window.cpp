@@ -4,6 +4,7 @@
 #include "core/formats/lesson_file.h"
 #include "core/formats/scene_file.h"
 #include "core/labs/lab.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 #include "widgets/controls/lab_list.h"
 #include "widgets/controls/parameter_panel.h"
@@ -138,14 +139,16 @@ void MainWindow::showScene() {
     m_toast->clearFailure();
     const History& history = m_document.history();
     m_actions.undo->setEnabled(history.previous() != nullptr);
+    //: %1 names the last change, such as “removing a point” or a control’s label. It may be empty.
     m_actions.undo->setText(Tr::tr("&Undo %1").arg(history.previous() ? history.present().name : QString()).trimmed());
     m_actions.redo->setEnabled(history.next() != nullptr);
+    //: %1 names the change, as after Undo. It may be empty.
     m_actions.redo->setText(Tr::tr("&Redo %1").arg(history.next() ? history.next()->name : QString()).trimmed());
     m_labList->showLab(labOf(scene));
     m_panel->showScene(scene);
     m_actions.pin->setEnabled(labOf(scene).showsPins);
     const QString name = QFileInfo(m_document.path()).fileName();
-    const QString title = scene.title.simplified().left(80).remove("[*]");
+    const QString title = sceneWords(scene.title).simplified().left(80).remove("[*]");
     setWindowTitle(!name.isEmpty() ? name + "[*] – Fitlab" : title.isEmpty() ? "Fitlab" : title + " – Fitlab");
     setWindowModified(!name.isEmpty() && m_document.present().isModified());
 }

@@ -30,6 +30,9 @@ public:
     /// Makes links lead to this page, in the place of the site that the user is asked for.
     void setPageAddress(const QString& address) { m_links.setPageAddress(address); }
 
+    /// How this platform starts Fitlab again, in another language, with the present work.
+    void setRestart(const std::function<void()>& restart) { m_restart = restart; }
+
     WindowParts parts();
     LessonActions& lessons() { return m_lessons; }
     Document& document() { return m_document; }
@@ -91,6 +94,7 @@ private:
     ViewActions m_view;
     ClosingQuestions m_closing;
     SharedActions m_actions;
+    std::function<void()> m_restart = [] {};
     QWidget* m_topBar = nullptr;
     /// The buttons for the demonstrations and the first lesson.
     QWidget* m_starters = nullptr;

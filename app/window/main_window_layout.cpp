@@ -84,10 +84,13 @@ void MainWindow::arrange() {
     menuBar()->setHidden(presenting);
     // In a small window the plots need the room, and the menus hold all that these offer.
     const bool cramped = width() < 1060 || height() < 560;
-    m_starters->setHidden(width() < 1270);
     const int menusEnd = menuBar()->actionGeometry(menuBar()->actions().back()).right();
     m_topBar->setGeometry(menusEnd, 0, width() - menusEnd, menuBar()->sizeHint().height());
-    m_topBar->setHidden(m_topBar->width() < 250);
+    // The menus are as wide as their language makes them, so each part is shown only if it has room.
+    m_starters->hide();
+    const int needed = m_topBar->layout()->minimumSize().width();
+    m_topBar->setHidden(m_topBar->width() < needed);
+    m_starters->setHidden(width() < 1270 || m_topBar->width() < needed + m_starters->sizeHint().width() + 6);
     const bool editing = m_lessons.authoring().isEditing() && !presenting;
     m_lessons.authoring().columnPlace()->setVisible(editing);
     m_lessons.authoring().barPlace()->setVisible(editing);

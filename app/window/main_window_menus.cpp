@@ -1,4 +1,5 @@
 #include "app/document/file_dialogs.h"
+#include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 #include "core/formats/demos.h"
 #include "core/labs/lab.h"
@@ -102,6 +103,8 @@ void MainWindow::addViewMenu() {
     // A slide has its own command on this key.
     connect(&m_view, &ViewActions::changed, explain, [this, explain] { explain->setEnabled(!m_view.isPresenting()); });
     m_view.fillMenu(menu);
+    menu->addSeparator();
+    addLanguageMenu(menu, *m_notices, [this] { m_restart(); });
 }
 
 void MainWindow::addHelpMenu() {
@@ -125,7 +128,8 @@ void MainWindow::addHelpMenu() {
                     Tr::tr("Fitlab %1\nSee how linear models fit and overfit, and how to prevent "
                            "overfitting.\n\nFree software under the GNU General "
                            "Public License, version 3 or later. It comes with no warranty.")
-                        .arg(QApplication::applicationVersion()));
+                            .arg(QApplication::applicationVersion()) +
+                        "\n\n" + Tr::tr("The Spanish is model-translated, and no native speaker has reviewed it."));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/figure/restyling.h"
 #include "core/labs/lab.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -34,7 +35,7 @@ void Presenter::refresh() {
 }
 
 void Presenter::showCaption() {
-    m_view.showCaption(m_staging || m_guessing || m_slide ? QString() : m_document.scene().caption);
+    m_view.showCaption(m_staging || m_guessing || m_slide ? QString() : sceneWords(m_document.scene().caption));
 }
 
 void Presenter::show(const Outcome& outcome) {

@@ -2,6 +2,7 @@
 
 #include "core/formats/demos.h"
 #include "core/lessons/slide.h"
+#include "core/support/resource_words.h"
 
 namespace fitlab {
 
@@ -18,14 +19,14 @@ void SlideDeck::recogniseDemo() {
 }
 
 QString SlideDeck::title() const {
-    return m_player.lesson() ? m_player.lesson()->title : Tr::tr("Demonstrations");
+    return m_player.lesson() ? m_player.shownLesson()->title : Tr::tr("Demonstrations");
 }
 
 QStringList SlideDeck::headlines() const {
     QStringList lines;
     for (int index = 0; index < count(); ++index)
-        lines << (m_player.lesson() ? slideOf(m_player.lesson()->steps[index], false).headline
-                                    : demos()[index].scene.title);
+        lines << (m_player.lesson() ? slideOf(m_player.shownLesson()->steps[index], false).headline
+                                    : sceneWords(demos()[index].scene.title));
     return lines;
 }
 

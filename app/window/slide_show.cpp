@@ -103,7 +103,7 @@ void SlideShow::addButtons(QAction* stop, const QList<QAction*>& others) {
     connect(menu, &QMenu::aboutToShow, this, [this, menu, others] { fillFootMenu(*menu, others); });
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
-    addFor(Right, stop, Tr::tr("Stop"), Tr::tr("Stop presenting"));
+    addFor(Right, stop, Tr::tr("Stop", "stop presenting"), Tr::tr("Stop presenting"));
 }
 
 void SlideShow::fillFootMenu(QMenu& menu, const QList<QAction*>& others) {
@@ -157,7 +157,7 @@ void SlideShow::follow() {
     if (!m_isRunning)
         return;
     const Lesson* lesson = m_player.lesson();
-    const Slide given = lesson ? slideOf(lesson->steps[m_player.page().step], m_player.isRevealed())
+    const Slide given = lesson ? slideOf(m_player.shownLesson()->steps[m_player.page().step], m_player.isRevealed())
                                : slideOf(m_parts.document.scene());
     const int opening = m_parts.document.present().opening;
     if (m_opening == opening && m_given == given)

@@ -1,6 +1,7 @@
 #include "core/data/dataset.h"
 #include "core/models/classifier.h"
 #include "core/support/bidi_text.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 
 #include <numbers>
@@ -97,15 +98,21 @@ Dataset syntheticClasses(const ClassOptions& options, std::int64_t seed, Classif
     Dataset data;
     const int count = options.count;
     const bool tanks = options.shape == ClassShape::Tanks;
-    for (int index = 0; index < count; ++index)
-        classes.names << (tanks ? QStringList{Tr::tr("no tank"), Tr::tr("tank")}[index] : syntheticClassName(index));
+    for (int index = 0; index < count; ++index) {
+        //: An army’s tank, in a photograph.
+        const Phrase kind = tableWords(index == 0 ? Phrase::tr("no tank") : Phrase::tr("tank"));
+        classes.names << (tanks ? kind.shown() : syntheticClassName(index));
+        if (tanks)
+            classes.englishNames << kind.english();
+    }
     data.train = options.points ? sampleOf(*options.points) : drawClasses(options, seed, options.n, true);
     data.test = drawClasses(options, seed, syntheticTestSize, false);
     if (data.train.y.maxCoeff() >= count)
-        throw InputError(Tr::tr("classes.points has more than the %1 classes that apply here.").arg(count));
+        throw InputError(Tr::tr("classes.points has more than the %n classes that apply here.", nullptr, count));
     data.ranges = {{-1, 1}, {-1, 1}};
-    data.inputNames = tanks ? QStringList{Tr::tr("outline"), Tr::tr("brightness")} : QStringList{"x₁", "x₂"};
-    data.targetName = Tr::tr("class");
+    data.inputNames = tanks ? QStringList{tableWords(Phrase::tr("outline")), tableWords(Phrase::tr("brightness"))}
+                            : QStringList{"x₁", "x₂"};
+    data.targetName = tableWords(Phrase::tr("class"));
     data.seed = seed;
     data.trueScores = [options](const MatrixView& x, bool training) { return trueClassScores(options, x, training); };
     data.draw = [options, seed](Index rows, std::int64_t replicate) {

@@ -3,6 +3,7 @@
 #include "core/data/table_split.h"
 #include "core/models/basis.h"
 #include "core/support/bidi_text.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -38,10 +39,12 @@ Dataset splitTable(const DataOptions& data, std::int64_t seed) {
     dataset.tableRows = std::move(split.training);
     if (split.trainingUnits.unit() != Unit::Row)
         dataset.dependentUnits = split.trainingUnits;
-    dataset.inputNames = isolated(table.inputNames);
-    dataset.targetName = isolated(table.targetName);
+    dataset.inputNames = shownInputNames(table);
+    dataset.targetName = shownName(table, table.targetName);
     dataset.labelledInputs = table.labelledInputs;
     dataset.timelines = table.timelines;
+    for (auto& [column, timeline] : dataset.timelines)
+        timeline.name = tableWords(table.name, timeline.name);
     for (LabelledInput& column : dataset.labelledInputs) {
         column.name = isolated(column.name);
         column.labels = isolated(column.labels);
@@ -81,7 +84,7 @@ Dataset makeDataset(const DataOptions& data, std::int64_t seed) {
     if (data.table && !data.table->labels.empty())
         throw InputError(
             Tr::tr("The target “%1” holds labels such as “%2”, not numbers. Classify it, or choose another column.")
-                .arg(data.table->targetName, data.table->labels.front()));
+                .arg(tableWords(data.table->name, data.table->targetName), data.table->labels.front()));
     if (data.table)
         return splitTable(data, seed);
     const auto process = std::make_shared<const Process>(data, seed);

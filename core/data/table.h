@@ -71,4 +71,8 @@ struct Table {
     bool operator==(const Table&) const = default;
 };
 
+/// One of its names, ready to stand in a formula or a sentence: isolated, and translated if the table is built in.
+QString shownName(const Table& table, const QString& name);
+QStringList shownInputNames(const Table& table);
+
 } // namespace fitlab

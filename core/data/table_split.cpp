@@ -1,7 +1,6 @@
 #include "core/data/table_split.h"
 
 #include "core/numerics/stats/random_stream.h"
-#include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -16,12 +15,12 @@ RowUnits unitsOfTable(const DataOptions& data) {
         for (Index row = 0; row < table.rowCount(); ++row)
             keys[row] = table.cells[row * table.columnCount()];
         const RowUnits times(Unit::Time, keys);
-        return data.splitsByGroup() ? times.joinedBy(table.groups, isolated(table.groupName)) : times;
+        return data.splitsByGroup() ? times.joinedBy(table.groups, shownName(table, table.groupName)) : times;
     }
     // A row without a group is a group of its own.
     for (Index row = 0; row < table.rowCount(); ++row)
         keys[row] = static_cast<double>(table.groups[row] == Table::noGroup ? -1 - row : Index{table.groups[row]});
-    return {Unit::Group, keys, isolated(table.groupName)};
+    return {Unit::Group, keys, shownName(table, table.groupName)};
 }
 
 /// At most `most` units, in the order in which they are held out. Times go from the latest. A row or a group draws a

@@ -40,7 +40,7 @@ enum class Emphasis { Faint, Thin, Normal, Bold };
 enum class Aid { None, Marker, Check };
 
 struct Series {
-    QString name;
+    Phrase name;
     Role role = Role::Neutral;
     Emphasis emphasis = Emphasis::Normal;
     /// Tells apart series of one role by their dashes, or categories by their colours and markers.
@@ -57,7 +57,7 @@ struct Series {
 };
 
 /// A series that the plot does not name.
-inline Series unlisted(const QString& name, Role role, Emphasis emphasis = Emphasis::Normal) {
+inline Series unlisted(const Phrase& name, Role role, Emphasis emphasis = Emphasis::Normal) {
     return {name, role, emphasis, 0, false};
 }
 
@@ -77,15 +77,15 @@ inline Series asAid(Aid aid, Series series) {
 }
 
 inline Series trainingSeries(Emphasis emphasis = Emphasis::Normal) {
-    return {Tr::tr("training"), Role::Training, emphasis};
+    return {Phrase::tr("training"), Role::Training, emphasis};
 }
 
 inline Series testSeries(Emphasis emphasis = Emphasis::Normal) {
-    return secret({Tr::tr("test"), Role::Test, emphasis});
+    return secret({Phrase::tr("test"), Role::Test, emphasis});
 }
 
 inline Series truthSeries(Emphasis emphasis = Emphasis::Normal) {
-    return secret({Tr::tr("truth"), Role::Truth, emphasis});
+    return secret({Phrase::tr("truth"), Role::Truth, emphasis});
 }
 
 /// Where the pointer has taken one element of a layer, in the axes' units.

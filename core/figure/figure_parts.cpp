@@ -12,20 +12,21 @@ const Rule* asMarker(const Layer& layer) {
     return rule && rule->move ? rule : nullptr;
 }
 
-QString partName(const Layer& layer) {
-    return asMarker(layer) ? "marker" : withoutIsolates(seriesOf(layer).name);
+Phrase partName(const Layer& layer) {
+    return asMarker(layer) ? Phrase::tr("marker") : seriesOf(layer).name;
+}
+
+Phrase notesPart() {
+    return Phrase::tr("notes");
+}
+
+Phrase commentsPart() {
+    return Phrase::tr("comments");
 }
 
 const Lines* asWeightLines(const Layer& layer) {
     const auto* lines = std::get_if<Lines>(&layer);
     return lines && !lines->links.empty() && lines->names.size() == std::ssize(lines->y) ? lines : nullptr;
-}
-
-QStringList withoutRepeats(QStringList names) {
-    std::ranges::transform(names, names.begin(), withoutIsolates);
-    names.removeAll(QString());
-    names.removeDuplicates();
-    return names;
 }
 
 QStringList keyOf(const Figure& figure) {
@@ -37,40 +38,57 @@ QStringList keyOf(const Figure& figure) {
 
 } // namespace
 
-QStringList partsOf(const Figure& figure) {
-    QStringList parts;
+bool isAmong(const Phrase& part, const QStringList& names) {
+    return names.contains(withoutIsolates(part.english())) || names.contains(withoutIsolates(part));
+}
+
+QList<Phrase> withoutRepeats(const QList<Phrase>& parts) {
+    QList<Phrase> distinct;
+    for (const Phrase& part : parts) {
+        const Phrase plain(withoutIsolates(part), withoutIsolates(part.english()));
+        if (!plain.isEmpty() && std::ranges::count(distinct, plain.english(), &Phrase::english) == 0)
+            distinct << plain;
+    }
+    return distinct;
+}
+
+QList<Phrase> partsOf(const Figure& figure) {
+    QList<Phrase> parts;
     for (const Layer& layer : figure.layers)
         parts << partName(layer);
     if (figure.notes || !keyOf(figure).empty())
-        parts << "notes";
+        parts << notesPart();
     if (figure.notes && !figure.asides.empty())
-        parts << "comments";
+        parts << commentsPart();
     return withoutRepeats(parts);
 }
 
 void leaveOut(Figure& figure, const QStringList& parts) {
-    std::erase_if(figure.layers, [&parts](const Layer& layer) { return parts.contains(partName(layer)); });
-    if (parts.contains("notes"))
+    std::erase_if(figure.layers, [&parts](const Layer& layer) { return isAmong(partName(layer), parts); });
+    if (isAmong(notesPart(), parts))
         figure.notes.reset();
-    if (parts.contains("comments") && figure.notes)
+    if (isAmong(commentsPart(), parts) && figure.notes)
         figure.notes->removeIf([&figure](const QString& note) { return figure.asides.contains(note); });
 }
 
-QStringList aidsOf(const Figure& figure, bool keepsMarker) {
-    QStringList aids;
+QList<Phrase> aidsOf(const Figure& figure, bool keepsMarker) {
+    QList<Phrase> aids;
     for (const Layer& layer : figure.layers) {
         const Aid aid = asMarker(layer) ? Aid::Marker : seriesOf(layer).aid;
         if (aid == Aid::Check || (aid == Aid::Marker && !keepsMarker && !figure.needsMarker))
             aids << partName(layer);
     }
     if (figure.notes && !figure.asides.empty())
-        aids << "comments";
+        aids << commentsPart();
     return withoutRepeats(aids);
 }
 
 void leaveOutAids(Figure& figure, const QStringList& kept, bool keepsMarker) {
-    QStringList aids = aidsOf(figure, keepsMarker);
-    aids.removeIf([&kept](const QString& part) { return kept.contains(part); });
+    QStringList aids;
+    for (const Phrase& aid : aidsOf(figure, keepsMarker)) {
+        if (!isAmong(aid, kept))
+            aids << aid.english();
+    }
     leaveOut(figure, aids);
 }
 
@@ -79,11 +97,11 @@ std::optional<double> markerPlace(const Figure& figure) {
     return marker == figure.layers.end() ? std::nullopt : std::optional(std::get<Rule>(*marker).value);
 }
 
-QStringList nameableSeriesOf(const Figure& figure) {
-    QStringList names;
+QList<Phrase> nameableSeriesOf(const Figure& figure) {
+    QList<Phrase> names;
     for (const Layer& layer : figure.layers) {
         if (const Lines* lines = asWeightLines(layer))
-            names << lines->names;
+            std::ranges::copy(lines->names, std::back_inserter(names));
         else if (seriesOf(layer).inLegend)
             names << seriesOf(layer).name;
     }
@@ -91,11 +109,11 @@ QStringList nameableSeriesOf(const Figure& figure) {
 }
 
 void nameOnly(Figure& figure, const QStringList& names) {
-    const auto isChosen = [&names](const QString& name) { return names.contains(withoutIsolates(name)); };
+    const auto isChosen = [&names](const Phrase& name) { return isAmong(name, names); };
     if (names.empty() || std::ranges::none_of(nameableSeriesOf(figure), isChosen))
         return;
-    Lines chosen{{Tr::tr("weights"), Role::Category}, {}, {}};
-    Lines others{unlisted(Tr::tr("other weights"), Role::Pinned, Emphasis::Thin), {}, {}};
+    Lines chosen{{Phrase::tr("weights"), Role::Category}, {}, {}};
+    Lines others{unlisted(Phrase::tr("other weights"), Role::Pinned, Emphasis::Thin), {}, {}};
     for (Layer& layer : figure.layers) {
         const Lines* lines = asWeightLines(layer);
         for (qsizetype member = 0; lines && member < lines->names.size(); ++member) {

@@ -54,10 +54,12 @@ void addErrors(Figure& figure, const std::vector<Score>& errors) {
     }
     QStringList labels;
     for (const Score& error : errors) {
+        //: %1 is the value of the training error.
         const QString words = error.measure == measures::trainError ? Tr::tr("training %1") : Tr::tr("test %1");
         figure.add(Points{{words.arg(error.text), error.role}});
         labels << error.label;
     }
+    //: %1 lists the names of errors.
     figure.key << Tr::tr("Above each panel: %1.").arg(labels.join(" · "));
 }
 

@@ -8,7 +8,7 @@ namespace fitlab {
 /// dashes.
 inline constexpr int firstPinVariant = 6;
 
-inline Series pinSeries(const QString& name, std::size_t pin) {
+inline Series pinSeries(const Phrase& name, std::size_t pin) {
     return {name, Role::Pinned, Emphasis::Normal, firstPinVariant + static_cast<int>(pin)};
 }
 

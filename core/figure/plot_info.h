@@ -12,6 +12,8 @@ struct PlotInfo {
     QString help;
     /// Switches on what the plot needs, if it is not always shown.
     std::function<void(Scene&)> reveal{};
+    /// The title once it is known which hyperparameter is swept, with %1 for its name.
+    QString titleOfSweep{};
 
     Figure figure(Axis x = {}, Axis y = {}) const {
         return {.id = id, .title = title, .help = help, .x = std::move(x), .y = std::move(y), .usualTitle = title};

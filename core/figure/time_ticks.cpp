@@ -1,7 +1,8 @@
 #include "core/figure/time_ticks.h"
 
+#include "core/support/language.h"
+
 #include <QDate>
-#include <QLocale>
 
 namespace fitlab {
 namespace {
@@ -25,13 +26,13 @@ QString momentText(const Timeline& timeline, qint64 seconds, qint64 step, const 
     if (timeline.unit == Timeline::Unit::Hours)
         return clockText(seconds, step < 60);
     const QDate date = dateOfDay(static_cast<double>(seconds) / secondsInDay);
-    QString day = QLocale::c().toString(date, before && before->year() == date.year() ? "d MMM" : "d MMM yyyy");
+    QString day = localeInUse().toString(date, before && before->year() == date.year() ? "d MMM" : "d MMM yyyy");
     if (step >= secondsInDay)
         return day;
     QString clock = clockText(seconds - secondsInDay * QDate(1970, 1, 1).daysTo(date), step < 60);
     if (before == date)
         return clock;
-    return seconds % secondsInDay == 0 && step >= 60 ? day : QLocale::c().toString(date, "d MMM ") + clock;
+    return seconds % secondsInDay == 0 && step >= 60 ? day : localeInUse().toString(date, "d MMM ") + clock;
 }
 
 std::vector<Tick> ticksEvery(qint64 step, const Timeline& timeline, const Interval& days) {
@@ -58,7 +59,7 @@ std::vector<Tick> ticksEveryMonths(int step, const Timeline& timeline, const Int
         if (day > days.high)
             return ticks;
         if (day >= days.low)
-            ticks.push_back({timeline.valueOn(day), QLocale::c().toString(date, step >= 12 ? "yyyy" : "MMM yyyy")});
+            ticks.push_back({timeline.valueOn(day), localeInUse().toString(date, step >= 12 ? "yyyy" : "MMM yyyy")});
     }
 }
 

@@ -7,6 +7,7 @@ namespace fitlab {
 /// A real data set that comes with the program, as resources/tables/ID.csv. docs/data.md gives their licences.
 struct Example {
     QString id;
+    /// Both are English, as in a scene.
     QString title;
     /// What was measured, and by whom.
     QString credit;

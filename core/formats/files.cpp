@@ -34,12 +34,13 @@ QString fileStamp(const QString& path) {
     return file.exists() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString();
 }
 
-QJsonObject parseJsonFile(const QByteArray& json, const QString& kind) {
+QJsonObject parseJsonFile(const QByteArray& json, const QString& refusal) {
     QJsonParseError error{};
     QJsonObject object = QJsonDocument::fromJson(json, &error).object();
     if (error.error != QJsonParseError::NoError)
-        throw InputError(Tr::tr("this is not a %1, or it is damaged: %2 on line %3. A %1 is JSON in UTF-8.")
-                             .arg(kind, error.errorString())
+        throw InputError(refusal + ' ' +
+                         Tr::tr("It should be JSON in UTF-8, but has this fault: %1, on line %2.")
+                             .arg(error.errorString())
                              .arg(json.left(error.offset).count('\n') + 1));
     return object;
 }
@@ -50,19 +51,19 @@ void writeJsonFile(const QString& path, const QByteArray& json) {
     writeFile(path, json);
 }
 
-void takeFormat(QJsonObject& object, int newest, const QString& kind) {
+void takeFormat(QJsonObject& object, int newest, const QString& refusal) {
     const QJsonValue format = object.take("format");
     if (format.toDouble() > newest)
         throw InputError(Tr::tr("it has format %1, from a newer Fitlab. This one reads up to format %2.")
                              .arg(format.toDouble())
                              .arg(newest));
     if (format.toInt() < 1)
-        throw InputError(Tr::tr("this is not a %1: it lacks \"format\": %2.").arg(kind).arg(newest));
+        throw InputError(refusal + ' ' + Tr::tr("It lacks \"format\": %1.").arg(newest));
 }
 
-void requireShape(bool holds, const QString& key, const QString& shape) {
+void requireShape(bool holds, const QString& key, const QString& rule) {
     if (!holds)
-        throw InputError(Tr::tr("%1 must be %2.").arg(key, shape));
+        throw InputError(rule.arg(key));
 }
 
 } // namespace fitlab

@@ -99,12 +99,12 @@ QString choiceFromJson(const QJsonObject& answer, const QStringList& choices) {
         return *std::ranges::find_if(choices, isCorrected);
     const int number = answer["choice"].toInt();
     requireShape(number >= 1 && number <= choices.size(), "choice",
-                 Tr::tr("a whole number from 1 to %1").arg(choices.size()));
+                 Tr::tr("%2 must be a whole number from 1 to %1.").arg(choices.size()));
     return choices[number - 1];
 }
 
 Scene changedScene(const Scene& start, const QJsonValue& changes) {
-    requireShape(changes.isObject(), "scene", Tr::tr("an object with parameters in it"));
+    requireShape(changes.isObject(), "scene", Tr::tr("%1 must be an object with parameters in it."));
     Scene scene = sceneFromObject(changes.toObject(), start);
     validate(scene);
     return scene;
@@ -131,11 +131,11 @@ Response responseFromJson(const QJsonObject& answer, const Step& step) {
     if (!question) {
         response.scene = changedScene(step.scene, value);
     } else if (question->sketch) {
-        requireShape(value.isArray(), "sketch", Tr::tr("a list of points"));
+        requireShape(value.isArray(), "sketch", Tr::tr("%1 must be a list of points."));
         if (!value.toArray().empty())
             response.scene = changedScene(question->revealed, QJsonObject{{"sketch", value}});
     } else if (question->choices.empty()) {
-        requireShape(value.isString() || value.isDouble(), answerKeyOf(step), Tr::tr("a number or text"));
+        requireShape(value.isString() || value.isDouble(), answerKeyOf(step), Tr::tr("%1 must be a number or text."));
         response.given =
             value.isDouble() ? exactText(value.toDouble()) : value.toString().trimmed().left(maxAnswerLength);
     } else {
@@ -252,14 +252,14 @@ QByteArray handInToJson(const Lesson& lesson, const std::vector<Response>& respo
 
 HandInFile::HandInFile(const QByteArray& json, const QString& name) : m_name(name) {
     withContext(name, [&] {
-        const QString kind = Tr::tr("hand-in");
-        m_object = parseJsonFile(json, kind);
-        takeFormat(m_object, handInFormat, kind);
-        requireShape(m_object.value("student").isString(), "student", Tr::tr("text"));
+        const QString refusal = Tr::tr("this is not a hand-in, or it is damaged.");
+        m_object = parseJsonFile(json, refusal);
+        takeFormat(m_object, handInFormat, refusal);
+        requireShape(m_object.value("student").isString(), "student", Tr::tr("%1 must be text."));
         m_student = checkedStudentId(m_object.value("student").toString());
         const QJsonValue items = m_object.value("answers");
         requireShape(items.isArray() && items.toArray().size() <= maxSteps, "answers",
-                     Tr::tr("a list of at most %1 answers").arg(maxSteps));
+                     Tr::tr("%2 must be a list of at most %1 answers.").arg(maxSteps));
     });
 }
 

@@ -27,10 +27,11 @@ const QMap<QString, Role> sketchedCurves{
 class LessonFields {
 public:
     LessonFields(const QJsonValue& value, const QString& name, const QStringList& keys) : m_object(value.toObject()) {
-        requireShape(value.isObject(), name, Tr::tr("an object"));
+        //: The last argument of each such sentence is a key in a file.
+        requireShape(value.isObject(), name, Tr::tr("%1 must be an object."));
         for (const QString& key : m_object.keys())
             requireShape(keys.contains(key), key.left(60),
-                         Tr::tr("left out: %1 has only %2").arg(name, keys.join(", ")));
+                         Tr::tr("%3 must be left out: %1 has only %2.").arg(name, keys.join(", ")));
     }
 
     bool has(const QString& key) const { return m_object.contains(key); }
@@ -38,24 +39,25 @@ public:
 
     QString text(const QString& key) const {
         requireShape(!has(key) || isText(value(key), maxTextLength), key,
-                     Tr::tr("text of at most %1 characters").arg(maxTextLength));
+                     Tr::tr("%2 must be text of at most %1 characters.").arg(maxTextLength));
         return value(key).toString();
     }
 
     std::optional<bool> flag(const QString& key) const {
-        requireShape(!has(key) || value(key).isBool(), key, Tr::tr("true or false"));
+        requireShape(!has(key) || value(key).isBool(), key, Tr::tr("%1 must be true or false."));
         return has(key) ? std::optional(value(key).toBool()) : std::nullopt;
     }
 
     double points() const {
         const double points = has("points") ? value("points").toDouble(-1) : 1;
-        requireShape(points >= 0 && points <= maxPoints, "points", Tr::tr("a number from 0 to %1").arg(maxPoints));
+        requireShape(points >= 0 && points <= maxPoints, "points",
+                     Tr::tr("%2 must be a number from 0 to %1.").arg(maxPoints));
         return points;
     }
 
     QString id() const {
         requireShape(!has("id") || (isText(value("id"), maxIdLength) && value("id") != ""), "id",
-                     Tr::tr("text of 1 to %1 characters").arg(maxIdLength));
+                     Tr::tr("%2 must be text of 1 to %1 characters.").arg(maxIdLength));
         return value("id").toString();
     }
 
@@ -63,9 +65,10 @@ public:
         const QJsonArray items = value(key).toArray();
         const bool allText = std::ranges::all_of(
             items.toVariantList(), [](const QVariant& item) { return isText(item.toJsonValue(), maxChoiceLength); });
-        requireShape(
-            !has(key) || (value(key).isArray() && items.size() <= most && allText), key,
-            Tr::tr("a list of at most %1 texts, each of at most %2 characters").arg(most).arg(maxChoiceLength));
+        requireShape(!has(key) || (value(key).isArray() && items.size() <= most && allText), key,
+                     Tr::tr("%3 must be a list of at most %1 texts, each of at most %2 characters.")
+                         .arg(most)
+                         .arg(maxChoiceLength));
         return value(key).toVariant().toStringList();
     }
 
@@ -75,7 +78,7 @@ public:
     }
 
     Scene scene(const QString& key, const Scene& base) const {
-        requireShape(!has(key) || value(key).isObject(), key, Tr::tr("an object with parameters in it"));
+        requireShape(!has(key) || value(key).isObject(), key, Tr::tr("%1 must be an object with parameters in it."));
         Scene read = sceneFromObject(value(key).toObject(), base);
         validate(read);
         return read;
@@ -113,14 +116,14 @@ NumberRequest numberFromJson(const QJsonValue& value, bool hasKey) {
     const LessonFields fields(value, "number", keysWith({"tolerance"}, hasKey, {"quantity", "value"}));
     const QJsonValue given = fields.value("tolerance");
     requireShape(given.isDouble() || given.isString() || !hasKey, "tolerance",
-                 Tr::tr("a number such as 0.01, or a text such as \"5%\""));
+                 Tr::tr("%1 must be a number such as 0.01, or a text such as \"5%\"."));
     const QString tolerance = given.isDouble() ? exactText(given.toDouble()) : given.toString();
     if (!hasKey)
         return NumberRequest::withoutKey(tolerance);
     if (!fields.has("value"))
         return {fields.text("quantity"), tolerance};
     requireShape(fields.value("value").isDouble() && !fields.has("quantity"), "value",
-                 Tr::tr("a number, and only where there is no quantity"));
+                 Tr::tr("%1 must be a number, and only where there is no quantity."));
     return NumberRequest::fixed(exactText(fields.value("value").toDouble()), tolerance);
 }
 
@@ -139,28 +142,32 @@ Question questionFromJson(const QJsonValue& value, const Scene& scene, bool hasK
     if (fields.has("number"))
         question.number = numberFromJson(fields.value("number"), hasKey);
     question.isWork = fields.flag("work").value_or(false);
-    requireShape(!question.isWork || !question.sketch, "work", Tr::tr("left out for a sketch"));
+    requireShape(!question.isWork || !question.sketch, "work", Tr::tr("%1 must be left out for a sketch."));
     question.points = fields.points();
     question.hasKey = hasKey;
     question.isFreeText = fields.has("free_text");
-    requireShape(!question.isFreeText || fields.value("free_text") == true, "free_text", Tr::tr("true, or left out"));
+    requireShape(!question.isFreeText || fields.value("free_text") == true, "free_text",
+                 Tr::tr("%1 must be true, or left out."));
     if (question.sketch || question.number || question.isFreeText) {
-        requireShape(question.sketch || !fields.has("answer"), "answer", Tr::tr("left out when there are no choices"));
+        requireShape(question.sketch || !fields.has("answer"), "answer",
+                     Tr::tr("%1 must be left out when there are no choices."));
         question.answer = 0;
         return question;
     }
-    requireShape(question.choices.size() >= 2, "choices", Tr::tr("a list of 2 to %1 answers").arg(maxChoices));
+    requireShape(question.choices.size() >= 2, "choices",
+                 Tr::tr("%2 must be a list of 2 to %1 answers.").arg(maxChoices));
     if (!hasKey)
         question.answer = 0;
     requireShape(question.answer >= 0 && question.answer < question.choices.size(), "answer",
-                 Tr::tr("the number of the right choice, from 1 to %1").arg(question.choices.size()));
+                 Tr::tr("%2 must be the number of the right choice, from 1 to %1.").arg(question.choices.size()));
     return question;
 }
 
 Goal goalFromJson(const QJsonValue& value, const Scene& scene, bool hasKey) {
     const LessonFields fields(value, "goal", keysWith({"hint", "points"}, hasKey, {"reach", "success", "solution"}));
     Goal goal{fields.claims("reach"), fields.text("hint"), fields.text("success"), {}, fields.points()};
-    requireShape(!goal.claims.empty() || !hasKey, "reach", Tr::tr("a list of comparisons, such as test_error < 0.1"));
+    requireShape(!goal.claims.empty() || !hasKey, "reach",
+                 Tr::tr("%1 must be a list of comparisons, such as test_error < 0.1."));
     if (fields.has("solution"))
         goal.solution = fields.scene("solution", scene);
     return goal;
@@ -177,7 +184,8 @@ Step stepFromJson(const QJsonValue& value, const Scene& before, bool hasKey) {
     if (fields.has("scores"))
         step.scores = fields.texts("scores", 20);
     for (const QString& key : step.scores.value_or(QStringList()))
-        requireShape(measureNamed(key) != measures::none, key.left(60), Tr::tr("a result, such as test_error"));
+        requireShape(measureNamed(key) != measures::none, key.left(60),
+                     Tr::tr("%1 must be a result, such as test_error."));
     step.headline = fields.text("headline");
     step.showsVerdict = fields.flag("verdict").value_or(false);
     step.addsPoints = fields.flag("add_points");
@@ -195,7 +203,7 @@ Step stepFromJson(const QJsonValue& value, const Scene& before, bool hasKey) {
     } else if (fields.has("goal")) {
         step.task = goalFromJson(fields.value("goal"), step.scene, hasKey);
     } else if (fields.has("challenge")) {
-        requireShape(fields.value("challenge") == true, "challenge", Tr::tr("true, or left out"));
+        requireShape(fields.value("challenge") == true, "challenge", Tr::tr("%1 must be true, or left out."));
         step.task = Challenge();
     }
     return step;
@@ -326,13 +334,13 @@ bool holdsLessonWithKey(const QString& path) {
 
 Lesson lessonFromJson(const QByteArray& json, const QString& source) {
     return withContext(source, [&json] {
-        QJsonObject object = parseJsonFile(json, Tr::tr("lesson"));
-        takeFormat(object, lessonFormat, Tr::tr("lesson"));
+        QJsonObject object = parseJsonFile(json, Tr::tr("this is not a lesson, or it is damaged."));
+        takeFormat(object, lessonFormat, Tr::tr("this is not a lesson, or it is damaged."));
         const LessonFields fields(object, Tr::tr("a lesson"),
                                   {"id", "title", "summary", "personal", "students_copy", "steps"});
         const QJsonArray steps = fields.value("steps").toArray();
         requireShape(!steps.empty() && steps.size() <= maxSteps, "steps",
-                     Tr::tr("a list of 1 to %1 steps").arg(maxSteps));
+                     Tr::tr("%2 must be a list of 1 to %1 steps.").arg(maxSteps));
         Lesson lesson{fields.text("title"), fields.text("summary"), {}, fields.id()};
         lesson.isPersonal = fields.flag("personal").value_or(false);
         lesson.isStudentsCopy = fields.flag("students_copy").value_or(false);

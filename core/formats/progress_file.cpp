@@ -33,7 +33,7 @@ StepVersion versionFromJson(const QJsonValue& value) {
                         value["text"].toString(),      value["choices"].toVariant().toStringList(),
                         value["right_choice"].toInt(), value["setup"].toString()};
     requireShape(version.rightChoice == 0 || (version.rightChoice > 0 && version.rightChoice < version.choices.size()),
-                 "right_choice", Tr::tr("the place of one of the choices"));
+                 "right_choice", Tr::tr("%1 must be the place of one of the choices."));
     return version;
 }
 
@@ -83,9 +83,9 @@ QByteArray progressToJson(const ProgressRecord& record) {
 
 ProgressRecord progressFromJson(const QByteArray& json, const QString& source) {
     return withContext(source, [&json] {
-        const QString kind = Tr::tr("record of answers");
-        QJsonObject object = parseJsonFile(json, kind);
-        takeFormat(object, progressFormat, kind);
+        const QString refusal = Tr::tr("this is not a record of answers, or it is damaged.");
+        QJsonObject object = parseJsonFile(json, refusal);
+        takeFormat(object, progressFormat, refusal);
         return ProgressRecord{object["lesson"].toString(),
                               object["title"].toString(),
                               object["path"].toString(),

@@ -88,7 +88,7 @@ QString asSetText(const QJsonValue& value, QChar separator = ',') {
 void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix);
 
 std::vector<Model> pinsFromJson(const QJsonValue& value) {
-    const QString shape = Tr::tr("a list of at most %1 objects with the keys of “model”").arg(maxPins);
+    const QString shape = Tr::tr("%2 must be a list of at most %1 objects with the keys of “model”.").arg(maxPins);
     requireShape(value.isArray() && value.toArray().size() <= maxPins, "pins", shape);
     std::vector<Model> pins;
     for (const QJsonValueConstRef pin : value.toArray()) {
@@ -101,24 +101,24 @@ std::vector<Model> pinsFromJson(const QJsonValue& value) {
 }
 
 PlotStyle styleFromJson(const QJsonValue& value, const QString& key) {
-    requireShape(value.isObject(), key, Tr::tr("an object with settings in it"));
+    requireShape(value.isObject(), key, Tr::tr("%1 must be an object with settings in it."));
     QJsonObject object = value.toObject();
     PlotStyle style;
     for (const StyleList& list : styleLists()) {
         const QJsonValue names = object.take(list.key);
         style.*list.names = names.toVariant().toStringList();
         requireShape(names.isUndefined() || names == QJsonValue(QJsonArray::fromStringList(style.*list.names)),
-                     key + '.' + list.key, Tr::tr("a list of names"));
+                     key + '.' + list.key, Tr::tr("%1 must be a list of names."));
     }
     for (const QString& name : object.keys()) {
-        requireShape(object[name].isString(), key + '.' + name, Tr::tr("text"));
+        requireShape(object[name].isString(), key + '.' + name, Tr::tr("%1 must be text."));
         withContext(key + '.' + name, [&] { styleSettingNamed(name).set(style, object[name].toString()); });
     }
     return style;
 }
 
 PlotStyles stylesFromJson(const QJsonValue& value) {
-    requireShape(value.isObject(), "figures", Tr::tr("an object with the ids of plots for its keys"));
+    requireShape(value.isObject(), "figures", Tr::tr("%1 must be an object with the ids of plots for its keys."));
     const QJsonObject plots = value.toObject();
     PlotStyles styles;
     for (const QString& id : plots.keys()) {
@@ -156,14 +156,14 @@ void readKeys(Scene& scene, const QJsonObject& object, const QString& prefix) {
             requireClassIndices(*points, maxSyntheticClasses, key);
             scene.classes.points = points;
         } else if (isGroup(key)) {
-            requireShape(value.isObject(), key, Tr::tr("an object with parameters in it"));
+            requireShape(value.isObject(), key, Tr::tr("%1 must be an object with parameters in it."));
             readKeys(scene, value.toObject(), key + '.');
         } else {
             const Parameter& parameter = parameterNamed(key);
             if (std::holds_alternative<TextKind>(parameter.kind))
-                requireShape(value.isString(), key, allowedValues(parameter));
+                requireShape(value.isString(), key, Tr::tr("%2 must be %1.").arg(allowedValues(parameter)));
             if (!std::holds_alternative<ListKind>(parameter.kind))
-                requireShape(!value.isArray(), key, allowedValues(parameter));
+                requireShape(!value.isArray(), key, Tr::tr("%2 must be %1.").arg(allowedValues(parameter)));
             setFromText(scene, parameter, asSetText(value));
         }
     }
@@ -213,7 +213,7 @@ QByteArray sceneToJson(const Scene& scene, Columns columns) {
 Scene sceneFromObject(QJsonObject object, const Scene& base) {
     const bool whole = object.contains("format");
     if (whole)
-        takeFormat(object, sceneFormat, Tr::tr("scene"));
+        takeFormat(object, sceneFormat, Tr::tr("this is not a scene, or it is damaged."));
     Scene scene = whole ? Scene() : base;
     readKeys(scene, object, {});
     return scene;
@@ -221,8 +221,8 @@ Scene sceneFromObject(QJsonObject object, const Scene& base) {
 
 Scene sceneFromJson(const QByteArray& json, const QString& source) {
     return withContext(source, [&json] {
-        QJsonObject object = parseJsonFile(json, Tr::tr("scene"));
-        takeFormat(object, sceneFormat, Tr::tr("scene"));
+        QJsonObject object = parseJsonFile(json, Tr::tr("this is not a scene, or it is damaged."));
+        takeFormat(object, sceneFormat, Tr::tr("this is not a scene, or it is damaged."));
         return sceneFromObject(object, {});
     });
 }

@@ -85,7 +85,7 @@ bool hasUnshownData(const Scene& scene) {
 
 std::shared_ptr<const Table> shownPartOf(Table table) {
     table.origin.reset();
-    table.name = Tr::tr("Your table");
+    table.name = QT_TRANSLATE_NOOP("Table: Your table", "Your table");
     renameInputLabelsWithoutRows(table);
     if (!table.labels.empty())
         dropClassesWithoutRows(table);

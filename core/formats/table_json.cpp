@@ -28,21 +28,21 @@ template <class Value>
 std::optional<Value> wordFromJson(const QJsonValue& value, const QStringList& words, const QString& key) {
     if (value.isUndefined())
         return std::nullopt;
-    requireShape(words.contains(value.toString()), key, Tr::tr("one of %1").arg(words.join(", ")));
+    requireShape(words.contains(value.toString()), key, Tr::tr("%2 must be one of %1.").arg(words.join(", ")));
     return static_cast<Value>(words.indexOf(value.toString()));
 }
 
 QJsonObject objectWithKeys(const QJsonValue& value, const QString& name, const QStringList& keys) {
-    requireShape(value.isObject(), name, Tr::tr("an object"));
+    requireShape(value.isObject(), name, Tr::tr("%1 must be an object."));
     QJsonObject object = value.toObject();
     for (const QString& key : object.keys())
         requireShape(keys.contains(key), name + '.' + key,
-                     Tr::tr("left out: %1 has only %2").arg(name, keys.join(", ")));
+                     Tr::tr("%3 must be left out: %1 has only %2.").arg(name, keys.join(", ")));
     return object;
 }
 
 QJsonArray listOrNothing(const QJsonValue& value, const QString& key) {
-    requireShape(value.isArray() || value.isUndefined(), key, Tr::tr("a list"));
+    requireShape(value.isArray() || value.isUndefined(), key, Tr::tr("%1 must be a list."));
     return value.toArray();
 }
 
@@ -54,7 +54,7 @@ void readLabelledInputs(Table& table, const QJsonValue& value) {
                                   object["first"].toInt(-1)};
         const qsizetype free = table.labelledInputs.empty() ? 0 : table.labelledInputs.back().end();
         requireShape(input.labels.size() >= 2 && input.first >= free && input.end() <= table.inputNames.size(), key,
-                     Tr::tr("a list of columns with two or more labels, in the order of their inputs"));
+                     Tr::tr("%1 must be a list of columns with two or more labels, in the order of their inputs."));
         table.labelledInputs.push_back(input);
     }
 }
@@ -66,7 +66,7 @@ void readTimelines(Table& table, const QJsonValue& value) {
         const int column = object["column"].toInt(-1);
         const auto unit = wordFromJson<Timeline::Unit>(object["unit"], timeUnitWords, key + ".unit");
         requireShape(unit && column >= 0 && column < table.columnCount(), key,
-                     Tr::tr("a list of the table’s columns, counted from 0, each with a unit"));
+                     Tr::tr("%1 must be a list of the table’s columns, counted from 0, each with a unit."));
         table.timelines[column] = {object["name"].toString(), *unit, object["first_day"].toDouble()};
     }
 }
@@ -79,7 +79,7 @@ void readGroups(Table& table, const QJsonValue& value) {
         table.groups.push_back(group.toInt(Table::noGroup - 1));
     requireShape(!table.groupName.isEmpty() && !table.groups.empty() && std::ssize(table.groups) == table.rowCount() &&
                      std::ranges::min(table.groups) >= Table::noGroup,
-                 key, Tr::tr("a name, and in of_rows a whole number, −1 or more, for each row"));
+                 key, Tr::tr("%1 must be a name, and in of_rows a whole number, −1 or more, for each row."));
 }
 
 TableOrigin originFromJson(const QJsonValue& value) {
@@ -96,12 +96,13 @@ TableOrigin originFromJson(const QJsonValue& value) {
     if (object.contains("group"))
         origin.choice.group = object["group"].toInt(-1);
     requireShape(origin.choice.group.value_or(0) >= 0, key + ".group",
-                 Tr::tr("the number of a column, counted from 0"));
+                 Tr::tr("%1 must be the number of a column, counted from 0."));
     origin.dialect.missing = object["missing"].toVariant().toStringList();
     for (const QJsonValueConstRef item : listOrNothing(object["columns"], key + ".columns")) {
         const QJsonObject column = objectWithKeys(item, key + ".columns", {"name", "kind", "base"});
         const auto kind = wordFromJson<ColumnKind>(column["kind"], columnKindWords(), key + ".columns.kind");
-        requireShape(kind && column["name"].isString(), key + ".columns", Tr::tr("a list of names, each with a kind"));
+        requireShape(kind && column["name"].isString(), key + ".columns",
+                     Tr::tr("%1 must be a list of names, each with a kind."));
         origin.dialect.columns.push_back({column["name"].toString(), *kind, column["base"].toString()});
     }
     for (const QJsonValueConstRef formula : listOrNothing(object["formulas"], key + ".formulas"))
@@ -111,7 +112,7 @@ TableOrigin originFromJson(const QJsonValue& value) {
     requireShape(object["text"].isString() && !origin.choice.inputs.empty() &&
                      std::min({std::ranges::min(origin.choice.inputs), origin.choice.target,
                                origin.dialect.headerLine.value_or(0)}) >= 0,
-                 key, Tr::tr("a text, with the numbers of the columns x and y, counted from 0"));
+                 key, Tr::tr("%1 must be a text, with the numbers of the columns x and y, counted from 0."));
     return origin;
 }
 
@@ -183,7 +184,8 @@ QJsonObject tableToJson(const Table& table) {
 
 void readRows(Table& table, const QJsonValue& value, const QString& key) {
     const QJsonArray rows = value.toArray();
-    requireShape(!rows.empty() && rows.size() <= maxRows, key, Tr::tr("a list of 1 to %1 rows").arg(maxRows));
+    requireShape(!rows.empty() && rows.size() <= maxRows, key,
+                 Tr::tr("%2 must be a list of 1 to %1 rows.").arg(maxRows));
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const QJsonArray row = rows[index].toArray();
         bool usable = row.size() == table.columnCount();
@@ -214,28 +216,28 @@ Table tableFromJson(const QJsonValue& value) {
         value, "data.table",
         {"name", "inputs", "target", "rows", "row_ids", "labels", "labelled_inputs", "times", "groups", "source"});
     for (const QString key : {"name", "target"})
-        requireShape(!object.contains(key) || object[key].isString(), "data.table." + key, Tr::tr("text"));
+        requireShape(!object.contains(key) || object[key].isString(), "data.table." + key, Tr::tr("%1 must be text."));
     Table table;
     table.name = object["name"].toString();
     table.targetName = object["target"].toString(table.targetName);
     table.inputNames = object["inputs"].toVariant().toStringList();
     const bool allNames = object["inputs"] == QJsonValue(QJsonArray::fromStringList(table.inputNames));
     requireShape(allNames && !table.inputNames.empty() && table.inputNames.size() <= maxInputs, "data.table.inputs",
-                 Tr::tr("a list of 1 to %1 names").arg(maxInputs));
+                 Tr::tr("%2 must be a list of 1 to %1 names.").arg(maxInputs));
     // A table that is to be typed starts empty.
     if (object["rows"] != QJsonValue(QJsonArray()))
         readRows(table, object["rows"], "data.table.rows");
     if (object.contains("labels")) {
         table.labels = object["labels"].toVariant().toStringList();
         requireShape(object["labels"].isArray() && !table.labels.empty(), "data.table.labels",
-                     Tr::tr("a list of names"));
+                     Tr::tr("%1 must be a list of names."));
         requireClassIndices(table, table.labels.size(), "data.table.rows");
     }
     for (const QJsonValueConstRef id : object["row_ids"].toArray())
         table.rowIds.push_back(id.toInteger(Table::addedRow - 1));
     if (object.contains("row_ids") && table.rowCount() > 0)
         requireShape(std::ssize(table.rowIds) == table.rowCount() && std::ranges::min(table.rowIds) >= Table::addedRow,
-                     "data.table.row_ids", Tr::tr("a list with a whole number, −1 or more, for each row"));
+                     "data.table.row_ids", Tr::tr("%1 must be a list with a whole number, −1 or more, for each row."));
     readLabelledInputs(table, object["labelled_inputs"]);
     readTimelines(table, object["times"]);
     if (object.contains("groups"))

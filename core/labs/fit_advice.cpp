@@ -13,15 +13,18 @@ QString labelOf(const Remedy& remedy, const Model& model, std::size_t outliers) 
     if (remedy.removesOutliers)
         return outliers == 1 ? Tr::tr("Remove the outlier") : Tr::tr("Remove the two outliers");
     if (remedy.rows > 0) {
-        const QString rows = numberText(static_cast<double>(remedy.rows), 7);
-        return remedy.model == model ? Tr::tr("Draw %1 points").arg(rows)
-                                     : Tr::tr("Draw %1 points and use %2").arg(rows, changesText(model, remedy.model));
+        if (remedy.model == model)
+            return Tr::tr("Draw %Ln points", nullptr, remedy.rows);
+        //: To draw at random. %1 lists settings, such as “degree 3”.
+        return Tr::tr("Draw %Ln points and use %1", nullptr, remedy.rows).arg(changesText(model, remedy.model));
     }
     Model penalized = model;
     penalized.penalty = remedy.model.penalty;
     penalized.lambda = remedy.model.lambda;
     if (!model.hasPenalty() && penalized.hasPenalty() && penalized == remedy.model)
+        //: As in “Add ridge with λ = 0.1”.
         return Tr::tr("Add %1 with %2").arg(penalized.penalty->name, penalized.penalty->lambda->text(penalized.lambda));
+    //: %1 lists settings, such as “degree 3 and no penalty”.
     return Tr::tr("Use %1").arg(changesText(model, remedy.model));
 }
 
@@ -47,7 +50,8 @@ Edit applying(const Remedy& remedy) {
 LabAction triedAdvice(std::size_t place, const QString& label, const Edit& edit, const QString& before,
                       const QString& after, const QString& errorName) {
     return {QString("advice-%1").arg(place + 1), label, edit,
-            Tr::tr("Fitlab has tried this: it lowers the %1 from %2 to %3.").arg(errorName, before, after)};
+            //: %1 is an error with its article, such as “the test MSE”.
+            Tr::tr("Fitlab has tried this: %1 falls from %2 to %3.").arg(errorName, before, after)};
 }
 
 std::vector<LabAction> adviceOnFit(const Scene& scene, const Verdict& verdict, Evaluation& run) {

@@ -24,8 +24,7 @@ public:
         verdict.add(evidence());
         verdict.add(howValidated());
         if (!m_data.knowsTruth() && m_fit.validatedRows < m_data.train.size())
-            verdict.add(Tr::tr("Fitlab has validated a random sample of %1 rows.")
-                            .arg(numberText(static_cast<double>(m_fit.validatedRows), 7)));
+            verdict.add(Tr::tr("Fitlab has validated a random sample of %Ln rows.", nullptr, m_fit.validatedRows));
         verdict.diagnosis = m_fit.diagnosis;
         verdict.cause = m_fit.cause;
         verdict.judgesTheFit = true;
@@ -57,10 +56,12 @@ private:
         const RowUnits units = m_data.units();
         if (units.unit() == Unit::Group && units.count() < minValidatedGroups)
             return {Role::Neutral, Tr::tr("Too few groups to tell"),
+                    //: %2 is a sentence that says how many there are.
                     Tr::tr("A verdict needs at least %1 groups. %2")
                         .arg(QString::number(minValidatedGroups), units.countSentence())};
         if (units.rowCount() >= minValidatedRows && units.unit() == Unit::Time)
             return {Role::Neutral, Tr::tr("Too few times to tell"),
+                    //: Times as on a clock. %2 is a sentence that says how many there are.
                     Tr::tr("A verdict needs at least %1 different times. %2")
                         .arg(QString::number(minValidatedRows), units.countSentence())};
         return {Role::Neutral, Tr::tr("Too few points to tell"),
@@ -183,27 +184,32 @@ private:
             m_fit.finding == Finding::NoValue)
             return {};
         if (m_fit.cause == Cause::Outlier)
-            return (hasOneOutlier() ? Tr::tr("Fitted without it, the %1 falls from %2 to %3.")
-                                    : Tr::tr("Fitted without them, the %1 falls from %2 to %3."))
+            //: %1 is an error with its article, such as “the test MSE”.
+            return (hasOneOutlier() ? Tr::tr("Fitted without it, %1 falls from %2 to %3.")
+                                    : Tr::tr("Fitted without them, %1 falls from %2 to %3."))
                 .arg(name, own, text(m_fit.remedies.back().error));
         if (m_data.knowsTruth() && m_fit.cause != Cause::Loss) {
             if (hasFault(m_fit.diagnosis) && m_fit.finding == Finding::NothingBetter)
                 return Tr::tr("On these points, no other model that Fitlab has tried does clearly better.");
             return m_data.classes && !hasFault(m_fit.diagnosis)
-                       ? Tr::tr("Its %1 is %2, and the best possible classifier gets %3.")
+                       //: %1 is an error with its article, such as “the test MSE”.
+                       ? Tr::tr("Here %1 is %2, and the best possible classifier gets %3.")
                              .arg(name, own, text(m_fit.reference.floor))
                        : QString();
         }
         if (m_fit.diagnosis == Diagnosis::Good)
             return m_fit.rival.error < m_fit.testError
-                       ? Tr::tr("Its %1 is %2, and the lowest is %3.").arg(name, own, text(m_fit.rival.error))
-                       : Tr::tr("Its %1 is %2, which is the lowest.").arg(name, own);
+                       //: %1 is an error with its article, such as “the test MSE”.
+                       ? Tr::tr("Here %1 is %2, and the lowest is %3.").arg(name, own, text(m_fit.rival.error))
+                       : Tr::tr("Here %1 is %2, which is the lowest.").arg(name, own);
         if (m_fit.diagnosis == Diagnosis::NoSignal)
-            return Tr::tr("The %1 is %2 for this model, and %3 for a constant.")
+            //: %1 is an error with its article, such as “the test MSE”.
+            return Tr::tr("For this model %1 is %2, and for a constant it is %3.")
                 .arg(name, own, text(m_fit.reference.baseline));
         const Remedy other =
             m_fit.remedies.empty() ? Remedy{m_fit.rival.model, m_fit.rival.error} : m_fit.remedies.front();
-        return Tr::tr("Its %1 is %2, against %3 with %4.")
+        //: %1 is an error with its article, such as “the test MSE”. %4 lists other settings, such as “degree 3”.
+        return Tr::tr("Here %1 is %2, against %3 with %4.")
             .arg(name, own, text(other.error), changesText(m_model, other.model));
     }
 

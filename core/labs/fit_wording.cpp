@@ -3,6 +3,7 @@
 #include "core/models/bases/polynomial.h"
 #include "core/models/penalty.h"
 #include "core/plots/wording.h"
+#include "core/support/language.h"
 
 namespace fitlab {
 
@@ -26,13 +27,13 @@ QString featuresText(const Model& model, Model other) {
             return each->text(value);
     }
     return other.basis == polynomialBasis() && model.basis != other.basis
-               ? Tr::tr("a polynomial of degree %1").arg(other.degree)
+               ? Phrase::tr("a polynomial of degree %1").arg(other.degree)
                : other.basis->describe(other);
 }
 
 QString penaltyText(const Model& model, const Model& other) {
     if (other.penalty == model.penalty)
-        return other.strength() == model.strength() ? QString() : other.penalty->lambda->text(other.lambda);
+        return other.strength() == model.strength() ? Phrase() : other.penalty->lambda->text(other.lambda);
     return other.hasPenalty() ? other.penalty->name + ' ' + other.penalty->lambda->text(other.lambda)
                               : Tr::tr("no penalty");
 }
@@ -46,16 +47,15 @@ QString changesText(const Model& model, const Model& other) {
     if (other.scaling != model.scaling)
         parts << Tr::tr("scaling by range");
     parts.removeAll({});
-    const QString last = parts.isEmpty() ? other.name() : parts.takeLast();
-    return parts.isEmpty() ? last : Tr::tr("%1 and %2").arg(parts.join(", "), last);
+    return parts.isEmpty() ? other.name().shown() : listInWords(parts);
 }
 
 QString judgedErrorName(const Dataset& data) {
     if (isJudgedByMistakes(data))
-        return data.knowsTruth() ? Tr::tr("test error rate") : Tr::tr("cross-validated error rate");
+        return data.knowsTruth() ? Tr::tr("the test error rate") : Tr::tr("the cross-validated error rate");
     if (data.classes)
-        return data.knowsTruth() ? Tr::tr("test log loss") : Tr::tr("cross-validated log loss");
-    return data.knowsTruth() ? Tr::tr("test MSE") : Tr::tr("cross-validated MSE");
+        return data.knowsTruth() ? Tr::tr("the test log loss") : Tr::tr("the cross-validated log loss");
+    return data.knowsTruth() ? Tr::tr("the test MSE") : Tr::tr("the cross-validated MSE");
 }
 
 QString judgedErrorText(double error, const Dataset& data) {

@@ -3,7 +3,6 @@
 #include "core/figure/restyling.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
-#include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
 
@@ -74,10 +73,11 @@ QString sharedTitle(const std::vector<Frame>& frames) {
 QString withTarget(const QString& title, const Frame& frame) {
     const Figure& first = frame.panels.front().report.figures.front();
     const Table* table = uses(frame.scene, Shared::Table) ? frame.scene.data.table.get() : nullptr;
-    if (!table || withoutIsolates(first.y.label) == table->targetName)
+    if (!table || first.y.label == shownName(*table, table->targetName))
         return title;
-    return title.isEmpty() ? Tr::tr("Predicting %1").arg(isolated(table->targetName))
-                           : Tr::tr("%1, predicting %2").arg(title, isolated(table->targetName));
+    return title.isEmpty() ? Tr::tr("Predicting %1").arg(shownName(*table, table->targetName))
+                           //: %1 is a plot’s title, and %2 the name of the target.
+                           : Tr::tr("%1, predicting %2").arg(title, shownName(*table, table->targetName));
 }
 
 /// `title` is for the whole picture. Without one, a single plot keeps its own.
@@ -159,7 +159,7 @@ std::vector<Report> picturesOf(std::vector<Frame> frames, const QString& plotId,
         Report& picture =
             pictures.emplace_back(plotId.isEmpty() ? std::move(frame.panels.front().report)
                                                    : assembledPicture(std::move(frame.panels), title, style));
-        if (standsAlone && !style.hidden.contains("notes"))
+        if (standsAlone && !isAmong(Phrase::tr("notes"), style.hidden))
             writeKey(picture.figures);
         if (Figure& first = picture.figures.front(); !namedKey.isEmpty() && !styles.of(first.id).title) {
             first.title += (first.title.isEmpty() ? "" : " · ") + settingInWords(frame.scene, parameterNamed(namedKey));
@@ -177,8 +177,8 @@ PlotContents contentsOf(const std::vector<Frame>& frames) {
         contents.aids << aidsOf(*figure, keepsMarker);
         contents.names << nameableSeriesOf(*figure);
     }
-    for (QStringList* list : {&contents.parts, &contents.aids, &contents.names})
-        list->removeDuplicates();
+    for (QList<Phrase>* list : {&contents.parts, &contents.aids, &contents.names})
+        *list = withoutRepeats(*list);
     return contents;
 }
 

@@ -37,10 +37,10 @@ std::vector<Report> picturesOf(std::vector<Frame> frames, const QString& plotId,
 /// What can be chosen among in an export of one plot, and the title that it has by default.
 struct PlotContents {
     QString title;
-    QStringList parts;
+    QList<Phrase> parts;
     /// Those of the parts that are left out by default.
-    QStringList aids;
-    QStringList names;
+    QList<Phrase> aids;
+    QList<Phrase> names;
 };
 
 PlotContents contentsOf(const std::vector<Frame>& frames);

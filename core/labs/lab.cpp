@@ -16,7 +16,7 @@ namespace {
 
 Report reportOfNoPoints(const Scene& scene) {
     const std::shared_ptr<const Table>& table = scene.data.table;
-    Figure empty{"no-points", table->name, Tr::tr("Your points appear here as you type them.")};
+    Figure empty{"no-points", shownName(*table, table->name), Tr::tr("Your points appear here as you type them.")};
     empty.x = {table->inputNames.front(), {0, 5}};
     empty.y = {table->targetName, {0, 5}};
     const Verdict verdict{Role::Neutral, Tr::tr("No points yet"),

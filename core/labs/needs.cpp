@@ -33,25 +33,26 @@ void keepFirstTwoClasses(Scene& scene) {
 std::optional<Need> twoClassesNeededBy(const Scene& scene, const Dataset* data) {
     const QString headline = Tr::tr("This lab needs two classes");
     if (!scene.data.table && scene.classes.takesCount() && scene.classes.count > 2)
-        return needOf(headline,
-                      Tr::tr("Your data has %1 classes, so the plots show data with two.").arg(scene.classes.count),
-                      Tr::tr("Use two classes"), [](Scene& changed) { changed.classes.count = 2; });
+        return needOf(
+            headline,
+            Tr::tr("Your data has %n classes, so the plots show data with two.", nullptr, scene.classes.count),
+            Tr::tr("Use two classes"), [](Scene& changed) { changed.classes.count = 2; });
     if (!data || data->classes->names.size() <= 2)
         return std::nullopt;
     const QStringList& names = data->classes->names;
     return needOf(headline,
-                  Tr::tr("Your table has %1 classes, so the plots show only “%2” and “%3”.")
-                      .arg(QString::number(names.size()), names[0], names[1]),
+                  Tr::tr("Your table has %n classes, so the plots show only “%1” and “%2”.", nullptr, names.size())
+                      .arg(names[0], names[1]),
                   Tr::tr("Remove the other classes"), keepFirstTwoClasses);
 }
 
 Need otherSplitNeededBy(const Scene& scene, const SplitError& error) {
     if (scene.data.splitsByTime())
         return needOf(Tr::tr("These rows cannot be split by time"),
-                      Tr::tr("%1 The plots show random test rows.").arg(error.what()), Tr::tr("Test on random rows"),
+                      error.what() + (' ' + Tr::tr("The plots show random test rows.")), Tr::tr("Test on random rows"),
                       [](Scene& changed) { changed.data.split = TestRows::Random; });
     return needOf(Tr::tr("These rows cannot be split by group"),
-                  Tr::tr("%1 The plots show random test rows.").arg(error.what()), Tr::tr("Ignore the groups"),
+                  error.what() + (' ' + Tr::tr("The plots show random test rows.")), Tr::tr("Ignore the groups"),
                   [](Scene& changed) { changed.data.keepsGroups = false; });
 }
 
@@ -68,9 +69,10 @@ std::optional<Need> basisNeededBy(const Scene& scene, const Dataset& data) {
         return std::nullopt;
     } catch (const InputError& error) {
         return needOf(Tr::tr("This data needs another model"),
-                      suitsRows ? Tr::tr("Your model (%1) cannot be used on %2 inputs, so the plots show %3.")
-                                      .arg(scene.model.name(), QString::number(data.inputCount()), plain.name())
-                                : Tr::tr("%1 The plots show %2.").arg(error.what(), plain.name()),
+                      suitsRows ? Tr::tr("Your model (%1) cannot be used on %n inputs, so the plots show another: %2.",
+                                         nullptr, data.inputCount())
+                                      .arg(scene.model.name(), plain.name())
+                                : error.what() + (' ' + Tr::tr("The plots show another model: %1.").arg(plain.name())),
                       Tr::tr("Use %1").arg(plain.name()), [plain](Scene& changed) { changed.model = plain; });
     }
 }
@@ -80,8 +82,7 @@ std::optional<Need> basisNeededBy(const Scene& scene, const Dataset& data) {
 std::optional<Need> objectiveNeededBy(const Scene& scene) {
     if (needsGradient(scene) && scene.model.penalty->counts())
         return needOf(Tr::tr("This lab needs another penalty"),
-                      Tr::tr("A %1 has no gradient to follow, so the plots show your model without it.")
-                          .arg(scene.model.penalty->name),
+                      Tr::tr("This penalty has no gradient to follow, so the plots show your model without it."),
                       Tr::tr("Remove the penalty"), [](Scene& changed) { changed.model.penalty = Model().penalty; });
     if (scene.lab->descends && !classifies(scene) && scene.model.loss != Loss::Squared)
         return needOf(Tr::tr("This lab needs squared loss"),
@@ -105,7 +106,7 @@ std::optional<Need> neededBy(const Scene& scene, Evaluation& run) {
         if (!scene.data.table)
             throw;
         return needOf(Tr::tr("This lab needs other data"),
-                      Tr::tr("%1 The plots show generated data.").arg(error.what()), Tr::tr("Close the table"),
+                      error.what() + (' ' + Tr::tr("The plots show generated data.")), Tr::tr("Close the table"),
                       [](Scene& changed) { changed.data.table.reset(); });
     }
     if (auto need = takesTwoClasses ? twoClassesNeededBy(scene, data.get()) : std::nullopt)

@@ -34,13 +34,14 @@ void warnOfNulls(Printout& printout, const std::vector<std::pair<QString, QStrin
         if (!holdsNull(printout.fields.value(key)))
             continue;
         const auto known = std::ranges::find(causes, key, &std::pair<QString, QString>::first);
-        const QString cause = known != causes.end() ? known->second : Tr::tr("a value is too large for a double");
-        printout.warnings << Tr::tr("%1 holds null: %2.").arg(key, cause);
+        const QString cause = known != causes.end() ? known->second : Tr::tr("A value is too large for a double.");
+        //: %1 is the name of a JSON field. %2 is a sentence that says why.
+        printout.warnings << Tr::tr("%1 holds null. %2").arg(key, cause);
     }
 }
 
 QString noTestRowsCause() {
-    return Tr::tr("there are no test rows, because data.test_fraction holds none out");
+    return Tr::tr("There are no test rows, because data.test_fraction holds none out.");
 }
 
 QString errorField(const Dataset& data) {
@@ -51,7 +52,7 @@ QString errorField(const Dataset& data) {
 
 Printout withNullErrorsExplained(Printout printout, const Dataset& data) {
     const QString noTestRows = noTestRowsCause();
-    const QString missing = Tr::tr("a class without training rows has probability 0, and an infinite log loss");
+    const QString missing = Tr::tr("A class without training rows has probability 0, and an infinite log loss.");
     if (data.test.size() == 0)
         warnOfNulls(printout,
                     {{"test_" + errorField(data), noTestRows}, {"diagnosis", noTestRows}, {"log_loss", missing}});

@@ -19,7 +19,7 @@ struct Printout {
 };
 
 /// Adds a warning for each field that holds a null, which is how JSON gets what is undefined or infinite.
-/// `causes` gives the reason for the fields that have a known one.
+/// `causes` gives a sentence for the fields that have a known cause.
 void warnOfNulls(Printout& printout, const std::vector<std::pair<QString, QString>>& causes = {});
 
 QString noTestRowsCause();

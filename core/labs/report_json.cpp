@@ -136,8 +136,8 @@ Printout reportPrintout(const Report& report, const Scene& scene) {
                        {"equations", equations},
                        {"plots", plots}},
                       {}};
-    warnOfNulls(printout, {{"scores", Tr::tr("a score is hidden, undefined or infinite, as its text shows")},
-                           {"plots", Tr::tr("a line has a break, or a value has no place on its axis")}});
+    warnOfNulls(printout, {{"scores", Tr::tr("A score is hidden, undefined or infinite, as its text shows.")},
+                           {"plots", Tr::tr("A line has a break, or a value has no place on its axis.")}});
     // To have no cause is an answer, and needs no warning.
     printout.fields["cause"] = verdict.cause ? QJsonValue(causeId(*verdict.cause)) : QJsonValue();
     return printout;

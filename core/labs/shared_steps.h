@@ -78,7 +78,7 @@ Verdict verdictOnFit(const Scene& scene, const SharedDataset& data, Evaluation& 
 
 /// The button at this place among the advice, which took an error from `before` to `after` when it was tried.
 LabAction triedAdvice(std::size_t place, const QString& label, const Edit& edit, const QString& before,
-                      const QString& after, const QString& errorName = Tr::tr("test MSE"));
+                      const QString& after, const QString& errorName = Tr::tr("the test MSE"));
 
 /// For Lab::advise: the remedies that go with verdictOnFit.
 std::vector<LabAction> adviceOnFit(const Scene& scene, const Verdict& verdict, Evaluation& run);

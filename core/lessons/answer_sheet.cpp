@@ -1,5 +1,6 @@
 #include "core/lessons/answer_sheet.h"
 
+#include "core/lessons/lesson_words.h"
 #include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
@@ -22,16 +23,21 @@ struct Tally {
 
 class AnswerSheetWriter {
 public:
-    explicit AnswerSheetWriter(Monitor& monitor) : m_monitor(monitor) {}
+    AnswerSheetWriter(const Lesson& lesson, Monitor& monitor) : m_shown(translated(lesson)), m_monitor(monitor) {}
 
     Handout::Part partOf(std::size_t index, const Step& step, const SheetEntry& entry) {
         const Response& response = entry.response;
-        Handout::Part part{Tr::tr("Step %1").arg(index + 1), step.text};
+        const Step& shown = m_shown.steps[index];
+        Handout::Part part{Tr::tr("Step %1").arg(index + 1), shown.text};
         // A goal ends with the lesson's words, not the student's.
         (step.question() ? part.reply : part.remark) = response.given;
         try {
+            if (const Question* question = step.question())
+                part.reply = shown.question()->choices.value(question->choices.indexOf(response.given), response.given);
+            else
+                part.remark = translatedOutcome(shown, response, m_monitor);
             const QString outcome = step.lacksKey()   ? markUnjudged(response)
-                                    : step.question() ? mark(step, response, part)
+                                    : step.question() ? mark(step, shown, response, part)
                                                       : markTask(step, response);
             const bool isOutdated = !response.isAnswered() && !entry.earlierAnswers.empty();
             part.heading += " · " + (isOutdated ? Tr::tr("Answered in an earlier version") : outcome);
@@ -55,7 +61,7 @@ public:
     }
 
 private:
-    QString mark(const Step& step, const Response& response, Handout::Part& part) {
+    QString mark(const Step& step, const Step& shown, const Response& response, Handout::Part& part) {
         const Question& question = *step.question();
         const bool isOpen = question.sketch || question.isFreeText;
         const Judgement judgement =
@@ -68,7 +74,8 @@ private:
         if (question.number && response.sawOutcome)
             remarks << judgement.solution << question.number->rule();
         else if (judgement.isRight == false)
-            remarks << Tr::tr("The right choice is “%1”.").arg(isolated(judgement.solution));
+            remarks
+                << Tr::tr("The right choice is “%1”.").arg(isolated(shown.question()->choices.value(question.answer)));
         if (response.knewOutcome)
             remarks << Tr::tr("This answer was given after the result had been shown.");
         part.remark = remarks.join(' ');
@@ -89,6 +96,7 @@ private:
         return response.isAnswered() ? Tr::tr("Goal reached") : Tr::tr("Goal not reached");
     }
 
+    Lesson m_shown;
     Monitor& m_monitor;
     Tally m_unjudged;
     Tally m_judged;
@@ -100,8 +108,8 @@ private:
 
 Handout answerSheetOf(const Lesson& lesson, const std::vector<SheetEntry>& entries, const QString& signature,
                       Monitor& monitor) {
-    Handout sheet{lesson.title, signature};
-    AnswerSheetWriter writer(monitor);
+    Handout sheet{titleOf(lesson), signature};
+    AnswerSheetWriter writer(lesson, monitor);
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
         monitor.advance(static_cast<double>(index), static_cast<double>(lesson.steps.size()));
         if (lesson.steps[index].hasTask())

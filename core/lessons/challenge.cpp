@@ -79,14 +79,16 @@ int ChallengeResult::score() const {
     return testError <= bestTestError ? 100 : static_cast<int>(100 * bestTestError / testError);
 }
 
-QString ChallengeResult::text() const {
-    if (score() == 100)
-        return Tr::tr("Your test error is %1, and no model that Fitlab tried has a lower one. The noise alone causes "
-                      "an error of about %2.")
-            .arg(scoreText(testError), scoreText(noise));
-    return Tr::tr("Your test error is %1. The lowest that Fitlab found is %2, with this model: %3. The noise alone "
-                  "causes an error of about %4.")
-        .arg(scoreText(testError), scoreText(bestTestError), best.name(), scoreText(noise));
+Phrase ChallengeResult::text() const {
+    const Phrase comparison =
+        score() == 100
+            ? Phrase::tr("Your test error is %1, and no model that Fitlab tried has a lower one. The noise "
+                         "alone causes an error of about %2.")
+                  .arg(scoreText(testError), scoreText(noise))
+            : Phrase::tr("Your test error is %1. The lowest that Fitlab found is %2, with this model: %3. The "
+                         "noise alone causes an error of about %4.")
+                  .arg(scoreText(testError), scoreText(bestTestError), best.name(), scoreText(noise));
+    return Phrase("%1\n%2").arg(Phrase::tr("Score: %1 of 100").arg(score()), comparison);
 }
 
 ChallengeResult judgeChallenge(const Scene& scene, Monitor& monitor) {

@@ -22,7 +22,8 @@ struct ChallengeResult {
 
     /// From 0 to 100: the best test error as a share of the student's.
     int score() const;
-    QString text() const;
+    /// The score, and on a second line what it comes from.
+    Phrase text() const;
 };
 
 ChallengeResult judgeChallenge(const Scene& scene, Monitor& monitor);

@@ -118,8 +118,10 @@ QString Claim::shortfall(const Facts& before, const Facts& now, const std::vecto
     const bool isEquation = m_relation == "=";
     const bool isTooHigh = isEquation ? present.value > limit : m_relation.contains('<') == isLeft;
     if (present.measure == measures::none && !(isEquation && holds(before, before)))
+        //: %1 is the label of a score or a control, and %2 its value.
         return (isTooHigh ? Tr::tr("“%1” is %2, which is too high.") : Tr::tr("“%1” is %2, which is too low."))
             .arg(label, present.text);
+    //: %1 is the label of a score or a control. %2 and %3 are numbers.
     QString sentence = Tr::tr("“%1” is %2, and must be %3.");
     if (!isEquation && m_relation.contains('='))
         sentence =

@@ -42,7 +42,7 @@ void maskAllScores(Report& report) {
 
 /// It keeps the other plots in their places.
 Figure placeholderFor(const Figure& figure) {
-    const Series word = unlisted(Tr::tr("hidden"), Role::Noise);
+    const Series word = unlisted(Phrase::tr("hidden"), Role::Noise);
     return {.id = figure.id,
             .title = figure.usualTitle,
             .help = figure.help,

@@ -65,7 +65,7 @@ bool fitsInLessonFile(const QStringList& texts, int maxCount) {
 }
 
 double pointsOfDraft(const StepDraft& draft) {
-    const double points = parseNumber(draft.points.trimmed()).value_or(-1);
+    const double points = parseNumber(withDecimalPoint(draft.points.trimmed())).value_or(-1);
     if (points < 0 || points > maxPoints)
         throw InputError(Tr::tr("The points must be a number from 0 to %1.").arg(maxPoints));
     return points;
@@ -80,8 +80,9 @@ Question questionOfDraft(const StepDraft& draft) {
     if (draft.kind == TaskKind::Sketch)
         question.sketch = draft.sketch.value_or(SketchRequest{labOf(draft.step.scene).plots.front().id});
     if (draft.kind == TaskKind::Number)
-        question.number = draft.quantity.isEmpty() ? NumberRequest::fixed(draft.value, draft.tolerance)
-                                                   : NumberRequest(draft.quantity, draft.tolerance);
+        question.number = draft.quantity.isEmpty()
+                              ? NumberRequest::fixed(withDecimalPoint(draft.value), withDecimalPoint(draft.tolerance))
+                              : NumberRequest(draft.quantity, withDecimalPoint(draft.tolerance));
     if (draft.kind != TaskKind::Choice)
         return question;
     question.choices = withoutBlanks(draft.choices);

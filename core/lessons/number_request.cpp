@@ -10,7 +10,8 @@ namespace {
 
 /// The value of 12,250, 3.2×10⁻⁹ or 12.5%. Unicode's compatibility form turns superscripts into plain signs.
 double valueAsWritten(QString text) {
-    return numberAnswered(text.replace("×10", "e").remove(',').normalized(QString::NormalizationForm_KC))
+    return numberAnswered(
+               text.replace("×10", "e").remove(',').remove(narrowSpace).normalized(QString::NormalizationForm_KC))
         .value_or(undefined);
 }
 

@@ -4,6 +4,7 @@
 #include "core/figure/figure_parts.h"
 #include "core/labs/lab.h"
 #include "core/scene/slide_options.h"
+#include "core/support/resource_words.h"
 
 #include <numeric>
 
@@ -83,9 +84,11 @@ std::vector<Score> mainScores(const std::vector<Score>& scores, const std::vecto
 
 Slide slideOf(const Scene& scene) {
     const auto& options = scene.own<SlideOptions>();
-    Slide slide{.headline = options.headline, .text = scene.caption, .plots = commaSeparated(options.plots)};
+    Slide slide{.headline = sceneWords(options.headline),
+                .text = sceneWords(scene.caption),
+                .plots = commaSeparated(options.plots)};
     if (slide.headline.isEmpty())
-        slide.headline = scene.caption.isEmpty() ? scene.title : std::exchange(slide.text, {});
+        slide.headline = scene.caption.isEmpty() ? sceneWords(scene.title) : std::exchange(slide.text, {});
     if (!options.controls.isEmpty())
         slide.controls = commaSeparated(options.controls);
     for (const QString& key : commaSeparated(options.scores)) {

@@ -81,7 +81,7 @@ std::optional<std::vector<Measure>> resultsShownBy(const Step& step) {
 }
 
 void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
-    Line sketch{{Tr::tr("your sketch"), Role::Guess, Emphasis::Bold}, {}, {}, false, false};
+    Line sketch{{Phrase::tr("your sketch"), Role::Guess, Emphasis::Bold}, {}, {}, false, false};
     for (const auto& point : scene.sketch) {
         sketch.x.push_back(point.front());
         sketch.y.push_back(point.back());

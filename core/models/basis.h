@@ -12,7 +12,7 @@ namespace fitlab {
 /// Places along the one input that can be dragged, such as centres.
 struct Handles {
     /// As in a legend, and a few words on how to touch them once they are placed by hand.
-    QString name;
+    Phrase name;
     QString hint;
     /// Nothing while a rule places them.
     std::optional<std::vector<double>> (*placed)(const Model&);
@@ -29,7 +29,7 @@ struct Basis {
     /// The first is what is swept unless another is asked for.
     std::vector<Hyperparameter> hyperparameters;
     /// Such as "Legendre degree 4".
-    QString (*describe)(const Model&);
+    Phrase (*describe)(const Model&);
     /// Learns what it needs from the inputs. Throws InputError when the model does not suit them, or passes a limit.
     std::shared_ptr<const Features> (*learnFeatures)(const Model&, const TrainingInputs&);
     /// Whether it reads model.centres and the settings that go with it.

@@ -36,10 +36,11 @@ Matrix centresAsPlaced(const PointList& points, Index inputCount) {
     Matrix centres(points.size(), inputCount);
     for (Index row = 0; row < centres.rows(); ++row) {
         if (std::ssize(points[row]) != inputCount)
-            throw InputError(Tr::tr("model.manual_centres: centre %1 has %2 coordinates, but the data has %3 inputs.")
-                                 .arg(row + 1)
-                                 .arg(points[row].size())
-                                 .arg(inputCount));
+            throw InputError(
+                Tr::tr("model.manual_centres: centre %1 has %n coordinates, but the number of inputs is %2.", nullptr,
+                       std::ssize(points[row]))
+                    .arg(row + 1)
+                    .arg(inputCount));
         centres.row(row) = toVector(points[row]);
     }
     return centres;
@@ -99,7 +100,7 @@ std::vector<Hyperparameter> centredHyperparameters(const QString& direction, dou
              .key = "model.gamma",
              .setting = &Model::gamma,
              .name = "γ",
-             .phrase = "γ = %1",
+             .text = [](double value) { return Phrase("γ = %1").arg(numberText(value, 2)); },
              .absence = Tr::tr("This basis has no γ."),
              .limits = gammaLimits,
              .usefulRange = usefulGammas,
@@ -109,7 +110,7 @@ std::vector<Hyperparameter> centredHyperparameters(const QString& direction, dou
              .key = "model.centre_count",
              .setting = &Model::centreCount,
              .name = Tr::tr("centres"),
-             .phrase = Tr::tr("a grid of %1"),
+             .text = [](double value) { return Phrase::tr("a grid of %1").arg(qRound(value)); },
              .absence = Tr::tr("This needs centres on a grid."),
              .limits = {1, maxCentreCount},
              .usefulRange = usefulCentreCounts,
@@ -122,7 +123,7 @@ void requireCentresSuited(const Model& model, const MatrixView& x) {
 }
 
 const Handles* centreHandles() {
-    static const Handles handles{.name = Tr::tr("centres"),
+    static const Handles handles{.name = Phrase::tr("centres"),
                                  .hint = Tr::tr("Drag a point or centre · click the x axis to add a centre"),
                                  .placed = [](const Model& model) -> std::optional<std::vector<double>> {
                                      if (model.centres != Centres::Manual)
@@ -140,9 +141,10 @@ const Handles* centreHandles() {
     return &handles;
 }
 
-QString centredModelName(const QString& kind, const Model& model) {
-    const QString name = kind + ' ' + model.basis->hyperparameters.front().text(model.gamma);
-    return model.centres == Centres::Grid ? Tr::tr("%1, grid of %2").arg(name).arg(model.centreCount) : name;
+Phrase centredModelName(const Phrase& kind, const Model& model) {
+    Phrase name = Phrase("%1 %2").arg(kind, model.basis->hyperparameters.front().text(model.gamma));
+    //: %1 is the name of a model, and %2 the number of its centres.
+    return model.centres == Centres::Grid ? Phrase::tr("%1, grid of %2").arg(name).arg(model.centreCount) : name;
 }
 
 double roundHalfWidth(const Model& model, const DataShape& data, int power) {

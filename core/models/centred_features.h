@@ -47,7 +47,7 @@ const Handles* centreHandles();
 void requireCentresSuited(const Model& model, const MatrixView& x);
 
 /// Such as "RBF γ = 10, grid of 9".
-QString centredModelName(const QString& kind, const Model& model);
+Phrase centredModelName(const Phrase& kind, const Model& model);
 
 /// The power of ten nearest to half the width of the first scaled input, raised to `power`.
 double roundHalfWidth(const Model& model, const DataShape& data, int power);

@@ -14,6 +14,8 @@ struct Classifying {
     ClassifierKind kind = ClassifierKind::Logistic;
     ClassMeasure measure = ClassMeasure::Mistakes;
     bool numericLabels = false;
+    /// Empty unless the names are translated.
+    QStringList englishNames{};
 
     /// Logistic regression for all the classes at once.
     ClassifierKind jointKind() const { return names.size() > 2 ? ClassifierKind::Softmax : ClassifierKind::Logistic; }

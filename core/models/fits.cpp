@@ -14,16 +14,18 @@ constexpr double maxWork = 1e11;
 constexpr double maxRobustCells = 2e7;
 
 void requireAffordable(const Model& model, Index rows, Index features) {
-    const auto refuse = [&](const QString& limit) {
-        throw InputError(
-            Tr::tr("Fitting %1 parameters to %2 points passes the limit on %3. Use fewer points, or "
-                   "lower model.degree or model.centre_count.")
-                .arg(numberText(static_cast<double>(features), 7), numberText(static_cast<double>(rows), 7), limit));
+    const auto refuse = [&](const QString& sentence, double limit) {
+        throw InputError(sentence.arg(numberText(static_cast<double>(features), 7),
+                                      numberText(static_cast<double>(rows), 7), numberText(limit)) +
+                         ' ' + Tr::tr("Use fewer points, or lower model.degree or model.centre_count."));
     };
     if (workOf(rows, features) > maxWork)
-        refuse(Tr::tr("points × parameters², which is %1").arg(numberText(maxWork)));
+        refuse(Tr::tr("Fitting %1 parameters to %2 points passes the limit on points × parameters², which is %3."),
+               maxWork);
     if (model.loss != Loss::Squared && static_cast<double>(rows * features) > maxRobustCells)
-        refuse(Tr::tr("points × parameters for this model.loss, which is %1").arg(numberText(maxRobustCells)));
+        refuse(Tr::tr("Fitting %1 parameters to %2 points passes the limit on points × parameters for this model.loss, "
+                      "which is %3."),
+               maxRobustCells);
 }
 
 /// Repeated inputs as one row each, so that the number of rows is a true bound on the rank.

@@ -29,8 +29,8 @@ struct Hyperparameter {
     std::variant<int Model::*, double Model::*, std::optional<int> Model::*> setting;
     /// As on an axis: "degree".
     QString name;
-    /// One value in a sentence: "degree %1".
-    QString phrase;
+    /// One value in a sentence: "degree 3".
+    Phrase (*text)(double value);
     /// Why a model without this hyperparameter cannot be swept over it.
     QString absence;
     Interval limits;
@@ -45,8 +45,6 @@ struct Hyperparameter {
     bool (*applies)(const Model&) = nullptr;
     /// The width of a feature at this value, in scaled units, if the hyperparameter sets one.
     double (*width)(double value) = nullptr;
-    /// The phrase for the value 1, where it differs.
-    QString phraseOfOne{};
     /// For a setting that may be unset: the highest value that makes a difference, which it then has.
     double (*maxValue)(const Model&) = nullptr;
 
@@ -62,9 +60,6 @@ struct Hyperparameter {
                               [&](auto member) { model.*member = qRound(value); }},
                    setting);
         return model;
-    }
-    QString text(double value) const {
-        return value == 1 && !phraseOfOne.isEmpty() ? phraseOfOne : phrase.arg(numberText(value, isCounted() ? 7 : 2));
     }
 };
 

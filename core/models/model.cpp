@@ -16,21 +16,23 @@ bool Model::isLinearSmoother() const {
     return !searches() && loss == Loss::Squared && (strength() == 0 || penalty->method == Method::Ridge);
 }
 
-QString Model::name(bool withLoss) const {
-    QStringList parts{basis->describe(*this)};
+Phrase Model::name(bool withLoss) const {
+    Phrase all = basis->describe(*this);
+    const auto add = [&all](const Phrase& part) { all = Phrase("%1, %2").arg(all, part); };
     if (strength() > 0)
-        parts << penalty->name + (penalty->counts() ? ", " : " ") + penalty->lambda->text(lambda);
+        add(Phrase(penalty->counts() ? "%1, %2" : "%1 %2").arg(penalty->name, penalty->lambda->text(lambda)));
     if (loss != Loss::Squared || withLoss) {
-        const std::array names{Tr::tr("squared loss"), Tr::tr("absolute loss"), Tr::tr("worst-case loss")};
-        parts << names.at(static_cast<int>(loss));
+        const std::array names{Phrase::tr("squared loss"), Phrase::tr("absolute loss"), Phrase::tr("worst-case loss")};
+        add(names.at(static_cast<int>(loss)));
     }
     if (scaling != Scaling::Range && basis->spansPolynomials && strength() > 0)
-        parts << (scaling == Scaling::None ? Tr::tr("unscaled") : Tr::tr("standardized"));
-    return parts.join(", ");
+        add(scaling == Scaling::None ? Phrase::tr("unscaled") : Phrase::tr("standardized"));
+    return all;
 }
 
-QString Model::fullName() const {
-    return strength() > 0 ? name() : Tr::tr("%1, no penalty").arg(name());
+Phrase Model::fullName() const {
+    //: %1 is a model, such as “degree 3”.
+    return strength() > 0 ? name() : Phrase::tr("%1, no penalty").arg(name());
 }
 
 QString Model::objection() const {

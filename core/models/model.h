@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/solvers/objective.h"
+#include "core/support/tr.h"
 
 #include <QString>
 
@@ -65,9 +66,9 @@ struct Model {
     /// Whether the predictions are a linear function of the targets.
     bool isLinearSmoother() const;
     /// A short name such as "degree 14, ridge λ = 0.01". The loss is named where it is not squared, or on request.
-    QString name(bool withLoss = false) const;
+    Phrase name(bool withLoss = false) const;
     /// The same, which also says when there is no penalty.
-    QString fullName() const;
+    Phrase fullName() const;
     /// Why this combination of basis, loss and penalty is not offered, or nothing when it is.
     QString objection() const;
 

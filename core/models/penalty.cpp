@@ -7,7 +7,7 @@ Hyperparameter lambdaHyperparameter(Interval (*usefulRange)(const Model&, const 
             .key = "model.lambda",
             .setting = &Model::lambda,
             .name = "λ",
-            .phrase = "λ = %1",
+            .text = [](double value) { return Phrase("λ = %1").arg(numberText(value, 2)); },
             .absence = Tr::tr("Choose a penalty first."),
             .limits = {lowest, lambdaLimits.high},
             .usefulRange = usefulRange,

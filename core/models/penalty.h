@@ -11,7 +11,7 @@ struct Penalty {
     QString id;
     QString label;
     /// As in a sentence: "ridge".
-    QString name;
+    Phrase name;
     Method method;
     /// Its hyperparameter. Only the absence of a penalty has none.
     std::optional<Hyperparameter> lambda;

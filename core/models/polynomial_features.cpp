@@ -321,7 +321,7 @@ Hyperparameter degreeHyperparameter(int highest, const QString& beyondLimits) {
             .key = "model.degree",
             .setting = &Model::degree,
             .name = Tr::tr("degree"),
-            .phrase = Tr::tr("degree %1"),
+            .text = [](double value) { return Phrase::tr("degree %1").arg(qRound(value)); },
             .absence = Tr::tr("This basis has no degree."),
             .limits = {0, 1.0 * highest},
             .usefulRange = usefulDegrees,

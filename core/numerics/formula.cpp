@@ -102,6 +102,7 @@ Formula::Formula(const QString& text, const QString& key, int inputs, qsizetype 
         const QString place = error.position() < text.size() ? Tr::tr("at character %1").arg(position + 1)
                               : offset == 0                  ? Tr::tr("at the end")
                                                              : Tr::tr("after character %1").arg(position);
+        //: %1 is a key, %2 a place such as “at character 4”, and %3 the fault.
         throw FormulaError(Tr::tr("%1, %2: %3").arg(key, place, error.what()), position, error.cause());
     }
 }

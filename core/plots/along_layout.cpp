@@ -108,8 +108,9 @@ std::vector<Points> AlongLayout::points(const Matrix& x, const Vector& heights, 
     std::vector<Points> layers(byLabel ? curveCount() : 1, Points{series});
     for (int label = 0; byLabel && label < curveCount(); ++label) {
         layers[label].series = series.role == Role::Test
-                                   ? secret({Tr::tr("test: %1").arg(labelName(label)), Role::Category, Emphasis::Faint,
-                                             label, curveCount() == 2})
+                                   //: The test points of a class or label. %1 is its name.
+                                   ? secret({Phrase::tr("test: %1").arg(labelName(label)), Role::Category,
+                                             Emphasis::Faint, label, curveCount() == 2})
                                    : Series{labelName(label), Role::Category, series.emphasis, label, series.inLegend};
     }
     const Vector places = across(x);
@@ -125,7 +126,8 @@ std::vector<Points> AlongLayout::points(const Matrix& x, const Vector& heights, 
 Series AlongLayout::seriesOfCurve(Series series, int label) const {
     series.inLegend = series.inLegend && label == 0;
     if (m_by && series.role == Role::Model) {
-        series.name = Tr::tr("%1, for %2").arg(series.name, labelName(label));
+        //: %1 is the name of a curve, and %2 a label.
+        series.name = Phrase::tr("%1, for %2").arg(series.name, labelName(label));
         series.role = Role::Category;
         series.variant = label;
         series.inLegend = false;

@@ -41,11 +41,15 @@ Figure alongFigure(const PlotInfo& info, const Dataset& data, const AlongPlot& p
     figure.notes.emplace();
     figure.given = Figure::Given::All;
     if (layout.holdsOthers()) {
+        //: %1 is the name of an input.
         figure.title = Tr::tr("The fit along %1").arg(layout.column().name);
+        //: The label of an axis. %1 is the target, from which the effects of the other inputs are taken away.
         figure.y.label = Tr::tr("adjusted %1").arg(figure.y.label);
         figure.y.hold = Hold::Grow;
+        //: %1 lists the values of the other inputs, such as “height = 76”.
         *figure.notes << Tr::tr("At %1.").arg(layout.typicalValuesText());
     } else if (layout.coloursLabels()) {
+        //: %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
         figure.title = Tr::tr("The fit for each label: %1").arg(plot.fits.back().series.name);
     }
     if (data.train.size() > maxPointsAlong)
@@ -54,7 +58,7 @@ Figure alongFigure(const PlotInfo& info, const Dataset& data, const AlongPlot& p
     if (plot.showsTest)
         addLayers(figure, layout.points(test.drawn.x, test.heights, testSeries(Emphasis::Thin)));
     if (plot.residuals)
-        figure.add(Gaps{{Tr::tr("residuals"), Role::Training},
+        figure.add(Gaps{{Phrase::tr("residuals"), Role::Training},
                         toList(layout.across(train.drawn.x)),
                         toList(train.heights),
                         toList(train.fitted),

@@ -25,7 +25,8 @@ double asPainted(double value) {
 } // namespace
 
 Series seriesOfClass(const Dataset& data, int index, Emphasis emphasis, bool inLegend) {
-    return {data.classes->names[index], Role::Category, emphasis, index, inLegend};
+    const Phrase name(data.classes->names[index], data.classes->englishNames.value(index));
+    return {name, Role::Category, emphasis, index, inLegend};
 }
 
 std::vector<Index> rowsOfClass(const Sample& sample, int index, std::size_t most) {
@@ -64,12 +65,12 @@ Matrix ClassPlot::gridInputs() const {
     return x;
 }
 
-void ClassPlot::addRegions(const ScoreFunction& scores, bool probabilities, const QString& name) {
+void ClassPlot::addRegions(const ScoreFunction& scores, bool probabilities, const Phrase& name) {
     const Matrix x = gridInputs();
     const Matrix onGrid = scores(x);
     const Matrix shares = probabilitiesOf(onGrid);
-    const Series series{probabilities ? Tr::tr("probability of the winner") : Tr::tr("winning side"), Role::Category,
-                        Emphasis::Faint, 0, false};
+    const Series series{probabilities ? Phrase::tr("probability of the winner") : Phrase::tr("winning side"),
+                        Role::Category, Emphasis::Faint, 0, false};
     const Vector strength = probabilities ? Vector(shares.rowwise().maxCoeff()) : Vector(Vector::Ones(x.rows()));
     const Interval limits =
         probabilities ? Interval{1 / static_cast<double>(std::max<Index>(2, onGrid.cols())), 1.2} : Interval{0, 1.8};
@@ -114,7 +115,7 @@ void ClassPlot::addPoints(const Sample& sample, Emphasis emphasis, bool inLegend
     for (int k = 0; k < count; ++k) {
         Series series = seriesOfClass(m_data, k, emphasis, inLegend);
         if (emphasis == Emphasis::Faint)
-            series = secret({Tr::tr("test: %1").arg(series.name), series.role, emphasis, k, inLegend});
+            series = secret({Phrase::tr("test: %1").arg(series.name), series.role, emphasis, k, inLegend});
         const std::vector<Index> rows = rowsOfClass(sample, k, most);
         drawn += std::ssize(rows);
         m_figure.add(pointsAt(sample, rows, series));
@@ -159,13 +160,14 @@ void ClassPlot::addEditablePoints(const Scene& scene) {
 void ClassPlot::addNotes(const QStringList& notes) {
     m_figure.addNotes(notes);
     if (m_data.inputCount() > 2)
-        *m_figure.notes
-            << Tr::tr("The shading is a slice, with the other %1 inputs at their means.").arg(m_data.inputCount() - 2);
+        *m_figure.notes << Tr::tr("The shading is a slice, with the other %n inputs at their means.", nullptr,
+                                  m_data.inputCount() - 2);
 }
 
 ClassPlot plotOfClassifier(const PlotInfo& info, const Dataset& data, const Classifier& classifier, Monitor& monitor,
                            int cellsAcross) {
-    const std::array names{Tr::tr("least squares"), Tr::tr("logistic"), Tr::tr("softmax"), Tr::tr("separate")};
+    const std::array names{Phrase::tr("least squares"), Phrase::tr("logistic"), Phrase::tr("softmax"),
+                           Phrase::tr("separate")};
     ClassPlot plot(info, data, cellsAcross);
     plot.addRegions([&](const Matrix& x) { return classifier.scores(x, monitor); }, classifier.hasProbabilities(),
                     names.at(static_cast<int>(data.classes->kind)));

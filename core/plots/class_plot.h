@@ -18,7 +18,7 @@ public:
     ClassPlot(const PlotInfo& info, const Dataset& data, int cellsAcross = 90);
 
     /// The winning class, shaded by its probability if there is one, and the boundary.
-    void addRegions(const ScoreFunction& scores, bool probabilities, const QString& name);
+    void addRegions(const ScoreFunction& scores, bool probabilities, const Phrase& name);
     void addBoundary(const ScoreFunction& scores, const Series& series);
     void addPoints(const Sample& sample, Emphasis emphasis, bool inLegend = true);
     /// Rings around some of the points.

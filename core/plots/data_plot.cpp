@@ -87,9 +87,10 @@ DataPlot::DataPlot(const PlotInfo& info, const Scene& scene, const Dataset& data
         m_figure.x = m_labels->axis();
     } else if (!drawsCurves()) {
         m_figure.x = m_figure.y;
+        //: The label of an axis. %1 is the name of the target.
         m_figure.y.label = Tr::tr("predicted %1").arg(data.targetName);
         const Values ends{m_figure.x.range.low, m_figure.x.range.high};
-        m_figure.add(Line{{Tr::tr("perfect"), Role::Truth, Emphasis::Thin}, ends, ends, false, false});
+        m_figure.add(Line{{Phrase::tr("perfect"), Role::Truth, Emphasis::Thin}, ends, ends, false, false});
     }
 }
 
@@ -216,7 +217,7 @@ void DataPlot::reachTo(const Interval& span, const Values& toShow) {
     for (const bool isLeft : {true, false}) {
         const Interval& zone = isLeft ? left : right;
         const bool isWider = isLeft == (left.width() >= right.width());
-        const Series beyond{Tr::tr("beyond the data"), Role::Pinned, Emphasis::Faint, 0, isWider};
+        const Series beyond{Phrase::tr("beyond the data"), Role::Pinned, Emphasis::Faint, 0, isWider};
         m_figure.add(Band{beyond, {zone.low, zone.high}, Values(2, tall.low), Values(2, tall.high)});
     }
 }
@@ -249,7 +250,7 @@ void DataPlot::addResiduals(const Vector& predictions, Gaps::Form form) {
     const Index most = m_labels ? maxDrawnPoints : form == Gaps::Form::Squares ? 300 : 1000;
     const std::vector<Index> rows = spreadRows(m_data.train.size(), most);
     const Sample drawn = m_data.train.subset(rows);
-    const Series series{form == Gaps::Form::Squares ? Tr::tr("squared residuals") : Tr::tr("residuals"),
+    const Series series{form == Gaps::Form::Squares ? Phrase::tr("squared residuals") : Phrase::tr("residuals"),
                         Role::Training};
     const Vector across = m_labels ? m_labels->across(drawn.x) : drawsCurves() ? Vector(drawn.x.col(0)) : drawn.y;
     m_figure.add(Gaps{series, toList(across), toList(drawn.y), toList(predictions(std::span(rows))), form});

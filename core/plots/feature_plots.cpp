@@ -15,7 +15,7 @@ constexpr Index maxFeatureLines = 120;
 
 } // namespace
 
-Lines linkedLines(const QString& name, Values x, const Matrix& curves, const QStringList& names) {
+Lines linkedLines(const Phrase& name, Values x, const Matrix& curves, const QStringList& names) {
     Lines lines{{name, Role::Model, Emphasis::Thin}, std::move(x), {}};
     std::vector<int> nonZero;
     for (int j = 1; j < curves.rows(); ++j) {
@@ -30,7 +30,8 @@ Lines linkedLines(const QString& name, Values x, const Matrix& curves, const QSt
         lines.links.push_back(j);
     }
     if (count < std::ssize(nonZero))
-        lines.series.name = Tr::tr("%1 (%2 of %3)").arg(name).arg(count).arg(nonZero.size());
+        //: As in “terms (12 of 40)”.
+        lines.series.name = Phrase::tr("%1 (%2 of %3)").arg(name).arg(count).arg(nonZero.size());
     return lines;
 }
 
@@ -39,7 +40,7 @@ Figure weightsFigure(const PlotInfo& info, const Features& features, const Vecto
     const auto count = static_cast<double>(weights.size());
     figure.x = {features.indexLabel(), {-0.7, count - 0.3}, Scale::Linear, Hold::Grow, true};
     figure.y = weightAxis(Interval::around(weights), data);
-    Bars bars{unlisted(Tr::tr("weight"), Role::Model), counting<double>(weights.size()), toList(weights)};
+    Bars bars{unlisted(Phrase::tr("weight"), Role::Model), counting<double>(weights.size()), toList(weights)};
     bars.names = featureNames(features, data);
     bars.links = counting<int>(weights.size());
     if (figure.x.label.isEmpty() || (data.inputCount() > 1 && features.definition(data.inputNames).isEmpty()))
@@ -62,9 +63,9 @@ Figure weightedFeaturesFigure(const PlotInfo& info, const Features& features, co
     if (const double excess = heights.width() / fit.y.range.width(); excess > 10)
         figure.addAside(
             Tr::tr("The terms are %1 times the size of the data, and almost cancel.").arg(numberText(excess)));
-    figure.layers = {Rule{{Tr::tr("intercept"), Role::Pinned, Emphasis::Thin}, weights(0)},
-                     Line{{Tr::tr("sum"), sum.series.role, Emphasis::Bold}, sum.x, sum.y},
-                     linkedLines(Tr::tr("terms"), sum.x, terms, featureNames(features, data))};
+    figure.layers = {Rule{{Phrase::tr("intercept"), Role::Pinned, Emphasis::Thin}, weights(0)},
+                     Line{{Phrase::tr("sum"), sum.series.role, Emphasis::Bold}, sum.x, sum.y},
+                     linkedLines(Phrase::tr("terms"), sum.x, terms, featureNames(features, data))};
     return figure;
 }
 
@@ -76,7 +77,7 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& fea
     const Rule probe = probeRule(scene, span);
     const Matrix reading = features.design(Vector::Constant(1, probe.value));
 
-    Points dots{unlisted(Tr::tr("reading"), Role::Model), {}, {}, lines.links};
+    Points dots{unlisted(Phrase::tr("reading"), Role::Model), {}, {}, lines.links};
     for (qsizetype i = 0; i < lines.names.size(); ++i) {
         dots.x.push_back(probe.value);
         dots.y.push_back(reading(0, lines.links[i]));
@@ -92,7 +93,7 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& fea
     heights.include(0);
     figure.y = {"φⱼ(x)", padded(heights, 0.12)};
     const Interval inputs = Interval::around(data.train.x.col(0));
-    const Series whereDataIs{Tr::tr("where the data is"), Role::Training, Emphasis::Faint};
+    const Series whereDataIs{Phrase::tr("where the data is"), Role::Training, Emphasis::Faint};
     figure.layers = {
         Band{whereDataIs, {inputs.low, inputs.high}, Values(2, figure.y.range.low), Values(2, figure.y.range.high)},
         std::move(lines)};

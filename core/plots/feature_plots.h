@@ -20,6 +20,6 @@ Figure probeFigure(const PlotInfo& info, const Scene& scene, const Features& fea
                    const Interval& span);
 
 /// The rows of `curves` after the first as lines, each linked to its weight. Of many, an even selection.
-Lines linkedLines(const QString& name, Values x, const Matrix& curves, const QStringList& names);
+Lines linkedLines(const Phrase& name, Values x, const Matrix& curves, const QStringList& names);
 
 } // namespace fitlab

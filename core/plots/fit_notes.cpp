@@ -13,9 +13,9 @@ QStringList solverWarnings(const Model& model, const FitSummary& summary) {
                         "With more than %1 features the subset is found by a greedy search, and may not be the best.")
                         .arg(maxExactSubsetFeatures);
     if (summary.rank < summary.fullRank && model.strength() == 0)
-        warnings << Tr::tr("On these points only %1 of the %2 features can be told apart (the effective rank).")
-                        .arg(summary.rank)
-                        .arg(summary.fullRank);
+        warnings << Tr::tr("On these points only %1 of the %n features can be told apart (the effective rank).",
+                           nullptr, summary.fullRank)
+                        .arg(summary.rank);
     else if (summary.error > 1e-6)
         warnings << Tr::tr("The basis is ill-conditioned: rounding may show in this fit.");
     return warnings;

@@ -15,7 +15,7 @@ bool showsRow(double x, double y, const Values& row) {
 } // namespace
 
 void ringOutliers(Figure& figure, const std::vector<Values>& outliers) {
-    Points rings{.series = secret({Tr::tr("outlier"), Role::Neutral, Emphasis::Bold}), .hollow = true};
+    Points rings{.series = secret({Phrase::tr("outlier"), Role::Neutral, Emphasis::Bold}), .hollow = true};
     for (const Layer& layer : figure.layers) {
         const auto* points = std::get_if<Points>(&layer);
         if (!points || (points->series.role != Role::Training && points->series.role != Role::Category))

@@ -23,7 +23,7 @@ Figure barsOfParts(const PlotInfo& info, const QString& label, double least,
                    const std::vector<std::pair<Series, double>>& parts) {
     Figure figure = info.figure();
     figure.x = {label, {-0.6, static_cast<double>(parts.size()) - 0.4}, Scale::Linear, Hold::Never, true};
-    Sketch numbers{unlisted(Tr::tr("values"), Role::Neutral)};
+    Sketch numbers{unlisted(Phrase::tr("values"), Role::Neutral)};
     Interval heights{0, std::max(least, 1e-12)};
     for (const auto& [series, value] : parts)
         heights.include(std::min(value, 1e300));

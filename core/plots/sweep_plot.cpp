@@ -46,7 +46,8 @@ Axis axisAroundMinimum(const QString& label, const Values& heldOut, const Values
 
 Figure sweepFigure(const PlotInfo& info, const Sweep& sweep) {
     Figure figure = info.figure();
-    figure.usualTitle = figure.title.replace(Tr::tr("complexity"), sweep.over->name);
+    if (!info.titleOfSweep.isEmpty())
+        figure.usualTitle = figure.title = info.titleOfSweep.arg(sweep.over->name);
     const Interval values = Interval::around(sweep.values);
     figure.x = {.label = sweep.over->name, .hold = Hold::Grow, .wholeNumbers = sweep.over->isCounted()};
     if (sweep.over->isCounted() && values.width() > 60) {
@@ -108,7 +109,8 @@ Values withoutRoundingDust(Values errors, const Dataset& data) {
 
 void addNoiseFloor(Figure& figure, const Dataset& data) {
     if (data.noiseFloor.value_or(0) > 0)
-        figure.add(Rule{plotting(measures::noise, {Tr::tr("noise floor"), Role::Noise}), data.noiseFloor.value_or(0)});
+        figure.add(
+            Rule{plotting(measures::noise, {Phrase::tr("noise floor"), Role::Noise}), data.noiseFloor.value_or(0)});
 }
 
 Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& errors, const Model& model,
@@ -123,7 +125,7 @@ Figure errorFigure(const PlotInfo& info, const Sweep& sweep, const SweepErrors& 
     if (tested)
         figure.add(
             sweepLine(plotting(measures::testError, testSeries()), sweep, withoutRoundingDust(errors.test, data)));
-    Points huge{.series = plotting(measures::testError, secret({Tr::tr("huge weights"), Role::Neutral})),
+    Points huge{.series = plotting(measures::testError, secret({Phrase::tr("huge weights"), Role::Neutral})),
                 .hollow = true};
     for (Index step = 0; step < std::ssize(errors.hugeWeights) && tested; ++step) {
         if (errors.hugeWeights[step]) {

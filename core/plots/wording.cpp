@@ -4,6 +4,7 @@
 #include "core/support/capitalized.h"
 #include "core/support/formula_text.h"
 #include "core/support/number_text.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 
 namespace fitlab {
@@ -106,36 +107,47 @@ QStringList variableNames(const Features& features, const Dataset& data) {
     return names;
 }
 
-QString scalingInWords(Scaling scaling) {
-    return scaling == Scaling::Standard ? Tr::tr("scaled to mean 0 and standard deviation 1")
-                                        : Tr::tr("scaled to run from −1 to 1");
+QString scalingSentence(Scaling scaling) {
+    return scaling == Scaling::Standard ? Tr::tr("Each input is scaled to mean 0 and standard deviation 1.")
+                                        : Tr::tr("Each input is scaled to run from −1 to 1.");
 }
 
 QStringList variablesKey(Scaling scaling, const Features& features, const Dataset& data) {
-    const QString how = scalingInWords(scaling);
     const QStringList variables = variableNames(features, data);
     if (variables == data.inputNames)
         return {};
-    if (variables.size() == 1)
-        return {Tr::tr("%1 is %2, %3.").arg(variables.front(), data.inputNames.front(), how)};
+    if (variables.size() == 1) {
+        //: %1 is a symbol, and %2 the name of an input.
+        const QString sentence = scaling == Scaling::Standard
+                                     ? Tr::tr("%1 is %2, scaled to mean 0 and standard deviation 1.")
+                                     : Tr::tr("%1 is %2, scaled to run from −1 to 1.");
+        return {sentence.arg(variables.front(), data.inputNames.front())};
+    }
+    //: %1 lists symbols, and %2 the inputs that they stand for.
+    QString names = Tr::tr("%1 are %2.").arg(variables.join(", "), data.inputNames.join(", "));
     if (!data.labelledInputs.empty())
-        return {Tr::tr("z( ) is an input, %1.").arg(how)};
-    if (variables.size() > 8)
-        return {Tr::tr("z₁, z₂, … are the inputs in their order, each %1.").arg(how)};
-    return {Tr::tr("%1 are %2, each %3.").arg(variables.join(", "), data.inputNames.join(", "), how)};
+        names = Tr::tr("z( ) is a scaled input.");
+    else if (variables.size() > 8)
+        names = Tr::tr("z₁, z₂, … are the inputs in their order.");
+    return {names + ' ' + scalingSentence(scaling)};
 }
 
 QStringList titlesOfFit(const Model& model, const Dataset& data, bool withOtherModels) {
-    const QString points = numberText(static_cast<double>(data.train.size()), 7);
-    QString subject = data.train.size() == 1 ? Tr::tr("1 point") : Tr::tr("%1 points").arg(points);
-    if (!data.tableRows.empty() && !data.classes)
-        subject = data.inputCount() == 1 ? Tr::tr("%1 against %2").arg(data.targetName, data.inputNames.front())
-                                         : Tr::tr("%1 rows").arg(points);
-    const QString several = Tr::tr("Models fitted to %1").arg(subject);
-    if (withOtherModels)
-        return {several};
     const QString name = capitalized(model.name());
-    return {Tr::tr("%1, fitted to %2").arg(name, subject), several, name};
+    const Index count = data.train.size();
+    QString several = Tr::tr("Models fitted to %Ln points", nullptr, count);
+    //: %1 is a model, such as “Degree 3”.
+    QString one = Tr::tr("%1, fitted to %Ln points", nullptr, count).arg(name);
+    if (const bool isTable = !data.tableRows.empty() && !data.classes; isTable && data.inputCount() == 1) {
+        //: %1 is the target, and %2 the input.
+        several = Tr::tr("Models fitted to %1 against %2").arg(data.targetName, data.inputNames.front());
+        //: %1 is a model, %2 the target, and %3 the input.
+        one = Tr::tr("%1, fitted to %2 against %3").arg(name, data.targetName, data.inputNames.front());
+    } else if (isTable) {
+        several = Tr::tr("Models fitted to %Ln rows", nullptr, count);
+        one = Tr::tr("%1, fitted to %Ln rows", nullptr, count).arg(name);
+    }
+    return withOtherModels ? QStringList{several} : QStringList{one, several, name};
 }
 
 QStringList featureNames(const Features& features, const Dataset& data) {
@@ -149,7 +161,7 @@ QStringList featureNames(const Features& features, const Dataset& data) {
 QStringList coefficientNames(const Features& features, const Dataset& data) {
     const auto plain = features.inDataUnits();
     QStringList names = featureNames(plain ? *plain : features, data);
-    names.front() = "intercept";
+    names.front() = tableWords(Phrase::tr("intercept"));
     return names;
 }
 

@@ -13,8 +13,8 @@ QStringList variableNames(const Features& features, const Dataset& data);
 
 /// Sentences that say what the variables in the features' names stand for. Empty if the inputs are not scaled.
 QStringList variablesKey(Scaling scaling, const Features& features, const Dataset& data);
-/// What is done to an input before the features are made of it, as "scaled to run from −1 to 1".
-QString scalingInWords(Scaling scaling);
+/// What is done to the inputs before the features are made of them.
+QString scalingSentence(Scaling scaling);
 
 /// Figure::exportTitles for a plot of this scene's model among its data.
 QStringList titlesOfFit(const Model& model, const Dataset& data, bool withOtherModels = false);

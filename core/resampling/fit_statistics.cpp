@@ -88,17 +88,17 @@ std::vector<InformationCriteria> criteriaOfFits(const Model& model, std::span<co
 
 } // namespace
 
-QString clauseFor(WhyUndefined cause) {
+QString sentenceFor(WhyUndefined cause) {
     switch (cause) {
-    case WhyUndefined::OtherLoss: return Tr::tr("the formulas hold only for squared loss");
-    case WhyUndefined::Penalty: return Tr::tr("the formulas hold only without a penalty");
-    case WhyUndefined::Lasso: return Tr::tr("the formulas hold only for least squares and ridge, not for the lasso");
-    case WhyUndefined::NoSpareRows: return Tr::tr("the fit has as many parameters as there are training rows");
-    case WhyUndefined::ConstantTarget: return Tr::tr("y is the same in every training row");
-    case WhyUndefined::ExactFit: return Tr::tr("the fit passes through every point, so no noise is left to measure");
+    case WhyUndefined::OtherLoss: return Tr::tr("The formulas hold only for squared loss.");
+    case WhyUndefined::Penalty: return Tr::tr("The formulas hold only without a penalty.");
+    case WhyUndefined::Lasso: return Tr::tr("The formulas hold only for least squares and ridge, not for the lasso.");
+    case WhyUndefined::NoSpareRows: return Tr::tr("The fit has as many parameters as there are training rows.");
+    case WhyUndefined::ConstantTarget: return Tr::tr("y is the same in every training row.");
+    case WhyUndefined::ExactFit: return Tr::tr("The fit passes through every point, so no noise is left to measure.");
     case WhyUndefined::OnlyIntercept: break;
     }
-    return Tr::tr("the model has only an intercept");
+    return Tr::tr("The model has only an intercept.");
 }
 
 QString briefWordsFor(WhyUndefined cause) {

@@ -9,8 +9,7 @@ namespace fitlab {
 /// Why a statistic has no value.
 enum class WhyUndefined { OtherLoss, Penalty, Lasso, NoSpareRows, ConstantTarget, ExactFit, OnlyIntercept };
 
-/// To follow “because”.
-QString clauseFor(WhyUndefined cause);
+QString sentenceFor(WhyUndefined cause);
 /// A few words, to stand in the place of the number.
 QString briefWordsFor(WhyUndefined cause);
 

@@ -7,13 +7,13 @@ namespace fitlab {
 
 QString objectionToInference(const FitResult& fit) {
     if (fit.model.loss != Loss::Squared)
-        return Tr::tr("the formulas hold only for squared loss");
+        return Tr::tr("The formulas hold only for squared loss.");
     if (fit.model.strength() > 0)
-        return Tr::tr("the formulas hold only without a penalty");
+        return Tr::tr("The formulas hold only without a penalty.");
     if (!fit.noiseResponse)
-        return Tr::tr("they need more training rows than weights");
+        return Tr::tr("The formulas need more training rows than weights.");
     if (fit.fits.summary().rank < fit.weights.size())
-        return Tr::tr("the features are not independent on these rows");
+        return Tr::tr("The features are not independent on these rows.");
     return {};
 }
 
@@ -46,7 +46,7 @@ CoefficientTable::CoefficientTable(const FitResult& fit, const Dataset& data)
     const double sd = residualSdOf(fit, data);
     standardErrors = sd * (plain ? *plain : fit.noiseResponse->weights()).rowwise().stableNorm();
     if (sd == 0) {
-        whyUndefined = Tr::tr("the fit passes through every point, so the standard errors are 0");
+        whyUndefined = Tr::tr("The fit passes through every point, so the standard errors are 0.");
         return;
     }
     t = estimates.cwiseQuotient(standardErrors);

@@ -6,7 +6,7 @@ namespace fitlab {
 
 // How sure least squares is of its weights and predictions, if the model is right and the noise is Gaussian.
 
-/// Why a fit has no standard errors or intervals, as a clause, or nothing when it has.
+/// Why a fit has no standard errors or intervals, as a sentence, or nothing when it has.
 QString objectionToInference(const FitResult& fit);
 
 /// The share of the training targets' variance that the fit explains. Undefined for a constant y.
@@ -29,7 +29,7 @@ struct CoefficientTable {
     Vector standardErrors;
     Vector t;
     Vector p;
-    /// Why t and p are undefined, as a clause.
+    /// Why t and p are undefined, as a sentence.
     QString whyUndefined;
 };
 

@@ -26,7 +26,7 @@ std::vector<Parameter> dataRows() {
                                                {"quadratic", Tr::tr("Quadratic")},
                                                {"cubic", Tr::tr("Cubic")},
                                                {"sine", Tr::tr("Sine")},
-                                               {"step", Tr::tr("Step")},
+                                               {"step", Tr::tr("Step", "a function that jumps")},
                                                {"runge", Tr::tr("Runge’s bell")},
                                                {"kink", Tr::tr("Kinked")},
                                                {"chirp", Tr::tr("Chirp")},

@@ -21,7 +21,7 @@ auto inModel(Value Model::* field) {
 /// "x1 = TV, x2 = Radio": what a table's inputs are called in the user's own features.
 QString inputSymbols(const Scene& scene) {
     constexpr qsizetype maxListed = 12;
-    const QStringList names = scene.data.table ? isolated(scene.data.table->inputNames) : QStringList();
+    const QStringList names = scene.data.table ? shownInputNames(*scene.data.table) : QStringList();
     if (names.size() == 1)
         return names.front() == "x" ? QString() : "x = " + names.front();
     QStringList symbols;
@@ -83,6 +83,7 @@ QString widthOfGamma(const Scene& scene) {
         return Tr::tr("width %1").arg(numberText(width, 2));
     if (scene.model.scaling == Scaling::Range && synthetic(scene))
         return Tr::tr("width %1").arg(numberText(width * scene.data.range().width() / 2, 2));
+    //: The width of a feature, in the scaled input z.
     return Tr::tr("width %1 in z").arg(numberText(width, 2));
 }
 
@@ -189,7 +190,10 @@ std::vector<Parameter> modelRows() {
          Tr::tr("How x becomes z: its range onto −1 to 1, to mean 0 and deviation 1, or not at all."),
          Section::Advanced,
          choice(inModel(&Model::scaling),
-                {{"range", Tr::tr("Range")}, {"standard", Tr::tr("Standard")}, {"none", Tr::tr("None")}}, 3),
+                {{"range", Tr::tr("Range", "scaling by the range")},
+                 {"standard", Tr::tr("Standard")},
+                 {"none", Tr::tr("None", "no scaling")}},
+                3),
          [](const Scene& scene) { return uses(scene, Shared::Basis) && scene.model.basis->isScaled(); }},
     };
     const auto afterBases = std::ranges::find(all, Section::Penalty, &Parameter::section);

@@ -98,8 +98,10 @@ const Parameter& parameterNamed(const QString& key) {
     const auto distance = [&start](const Parameter& parameter) { return editDistance(start, parameter.key); };
     const Parameter& closest = *std::ranges::min_element(all, {}, distance);
     throw InputError(
-        Tr::tr("There is no parameter “%1”. %2“fitlab list parameters” shows them all.")
-            .arg(start, distance(closest) <= 3 ? Tr::tr("Did you mean %1? ").arg(closest.key) : QString()));
+        distance(closest) <= 3
+            ? Tr::tr("There is no parameter “%1”. Did you mean %2? “fitlab list parameters” shows them all.")
+                  .arg(start, closest.key)
+            : Tr::tr("There is no parameter “%1”. “fitlab list parameters” shows them all.").arg(start));
 }
 
 QString allowedValues(const Parameter& parameter) {
@@ -128,6 +130,7 @@ QString allowedValues(const Parameter& parameter) {
 void setFromText(Scene& scene, const Parameter& parameter, const QString& text) {
     if (!std::visit([&](const auto& kind) { return assignText(scene, kind, text); }, parameter.kind))
         throw InputError(
+            //: %3 describes the values, such as “a number from 0 to 1” or “true or false”.
             Tr::tr("%1 cannot be “%2”. It must be %3.").arg(parameter.key, text.left(60), allowedValues(parameter)));
 }
 

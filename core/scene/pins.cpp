@@ -21,8 +21,8 @@ void pinFromText(Scene& scene, const QString& changes) {
     scene.pins.push_back(changed.model);
 }
 
-QString distinctName(const Model& model, const Scene& scene, bool withLoss) {
-    QString name = model.name(withLoss);
+Phrase distinctName(const Model& model, const Scene& scene, bool withLoss) {
+    Phrase name = model.name(withLoss);
     std::vector<Model> namesakes = scene.pins;
     namesakes.push_back(scene.model);
     std::erase_if(namesakes, [&](const Model& other) { return other == model || other.name(withLoss) != name; });
@@ -32,15 +32,20 @@ QString distinctName(const Model& model, const Scene& scene, bool withLoss) {
     own.model = model;
     Scene theirs = scene;
     QStringList differences;
+    QStringList settings;
     for (const Parameter& parameter : parameters()) {
         const auto differs = [&](const Model& other) {
             theirs.model = other;
             return valueText(theirs, parameter) != valueText(own, parameter);
         };
-        if (parameter.key.startsWith("model.") && parameter.isOfferedIn(own) && std::ranges::any_of(namesakes, differs))
+        if (parameter.key.startsWith("model.") && parameter.isOfferedIn(own) &&
+            std::ranges::any_of(namesakes, differs)) {
             differences << settingInWords(own, parameter);
+            settings << parameter.key + '=' + valueText(own, parameter);
+        }
     }
-    return differences.empty() ? name : name + " (" + differences.join(", ") + ')';
+    return differences.empty() ? name
+                               : Phrase("%1 (%2)").arg(name, Phrase(differences.join(", "), settings.join(", ")));
 }
 
 } // namespace fitlab

@@ -10,6 +10,6 @@ namespace fitlab {
 void pinFromText(Scene& scene, const QString& changes);
 
 /// The model's name, followed by the settings in which it differs from any other in the scene that has the same name.
-QString distinctName(const Model& model, const Scene& scene, bool withLoss = false);
+Phrase distinctName(const Model& model, const Scene& scene, bool withLoss = false);
 
 } // namespace fitlab

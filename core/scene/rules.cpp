@@ -49,10 +49,11 @@ void validateSweep(const Scene& scene) {
             continue;
         const Hyperparameter& over = sweptIn(scene);
         if (!over.limits.contains(*bound) || (over.isCounted() && *bound != std::trunc(*bound)))
-            throw InputError(Tr::tr("%1 cannot be %2. For this sweep.over it must be %3 from %4 to %5.")
-                                 .arg(key, exactText(*bound),
-                                      over.isCounted() ? Tr::tr("a whole number") : Tr::tr("a number"),
-                                      exactText(over.limits.low), exactText(over.limits.high)));
+            throw InputError(
+                (over.isCounted()
+                     ? Tr::tr("%1 cannot be %2. For this sweep.over it must be a whole number from %3 to %4.")
+                     : Tr::tr("%1 cannot be %2. For this sweep.over it must be a number from %3 to %4."))
+                    .arg(key, exactText(*bound), exactText(over.limits.low), exactText(over.limits.high)));
     }
 }
 

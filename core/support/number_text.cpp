@@ -1,5 +1,7 @@
 #include "core/support/number_text.h"
 
+#include "core/support/language.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -50,10 +52,17 @@ QString readable(double value, int digits, bool keepZeros) {
     }
     // Four digits go without a thousands mark, because they are often a year.
     const QLocale locale = exponent >= 4 ? QLocale(QLocale::English) : QLocale::c();
-    return tidy(locale.toString(value, 'f', std::max(0, digits - 1 - exponent)));
+    QString text = tidy(locale.toString(value, 'f', std::max(0, digits - 1 - exponent)));
+    if (localeInUse().decimalPoint() == ",")
+        text.replace(',', narrowSpace);
+    return text;
 }
 
 } // namespace
+
+QString withDecimalPoint(QString typed) {
+    return typed.remove(narrowSpace).replace(localeInUse().decimalPoint(), ".");
+}
 
 QString numberText(double value, int digits) {
     return readable(value, digits, false);

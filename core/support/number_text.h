@@ -6,7 +6,13 @@
 
 namespace fitlab {
 
-/// A number for people: 0.0421, 12,250, −3.2×10⁻⁹, ∞, and a dash for what is undefined.
+inline constexpr QChar narrowSpace = u'\u202F';
+
+/// One number as it was typed, with a point in the place of the language's decimal mark.
+QString withDecimalPoint(QString typed);
+
+/// A number for people: 0.0421, 12,250, −3.2×10⁻⁹, ∞, and a dash for what is undefined. It has a decimal point in every
+/// language, as formulas and lists do. Where a comma would be read as one, a narrow space sets off the thousands.
 QString numberText(double value, int digits = 3);
 
 /// Like numberText, but keeps trailing zeros, so that a score does not change its width as it moves.

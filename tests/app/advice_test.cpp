@@ -24,7 +24,7 @@ private slots:
         WindowDriver user(demoNamed("wiggly"));
         user.settle();
         const double before = testErrorOf(user);
-        VERIFY_MENTIONS(user.find<QPushButton>("advice-1").toolTip(), "lowers the test MSE");
+        VERIFY_MENTIONS(user.find<QPushButton>("advice-1").toolTip(), "the test MSE falls");
         user.click("advice-1");
         QCOMPARE_LT(testErrorOf(user), before);
         user.shortcut("Ctrl+Z");

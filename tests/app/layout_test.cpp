@@ -6,9 +6,11 @@
 #include "tests/support/suite.h"
 #include "widgets/controls/parameter_panel.h"
 
-#include <QPushButton>
+#include <QCheckBox>
+#include <QDialog>
 #include <QSettings>
 #include <QSlider>
+#include <QToolButton>
 
 namespace fitlab::test {
 
@@ -68,19 +70,42 @@ class LayoutTest : public QObject {
         return faults;
     }
 
-    static QStringList faultsOfWindow(MainWindow& window) {
-        QWidget& heading = *window.findChild<QWidget*>("slide-heading");
-        QStringList faults = heading.isVisible() ? faultsOfSlideHeading(heading) : faultsOfVerdict(window);
-        for (const QPushButton* button : window.findChildren<QPushButton*>()) {
-            if (button->isVisible() &&
-                (button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() > button->width() - 2 ||
+    static QStringList faultsOfControls(const QWidget& window) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QStringList faults;
+        // A panel may scroll up and down, but nothing may lie beyond its sides.
+        const auto sticksOut = [](const QWidget& widget) {
+            for (const QWidget* around = widget.parentWidget(); around;
+                 around = around->isWindow() ? nullptr : around->parentWidget()) {
+                if (const int left = widget.mapTo(around, QPoint()).x();
+                    left < 0 || left + widget.width() > around->width())
+                    return true;
+            }
+            return false;
+        };
+        for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+            const int needed = qobject_cast<const QCheckBox*>(button)
+                                   ? button->sizeHint().width()
+                                   : button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + 2;
+            const auto* tool = qobject_cast<const QToolButton*>(button);
+            const bool showsText = !tool || tool->icon().isNull() || tool->toolButtonStyle() != Qt::ToolButtonIconOnly;
+            if (button->isVisible() && showsText &&
+                (needed > button->width() || sticksOut(*button) ||
                  !button->parentWidget()->rect().contains(button->geometry())))
                 faults << "the button " + button->text() + " is cut";
         }
         for (const QLabel* label : window.findChildren<QLabel*>()) {
-            if (label->isVisible() && !label->wordWrap() && label->sizeHint().width() > label->width())
+            if (label->isVisible() &&
+                ((!label->wordWrap() && label->sizeHint().width() > label->width()) || sticksOut(*label)))
                 faults << "the label " + label->text() + " is cut";
         }
+        return faults;
+    }
+
+    static QStringList faultsOfWindow(MainWindow& window) {
+        QWidget& heading = *window.findChild<QWidget*>("slide-heading");
+        QStringList faults = heading.isVisible() ? faultsOfSlideHeading(heading) : faultsOfVerdict(window);
+        faults << faultsOfControls(window);
         PlotGrid& grid = window.labView().grid();
         QSet<PlotView*> seen;
         for (qsizetype page = 0; page < grid.pageCount(); ++page) {
@@ -186,6 +211,23 @@ private slots:
                 QCOMPARE(faultsOfWindow(user.window()).join("; "), "");
             }
         }
+    }
+
+    void everyDialogCanBeRead_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command : {"export-plot", "gallery", "show-guide", "show-shortcuts", "show-glossary", "about"})
+            QTest::newRow(command) << command;
+    }
+
+    void everyDialogCanBeRead() {
+        QFETCH(const QString, command);
+        WindowDriver user;
+        resize(user, {1366, 732});
+        user.trigger(command);
+        const QDialog* dialog = nullptr;
+        QTRY_VERIFY((dialog = user.window().findChild<QDialog*>()) && dialog->isVisible());
+        QCOMPARE(faultsOfControls(*dialog).join("; "), "");
+        QCOMPARE_LE(dialog->minimumSizeHint().width(), 1366);
     }
 
     void plotsWithoutRoomAreAKeyAway() {

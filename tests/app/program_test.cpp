@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -30,6 +31,8 @@ class ProgramTest : public QObject {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
+        // The command line is English, whatever the system speaks.
+        environment.insert("LANGUAGE", "es");
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
@@ -80,6 +83,59 @@ private slots:
         QCOMPARE(data["inputs"], (QJsonArray{"start (hours)"}));
         QCOMPARE(data["y"], (QJsonArray{4.25}));
         QCOMPARE(run("compute data --x start").status, 2);
+    }
+
+    void anExportIsInTheLanguageThatIsAsked() {
+        const auto wordsOf = [this](const QString& options) {
+            static const QRegularExpression text("<text[^>]*>([^<]*)");
+            static const QRegularExpression word(R"(\p{Latin}{2,})");
+            run("export --demo wiggly -o a.svg " + options);
+            QSet<QString> words;
+            for (const QRegularExpressionMatch& line :
+                 text.globalMatch(QString::fromUtf8(readFile(m_folder.filePath("a.svg"))))) {
+                for (const QRegularExpressionMatch& match : word.globalMatch(line.captured(1)))
+                    words << match.captured().toLower();
+            }
+            return words;
+        };
+        const QSet<QString> english = wordsOf("");
+        const QSet<QString> spanish = wordsOf("--language es");
+        QVERIFY(english.contains("overfitting") && spanish.contains("sobreajuste"));
+        // It is a Spanish word too.
+        QCOMPARE(english & spanish, QSet<QString>{"error"});
+
+        const QSet<QString> hidden = wordsOf("--language es --plot fit --hide training --hide \"degree 7\"");
+        QVERIFY(wordsOf("--language es --plot fit").contains("entrenamiento") && !hidden.contains("entrenamiento"));
+    }
+
+    void whatProgramsReadIsTheSameInEveryLanguage_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command :
+             {"compute fit --example cars", "compute classify --demo sunny-tanks", "compute data --demo forecast",
+              "save --demo wiggly -o same.fitlab", "save --example iris -o same.fitlab",
+              "save --data line.csv -o same.fitlab", "link --example cats --site https://example.edu/",
+              "link --demo wiggly --set data.n=12000 --site https://example.edu/",
+              "link --lesson overfitting --site https://example.edu/"})
+            QTest::newRow(command) << command;
+    }
+
+    void whatProgramsReadIsTheSameInEveryLanguage() {
+        QFETCH(const QString, command);
+        const auto resultOf = [this](const QString& arguments) {
+            writeFile(m_folder.filePath("same.fitlab"), {});
+            const QByteArray output = run(arguments).output;
+            return output + readFile(m_folder.filePath("same.fitlab"));
+        };
+        const QByteArray english = resultOf(command);
+        QVERIFY(!english.isEmpty());
+        QCOMPARE(resultOf(command + " --language es"), english);
+    }
+
+    void anUnknownLanguageNamesThoseThatThereAre() {
+        const Finished refused = run("list labs --language tlh");
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.errors.contains("en (English), es (Español)"), qPrintable(refused.errors));
+        QVERIFY(run("list labs --language es-MX").output.contains("Validación cruzada"));
     }
 
     void aLinkStandsForItsSceneOrLesson() {

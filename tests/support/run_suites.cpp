@@ -1,3 +1,5 @@
+#include "core/support/language.h"
+#include "tests/support/long_language.h"
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
@@ -35,6 +37,11 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    // The catalogues keep their words, so a process has one language.
+    if (const QString language = qEnvironmentVariable("FITLAB_TEST_LANGUAGE"); language == "long")
+        fitlab::useTranslator(std::make_unique<fitlab::test::LongLanguage>(), QLocale(QLocale::German));
+    else if (!language.isEmpty())
+        fitlab::useLanguage(language);
     QStringList arguments = Application::arguments();
     const QString wanted = arguments.value(1).endsWith("_test") ? arguments.takeAt(1) : QString();
     int run = 0;

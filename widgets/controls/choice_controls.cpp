@@ -1,5 +1,6 @@
 #include "widgets/controls/control.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/plot/shaped_text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -80,6 +81,24 @@ private:
         });
     }
 
+    /// As many in a row as were asked for, or else half as many, until the words fit.
+    int buttonsThatFit() const {
+        const auto fits = [this](int perRow) {
+            double width = 0;
+            for (int index = 0; index < std::ssize(m_kind.choices); ++index) {
+                // Their font is a little smaller than the control's.
+                width = (index % perRow == 0 ? 0 : width) + 0.93 * textWidth(m_kind.choices[index].label, font()) + 6;
+                if (width > roomInPanel + 10)
+                    return false;
+            }
+            return true;
+        };
+        int perRow = m_kind.buttonsPerRow;
+        while (perRow > 1 && !fits(perRow))
+            perRow = (perRow + 1) / 2;
+        return perRow;
+    }
+
     void choose(int index) {
         submit([this, index](Scene& scene) { m_kind.field.set(scene, index); });
     }
@@ -91,8 +110,9 @@ private:
         rows->setContentsMargins({});
         rows->setSpacing(0);
         QHBoxLayout* row = nullptr;
+        const int perRow = buttonsThatFit();
         for (int index = 0; index < std::ssize(m_kind.choices); ++index) {
-            if (row == nullptr || row->count() == m_kind.buttonsPerRow)
+            if (row == nullptr || row->count() == perRow)
                 rows->addLayout(row = new QHBoxLayout);
             auto* button = new QPushButton(m_kind.choices[index].label, frame);
             button->setObjectName(m_kind.choices[index].id);
@@ -126,7 +146,7 @@ class FlagControl : public Control {
 public:
     FlagControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
         : Control(parameter, editor, parent), m_kind(std::get<FlagKind>(parameter.kind)),
-          m_box(new QCheckBox(parameter.label, this)) {
+          m_box(new QCheckBox(wrappedLines(parameter.label, font(), roomInPanel - 26).join('\n'), this)) {
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         row->addWidget(m_box);

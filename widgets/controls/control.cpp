@@ -2,6 +2,7 @@
 
 #include "core/support/overloaded.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/plot/shaped_text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -22,7 +23,10 @@ void Control::setInOneLine() {
 }
 
 QLabel* Control::makeLabel() {
-    return new QLabel(m_parameter.label, this);
+    auto* label = new QLabel(m_parameter.label, this);
+    // A box and a remark may stand beside it. It takes a second line only where they leave too little.
+    label->setWordWrap(textWidth(m_parameter.label, font()) > roomInPanel / 3.0);
+    return label;
 }
 
 void Control::submit(const Edit& edit) {

@@ -26,6 +26,9 @@ protected:
     Control(const Parameter& parameter, SceneEditor& editor, QWidget* parent);
 
     SceneEditor& editor() const { return m_editor; }
+    /// The width that the side column leaves a control, beside its scroll bar.
+    static constexpr int roomInPanel = 222;
+
     QLabel* makeLabel();
     /// Submits the edit, then shows the scene, whether or not that took it.
     void submit(const Edit& edit);

@@ -3,15 +3,17 @@
 #include "core/support/capitalized.h"
 #include "widgets/controls/fold.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/plot/shaped_text.h"
 
 #include <QBoxLayout>
+#include <QtMath>
 
 namespace fitlab {
 
 LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent), m_hint(plainLabel("hint")) {
     constexpr int groupsOpenAtFirst = 2;
     setObjectName("labList");
-    setFixedWidth(158);
+
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
@@ -37,6 +39,13 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent), m_
         connect(button, &QPushButton::clicked, this,
                 [&editor, &lab] { editor.submit(lab.title, [&lab](Scene& scene) { enterLab(scene, &lab); }); });
     }
+    // The chosen lab is in bold, and there may be a scroll bar.
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    double widest = 0;
+    for (const Lab& lab : labs())
+        widest = std::max({widest, textWidth(lab.title, bold), 0.8 * textWidth(lab.group.toUpper(), bold) + 12});
+    setFixedWidth(std::max(158, qCeil(widest) + 32));
     column->addStretch();
     m_hint->setContentsMargins(9, 0, 0, 0);
     column->addWidget(m_hint);

@@ -139,6 +139,7 @@ private:
         m_play->setFocusPolicy(Qt::TabFocus);
         m_play->setText("▶");
         m_play->setToolTip(Tr::tr("Play through the values"));
+        //: To animate a slider. %1 is its label.
         m_play->setAccessibleName(Tr::tr("Play %1").arg(parameter().label));
         auto* clock = new QTimer(this);
         // While presenting the panel is hidden, so no event tells that this control has ceased to apply.

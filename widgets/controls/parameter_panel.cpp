@@ -3,11 +3,11 @@
 #include "core/labs/lab.h"
 #include "core/scene/lab_rules.h"
 #include "core/scene/rules.h"
-#include "core/support/bidi_text.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "widgets/controls/fold.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/plot/shaped_text.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -45,7 +45,7 @@ ParameterPanel::ParameterPanel(SceneEditor& editor, QWidget* parent)
     commands->addStretch();
     m_column->addWidget(m_lessonCommands);
     m_column->addSpacing(10);
-    addGroup(Section::Show, Tr::tr("Show"), "show");
+    addGroup(Section::Show, Tr::tr("Show", "a heading over what to show"), "show");
     m_equation = new Fold("equation", Tr::tr("Equation"), false, m_content);
     m_column->addWidget(m_equation);
     connect(&m_equation->heading(), &QAbstractButton::clicked, this, [this] { bringIntoView(m_equation); });
@@ -151,14 +151,16 @@ void ParameterPanel::showDataSource(const DataOptions& options) {
     m_source->setVisible(options.table != nullptr);
     m_columns->setVisible(options.table != nullptr);
     m_restore->setVisible(options.table || options.points);
-    m_restore->setText(options.table ? Tr::tr("Back to synthetic data") : Tr::tr("Discard the edits to the points"));
+    const QString restore =
+        options.table ? Tr::tr("Back to synthetic data") : Tr::tr("Discard the edits to the points");
+    m_restore->setText(wrappedLines(restore, font(), 216).join('\n'));
     if (const auto& table = options.table)
-        m_source->setText(Tr::tr("%1: %2 rows.\nPredicting %3 from %4.")
-                              .arg(isolated(table->name), numberText(static_cast<double>(table->rowCount()), 7),
-                                   isolated(table->targetName), isolated(table->inputNames).join(", ").left(200)));
+        m_source->setText(Tr::tr("%1: %Ln rows.\nPredicting %2 from %3.", nullptr, table->rowCount())
+                              .arg(shownName(*table, table->name), shownName(*table, table->targetName),
+                                   shownInputNames(*table).join(", ").left(200)));
     if (options.table && !options.table->groups.empty())
         m_source->setText(m_source->text() + '\n' +
-                          Tr::tr("Grouped by %1.").arg(isolated(options.table->groupName.left(60))));
+                          Tr::tr("Grouped by %1.").arg(shownName(*options.table, options.table->groupName.left(60))));
 }
 
 void ParameterPanel::restrictTo(const std::optional<QStringList>& keys) {

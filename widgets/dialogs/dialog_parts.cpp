@@ -1,5 +1,7 @@
 #include "widgets/dialogs/dialog_parts.h"
 
+#include "core/support/number_text.h"
+
 #include <QAction>
 #include <QMenu>
 #include <QRegularExpression>
@@ -69,6 +71,10 @@ QString tooltipOf(const QString& text) {
 }
 
 QString typedNumber(const QString& text) {
+    return typedNumbers(withDecimalPoint(text));
+}
+
+QString typedNumbers(const QString& text) {
     static const QRegularExpression barePower("(?<!×)10(?=[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])");
     // The compatibility form of a superscript is its plain sign or digit.
     return text.trimmed()

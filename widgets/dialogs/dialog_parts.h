@@ -30,5 +30,7 @@ QString tooltipOf(const QString& text);
 
 /// What was typed or pasted for a number, whose minus sign may be the typographic one that Fitlab shows.
 QString typedNumber(const QString& text);
+/// The same for a list, in which a comma is never a decimal mark.
+QString typedNumbers(const QString& text);
 
 } // namespace fitlab

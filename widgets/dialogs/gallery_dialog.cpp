@@ -1,6 +1,8 @@
 #include "widgets/dialogs/gallery_dialog.h"
 
 #include "core/labs/lab.h"
+#include "core/support/language.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 
 #include <QBoxLayout>
@@ -46,8 +48,8 @@ public:
             text.translate(0, advance);
         };
         write(labOf(scene).title.toUpper(), m_theme.font(11, QFont::DemiBold), m_theme.colour(Role::Model), 16);
-        write(scene.title, m_theme.font(15, QFont::DemiBold), m_theme.text, 23);
-        write(scene.caption, m_theme.font(12), m_theme.mutedText, 0);
+        write(sceneWords(scene.title), m_theme.font(15, QFont::DemiBold), m_theme.text, 23);
+        write(sceneWords(scene.caption), m_theme.font(12), m_theme.mutedText, 0);
         painter->restore();
     }
 
@@ -72,7 +74,8 @@ GalleryDialog::GalleryDialog(const Theme& theme, QWidget* parent)
     m_cards->setMouseTracking(true);
     m_cards->setItemDelegate(new DemoCardPainter(theme, this));
     for (const Demo& demo : demos())
-        (new QListWidgetItem(demo.scene.title, m_cards))->setData(Qt::AccessibleDescriptionRole, demo.scene.caption);
+        (new QListWidgetItem(sceneWords(demo.scene.title), m_cards))
+            ->setData(Qt::AccessibleDescriptionRole, sceneWords(demo.scene.caption));
     m_cards->setCurrentRow(0);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_search);
@@ -92,9 +95,10 @@ void GalleryDialog::filter(const QString& text) {
     for (int row = m_cards->count() - 1; row >= 0; --row) {
         const Demo& demo = demos()[row];
         const QString words =
-            QStringList{demo.id, demo.scene.title, demo.scene.caption, labOf(demo.scene).title}.join(' ');
+            QStringList{demo.id, sceneWords(demo.scene.title), sceneWords(demo.scene.caption), labOf(demo.scene).title}
+                .join(' ');
         const bool matches = std::ranges::all_of(text.split(' ', Qt::SkipEmptyParts), [&words](const QString& word) {
-            return words.contains(word, Qt::CaseInsensitive);
+            return forSearching(words).contains(forSearching(word));
         });
         m_cards->setRowHidden(row, !matches);
         first = matches ? row : first;

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/guide_dialog.h"
 
 #include "core/formats/files.h"
+#include "core/support/language.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -118,6 +119,9 @@ GuideDialog::GuideDialog(QWidget* parent) : QDialog(parent), m_contents(new QLis
     grid->addWidget(m_contents, 0, 0);
     grid->addWidget(back, 1, 0);
     grid->addWidget(m_page, 0, 1, 2, 1);
+    if (languageInUse() != "en")
+        grid->addWidget(plainLabel("muted", Tr::tr("The guide is in English, and so are the names that it quotes.")), 2,
+                        0, 1, 2);
     resize(QSize(1080, 760).boundedTo(parent->window()->size() - QSize(40, 40)));
 
     connect(m_contents, &QListWidget::currentItemChanged, this,

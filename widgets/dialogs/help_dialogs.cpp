@@ -116,12 +116,12 @@ void showShortcuts(QWidget* window, const QList<QAction*>& inClass) {
         keyRow(Tr::tr("Space"), Tr::tr("Play or stop the main slider")) +
         keyRow("←  →", Tr::tr("Move the main slider one step, unless you are presenting or a control is selected")) +
         keyRow("A … F, 1 … 6", Tr::tr("Choose an answer in a lesson")) +
-        keyRow(Tr::tr("Enter"), Tr::tr("Go to the box for an answer in a lesson"));
+        keyRow(Tr::tr("Enter", "a key"), Tr::tr("Go to the box for an answer in a lesson"));
     const QString plot =
         keyRow(".  ,", Tr::tr("Select the next or the previous marker, point or free pointer")) +
         keyRow("←  →  ↑  ↓", Tr::tr("Move what is selected. Hold Shift for small steps")) +
-        keyRow(Tr::tr("Enter"), Tr::tr("Release what is selected, or add a point at the free pointer")) +
-        keyRow(Tr::tr("Delete"), Tr::tr("Remove the selected point")) + keyRow("+  −", Tr::tr("Zoom"));
+        keyRow(Tr::tr("Enter", "a key"), Tr::tr("Release what is selected, or add a point at the free pointer")) +
+        keyRow(Tr::tr("Delete", "a key"), Tr::tr("Remove the selected point")) + keyRow("+  −", Tr::tr("Zoom"));
     const QString mouse = keyRow(Tr::tr("Drag"), Tr::tr("Move a point, a centre or a marker")) +
                           keyRow(Tr::tr("Click"), Tr::tr("Add a point")) +
                           keyRow(Tr::tr("Right-click"), Tr::tr("Remove a point")) +

@@ -21,6 +21,17 @@ namespace fitlab {
 
 namespace {
 
+/// Shows a decimal point, as every other number does, and takes the language's mark too.
+class DecimalBox : public QDoubleSpinBox {
+public:
+    explicit DecimalBox(QWidget* parent = nullptr) : QDoubleSpinBox(parent) { setLocale(QLocale::c()); }
+
+    QValidator::State validate(QString& text, int& position) const override {
+        text = withDecimalPoint(text);
+        return QDoubleSpinBox::validate(text, position);
+    }
+};
+
 QString sizeInWords(const ExportOptions& options, ExportFormat format) {
     if (format == ExportFormat::Csv)
         return Tr::tr("The numbers behind this picture");
@@ -111,14 +122,14 @@ void ExportDialog::addFrameRows() {
     m_slider->addItem(Tr::tr("One picture"));
     for (const Parameter& parameter : parameters()) {
         if (std::holds_alternative<NumberKind>(parameter.kind) && parameter.isOfferedIn(m_scene))
+            //: An entry of a list: an animation through the values of the control %1.
             m_slider->addItem(Tr::tr("%1, swept").arg(parameter.label), parameter.key);
     }
     m_from = addFormRow<QLineEdit>(*m_form, "export-from", Tr::tr("From"));
     m_to = addFormRow<QLineEdit>(*m_form, "export-to", Tr::tr("To"));
-    m_count = addFormRow<QSpinBox>(*m_form, "export-count", Tr::tr("At most"));
+    m_count = addFormRow<QSpinBox>(*m_form, "export-count", Tr::tr("Frames at most"));
     m_count->setRange(1, maxFrames);
-    m_count->setSuffix(Tr::tr(" frames"));
-    m_seconds = addFormRow<QDoubleSpinBox>(*m_form, "export-seconds", Tr::tr("Seconds a loop"));
+    m_seconds = addFormRow<DecimalBox>(*m_form, "export-seconds", Tr::tr("Seconds a loop"));
     m_seconds->setDecimals(1);
     m_seconds->setRange(0, 600);
     m_seconds->setSpecialValueText(Tr::tr("Automatic"));

@@ -1,5 +1,6 @@
 #include "widgets/exports/style_form.h"
 
+#include "core/figure/figure_parts.h"
 #include "core/models/hyperparameter.h"
 #include "core/scene/parameter.h"
 #include "core/scene/rules.h"
@@ -46,13 +47,13 @@ std::optional<QString> ownWords(const QLineEdit& box, const QString& usual) {
     return box.text() == usual ? std::nullopt : std::optional(box.text());
 }
 
-void setMember(QStringList& list, const QString& name, bool isMember) {
-    list.removeAll(name);
+void setMember(QStringList& list, const Phrase& name, bool isMember) {
+    list.removeIf([&name](const QString& member) { return isAmong(name, {member}); });
     if (isMember)
-        list << name;
+        list << name.english();
 }
 
-void fillChecklist(QListWidget& list, const QStringList& names, const std::function<bool(const QString&)>& isTicked) {
+void fillChecklist(QListWidget& list, const QList<Phrase>& names, const std::function<bool(const Phrase&)>& isTicked) {
     const QSignalBlocker quiet(list);
     while (list.count() > names.size())
         delete list.takeItem(list.count() - 1);
@@ -78,6 +79,7 @@ StyleForm::StyleForm(const Scene& scene) : m_scene(scene), m_form(new QFormLayou
                                         std::holds_alternative<ChoiceKind>(parameter.kind) ||
                                         std::holds_alternative<FlagKind>(parameter.kind);
         if (hasValuesToCompare && parameter.isOfferedIn(scene))
+            //: An entry of a list: one panel for each value of the control %1.
             m_panelKey->addItem(Tr::tr("%1, compared").arg(parameter.label), parameter.key);
     }
     m_panelValues = addFormRow<QLineEdit>(*m_form, "export-panel-values", Tr::tr("&Values"));
@@ -120,14 +122,15 @@ void StyleForm::addSeriesRows() {
     }
     connect(m_legend, &QCheckBox::toggled, m_names, &QWidget::setEnabled);
     connect(m_parts, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        const bool isAid = m_contents.aids.contains(item->text());
+        const Phrase part = m_contents.parts[m_parts->row(item)];
+        const bool isAid = m_contents.aids.contains(part);
         const bool isTicked = item->checkState() == Qt::Checked;
-        setMember(m_chosen.hidden, item->text(), !isTicked && !isAid);
-        setMember(m_chosen.shown, item->text(), isTicked && isAid);
+        setMember(m_chosen.hidden, part, !isTicked && !isAid);
+        setMember(m_chosen.shown, part, isTicked && isAid);
         emit changed();
     });
     connect(m_names, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        setMember(m_chosen.named, item->text(), item->checkState() == Qt::Checked);
+        setMember(m_chosen.named, m_contents.names[m_names->row(item)], item->checkState() == Qt::Checked);
         emit changed();
     });
 }
@@ -183,10 +186,10 @@ void StyleForm::offer(const PlotContents& contents) {
     m_contents = contents;
     if (!m_chosen.title && m_title->text() != contents.title)
         m_title->setText(contents.title);
-    fillChecklist(*m_parts, contents.parts, [this](const QString& part) {
-        return !m_chosen.hidden.contains(part) && (!m_contents.aids.contains(part) || m_chosen.shown.contains(part));
+    fillChecklist(*m_parts, contents.parts, [this](const Phrase& part) {
+        return !isAmong(part, m_chosen.hidden) && (!m_contents.aids.contains(part) || isAmong(part, m_chosen.shown));
     });
-    fillChecklist(*m_names, contents.names, [this](const QString& name) { return m_chosen.named.contains(name); });
+    fillChecklist(*m_names, contents.names, [this](const Phrase& name) { return isAmong(name, m_chosen.named); });
 }
 
 void StyleForm::offerPanelValues() {
@@ -211,7 +214,7 @@ PlotStyle StyleForm::plotStyle() const {
     }
     if (m_panelKey->currentIndex() > 0)
         style.panels =
-            panelPlanFromText(m_panelKey->currentData().toString() + '=' + typedNumber(m_panelValues->text()));
+            panelPlanFromText(m_panelKey->currentData().toString() + '=' + typedNumbers(m_panelValues->text()));
     return style;
 }
 

@@ -3,6 +3,7 @@
 #include "core/support/bidi_text.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/plot/shaped_text.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -105,7 +106,8 @@ void LessonPane::showPage(const LessonPage& page) {
     m_back->setEnabled(page.step > 0);
     m_action->setText(page.action);
     m_action->setHidden(page.action.isEmpty());
-    m_next->setText(page.next);
+    // The narrowest pane leaves this much beside Back.
+    m_next->setText(wrappedLines(page.next, font(), 130).join('\n'));
 }
 
 } // namespace fitlab

@@ -115,6 +115,7 @@ QWidget* MarksView::makeQuestion(int index) const {
     grid->addWidget(plainLabel("section", Tr::tr("Step %1").arg(index + 1)), 0, 0);
     if (isJudged(step)) {
         const double share = std::round(100.0 * m_marks->count(index, Mark::Outcome::Right) / students) / 100;
+        //: %1 is the share of students who were right.
         QLabel* headline = plainLabel("section", Tr::tr("%1 right").arg(percentText(share)));
         headline->setAlignment(Qt::AlignRight);
         grid->addWidget(headline, 0, 1, 1, 2);

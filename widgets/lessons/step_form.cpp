@@ -256,7 +256,8 @@ void StepForm::addMarkingFields(QVBoxLayout& column) {
         column, Tr::tr("Explanation"),
         makeLine("step-explanation", Tr::tr("Test error is now {test_error}."), memberText<&StepDraft::explanation>),
         [](const StepDraft& draft) { return draft.asksQuestion(); });
-    addField(column, Tr::tr("Points"), makeLine("step-points", "1", memberText<&StepDraft::points>),
+    addField(column, Tr::tr("Points", "what an answer is worth"),
+             makeLine("step-points", "1", memberText<&StepDraft::points>),
              [](const StepDraft& draft) { return draft.hasPoints(); });
     QCheckBox* work = makeSwitch(
         "step-work", Tr::tr("Work it out: keep controls and scores"),

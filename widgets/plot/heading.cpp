@@ -48,16 +48,24 @@ void Heading::arrange(const QString& title, const std::vector<Name>& listed, con
     m_title->setOuterRect(box.adjusted(0, spare / 2, 0, -spare / 2).toRect());
 
     clearItems();
-    setFont(theme.font(13));
+    // A long name is set smaller before it is cut short.
+    int type = 13;
+    const auto isTooLong = [&](const Name& name) {
+        return textWidth(name.series.name, theme.font(type)) > right - margin - 26 * scale;
+    };
+    while (type > 11 && std::ranges::any_of(listed, isTooLong))
+        --type;
+    setFont(theme.font(type));
     setTextColor(theme.text);
     setIconTextPadding(qRound(4 * scale));
     setIconSize(qRound(21 * scale), QFontMetrics(font()).height());
     const double indent = iconSize().width() + iconTextPadding();
+    const double rowHeight = (size.height() < 240 * scale ? 17 : 19) * scale;
     m_entries.clear();
     for (const Name& name : listed) {
         const QString text = elidedText(name.series.name, font(), right - margin - indent);
         if (name.layer)
-            m_entries.push_back({*name.layer, name.member, text, {0, 0, indent + textWidth(text, font()), 19 * scale}});
+            m_entries.push_back({*name.layer, name.member, text, {0, 0, indent + textWidth(text, font()), rowHeight}});
     }
     const double gap = 10 * scale;
     double total = -gap;

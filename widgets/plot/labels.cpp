@@ -137,7 +137,11 @@ void addScoreTable(FigurePlot& plot, const ScoreTable& table, const Theme& theme
         const QPointF swatch(area.left() + 1, name.center().y());
         new Curve(plot, {{area.left(), top}, {area.right(), top}}, QPen(theme.grid, 1));
         new Curve(plot, {swatch, swatch + QPointF(24 * scale, 0)}, penOf(series, theme));
-        addText(plot, series.name, name.adjusted(32 * scale, 0, -4, 0), theme.font(13), theme.text);
+        const QRectF room = name.adjusted(32 * scale, 0, -4, 0);
+        int size = 13;
+        while (size > 11 && textWidth(series.name, theme.font(size)) > room.width())
+            --size;
+        addText(plot, series.name, room, theme.font(size), theme.text);
         for (int column = 0; column < table.columns.size(); ++column) {
             const bool lowest = std::ranges::all_of(
                 table.rows, [&, score = scores[column]](const auto& other) { return score <= other.scores[column]; });

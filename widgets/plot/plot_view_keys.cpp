@@ -23,6 +23,7 @@ QPointF PlotView::keyPointer() const {
 QString PlotView::description() const {
     const auto held = hasFocus() ? heldByKeys() : std::nullopt;
     const QString words = figureInWords(shownFigure());
+    //: Spoken when a key picks something up. %1 is its name.
     return held && !held->reading.isEmpty() ? Tr::tr("Holding %1. %2").arg(held->reading, words) : words;
 }
 

@@ -3,11 +3,46 @@
 #include "widgets/plot/series_style.h"
 #include "widgets/plot/shaped_text.h"
 
+#include <QtMath>
+
 namespace fitlab {
+
+namespace {
+
+QFont fontOfWords(const Series& style, const Theme& theme, double share) {
+    const bool bold = style.emphasis == Emphasis::Bold;
+    QFont font = theme.font(bold ? 15 : 13, bold ? QFont::DemiBold : QFont::Normal);
+    font.setPixelSize(qFloor(share * font.pixelSize()));
+    return font;
+}
+
+/// The share of their usual size at which a drawing's words stay in the plot, and clear of their neighbours in a row.
+double shareOfSizeThatFits(const QList<Sketch::Shape>& shapes, const FigurePlot& plot) {
+    std::vector<std::pair<QPointF, double>> words;
+    double share = 1;
+    for (const Sketch::Shape& shape : shapes) {
+        if (shape.kind != Sketch::Kind::Text)
+            continue;
+        const QPointF centre = plot.frame().pixels(shape.x, shape.y).front();
+        const double half = textWidth(shape.style.name, fontOfWords(shape.style, plot.marks(), 1)) / 2 + 2;
+        if (!plot.frame().shows(centre))
+            continue;
+        share = std::min(share, std::min(centre.x(), plot.viewport().width() - centre.x()) / half);
+        for (const auto& [other, otherHalf] : words) {
+            if (std::abs(other.y() - centre.y()) < 1)
+                share = std::min(share, std::abs(other.x() - centre.x()) / (half + otherHalf));
+        }
+        words.emplace_back(centre, half);
+    }
+    return std::max(0.65, share);
+}
+
+} // namespace
 
 void drawSketch(QCPPainter& painter, const QList<Sketch::Shape>& shapes, const FigurePlot& plot) {
     const PlotFrame& frame = plot.frame();
     const Theme& theme = plot.marks();
+    const double share = shareOfSizeThatFits(shapes, plot);
     for (const auto& [kind, style, x, y, light] : shapes) {
         const Polyline pixels = frame.pixels(x, y);
         const bool inside = std::ranges::all_of(pixels, [&frame](const QPointF& at) { return frame.shows(at); });
@@ -24,8 +59,7 @@ void drawSketch(QCPPainter& painter, const QList<Sketch::Shape>& shapes, const F
         } else if (kind == Sketch::Kind::Dot && inside) {
             drawMarkers(painter, pixels, markerOf(style, theme));
         } else if (inside) {
-            const bool bold = style.emphasis == Emphasis::Bold;
-            painter.setFont(theme.font(bold ? 15 : 13, bold ? QFont::DemiBold : QFont::Normal));
+            painter.setFont(fontOfWords(style, theme, share));
             painter.setPen(blended(theme.textColour(style.role), theme.card, std::max(0.0, light)));
             drawTextLine(painter, style.name, {pixels.front(), QSizeF(0, 0)}, Qt::AlignHCenter);
         }

@@ -176,10 +176,16 @@ void Typesetting::paintFrame(QPainter& painter, std::size_t grid) const {
     painter.setFont(m_headingFont);
     painter.setPen(m_theme.mutedText);
     for (const Column& column : m_columns[grid]) {
-        const QRectF box = boxOf(column, -1).adjusted(0.5 * m_em, 0, -0.55 * m_em, 0);
-        if (column.index != dots)
-            drawTextLine(painter, elidedText(own.columns[column.index].name, m_headingFont, box.width()), box,
-                         Qt::AlignRight);
+        const QRectF box = boxOf(column, -1).adjusted(0.1 * m_em, 0, -0.55 * m_em, 0);
+        if (column.index == dots)
+            continue;
+        // A long heading is set smaller before it is cut short.
+        const QString& name = own.columns[column.index].name;
+        QFont font = m_headingFont;
+        while (font.pixelSize() > 7 && textWidth(name, font) > box.width())
+            font.setPixelSize(font.pixelSize() - 1);
+        painter.setFont(font);
+        drawTextLine(painter, elidedText(name, font, box.width()), box, Qt::AlignRight);
     }
     QFont strong = m_font;
     strong.setWeight(QFont::DemiBold);

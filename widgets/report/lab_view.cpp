@@ -153,7 +153,11 @@ void LabView::arrangeFooter() {
         return;
     m_hint->setVisible(m_inLesson);
     m_pages->setVisible(m_grid->pageCount() > 1);
+    const bool wasHidden = m_footer->isHidden();
     m_footer->setVisible(!m_plotsAlone && (m_inLesson || m_grid->pageCount() > 1 || !labActions().empty()));
+    // A resize gets here from within the layout, which then overlooks the change.
+    if (wasHidden != m_footer->isHidden())
+        QMetaObject::invokeMethod(m_footer, &QWidget::updateGeometry, Qt::QueuedConnection);
 }
 
 void LabView::showFailure(const QString& message) {

@@ -40,7 +40,7 @@ std::vector<EquationPiece> layOutEquation(const Equation& equation, double width
         for (std::size_t index = 0; index < std::min(mostTerms, part.terms.size()); ++index)
             place(part.terms[index].text, part.terms[index].link, false);
         if (part.terms.size() > mostTerms)
-            place(Tr::tr("+ … (%1 terms in all)").arg(part.terms.size()), -1, true);
+            place(Tr::tr("+ … (%n terms in all)", nullptr, std::ssize(part.terms)), -1, true);
         next.rx() += next.x() > 0 ? 4 * space : 0;
         place(part.definitions, -1, true);
     };

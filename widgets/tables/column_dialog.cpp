@@ -2,6 +2,7 @@
 
 #include "core/support/capitalized.h"
 #include "core/support/encodings.h"
+#include "core/support/language.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/tables/column_kind_row.h"
@@ -26,7 +27,7 @@ public:
 
 protected:
     QString textFromValue(int line) const override {
-        return line == Dialect::noHeader ? Tr::tr("None") : QString::number(line);
+        return line == Dialect::noHeader ? Tr::tr("None", "no header line") : QString::number(line);
     }
 };
 
@@ -105,11 +106,22 @@ QLabel* labelledGroupBox(QComboBox* box) {
 QString inDialogWords(const ParseWarning& warning) {
     QString finding = capitalized(warning.finding);
     switch (warning.part) {
-    case DialectPart::Separator: return Tr::tr("%1 Choose the separator.").arg(finding);
-    case DialectPart::Decimal: return Tr::tr("%1 The decimal mark settles that.").arg(finding);
-    case DialectPart::Header: return Tr::tr("%1 The header line settles that.").arg(finding);
-    case DialectPart::DateOrder: return Tr::tr("%1 The date order settles that.").arg(finding);
-    case DialectPart::Encoding: return Tr::tr("%1 You can choose another encoding.").arg(finding);
+        //: %1 is a whole sentence that comes first.
+    case DialectPart::Separator:
+        return Tr::tr("%1 Choose the separator.").arg(finding);
+        //: %1 is a whole sentence that comes first.
+    case DialectPart::Decimal:
+        return Tr::tr("%1 The decimal mark settles that.").arg(finding);
+        //: %1 is a whole sentence that comes first.
+    case DialectPart::Header:
+        return Tr::tr("%1 The header line settles that.").arg(finding);
+        //: %1 is a whole sentence that comes first.
+    case DialectPart::DateOrder:
+        return Tr::tr("%1 The date order settles that.").arg(finding);
+        //: %1 is a whole sentence that comes first.
+    case DialectPart::Encoding:
+        return Tr::tr("%1 You can choose another encoding.").arg(finding);
+        //: %1 is a whole sentence that comes first.
     case DialectPart::ColumnKind: return Tr::tr("%1 “Read as” settles that.").arg(finding);
     case DialectPart::Sheet:
     case DialectPart::HiddenRows:
@@ -120,7 +132,7 @@ QString inDialogWords(const ParseWarning& warning) {
 }
 
 QString treatingAsMissing(const QStringList& codes) {
-    return Tr::tr("Treat %1 as missing").arg(codes.join(Tr::tr(" and ")));
+    return Tr::tr("Treat %1 as missing").arg(listInWords(codes));
 }
 
 ColumnDialog::ColumnDialog(const QString& path, QWidget* parent)
@@ -202,8 +214,8 @@ void ColumnDialog::connectControls() {
 }
 
 QLayout* ColumnDialog::makeDialectRow() {
-    offerValues(m_separator, {Tr::tr("Tab"), Tr::tr("Semicolon"), Tr::tr("Bar"), Tr::tr("Comma"), Tr::tr("Spaces"),
-                              Tr::tr("Two or more spaces")});
+    offerValues(m_separator, {Tr::tr("Tab", "a separator"), Tr::tr("Semicolon"), Tr::tr("Bar", "the separator |"),
+                              Tr::tr("Comma"), Tr::tr("Spaces"), Tr::tr("Two or more spaces")});
     offerValues(m_decimal, {Tr::tr("Point: 1,234.5"), Tr::tr("Comma: 1.234,5")});
     offerValues(m_dateOrder, {Tr::tr("Day first"), Tr::tr("Month first"), Tr::tr("Year first")});
     m_encoding->addItem(Tr::tr("Automatic"));

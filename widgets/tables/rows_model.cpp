@@ -1,6 +1,7 @@
 #include "widgets/tables/rows_model.h"
 
 #include "core/support/input_error.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -15,9 +16,10 @@ bool wasTyped(const DataRows* rows) {
 double numberIn(const QString& text) {
     if (const auto number = parseNumber(text); number && isUsableValue(*number))
         return *number;
-    throw InputError(parseNumber(text)
-                         ? Tr::tr("A value cannot be larger than %1.").arg(exactText(maxMagnitude))
-                         : Tr::tr("“%1” is not a number. Write it with a decimal point, as in 1234.5.").arg(text));
+    throw InputError(
+        parseNumber(text)
+            ? Tr::tr("A value cannot be larger than %1.").arg(exactText(maxMagnitude))
+            : Tr::tr("“%1” is not a number. Write it as in 1234.5, with no mark for the thousands.").arg(text));
 }
 
 } // namespace
@@ -95,9 +97,10 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     if (role != Qt::DisplayRole || !m_rows)
         return {};
     if (orientation == Qt::Horizontal)
-        return m_rows->table->inputNames.value(section, m_rows->table->targetName);
+        return tableWords(m_rows->table->name, m_rows->table->inputNames.value(section, m_rows->table->targetName));
     if (isBlank(section))
         return Tr::tr("new");
+    //: A row of the table that is held out for the test. %1 is its number.
     return section < rowCount() && isHeldOut(section) ? Tr::tr("%1  test").arg(section + 1)
                                                       : QString::number(section + 1);
 }

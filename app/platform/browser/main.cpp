@@ -1,7 +1,9 @@
 #include "app/platform/browser/screen_reader.h"
 #include "app/platform/browser/tab_session.h"
 #include "app/platform/browser/tab_window.h"
+#include "app/window/language_menu.h"
 #include "app/window/main_window.h"
+#include "core/support/language.h"
 
 #include <QApplication>
 #include <QDir>
@@ -16,11 +18,16 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(FITLAB_VERSION);
     static int argumentCount = argc;
     new QApplication(argumentCount, argv);
+    useLanguage(languageOfWindow());
+    installQtTranslation();
+    // A screen reader chooses its voice by this.
+    val::global("document")["documentElement"].set("lang", languageInUse().replace('_', '-').toStdString());
     for (const QFileInfo& file : QDir(":/typefaces").entryInfoList())
         QFontDatabase::addApplicationFont(file.filePath());
 
     auto* window = new MainWindow(Scene());
     new TabSession(*window);
+    window->setRestart([] { val::global("location").call<void>("reload"); });
     offerToScreenReaders(*window, [window] { return !window->isSettled(); });
     showAsTab(*window);
 }

@@ -59,7 +59,7 @@ public:
         addData();
         writeFolds(m_python, m_foldPlan, m_data);
         m_data.classes ? addClassifier() : addRegression();
-        QStringList head{QString("# A fit from Fitlab: %1.").arg(asComment(m_model.name()))};
+        QStringList head{QString("# A fit from Fitlab: %1.").arg(asComment(m_model.name().english()))};
         if (!m_caveat.isEmpty())
             head << "# " + asComment(m_caveat);
         head << "import numpy as np" << QStringList(m_python.imports.begin(), m_python.imports.end()) << "";

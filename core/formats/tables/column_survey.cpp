@@ -87,6 +87,7 @@ ColumnFormat ColumnSurvey::format(const MarkVotes& shared) const {
                                 "number, a season is its first year."),
                          format),
             DialectPart::ColumnKind,
+            //: These are options of the command line.
             Tr::tr("Give %1, %2 or %3.")
                 .arg(format.optionFor(ColumnKind::Numbers), format.optionFor(ColumnKind::Labels),
                      format.optionFor(ColumnKind::Dates))};
@@ -98,6 +99,7 @@ ColumnFormat ColumnSurvey::format(const MarkVotes& shared) const {
         format.warnings.push_back(
             {m_notAvailable.in(Tr::tr("line %1 has “%2” for %3, which is read as missing, and not as a label."),
                                format),
+             //: %1 is an option of the command line.
              DialectPart::ColumnKind, Tr::tr("If it is a label, give %1.").arg(format.optionFor(ColumnKind::Labels))});
     }
     for (ParseWarning& warning : format.warnings)

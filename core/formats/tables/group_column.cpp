@@ -10,9 +10,10 @@ std::optional<QString> GroupColumn::whyMissing(const Record& record) const {
     const std::string& cell = record.cells[m_column];
     const QString text = cellText(cell);
     if (text.isEmpty())
-        return Tr::tr("has no value for %1").arg(column().name);
+        return Tr::tr("line %1 has no value for %2").arg(QString::number(record.start.line), column().name);
     if (column().format.isMissingLabel(cell))
-        return Tr::tr("has “%1” for %2, which stands for a missing value").arg(text.left(40), column().name);
+        return Tr::tr("line %1 has “%2” for %3, which stands for a missing value")
+            .arg(QString::number(record.start.line), text.left(40), column().name);
     return std::nullopt;
 }
 

@@ -139,11 +139,11 @@ TableFile readSheet(const QString& path, const std::vector<Sheet>& sheets, qsize
     file.sheet = place;
     if (const auto [count, firstLine] = cells.hiddenRows(); count > 0 && !dialect.withHiddenRows)
         file.warnings.push_back(
-            {(count == 1 ? Tr::tr("line %1 is hidden or filtered out in the sheet, and is left out.").arg(firstLine)
-                         : Tr::tr("%1 rows are hidden or filtered out in the sheet, and are left out. The first is "
-                                  "line %2.")
-                               .arg(count)
-                               .arg(firstLine)),
+            {(count == 1
+                  ? Tr::tr("line %1 is hidden or filtered out in the sheet, and is left out.").arg(firstLine)
+                  : Tr::tr("%n rows are hidden or filtered out in the sheet, and are left out. The first is line %1.",
+                           nullptr, count)
+                        .arg(firstLine)),
              DialectPart::HiddenRows, Tr::tr("To read hidden rows too, give --hidden-rows.")});
     return file;
 }
@@ -286,8 +286,9 @@ std::optional<qsizetype> findColumn(const TableFile& file, const QString& given)
         if (count == 1)
             return std::ranges::find_if(file.columns, matches) - file.columns.begin();
         if (count > 1)
-            refuseTable(file.path,
-                        Tr::tr("%1 columns are called “%2”. Rename one, or give its number.").arg(count).arg(name));
+            refuseTable(
+                file.path,
+                Tr::tr("%n columns are called “%1”. Rename one, or give its number.", nullptr, count).arg(name));
     }
     return std::nullopt;
 }

@@ -6,6 +6,7 @@
 #include "core/formats/tables/summary_rows.h"
 #include "core/formats/tables/table_origin.h"
 #include "core/support/interval.h"
+#include "core/support/resource_words.h"
 #include "core/support/tr.h"
 
 #include <QDate>
@@ -26,7 +27,7 @@ QString leftOutList(const ImportNotes& notes) {
     QStringList lines;
     for (const auto& [line, cause] : notes.leftOut) {
         if (causes.size() < 5)
-            causes << Tr::tr("line %1 %2").arg(QString::number(line), cause);
+            causes << cause;
         else if (lines.size() < 20)
             lines << QString::number(line);
     }
@@ -34,7 +35,7 @@ QString leftOutList(const ImportNotes& notes) {
     if (more > lines.size())
         lines << "…";
     if (more > 0)
-        causes << Tr::tr("and %1 more (%2)").arg(more).arg(lines.join(", "));
+        causes << Tr::tr("and %n more (%1)", nullptr, more).arg(lines.join(", "));
     return causes.join("; ");
 }
 
@@ -121,6 +122,7 @@ private:
     ParseWarning withKindAdvice(const QString& finding, std::size_t place) const {
         if (m_formats[place].isDeclared)
             return {finding};
+        //: %1 is a whole sentence that comes first.
         return {Tr::tr("%1 Its cells are read as labels, because most are not numbers, dates or times of a known form.")
                     .arg(finding),
                 DialectPart::ColumnKind,
@@ -244,14 +246,14 @@ private:
     void placeInTime(std::size_t place) {
         const auto column = static_cast<qsizetype>(place);
         if (m_formats[place].kind == ColumnKind::Minutes) {
-            m_table.inputNames[column] = Tr::tr("%1 (minutes)").arg(nameAt(place));
+            m_table.inputNames[column] = tableWords(Phrase::tr("%1 (minutes)")).arg(nameAt(place));
             return;
         }
         if (m_formats[place].kind == ColumnKind::Overnight)
             countPastMidnight(place);
         Timeline& timeline = m_table.timelines[column] = {nameAt(place)};
         if (m_formats[place].kind != ColumnKind::Dates) {
-            m_table.inputNames[column] = Tr::tr("%1 (hours)").arg(timeline.name);
+            m_table.inputNames[column] = tableWords(Phrase::tr("%1 (hours)")).arg(timeline.name);
             return;
         }
         Interval days;
@@ -263,8 +265,8 @@ private:
         for (std::size_t at = place; at < m_table.cells.size(); at += m_used.size())
             m_table.cells[at] = timeline.valueOn(m_table.cells[at]);
         const QString start = QDate(1970, 1, 1).addDays(std::llround(timeline.firstDay)).toString(Qt::ISODate);
-        m_table.inputNames[column] =
-            inYears ? Tr::tr("%1 (year)").arg(timeline.name) : Tr::tr("%1 (days since %2)").arg(timeline.name, start);
+        m_table.inputNames[column] = inYears ? tableWords(Phrase::tr("%1 (year)")).arg(timeline.name)
+                                             : tableWords(Phrase::tr("%1 (days since %2)")).arg(timeline.name, start);
     }
 
     /// The hours then count from the midnight before the earliest time.
@@ -281,15 +283,16 @@ private:
 
     void takeRow(const Record& record) {
         if (record.isComment)
-            return leaveOut(record, [] { return Tr::tr("starts with #"); });
+            return leaveOut(record, [&] { return Tr::tr("line %1 starts with #").arg(record.start.line); });
         if (!m_file.layout.fits(record))
             return leaveOut(record, [&] {
-                return Tr::tr("has %1 cells, but the table has %2 columns")
-                    .arg(record.width())
+                return Tr::tr("line %1 has %n cells, but the table has %2 columns", nullptr, record.width())
+                    .arg(record.start.line)
                     .arg(m_file.columns.size());
             });
         if (m_summaryLines.contains(record.start.line))
-            return leaveOut(record, [] { return Tr::tr("is a row of totals or statistics"); });
+            return leaveOut(record,
+                            [&] { return Tr::tr("line %1 is a row of totals or statistics").arg(record.start.line); });
         if (const auto cause = m_group ? m_group->whyMissing(record) : std::nullopt)
             return leaveOut(record, [&] { return *cause; });
         for (std::size_t place = 0; place < m_used.size(); ++place) {
@@ -316,7 +319,7 @@ private:
 
     void leaveOutForCell(const Record& record, qsizetype column) {
         noteUndecodable(record.cells[column], record.start.line);
-        leaveOut(record, [&] { return whyUnusable(record.cells[column], m_sourceFormats[column]); });
+        leaveOut(record, [&] { return whyUnusable(record.cells[column], m_sourceFormats[column], record.start.line); });
     }
 
     void leaveOutForFormula(const Record& record, std::size_t place) {
@@ -324,7 +327,8 @@ private:
             QStringList cells;
             for (const qsizetype column : sourcesOf(place))
                 cells << m_file.columns[column].name + " = " + cellText(record.cells[column]).left(40);
-            return Tr::tr("has no value for %1, since it has %2").arg(nameAt(place), cells.join(", "));
+            return Tr::tr("line %1 has no value for %2, since it has %3")
+                .arg(QString::number(record.start.line), nameAt(place), cells.join(", "));
         });
     }
 
@@ -498,22 +502,23 @@ private:
             m_notes.leftOut.push_back({record.start.line, cause()});
     }
 
-    static QString whyUnusable(const std::string& cell, const ColumnFormat& format) {
+    static QString whyUnusable(const std::string& cell, const ColumnFormat& format, qsizetype line) {
         if (cell.empty())
-            return Tr::tr("has no value for %1").arg(format.name);
+            //: Here and in the like, %2 or %3 is the name of a column.
+            return Tr::tr("line %1 has no value for %2").arg(QString::number(line), format.name);
         const QString text = cellText(std::string_view(cell).substr(0, 400)).left(40);
-        QString cause = Tr::tr("has “%1” for %2, not a usable number");
+        QString cause = Tr::tr("line %1 has “%2” for %3, not a usable number");
         if (isUndecodable(text))
-            cause = Tr::tr("has “%1” for %2, which cannot be decoded in this encoding");
+            cause = Tr::tr("line %1 has “%2” for %3, which cannot be decoded in this encoding");
         else if (format.kind == ColumnKind::Labels || format.isDeclaredMissing(cell))
-            cause = Tr::tr("has “%1” for %2, which stands for a missing value");
+            cause = Tr::tr("line %1 has “%2” for %3, which stands for a missing value");
         else if (format.kind == ColumnKind::Dates)
-            cause = Tr::tr("has “%1” for %2, not a usable date");
+            cause = Tr::tr("line %1 has “%2” for %3, not a usable date");
         else if (format.kind != ColumnKind::Numbers)
-            cause = Tr::tr("has “%1” for %2, not a usable time");
+            cause = Tr::tr("line %1 has “%2” for %3, not a usable time");
         else if (unitSignOf(cell) != format.unitSign && numberInCell(cell, format.decimal))
-            cause = Tr::tr("has “%1” for %2, in another unit than the rest");
-        return cause.arg(text, format.name);
+            cause = Tr::tr("line %1 has “%2” for %3, in another unit than the rest");
+        return cause.arg(QString::number(line), text, format.name);
     }
 
     bool isTarget(std::size_t place) const { return place + 1 == m_used.size(); }
@@ -551,11 +556,11 @@ QStringList ImportNotes::warnings(const QString& source, bool withAdvice) const 
     }
     if (const qsizetype count = lines.size(); !withAdvice && count > maxFindingsInWindow + 1) {
         lines.resize(maxFindingsInWindow);
-        lines << Tr::tr("There are %1 more warnings about this table.").arg(count - maxFindingsInWindow);
+        lines << Tr::tr("There are %n more warnings about this table.", nullptr, count - maxFindingsInWindow);
     }
     if (leftOutCount > 0)
         lines << source + ": " +
-                     Tr::tr("left out %1 of %2 rows: %3.").arg(leftOutCount).arg(rowCount).arg(leftOutList(*this));
+                     Tr::tr("left out %1 of %n rows: %2.", nullptr, rowCount).arg(leftOutCount).arg(leftOutList(*this));
     return lines;
 }
 

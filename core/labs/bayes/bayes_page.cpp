@@ -41,7 +41,9 @@ struct BayesPlots {
                       Tr::tr("The evidence is how probable the training targets are under a model, averaged over its "
                              "prior. A model that is too simple cannot explain them. One that is too flexible spreads "
                              "its probability over too many other data sets.\n\nTry dragging the marker."),
-                      on(BayesPage::Evidence)};
+                      on(BayesPage::Evidence),
+                      //: %1 is what is varied, such as “degree” or “λ”.
+                      Tr::tr("Evidence against %1")};
     PlotInfo weights{
         "bayes-weights", Tr::tr("Weights"),
         Tr::tr("The mean of the posterior for each weight, with the range that holds 95% of its probability, beside "
@@ -87,13 +89,13 @@ private:
         if (posterior.seen.rows.size() == m_data.train.size())
             plot.addEditableTrainingPoints();
         else if (posterior.seen.rows.size() > 0)
-            plot.addPoints(posterior.seen.rows, {Tr::tr("seen"), Role::Training});
+            plot.addPoints(posterior.seen.rows, {Phrase::tr("seen"), Role::Training});
     }
 
     Figure bandFigure(const PlotInfo& info, const Posterior& posterior, const Posterior::Curve& curve, bool isMain) {
         DataPlot plot = plotOf(info, posterior);
-        const Series band{Tr::tr("95% band"), Role::Model, Emphasis::Faint};
-        const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
+        const Series band{Phrase::tr("95% band"), Role::Model, Emphasis::Faint};
+        const Series mean{Phrase::tr("mean"), Role::Model, Emphasis::Bold};
         if (drawsCurves())
             plot.addBand(band, m_result.x, curve.mean, posterior.criticalValue() * curve.sd);
         isMain ? plot.addBackground() : plot.addTruth();
@@ -116,6 +118,7 @@ private:
                 figure.addNotes({Tr::tr("Each label has its mean and its 95% band.")});
         }
         if (isMain)
+            //: %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
             figure.exportTitles = {Tr::tr("Bayesian predictions of %1").arg(m_scene.model.name()),
                                    Tr::tr("Bayesian predictions")};
         return figure;
@@ -130,7 +133,7 @@ private:
         plot.addTruth();
         addSeenPoints(plot, m_posterior);
         Figure figure = withRoomForBand(plot.take());
-        Lines lines{{Tr::tr("drawn"), Role::Model, Emphasis::Thin}, toList(m_result.x), {}};
+        Lines lines{{Phrase::tr("drawn"), Role::Model, Emphasis::Thin}, toList(m_result.x), {}};
         std::vector<Vector> drawn;
         for (const auto& curve : curves.colwise())
             drawn.emplace_back(curve);
@@ -145,9 +148,7 @@ private:
     }
 
     static QString afterPoints(Index count) {
-        return count == 0   ? Tr::tr("Before any point")
-               : count == 1 ? Tr::tr("After 1 point")
-                            : Tr::tr("After %1 points").arg(numberText(static_cast<double>(count), 7));
+        return count == 0 ? Tr::tr("Before any point") : Tr::tr("After %Ln points", nullptr, count);
     }
 
     PageRow stagesRow() {
@@ -226,8 +227,8 @@ private:
             {Tr::tr("log evidence"), padded({std::max(all.low, all.high - 30) - 0.1, all.high + 0.1}, 0.1)}, logs);
         figure.layers = {
             sweepMarker(sweep, m_scene.model),
-            sweepLine(plotting(measures::logEvidence, unlisted(Tr::tr("log evidence"), Role::Model)), sweep, logs),
-            Points{plotting(measures::best, {Tr::tr("highest"), Role::Validation, Emphasis::Bold}),
+            sweepLine(plotting(measures::logEvidence, unlisted(Phrase::tr("log evidence"), Role::Model)), sweep, logs),
+            Points{plotting(measures::best, {Phrase::tr("highest"), Role::Validation, Emphasis::Bold}),
                    {sweep.values[best]},
                    {logs[best]}}};
         m_report.readings.push_back(plainReading(measures::best, sweep.values[best]));
@@ -244,12 +245,13 @@ private:
         const QString picked = sweep.over->text(sweep.values[best]);
         const auto tied = std::ranges::count_if(
             m_result.evidence, [&](double value) { return value > m_result.evidence[best] + std::log(0.9); });
-        Verdict verdict = tied > 1
-                              ? Verdict{Role::Validation, Tr::tr("A tie in the evidence"),
-                                        Tr::tr("%1 models come within 10% of the highest evidence, which is at %2.")
-                                            .arg(QString::number(tied), picked)}
-                              : Verdict{Role::Validation, Tr::tr("The evidence picks %1").arg(picked),
-                                        Tr::tr("Its log evidence, %1, is the highest on the curve.").arg(highest)};
+        Verdict verdict =
+            tied > 1
+                ? Verdict{Role::Validation, Tr::tr("A tie in the evidence"),
+                          Tr::tr("%n models come within 10% of the highest evidence, which is at %1.", nullptr, tied)
+                              .arg(picked)} //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
+                : Verdict{Role::Validation, Tr::tr("The evidence picks %1").arg(picked),
+                          Tr::tr("Its log evidence, %1, is the highest on the curve.").arg(highest)};
         const double lead = m_result.evidence[best] - m_posterior.precisions.logEvidence;
         if (lead > 0.1)
             verdict.add(Tr::tr("The points seen are %1 times as probable under that model as under yours.")
@@ -268,9 +270,9 @@ private:
                                  std::sqrt(m_posterior.precisions.beta);
         Figure figure = weightsFigure(m_plots.weights, m_posterior.features(), mean, m_data);
         auto& bars = std::get<Bars>(figure.layers.front());
-        bars.series = {Tr::tr("posterior mean"), Role::Model};
+        bars.series = {Phrase::tr("posterior mean"), Role::Model};
         figure.y = weightAxis(Interval::around(Vector(mean.cwiseAbs() + halfWidth)), m_data);
-        figure.add(Gaps{{Tr::tr("95% range"), Role::Neutral, Emphasis::Thin},
+        figure.add(Gaps{{Phrase::tr("95% range"), Role::Neutral, Emphasis::Thin},
                         bars.x,
                         toList(mean - halfWidth),
                         toList(mean + halfWidth),
@@ -291,7 +293,7 @@ private:
         if (seen() > 0) {
             const NormalFactor ridge(m_posterior.seen.triangle, 0, lambda, m_run);
             const Vector ofRidge = ridge.weights();
-            const Series series{Tr::tr("ridge λ = %1").arg(numberText(lambda)), Role::Penalty};
+            const Series series{Phrase::tr("ridge λ = %1").arg(numberText(lambda)), Role::Penalty};
             const auto ridgeAt = [&](const Matrix& x) -> Vector {
                 return ridge.whitened(m_posterior.features(), x, m_run) * ridge.target();
             };

@@ -60,7 +60,7 @@ Figure BeliefMaps::mapOf(const PlotInfo& info, const Series& series, const QStri
 Figure BeliefMaps::mapOf(const PlotInfo& info, const Posterior& belief) const {
     const Eigen::Matrix2d whitening =
         std::sqrt(belief.precisions.beta) * Eigen::Matrix2d(belief.factor.inverse()).inverse();
-    return mapOf(info, unlisted(Tr::tr("belief"), Role::Model), {},
+    return mapOf(info, unlisted(Phrase::tr("belief"), Role::Model), {},
                  [&, mean = Eigen::Vector2d(belief.mean)](const Eigen::Vector2d& weights) {
                      return -(whitening * (weights - mean)).squaredNorm() / 2;
                  });
@@ -78,7 +78,7 @@ Figure BeliefMaps::likelihood(const PlotInfo& info) const {
     const Index last = rows.size() - 1;
     const Eigen::Vector2d features =
         last < 0 ? Vector::Zero(2) : Vector(m_after.features().design(rows.x.bottomRows(1)).transpose());
-    const Series shade = unlisted(Tr::tr("likelihood"), Role::Training);
+    const Series shade = unlisted(Phrase::tr("likelihood"), Role::Training);
     Figure figure = mapOf(info, shade, {Tr::tr("truth")}, [&](const Eigen::Vector2d& weights) {
         return last < 0 ? -infinity : -m_after.precisions.beta * std::pow(rows.y(last) - features.dot(weights), 2) / 2;
     });
@@ -93,7 +93,7 @@ Figure BeliefMaps::after(const PlotInfo& info, const Matrix& drawn) const {
     Figure figure = mapOf(info, m_after);
     figure.title = Tr::tr("= posterior");
     figure.part = 2;
-    figure.add(Points{.series = {Tr::tr("drawn"), Role::Neutral, Emphasis::Thin},
+    figure.add(Points{.series = {Phrase::tr("drawn"), Role::Neutral, Emphasis::Thin},
                       .x = toList(drawn.row(0)),
                       .y = toList(drawn.row(1)),
                       .hollow = true});

@@ -33,13 +33,13 @@ Printout bootstrapPrintout(Printout printout, const Decomposition& sampled, cons
     fields["grid"] = jsonList(grid.col(0));
     fields["truth"] = QJsonValue();
     fields["truth_at_inputs"] = QJsonValue();
-    const QString noTruth = Tr::tr("a table has no known truth");
-    const QString onlyTheSum = Tr::tr("without the truth, only bias2_plus_noise can be estimated");
+    const QString noTruth = Tr::tr("A table has no known truth.");
+    const QString onlyTheSum = Tr::tr("Without the truth, only bias2_plus_noise can be estimated.");
     warnOfNulls(printout, {{"bias2", onlyTheSum},
                            {"noise", onlyTheSum},
                            {"truth", noTruth},
                            {"truth_at_inputs", noTruth},
-                           {"bias2_plus_noise", Tr::tr("data.test_fraction holds no rows out")}});
+                           {"bias2_plus_noise", Tr::tr("data.test_fraction holds no rows out.")}});
     return printout;
 }
 

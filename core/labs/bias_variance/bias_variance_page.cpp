@@ -24,17 +24,20 @@ struct BiasVariancePlots {
                        Tr::tr("The expected squared error at each x, stacked: noise + (mean ŷ − truth)² + the variance "
                               "of ŷ.\n\nTry a high degree, and look at the ends.")};
     PlotInfo decomposition{
-        "decomposition", Tr::tr("Error against complexity"),
+        "decomposition",
+        Tr::tr("Error against complexity"),
         Tr::tr("bias² + variance + noise = expected test error (MSE), averaged over x. The dashed lines "
                "are the exact values for infinitely many data sets, where a formula exists.\n\nTry "
-               "dragging the marker to where the total is lowest.")};
+               "dragging the marker to where the total is lowest."),
+        {},
+        Tr::tr("Error against %1")};
     PlotInfo predictions{"predictions", Tr::tr("Predictions at the probe"),
                          Tr::tr("What the fits predict at one x. Their spread is the variance, and the gap between "
                                 "their mean and the truth is the bias.\n\nTry dragging the probe toward an end.")};
 };
 
 Series varianceSeries() {
-    return plotting(measures::variance, {Tr::tr("variance"), Role::Variance});
+    return plotting(measures::variance, {Phrase::tr("variance"), Role::Variance});
 }
 
 QString bootstrapTitle(Unit unit) {
@@ -99,7 +102,7 @@ private:
 
     Series bias2Series() const {
         return plotting(measures::bias2,
-                        secret({bootstraps() ? Tr::tr("bias² + noise") : Tr::tr("bias²"), Role::Bias}));
+                        secret({bootstraps() ? Phrase::tr("bias² + noise") : Phrase::tr("bias²"), Role::Bias}));
     }
 
     /// Steps along the first input. A hidden second input is held at 0, and a table's other inputs at their means.
@@ -169,7 +172,7 @@ private:
                 y -= m_scene.data.hiddenEffect * newest.x.col(1);
                 figure.y.label = Tr::tr("y without the effect of v");
             }
-            const Series series{Tr::tr("last data set"), Role::Training, Emphasis::Thin};
+            const Series series{Phrase::tr("last data set"), Role::Training, Emphasis::Thin};
             figure.add(Points{series, toList(newest.x.col(0)), toList(y)});
         }
     }
@@ -178,8 +181,8 @@ private:
         Figure figure = m_plots.ensemble.figure();
         frameData(figure, *m_data, m_data->span());
         const auto drawn = std::ssize(m_present.keptMembers());
-        const QString name = drawn < m_present.size() ? Tr::tr("%1 of %2 fits").arg(drawn).arg(m_present.size())
-                                                      : Tr::tr("%1 fits").arg(drawn);
+        const Phrase name = drawn < m_present.size() ? Phrase::tr("%1 of %n fits", nullptr, m_present.size()).arg(drawn)
+                                                     : Phrase::tr("%n fits", nullptr, drawn);
         Lines members{{name, Role::Model, drawn > 12 ? Emphasis::Faint : Emphasis::Thin}, drawnX(), {}};
         for (const Vector& member : m_present.keptMembers())
             members.y.push_back(drawnPart(member));
@@ -189,7 +192,7 @@ private:
             std::vector<Vector> fits;
             std::ranges::transform(members.y, std::back_inserter(fits), toVector);
             fits.resize(std::min<std::size_t>(fits.size(), m_labels->coloursLabels() ? maxDrawnMembers / 3 : drawn));
-            const QString some = Tr::tr("%1 of %2 fits").arg(fits.size()).arg(m_present.size());
+            const Phrase some = Phrase::tr("%1 of %n fits", nullptr, m_present.size()).arg(std::ssize(fits));
             addLayers(figure, m_labels->curves(fits, {some, Role::Model, Emphasis::Faint}));
         } else {
             figure.add(std::move(members));
@@ -197,10 +200,10 @@ private:
         addDataPoints(figure);
         if (bootstraps())
             figure.title = bootstrapTitle(m_data->unit());
-        const QString title =
-            bootstraps() ? Tr::tr("%1, fitted to %2 bootstrap resamples") : Tr::tr("%1, fitted to %2 data sets");
-        figure.exportTitles = {title.arg(capitalized(m_scene.model.name()), QString::number(m_present.size()))};
-        const Series mean{Tr::tr("mean"), Role::Model, Emphasis::Bold};
+        const QString title = bootstraps() ? Tr::tr("%1, fitted to %n bootstrap resamples", nullptr, m_present.size())
+                                           : Tr::tr("%1, fitted to %n data sets", nullptr, m_present.size());
+        figure.exportTitles = {title.arg(capitalized(m_scene.model.name()))};
+        const Series mean{Phrase::tr("mean"), Role::Model, Emphasis::Bold};
         if (m_labels)
             addLayers(figure, m_labels->curves({toVector(drawnPart(m_present.mean()))}, mean));
         else
@@ -218,7 +221,7 @@ private:
         if (bootstraps()) {
             figure.title = Tr::tr("Bootstrap variance");
             if (m_labels) {
-                for (Line line : m_labels->curves({toVector(total)}, {Tr::tr("variance"), Role::Model})) {
+                for (Line line : m_labels->curves({toVector(total)}, {Phrase::tr("variance"), Role::Model})) {
                     line.series.inLegend = true;
                     figure.add(std::move(line));
                 }
@@ -233,10 +236,10 @@ private:
                 return noise() + (std::isnan(bias2) ? 0 : bias2);
             });
             total = sampled.total(noise());
-            figure.layers = {Band{{Tr::tr("noise"), Role::Noise}, drawnX(), zero, floor},
+            figure.layers = {Band{{Phrase::tr("noise"), Role::Noise}, drawnX(), zero, floor},
                              Band{bias2Series(), drawnX(), floor, withBias},
                              Band{varianceSeries(), drawnX(), withBias, total},
-                             Line{secret({Tr::tr("total"), Role::Test, Emphasis::Thin}), drawnX(), total}};
+                             Line{secret({Phrase::tr("total"), Role::Test, Emphasis::Thin}), drawnX(), total}};
         }
         addProbeTo(figure);
         // The ends can be thousands of times the rest, so the frame goes by what most of x needs.
@@ -261,12 +264,12 @@ private:
         range = padded(range, 0.06);
 
         Figure figure = m_plots.predictions.figure();
-        const Series fits = unlisted(Tr::tr("fits"), Role::Model, Emphasis::Thin);
+        const Series fits = unlisted(Phrase::tr("fits"), Role::Model, Emphasis::Thin);
         const Bars bars = histogram(fits, predictions, range, m_present.size() > 300 ? 45 : 27);
         const QString others = m_labels && m_labels->coloursLabels() ? ", " + m_labels->typicalValuesText() : QString();
         figure.x = {Tr::tr("prediction at %1").arg(probe().series.name + others), range, Scale::Linear, Hold::Grow};
         figure.y = countAxis(bootstraps() ? Tr::tr("resamples") : Tr::tr("data sets"), bars);
-        figure.layers = {bars, Rule{{Tr::tr("mean"), Role::Model, Emphasis::Bold}, mean, true}};
+        figure.layers = {bars, Rule{{Phrase::tr("mean"), Role::Model, Emphasis::Bold}, mean, true}};
         if (showsTruth())
             figure.add(Rule{truthSeries(), truth, true});
         return figure;
@@ -292,13 +295,14 @@ private:
         addNoiseFloor(figure, *m_data);
         if (!bootstraps())
             figure.exportTitles = {
+                //: %1 is what is varied, such as “degree” or “λ”.
                 Tr::tr("Bias², variance and their total with the noise, against %1").arg(sweep.over->name)};
         if (bootstraps())
             figure.title = Tr::tr("Error against complexity, by bootstrap");
-        figure.add(sweepLine(plotting(measures::testError, secret({Tr::tr("total"), Role::Test, Emphasis::Bold})),
+        figure.add(sweepLine(plotting(measures::testError, secret({Phrase::tr("total"), Role::Test, Emphasis::Bold})),
                              sweep, total));
         if (m_result.exact) {
-            const Series exact = asAid(Aid::Check, secret({Tr::tr("exact"), Role::Neutral, Emphasis::Thin, 1}));
+            const Series exact = asAid(Aid::Check, secret({Phrase::tr("exact"), Role::Neutral, Emphasis::Thin, 1}));
             figure.add(Lines{plotting(measures::testError, exact),
                              sweep.values,
                              {m_result.exact->bias2, m_result.exact->variance, m_result.exact->total(noise())},
@@ -423,8 +427,8 @@ private:
         report.actions = actions();
         Figure ensemble = ensembleFigure();
         if (!parts.biasIsKnown)
-            ensemble.addNotes({Tr::tr("The fits vary so much that %1 data sets are too few to measure the bias.")
-                                   .arg(m_present.size())});
+            ensemble.addNotes({Tr::tr("The fits vary so much that %n data sets are too few to measure the bias.",
+                                      nullptr, m_present.size())});
         report.figures = arranged({{0.59, {{ensemble, 0.57}, {decompositionFigure(), 0.43}}},
                                    {0.41, {{pointwiseFigure(ensemble), 0.57}, {predictionsFigure(ensemble), 0.43}}}});
         return report;

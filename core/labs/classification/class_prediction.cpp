@@ -25,8 +25,8 @@ Printout ClassPrediction::printout(const Scene& scene) const {
     printout.fields["probabilities"] = hasProbabilities ? QJsonValue(jsonRows(probabilities)) : QJsonValue();
     if (classes.size() == 2)
         printout.fields["y"] = hasProbabilities ? QJsonValue(jsonList(probabilities.col(1))) : QJsonValue();
-    const QString cause = hasProbabilities ? Tr::tr("the model has no finite value there")
-                                           : Tr::tr("the sign classifier has no probabilities");
+    const QString cause = hasProbabilities ? Tr::tr("The model has no finite value there.")
+                                           : Tr::tr("The sign classifier has no probabilities.");
     warnOfNulls(printout, {{"probabilities", cause}, {"y", cause}});
     return printout;
 }
@@ -35,7 +35,7 @@ void markClassPredictions(Figure& figure, const ClassPrediction& result) {
     const Matrix& at = result.places.at;
     const Matrix probabilities = probabilitiesOf(result.scores);
     const bool hasProbabilities = result.classifier->hasProbabilities();
-    Points marks{unlisted(Tr::tr("prediction"), Role::Neutral, Emphasis::Bold), {}, {}};
+    Points marks{unlisted(Phrase::tr("prediction"), Role::Neutral, Emphasis::Bold), {}, {}};
     marks.hollow = true;
     for (Index row = 0; row < at.rows(); ++row) {
         const int winner = result.winners[row];
@@ -59,6 +59,7 @@ Figure classPredictionTable(const PlotInfo& info, const ClassPrediction& result)
     for (const QString& name : names)
         grid.columns.push_back({name});
     for (Index row = 0; row < values.rows(); ++row) {
+        //: %1 is a class, and %2 the inputs’ values.
         grid.rows.push_back({Tr::tr("class %1 at %2").arg(names[result.winners[row]], result.places.placeText(row))});
         for (Index column = 0; column < values.cols(); ++column)
             grid.cells.push_back(values(row, column));

@@ -63,11 +63,11 @@ Printout ClassificationResult::printout(const Scene& scene) const {
     if (data->classes->kind != scene.classifier.kind)
         printout.warnings << Tr::tr("For more than two classes, classifier.kind=logistic is softmax.");
     const QString noTest = noTestRowsCause();
-    const QString missing = Tr::tr("a class without training rows has probability 0");
-    const QString why = classifier->hasProbabilities() ? missing : Tr::tr("the sign classifier has no probabilities");
+    const QString missing = Tr::tr("A class without training rows has probability 0.");
+    const QString why = classifier->hasProbabilities() ? missing : Tr::tr("The sign classifier has no probabilities.");
     warnOfNulls(printout, {{"weights", missing},
                            {"probabilities", why},
-                           {"separable", Tr::tr("the softmax that would tell has too many weights")},
+                           {"separable", Tr::tr("The softmax that would tell has too many weights.")},
                            {"train_log_likelihood", why},
                            {"test_error", noTest},
                            {"test_log_likelihood", test.rows == 0 ? noTest : why}});

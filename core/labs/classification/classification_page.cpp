@@ -18,10 +18,13 @@ struct ClassificationPlots {
                "w·φ(x) are equal: it is straight in the features, and bends only because they do. Pale points are test "
                "points.\n\nTry painting a few points of one class into another.")};
     PlotInfo errors{
-        "class-errors", Tr::tr("Error against complexity"),
+        "class-errors",
+        Tr::tr("Error against complexity"),
         Tr::tr(
             "The error rate (the share of mistakes), or the log loss, of each model on training and test rows.\n\nTry "
-            "the log loss: it punishes confident mistakes long before their number grows.")};
+            "the log loss: it punishes confident mistakes long before their number grows."),
+        {},
+        Tr::tr("Error against %1")};
     PlotInfo scores{
         "likelihood", Tr::tr("Scores"),
         Tr::tr("The likelihood is the product of the probabilities given to the true classes. It shrinks with every "
@@ -123,8 +126,9 @@ private:
             const bool ownIsSign = !m_classifier.hasProbabilities();
             const QStringList& names = m_data->classes->names;
             const Classifier other = trained({names, ownIsSign ? m_data->classes->jointKind() : ClassifierKind::Sign});
-            plot.addBoundary([&](const Matrix& x) { return other.scores(x, m_run); },
-                             {ownIsSign ? Tr::tr("logistic") : Tr::tr("least squares"), Role::Pinned, Emphasis::Bold});
+            plot.addBoundary(
+                [&](const Matrix& x) { return other.scores(x, m_run); },
+                {ownIsSign ? Phrase::tr("logistic") : Phrase::tr("least squares"), Role::Pinned, Emphasis::Bold});
             m_signAndLogistic = {other.assess(m_data->train, m_run).mistakes, m_result.train.mistakes};
             m_report.readings = {
                 {measures::otherTrainError, m_signAndLogistic->first, percentText(m_signAndLogistic->first)}};
@@ -135,6 +139,7 @@ private:
             plot.addPoints(m_data->test, Emphasis::Faint, false);
         plot.addEditablePoints(m_scene);
         Figure figure = plot.take();
+        //: %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
         figure.exportTitles = {Tr::tr("The decision boundary of %1").arg(m_scene.model.name()),
                                Tr::tr("The decision boundary")};
         return figure;

@@ -62,7 +62,7 @@ Figure scoreCurveFigure(const PlotInfo& info, const Classifier& classifier, cons
     figure.x = {across, {-limit, limit}, limit > 25 ? Scale::SignedLog : Scale::Linear, Hold::Grow, false, 2};
     const QString what = names.size() == 2 ? names[1] : Tr::tr("own class");
     figure.y = {(soft ? Tr::tr("p(%1)") : Tr::tr("says %1")).arg(what), {-0.08, 1.08}};
-    Line curve{{soft ? Tr::tr("logistic curve") : Tr::tr("sign"), Role::Model}, {}, {}};
+    Line curve{{soft ? Phrase::tr("logistic curve") : Phrase::tr("sign"), Role::Model}, {}, {}};
     for (int step = 0; step <= 400; ++step) {
         curve.x.push_back(figure.x.valueAt(figure.x.positions().at(step / 400.0)));
         curve.y.push_back(response(curve.x.back()));
@@ -111,7 +111,7 @@ Figure confusionFigure(const PlotInfo& info, const Classifier& classifier, const
     figure.title = tested ? Tr::tr("Confusion matrix, test") : Tr::tr("Confusion matrix, training");
     figure.x = {Tr::tr("predicted"), side, Scale::Linear, Hold::Never, true};
     figure.y = {Tr::tr("true"), side, Scale::Linear, Hold::Never, true};
-    Sketch numbers{unlisted(Tr::tr("counts"), Role::Neutral)};
+    Sketch numbers{unlisted(Phrase::tr("counts"), Role::Neutral)};
     numbers.series.isSecret = tested;
     for (int k = 0; k < count; ++k) {
         figure.x.names << names[k].left(10);
@@ -120,7 +120,7 @@ Figure confusionFigure(const PlotInfo& info, const Classifier& classifier, const
             numbers.shapes.push_back(wordsAt(column, k, numberText(counts.at(column, k), 7), numbers.series,
                                              count <= 3 ? Emphasis::Bold : Emphasis::Normal));
     }
-    const Series rows{Tr::tr("rows"), tested ? Role::Test : Role::Training, Emphasis::Faint, 0, false, tested};
+    const Series rows{Phrase::tr("rows"), tested ? Role::Test : Role::Training, Emphasis::Faint, 0, false, tested};
     figure.layers = {Shading{rows, counts, {0, std::ranges::max(counts.values)}, false}, std::move(numbers)};
     return figure;
 }
@@ -132,7 +132,7 @@ Figure likelihoodFigure(const PlotInfo& info, const ClassScores& train, const Cl
     figure.y = {Tr::tr("rows"), {0, 1}};
     const std::array columns{0.31, 0.56, 0.85};
     const std::array headings{Tr::tr("mistakes"), Tr::tr("log-likelihood"), Tr::tr("likelihood")};
-    Sketch table{{Tr::tr("scores")}};
+    Sketch table{{Phrase::tr("scores")}};
     for (std::size_t column = 0; column < columns.size(); ++column)
         table.shapes.push_back(wordsAt(columns.at(column), 0.95, headings.at(column), {{}, Role::Noise}));
     const auto addRow = [&](double y, const Series& series, const ClassScores& scores) {

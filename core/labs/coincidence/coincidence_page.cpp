@@ -70,7 +70,8 @@ private:
                                                       : Tr::tr("flip  (dark is heads; the guess is coin %1)");
         figure.x = {across.arg(m_result.best.coin), {0.5, count + 0.5}, Scale::Linear, Hold::Never, true};
         figure.y = {Tr::tr("coin"), {-0.5, 2.5}, Scale::Linear, Hold::Still, true};
-        figure.y.names = {Tr::tr("right"), Tr::tr("guess"), Tr::tr("target")};
+        const std::array names{Phrase::tr("right", "the guess is correct"), Phrase::tr("guess"), Phrase::tr("target")};
+        figure.y.names = QStringList(names.begin(), names.end());
         std::array<Values, 3> rows;
         for (int flip = 0; flip < count; ++flip) {
             const bool target = showsHeads(m_scene.seed, flips, 0, flip);
@@ -79,10 +80,9 @@ private:
             rows[1].push_back(guess ? 1 : 0);
             rows[2].push_back(target ? 1 : 0);
         }
-        const Series calls =
-            seen ? unlisted(figure.y.names[0], Role::Training) : secret(unlisted(figure.y.names[0], Role::Test));
+        const Series calls = seen ? unlisted(names.at(0), Role::Training) : secret(unlisted(names.at(0), Role::Test));
         for (int row = 0; row < 3; ++row)
-            figure.add(Shading{row == 0 ? calls : unlisted(figure.y.names[row], Role::Noise),
+            figure.add(Shading{row == 0 ? calls : unlisted(names.at(row), Role::Noise),
                                {figure.x.range, {row - 0.42, row + 0.42}, count, rows.at(row)},
                                {0, 1},
                                false});
@@ -102,8 +102,9 @@ private:
         const Interval all{(fewest - 0.5) * step, (fewest + bars * perBar - 0.5) * step};
         const Values percents = valuesFor(std::span(*m_result.matches).first(m_options.candidates),
                                           [&](int matches) { return step * correct(matches); });
-        const Bars counts = histogram(unlisted(Tr::tr("coins"), Role::Training, Emphasis::Thin), percents, all, bars);
-        Line expected{secret({Tr::tr("binomial"), Role::Truth}), counts.x, Values(bars)};
+        const Bars counts =
+            histogram(unlisted(Phrase::tr("coins"), Role::Training, Emphasis::Thin), percents, all, bars);
+        Line expected{secret({Phrase::tr("binomial"), Role::Truth}), counts.x, Values(bars)};
         for (int matches = flips - most; matches <= most; ++matches)
             expected.y[(correct(matches) - fewest) / perBar] += m_binomial[matches] * m_options.candidates;
 
@@ -111,7 +112,7 @@ private:
         figure.x = {Tr::tr("accuracy on the flips seen (%)"), all, Scale::Linear, Hold::Grow};
         figure.y = countAxis(Tr::tr("candidate coins"), counts);
         figure.y.range.include(1.1 * std::ranges::max(expected.y));
-        figure.layers = {counts, expected, Rule{{Tr::tr("best"), Role::Model}, step * best, true}};
+        figure.layers = {counts, expected, Rule{{Phrase::tr("best"), Role::Model}, step * best, true}};
         return figure;
     }
 
@@ -122,9 +123,9 @@ private:
             sizes.push_back(std::round(std::pow(coins, step / 48.0)));
         std::ranges::sort(sizes);
         sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
-        Line seen{{Tr::tr("flips seen"), Role::Training, Emphasis::Bold}, sizes, {}};
-        Line fresh{secret({Tr::tr("new flips"), Role::Test, Emphasis::Bold}), sizes, {}};
-        Line expected{secret({Tr::tr("expected by chance"), Role::Truth, Emphasis::Thin}), sizes, {}};
+        Line seen{{Phrase::tr("flips seen"), Role::Training, Emphasis::Bold}, sizes, {}};
+        Line fresh{secret({Phrase::tr("new flips"), Role::Test, Emphasis::Bold}), sizes, {}};
+        Line expected{secret({Phrase::tr("expected by chance"), Role::Truth, Emphasis::Thin}), sizes, {}};
         for (const double size : sizes) {
             const BestCoin best = bestCoin(m_scene.seed, m_options.flips, *m_result.matches, qRound(size));
             seen.y.push_back(100 * best.trainAccuracy);
@@ -136,7 +137,7 @@ private:
         const double top = std::min(102.0, std::max(expected.y.back(), seen.y.back()) + 6);
         figure.y = {Tr::tr("accuracy (%)"), {43, top}, Scale::Linear, Hold::Grow};
         figure.layers = {parameterMarker("coins.candidates", m_options.candidates, {1, coins}),
-                         Rule{plotting(measures::testAccuracy, {Tr::tr("chance"), Role::Noise}), 50}, seen, fresh,
+                         Rule{plotting(measures::testAccuracy, {Phrase::tr("chance"), Role::Noise}), 50}, seen, fresh,
                          expected};
         return figure;
     }

@@ -37,12 +37,14 @@ CriteriaCurves::CriteriaCurves(Sweep sweep, const Dataset& data, Monitor& monito
 Figure CriteriaCurves::figure(const Model& present) const {
     Figure figure = sweepFigure(criteriaPlotInfo(), m_sweep);
     figure.y.label = Tr::tr("AIC and BIC");
+    //: %1 is what is varied, such as “degree” or “λ”.
     figure.exportTitles = {Tr::tr("AIC and BIC against %1").arg(m_sweep.over->name)};
     figure.add(sweepMarker(m_sweep, present));
     figure.notes.emplace();
     if (!m_aicPick || !m_bicPick) {
-        *figure.notes << Tr::tr("AIC and BIC are not defined here, because %1.")
-                             .arg(clauseFor(m_whyUndefined.value_or(WhyUndefined::ExactFit)));
+        //: %1 is a sentence that says why.
+        *figure.notes << Tr::tr("AIC and BIC are not defined here. %1")
+                             .arg(sentenceFor(m_whyUndefined.value_or(WhyUndefined::ExactFit)));
         return figure;
     }
     // Only differences count, and one of 2 already matters. So the axis is plain near the lowest values.
@@ -50,14 +52,15 @@ Figure CriteriaCurves::figure(const Model& present) const {
     const Interval all = Interval::around(both);
     const double top = std::min(all.high, std::max(m_aic[*m_aicPick], m_bic[*m_bicPick]) + 40);
     figure.y = squeezedToHold({figure.y.label, padded({all.low - 0.5, top + 0.5}, 0.08)}, both);
-    figure.add(sweepLine({Tr::tr("AIC"), Role::Variance}, m_sweep, m_aic));
-    figure.add(sweepLine({Tr::tr("BIC"), Role::Bias}, m_sweep, m_bic));
-    figure.add(Points{.series = plotting(measures::best, {Tr::tr("lowest"), Role::Validation, Emphasis::Bold}),
+    figure.add(sweepLine({Phrase::tr("AIC"), Role::Variance}, m_sweep, m_aic));
+    figure.add(sweepLine({Phrase::tr("BIC"), Role::Bias}, m_sweep, m_bic));
+    figure.add(Points{.series = plotting(measures::best, {Phrase::tr("lowest"), Role::Validation, Emphasis::Bold}),
                       .x = {m_sweep.values[*m_aicPick], m_sweep.values[*m_bicPick]},
                       .y = {m_aic[*m_aicPick], m_bic[*m_bicPick]},
                       .hollow = true});
     if (m_whyUndefined)
-        *figure.notes << Tr::tr("Where a value is missing, %1.").arg(clauseFor(*m_whyUndefined));
+        //: %1 is a whole sentence.
+        *figure.notes << Tr::tr("Some models have no value, for this reason: %1").arg(sentenceFor(*m_whyUndefined));
     if (m_sweep.model.searches())
         *figure.notes << Tr::tr("The cuts were chosen from these same points, so AIC and BIC are too low.");
     else if (!m_rowsAreIndependent)
@@ -73,6 +76,7 @@ QString CriteriaCurves::comparisonWith(Index validated) const {
     const auto setting = [this](Index step) { return m_sweep.over->text(m_sweep.values[step]); };
     if (m_aicPick != m_bicPick)
         return Tr::tr("AIC picks %1, and BIC picks %2.").arg(setting(*m_aicPick), setting(*m_bicPick));
+    //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
     return (m_aicPick == validated ? Tr::tr("AIC and BIC pick %1 too.") : Tr::tr("AIC and BIC both pick %1."))
         .arg(setting(*m_aicPick));
 }
@@ -80,7 +84,7 @@ QString CriteriaCurves::comparisonWith(Index validated) const {
 void CriteriaCurves::print(Printout& printout) const {
     Printout own{{{"aic", jsonList(m_aic)}, {"bic", jsonList(m_bic)}}, {}};
     if (m_whyUndefined)
-        warnOfNulls(own, {{"aic", clauseFor(*m_whyUndefined)}, {"bic", clauseFor(*m_whyUndefined)}});
+        warnOfNulls(own, {{"aic", sentenceFor(*m_whyUndefined)}, {"bic", sentenceFor(*m_whyUndefined)}});
     printout.add(own);
 }
 

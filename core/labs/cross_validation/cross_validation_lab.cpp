@@ -96,8 +96,8 @@ Printout ValidationResult::printout(const Scene& scene) const {
     fields["best_1se"] = sweep.values[curve->withinOneError];
     if (folds.count == 1 && data->units().subset(folds.validating(0)).count() == 1)
         warnOfNulls(printout,
-                    {{"standard_error", data->unit() == Unit::Row ? Tr::tr("only one row validates")
-                                                                  : Tr::tr("only one group or time validates")}});
+                    {{"standard_error", data->unit() == Unit::Row ? Tr::tr("Only one row validates.")
+                                                                  : Tr::tr("Only one group or time validates.")}});
     else
         printout = withNullErrorsExplained(printout, *data);
     return printout;

@@ -55,7 +55,7 @@ struct FoldPicture {
 };
 
 Series validatingSeries(Emphasis emphasis = Emphasis::Normal) {
-    return {Tr::tr("validation"), Role::Validation, emphasis};
+    return {Phrase::tr("validation"), Role::Validation, emphasis};
 }
 
 FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, int fold,
@@ -70,7 +70,7 @@ FoldPicture foldOfNumbers(const PlotInfo& info, const Scene& scene, const Datase
     Figure figure = plot.take();
     if ((plot.labels() || plot.drawsCurves()) && fit.held.size() <= 300) {
         const Vector across = plot.labels() ? plot.labels()->across(fit.held.x) : Vector(fit.held.x.col(0));
-        const Series residuals = unlisted(Tr::tr("validation residuals"), Role::Validation);
+        const Series residuals = unlisted(Phrase::tr("validation residuals"), Role::Validation);
         figure.layers.insert(figure.layers.begin(), Gaps{residuals, toList(across), toList(fit.held.y),
                                                          toList(fit.fits.predict(fit.held.x, monitor).col(0))});
     }
@@ -97,26 +97,27 @@ FoldPicture foldOfClasses(const PlotInfo& info, const Scene& scene, const Datase
 Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, const Folds& folds, Monitor& monitor) {
     if (data.classes) {
         Figure figure = foldOfClasses(info, scene, data, folds, folds.count, true, monitor).figure;
+        //: %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
         figure.title = Tr::tr("The fit to all rows at %1").arg(scene.model.name());
         return figure;
     }
     const Fits whole = fitModel(scene.model, data.inputsOf(data.train), data.train.y, {}, monitor);
     DataPlot plot(info, scene, data, whole, monitor);
     plot.addTruth();
-    plot.addCurve(whole, {Tr::tr("on all rows"), Role::Model, Emphasis::Bold});
+    plot.addCurve(whole, {Phrase::tr("on all rows"), Role::Model, Emphasis::Bold});
     plot.addEditableTrainingPoints();
     Figure figure = plot.take();
     if (const std::optional<AlongLayout>& labels = plot.labels()) {
         std::vector<Vector> fits(std::min(folds.count, maxStripFolds));
         for (int fold = 0; fold < std::ssize(fits); ++fold)
             fits[fold] = fitFold(scene.model, data, folds, fold, monitor).fits.predict(labels->grid(), monitor);
-        const std::vector<Line> curves = labels->curves(fits, {Tr::tr("each fold"), Role::Model, Emphasis::Faint});
+        const std::vector<Line> curves = labels->curves(fits, {Phrase::tr("each fold"), Role::Model, Emphasis::Faint});
         figure.layers.insert(figure.layers.begin(), curves.begin(), curves.end());
     } else if (plot.drawsCurves()) {
         const Vector x = curveInputs(whole.features(), plot.span(), data.train);
         const int count = std::min(folds.count, maxStripFolds);
-        Lines curves{{count < folds.count ? Tr::tr("first %1 folds").arg(count) : Tr::tr("each fold"), Role::Model,
-                      count > 12 ? Emphasis::Faint : Emphasis::Thin},
+        Lines curves{{count < folds.count ? Phrase::tr("first %n folds", nullptr, count) : Phrase::tr("each fold"),
+                      Role::Model, count > 12 ? Emphasis::Faint : Emphasis::Thin},
                      toList(x),
                      {}};
         for (int fold = 0; fold < count; ++fold) {
@@ -126,6 +127,7 @@ Figure allFolds(const PlotInfo& info, const Scene& scene, const Dataset& data, c
         }
         figure.layers.insert(figure.layers.begin(), std::move(curves));
     }
+    //: %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
     figure.title = Tr::tr("The fits at %1").arg(scene.model.name());
     return figure;
 }
@@ -168,12 +170,13 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
     const auto shown = selectedFold(scene, folds);
 
     // Cells are bars from one height to another; the folds that are not on show are paler.
-    const auto cellsOf = [](const QString& name, Role role, bool pale) {
+    const auto cellsOf = [](const Phrase& name, Role role, bool pale) {
         return Bars{.series = {name, role, pale ? Emphasis::Faint : Emphasis::Normal, 0, !pale}, .width = 0.86};
     };
-    std::array cells{
-        cellsOf(Tr::tr("training"), Role::Training, false), cellsOf(Tr::tr("validation"), Role::Validation, false),
-        cellsOf(Tr::tr("training"), Role::Training, true), cellsOf(Tr::tr("validation"), Role::Validation, true)};
+    std::array cells{cellsOf(Phrase::tr("training"), Role::Training, false),
+                     cellsOf(Phrase::tr("validation"), Role::Validation, false),
+                     cellsOf(Phrase::tr("training"), Role::Training, true),
+                     cellsOf(Phrase::tr("validation"), Role::Validation, true)};
     for (int fold = first; fold < first + count; ++fold) {
         for (std::size_t place = 0; place < rows.size(); ++place) {
             const bool validates = folds.ofRow[rows[place]] == fold;
@@ -193,9 +196,10 @@ Figure foldStrip(const PlotInfo& info, const Scene& scene, const Dataset& data, 
         figure.x.names << QString::number(place);
     if (data.test.size() > 0) {
         const bool open = scene.own<ValidationOptions>().testRevealed;
-        const QString name = open ? Tr::tr("%1 test rows") : Tr::tr("%1 test rows, sealed");
+        const Phrase name = open ? Phrase::tr("%n test rows", nullptr, data.test.size())
+                                 : Phrase::tr("%n test rows, sealed", nullptr, data.test.size());
         const double block = std::max(1.0, width / 8);
-        figure.add(Bars{.series = secret({name.arg(data.test.size()), Role::Test}),
+        figure.add(Bars{.series = secret({name, Role::Test}),
                         .x = {width + 0.5 + 0.65 * block},
                         .top = {first + count + 0.42},
                         .bottom = {first + 0.58},

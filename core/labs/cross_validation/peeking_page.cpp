@@ -29,7 +29,7 @@ public:
         plot.addTruth();
         plot.addCurve(present, {m_scene.model.name(), Role::Model, Emphasis::Bold});
         plot.addEditableTrainingPoints();
-        plot.addPoints(peeked, {Tr::tr("peeked at"), Role::Test});
+        plot.addPoints(peeked, {Phrase::tr("peeked at"), Role::Test});
         m_fitFigure = plot.take();
         m_fitFigure.title = Tr::tr("The fit");
         m_fitFigure.help = Tr::tr("The present model, and the few test points that choose the winner.\n\nTry new "
@@ -48,15 +48,15 @@ private:
         figure.help = Tr::tr("Each model’s error on the few test points that were peeked at, and on many fresh ones. "
                              "The lowest point of a noisy curve is partly luck.\n\nTry new data.");
         figure.exportTitles = {Tr::tr("Choosing a model by its test error")};
-        const QString peeked = Tr::tr("%1 test points").arg(m_scene.own<ValidationOptions>().testSize);
+        const Phrase peeked = Phrase::tr("%n test points", nullptr, m_scene.own<ValidationOptions>().testSize);
         figure.layers = {
             sweepMarker(m_sweep, m_scene.model),
-            Line{secret({Tr::tr("%1 fresh points").arg(syntheticTestSize), Role::Test, Emphasis::Normal, 1}),
+            Line{secret({Phrase::tr("%n fresh points", nullptr, syntheticTestSize), Role::Test, Emphasis::Normal, 1}),
                  m_sweep.values, m_fresh},
             // Once they have chosen a model, these points are no secret.
             sweepLine({peeked, Role::Test, Emphasis::Bold}, m_sweep, m_claimed),
-            markOfStep(plotting(measures::best, {Tr::tr("winner"), Role::Neutral, Emphasis::Bold}), m_sweep, m_claimed,
-                       m_winner, true)};
+            markOfStep(plotting(measures::best, {Phrase::tr("winner"), Role::Neutral, Emphasis::Bold}), m_sweep,
+                       m_claimed, m_winner, true)};
         return figure;
     }
 
@@ -67,10 +67,11 @@ private:
         Verdict verdict{Role::Test,
                         optimistic ? Tr::tr("The best score of many is too optimistic")
                                    : Tr::tr("This time the score is not too optimistic"),
+                        //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
                         Tr::tr("The winner, %1, has an MSE of %2 on the test set and %3 on fresh data.")
                             .arg(m_sweep.over->text(m_sweep.values[m_winner]), claimed, fresh)};
         if (const auto tied = stepsTiedWith(m_winner, m_sweep, m_claimed, *m_data).size(); tied > 1)
-            verdict.add(Tr::tr("On the test set, %1 models tie for first place.").arg(tied));
+            verdict.add(Tr::tr("On the test set, %n models tie for first place.", nullptr, static_cast<qint64>(tied)));
         if (m_repeats.wanted() && std::ssize(m_repeats.choices()) == m_scene.own<ValidationOptions>().repeats) {
             const RepeatedChoice typical = m_repeats.typical();
             verdict.add(Tr::tr("Over the repeats, the winner’s median MSE is %1 on the test set and %2 on fresh data.")
@@ -91,6 +92,7 @@ private:
                 arranged(std::move(rows)),
                 {Tr::tr("On average, the lowest of many noisy scores is too low."), {}, {}},
                 Tr::tr("Drag the marker"),
+                //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
                 {adoption("adopt-best", Tr::tr("Use the winner: %1"), m_sweep, m_winner, m_scene.model),
                  m_repeats.action()},
                 m_repeats.readings(*m_data)};

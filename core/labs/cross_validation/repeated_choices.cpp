@@ -73,20 +73,21 @@ Figure RepeatedChoices::histogramFigure(const PlotInfo& info) const {
         return info.pendingFigure();
     Figure figure = sweepFigure(info, m_sweep);
     const bool peeks = m_scene.own<ValidationOptions>().chooseOnTest;
-    const Series series{Tr::tr("chosen"), peeks ? Role::Test : Role::Validation, Emphasis::Normal, 0, false, peeks};
+    const Series series{Phrase::tr("chosen"), peeks ? Role::Test : Role::Validation, Emphasis::Normal, 0, false, peeks};
     Bars bars{series, m_sweep.values, Values(m_sweep.size())};
     if (m_sweep.size() > 1)
         bars.width = 0.8 * std::abs(figure.x.position(m_sweep.values[1]) - figure.x.position(m_sweep.values[0]));
     for (const RepeatedChoice& choice : choices())
         ++bars.top[choice.step];
     const auto commonest = std::ranges::max_element(bars.top);
-    figure.title = Tr::tr("%1 wins %2 of %3 repeats")
+    //: %1 is a model, such as “Degree 3”.
+    figure.title = Tr::tr("%1 wins %2 of %n repeats", nullptr, std::ssize(choices()))
                        .arg(capitalized(m_sweep.over->text(m_sweep.values[commonest - bars.top.begin()])))
-                       .arg(*commonest)
-                       .arg(choices().size());
+                       .arg(*commonest);
     if (const auto tied = std::ranges::count(bars.top, *commonest); tied > 1)
-        figure.title =
-            Tr::tr("%1 models tie, with %2 of %3 repeats each").arg(tied).arg(*commonest).arg(choices().size());
+        figure.title = Tr::tr("%n models tie, with %1 of %2 repeats each", nullptr, tied)
+                           .arg(*commonest)
+                           .arg(std::ssize(choices()));
     figure.y = countAxis(Tr::tr("times chosen"), bars);
     figure.layers = {std::move(bars)};
     return figure;
@@ -101,13 +102,13 @@ Figure RepeatedChoices::optimismFigure(const PlotInfo& info, const Dataset& data
         std::ranges::count_if(choices(), [](const auto& choice) { return choice.claimedError < choice.freshError; });
     const Values both = joined(claimed, fresh);
     Figure figure = info.figure();
-    figure.title = Tr::tr("%1 of %2 winning scores are too optimistic").arg(optimistic).arg(choices().size());
+    figure.title = Tr::tr("%n of %1 winning scores are too optimistic", nullptr, optimistic).arg(choices().size());
     figure.x = figure.y = errorAxis(both, data);
     figure.x.label = Tr::tr("MSE when chosen");
     figure.y.label = Tr::tr("MSE on fresh data");
     const Values ends{figure.x.range.low, figure.x.range.high};
-    figure.layers = {Line{{Tr::tr("both the same"), Role::Neutral, Emphasis::Thin, 1}, ends, ends, false, false},
-                     Points{secret(unlisted(Tr::tr("winners"), Role::Test, Emphasis::Thin)), claimed, fresh}};
+    figure.layers = {Line{{Phrase::tr("both the same"), Role::Neutral, Emphasis::Thin, 1}, ends, ends, false, false},
+                     Points{secret(unlisted(Phrase::tr("winners"), Role::Test, Emphasis::Thin)), claimed, fresh}};
     return figure;
 }
 
@@ -133,7 +134,7 @@ LabAction RepeatedChoices::action() const {
     if (m_scene.own<ValidationOptions>().repeats == maxValidationRepeats)
         return {"repeat", Tr::tr("Clear the repeats"), choosing(&ValidationOptions::repeats, 0)};
     return {"repeat",
-            wanted() ? Tr::tr("Repeat %1 more times").arg(repeatsPerClick) : Tr::tr("Repeat on new data"),
+            wanted() ? Tr::tr("Repeat %n more times", nullptr, repeatsPerClick) : Tr::tr("Repeat on new data"),
             more,
             {},
             LabAction::Kind::Ordinary,

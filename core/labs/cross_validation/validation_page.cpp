@@ -67,8 +67,7 @@ private:
         const bool isKFold = m_scene.own<ValidationOptions>().plan.method == Splitting::KFold;
         if (!isKFold || m_folds.count == m_wantedFolds || m_data->unit() == Unit::Row)
             return {};
-        return Tr::tr("There can be only %1 folds. %2")
-            .arg(QString::number(m_folds.count), m_data->units().countSentence());
+        return Tr::tr("There can be only %n folds. %1", nullptr, m_folds.count).arg(m_data->units().countSentence());
     }
 
     Figure curveFigure() const {
@@ -85,10 +84,11 @@ private:
         const Vector errors = toVector(curve.error);
         const Values low = toList((errors - toVector(curve.standardError)).cwiseMax(errors / 10));
         const Values high = toList(errors + toVector(curve.standardError));
-        const Series spread =
-            plotting(measures::standardError, unlisted(Tr::tr("± standard error"), Role::Validation, Emphasis::Faint));
+        const Series spread = plotting(measures::standardError,
+                                       unlisted(Phrase::tr("± standard error"), Role::Validation, Emphasis::Faint));
         figure.layers = {sweepMarker(m_sweep, m_scene.model)};
         const bool hasBars = m_sweep.over->isCounted() && m_sweep.size() <= 32;
+        //: %1 is what is varied, such as “degree” or “λ”.
         figure.exportTitles = {Tr::tr("Validation error against %1").arg(m_sweep.over->name)};
         figure.key = {hasBars ? Tr::tr("The bars reach one standard error up and down.")
                               : Tr::tr("The band reaches one standard error up and down.")};
@@ -96,15 +96,15 @@ private:
             figure.add(Gaps{spread, m_sweep.values, low, high, Gaps::Form::ErrorBars});
         else
             figure.add(Band{spread, m_sweep.values, low, high});
-        const Series threshold{Tr::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1};
+        const Series threshold{Phrase::tr("lowest + one standard error"), Role::Validation, Emphasis::Thin, 1};
         figure.add(Rule{plotting(measures::standardError, threshold), high[curve.best]});
         if (!m_testErrors.empty())
             figure.add(sweepLine(plotting(measures::bestTestError, testSeries()), m_sweep, m_testErrors));
         figure.add(
-            sweepLine(plotting(measures::validationError, {Tr::tr("validation"), Role::Validation, Emphasis::Bold}),
+            sweepLine(plotting(measures::validationError, {Phrase::tr("validation"), Role::Validation, Emphasis::Bold}),
                       m_sweep, withoutRoundingDust(curve.error, *m_data)));
-        Points lowest = markOfStep(plotting(measures::best, {Tr::tr("lowest"), Role::Neutral, Emphasis::Bold}), m_sweep,
-                                   curve.error, curve.best, true);
+        Points lowest = markOfStep(plotting(measures::best, {Phrase::tr("lowest"), Role::Neutral, Emphasis::Bold}),
+                                   m_sweep, curve.error, curve.best, true);
         for (const Index step : stepsTiedWith(curve.best, m_sweep, curve.error, *m_data)) {
             if (step != curve.best && m_sweep.over->isCounted()) {
                 lowest.x.push_back(m_sweep.values[step]);
@@ -112,7 +112,7 @@ private:
             }
         }
         figure.add(std::move(lowest));
-        const Series simplest{Tr::tr("simplest within a standard error"), Role::Model};
+        const Series simplest{Phrase::tr("simplest within a standard error"), Role::Model};
         figure.add(markOfStep(plotting(measures::bestWithinOneError, simplest), m_sweep, curve.error,
                               curve.withinOneError, false));
         return figure;
@@ -129,12 +129,14 @@ private:
         const std::vector<Index> tied = stepsTiedWith(curve.best, m_sweep, curve.error, *m_data);
         const QString lowest = errorText(curve.error[curve.best], *m_data);
         if (tied.size() == 1)
+            //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
             return {Role::Validation, Tr::tr("Validation picks %1").arg(setting(curve.best)),
                     Tr::tr("It has the lowest validation error on the curve, %1.").arg(lowest)};
         if (tied.size() == 2)
+            //: Both are values of what is varied, such as “degree 3”.
             return {Role::Validation, Tr::tr("A tie between %1 and %2").arg(setting(tied[0]), setting(tied[1])),
                     Tr::tr("Both have a validation error of %1, and %2 is the simpler.").arg(lowest, setting(tied[0]))};
-        return {Role::Validation, Tr::tr("A tie between %1 models").arg(tied.size()),
+        return {Role::Validation, Tr::tr("A tie between %n models", nullptr, std::ssize(tied)),
                 Tr::tr("All have a validation error of %1, and %2 is the simplest.").arg(lowest, setting(tied[0]))};
     }
 
@@ -146,8 +148,8 @@ private:
             curve.error, [&](double error) { return error <= curve.error[curve.best] + standardError; });
         if (close == 1)
             return m_sweep.size() > 1 ? Tr::tr("No other model comes within one standard error.") : QString();
-        return Tr::tr("%1 models lie within one standard error of the lowest, and %2 is the simplest of those.")
-            .arg(close)
+        return Tr::tr("%n models lie within one standard error of the lowest, and %1 is the simplest of those.",
+                      nullptr, close)
             .arg(setting(curve.withinOneError));
     }
 
@@ -159,7 +161,9 @@ private:
         const QString error = errorText(m_testErrors[picked], *m_data);
         const QString lowest = errorText(m_testErrors[*best], *m_data);
         return error == lowest
+                   //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
                    ? Tr::tr("With %1 the test error is %2, which is the lowest too.").arg(setting(picked), error)
+                   //: %1 and %4 are values of what is varied, such as “degree 3”.
                    : Tr::tr("With %1 the test error is %2. The lowest test error is %3, with %4.")
                          .arg(setting(picked), error, lowest, setting(*best));
     }
@@ -180,6 +184,7 @@ private:
             errorText(m_ownError, *m_data) != errorText(curve.error[curve.best], *m_data))
             verdict.add(Tr::tr("Your own model is not on the curve, and its validation error is lower still."));
         if (m_pickHasHugeWeights)
+            //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
             verdict.add(Tr::tr("With %1 the weights are huge, so the model may do well only by accident.")
                             .arg(setting(curve.best)));
         if (m_scene.own<ValidationOptions>().peeks > 1)
@@ -190,7 +195,9 @@ private:
     std::vector<LabAction> actions(const ValidationCurve& curve) const {
         const bool open = m_scene.own<ValidationOptions>().testRevealed;
         const Edit toggleSeal = choosing(&ValidationOptions::testRevealed, !open);
+        //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
         return {adoption("adopt-best", Tr::tr("Use the lowest: %1"), m_sweep, curve.best, m_scene.model),
+                //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
                 adoption("adopt-1se", Tr::tr("Use the simplest: %1"), m_sweep, curve.withinOneError, m_scene.model,
                          measures::bestWithinOneError),
                 {"reveal",
@@ -209,9 +216,11 @@ private:
         const QString picked = setting(step);
         const QString own = m_sweep.over->text(m_sweep.over->valueIn(m_scene.model));
         const QString validation =
+            //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
             byErrorMeasure(*m_data, Tr::tr("Validation MSE, %1"), Tr::tr("Validation error rate, %1"),
                            Tr::tr("Validation log loss, %1"));
         const QString test =
+            //: %1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.
             byErrorMeasure(*m_data, Tr::tr("Test MSE, %1"), Tr::tr("Test error rate, %1"), Tr::tr("Test log loss, %1"));
         std::vector<Score> all;
         if (own != picked)

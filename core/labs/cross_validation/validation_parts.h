@@ -15,10 +15,13 @@ inline void repeatAtLeastOnce(Scene& scene) {
 }
 
 struct ValidationPlots {
-    PlotInfo curve{"validation-curve", Tr::tr("Error against complexity"),
+    PlotInfo curve{"validation-curve",
+                   Tr::tr("Error against complexity"),
                    Tr::tr("Each row is predicted by a fit that never saw it, and the errors are pooled. The bars are "
                           "one standard error. The one-standard-error rule takes the simplest model that is within "
-                          "that of the best.\n\nTry new data: does the choice stay?")};
+                          "that of the best.\n\nTry new data: does the choice stay?"),
+                   {},
+                   Tr::tr("Error against %1")};
     PlotInfo fit{"fold-fit", Tr::tr("The folds’ fits"),
                  Tr::tr("The present model, fitted without one fold and scored on it. Scaling and centres come from "
                         "the rows that train.\n\nTry playing through the folds at a high degree.")};

@@ -70,7 +70,7 @@ Printout DescentResult::printout(const Scene& /*scene*/) const {
     if (run.diverged)
         printout.warnings
             << Tr::tr("Descent diverged. It is stable with descent.rate up to %1.").arg(numberText(run.safeRate()));
-    warnOfNulls(printout, {{"optimum", Tr::tr("the classes can be separated, so no finite optimum exists")}});
+    warnOfNulls(printout, {{"optimum", Tr::tr("The classes can be separated, so no finite optimum exists.")}});
     return printout;
 }
 

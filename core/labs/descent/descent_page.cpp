@@ -169,11 +169,10 @@ std::vector<std::vector<DescentPlan>> plansToTry(const DescentMoment& moment) {
 
 QString labelOfPlan(const DescentPlan& plan, const DescentPlan& own) {
     const QString rate = numberText(plan.rate);
-    const QString steps = numberText(plan.steps, 7);
     if (plan.rate == own.rate)
-        return Tr::tr("Take %1 steps").arg(steps);
+        return Tr::tr("Take %Ln steps", nullptr, plan.steps);
     if (plan.steps != own.steps)
-        return Tr::tr("Lower η to %1 and take %2 steps").arg(rate, steps);
+        return Tr::tr("Lower η to %1 and take %Ln steps", nullptr, plan.steps).arg(rate);
     return (plan.rate < own.rate ? Tr::tr("Lower η to %1") : Tr::tr("Raise η to %1")).arg(rate);
 }
 
@@ -186,7 +185,8 @@ std::vector<LabAction> steppingActions(const DescentMoment& moment) {
     };
     return {{"rewind", Tr::tr("Start"), moment.step > 0 ? stepBy(-maxDescentSteps) : Edit()},
             {"step-back", Tr::tr("Back"), moment.step > 0 ? stepBy(-1) : Edit()},
-            {"step", Tr::tr("Step"), moment.step < moment.run().lastStep() ? stepBy(1) : Edit()}};
+            {"step", Tr::tr("Step", "take one step of descent"),
+             moment.step < moment.run().lastStep() ? stepBy(1) : Edit()}};
 }
 
 Report presentDescent(const Scene& scene, Evaluation& run) {
@@ -246,7 +246,7 @@ std::vector<LabAction> adviseOnDescent(const Scene& scene, const Verdict& /*verd
         DescentPlan shorter = own;
         shorter.steps = static_cast<int>(trace.steps[*stop]);
         return {triedAdvice(0, Tr::tr("Stop at step %1").arg(shorter.steps), adopt(shorter),
-                            numberText(moment.testLoss()), numberText(trace.testLoss[*stop]), Tr::tr("test loss"))};
+                            numberText(moment.testLoss()), numberText(trace.testLoss[*stop]), Tr::tr("the test loss"))};
     }
     const bool diverged = trace.run.diverged;
     const DescentOptimum& optimum = result.history->optimum;

@@ -13,7 +13,8 @@ namespace fitlab {
 namespace {
 
 Series seriesOfRun(const DescentMoment& moment, const DescentRun& run) {
-    const std::array names{Tr::tr("full batch"), Tr::tr("incremental"), Tr::tr("batched"), Tr::tr("stochastic")};
+    const std::array names{Phrase::tr("full batch"), Phrase::tr("incremental"), Phrase::tr("batched"),
+                           Phrase::tr("stochastic")};
     const int method = static_cast<int>(run.method);
     if (moment.history.traces.size() == 1)
         return {names.at(method), Role::Model};
@@ -55,7 +56,7 @@ Sample highlightedRows(const DescentMoment& moment) {
 }
 
 Series batchSeries() {
-    return {Tr::tr("this batch"), Role::Neutral, Emphasis::Bold};
+    return {Phrase::tr("this batch"), Role::Neutral, Emphasis::Bold};
 }
 
 Figure movingBoundary(const PlotInfo& info, const DescentMoment& moment) {
@@ -67,9 +68,9 @@ Figure movingBoundary(const PlotInfo& info, const DescentMoment& moment) {
         };
     };
     ClassPlot plot(info, moment.data, 60);
-    plot.addRegions(scoresOf(moment.weights()), true, Tr::tr("now"));
+    plot.addRegions(scoresOf(moment.weights()), true, Phrase::tr("now"));
     if (moment.history.optimum.finite)
-        plot.addBoundary(scoresOf(moment.history.optimum.weights), secret({Tr::tr("optimum"), Role::Pinned}));
+        plot.addBoundary(scoresOf(moment.history.optimum.weights), secret({Phrase::tr("optimum"), Role::Pinned}));
     plot.addEditablePoints(moment.scene);
     if (const Sample highlight = highlightedRows(moment); highlight.size() > 0)
         plot.markPoints(highlight, batchSeries());
@@ -125,7 +126,7 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
                  variablesKey(moment.scene.model.scaling, moment.history.objective.features(), moment.data);
     const Interval heights = Interval::around(field.values);
     for (const double share : {0.04, 0.09, 0.15, 0.22, 0.3, 0.39, 0.49, 0.6, 0.72, 0.85})
-        figure.add(contourLine(unlisted(Tr::tr("loss contour"), Role::Training, Emphasis::Faint), field,
+        figure.add(contourLine(unlisted(Phrase::tr("loss contour"), Role::Training, Emphasis::Faint), field,
                                heights.at(share * share)));
 
     for (const DescentTrace& trace : moment.history.traces) {
@@ -142,7 +143,7 @@ Figure descentPathFigure(const PlotInfo& info, const DescentMoment& moment, cons
     }
     if (landscape->throughOptimum) {
         const Vector& best = moment.history.optimum.weights;
-        const Series optimum{Tr::tr("optimum"), Role::Neutral, Emphasis::Bold};
+        const Series optimum{Phrase::tr("optimum"), Role::Neutral, Emphasis::Bold};
         figure.add(Points{.series = optimum, .x = {best(across)}, .y = {best(up)}, .hollow = true});
     }
     figure.notes.emplace();
@@ -178,8 +179,8 @@ Figure descentModelFigure(const PlotInfo& info, const DescentMoment& moment) {
         // Rounded weights cannot draw an optimum whose terms cancel.
         if (const Vector& best = moment.history.optimum.weights;
             (design.cwiseAbs() * best.cwiseAbs()).maxCoeff() < 1e12 * data.train.y.norm())
-            addCurve(best, secret({Tr::tr("optimum"), Role::Pinned}));
-        addCurve(moment.weights(), {Tr::tr("now"), Role::Model, Emphasis::Bold});
+            addCurve(best, secret({Phrase::tr("optimum"), Role::Pinned}));
+        addCurve(moment.weights(), {Phrase::tr("now"), Role::Model, Emphasis::Bold});
     }
     plot.addEditableTrainingPoints();
     const Sample highlight = highlightedRows(moment);
@@ -215,12 +216,12 @@ Figure descentLossFigure(const PlotInfo& info, const DescentMoment& moment) {
         if (&trace == &history.own() && moment.data.test.size() > 0) {
             heights.include(Interval::around(trace.testLoss).low);
             figure.add(Line{
-                plotting(measures::testError, secret({Tr::tr("test"), Role::Test, Emphasis::Normal, race ? 1 : 0})), x,
-                trace.testLoss});
+                plotting(measures::testError, secret({Phrase::tr("test"), Role::Test, Emphasis::Normal, race ? 1 : 0})),
+                x, trace.testLoss});
         }
     }
     const double start = std::max(history.own().loss.front(), 1e-200);
-    figure.add(Rule{{Tr::tr("optimum"), Role::Noise}, history.optimum.value});
+    figure.add(Rule{{Phrase::tr("optimum"), Role::Noise}, history.optimum.value});
     heights.include(std::max(history.optimum.value, heights.low / 10));
     const QString across = byExamples ? Tr::tr("examples seen") : Tr::tr("steps");
     figure.x = {across, {-0.2, 1.1 * end}, Scale::SignedLog, Hold::Grow, true, 2};
@@ -248,12 +249,12 @@ Figure descentGapsFigure(const PlotInfo& info, const DescentMoment& moment) {
     const bool known = !std::isnan(optimum.representationBias);
     const double jitter = moment.jitter();
     std::vector<std::pair<Series, double>> parts{
-        {{moment.run().diverged ? Tr::tr("diverging") : Tr::tr("stopping early"), Role::Model},
+        {{moment.run().diverged ? Phrase::tr("diverging") : Phrase::tr("stopping early"), Role::Model},
          moment.searchBias() - jitter},
-        {secret({known ? Tr::tr("the basis") : Tr::tr("basis and noise"), Role::Bias}),
+        {secret({known ? Phrase::tr("the basis") : Phrase::tr("basis and noise"), Role::Bias}),
          known ? optimum.representationBias : optimum.value}};
     if (!moment.run().diverged && (moment.fullBatch || jitter > 0))
-        parts.emplace(parts.begin() + 1, Series{Tr::tr("jitter"), Role::Variance}, jitter);
+        parts.emplace(parts.begin() + 1, Series{Phrase::tr("jitter"), Role::Variance}, jitter);
     Figure figure = barsOfParts(info, Tr::tr("error from"), optimum.value, parts);
     figure.y.label = Tr::tr("mean loss");
     // A narrow axis has no room for three names.
@@ -267,8 +268,8 @@ Figure descentCostFigure(const PlotInfo& info, const DescentMoment& moment) {
     const bool closed = !moment.history.objective.isLogistic();
     Figure figure = barsOfParts(
         info, Tr::tr("method"), 1,
-        {{{Tr::tr("descent"), Role::Model}, moment.run().examples[moment.step] * size},
-         {{closed ? Tr::tr("formula") : Tr::tr("Newton step"), Role::Pinned}, (rows + size) * size * size}});
+        {{{Phrase::tr("descent"), Role::Model}, moment.run().examples[moment.step] * size},
+         {{closed ? Phrase::tr("formula") : Phrase::tr("Newton step"), Role::Pinned}, (rows + size) * size * size}});
     figure.y.label = Tr::tr("operations");
     return figure;
 }

@@ -25,16 +25,16 @@ Figure outlineFigure(const PlotInfo& info, const ElephantOptions& options) {
     Figure figure = info.figure({"x", {-85, 90}}, {"y", {-80, 85}});
     figure.equalScales = true;
     figure.layers = {
-        outlineLayer<Line>(secret({Tr::tr("elephant"), Role::Truth, Emphasis::Thin}), elephantOutline({}, 400)),
-        outlineLayer<Line>({Tr::tr("model"), Role::Model, Emphasis::Bold}, elephantOutline(options, 400)),
-        outlineLayer<Points>(unlisted(Tr::tr("eye"), Role::Neutral), {elephantEye})};
+        outlineLayer<Line>(secret({Phrase::tr("elephant"), Role::Truth, Emphasis::Thin}), elephantOutline({}, 400)),
+        outlineLayer<Line>({Phrase::tr("model"), Role::Model, Emphasis::Bold}, elephantOutline(options, 400)),
+        outlineLayer<Points>(unlisted(Phrase::tr("eye"), Role::Neutral), {elephantEye})};
     return figure;
 }
 
 Figure termWeightsFigure(const PlotInfo& info, const ElephantOptions& options) {
     Figure figure = info.figure({Tr::tr("term"), {0.4, 8.6}, Scale::Linear, Hold::Still, true},
                                 {Tr::tr("weight"), {-1.05 * heaviestTerm, 1.05 * heaviestTerm}});
-    Bars bars{unlisted(Tr::tr("weight"), Role::Model), {}, elephantWeights(options)};
+    Bars bars{unlisted(Phrase::tr("weight"), Role::Model), {}, elephantWeights(options)};
     bars.top.resize(options.terms);
     for (int term = 0; term < options.terms; ++term) {
         bars.x.push_back(term + 1);
@@ -74,9 +74,9 @@ Verdict elephantVerdict(const ElephantOptions& options) {
         return {Role::Bias, Tr::tr("Not an elephant yet"),
                 Tr::tr("With these weights the outline is typically %1 units away from the elephant’s.")
                     .arg(numberText(distance))};
-    return {
-        Role::Model, options.wiggle == 0 ? Tr::tr("An elephant") : Tr::tr("It wiggles its trunk"),
-        Tr::tr("Just %1 weights draw it. So a model that matches the data need not explain it.").arg(options.terms)};
+    return {Role::Model, options.wiggle == 0 ? Tr::tr("An elephant") : Tr::tr("It wiggles its trunk"),
+            Tr::tr("Just %n weights draw it. So a model that matches the data need not explain it.", nullptr,
+                   options.terms)};
 }
 
 } // namespace

@@ -93,7 +93,7 @@ Printout inferencePrintout(const FitResult& fit, const Dataset& data, double lev
                                          {"bic", statistics.criteria.bic}}) {
         printout.fields[key] = statistic.value;
         if (statistic.whyNot)
-            causes.emplace_back(key, clauseFor(*statistic.whyNot));
+            causes.emplace_back(key, sentenceFor(*statistic.whyNot));
     }
     warnOfNulls(printout, causes);
     return printout;

@@ -29,7 +29,9 @@ struct FitPlots {
             "The mean squared error (MSE) of each model: the mean of (y − ŷ)². A more flexible model matches the "
             "training points better, but the test error often makes a U. Far from its bottom the axis is squeezed, so "
             "that every model is in view.\n\nTry dragging the marker."),
-        choosing(&GuessOptions::active, false)};
+        choosing(&GuessOptions::active, false),
+        //: %1 is what is varied, such as “degree” or “λ”.
+        Tr::tr("Error against %1")};
     PlotInfo weights{
         "weights", Tr::tr("Weights"),
         Tr::tr(
@@ -159,7 +161,7 @@ private:
     Line shownCurve() const {
         const Vector x = m_result.curve.x;
         if (m_guess)
-            return {{Tr::tr("yours"), Role::Guess, Emphasis::Bold},
+            return {{Phrase::tr("yours"), Role::Guess, Emphasis::Bold},
                     toList(x),
                     toList(Vector(features().design(x) * m_guess->weights))};
         return {presentSeries(), toList(x), toList(m_result.curve.y)};
@@ -229,7 +231,7 @@ private:
         if (showsOptimum())
             plot.fits.push_back(drawn(presentSeries(), m_fit->fits));
         if (m_guess)
-            plot.fits.push_back({{Tr::tr("yours"), Role::Guess, Emphasis::Bold},
+            plot.fits.push_back({{Phrase::tr("yours"), Role::Guess, Emphasis::Bold},
                                  [this](const Matrix& x) { return Vector(features().design(x) * m_guess->weights); }});
         if (const auto& show = m_scene.own<FitView>(); show.squares || show.residuals)
             plot.residuals = show.squares ? Gaps::Form::Squares : Gaps::Form::Strokes;

@@ -38,7 +38,7 @@ void makeWeightsDraggable(Figure& weights, const Scene& scene, const FitResult& 
     const double limit = roundStepAbove(std::clamp(1.3 * reach.high, 1e-12, maxMagnitude));
     weights.y = {weights.y.label, {-limit, limit}};
     weights.title = Tr::tr("Your weights: drag the bars");
-    bars.series = {Tr::tr("yours"), Role::Guess};
+    bars.series = {Phrase::tr("yours"), Role::Guess};
     bars.move = [step = limit / 200](Scene& changed, const Grab& grab) {
         Values& guessed = changed.own<GuessOptions>().weights;
         guessed.resize(std::max<std::size_t>(guessed.size(), grab.index + 1));
@@ -46,7 +46,7 @@ void makeWeightsDraggable(Figure& weights, const Scene& scene, const FitResult& 
             std::clamp(roundedToDigits(std::round(grab.y / step) * step, 6), -maxMagnitude, maxMagnitude);
     };
     if (scene.own<GuessOptions>().optimumShown) {
-        Bars best{{Tr::tr("optimum"), Role::Model}, bars.x, toList(optimum.weights)};
+        Bars best{{Phrase::tr("optimum"), Role::Model}, bars.x, toList(optimum.weights)};
         best.hollow = true;
         weights.add(std::move(best));
     }

@@ -21,9 +21,9 @@ Matrix placesOf(const PointList& places, Index inputs) {
         if (std::ssize(places[row]) != inputs)
             throw InputError(
                 inputs == 1 ? Tr::tr("predict.at: this data has one input, so each place is one number, as in 0.5, 7.")
-                            : Tr::tr("predict.at: this data has %1 inputs, so each place needs %1 numbers with colons "
-                                     "between them. Place %2 has %3.")
-                                  .arg(inputs)
+                            : Tr::tr("predict.at: this data has %n inputs, so each place needs %n numbers with colons "
+                                     "between them. Place %1 has %2.",
+                                     nullptr, inputs)
                                   .arg(row + 1)
                                   .arg(places[row].size()));
         x.row(row) = toVector(places[row]);
@@ -74,8 +74,9 @@ QStringList PredictionPlaces::extrapolationNotes() const {
     if (count == 0)
         return {};
     const Index first = std::ranges::find(extrapolated, true) - extrapolated.begin();
-    return {count == 1 ? Tr::tr("%1 lies beyond the training data, where the model may not hold.").arg(placeText(first))
-                       : Tr::tr("%1 of these lie beyond the training data, where the model may not hold.").arg(count)};
+    return {count == 1
+                ? Tr::tr("%1 lies beyond the training data, where the model may not hold.").arg(placeText(first))
+                : Tr::tr("%n of these lie beyond the training data, where the model may not hold.", nullptr, count)};
 }
 
 PredictionResult::PredictionResult(const Scene& scene, Evaluation& run)
@@ -94,7 +95,7 @@ Printout PredictionResult::printout(const Scene& scene) const {
     printout.fields["level"] = scene.own<PredictionOptions>().level;
     printout.fields["confidence"] = intervals(predictions.confidence);
     printout.fields["prediction"] = intervals(predictions.prediction);
-    const QString noValue = Tr::tr("the model has no finite value there");
+    const QString noValue = Tr::tr("The model has no finite value there.");
     const QString cause = objection.isEmpty() ? noValue : objection;
     warnOfNulls(printout, {{"y", noValue}, {"confidence", cause}, {"prediction", cause}});
     return printout;
@@ -184,19 +185,24 @@ void addIntervals(DataPlot& plot, const Scene& scene, const FitResult& fit, cons
     if (const QString objection = objectionToInference(fit); !objection.isEmpty()) {
         // The table of predictions says so too.
         if (!isPinned && options.at.empty())
-            plot.addNotes({Tr::tr("There are no intervals, because %1.").arg(objection)});
+            //: %1 is a sentence that says why.
+            plot.addNotes({Tr::tr("There are no intervals. %1").arg(objection)});
         return;
     }
     const Vector x = curveInputs(fit.fits.features(), plot.span(), data.train);
     const Predictions curve(fit, data, x, options.level, monitor);
     if (isPinned) {
-        plot.addBand({Tr::tr("%1, confidence").arg(series.name), series.role, Emphasis::Faint, series.variant, false},
-                     x, curve.y, curve.confidence);
+        //: The name of a band. %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
+        plot.addBand(
+            {Phrase::tr("%1, confidence").arg(series.name), series.role, Emphasis::Faint, series.variant, false}, x,
+            curve.y, curve.confidence);
         return;
     }
-    plot.addBand({Tr::tr("%1 prediction").arg(levelText(scene)), Role::Variance, Emphasis::Faint}, x, curve.y,
+    //: The name of a band. %1 is its level, such as 95%.
+    plot.addBand({Phrase::tr("%1 prediction").arg(levelText(scene)), Role::Variance, Emphasis::Faint}, x, curve.y,
                  curve.prediction);
-    plot.addBand({Tr::tr("%1 confidence").arg(levelText(scene)), Role::Model, Emphasis::Thin}, x, curve.y,
+    //: The name of a band. %1 is its level, such as 95%.
+    plot.addBand({Phrase::tr("%1 confidence").arg(levelText(scene)), Role::Model, Emphasis::Thin}, x, curve.y,
                  curve.confidence);
 }
 
@@ -204,9 +210,9 @@ void markPredictions(Figure& figure, const PredictionResult& result, const Inter
     const auto& [y, confidence, prediction] = result.predictions;
     const Values x = toList(result.places.at.col(0));
     if (objectionToInference(*result.fit).isEmpty())
-        figure.add(Gaps{unlisted(Tr::tr("prediction interval"), Role::Model), x, toList(y - prediction),
+        figure.add(Gaps{unlisted(Phrase::tr("prediction interval"), Role::Model), x, toList(y - prediction),
                         toList(y + prediction), Gaps::Form::ErrorBars});
-    Points marks{{Tr::tr("prediction"), Role::Model, Emphasis::Bold}, x, toList(y)};
+    Points marks{{Phrase::tr("prediction"), Role::Model, Emphasis::Bold}, x, toList(y)};
     for (const double value : y)
         marks.labels << numberText(value, 4);
     marks.move = [span](Scene& scene, const Grab& grab) {
@@ -227,13 +233,15 @@ Figure predictionTable(const PlotInfo& info, const Scene& scene, const Predictio
     rows.reserve(y.size());
     const PredictionPlaces& places = result.places;
     for (Index row = 0; row < y.size(); ++row)
+        //: A row of a table. %1 is the input’s value.
         rows.push_back({Tr::tr("at %1").arg(places.placeText(row)), -1, QPointF(places.at(row, 0), y(row))});
     Figure figure = info.figure();
     figure.grids = {{{}, rows, {{Tr::tr("value")}}, toList(y), {}, false}};
     QStringList& notes = figure.notes.emplace(places.extrapolationNotes());
     if (const QString objection = objectionToInference(*result.fit); !objection.isEmpty()) {
-        notes << Tr::tr("There are no intervals, because %1.").arg(objection);
+        notes << Tr::tr("There are no intervals. %1").arg(objection);
     } else {
+        //: %1 is the level of the intervals, such as 95%.
         figure.title = Tr::tr("Predictions, at %1").arg(levelText(scene));
         figure.grids.push_back({{}, rows, {{Tr::tr("± confidence")}}, toList(confidence), {}, false});
         figure.grids.push_back({{}, rows, {{Tr::tr("± prediction")}}, toList(prediction), {}, false});

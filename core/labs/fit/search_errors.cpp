@@ -33,10 +33,12 @@ double SearchErrors::ofSearch(const Dataset& data) const {
 
 Figure SearchErrors::figure(const PlotInfo& info, const Dataset& data) const {
     const double rest = data.truth ? ofSteps : best.train.meanSquared;
-    Figure figure = barsOfParts(info, Tr::tr("error from"), 1e-3 * varianceOf(data.train.y),
-                                {{{Tr::tr("search"), Role::Model}, ofSearch(data)},
-                                 {secret({data.truth ? Tr::tr("steps") : Tr::tr("steps, noise"), Role::Bias}),
-                                  rest > roundingLevelOf(data.train) ? rest : 0}});
+    Figure figure =
+        barsOfParts(info, Tr::tr("error from"), 1e-3 * varianceOf(data.train.y),
+                    {{{Phrase::tr("search"), Role::Model}, ofSearch(data)},
+                     {secret({data.truth ? Phrase::tr("steps", "of a function that jumps") : Phrase::tr("steps, noise"),
+                              Role::Bias}),
+                      rest > roundingLevelOf(data.train) ? rest : 0}});
     figure.y.label = Tr::tr("MSE");
     return figure;
 }

@@ -25,19 +25,19 @@ struct BallPlots {
 };
 
 Figure throwsFigure(const PlotInfo& info, const Matrix& points, int part) {
-    Points inside{{Tr::tr("inside"), Role::Training}, {}, {}};
-    Points outside{unlisted(Tr::tr("outside"), Role::Pinned, Emphasis::Faint), {}, {}};
+    Points inside{{Phrase::tr("inside"), Role::Training}, {}, {}};
+    Points outside{unlisted(Phrase::tr("outside"), Role::Pinned, Emphasis::Faint), {}, {}};
     for (const auto& point : points.rowwise()) {
         Points& side = point.squaredNorm() <= 0.25 ? inside : outside;
         side.x.push_back(point(0));
         side.y.push_back(point.size() > 1 ? point(1) : 0);
     }
-    Line circle{unlisted(Tr::tr("ball"), Role::Truth), {}, {}};
+    Line circle{unlisted(Phrase::tr("ball"), Role::Truth), {}, {}};
     for (int step = 0; step <= 72; ++step) {
         circle.x.push_back(std::cos(step * std::numbers::pi / 36) / 2);
         circle.y.push_back(std::sin(step * std::numbers::pi / 36) / 2);
     }
-    const Line square{unlisted(Tr::tr("cube"), Role::Neutral, Emphasis::Thin),
+    const Line square{unlisted(Phrase::tr("cube"), Role::Neutral, Emphasis::Thin),
                       {-0.5, 0.5, 0.5, -0.5, -0.5},
                       {-0.5, -0.5, 0.5, 0.5, -0.5}};
     Figure figure = info.figure();
@@ -82,9 +82,9 @@ Report ballReport(const Scene& scene, Evaluation& run) {
         run.cached<cubePoints>(scene.seed, ballThrowsStream, std::min(options.throws, 1000), maxDimensions);
 
     const Values dimensions = counting<double>(maxDimensions, 1);
-    const Line formula{secret({Tr::tr("formula"), Role::Truth, Emphasis::Bold}), dimensions,
+    const Line formula{secret({Phrase::tr("formula"), Role::Truth, Emphasis::Bold}), dimensions,
                        valuesFor(dimensions, [](double count) { return ballFraction(qRound(count)); })};
-    Points thrown{{Tr::tr("thrown"), Role::Training}, {}, {}};
+    Points thrown{{Phrase::tr("thrown"), Role::Training}, {}, {}};
     for (int index = 0; index < maxDimensions && (*hits)[index] > 0; ++index) {
         thrown.x.push_back(index + 1);
         thrown.y.push_back(1.0 * (*hits)[index] / options.throws);

@@ -36,12 +36,12 @@ Bars pairShares(const Series& series, const Values& values, const Interval& rang
 /// A histogram at the present dimension, with the outline of the same in two dimensions.
 Figure pairFigure(const PlotInfo& info, const Axis& axis, int dimensions, const Values& values, const Values& flat) {
     Figure figure = info.figure();
-    const Bars bars = pairShares({Tr::tr("D = %1").arg(dimensions), Role::Training}, values, axis.range);
+    const Bars bars = pairShares({Phrase::tr("D = %1").arg(dimensions), Role::Training}, values, axis.range);
     const Bars reference = pairShares({}, flat, axis.range);
     figure.x = axis;
     figure.y = countAxis(Tr::tr("pairs (%)"), bars);
     figure.y.range.include(1.2 * std::ranges::max(reference.top));
-    figure.layers = {bars, Line{{Tr::tr("D = %1").arg(2), Role::Pinned}, reference.x, reference.top}};
+    figure.layers = {bars, Line{{Phrase::tr("D = %1").arg(2), Role::Pinned}, reference.x, reference.top}};
     return figure;
 }
 
@@ -132,15 +132,16 @@ Report distanceReport(const Scene& scene, Evaluation& run) {
     curves.x = {Tr::tr("γ  (larger is narrower)"), {cubeGammas.low / 1.5, cubeGammas.high * 1.5}, Scale::Log};
     curves.y = squeezedToHold({Tr::tr("relative test MSE"), {0, 1.6}}, *errors);
     curves.layers = {parameterMarker("dimensions.gamma", options.gamma, cubeGammas),
-                     Band{secret({Tr::tr("useful"), Role::Truth, Emphasis::Faint}),
+                     Band{secret({Phrase::tr("useful"), Role::Truth, Emphasis::Faint}),
                           {curves.x.range.low, curves.x.range.high},
                           Values(2, 0),
                           Values(2, RbfInCube::usefulError)}};
     for (int index = 0; index < std::ssize(comparedDimensions); ++index) {
-        const QString name = Tr::tr("D = %1").arg(comparedDimensions.at(index));
+        const Phrase name = Phrase::tr("D = %1").arg(comparedDimensions.at(index));
         curves.add(Line{{name, Role::Pinned, Emphasis::Normal, index}, gammas, compared[index]});
     }
-    curves.add(Line{secret({Tr::tr("now, D = %1").arg(options.count), Role::Test, Emphasis::Bold}), gammas, *errors});
+    curves.add(
+        Line{secret({Phrase::tr("now, D = %1").arg(options.count), Role::Test, Emphasis::Bold}), gammas, *errors});
     return report();
 }
 

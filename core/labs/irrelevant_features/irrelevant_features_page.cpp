@@ -110,23 +110,24 @@ private:
                          Line{plotting(measures::testError, testSeries(Emphasis::Bold)), inputs,
                               toList(m_result.models->testError)}};
         if (penalized()) {
-            figure.add(Line{secret({Tr::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
+            figure.add(
+                Line{secret({Phrase::tr("test, no penalty"), Role::Pinned}), inputs, toList(m_plain->testError)});
         } else {
             const auto theory = [&](const Series& series, auto expected) {
                 const Values errors = valuesFor(inputs, [&](double used) { return expected(m_options, qRound(used)); });
                 figure.add(Line{series, inputs, errors, false, false});
             };
-            theory(asAid(Aid::Check, secret({Tr::tr("expected"), Role::Truth, Emphasis::Thin})), expectedTestError);
-            theory(asAid(Aid::Check, secret(unlisted(Tr::tr("expected training"), Role::Truth, Emphasis::Thin))),
+            theory(asAid(Aid::Check, secret({Phrase::tr("expected"), Role::Truth, Emphasis::Thin})), expectedTestError);
+            theory(asAid(Aid::Check, secret(unlisted(Phrase::tr("expected training"), Role::Truth, Emphasis::Thin))),
                    expectedTrainError);
         }
         if (m_variance > 0)
-            figure.add(Rule{plotting(measures::noise, {Tr::tr("noise floor"), Role::Noise}), m_variance});
+            figure.add(Rule{plotting(measures::noise, {Phrase::tr("noise floor"), Role::Noise}), m_variance});
         figure.notes = nestedModelWarnings(m_scene.model, *m_result.models);
         if (!penalized() && m_options.count >= m_options.n)
             figure.addAside(
-                Tr::tr("With %1 or more inputs, as many as there are rows, the training error is exactly 0.")
-                    .arg(m_options.n));
+                Tr::tr("With %n or more inputs, as many as there are rows, the training error is exactly 0.", nullptr,
+                       m_options.n));
         if (!penalized() && m_options.count > m_options.n)
             figure.addAside(Tr::tr("Of all such fits, these have the smallest weights."));
         return figure;
@@ -137,7 +138,7 @@ private:
         const Interval cells{0.5, m_options.count + 0.5};
         const double limit = roundedToDigits(std::max(0.01, 5 * m_options.noise / std::sqrt(m_options.n)), 1);
         const Matrix byInput = m_result.models->weights.transpose();
-        figure.layers = {Shading{{Tr::tr("weight, −%1 to %1").arg(numberText(limit)), Role::Model},
+        figure.layers = {Shading{{Phrase::tr("weight, −%1 to %1").arg(numberText(limit)), Role::Model},
                                  {cells, cells, m_options.count, toList(byInput.reshaped())},
                                  {-limit, limit},
                                  false},
@@ -153,12 +154,12 @@ private:
         Interval heights{-0.4, 1.1};
         heights.include(Interval::around(weights()));
         figure.y = {Tr::tr("weight"), padded(heights, 0.05), Scale::Linear, Hold::Grow};
-        Bars bars{unlisted(Tr::tr("weight"), Role::Model), counting<double>(m_used, 1), toList(weights())};
+        Bars bars{unlisted(Phrase::tr("weight"), Role::Model), counting<double>(m_used, 1), toList(weights())};
         for (int input = 1; input <= m_used; ++input) {
             bars.names << "x" + subscript(input);
             bars.links.push_back(input);
         }
-        figure.layers = {std::move(bars), Points{secret({Tr::tr("true w₁"), Role::Truth}), {1}, {1}}};
+        figure.layers = {std::move(bars), Points{secret({Phrase::tr("true w₁"), Role::Truth}), {1}, {1}}};
         return figure;
     }
 

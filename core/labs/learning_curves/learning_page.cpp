@@ -49,15 +49,19 @@ QString outlook(const Forecast& ahead, const Assessment& fit, const Dataset& dat
     if (ahead.sizes.empty() || !hasFault(fit.diagnosis))
         return {};
     const double later = ahead.test.back();
-    QString sentence = Tr::tr("More data would help, but not remove all the avoidable error: with %1 points the test "
-                              "error would be about %2.");
+    const qint64 points = std::llround(ahead.sizes.back());
+    QString sentence = Tr::tr("More data would help, but not remove all the avoidable error: with %Ln points the test "
+                              "error would be about %1.",
+                              nullptr, points);
     if (!std::isfinite(later) || !(later < fit.testError))
-        sentence = Tr::tr("More data would not help: with %1 points the test error would be about %2.");
+        sentence =
+            Tr::tr("More data would not help: with %Ln points the test error would be about %1.", nullptr, points);
     else if (later >= 0.9 * fit.testError)
-        sentence = Tr::tr("More data would hardly help: with %1 points the test error would be about %2.");
+        sentence =
+            Tr::tr("More data would hardly help: with %Ln points the test error would be about %1.", nullptr, points);
     else if (later <= nearFloor * fit.reference.floor + negligibleError(data, fit.reference))
-        sentence = Tr::tr("More data would help: with %1 points the test error would be about %2.");
-    return sentence.arg(numberText(ahead.sizes.back(), 7), errorText(later, data));
+        sentence = Tr::tr("More data would help: with %Ln points the test error would be about %1.", nullptr, points);
+    return sentence.arg(errorText(later, data));
 }
 
 class LearningPage : public LabPage<LearningPlots, LearningResult> {
@@ -81,10 +85,11 @@ private:
         const std::vector<Index> order = learningOrder(*m_data, 0);
         const Dataset subset = m_data->subset(std::span(order).first(m_marked));
         subset.classes ? drawClassifier(subset) : drawRegression(subset);
-        const QString ofSome = isInTime() ? Tr::tr("The fit to the last %1 of the %2 training points")
-                                          : Tr::tr("The fit to %1 of the %2 points");
-        m_fitFigure.title = m_marked == m_data->train.size() ? Tr::tr("The fit to all the points")
-                                                             : ofSome.arg(m_marked).arg(m_data->train.size());
+        const QString ofSome =
+            isInTime() ? Tr::tr("The fit to the last %1 of the %n training points", nullptr, m_data->train.size())
+                       : Tr::tr("The fit to %1 of the %n points", nullptr, m_data->train.size());
+        m_fitFigure.title =
+            m_marked == m_data->train.size() ? Tr::tr("The fit to all the points") : ofSome.arg(m_marked);
     }
 
     bool isInTime() const { return m_data->unit() == Unit::Time; }
@@ -118,7 +123,7 @@ private:
         plot.addNotes(fitNotes(fit));
         plot.addBackground();
         plot.addPoints(subset.train, trainingSeries());
-        plot.addCurve(fit.fits, {Tr::tr("model"), Role::Model, Emphasis::Bold});
+        plot.addCurve(fit.fits, {Phrase::tr("model"), Role::Model, Emphasis::Bold});
         m_fitFigure = plot.take();
         m_equation = equationOf(fit, *m_data);
     }
@@ -143,10 +148,11 @@ private:
             scene.own<LearningOptions>().marker =
                 grab.x > rows - 0.5 ? std::nullopt : std::optional(qRound(std::max(grab.x, 1.0)));
         };
-        const Series own = unlisted(Tr::tr("your %1 points").arg(m_data->train.size()), Role::Model);
+        const Series own = unlisted(Phrase::tr("your %n points", nullptr, m_data->train.size()), Role::Model);
         const bool marksOwn = m_marked == m_data->train.size();
         if (!marksOwn)
             figure.add(Rule{{own.name, Role::Neutral, Emphasis::Thin}, sizes.back(), true});
+        //: %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
         figure.exportTitles = {Tr::tr("Learning curves of %1").arg(m_scene.model.name()), Tr::tr("Learning curves")};
         if (isInTime())
             figure.x.label = Tr::tr("training points, back from the latest");
@@ -158,7 +164,8 @@ private:
         addNoiseFloor(figure, *m_data);
         const auto addErrors = [&](const Series& mean, const MatrixView& errors, const Values& ahead) {
             Series spread = mean;
-            spread.name = Tr::tr("%1, middle 80%").arg(mean.name);
+            //: %1 is the name of a curve, such as “test”.
+            spread.name = Phrase::tr("%1, middle 80%").arg(mean.name);
             spread.emphasis = Emphasis::Faint;
             spread.inLegend = false;
             if (!isInTime())
@@ -172,7 +179,7 @@ private:
                             sizes.size() <= 40});
         };
         if (!m_ahead.sizes.empty())
-            figure.add(Band{{Tr::tr("with more points"), Role::Pinned, Emphasis::Faint},
+            figure.add(Band{{Phrase::tr("with more points"), Role::Pinned, Emphasis::Faint},
                             {sizes.back(), figure.x.range.high},
                             Values(2, figure.y.range.low),
                             Values(2, figure.y.range.high)});

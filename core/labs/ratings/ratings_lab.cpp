@@ -53,7 +53,7 @@ Printout RatingsResult::printout(const Scene& /*scene*/) const {
                        {"held_out_mse", jsonList(curve->heldOutError)},
                        {"best_pseudocount", curve->pseudocounts[curve->chosen]}},
                       {}};
-    warnOfNulls(printout, {{"held_out_mse", Tr::tr("no restaurant has a second rating to hold out")}});
+    warnOfNulls(printout, {{"held_out_mse", Tr::tr("No restaurant has a second rating to hold out.")}});
     return printout;
 }
 

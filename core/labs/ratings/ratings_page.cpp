@@ -102,7 +102,7 @@ private:
                         Tr::tr("They have a mean of %1 stars so far, and %2 in later ratings.")
                             .arg(scoreText(soFar), scoreText(later))};
         if (thin > 1)
-            verdict.add(Tr::tr("%1 of them have only one or two ratings so far.").arg(thin));
+            verdict.add(Tr::tr("%n of them have only one or two ratings so far.", nullptr, thin));
         return verdict;
     }
 
@@ -130,14 +130,14 @@ private:
 
     template <class Across, class Up>
     void addRestaurants(Figure& figure, const Series& top, Across across, Up up) const {
-        const Series all{Tr::tr("restaurants"), top.role, Emphasis::Faint, 0, false, top.isSecret};
+        const Series all{Phrase::tr("restaurants"), top.role, Emphasis::Faint, 0, false, top.isSecret};
         figure.add(Points{all, valuesFor(*m_result.all, across), valuesFor(*m_result.all, up)});
         figure.add(Points{top, valuesFor(m_byMean, across), valuesFor(m_byMean, up)});
     }
 
     Figure meansFigure() const {
         Figure figure = countFigure(m_plots.means, Tr::tr("mean stars"));
-        addRestaurants(figure, {Tr::tr("top ten"), Role::Training}, &Restaurant::count, &Restaurant::mean);
+        addRestaurants(figure, {Phrase::tr("top ten"), Role::Training}, &Restaurant::count, &Restaurant::mean);
         // Several of the ten usually share one spot.
         const auto sharing = [this](const Restaurant& place) {
             return std::ranges::count_if(m_byMean, [&place](const Restaurant& other) {
@@ -157,8 +157,8 @@ private:
     Figure laterFigure() const {
         Figure figure =
             m_plots.later.figure(starAxis(Tr::tr("mean stars so far")), starAxis(Tr::tr("mean stars later")));
-        figure.layers = {Line{{Tr::tr("no change"), Role::Noise}, {1, 5}, {1, 5}}};
-        addRestaurants(figure, secret({Tr::tr("top ten"), Role::Test}), &Restaurant::mean, &Restaurant::laterMean);
+        figure.layers = {Line{{Phrase::tr("no change"), Role::Noise}, {1, 5}, {1, 5}}};
+        addRestaurants(figure, secret({Phrase::tr("top ten"), Role::Test}), &Restaurant::mean, &Restaurant::laterMean);
         return figure;
     }
 
@@ -167,10 +167,11 @@ private:
         const Values counts = valuesFor(*m_result.all, &Restaurant::count);
         const auto estimate = [this](const Restaurant& place) { return place.estimate(m_result.pretend); };
         figure.layers = {
-            Points{
-                {Tr::tr("mean"), Role::Training, Emphasis::Faint}, counts, valuesFor(*m_result.all, &Restaurant::mean)},
-            Points{{Tr::tr("estimate"), Role::Model, Emphasis::Thin}, counts, valuesFor(*m_result.all, estimate)},
-            Rule{{Tr::tr("prior"), Role::Penalty}, m_result.pretend.prior}};
+            Points{{Phrase::tr("mean"), Role::Training, Emphasis::Faint},
+                   counts,
+                   valuesFor(*m_result.all, &Restaurant::mean)},
+            Points{{Phrase::tr("estimate"), Role::Model, Emphasis::Thin}, counts, valuesFor(*m_result.all, estimate)},
+            Rule{{Phrase::tr("prior"), Role::Penalty}, m_result.pretend.prior}};
         return figure;
     }
 
@@ -178,15 +179,15 @@ private:
         Figure figure = info.figure(
             {Tr::tr("rank  (in each bar, its number of ratings)"), {0.4, 10.6}, Scale::Linear, Hold::Never, true},
             {Tr::tr("stars"), {1, 5.2}, Scale::Linear, Hold::Still, true});
-        Bars bars{unlisted(Tr::tr("score"), role, Emphasis::Faint), {}, {}, Values(top.size(), 1)};
-        Sketch counts{unlisted(Tr::tr("ratings"), role)};
+        Bars bars{unlisted(Phrase::tr("score"), role, Emphasis::Faint), {}, {}, Values(top.size(), 1)};
+        Sketch counts{unlisted(Phrase::tr("ratings"), role)};
         for (const Restaurant& place : top) {
             bars.x.push_back(static_cast<double>(bars.x.size() + 1));
             bars.top.push_back(place.estimate(pretend));
             counts.shapes.push_back({Sketch::Kind::Text, {QString::number(place.count)}, {bars.x.back()}, {1.45}});
         }
         counts.numbers = {{counts.series.name, {bars.x, valuesFor(top, &Restaurant::count), {}}}};
-        const QString truth = Tr::tr("truth, mean %1").arg(scoreText(averageOver(top, &Restaurant::truth)));
+        const Phrase truth = Phrase::tr("truth, mean %1").arg(scoreText(averageOver(top, &Restaurant::truth)));
         figure.layers = {bars, counts,
                          Points{secret({truth, Role::Truth}), bars.x, valuesFor(top, &Restaurant::truth)}};
         return figure;
@@ -203,7 +204,7 @@ private:
         figure.layers = {parameterMarker("ratings.pseudocount", m_result.pretend.count, {0, 100}),
                          Line{series, m_result.curve->pseudocounts, errors}};
         if (std::isfinite(errors[m_result.curve->chosen]))
-            figure.add(Points{plotting(measures::best, {Tr::tr("chosen"), Role::Validation}),
+            figure.add(Points{plotting(measures::best, {Phrase::tr("chosen"), Role::Validation}),
                               {chosen()},
                               {errors[m_result.curve->chosen]}});
         return figure;
@@ -211,13 +212,13 @@ private:
 
     Figure trueErrorFigure() const {
         return curveFigure(m_plots.error, Tr::tr("(estimate − truth)²"),
-                           secret(unlisted(Tr::tr("True error"), Role::Test, Emphasis::Bold)),
+                           secret(unlisted(Phrase::tr("True error"), Role::Test, Emphasis::Bold)),
                            m_result.curve->trueError);
     }
 
     Figure heldOutFigure() const {
         return curveFigure(m_plots.heldOut, Tr::tr("(estimate − rating)²"),
-                           unlisted(Tr::tr("Held-out error"), Role::Validation, Emphasis::Bold),
+                           unlisted(Phrase::tr("Held-out error"), Role::Validation, Emphasis::Bold),
                            m_result.curve->heldOutError);
     }
 

@@ -24,9 +24,9 @@ Figure wordBarsFigure(const PlotInfo& info, const WordCounts& counts, double pse
     figure.x = {Tr::tr("word, and times seen"), {-0.6, static_cast<double>(estimate.size()) - 0.4}};
     figure.x.wholeNumbers = true;
     figure.y = {Tr::tr("probability"), {-0.03, 1.15 * std::max(counts.truth(0), counts.estimate(0).maxCoeff())}};
-    Bars bars{{Tr::tr("estimate"), Role::Model, Emphasis::Thin}, {}, toList(estimate)};
+    Bars bars{{Phrase::tr("estimate"), Role::Model, Emphasis::Thin}, {}, toList(estimate)};
     bars.names = vocabulary();
-    Points unseen{secret({Tr::tr("never seen"), Role::Test}), {}, {}};
+    Points unseen{secret({Phrase::tr("never seen"), Role::Test}), {}, {}};
     for (Index word = 0; word < estimate.size(); ++word) {
         bars.x.push_back(static_cast<double>(word));
         figure.x.names << bars.names[word] + " " + numberText(counts.seen(word), 6);
@@ -50,13 +50,13 @@ Figure wordLikelihoodFigure(const PlotInfo& info, const WordCounts& counts, doub
         const auto likelihood = [&](double count) { return logLikelihoodPerWord(counts.estimate(count), text); };
         return Line{series, tried, valuesFor(tried, likelihood)};
     };
-    const Line seen = curveOf({Tr::tr("text seen"), Role::Training, Emphasis::Bold}, counts.seen);
-    const Line fresh = curveOf(secret({Tr::tr("new text"), Role::Test, Emphasis::Bold}), counts.fresh);
+    const Line seen = curveOf({Phrase::tr("text seen"), Role::Training, Emphasis::Bold}, counts.seen);
+    const Line fresh = curveOf(secret({Phrase::tr("new text"), Role::Test, Emphasis::Bold}), counts.fresh);
     const double ideal = logLikelihoodPerWord(counts.truth, counts.fresh);
     figure.y = {Tr::tr("log-likelihood per word"),
                 {std::min(fresh.y.back(), ideal) - 0.6, std::max(seen.y[0], ideal) + 0.15}};
     figure.layers = {parameterMarker("words.pseudocount", pseudocount, {0, 30}), seen, fresh,
-                     Rule{secret({Tr::tr("true probabilities"), Role::Truth, Emphasis::Thin}), ideal}};
+                     Rule{secret({Phrase::tr("true probabilities"), Role::Truth, Emphasis::Thin}), ideal}};
     return figure;
 }
 

@@ -17,17 +17,18 @@ namespace {
 constexpr std::size_t maxNamedWeights = 6;
 
 Series errorPart() {
-    return {Tr::tr("error"), Role::Training};
+    return {Phrase::tr("error"), Role::Training};
 }
 
 Series penaltyPart() {
-    return {Tr::tr("λ · penalty"), Role::Penalty};
+    return {Phrase::tr("λ · penalty"), Role::Penalty};
 }
 
 /// The points within this radius by the penalty's norm: a diamond for the lasso, a disc for ridge.
 Band allowedRegion(const Penalty& penalty, double radius) {
     const int steps = penalty.norm == 1 ? 2 : 90;
-    Band region{{Tr::tr("same %1").arg(penalty.costName), Role::Penalty}, {}, {}, {}};
+    //: %1 is a formula, such as Σw².
+    Band region{{Phrase::tr("same %1").arg(penalty.costName), Role::Penalty}, {}, {}, {}};
     for (int step = 0; step <= steps; ++step) {
         const double angle = std::numbers::pi * step / steps;
         region.x.push_back(-radius * std::cos(angle));
@@ -73,20 +74,20 @@ Figure pathFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath& pa
     if (data.inputCount() > 1 && !figure.key.empty()) {
         for (int weight = 1; weight < names.size(); ++weight)
             names[weight] = features.nameOf(weight, data.inputNames);
-        figure.key = {Tr::tr("The weights are those of inputs %1.").arg(scalingInWords(fit.model.scaling))};
+        figure.key = {Tr::tr("The weights are those of the scaled inputs.") + ' ' + scalingSentence(fit.model.scaling)};
     }
     Lines coloured{
-        {Tr::tr("weights"), Role::Category, Emphasis::Normal, 0, !named.empty()}, sweep.values, {}, {}, named};
+        {Phrase::tr("weights"), Role::Category, Emphasis::Normal, 0, !named.empty()}, sweep.values, {}, {}, named};
     Matrix rest = path.weights;
     for (const int weight : named) {
         coloured.y.push_back(toList(path.weights.row(weight)));
         coloured.names << names[weight];
         rest.row(weight).setZero();
     }
-    Lines others = linkedLines(Tr::tr("other weights"), sweep.values, rest, names);
+    Lines others = linkedLines(Phrase::tr("other weights"), sweep.values, rest, names);
     others.series.role = Role::Pinned;
 
-    Points present{asAid(Aid::Marker, unlisted(Tr::tr("at this λ"), Role::Neutral, Emphasis::Thin)), {}, {}};
+    Points present{asAid(Aid::Marker, unlisted(Phrase::tr("at this λ"), Role::Neutral, Emphasis::Thin)), {}, {}};
     for (const Lines* lines : {&coloured, &others}) {
         for (const int link : lines->links) {
             if (fit.weights(link) != 0 && fit.model.lambda > 0) {
@@ -124,7 +125,7 @@ Figure objectiveByCost(const PlotInfo& info, const Values& squares, const FitRes
     const double top = std::min(totals.high, std::max(4 * totals.low, 0.05 * totals.high));
     figure.y = {Tr::tr("RSS + λ · penalty"), {0, padded({0, top}, 0.15).high}, Scale::Linear, Hold::Grow};
     figure.layers = {Bars{errorPart(), costs, squares}, Bars{penaltyPart(), costs, total, squares},
-                     Points{{Tr::tr("lowest"), Role::Model, Emphasis::Bold}, {costs[chosen]}, {total[chosen]}}};
+                     Points{{Phrase::tr("lowest"), Role::Model, Emphasis::Bold}, {costs[chosen]}, {total[chosen]}}};
     return figure;
 }
 
@@ -134,8 +135,8 @@ Figure freedomFigure(const PlotInfo& info, const Sweep& sweep, const WeightPath&
     figure.y = {Tr::tr("count"), {0, 1.18 * std::max(most, 1.0)}, Scale::Linear, Hold::Grow, true};
     figure.layers = {
         sweepMarker(sweep, model),
-        Line{plotting(measures::freedom, {Tr::tr("parameters"), Role::Model}), sweep.values, path.degreesOfFreedom},
-        Line{plotting(measures::nonZero, {Tr::tr("non-zero weights"), Role::Neutral, Emphasis::Normal, 1}),
+        Line{plotting(measures::freedom, {Phrase::tr("parameters"), Role::Model}), sweep.values, path.degreesOfFreedom},
+        Line{plotting(measures::nonZero, {Phrase::tr("non-zero weights"), Role::Neutral, Emphasis::Normal, 1}),
              sweep.values, path.nonZero}};
     return figure;
 }
@@ -161,18 +162,18 @@ Figure contourFigure(const PlotInfo& info, const RegularizationOptions& options,
         figure.add(allowedRegion(penalty, radius));
 
     for (const bool upright : {false, true})
-        figure.add(Rule{unlisted(Tr::tr("zero"), Role::Pinned, Emphasis::Thin), 0, upright});
+        figure.add(Rule{unlisted(Phrase::tr("zero"), Role::Pinned, Emphasis::Thin), 0, upright});
     const auto addContour = [&](const Series& series, double excess) {
         const Matrix points = slice.contour(excess);
         figure.add(Line{series, toList(points.col(0)), toList(points.col(1)), false, false});
     };
     const double outermost = std::max(slice.excessAt({0, 0}), slice.excessAt(slice.fitted()));
     for (const double share : {0.2, 0.4, 0.6, 0.8, 1.0, 1.2})
-        addContour(unlisted(Tr::tr("error contour"), Role::Training, Emphasis::Faint), share * share * outermost);
-    addContour({Tr::tr("same error"), Role::Training}, slice.excessAt(slice.fitted()));
-    const Series lowest{Tr::tr("lowest error"), Role::Training};
+        addContour(unlisted(Phrase::tr("error contour"), Role::Training, Emphasis::Faint), share * share * outermost);
+    addContour({Phrase::tr("same error"), Role::Training}, slice.excessAt(slice.fitted()));
+    const Series lowest{Phrase::tr("lowest error"), Role::Training};
     figure.add(Points{.series = lowest, .x = {centre.x()}, .y = {centre.y()}, .hollow = true});
-    figure.add(Points{{Tr::tr("fit"), Role::Model, Emphasis::Bold}, {slice.fitted().x()}, {slice.fitted().y()}});
+    figure.add(Points{{Phrase::tr("fit"), Role::Model, Emphasis::Bold}, {slice.fitted().x()}, {slice.fitted().y()}});
 
     const auto axisOf = [&](int weight, double lowestAt) {
         return Axis{weightName(fit.fits.features(), data, weight),

@@ -148,6 +148,7 @@ private:
         for (Figure& figure : report.figures) {
             if (figure.x.scale != Scale::Log)
                 continue;
+            //: %1 is the name of a score.
             figure.title = Tr::tr("%1, with ridge").arg(figure.title);
             std::erase_if(figure.layers, [](const Layer& layer) {
                 return std::holds_alternative<Rule>(layer) && std::get<Rule>(layer).move;
@@ -177,7 +178,7 @@ private:
             return Tr::tr("At this λ no weight is exactly 0.");
         if (zeros == slopes)
             return Tr::tr("At this λ every weight but the intercept is exactly 0.");
-        return Tr::tr("At this λ the penalty sets %1 of the %2 weights to exactly 0.").arg(zeros).arg(slopes);
+        return Tr::tr("At this λ the penalty sets %1 of the %n weights to exactly 0.", nullptr, slopes).arg(zeros);
     }
 
     Figure pathOf(const PenaltyView& view) const {
@@ -275,9 +276,9 @@ private:
             report.verdict->add(Tr::tr("At this λ the lasso keeps only the intercept, and ridge keeps every weight."));
         else
             report.verdict->add(
-                Tr::tr("At this λ the lasso keeps %1 of the %2 weights, and ridge keeps %3. The others are exactly 0.")
+                Tr::tr("At this λ the lasso keeps %1 of the %n weights, and ridge keeps %2. The others are exactly 0.",
+                       nullptr, slopes)
                     .arg(ofLasso)
-                    .arg(slopes)
                     .arg(ofRidge));
     }
 

@@ -225,13 +225,13 @@ Figure surfaceFigure(const PlotInfo& info, const SurfaceOptions& view, const Dat
         painter.addPoint(shown.x(row, 0), shown.x(row, 1), shown.y(row), fit.fitted(row), view.residuals,
                          shown.size() > 30 ? Emphasis::Thin : Emphasis::Normal);
     if (shown.size() < data.train.size())
-        *figure.notes << Tr::tr("The first %1 points are drawn.").arg(shown.size());
+        *figure.notes << Tr::tr("The first %n points are drawn.", nullptr, shown.size());
 
     figure.x = {data.inputNames[0], {-1.7, 1.6}, Scale::Linear, Hold::Never};
     figure.y = {data.targetName, painter.upRange(), Scale::Linear, Hold::Never};
     figure.equalScales = true;
     figure.showsAxes = false;
-    figure.add(Sketch{unlisted(info.title, role),
+    figure.add(Sketch{unlisted(Phrase::tr("surface"), role),
                       painter.backToFront(),
                       {{Tr::tr("surface"), surfaceNodes(heights)},
                        {Tr::tr("training"), {toList(shown.x.col(0)), toList(shown.x.col(1)), toList(shown.y)}}}});

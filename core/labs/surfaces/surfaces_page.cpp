@@ -39,13 +39,13 @@ Figure surfaceContours(const PlotInfo& info, const Dataset& data, const Field2d&
     Field2d raised = heights;
     for (double& value : raised.values)
         value -= box.y.low;
-    figure.add(Shading{unlisted(Tr::tr("height above the floor"), Role::Model, Emphasis::Faint),
+    figure.add(Shading{unlisted(Phrase::tr("height above the floor"), Role::Model, Emphasis::Faint),
                        std::move(raised),
                        {0, box.y.width()}});
     for (const Tick& level : ticksOf({{}, box.y}, 12))
         figure.add(contourLine(unlisted("ŷ = " + level.label, Role::Model, Emphasis::Thin), heights, level.value));
     const Sample shown = data.train.head(std::min<Index>(1000, data.train.size()));
-    figure.add(Points{unlisted(Tr::tr("training"), Role::Training, Emphasis::Thin), toList(shown.x.col(0)),
+    figure.add(Points{unlisted(Phrase::tr("training"), Role::Training, Emphasis::Thin), toList(shown.x.col(0)),
                       toList(shown.x.col(1))});
     return figure;
 }

@@ -52,7 +52,7 @@ Figure quantileFigure(const PlotInfo& info, const WorkingResult& result) {
     std::set<Index> ranks;
     for (const std::vector<Index>& some : {firstAndLast(count, 1000), spreadRows(count, 2000)})
         ranks.insert(some.begin(), some.end());
-    Points points{unlisted(Tr::tr("residual"), Role::Training)};
+    Points points{unlisted(Phrase::tr("residual"), Role::Training)};
     for (const Index rank : ranks) {
         points.x.push_back(normalQuantile(plottingPosition(rank, count)));
         points.y.push_back(residuals[rank]);
@@ -65,7 +65,7 @@ Figure quantileFigure(const PlotInfo& info, const WorkingResult& result) {
     const double upper = sampleQuantile(residuals, 0.75);
     const auto line = [&](double x) { return (lower + upper + (upper - lower) * x / normalQuantile(0.75)) / 2; };
     const Interval ends = figure.x.range;
-    figure.add(Line{{Tr::tr("normal noise"), Role::Neutral, Emphasis::Thin, 1},
+    figure.add(Line{{Phrase::tr("normal noise"), Role::Neutral, Emphasis::Thin, 1},
                     {ends.low, ends.high},
                     {line(ends.low), line(ends.high)},
                     false,

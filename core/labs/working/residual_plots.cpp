@@ -20,7 +20,7 @@ Dataset withOutlier(Dataset data, Index row, double size) {
 
 ResidualTrend::ResidualTrend(const FitResult& fit, const Dataset& data, Monitor& monitor)
     : residuals{fit.fitted, data.train.y - fit.fitted}, areZero(fit.train.meanSquared <= roundingLevelOf(data.train)),
-      trend{secret({Tr::tr("trend"), Role::Bias}), {}, {}} {
+      trend{secret({Phrase::tr("trend"), Role::Bias}), {}, {}} {
     const Interval across = Interval::around(fit.fitted);
     const double degrees = residualDegreesOfFreedom(fit) - 3;
     if (areZero || degrees < 2 || std::pow(across.width(), 2) <= roundingLevelOf(data.train))
@@ -37,13 +37,14 @@ ResidualTrend::ResidualTrend(const FitResult& fit, const Dataset& data, Monitor&
 
 Figure ResidualTrend::figure(const PlotInfo& info, const FitResult& fit, const Dataset& data) const {
     Figure figure = info.figure();
+    //: %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
     figure.title = Tr::tr("Residuals of %1").arg(fit.model.name());
     const Sample drawn = residuals.thinned(maxDrawnResiduals);
     const double halfHeight = areZero ? std::max(std::sqrt(varianceOf(data.train.y)), 1e-9) : 1.15 * fit.train.worst;
     figure.x = {Tr::tr("fitted value ŷ"), padded(Interval::around(fit.fitted), 0.05), Scale::Linear, Hold::Grow};
     figure.y = {Tr::tr("residual y − ŷ"), {-halfHeight, halfHeight}, Scale::Linear, Hold::Grow};
     figure.layers = {Rule{unlisted("0", Role::Neutral, Emphasis::Thin), 0},
-                     Points{unlisted(Tr::tr("residual"), Role::Training), toList(drawn.x.col(0)), toList(drawn.y)}};
+                     Points{unlisted(Phrase::tr("residual"), Role::Training), toList(drawn.x.col(0)), toList(drawn.y)}};
     if (!trend.x.empty())
         figure.add(trend);
     return figure;
@@ -73,16 +74,16 @@ Outlier::Outlier(const FitResult& fit, Dataset data, Index movedRow, double size
 Figure outlierFigure(const PlotInfo& info, const Scene& scene, const Outlier& outlier, const WorkingResult& result,
                      Monitor& monitor) {
     DataPlot plot(info, scene, outlier.moved, outlier.refit.fits, monitor);
-    plot.addCurve(result.fit->fits, {Tr::tr("before"), Role::Pinned});
-    plot.addCurve(outlier.refit.fits, {Tr::tr("after"), Role::Model, Emphasis::Bold});
-    plot.addPoints(outlier.moved.train, unlisted(Tr::tr("training"), Role::Training));
+    plot.addCurve(result.fit->fits, {Phrase::tr("before"), Role::Pinned});
+    plot.addCurve(outlier.refit.fits, {Phrase::tr("after"), Role::Model, Emphasis::Bold});
+    plot.addPoints(outlier.moved.train, unlisted(Phrase::tr("training"), Role::Training));
     plot.addPoints(outlier.moved.train.subset(std::array{outlier.row}),
-                   {Tr::tr("outlier"), Role::Neutral, Emphasis::Bold});
+                   {Phrase::tr("outlier"), Role::Neutral, Emphasis::Bold});
     Figure figure = plot.take();
     figure.title = Tr::tr("Leverage %1").arg(numberText(result.working->leverage(outlier.row)));
     figure.exportTitles = {Tr::tr("The fit before and after one point is moved")};
     if (plot.drawsCurves() && !plot.labels())
-        figure.layers.insert(figure.layers.begin(), Gaps{unlisted(Tr::tr("moved"), Role::Neutral, Emphasis::Thin),
+        figure.layers.insert(figure.layers.begin(), Gaps{unlisted(Phrase::tr("moved"), Role::Neutral, Emphasis::Thin),
                                                          {outlier.moved.train.x(outlier.row, 0)},
                                                          {result.data->train.y(outlier.row)},
                                                          {outlier.moved.train.y(outlier.row)}});
@@ -100,8 +101,8 @@ Figure leverageFigure(const PlotInfo& info, const WorkingResult& result) {
     Figure figure = info.figure();
     figure.x = {alongX ? data.inputNames.front() : Tr::tr("fitted value ŷ"), padded(Interval::around(across), 0.04)};
     figure.y = {Tr::tr("leverage"), {0, 1.15 * leverage.maxCoeff()}, Scale::Linear, Hold::Grow};
-    figure.layers = {Rule{{Tr::tr("mean"), Role::Neutral, Emphasis::Thin}, leverage.mean()},
-                     Points{unlisted(Tr::tr("leverage"), Role::Training), toList(across(std::span(rows))),
+    figure.layers = {Rule{{Phrase::tr("mean"), Role::Neutral, Emphasis::Thin}, leverage.mean()},
+                     Points{unlisted(Phrase::tr("leverage"), Role::Training), toList(across(std::span(rows))),
                             toList(leverage(std::span(rows)))}};
     return figure;
 }

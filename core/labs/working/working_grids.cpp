@@ -101,7 +101,9 @@ Figure coefficientsFigure(const PlotInfo& info, const Scene& scene, const Coeffi
                {Tr::tr("standard error")},
                {"t"},
                {"p"},
+               //: The lower end of an interval. %1 is its level, such as 95%.
                {Tr::tr("lower %1").arg(levelText(scene))},
+               //: The upper end of an interval. %1 is its level, such as 95%.
                {Tr::tr("upper %1").arg(levelText(scene))}},
               byRows(cells),
               {},
@@ -109,14 +111,15 @@ Figure coefficientsFigure(const PlotInfo& info, const Scene& scene, const Coeffi
     Figure figure = info.figure();
     QStringList& notes = figure.notes.emplace();
     if (!table.whyUndefined.isEmpty())
-        notes << Tr::tr("A dash is a value that is not defined, because %1.").arg(table.whyUndefined);
+        //: %1 is a sentence that says why.
+        notes << Tr::tr("A dash is a value that is not defined. %1").arg(table.whyUndefined);
     else if (result.fit->model.searches())
         notes << Tr::tr(
             "The cuts were chosen from these same points, so the standard errors and p-values are too small.");
     else
-        notes << Tr::tr("From the %1 training rows. The degrees of freedom of t are rows − weights = %2.")
-                     .arg(numberText(static_cast<double>(result.data->train.size()), 7),
-                          numberText(residualDegreesOfFreedom(*result.fit), 7));
+        notes << Tr::tr("From the %Ln training rows. The degrees of freedom of t are rows − weights = %1.", nullptr,
+                        result.data->train.size())
+                     .arg(numberText(residualDegreesOfFreedom(*result.fit), 7));
     if (std::holds_alternative<FormulaSpec>(features.spec()))
         notes << features.definition(result.data->inputNames);
     notes.removeAll(QString());
@@ -147,6 +150,7 @@ Figure summaryFigure(const PlotInfo& info, const WorkingResult& result) {
 
     Figure figure = info.figure();
     figure.grids = {std::move(grid)};
+    //: %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.
     figure.exportTitles = {Tr::tr("Summary of %1").arg(result.fit->model.name())};
     QStringList& notes = figure.notes.emplace();
     if (result.fit->model.searches())

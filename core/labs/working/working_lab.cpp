@@ -111,14 +111,15 @@ Printout WorkingResult::printout(const Scene& scene) const {
                        {"leverage", solved ? jsonList(working->leverage) : QJsonValue()}},
                       features.remarks() + solverWarnings(scene.model, fit->fits.summary())};
     warnOfNulls(printout,
-                {{"leverage", Tr::tr("with this loss or penalty the weights do not solve the normal equations")}});
+                {{"leverage", Tr::tr("With this loss or penalty the weights do not solve the normal equations.")}});
     return printout;
 }
 
 Scene ownPointsScene() {
     Scene scene;
     scene.lab = labNamed("working");
-    scene.data.table = std::make_shared<Table>(Table{.name = Tr::tr("Your own points"), .cells = {}, .rowIds = {}});
+    scene.data.table = std::make_shared<Table>(
+        Table{.name = QT_TRANSLATE_NOOP("Table: Your own points", "Your own points"), .cells = {}, .rowIds = {}});
     scene.model.degree = 1;
     scene.model.scaling = Scaling::None;
     return scene;

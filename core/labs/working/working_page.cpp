@@ -147,12 +147,11 @@ private:
                         .arg(numberText(lambda, 6))};
         if (const int rank = m_fit.fits.summary().rank; rank < count)
             return {Role::Validation, Tr::tr("These equations have many solutions"),
-                    Tr::tr("Φ has %1 columns but its rank is %2, so ΦᵀΦ has no inverse. The solution with the smallest "
-                           "weights is shown.")
-                        .arg(count)
+                    Tr::tr("Φ has %n columns but its rank is %1, so ΦᵀΦ has no inverse. The solution with the smallest "
+                           "weights is shown.",
+                           nullptr, count)
                         .arg(rank)};
-        return {Role::Model,
-                count == 1 ? Tr::tr("One equation, one solution") : Tr::tr("%1 equations, one solution").arg(count),
+        return {Role::Model, Tr::tr("%n equations, one solution", nullptr, count),
                 Tr::tr("Least squares solves ΦᵀΦw = Φᵀy, which has one equation for each weight.")};
     }
 
@@ -177,7 +176,8 @@ private:
         const Index slopes = table.p.size() - 1;
         if (!table.whyUndefined.isEmpty())
             m_report.verdict = {Role::Neutral, Tr::tr("No p-values"),
-                                Tr::tr("They are not defined here, because %1.").arg(table.whyUndefined)};
+                                //: The p-values. %1 is a sentence that says why.
+                                Tr::tr("They are not defined here. %1").arg(table.whyUndefined)};
         else if (slopes == 0)
             m_report.verdict = {Role::Model, Tr::tr("Only an intercept"), Tr::tr("Its estimate is the mean of y.")};
         else

@@ -155,15 +155,16 @@ double formulaCountOf(const Model& model) {
     return static_cast<double>(formulasIn(model.formulas).size());
 }
 
-QString formulasName(const Model& model) {
+Phrase formulasName(const Model& model) {
     const auto count = static_cast<qsizetype>(model.basis->hyperparameters.front().valueIn(model));
     QStringList used;
     for (const QStringView formula : formulasIn(model.formulas).first(count))
         used << formula.toString();
     const QString list = used.join("; ");
     if (count == 0 || list.size() > 28)
-        return count == 1 ? Tr::tr("your feature") : Tr::tr("%1 of your features").arg(count);
-    return (count == 1 ? Tr::tr("feature %1") : Tr::tr("features %1")).arg(list);
+        return Phrase::tr("%n of your features", nullptr, count);
+    //: %1 lists formulas.
+    return (count == 1 ? Phrase::tr("feature %1") : Phrase::tr("features %1")).arg(list);
 }
 
 } // namespace
@@ -172,17 +173,16 @@ const Basis* customBasis() {
     static const Basis basis{
         .id = "custom",
         .label = Tr::tr("Your own formulas"),
-        .hyperparameters = {{.id = "features",
-                             .key = "model.feature_count",
-                             .setting = &Model::formulaCount,
-                             .name = Tr::tr("number of features"),
-                             .phrase = Tr::tr("the first %1 features"),
-                             .absence = Tr::tr("This needs your own formulas as the basis."),
-                             .limits = {0, maxFormulas},
-                             .usefulRange = [](const Model& model,
-                                               const DataShape&) { return Interval{0, formulaCountOf(model)}; },
-                             .phraseOfOne = Tr::tr("the first feature alone"),
-                             .maxValue = formulaCountOf}},
+        .hyperparameters =
+            {{.id = "features",
+              .key = "model.feature_count",
+              .setting = &Model::formulaCount,
+              .name = Tr::tr("number of features"),
+              .text = [](double value) { return Phrase::tr("the first %n features", nullptr, qRound(value)); },
+              .absence = Tr::tr("This needs your own formulas as the basis."),
+              .limits = {0, maxFormulas},
+              .usefulRange = [](const Model& model, const DataShape&) { return Interval{0, formulaCountOf(model)}; },
+              .maxValue = formulaCountOf}},
         .describe = formulasName,
         .learnFeatures = [](const Model& model, const TrainingInputs& inputs) -> std::shared_ptr<const Features> {
             requireUsableFeatures(model, inputs.x);

@@ -80,7 +80,7 @@ const Basis* fourierBasis() {
         .id = "fourier",
         .label = Tr::tr("Sines and cosines (Fourier)"),
         .hyperparameters = {harmonicsHyperparameter()},
-        .describe = [](const Model& model) { return Tr::tr("Fourier degree %1").arg(model.degree); },
+        .describe = [](const Model& model) { return Phrase::tr("Fourier degree %1").arg(model.degree); },
         .learnFeatures = constructedFeatures<FourierFeatures>,
         .takesSeveralInputs = false};
     return &basis;

@@ -9,7 +9,7 @@ const Basis* legendreBasis() {
         .id = "legendre",
         .label = Tr::tr("Legendre"),
         .hyperparameters = {degreeHyperparameter(maxLegendreDegree)},
-        .describe = [](const Model& model) { return Tr::tr("Legendre degree %1").arg(model.degree); },
+        .describe = [](const Model& model) { return Phrase::tr("Legendre degree %1").arg(model.degree); },
         .learnFeatures =
             [](const Model& model, const TrainingInputs& inputs) {
                 return polynomialFeatures(PolynomialFamily::Legendre, model, inputs);

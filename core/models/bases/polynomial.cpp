@@ -10,7 +10,7 @@ const Basis* polynomialBasis() {
         .label = Tr::tr("Polynomial"),
         .hyperparameters = {degreeHyperparameter(
             maxPolynomialDegree, Tr::tr("With model.basis=legendre it can be up to %1.").arg(maxLegendreDegree))},
-        .describe = [](const Model& model) { return Tr::tr("degree %1").arg(model.degree); },
+        .describe = [](const Model& model) { return Phrase::tr("degree %1").arg(model.degree); },
         .learnFeatures =
             [](const Model& model, const TrainingInputs& inputs) {
                 return polynomialFeatures(PolynomialFamily::Powers, model, inputs);

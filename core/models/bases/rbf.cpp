@@ -119,7 +119,7 @@ const Basis* rbfBasis() {
                              .label = Tr::tr("RBF"),
                              .hyperparameters =
                                  centredHyperparameters(Tr::tr("larger is narrower"), rbfWidth, usefulRbfGammas),
-                             .describe = [](const Model& model) { return centredModelName(Tr::tr("RBF"), model); },
+                             .describe = [](const Model& model) { return centredModelName(Phrase::tr("RBF"), model); },
                              .learnFeatures = constructedFeatures<RbfFeatures>,
                              .hasCentres = true,
                              .handles = centreHandles(),

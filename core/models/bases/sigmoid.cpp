@@ -58,16 +58,16 @@ Interval usefulSigmoidGammas(const Model& model, const DataShape& data) {
 } // namespace
 
 const Basis* sigmoidBasis() {
-    static const Basis basis{.id = "sigmoid",
-                             .label = Tr::tr("Sigmoid"),
-                             .hyperparameters =
-                                 centredHyperparameters(Tr::tr("larger is steeper"), sigmoidWidth, usefulSigmoidGammas),
-                             .describe = [](const Model& model) { return centredModelName(Tr::tr("sigmoid"), model); },
-                             .learnFeatures = constructedFeatures<SigmoidFeatures>,
-                             .hasCentres = true,
-                             .takesSeveralInputs = false,
-                             .handles = centreHandles(),
-                             .requireSuited = requireCentresSuited};
+    static const Basis basis{
+        .id = "sigmoid",
+        .label = Tr::tr("Sigmoid"),
+        .hyperparameters = centredHyperparameters(Tr::tr("larger is steeper"), sigmoidWidth, usefulSigmoidGammas),
+        .describe = [](const Model& model) { return centredModelName(Phrase::tr("sigmoid"), model); },
+        .learnFeatures = constructedFeatures<SigmoidFeatures>,
+        .hasCentres = true,
+        .takesSeveralInputs = false,
+        .handles = centreHandles(),
+        .requireSuited = requireCentresSuited};
     return &basis;
 }
 

@@ -95,9 +95,8 @@ public:
     QStringList remarks() const override {
         QStringList all;
         if (std::ssize(m_knots) < m_wanted)
-            all << Tr::tr("These training inputs leave room for only %1 of the %2 knots.")
-                       .arg(m_knots.size())
-                       .arg(m_wanted);
+            all << Tr::tr("These training inputs leave room for only %1 of the %n knots.", nullptr, m_wanted)
+                       .arg(m_knots.size());
         if (m_hasEmptyPiece)
             all << Tr::tr("A piece of the spline has no training point in it.");
         return all;
@@ -169,31 +168,32 @@ std::vector<Hyperparameter> splineHyperparameters() {
              .key = "model.knot_count",
              .setting = &Model::knotCount,
              .name = Tr::tr("number of knots"),
-             .phrase = Tr::tr("%1 knots"),
+             .text = [](double value) { return Phrase::tr("%n knots", nullptr, qRound(value)); },
              .absence = Tr::tr("This needs a spline whose knots are placed by a rule."),
              .limits = {0, maxKnots},
              .usefulRange = usefulKnotCounts,
-             .applies = [](const Model& model) { return model.knots != Knots::Manual; },
-             .phraseOfOne = Tr::tr("1 knot")},
+             .applies = [](const Model& model) { return model.knots != Knots::Manual; }},
             {.id = "spline-degree",
              .key = "model.spline_degree",
              .setting = &Model::splineDegree,
              .name = Tr::tr("degree of the pieces"),
-             .phrase = Tr::tr("pieces of degree %1"),
+             .text = [](double value) { return Phrase::tr("pieces of degree %1").arg(qRound(value)); },
              .absence = Tr::tr("This needs a spline whose knots are not found by a search."),
              .limits = {0, 3},
              .usefulRange = [](const Model&, const DataShape&) { return Interval{0, 3}; },
              .applies = [](const Model& model) { return !cutsBySearch(model); }}};
 }
 
-QString splineName(const Model& model) {
+Phrase splineName(const Model& model) {
     const auto count = model.knots == Knots::Manual ? std::ssize(model.manualKnots) : model.knotCount;
-    const QString knots = model.basis->hyperparameters.front().text(static_cast<double>(count));
+    const Phrase knots = model.basis->hyperparameters.front().text(static_cast<double>(count));
     if (cutsBySearch(model))
-        return (model.knots == Knots::Greedy ? Tr::tr("greedy steps, %1") : Tr::tr("best steps, %1")).arg(knots);
-    const std::array kinds{Tr::tr("steps, %1"), Tr::tr("linear spline, %1"), Tr::tr("quadratic spline, %1"),
-                           Tr::tr("cubic spline, %1")};
-    return (isNatural(model) ? Tr::tr("natural spline, %1") : kinds.at(model.splineDegree)).arg(knots);
+        return (model.knots == Knots::Greedy ? Phrase::tr("greedy steps, %1") : Phrase::tr("best steps, %1"))
+            .arg(knots);
+    //: The name of a model. %1 is a count, such as “4 knots”.
+    const std::array kinds{Phrase::tr("steps, %1"), Phrase::tr("linear spline, %1"), Phrase::tr("quadratic spline, %1"),
+                           Phrase::tr("cubic spline, %1")};
+    return (isNatural(model) ? Phrase::tr("natural spline, %1") : kinds.at(model.splineDegree)).arg(knots);
 }
 
 QString objectionToSpline(const Model& model) {
@@ -245,7 +245,7 @@ void reconcileSpline(const Model& before, Model& model, const std::function<Matr
 } // namespace
 
 const Basis* splineBasis() {
-    static const Handles handles{.name = Tr::tr("knots"),
+    static const Handles handles{.name = Phrase::tr("knots"),
                                  .hint = Tr::tr("Drag a point or knot · click the x axis to add a knot"),
                                  .placed =
                                      [](const Model& model) {

@@ -23,7 +23,7 @@ QString objectionWithoutPowers(const Basis& basis) {
 const Penalty* highestPowerPenalty() {
     static const Penalty penalty{.id = "degree",
                                  .label = Tr::tr("Highest power"),
-                                 .name = Tr::tr("penalty on the highest power"),
+                                 .name = Phrase::tr("penalty on the highest power"),
                                  .method = Method::BestDegree,
                                  .lambda = lambdaHyperparameter([](const Model&, const DataShape& data) {
                                      return usefulLambdas(data, {1e-4, 1e2}, 2);

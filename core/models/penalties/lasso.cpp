@@ -6,7 +6,7 @@ const Penalty* lassoPenalty() {
     static const Penalty penalty{
         .id = "l1",
         .label = Tr::tr("Lasso"),
-        .name = Tr::tr("lasso"),
+        .name = Phrase::tr("lasso"),
         .method = Method::Lasso,
         // Σ|w| grows with the size of y, and squared errors with its square, so λ must grow with the size.
         .lambda = lambdaHyperparameter(

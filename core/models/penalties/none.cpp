@@ -5,8 +5,8 @@ namespace fitlab {
 const Penalty* noPenalty() {
     static const Penalty penalty{
         .id = "none",
-        .label = Tr::tr("None"),
-        .name = Tr::tr("no penalty"),
+        .label = Tr::tr("None", "no penalty"),
+        .name = Phrase::tr("no penalty"),
         .method = Method::Unpenalized,
         .lambda = std::nullopt,
         .cost = [](const Vector&, const FeatureMap&) { return 0.0; },

@@ -5,7 +5,7 @@ namespace fitlab {
 const Penalty* ridgePenalty() {
     static const Penalty penalty{.id = "l2",
                                  .label = Tr::tr("Ridge"),
-                                 .name = Tr::tr("ridge"),
+                                 .name = Phrase::tr("ridge"),
                                  .method = Method::Ridge,
                                  .lambda = lambdaHyperparameter([](const Model&, const DataShape& data) {
                                      return usefulLambdas(data, {1e-9, 1e3}, 0);

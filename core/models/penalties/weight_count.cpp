@@ -6,7 +6,7 @@ const Penalty* weightCountPenalty() {
     static const Penalty penalty{
         .id = "l0",
         .label = Tr::tr("Number of weights"),
-        .name = Tr::tr("penalty on the number of weights"),
+        .name = Phrase::tr("penalty on the number of weights"),
         .method = Method::BestSubset,
         .lambda = lambdaHyperparameter(
             [](const Model&, const DataShape& data) { return usefulLambdas(data, {1e-4, 1e2}, 2); }),

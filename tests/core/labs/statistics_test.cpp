@@ -90,7 +90,7 @@ private slots:
         for (const auto& [scene, keys, cause] : cases) {
             const Printout printout = printed("fit", scene);
             for (const QString& key : keys.split(' '))
-                VERIFY_MENTIONS(printout.warnings.join('\n'), key + " holds null: " + clauseFor(cause));
+                VERIFY_MENTIONS(printout.warnings.join('\n'), key + " holds null. " + sentenceFor(cause));
             const Figure summary = figureIn(evaluateFully(showingPlot(scene, "summary")), "summary");
             VERIFY_MENTIONS(gridsToCells(summary.grids), '\t' + briefWordsFor(cause) + '\n');
             VERIFY_MENTIONS(figuresToCsv({summary}), briefWordsFor(cause));
