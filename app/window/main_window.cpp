@@ -4,9 +4,11 @@
 #include "core/formats/scene_file.h"
 #include "core/labs/lab.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/controls/lab_list.h"
 #include "widgets/controls/parameter_panel.h"
 #include "widgets/exports/picture_scene.h"
+#include "widgets/presenting/slide_heading.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -24,6 +26,7 @@ namespace {
 Theme appliedTheme() {
     const Theme theme = Theme::of(rememberedLook());
     applyToApplication(theme);
+    installAccessibleWidgets();
     return theme;
 }
 
@@ -50,7 +53,8 @@ MainWindow::MainWindow(const Scene& scene, const QString& path)
       m_presenter(m_document, *m_labView), m_jobs(this), m_files(parts()), m_tables(parts()), m_exports(parts()),
       m_gallery(parts()), m_lessons(parts()), m_links(parts(), m_files, m_lessons.player()),
       m_tools(parts(), m_lessons.player()), m_slides(parts(), m_lessons.player(), m_gallery, m_tools),
-      m_view(parts(), m_theme, m_tools, m_slides), m_closing(parts(), m_files, m_lessons.authoring()) {
+      m_view(parts(), m_theme, m_tools, m_slides), m_closing(parts(), m_files, m_lessons.authoring()),
+      m_narrator(parts(), m_lessons.player(), *m_slides.heading()), m_keyboardFocus(*this) {
     setWindowIcon(QIcon(":/icons/fitlab.svg"));
     setAcceptDrops(true);
     m_labView->setTheme(m_theme);

@@ -7,7 +7,9 @@
 #include "app/links/link_actions.h"
 #include "app/tables/table_actions.h"
 #include "app/window/gallery_actions.h"
+#include "app/window/narrator.h"
 #include "app/window/view_actions.h"
+#include "widgets/access/keyboard_focus.h"
 
 #include <QMainWindow>
 
@@ -88,6 +90,8 @@ private:
     SlideShow m_slides;
     ViewActions m_view;
     ClosingQuestions m_closing;
+    Narrator m_narrator;
+    KeyboardFocus m_keyboardFocus;
     SharedActions m_actions;
     QWidget* m_topBar = nullptr;
     /// The buttons for the demonstrations and the first lesson.

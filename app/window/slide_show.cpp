@@ -43,7 +43,7 @@ SlideShow::SlideShow(const WindowParts& parts, LessonPlayer& player, GalleryActi
     connect(m_overview, &SlideOverview::chosen, this, [this](int place) { go([&] { m_deck.jumpTo(place); }); });
 }
 
-QWidget* SlideShow::heading() const {
+SlideHeading* SlideShow::heading() const {
     return m_heading;
 }
 

@@ -24,7 +24,7 @@ public:
     SlideShow(const WindowParts& parts, LessonPlayer& player, GalleryActions& gallery, PresenterTools& tools);
 
     /// For the window to place above and below its plots.
-    QWidget* heading() const;
+    SlideHeading* heading() const;
     QWidget* foot() const;
 
     /// Its commands work only while it runs.

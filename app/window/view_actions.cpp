@@ -49,6 +49,7 @@ void ViewActions::fillMenu(QMenu* menu) {
                                   toggleTestSet);
     menu->addSeparator();
     addCommand(menu, "focus-plot", Tr::tr("&Go to the next plot"), {"F6"}, [&grid] { grid.focusNext(); });
+    addCommand(menu, "show-numbers", Tr::tr("Show the plot’s &numbers…"), {"F7"}, [&grid] { grid.showNumbers(); });
     addCommand(menu, "enlarge-plot", Tr::tr("&Enlarge the next plot"), {"E"}, [&grid] { grid.enlargeNext(); });
     m_forSlides << addCommand(menu, "more-plots", Tr::tr("Show &more plots"), {"M"}, [this, &grid] {
         m_presenting ? m_slides.showNextPlot() : grid.showPage((grid.page() + 1) % grid.pageCount());

@@ -1,5 +1,6 @@
 #include "core/figure/figure_csv.h"
 
+#include "core/figure/figure_numbers.h"
 #include "core/support/bidi_text.h"
 #include "core/support/number_text.h"
 
@@ -21,6 +22,10 @@ QByteArray textCell(const QString& text) {
 
 QByteArray numberCell(const Values& values, std::size_t index) {
     return index < values.size() && std::isfinite(values[index]) ? exactText(values[index]).toLatin1() : QByteArray();
+}
+
+QString pastedText(const QString& text) {
+    return keptAsText(withoutIsolates(text).simplified().replace('"', "”"));
 }
 
 struct CsvRows {
@@ -95,17 +100,32 @@ QByteArray figuresToCsv(const std::vector<Figure>& figures) {
     return text;
 }
 
+QString numbersToCells(const NumberTable& table) {
+    QStringList cells;
+    for (const NumberTable::Column& column : table.columns)
+        cells << pastedText(column.heading);
+    QString text = cells.join('\t') + '\n';
+    for (const std::size_t element : table.rows) {
+        cells.clear();
+        for (const NumberTable::Column& column : table.columns) {
+            const bool isNamed =
+                column.axis && (column.axis->timeline || !column.axis->names.empty() || !column.texts.empty());
+            const QString number = isNamed ? QByteArray() : numberCell(column.values, element);
+            cells << (number.isEmpty() ? pastedText(column.text(element)) : number);
+        }
+        text += cells.join('\t') + '\n';
+    }
+    return text;
+}
+
 QString gridsToCells(const std::vector<Grid>& grids) {
-    const auto heading = [](const QString& name) {
-        return keptAsText(withoutIsolates(name).simplified().replace('"', "”"));
-    };
     QString text;
     for (const Grid& grid : grids) {
         for (const Grid::Heading& column : grid.columns)
-            text += '\t' + heading(columnTitle(grid, column));
+            text += '\t' + pastedText(columnTitle(grid, column));
     }
     for (Index row = 0; !grids.empty() && row < std::ssize(grids.front().rows); ++row) {
-        text += '\n' + heading(grids.front().rows[row].name);
+        text += '\n' + pastedText(grids.front().rows[row].name);
         for (const Grid& grid : grids) {
             for (Index column = 0; column < std::ssize(grid.columns); ++column)
                 text += '\t' + numberCell({grid.at(row, column)}, 0);

@@ -6,11 +6,14 @@
 
 namespace fitlab {
 
+struct NumberTable;
+
 /// The numbers behind the figures, in the columns plot, series, x, y and y2. y2 is the other end of a band, a stacked
 /// bar or a residual, or the value of a heat map or surface at x and y.
 QByteArray figuresToCsv(const std::vector<Figure>& figures);
 
 /// Grids side by side as tab-separated text, which a spreadsheet pastes as cells.
 QString gridsToCells(const std::vector<Grid>& grids);
+QString numbersToCells(const NumberTable& table);
 
 } // namespace fitlab

@@ -1,3 +1,4 @@
+#include "widgets/access/screen_reader.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -67,8 +68,10 @@ public:
         const Scene& scene = editor().scene();
         for (int index = m_kind.field.get(scene) + steps; index >= 0 && index < std::ssize(m_kind.choices);
              index += steps) {
-            if (objectionIn(scene, m_kind.choices[index]).isEmpty())
-                return choose(index);
+            if (objectionIn(scene, m_kind.choices[index]).isEmpty()) {
+                choose(index);
+                return announceValue(m_kind.choices[index].label);
+            }
         }
     }
 
@@ -87,6 +90,7 @@ private:
     QWidget* makeButtons() {
         auto* frame = new QFrame(this);
         frame->setObjectName("segments");
+        frame->setAccessibleName(parameter().label);
         auto* rows = new QVBoxLayout(frame);
         rows->setContentsMargins({});
         rows->setSpacing(0);
@@ -95,6 +99,8 @@ private:
             if (row == nullptr || row->count() == m_kind.buttonsPerRow)
                 rows->addLayout(row = new QHBoxLayout);
             auto* button = new QPushButton(m_kind.choices[index].label, frame);
+            setAccessibleRole(*button, QAccessible::RadioButton,
+                              [this, index] { return objectionIn(editor().scene(), m_kind.choices[index]); });
             button->setObjectName(m_kind.choices[index].id);
             button->setCheckable(true);
             button->setFocusPolicy(Qt::TabFocus);
@@ -112,6 +118,7 @@ private:
         m_list->setModel(&m_items);
         m_list->setItemDelegate(new QStyledItemDelegate(m_list));
         m_list->setAccessibleName(parameter().label);
+        m_list->setAccessibleDescription(parameter().help);
         connect(m_list, &QComboBox::activated, this, [this](int index) { choose(index); });
         return m_list;
     }
@@ -131,6 +138,7 @@ public:
         row->setContentsMargins({});
         row->addWidget(m_box);
         m_box->setFocusPolicy(Qt::TabFocus);
+        m_box->setAccessibleDescription(parameter.help);
         connect(m_box, &QCheckBox::clicked, this,
                 [this](bool on) { submit([this, on](Scene& scene) { m_kind.field.set(scene, on); }); });
     }

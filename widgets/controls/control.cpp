@@ -1,6 +1,8 @@
 #include "widgets/controls/control.h"
 
 #include "core/support/overloaded.h"
+#include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QBoxLayout>
@@ -28,6 +30,11 @@ QLabel* Control::makeLabel() {
 void Control::submit(const Edit& edit) {
     m_editor.submit(m_parameter.label, edit);
     showScene(m_editor.scene());
+}
+
+void Control::announceValue(const QString& value) {
+    if (!isAncestorOf(window()->focusWidget()))
+        announce(*this, Tr::tr("%1: %2").arg(m_parameter.label, value));
 }
 
 Edit Control::settingText(const QString& text) const {

@@ -29,6 +29,8 @@ protected:
     QLabel* makeLabel();
     /// Submits the edit, then shows the scene, whether or not that took it.
     void submit(const Edit& edit);
+    /// For a step that was made from elsewhere. A control that has the focus speaks by itself.
+    void announceValue(const QString& value);
     Edit settingText(const QString& text) const;
 
 private:

@@ -1,5 +1,7 @@
 #include "widgets/controls/fold.h"
 
+#include "core/support/tr.h"
+
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QSettings>
@@ -13,6 +15,7 @@ Fold::Fold(const QString& name, const QString& title, bool openAtFirst, QWidget*
     m_heading->setObjectName(name);
     m_heading->setProperty("folds", true);
     m_heading->setFocusPolicy(Qt::TabFocus);
+    m_heading->setAccessibleDescription(Tr::tr("Opens this section."));
     m_heading->setCheckable(true);
     m_heading->setChecked(QSettings().value(key, openAtFirst).toBool());
     m_heading->setIconSize({12, 12});

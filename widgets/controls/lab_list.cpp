@@ -1,6 +1,7 @@
 #include "widgets/controls/lab_list.h"
 
 #include "core/support/capitalized.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/controls/fold.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -30,6 +31,7 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent), m_
             column->addWidget(group);
         }
         QPushButton* button = namedButton("lab-" + lab.id, lab.title);
+        setAccessibleRole(*button, QAccessible::RadioButton);
         button->setCheckable(true);
         m_buttons.addButton(button, static_cast<int>(m_groups.size()));
         m_groups.push_back(group);

@@ -1,6 +1,7 @@
 #include "core/scene/slider_stops.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -32,6 +33,8 @@ public:
         m_box->setAlignment(Qt::AlignRight);
         m_box->setObjectName(m_kind.slider ? "besideSlider" : "number");
         m_box->setAccessibleName(parameter.label);
+        if (!m_kind.slider)
+            m_box->setAccessibleDescription(parameter.help);
         connect(m_box, &QLineEdit::editingFinished, this, [this] {
             const bool typed = m_box->isModified();
             m_box->setModified(false);
@@ -67,15 +70,18 @@ public:
             m_slider->setRange(0, static_cast<int>(m_stops.size()) - 1);
             m_slider->setPageStep(std::max(1, m_slider->maximum() / 10));
         }
-        const double value = m_span.clamp(m_kind.field.get(scene).value_or(m_span.high));
+        if (!m_slider->hasFocus() && (m_kind.mayBeAutomatic || parameter().remark))
+            noteNewDescription(*m_slider);
+        const double shown = m_span.clamp(m_kind.field.get(scene).value_or(m_span.high));
         const auto nearest =
-            std::ranges::min_element(m_stops, {}, [value](double stop) { return std::abs(stop - value); });
+            std::ranges::min_element(m_stops, {}, [shown](double stop) { return std::abs(stop - shown); });
         m_slider->setValue(static_cast<int>(nearest - m_stops.begin()));
     }
 
     void step(int stops) override {
         m_play->setChecked(false);
         m_slider->setValue(m_slider->value() + stops * (1 + m_slider->maximum() / 70));
+        announceValue(spokenText());
     }
 
     void togglePlaying() override { m_play->toggle(); }
@@ -101,6 +107,14 @@ private:
         return exact.contains('e') ? numberText(m_kind.field.get(scene).value_or(0), 15) : exact;
     }
 
+    std::optional<double> value() const { return m_kind.field.get(editor().scene()); }
+    QString spokenText() const { return value() ? shownText(editor().scene()) : Tr::tr("automatic"); }
+
+    QString sliderDescription() const {
+        const QStringList parts{value() ? QString() : spokenText() + '.', m_remark->text(), parameter().help};
+        return parts.join(' ').simplified();
+    }
+
     /// It keeps its place, and can still be reached with the Tab key.
     void showPlayButton() {
         if (!m_play)
@@ -114,14 +128,19 @@ private:
 
     QLayout* makeSliderRow() {
         m_slider = new SteadySlider(this);
+        const auto valueAt = [this](int stop) { return stop < std::ssize(m_stops) ? m_stops[stop] : 0.0; };
+        setAccessibleScale(*m_slider, {[this] { return value(); }, [this] { return spokenText(); }, valueAt},
+                           [this] { return sliderDescription(); });
         m_slider->setAccessibleName(parameter().label);
         connect(m_slider, &QSlider::sliderPressed, this, [this] { editor().beginGesture(); });
         connect(m_slider, &QSlider::sliderReleased, this, [this] { editor().endGesture(); });
         connect(m_slider, &QSlider::valueChanged, this, [this](int stop) {
             const bool automatic = m_kind.mayBeAutomatic && stop == m_slider->maximum();
-            const auto value = automatic ? std::nullopt : std::optional(m_stops[stop]);
+            const auto chosen = automatic ? std::nullopt : std::optional(m_stops[stop]);
             m_box->setModified(false);
-            submit([this, value](Scene& scene) { m_kind.field.set(scene, value); });
+            submit([this, chosen](Scene& scene) { m_kind.field.set(scene, chosen); });
+            if (automatic && m_slider->hasFocus() && !m_slider->isSliderDown())
+                announce(*this, spokenText());
         });
         makePlayButton();
         auto* row = new QHBoxLayout;
@@ -134,6 +153,7 @@ private:
     /// Unless the parameter sets a pace, one pass takes about six seconds.
     void makePlayButton() {
         m_play = new QToolButton(this);
+        setAccessibleRole(*m_play, QAccessible::Button, [] { return QString(); });
         m_play->setObjectName("play");
         m_play->setCheckable(true);
         m_play->setFocusPolicy(Qt::TabFocus);

@@ -1,4 +1,5 @@
 #include "core/numerics/formula.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/controls/control.h"
 #include "widgets/dialogs/dialog_parts.h"
 
@@ -16,6 +17,7 @@ public:
     TextControl(const Parameter& parameter, SceneEditor& editor, QWidget* parent)
         : Control(parameter, editor, parent), m_box(new QLineEdit(this)), m_mistake(plainLabel("mistake")) {
         m_box->setAccessibleName(parameter.label);
+        m_box->setAccessibleDescription(parameter.help);
         m_box->setMaxLength(1'000'000);
         m_mistake->hide();
         auto* row = new QHBoxLayout;
@@ -55,8 +57,7 @@ private:
         // Here the box itself says which parameter is meant.
         if (message.startsWith(parameter().key + ", "))
             message = message.mid(parameter().key.size() + 2);
-        m_mistake->setText(message);
-        m_mistake->setVisible(!message.isEmpty());
+        showAndAnnounce(*m_mistake, message);
         m_box->setProperty("mistaken", !message.isEmpty());
         style()->polish(m_box);
     }

@@ -28,6 +28,8 @@ QPushButton* buttonFor(QAction* action, const QString& label) {
     const auto follow = [button, action] {
         button->setEnabled(action->isEnabled());
         button->setAccessibleName(action->iconText());
+        // Without one, the tooltip would say the name again.
+        button->setAccessibleDescription(action->shortcut().toString(QKeySequence::NativeText));
         button->setToolTip(
             QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     };

@@ -118,10 +118,13 @@ void showShortcuts(QWidget* window, const QList<QAction*>& inClass) {
         keyRow("1 … 6", Tr::tr("Choose an answer in a lesson")) +
         keyRow(Tr::tr("Enter"), Tr::tr("Go to the box for an answer in a lesson"));
     const QString plot =
-        keyRow(".  ,", Tr::tr("Select the next or the previous marker, point or free pointer")) +
-        keyRow("←  →  ↑  ↓", Tr::tr("Move what is selected. Hold Shift for small steps")) +
-        keyRow(Tr::tr("Enter"), Tr::tr("Release what is selected, or add a point at the free pointer")) +
-        keyRow(Tr::tr("Delete"), Tr::tr("Remove the selected point")) + keyRow("+  −", Tr::tr("Zoom"));
+        keyRow("←  →", Tr::tr("Read the values along a series")) + keyRow("↑  ↓", Tr::tr("Go to another series")) +
+        keyRow(Tr::tr("Enter"), Tr::tr("Pick up a point or a marker, or let it go. Elsewhere, bring out a pointer")) +
+        keyRow(".  ,", Tr::tr("Pick up the next or the previous marker or point, or the pointer")) +
+        keyRow("←  →  ↑  ↓", Tr::tr("Move what you hold. Shift makes small steps, and Ctrl large ones")) +
+        keyRow(Tr::tr("Enter"), Tr::tr("Add a point at the pointer")) +
+        keyRow(Tr::tr("Esc"), Tr::tr("Read the values again")) + keyRow(Tr::tr("Delete"), Tr::tr("Remove the point")) +
+        keyRow("+  −", Tr::tr("Zoom"));
     const QString mouse = keyRow(Tr::tr("Drag"), Tr::tr("Move a point, a centre or a marker")) +
                           keyRow(Tr::tr("Click"), Tr::tr("Add a point")) +
                           keyRow(Tr::tr("Right-click"), Tr::tr("Remove a point")) +

@@ -2,6 +2,7 @@
 
 #include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QDialog>
@@ -45,9 +46,9 @@ void askForLine(QWidget* parent, const LineRequest& request, const std::function
             dialog->accept();
             use(line);
         } catch (const InputError& error) {
-            mistake->setText(withQuotesIsolated(error.what()));
-            mistake->show();
             box->setFocus();
+            mistake->hide();
+            showAndAnnounce(*mistake, withQuotesIsolated(error.what()));
             fit();
         }
     });

@@ -1,6 +1,8 @@
 #include "widgets/dialogs/questions.h"
 
 #include "core/support/bidi_text.h"
+#include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QBoxLayout>
@@ -28,6 +30,13 @@ QWidget* answerButtons(const std::vector<Answer>& answers, const std::function<v
         });
     }
     return buttons;
+}
+
+void announceAnswers(QWidget& source, const std::vector<Answer>& answers) {
+    QStringList labels;
+    for (const Answer& answer : answers)
+        labels << answer.label;
+    announce(source, Tr::tr("Tab leads to these buttons: %1").arg(labels.join("; ")));
 }
 
 QMessageBox* askInDialog(QWidget* parent, const QString& question, const std::vector<Answer>& answers) {
@@ -66,6 +75,8 @@ QWidget* showNotice(QBoxLayout& column, const QString& text, const std::vector<A
     row->addWidget(plainLabel("noticeText", withQuotesIsolated(text)), 1);
     row->addWidget(buttons);
     column.addWidget(notice);
+    announce(*notice, text);
+    announceAnswers(*notice, answers);
     return notice;
 }
 

@@ -20,6 +20,8 @@ struct Answer {
 
 /// A button for each answer, named answer-1 and so on. A click calls `dismiss`, and then runs the answer.
 QWidget* answerButtons(const std::vector<Answer>& answers, const std::function<void()>& dismiss);
+/// For buttons that appear without taking the focus.
+void announceAnswers(QWidget& source, const std::vector<Answer>& answers);
 
 /// A dialog with these answers and Cancel. Enter gives the first, which should be the safe one.
 QMessageBox* askInDialog(QWidget* parent, const QString& question, const std::vector<Answer>& answers);

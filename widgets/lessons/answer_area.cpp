@@ -2,6 +2,7 @@
 
 #include "core/lessons/lesson.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QBoxLayout>
@@ -17,6 +18,7 @@ namespace {
 class ChoiceButton : public QPushButton {
 public:
     ChoiceButton() {
+        setAccessibleRole(*this, QAccessible::RadioButton);
         QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         policy.setHeightForWidth(true);
         setSizePolicy(policy);
@@ -70,6 +72,7 @@ AnswerArea::AnswerArea()
     }
     addBoxes();
     m_feedback->setObjectName("feedback");
+    m_feedbackText->setFocusPolicy(Qt::TabFocus);
     auto* feedback = new QVBoxLayout(m_feedback);
     feedback->addWidget(m_feedbackTitle);
     feedback->addWidget(m_feedbackText);
@@ -150,6 +153,7 @@ void AnswerArea::showBox(const LessonPage& page) {
         m_words->setPlainText(page.typed);
     setMood(*m_number, page.mood);
     m_note->setText(page.note);
+    m_number->setAccessibleDescription(page.note);
     // A class needs the rule for an open question's number, but no help with the keyboard.
     const bool isForReader =
         m_layout->direction() == QBoxLayout::TopToBottom || (page.box == LessonPage::Box::Number && !page.isRevealed);
@@ -165,6 +169,9 @@ void AnswerArea::showChoices(const LessonPage& page) {
         const bool right = page.answer == choice;
         button.setAccessibleName(page.choices.value(choice));
         button.setText(!page.answer ? QString::number(choice + 1) : right ? "✓" : "✗");
+        button.setAccessibleDescription(!page.answer ? Tr::tr("Answer %1.").arg(choiceLetter(choice))
+                                        : right      ? Tr::tr("This is the right answer.")
+                                                     : Tr::tr("This answer is wrong."));
         button.setChecked(choice == page.chosen);
         button.setVisible(choice < page.choices.size() && (!page.answer || right || choice == page.chosen));
         button.updateGeometry();

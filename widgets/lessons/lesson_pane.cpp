@@ -18,6 +18,7 @@ LessonPane::LessonPane(QWidget* parent)
       m_next(namedButton("lesson-next", {})) {
     setObjectName("card");
     m_next->setProperty("leads", true);
+    m_text->setFocusPolicy(Qt::TabFocus);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(Tr::tr("Steps done"));
     m_progress->setObjectName("lesson-progress");
@@ -71,6 +72,7 @@ QWidget* LessonPane::makeBody() {
     m_answersPlace->addWidget(m_answers);
     column->addWidget(m_otherAnswers = plainLabel("otherAnswers"));
     m_otherAnswers->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_otherAnswers->setFocusPolicy(Qt::StrongFocus);
     column->addStretch(1);
     return body;
 }

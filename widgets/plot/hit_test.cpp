@@ -1,26 +1,11 @@
 #include "widgets/plot/hit_test.h"
 
-#include "core/figure/time_ticks.h"
+#include "core/figure/figure_numbers.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 
 namespace fitlab {
 namespace {
-
-bool isRoundingDust(const Axis& axis, double value) {
-    const double width = (axis.plain.empty() ? axis.range : axis.plain).width();
-    return axis.scale != Scale::Log && std::abs(value) < 1e-12 * (axis.scale == Scale::Linear ? width : axis.unit);
-}
-
-/// Enough digits to tell apart what the axis can show.
-QString readingOn(const Axis& axis, double value) {
-    if (const auto time = timeText(axis, value))
-        return *time;
-    if (isRoundingDust(axis, value))
-        return "0";
-    const double spare = axis.scale == Scale::Linear ? std::log10(std::abs(value) / axis.range.width()) : 0;
-    return numberText(value, 4 + static_cast<int>(std::clamp(std::isnan(spare) ? 0 : spare, 0.0, 12.0)));
-}
 
 int linkAt(const std::vector<int>& links, std::size_t index) {
     return index < links.size() ? links[index] : -1;

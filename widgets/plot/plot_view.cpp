@@ -1,28 +1,14 @@
 #include "widgets/plot/plot_view.h"
 
+#include "core/figure/figure_words.h"
 #include "core/support/tr.h"
+#include "widgets/access/keyboard_focus.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/plot/plottables.h"
 
-#include <QAccessibleWidget>
-
 namespace fitlab {
 namespace {
-
-/// Lets a screen reader ask what a plot now shows. The words are made only when asked for.
-class AccessiblePlot : public QAccessibleWidget {
-public:
-    explicit AccessiblePlot(QWidget* view) : QAccessibleWidget(view, QAccessible::Chart) {}
-
-    static QAccessibleInterface* of(const QString&, QObject* object) {
-        return qobject_cast<PlotView*>(object) ? new AccessiblePlot(qobject_cast<PlotView*>(object)) : nullptr;
-    }
-
-    QString text(QAccessible::Text kind) const override {
-        const auto* view = qobject_cast<PlotView*>(widget());
-        return view && kind == QAccessible::Description ? view->description() : QAccessibleWidget::text(kind);
-    }
-};
 
 /// QCustomPlot's own buffer is transparent, and is blended over a background. One that is cleared to the card's colour
 /// is only copied, which saves a pass over the pixels.
@@ -59,7 +45,11 @@ PlotView::PlotView(SceneEditor& editor, QWidget* parent) : FigurePlot(parent), m
     // A new figure changes all layers, so a second buffer would only add passes over the pixels.
     layer("overlay")->setMode(QCPLayer::lmLogical);
     mPaintBuffers = {QSharedPointer<OpaquePaintBuffer>::create(m_theme, bufferDevicePixelRatio())};
-    QAccessible::installFactory(AccessiblePlot::of);
+    setAccessibleRole(*this, QAccessible::Chart, [this] { return figureInWords(shownFigure()); });
+    omitFocusRing(*this);
+    m_saying.setSingleShot(true);
+    m_saying.setInterval(80);
+    connect(&m_saying, &QTimer::timeout, this, [this] { announce(*this, m_lastWords); });
     m_singleClick.setSingleShot(true);
     connect(&m_singleClick, &QTimer::timeout, this, [this] { click(m_clickedAt); });
 }
@@ -77,11 +67,17 @@ void PlotView::setFigure(const Figure& figure, bool holdAxes) {
     // An equal picture can still come with newer gestures.
     m_figure = std::move(next);
     if (changed) {
-        setAccessibleName(m_figure.title);
+        m_walk.forgetNumbers();
+        if (accessibleName() != m_figure.title)
+            setAccessibleName(m_figure.title);
         redraw();
         m_hover.reset();
-        announce();
+        if (m_keys.hasMoved && hasFocus() && hasScreenReader() && heldByKeys() && keysInWords() != m_lastWords)
+            say(keysInWords());
     }
+    // Some screen readers would read all of it out after each key. It is noted when the focus leaves.
+    if (changed && !holdAxes && !hasFocus())
+        noteNewDescription(*this);
 }
 
 void PlotView::setTheme(const Theme& theme) {
@@ -143,7 +139,7 @@ void PlotView::paintHit(QPainter& painter, const Hit& hit) const {
     const double radius = (hit.move ? 11 : 6) * m_theme.scale;
     painter.setPen(QPen(colour, 1.5 * m_theme.scale));
     painter.setBrush(translucent(colour, 0.2));
-    if (m_figure.grids.empty())
+    if (!m_figure.isAllText())
         painter.drawEllipse(hit.pixel, radius, radius);
     const QPointF above = hit.pixel - QPointF(0, radius + 14 * m_theme.scale);
     if (!hit.reading.isEmpty())
@@ -195,9 +191,12 @@ void PlotView::finishDrag() {
         m_editor.endGesture();
 }
 
+bool PlotView::isNearAxis(const QPointF& pointer) const {
+    return std::abs(pointer.y() - frame().area().bottom()) < 14 * m_theme.scale;
+}
+
 void PlotView::click(const QPointF& pointer) {
-    const bool nearAxis = std::abs(pointer.y() - frame().area().bottom()) < 14 * m_theme.scale;
-    if (m_figure.clickOnAxis && nearAxis)
+    if (m_figure.clickOnAxis && isNearAxis(pointer))
         submit(m_figure.clickOnAxis, Tr::tr("click on the x axis"), 0, frame().valuesAt(pointer));
     else if (m_figure.click && frame().shows(pointer))
         submit(m_figure.click, Tr::tr("click in the plot"), 0, frame().valuesAt(pointer));
@@ -230,6 +229,11 @@ bool PlotView::event(QEvent* event) {
     const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
     if (help && m_figure.notes && help->y() > axisRect()->outerRect().bottom()) {
         QToolTip::showText(help->globalPos(), tooltipOf(m_figure.notes->join('\n').left(2000)), this);
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        takesEscape()) {
+        event->accept();
         return true;
     }
     return FigurePlot::event(event);

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/scene_editor.h"
 #include "widgets/plot/hit_test.h"
+#include "widgets/plot/plot_walk.h"
 
 namespace fitlab {
 
@@ -24,8 +25,6 @@ public:
     /// The figure with its axes as they are shown.
     Figure shownFigure() const;
     const std::optional<Hit>& hovered() const { return m_hover; }
-    /// What the plot now shows, and what the keyboard holds, in words.
-    QString description() const;
 
 signals:
     void linkHovered(int link);
@@ -45,6 +44,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
@@ -59,15 +59,19 @@ private:
         QPointF offset;
     };
 
-    /// The keyboard holds one of the figure's handles, or else a free pointer that reads values and adds points.
     struct Keys {
-        static constexpr qsizetype freePointer = -1;
+        /// The arrows walk along the series, move one of the figure's handles, or move a free pointer that adds points.
+        /// In the place of the pointer they turn a surface.
+        enum class Mode { Reading, Holding, Pointing };
 
+        Mode mode = Mode::Reading;
         qsizetype handle = 0;
         /// As shares of the plot's area.
         QPointF pointer{0.5, 0.5};
         /// Where the arrows have taken the handle, while one is down.
         std::optional<QPointF> draggedTo{};
+        /// The last key moved the handle, whose new place is still to be told.
+        bool hasMoved = false;
     };
 
     void redraw();
@@ -76,18 +80,29 @@ private:
     void startDrag(const Hit& hit, const QPointF& pointer, Drag::Kind kind = Drag::Kind::Move);
     void dragTo(const QPointF& pointer);
     void finishDrag();
+    bool isNearAxis(const QPointF& pointer) const;
     void click(const QPointF& pointer);
     void zoomToAxisRanges();
     void submit(const Gesture& gesture, const QString& name, std::size_t index, const QPointF& values);
     void zoomAround(const QPointF& fixed, double across, double up);
     void paintHit(QPainter& painter, const Hit& hit) const;
 
+    void resetKeys();
     std::optional<Hit> heldByKeys() const;
+    std::optional<Hit> readByKeys() const;
     QPointF keyPointer() const;
-    void moveByKeys(const QPointF& direction);
+    QString placeInWords(const QPointF& pixel) const;
+    /// What is held, or where the free pointer is.
+    QString keysInWords() const;
+    void say(const QString& words);
     void holdNext(int step);
+    void goBackToReading();
+    void pressEnter();
+    void movePointer(const QPointF& direction, PlotWalk::Stride stride);
+    void moveByKeys(const QPointF& direction, PlotWalk::Stride stride);
+    void removeByKeys();
+    bool takesEscape() const;
     void paintFocus(QPainter& painter) const;
-    void announce();
 
     SceneEditor& m_editor;
     Figure m_figure;
@@ -103,6 +118,9 @@ private:
     QPointF m_clickedAt;
     Highlight m_highlight;
     Keys m_keys;
+    PlotWalk m_walk;
+    QTimer m_saying;
+    QString m_lastWords;
     bool m_stale = false;
 };
 

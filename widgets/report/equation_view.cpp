@@ -1,10 +1,14 @@
 #include "widgets/report/equation_view.h"
 
+#include "widgets/access/screen_reader.h"
+
 #include <QMouseEvent>
 
 namespace fitlab {
 
 EquationView::EquationView(QWidget* parent) : QWidget(parent) {
+    setAccessibleRole(*this, QAccessible::Equation);
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
 

@@ -1,6 +1,8 @@
 #include "widgets/report/lab_view.h"
 
+#include "core/scene/lab_rules.h"
 #include "core/support/tr.h"
+#include "widgets/access/keyboard_focus.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QBoxLayout>
@@ -16,6 +18,7 @@ LabView::LabView(SceneEditor& editor, QWidget* parent)
       m_need(new ActionRow(editor, this)), m_grid(new PlotGrid(editor, this)), m_footer(new QWidget(this)),
       m_actions(new ActionRow(editor, m_footer)), m_hint(plainLabel("hint")), m_pages(makePagesButton()),
       m_advice(new AdviceList(editor, this)), m_scoreList(new ScoreList(this)), m_equation(new EquationView(this)) {
+    omitFocusRing(*this);
     // What it shows never makes the window larger.
     setMinimumSize(400, 300);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -59,6 +62,7 @@ QWidget* LabView::makeCaption() {
     auto* frame = new QFrame(this);
     frame->setObjectName("caption");
     m_captionText = plainLabel({});
+    m_captionText->setFocusPolicy(Qt::TabFocus);
     QToolButton* close = glyphButton("close-caption", "×", Tr::tr("Close the caption"));
     connect(close, &QToolButton::clicked, this,
             [this] { m_editor.submit(Tr::tr("closing the caption"), [](Scene& scene) { scene.caption.clear(); }); });
@@ -94,6 +98,10 @@ void LabView::showCaption(const QString& caption) {
     m_caption->setVisible(!caption.isEmpty());
 }
 
+QString LabView::caption() const {
+    return m_captionText->text();
+}
+
 void LabView::showReport(const Report& report, bool holdAxes) {
     m_inGesture = holdAxes;
     // What is still being computed keeps its place for the moment, so that a drag does not flicker.
@@ -103,8 +111,10 @@ void LabView::showReport(const Report& report, bool holdAxes) {
     m_verdict->setContent(report.verdict.value_or(awaited),
                           partial && sameLab && report.scores.empty() ? m_verdict->scores() : report.scores, holdAxes);
     m_verdict->setCurrent(!partial);
-    if (!sameLab)
+    if (!sameLab) {
+        setAccessibleName(m_lab->title);
         showAdvice(std::vector<LabAction>());
+    }
     showAdvice(report.advice);
     if (!partial || !sameLab || !report.actions.empty())
         m_actions->showActions(report.actions);

@@ -19,6 +19,7 @@ public:
     LabView(SceneEditor& editor, QWidget* parent);
 
     void showCaption(const QString& caption);
+    QString caption() const;
     void showReport(const Report& report, bool holdAxes);
     /// The verdict and the advice on show are of a scene that has been left.
     void markStale();

@@ -4,6 +4,7 @@
 #include "core/support/tr.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/help_dialogs.h"
+#include "widgets/dialogs/numbers_dialog.h"
 #include "widgets/plot/plot_view.h"
 
 #include <QApplication>
@@ -31,6 +32,7 @@ PlotCard::PlotCard(SceneEditor& editor, QWidget* parent)
     auto* menu = new QMenu(more);
     menu->addAction(Tr::tr("Export this plot…"), this, &PlotCard::exportRequested);
     menu->addAction(Tr::tr("Copy this plot"), this, &PlotCard::copyRequested);
+    menu->addAction(Tr::tr("Show the numbers…"), this, [this] { showNumbersOf(m_view->shownFigure(), this); });
     QAction* numbers = menu->addAction(Tr::tr("Copy the numbers"), this, [this] {
         QGuiApplication::clipboard()->setText(gridsToCells(m_view->shownFigure().grids));
     });

@@ -1,10 +1,13 @@
 #include "widgets/report/plot_grid.h"
 
 #include "core/figure/figure_words.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/dialogs/numbers_dialog.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/report/report_painting.h"
 
+#include <QApplication>
 #include <QLabel>
 
 namespace fitlab {
@@ -13,6 +16,7 @@ PlotGrid::PlotGrid(SceneEditor& editor, QWidget* parent)
     : QWidget(parent), m_editor(editor), m_failure(plainLabel("failure")) {
     m_failure->setParent(this);
     m_failure->setAlignment(Qt::AlignCenter);
+    m_failure->setFocusPolicy(Qt::TabFocus);
     m_failure->hide();
 }
 
@@ -73,9 +77,12 @@ void PlotGrid::setFigures(const std::vector<Figure>& figures, bool holdAxes) {
 }
 
 void PlotGrid::setFailure(const QString& message) {
+    const bool isNew = m_failure->isHidden() || m_failure->text() != message;
     setFigures({}, false);
     m_failure->setText(message);
     m_failure->show();
+    if (isNew)
+        announce(*this, message);
 }
 
 void PlotGrid::setTheme(const Theme& theme) {
@@ -179,16 +186,27 @@ std::vector<Figure> PlotGrid::shownFigures() const {
     return figures;
 }
 
-QString PlotGrid::currentPlot() const {
+const PlotGrid::Slot* PlotGrid::currentSlot() const {
     for (const Slot& slot : m_slots) {
-        if (slot.card == m_enlarged || slot.card->view().hasFocus())
-            return slot.id;
+        if (slot.card == m_enlarged || slot.card->isAncestorOf(QApplication::focusWidget()))
+            return &slot;
     }
     for (const Slot& slot : m_slots) {
         if (slot.card->underMouse())
-            return slot.id;
+            return &slot;
     }
-    return m_slots.empty() ? QString() : m_slots.front().id;
+    return m_slots.empty() ? nullptr : &m_slots.front();
+}
+
+QString PlotGrid::currentPlot() const {
+    return currentSlot() ? currentSlot()->id : QString();
+}
+
+void PlotGrid::showNumbers() {
+    const Slot* slot = currentSlot();
+    const auto isShown = [](const Slot& each) { return !each.card->isHidden(); };
+    if (const auto first = std::ranges::find_if(m_slots, isShown); first != m_slots.end())
+        showNumbersOf((isShown(*slot) ? *slot : *first).card->view().shownFigure(), this);
 }
 
 void PlotGrid::placeCards() {

@@ -47,6 +47,8 @@ public:
     std::vector<Figure> shownFigures() const;
     /// The card that is enlarged, has the focus or is under the pointer, or else the first.
     QString currentPlot() const;
+    /// Opens the table of the current plot's numbers.
+    void showNumbers();
 
 signals:
     void paged(qsizetype pageCount);
@@ -69,6 +71,7 @@ private:
     };
 
     PlotCard* makeCard(const Figure& figure);
+    const Slot* currentSlot() const;
     void placeCards();
     void highlightPoint(const std::optional<QPointF>& place);
 

@@ -37,6 +37,7 @@ ProgressStrip::ProgressStrip(std::function<double()> share, QWidget* parent)
 
 void ProgressStrip::begin(const QString& activity) {
     m_label->setText(activity);
+    m_bar->setAccessibleName(activity);
     m_button->setText(Tr::tr("Stop"));
     m_bar->show();
     if (!m_poll.isActive()) {

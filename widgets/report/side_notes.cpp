@@ -1,5 +1,7 @@
 #include "widgets/report/side_notes.h"
 
+#include "core/figure/figure_words.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/plot/shaped_text.h"
 
@@ -39,6 +41,7 @@ void AdviceList::showAdvice(const std::vector<LabAction>& advice) {
         const LabAction action = index < advice.size() ? advice[index] : LabAction();
         button.setObjectName(action.id);
         button.setToolTip(action.outcome.isEmpty() ? QString() : tooltipOf(action.outcome));
+        button.setAccessibleName(action.label);
         button.setAccessibleDescription(action.outcome);
         button.setVisible(index < advice.size());
     }
@@ -58,6 +61,9 @@ void AdviceList::wrapLabels() {
 
 ScoreList::ScoreList(QWidget* parent) : QWidget(parent) {
     setObjectName("score-list");
+    setAccessibleRole(*this, QAccessible::Grouping, [this] { return scoreTableInWords(m_table); });
+    setAccessibleName(Tr::tr("Scores of the fits"));
+    setFocusPolicy(Qt::TabFocus);
     hide();
 }
 
@@ -78,13 +84,11 @@ void ScoreList::setTheme(const Theme& theme) {
 void ScoreList::arrange() {
     const double line = 18 * m_theme.scale;
     double top = 12 * m_theme.scale;
-    QStringList spoken;
     m_cells.clear();
     const auto add = [&](const QString& text, const QFont& font, const QColor& colour, qsizetype column) {
         const QRectF area(
             0, top, column < 0 ? width() : width() - 76 * m_theme.scale * (m_table.columns.size() - 1 - column), line);
         m_cells.push_back({text, font, colour, area, column < 0 ? Qt::AlignLeft : Qt::AlignRight});
-        spoken << text;
     };
     for (qsizetype column = 0; column < m_table.columns.size(); ++column)
         add(m_table.columns[column], m_theme.font(12), m_theme.mutedText, column);
@@ -103,7 +107,7 @@ void ScoreList::arrange() {
                 column);
         }
     }
-    setAccessibleName(spoken.join(", "));
+    noteNewDescription(*this);
     setFixedHeight(qCeil(top + line));
     update();
 }

@@ -2,6 +2,7 @@
 
 #include "core/support/bidi_text.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 
 #include <QBoxLayout>
@@ -50,6 +51,7 @@ void Toast::ask(const QString& text, const std::vector<Answer>& answers) {
     m_answers = answerButtons(answers, [this] { hide(); });
     qobject_cast<QBoxLayout*>(layout())->insertWidget(1, m_answers);
     m_answers->show();
+    announceAnswers(*this, answers);
     place();
 }
 
@@ -72,6 +74,7 @@ void Toast::present(const QString& text, bool failure) {
     place();
     show();
     raise();
+    announce(*this, m_label->text());
 }
 
 void Toast::place() {

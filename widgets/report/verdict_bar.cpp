@@ -1,5 +1,8 @@
 #include "widgets/report/verdict_bar.h"
 
+#include "core/figure/report_words.h"
+#include "widgets/access/screen_reader.h"
+
 #include <QSettings>
 
 namespace fitlab {
@@ -13,6 +16,8 @@ constexpr double arrowRoom = 26;
 
 VerdictBar::VerdictBar(QWidget* parent) : QAbstractButton(parent) {
     setObjectName("verdict");
+    setAccessibleRole(*this, QAccessible::Button,
+                      [this] { return (m_verdict.explanation + ' ' + scoresInWords(m_scores)).trimmed(); });
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
@@ -41,8 +46,10 @@ void VerdictBar::setContent(const Verdict& verdict, const std::vector<Score>& sc
     }
     m_verdict = verdict;
     m_scores = scores;
-    setAccessibleName(verdict.headline);
-    setAccessibleDescription(verdict.explanation);
+    if (accessibleName() != verdict.headline)
+        setAccessibleName(verdict.headline);
+    if (!inGesture && !hasFocus())
+        noteNewDescription(*this);
     arrange();
 }
 
@@ -79,6 +86,11 @@ void VerdictBar::arrange() {
 void VerdictBar::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width())
         arrange();
+}
+
+void VerdictBar::focusOutEvent(QFocusEvent* event) {
+    noteNewDescription(*this);
+    QAbstractButton::focusOutEvent(event);
 }
 
 void VerdictBar::paintEvent(QPaintEvent*) {
