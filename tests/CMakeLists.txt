@@ -40,8 +40,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_suites(desktop_tests desktop fitlab_app)
     add_test(NAME gtk_file_dialogs_test
         COMMAND ${on_x} QT_QPA_PLATFORMTHEME=gtk3 $<TARGET_FILE:desktop_tests> popups_test fileDialogs)
+    add_test(NAME screen_reader_test
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader
+        COMMAND ${launcher} ./in_session.sh ${FITLAB_PYTHON} -B first_lesson_test.py $<TARGET_FILE:fitlab>)
     # Two searches for a free display could find the same one.
-    set_tests_properties(popups_test gtk_file_dialogs_test PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)
+    set_tests_properties(popups_test gtk_file_dialogs_test screen_reader_test
+        PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)
 endif()
 
 add_executable(frame_benchmark benchmarks/frame_benchmark.cpp)

@@ -9,7 +9,6 @@
 #include "tests/support/suite.h"
 #include "widgets/report/progress_strip.h"
 
-#include <QAccessible>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
@@ -260,22 +259,6 @@ private slots:
         QVERIFY(user.plot("fit").hasFocus() && !user.scene().data.points);
         user.key(Qt::Key_Up);
         QVERIFY(user.scene().data.points && user.showsFreshResult());
-    }
-
-    void everyControlAndPlotSpeaks() {
-        WindowDriver user;
-        for (const Lab& lab : labs()) {
-            user.trigger(lab.id);
-            for (QWidget* widget : user.window().findChildren<QWidget*>()) {
-                if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
-                    continue;
-                const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(widget);
-                QVERIFY2(!spoken->text(QAccessible::Name).isEmpty(),
-                         qPrintable(lab.id + ' ' + widget->metaObject()->className() + widget->objectName()));
-                if (dynamic_cast<PlotView*>(widget))
-                    QCOMPARE_GT(spoken->text(QAccessible::Description).size(), 20);
-            }
-        }
     }
 };
 

@@ -5,6 +5,7 @@
 #include "core/support/input_error.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/exports/export_preview.h"
 #include "widgets/exports/form_rows.h"
@@ -265,6 +266,8 @@ void ExportDialog::refresh() {
 }
 
 void ExportDialog::refuse(const QString& why) {
+    if (why != m_mistake->text())
+        announce(*this, why);
     m_mistake->setText(why);
     m_accept->setEnabled(false);
     m_preview->stop();
