@@ -164,7 +164,6 @@ NumberTable numbersOfGrid(const Grid& grid, const Figure& figure) {
         NumberColumn numbers{!name.isEmpty() ? name : Tr::tr("column %1").arg(column + 1)};
         for (Index row = 0; row < std::ssize(grid.rows); ++row) {
             numbers.values.push_back(grid.at(row, column));
-            numbers.texts << grid.text(row, column);
         }
         table.columns.push_back(std::move(numbers));
     }

@@ -16,8 +16,8 @@ const std::vector<NumberTable>& PlotWalk::tables(const Figure& figure) const {
 std::optional<PlotWalk::Stop> PlotWalk::stop(const Figure& figure) const {
     if (!m_hasStarted || tables(figure).empty())
         return std::nullopt;
-    const NumberTable& table = tables(figure)[std::min(m_table, std::ssize(tables(figure)) - 1)];
-    return Stop{table, static_cast<std::size_t>(std::min(m_row, std::ssize(table.rows) - 1))};
+    const NumberTable& table = tables(figure)[std::min<qsizetype>(m_table, std::ssize(tables(figure)) - 1)];
+    return Stop{table, static_cast<std::size_t>(std::min<qsizetype>(m_row, std::ssize(table.rows) - 1))};
 }
 
 QString PlotWalk::words(const Figure& figure, bool namesSeries) const {
