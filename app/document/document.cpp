@@ -12,11 +12,9 @@ Document::Document(const Scene& scene, const QString& path)
 void Document::submit(const QString& name, const Edit& edit) {
     try {
         Revision after = present();
-        after.scene = edited(scene(), edit);
+        after.scene = m_editing(scene(), edit);
         if (after.scene == scene())
             return;
-        if (m_editCheck)
-            m_editCheck(scene(), after.scene);
         const bool losesUnsaved = present().losesPointsTo(after.scene);
         const bool losesPoints = losesUnsaved || (scene().data.points && !after.scene.data.points) ||
                                  (scene().classes.points && !after.scene.classes.points);

@@ -17,10 +17,11 @@ public:
 
     const Scene& scene() const override { return present().scene; }
     void submit(const QString& name, const Edit& edit) override;
-    /// `check` sees the scene before and after each edit, and refuses the edit by throwing InputError.
-    void setEditCheck(std::function<void(const Scene&, const Scene&)> check) { m_editCheck = std::move(check); }
     void beginGesture() override;
     void endGesture() override;
+    /// What an edit makes of a scene. It may throw InputError to refuse the edit.
+    using Editing = std::function<Scene(const Scene&, const Edit&)>;
+    void setEditing(Editing editing) { m_editing = std::move(editing); }
     void undo();
     void redo();
 
@@ -57,7 +58,7 @@ private:
     void announceJump();
 
     History m_history;
-    std::function<void(const Scene&, const Scene&)> m_editCheck;
+    Editing m_editing = edited;
     int m_openings = 0;
     int m_replacements = 0;
     int m_gestureDepth = 0;

@@ -25,7 +25,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// A scene, a lesson, a picture that carries a scene, a table, or a link.
+    /// A scene, a lesson, a hand-in, a picture that carries a scene, a table, or a link.
     void open(const QString& path);
     /// A link, or its fragment with or without the #. An empty one does nothing, and a bad one gets a message.
     void openLink(const QString& link) { m_links.open(link); }
@@ -53,6 +53,8 @@ private:
     struct SharedActions {
         QAction* newData = nullptr;
         QAction* pin = nullptr;
+        QAction* save = nullptr;
+        QAction* saveAs = nullptr;
         QAction* undo = nullptr;
         QAction* redo = nullptr;
         QAction* shortcuts = nullptr;

@@ -23,6 +23,8 @@ public:
     Reading in(const Facts& before, const Facts& now) const;
     /// measures::none for a parameter.
     Measure measure() const { return m_measure; }
+    /// Whether it is the value with which the step began.
+    bool isBefore() const { return m_before; }
 
 private:
     bool m_before = false;
@@ -42,6 +44,7 @@ public:
     QString shortfall(const Facts& before, const Facts& now, const std::vector<Score>& scores) const;
     /// The results that it compares.
     std::vector<Measure> measures() const;
+    std::vector<Quantity> quantities() const;
     const QString& text() const { return m_text; }
     bool operator==(const Claim& other) const { return m_text == other.m_text; }
 

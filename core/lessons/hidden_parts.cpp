@@ -174,6 +174,7 @@ void hideVerdict(Report& report, const QString& instruction) {
 Report without(HiddenParts hidden, Report report) {
     switch (hidden) {
     case HiddenParts::None: return report;
+    case HiddenParts::VerdictOfWork:
     case HiddenParts::Verdict: hideVerdict(report, Tr::tr("Use the plots and the scores to write your answer.")); break;
     case HiddenParts::Solution: hideVerdict(report, Tr::tr("Use the plots and the scores to reach the goal.")); break;
     case HiddenParts::TestSet: report.keepsTestSealed ? hideTestSet(report) : hideOutcome(report); break;
@@ -182,7 +183,8 @@ Report without(HiddenParts hidden, Report report) {
     case HiddenParts::Quality: hideQuality(report); break;
     }
     report.advice.emplace();
-    report.equation.restated.clear();
+    if (hidden != HiddenParts::VerdictOfWork)
+        report.equation.restated.clear();
     report.readings.clear();
     report.extraScores.clear();
     return report;

@@ -7,11 +7,13 @@
 
 namespace fitlab {
 
-/// What a lesson or a lecturer keeps from sight. All but `None` hide the advice and the restated equation.
+/// What a lesson or a lecturer keeps from sight. All but `None` hide the advice, and most the restated equation.
 enum class HiddenParts {
     None,
     /// The student is to explain the plots, so the verdict and all that names the best model are hidden.
     Verdict,
+    /// The same for an answer that is to be worked out, which may need the restated equation and so keeps it.
+    VerdictOfWork,
     /// The same while a goal is open.
     Solution,
     /// The truth and the test set, and the points cannot be edited.

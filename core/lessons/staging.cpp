@@ -64,7 +64,7 @@ QString gapNote(const Line& sketch, const Line& curve, Scale scale) {
     return note.arg(numberText(up.valueAt(sum / count), 2));
 }
 
-/// Those that the step lists, and those that its goal compares.
+/// Those that the step lists, those that its goal compares, and one that is to be worked out.
 std::optional<std::vector<Measure>> resultsShownBy(const Step& step) {
     if (!step.scores)
         return std::nullopt;
@@ -72,6 +72,11 @@ std::optional<std::vector<Measure>> resultsShownBy(const Step& step) {
     std::ranges::transform(*step.scores, std::back_inserter(results), measureNamed);
     for (const Claim& claim : step.goal() ? step.goal()->claims : std::vector<Claim>())
         std::ranges::copy(claim.measures(), std::back_inserter(results));
+    if (const Question* question = step.question(); question && question->isWork && question->number) {
+        const auto asked = Quantity::named(question->number->quantity());
+        if (asked && asked->measure() != measures::none)
+            results.push_back(asked->measure());
+    }
     return results;
 }
 
@@ -100,9 +105,22 @@ void addSketch(Figure& figure, const Scene& scene, Role curve, bool asking) {
         figure.add(std::move(sketch));
 }
 
+void fixPoints(Report& report) {
+    for (Figure& figure : report.figures) {
+        for (Layer& layer : figure.layers) {
+            auto* points = std::get_if<Points>(&layer);
+            if (points && points->remove &&
+                (points->series.role == Role::Training || points->series.role == Role::Category)) {
+                points->move = points->remove = figure.click = figure.paint = {};
+                report.hint.clear();
+            }
+        }
+    }
+}
+
 HiddenParts partsHiddenBy(const Step& step) {
-    if (step.asksToExplain())
-        return HiddenParts::Verdict;
+    if (step.keepsResults())
+        return step.question()->isWork ? HiddenParts::VerdictOfWork : HiddenParts::Verdict;
     if (const Question* question = step.question())
         return question->number ? HiddenParts::OutcomeAndScores : HiddenParts::Outcome;
     if (step.isChallenge())
@@ -118,7 +136,8 @@ Staging stagingOf(const Step& step, bool revealed) {
             .results = resultsShownBy(step),
             .locksX = step.locksX,
             .hidden = revealed ? HiddenParts::None : partsHiddenBy(step),
-            .sketch = question ? question->sketch : std::nullopt};
+            .sketch = question ? question->sketch : std::nullopt,
+            .neverReveals = question && !question->hasKey && !question->isWork};
 }
 
 Report staged(Report report, const Scene& scene, const Staging& staging) {
@@ -127,6 +146,10 @@ Report staged(Report report, const Scene& scene, const Staging& staging) {
     if (staging.locksX)
         report = withLockedX(std::move(report));
     report = without(staging.hidden, std::move(report));
+    if (staging.fixesPoints)
+        fixPoints(report);
+    if (staging.neverReveals)
+        report.verdict = {Role::Guess, Tr::tr("Your turn"), Tr::tr("This question does not show the result.")};
     QStringList ids = staging.plots;
     if (ids.empty() && staging.brief && report.figures.size() > 2) {
         ids = {report.figures[0].id, report.figures[1].id};

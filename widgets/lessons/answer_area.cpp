@@ -14,7 +14,7 @@
 namespace fitlab {
 namespace {
 
-/// A button whose text wraps, after a mark: its number, or whether it was right.
+/// A button whose text wraps, after a mark: its letter, or whether it was right.
 class ChoiceButton : public QPushButton {
 public:
     ChoiceButton() {
@@ -168,7 +168,7 @@ void AnswerArea::showChoices(const LessonPage& page) {
         QPushButton& button = *m_choices[choice];
         const bool right = page.answer == choice;
         button.setAccessibleName(page.choices.value(choice));
-        button.setText(!page.answer ? QString::number(choice + 1) : right ? "✓" : "✗");
+        button.setText(!page.answer ? choiceLetter(choice) : right ? "✓" : "✗");
         button.setAccessibleDescription(!page.answer ? Tr::tr("Answer %1.").arg(choiceLetter(choice))
                                         : right      ? Tr::tr("This is the right answer.")
                                                      : Tr::tr("This answer is wrong."));

@@ -46,6 +46,12 @@ void askForFilesToOpen(QWidget* parent, const QString& title, const QString& fil
     showOpenDialog(fileDialogFor(parent, title, use), QFileDialog::ExistingFiles, filter);
 }
 
+void askForFolder(QWidget* parent, const QString& title, const PathUse& use) {
+    QFileDialog* dialog = fileDialogFor(parent, title, withOnlyPath(use));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void askForFileToSave(QWidget* parent, const QString& title, const QStringList& endings, const QString& suggestion,
                       const PathUse& use, const PathUse& cancelledIn) {
     // QFileDialog's default suffix will not do: it comes after GTK has asked about replacing, and not for “week 3.1”.
