@@ -9,6 +9,7 @@
 #include "core/support/bidi_text.h"
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/lessons/marks_view.h"
 
@@ -113,13 +114,13 @@ void MarkingDialog::showMessage(const QString& text) {
     m_summary->clear();
     m_status->clear();
     m_save->hide();
-    m_message->setText(withQuotesIsolated(text));
-    m_message->show();
+    showAndAnnounce(*m_message, withQuotesIsolated(text));
 }
 
 void MarkingDialog::showMarks(std::shared_ptr<const ClassMarks> marks) {
     m_marks = std::move(marks);
     m_summary->setText(summaryOf(*m_marks));
+    announce(*this, m_summary->text());
     m_message->hide();
     m_body->addWidget(m_view = new MarksView(m_marks, m_theme), 1);
     m_save->setVisible(!m_marks->students.empty());
@@ -137,7 +138,7 @@ void MarkingDialog::askToSave() {
             }
             return [status, news] {
                 if (status)
-                    status->setText(news);
+                    showAndAnnounce(*status, news);
             };
         });
     });

@@ -99,7 +99,8 @@ private slots:
              {"gallery", "export-plot", "show-guide", "show-shortcuts", "show-glossary", "about", "show-numbers",
               "paste-cells", "show-rows", "copy-link", "open-link", "add-to-lesson", "mark",
               "lesson-overfitting save-answers", "lesson-overfitting forget-progress",
-              "lesson-overfitting edit-this-lesson", "lesson-overfitting new"})
+              "lesson-overfitting edit-this-lesson", "lesson-overfitting new", "present",
+              "lesson-overfitting present next-step next-step"})
             QTest::newRow(commands) << QString(commands).split(' ');
     }
 
@@ -135,6 +136,23 @@ private slots:
             user.settle();
             faults += faultsIn(user.window(), QString::number(step + 1));
         }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void homework() {
+        WindowDriver user;
+        user.drop(FITLAB_SOURCE_DIR "/tests/data/format-3/homework-students.fitlesson");
+        QTRY_VERIFY(QApplication::activeModalWidget());
+        QString faults = faultsIn(*QApplication::activeModalWidget(), "the id");
+        user.type("line", "s1");
+        LessonPlayer& player = user.window().lessons().player();
+        for (int step = 0; step < player.page().stepCount; ++step) {
+            player.jumpTo(step);
+            user.settle();
+            faults += faultsIn(user.window(), QString::number(step + 1));
+        }
+        user.trigger("hand-in");
+        faults += faultsIn(*QApplication::activeModalWidget(), "handing in");
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
 

@@ -88,6 +88,11 @@ private slots:
         QVERIFY(choose("mark-lesson", weekPath()) && choose("mark-folder", m_folder->path()));
         VERIFY_MENTIONS(lecturer.find<QLabel>("marks-summary").text(), "6.5 out of 6.5. Files not marked: 1");
         VERIFY_MENTIONS(lecturer.window().findChild<QTextBrowser*>("marks-answers")->toPlainText(), "<b>It cannot");
+        auto& tabs = lecturer.find<QTabWidget>("marks");
+        for (int page = 0; page < tabs.count(); ++page) {
+            tabs.setCurrentIndex(page);
+            QCOMPARE(faultsOnTabWalk(*tabs.window()), QStringList());
+        }
         QVERIFY(choose("save-marks", m_folder->filePath("marks")));
         VERIFY_MENTIONS(readFile(m_folder->filePath("marks.csv")), "\"s1\",6.5,6.5,\"B: 2\",1,");
     }
@@ -152,3 +157,4 @@ FITLAB_SUITE(HandingInTest)
 } // namespace fitlab::test
 
 #include "handing_in_test.moc"
+#include "tests/app/tab_walk.h"

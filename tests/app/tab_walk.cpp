@@ -75,7 +75,9 @@ QStringList faultsOnTabWalk(QWidget& window) {
             faults << nameInFaults(focus) + ' ' + fault;
         if (!showsFocus(focus))
             faults << nameInFaults(focus) + " does not show its focus";
-        QTest::keyClick(&focus, Qt::Key_Tab);
+        // In a page of text, Tab first goes through the links.
+        for (int link = 0; link < 200 && focus.hasFocus(); ++link)
+            QTest::keyClick(&focus, Qt::Key_Tab);
         if (goesBackwards(placeInWindow(focus), placeInWindow(*window.focusWidget())))
             returns << nameInFaults(*window.focusWidget()) + " comes after " + nameInFaults(focus);
     }

@@ -1,5 +1,7 @@
 #include "widgets/access/keyboard_focus.h"
 
+#include "widgets/access/screen_reader.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCheckBox>
@@ -7,7 +9,9 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QTextEdit>
 
 #include <algorithm>
 
@@ -97,6 +101,13 @@ void orderTabStops(QWidget& window) {
         QWidget::setTabOrder(stops[index - 1], stops[index]);
 }
 
+/// A screen reader reads a page of text by following a cursor.
+template <class TextWidget>
+void offerCursor(QWidget* widget) {
+    if (auto* text = qobject_cast<TextWidget*>(widget); text && text->isReadOnly() && hasScreenReader())
+        text->setTextInteractionFlags(text->textInteractionFlags() | Qt::TextSelectableByKeyboard);
+}
+
 } // namespace
 
 KeyboardFocus::KeyboardFocus(QWidget& window) : m_window(window) {
@@ -112,6 +123,8 @@ void KeyboardFocus::follow(QWidget* focus) {
     while (owner && owner != &m_window)
         owner = owner->parentWidget();
     m_focus = owner && focus->window()->windowType() != Qt::Popup ? focus : nullptr;
+    offerCursor<QTextEdit>(m_focus);
+    offerCursor<QPlainTextEdit>(m_focus);
     m_usesKeys = m_usesKeys && QApplication::mouseButtons() == Qt::NoButton;
     for (QWidget* widget = m_focus; widget; widget = widget->isWindow() ? nullptr : widget->parentWidget()) {
         widget->installEventFilter(this);

@@ -2,6 +2,7 @@
 
 #include "core/support/input_error.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/lessons/step_scenes.h"
 #include "widgets/lessons/step_strip.h"
@@ -254,6 +255,9 @@ int LessonEditor::currentRow() const {
 
 void LessonEditor::showStatus(const QString& text) {
     m_status->setText(m_status->fontMetrics().elidedText(text, Qt::ElideMiddle, m_status->parentWidget()->width()));
+    if (m_status->accessibleName() != text && m_status->isVisible())
+        announce(*m_status, text);
+    m_status->setAccessibleName(text);
     m_status->setToolTip(tooltipOf(text));
 }
 

@@ -97,7 +97,7 @@ QWidget* MarksView::makeQuestions() const {
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(grid->rowCount(), 1);
     auto* scroll = new QScrollArea;
-    scroll->setAccessibleName(Tr::tr("Questions"));
+    scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidget(body);
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -109,6 +109,9 @@ QWidget* MarksView::makeQuestion(int index) const {
     const int students = static_cast<int>(m_marks->students.size());
     auto* card = new QFrame;
     card->setObjectName("markCard");
+    card->setFocusPolicy(Qt::TabFocus);
+    card->setAccessibleName(Tr::tr("Step %1").arg(index + 1));
+    QStringList spoken{step.text};
     auto* grid = new QGridLayout(card);
     grid->setContentsMargins(14, 10, 14, 12);
     grid->setVerticalSpacing(5);
@@ -137,7 +140,9 @@ QWidget* MarksView::makeQuestion(int index) const {
         grid->addWidget(label, row, 0);
         grid->addWidget(bar, row, 1);
         grid->addWidget(number, row, 2);
+        spoken << Tr::tr("%1: %2.").arg(words, number->text());
     }
+    card->setAccessibleDescription(spoken.join(' '));
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(grid->rowCount(), 1);

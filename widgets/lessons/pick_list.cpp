@@ -66,7 +66,6 @@ void PickList::layOutButtons() {
     if (m_picked.empty())
         rows->addWidget(plainLabel("muted", m_otherwise));
     QHBoxLayout* row = nullptr;
-    QWidget* previous = m_adder;
     int room = 0;
     for (const Item& item : m_picked) {
         QPushButton* button = namedButton("unpick-" + item.id, item.label + "  ×");
@@ -82,7 +81,6 @@ void PickList::layOutButtons() {
         }
         row->insertWidget(row->count() - 1, button);
         room -= needed;
-        setTabOrder(std::exchange(previous, button), button);
     }
     m_rows->show();
 }

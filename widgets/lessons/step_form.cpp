@@ -231,6 +231,7 @@ void StepForm::addGoalFields(QVBoxLayout& column) {
     m_warnings = plainLabel("warning");
     for (QLabel* label : {mistake, m_findings, m_warnings}) {
         column.addWidget(label);
+        label->setFocusPolicy(Qt::TabFocus);
         label->hide();
     }
     m_fillers.emplace_back([this, mistake] {
