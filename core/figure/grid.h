@@ -5,6 +5,7 @@
 #include <QPointF>
 #include <QStringList>
 
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -40,8 +41,15 @@ struct Grid {
     bool marksLastRow = false;
     /// Its cells are blanked while a lesson asks for a number.
     bool isResult = false;
+    /// Row after row, where given: written in the place of the number. For one that is not defined, the reason.
+    QStringList texts{};
 
     double cell(Index row, Index column) const { return cells[row * std::ssize(columns) + column]; }
+    QString text(Index row, Index column) const { return texts.value(row * std::ssize(columns) + column); }
+    /// Empty for a number.
+    QString whyUndefined(Index row, Index column) const {
+        return std::isnan(cell(row, column)) ? text(row, column) : QString();
+    }
     double addedAt(Index row, Index column) const {
         return rows[row].link > 0 && rows[row].link == columns[column].link ? onDiagonal : 0;
     }

@@ -127,6 +127,10 @@ const std::vector<GlossaryEntry>& glossary() {
                 "σ², which is called the noise floor.")},
         {Tr::tr("Normal equations"), Tr::tr("normal equations"),
          Tr::tr("The equations ΦᵀΦw = Φᵀy, one for each weight. Their solution is the least squares fit.")},
+        {Tr::tr("Normal quantile plot"), Tr::tr("quantile plots?"),
+         Tr::tr(
+             "The sorted residuals against the values that normal noise would give. If the noise is normal, they lie "
+             "near a line. It is also called a Q–Q plot.")},
         {Tr::tr("One-standard-error rule"), Tr::tr("one.standard.error|1.SE"),
          Tr::tr("A rule for choosing a model. Find the lowest validation error, and add one standard error to it. Then "
                 "take the simplest model whose validation error is not above that sum.")},
