@@ -132,7 +132,7 @@ QString gridsToCells(const std::vector<Grid>& grids) {
         text += '\n' + pastedText(grids.front().rows[row].name);
         for (const Grid& grid : grids) {
             for (Index column = 0; column < std::ssize(grid.columns); ++column)
-                text += '\t' + numberCell({grid.at(row, column)}, 0) + heading(grid.whyUndefined(row, column));
+                text += '\t' + numberCell({grid.at(row, column)}, 0) + pastedText(grid.whyUndefined(row, column));
         }
     }
     return text + '\n';
