@@ -12,6 +12,13 @@
 #include <QApplication>
 
 namespace fitlab {
+namespace {
+
+QString headlineInWords(const Verdict& verdict) {
+    return asSentence(verdict.judgesTheFit ? Tr::tr("Verdict: %1").arg(verdict.headline) : verdict.headline);
+}
+
+} // namespace
 
 Narrator::Narrator(const WindowParts& parts, const LessonPlayer& player, const SlideHeading& heading)
     : m_parts(parts), m_player(player), m_heading(heading) {
@@ -100,13 +107,20 @@ void Narrator::tell() {
         m_said[Topic::Choice] = choice;
     add(Topic::Choice, choice);
     if (m_parts.presenter.isSettled()) {
-        add(Topic::Outcome, inLesson ? outcomeInWords() : QString());
+        const bool hasOutcome = add(Topic::Outcome, inLesson ? outcomeInWords() : QString());
         const VerdictBar& bar = m_parts.labView.verdictBar();
         const auto verdict = m_heading.isVisible() ? m_heading.content().verdict : bar.verdict();
         // The explanation quotes numbers, which change with each step of a slider. In a lesson it would add little.
-        if (add(Topic::Verdict, verdict ? asSentence(verdict->headline) : QString()) && verdict && !inLesson)
+        if (add(Topic::Verdict, verdict ? headlineInWords(*verdict) : QString()) && verdict && !inLesson)
             news << verdict->explanation;
-        add(Topic::Scores, scoresInWords(m_heading.isVisible() ? m_heading.content().scores : bar.scores()));
+        std::vector<Score> scores = m_heading.isVisible() ? m_heading.content().scores : bar.scores();
+        if (add(Topic::Scores, scoresInWords(scores)) && hasOutcome) {
+            // The outcome has just quoted these. A text as short as "0" may be there by chance.
+            std::erase_if(scores, [&](const Score& score) {
+                return score.text.size() > 3 && page.feedback.contains(score.text);
+            });
+            news.back() = scoresInWords(scores);
+        }
         add(Topic::Keys, Tr::tr("F6 goes to a plot, where the arrow keys read its values. F7 shows them as a table. "
                                 "Control F1 lists all keys."));
     }

@@ -1,5 +1,6 @@
 #include "core/figure/figure_numbers.h"
 
+#include "core/figure/layer_rank.h"
 #include "core/figure/time_ticks.h"
 #include "core/support/number_text.h"
 
@@ -92,7 +93,7 @@ struct LayerNumbers {
     void operator()(const Rule& rule) const {
         const Values value{rule.value};
         if (rule.upright)
-            add(rule.move ? Tr::tr("marker") : rule.series.name, {across(value)}, value, {});
+            add(rule.move ? Tr::tr("marker") : QString(rule.series.name), {across(value)}, value, {});
         else
             add(rule.series.name, {up(value)}, {}, value);
     }
@@ -184,13 +185,6 @@ NumberTable numbersOfScores(const ScoreTable& scores, const QString& title) {
     return table;
 }
 
-bool isMainLayer(const Layer& layer) {
-    const Series& series = seriesOf(layer);
-    return series.emphasis != Emphasis::Faint && series.aid == Aid::None &&
-           (std::holds_alternative<Line>(layer) || std::holds_alternative<Points>(layer) ||
-            std::holds_alternative<Bars>(layer));
-}
-
 } // namespace
 
 bool isRoundingDust(const Axis& axis, double value) {
@@ -225,12 +219,10 @@ QString NumberTable::reading(std::size_t row) const {
 
 std::vector<NumberTable> numbersOf(const Figure& figure) {
     std::vector<NumberTable> tables;
-    for (const bool wantsMain : {true, false}) {
-        for (std::size_t layer = 0; layer < figure.layers.size(); ++layer) {
-            if (isMainLayer(figure.layers[layer]) == wantsMain)
-                std::visit(LayerNumbers{figure, layer, tables}, figure.layers[layer]);
-        }
-    }
+    std::vector<std::size_t> layers = allElements(figure.layers.size());
+    std::ranges::stable_sort(layers, {}, [&figure](std::size_t layer) { return rankOf(figure.layers[layer]); });
+    for (const std::size_t layer : layers)
+        std::visit(LayerNumbers{figure, layer, tables}, figure.layers[layer]);
     for (const Grid& grid : figure.grids)
         tables.push_back(numbersOfGrid(grid, figure));
     if (figure.table)

@@ -1,6 +1,7 @@
 #include "core/figure/figure_words.h"
 
 #include "core/figure/figure_numbers.h"
+#include "core/figure/layer_rank.h"
 #include "core/support/number_text.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
@@ -268,28 +269,13 @@ QString contentsInWords(const Figure& figure) {
     return Tr::tr("A plot of %1 against %2, with: %3.").arg(figure.y.label, figure.x.label, list);
 }
 
-/// The lower, the sooner its shape is told.
-int rankInWords(const Layer& layer) {
-    const Series& series = seriesOf(layer);
-    const auto* points = std::get_if<Points>(&layer);
-    if (series.aid != Aid::None || series.role == Role::Noise || (points && points->x.size() < 2))
-        return 6;
-    if (series.role == Role::Truth || series.role == Role::Neutral || series.emphasis == Emphasis::Faint)
-        return 5;
-    if (points)
-        return series.role == Role::Test ? 5 : 3;
-    if (!std::holds_alternative<Line>(layer))
-        return std::holds_alternative<Band>(layer) ? 4 : 2;
-    return series.role == Role::Training || series.role == Role::Pinned || series.emphasis == Emphasis::Thin ? 1 : 0;
-}
-
 QStringList shapesInWords(const Figure& figure) {
     std::vector<const Layer*> layers;
     for (const Layer& layer : figure.layers) {
         if (!seriesOf(layer).name.isEmpty())
             layers.push_back(&layer);
     }
-    std::ranges::stable_sort(layers, {}, [](const Layer* layer) { return rankInWords(*layer); });
+    std::ranges::stable_sort(layers, {}, [](const Layer* layer) { return rankOf(*layer); });
     QStringList sentences;
     for (const Layer* layer : layers) {
         // To tell of one class without the others would say nothing.

@@ -86,12 +86,8 @@ QStringList faultsOnTabWalk(QWidget& window) {
         faults << returns;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         const bool takesInput = widget->focusPolicy() & Qt::TabFocus || qobject_cast<QPushButton*>(widget);
-        const auto* button = qobject_cast<QAbstractButton*>(widget);
-        // Arrow keys move among buttons that exclude each other.
-        const bool isInGroup =
-            button && (button->autoExclusive() || button->group()) && widget->focusPolicy() != Qt::NoFocus;
         if (takesInput && widget->window() == &window && widget->isVisible() && widget->isEnabled() &&
-            !widget->focusProxy() && !isInGroup && !reached.contains(widget))
+            !widget->focusProxy() && !reached.contains(widget))
             faults << nameInFaults(*widget) + " is never reached";
     }
     return faults;

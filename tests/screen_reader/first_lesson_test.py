@@ -29,7 +29,7 @@ def move_a_point(user: Listener) -> None:
     plot = user.press("F6", r"^\[chart\]").string
     assert "(15 points)" in plot and "tend to fall and then rise" in plot, plot
     for _ in range(5):
-        if user.press("Down", r"^[^\[]").string.startswith("training:"):
+        if user.press("Down", r"^([^:]+): x ")[1] == "training":
             break
     before = user.press("End", rf"y ({NUMBER})$")[1]
     user.press("Return", "arrow keys move it")
@@ -44,7 +44,7 @@ def choose(user: Listener, step: str) -> None:
     plot = user.press("F6", r"^\[chart\]").string
     assert "training" in plot and "test" not in plot, plot
     verdict = user.press("shift+Tab", r"^\[push button\]").string
-    assert "Test error: not shown" in verdict, verdict
+    assert "Test error (MSE): not shown" in verdict, verdict
     user.press("a", "You chose: Degree 14")
     user.press("Next", r"Not quite\. The right answer is: Degree 2\.")
 
@@ -82,6 +82,9 @@ def play(user: Listener) -> None:
     said = user.press("Return", STEP)
     while True:
         step, number, count = said.string, int(said[1]), int(said[2])
+        # On a slow machine, the verdict comes by itself once the plots are ready.
+        if step.endswith("press Page Down."):
+            user.wait_for(r"^[^\[]")
         if "Answer A:" in step:
             choose(user, step)
         elif "Enter for each point" in step:

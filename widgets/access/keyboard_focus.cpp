@@ -3,6 +3,7 @@
 #include "widgets/access/screen_reader.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QCheckBox>
 #include <QFormLayout>
@@ -79,26 +80,40 @@ QWidgetList widgetsInLayout(const QLayout& layout) {
 }
 
 /// The widget and all within it, as the page is read: in the order of the layouts, and then what has no layout from
-/// the top left. Hidden ones count too, since a plot's buttons come with its focus.
+/// the top left.
 void addInPageOrder(QWidget& widget, QWidgetList& stops) {
-    if (widget.focusPolicy() != Qt::NoFocus && !widget.focusProxy())
-        stops << &widget;
+    stops << &widget;
     const QWidgetList placed = widget.layout() ? widgetsInLayout(*widget.layout()) : QWidgetList();
     QWidgetList loose = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     loose.removeIf([&placed](QWidget* child) { return placed.contains(child); });
     std::ranges::stable_sort(loose, {}, [](const QWidget* child) { return std::pair(child->y(), child->x()); });
     for (QWidget* child : placed + loose) {
-        if (!child->isWindow())
+        if (!child->isWindow() && child->isVisible())
             addInPageOrder(*child, stops);
     }
 }
 
 /// Qt's order is that in which the widgets were made, but here they come, go and move all the time.
-void orderTabStops(QWidget& window) {
+void moveFocusAlongPage(QWidget& focus, bool forwards) {
     QWidgetList stops;
-    addInPageOrder(window, stops);
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        QWidget::setTabOrder(stops[index - 1], stops[index]);
+    addInPageOrder(*focus.window(), stops);
+    if (!forwards)
+        std::ranges::reverse(stops);
+    std::rotate(stops.begin(), stops.begin() + stops.indexOf(&focus) + 1, stops.end());
+    const auto next = std::ranges::find_if(stops, [](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() && !widget->focusProxy();
+    });
+    if (next != stops.end())
+        (*next)->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+}
+
+/// For the links in a page of text, or the cells of a table.
+bool usesTabItself(const QWidget& focus) {
+    if (const auto* view = qobject_cast<const QAbstractItemView*>(&focus))
+        return view->tabKeyNavigation();
+    const bool isCellEditor =
+        focus.parentWidget() && qobject_cast<const QAbstractItemView*>(focus.parentWidget()->parentWidget());
+    return isCellEditor || qobject_cast<const QTextEdit*>(&focus);
 }
 
 /// A screen reader reads a page of text by following a cursor.
@@ -165,10 +180,14 @@ bool KeyboardFocus::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress || watched != m_focus)
         return false;
     const auto* press = static_cast<QKeyEvent*>(event);
-    if (press->key() == Qt::Key_Tab || press->key() == Qt::Key_Backtab) {
+    const bool isTab = press->key() == Qt::Key_Tab || press->key() == Qt::Key_Backtab;
+    if (isTab && !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         m_usesKeys = true;
-        orderTabStops(*m_focus->window());
         placeRing();
+        if (usesTabItself(*m_focus))
+            return false;
+        moveFocusAlongPage(*m_focus, press->key() == Qt::Key_Tab && !press->modifiers().testFlag(Qt::ShiftModifier));
+        return true;
     }
     // Otherwise Enter would do nothing, or in a dialog press OK while the ring is on Cancel.
     auto* button = qobject_cast<QAbstractButton*>(watched);

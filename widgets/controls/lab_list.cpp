@@ -33,11 +33,13 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent), m_
         QPushButton* button = namedButton("lab-" + lab.id, lab.title);
         setAccessibleRole(*button, QAccessible::RadioButton);
         button->setCheckable(true);
-        m_buttons.addButton(button, static_cast<int>(m_groups.size()));
+        m_buttons.push_back(button);
         m_groups.push_back(group);
         group->column().addWidget(button);
-        connect(button, &QPushButton::clicked, this,
-                [&editor, &lab] { editor.submit(lab.title, [&lab](Scene& scene) { enterLab(scene, &lab); }); });
+        connect(button, &QPushButton::clicked, this, [this, &editor, &lab] {
+            editor.submit(lab.title, [&lab](Scene& scene) { enterLab(scene, &lab); });
+            showLab(labOf(editor.scene()));
+        });
     }
     column->addStretch();
     m_hint->setContentsMargins(9, 0, 0, 0);
@@ -45,11 +47,12 @@ LabList::LabList(SceneEditor& editor, QWidget* parent) : QScrollArea(parent), m_
 }
 
 void LabList::showLab(const Lab& lab) {
-    const auto index = static_cast<int>(&lab - labs().data());
-    QAbstractButton* button = m_buttons.button(index);
-    if (button->isChecked())
+    const auto index = &lab - labs().data();
+    QAbstractButton* button = m_buttons[index];
+    for (QAbstractButton* each : m_buttons)
+        each->setChecked(each == button);
+    if (std::exchange(m_shown, &lab) == &lab)
         return;
-    button->setChecked(true);
     m_groups[index]->heading().setChecked(true);
     if (isVisible())
         ensureWidgetVisible(button);

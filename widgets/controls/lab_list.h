@@ -3,7 +3,7 @@
 #include "core/labs/lab.h"
 #include "widgets/controls/scene_editor.h"
 
-#include <QButtonGroup>
+#include <QAbstractButton>
 #include <QScrollArea>
 
 class QLabel;
@@ -22,7 +22,9 @@ public:
     void showHint(const QString& hint);
 
 private:
-    QButtonGroup m_buttons;
+    /// In a QButtonGroup, Tab would reach only the lab that is open.
+    std::vector<QAbstractButton*> m_buttons;
+    const Lab* m_shown = nullptr;
     /// The group of each lab.
     std::vector<Fold*> m_groups;
     QLabel* m_hint;

@@ -26,9 +26,9 @@ QPushButton* namedButton(const QString& name, const QString& text) {
 
 QPushButton* buttonFor(QAction* action, const QString& label) {
     QPushButton* button = namedButton(action->objectName(), label);
-    const auto follow = [button, action] {
+    const auto follow = [button, action, label] {
         button->setEnabled(action->isEnabled());
-        button->setAccessibleName(action->iconText());
+        button->setAccessibleName(label.isEmpty() ? action->iconText() : QString());
         // Without one, the tooltip would say the name again.
         button->setAccessibleDescription(action->shortcut().toString(QKeySequence::NativeText));
         button->setToolTip(

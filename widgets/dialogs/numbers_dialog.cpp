@@ -91,7 +91,6 @@ void addNumbers(QDialog& dialog, QBoxLayout& column, QBoxLayout& buttons, std::v
         model->showTable(index);
         view->setAccessibleName(model->table().name);
         view->resizeColumnsToContents();
-        view->setCurrentIndex(model->index(0, 0));
     };
     showTable(0);
     QObject::connect(series, &QComboBox::currentIndexChanged, view, showTable);

@@ -113,6 +113,8 @@ void StyleForm::addSeriesRows() {
     m_parts = addFormRow<QListWidget>(*m_form, "export-parts", Tr::tr("&Show"));
     m_legend = addFormRow<QCheckBox>(*m_form, "export-legend", Tr::tr("&Name the series"));
     m_names = addFormRow<QListWidget>(*m_form, "export-names", Tr::tr("&Only these"));
+    m_parts->setAccessibleName(Tr::tr("The parts to show"));
+    m_names->setAccessibleName(Tr::tr("The series to name"));
     m_names->setToolTip(Tr::tr("With none ticked, Fitlab chooses which series to name."));
     for (QListWidget* list : {m_parts, m_names}) {
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

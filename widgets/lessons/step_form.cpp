@@ -261,7 +261,9 @@ void StepForm::addMarkingFields(QVBoxLayout& column) {
             if (on && draft.tolerance == StepDraft().tolerance)
                 draft.tolerance = "1%";
         });
-    work->setToolTip(tooltipOf(Tr::tr("Without this, the student predicts: the controls and the results are hidden.")));
+    work->setAccessibleDescription(
+        Tr::tr("Without this, the student predicts: the controls and the results are hidden."));
+    work->setToolTip(tooltipOf(work->accessibleDescription()));
     addField(column, {}, work,
              [](const StepDraft& draft) { return draft.asksQuestion() && draft.kind != TaskKind::Sketch; });
 }

@@ -65,9 +65,10 @@ QLayout* FormulaRow::makeTypingRow() {
     m_draft->setObjectName("formula");
     m_draft->setAccessibleName(Tr::tr("A formula of columns"));
     m_draft->setPlaceholderText(Tr::tr("such as log(price) or weight/height^2"));
-    m_draft->setToolTip(
-        tooltipOf(Tr::tr("Write the columns’ names with + - * / ^ and functions such as log, sqrt, exp "
-                         "and abs. log is the natural logarithm. A name may stand in quotation marks.")));
+    m_draft->setAccessibleDescription(
+        Tr::tr("Write the columns’ names with + - * / ^ and functions such as log, sqrt, exp "
+               "and abs. log is the natural logarithm. A name may stand in quotation marks."));
+    m_draft->setToolTip(tooltipOf(m_draft->accessibleDescription()));
     connect(m_draft, &QLineEdit::textChanged, this, &FormulaRow::draftChanged);
     auto* row = new QHBoxLayout;
     row->addWidget(m_draft, 1);
