@@ -137,7 +137,10 @@ void KeyboardFocus::follow(QWidget* focus) {
     const QWidget* owner = focus;
     while (owner && owner != &m_window)
         owner = owner->parentWidget();
-    m_focus = owner && focus->window()->windowType() != Qt::Popup ? focus : nullptr;
+    // A popup, and a cover such as the blank screen, have their own ways with the keys.
+    const bool isOnPage = owner && focus->window()->windowType() != Qt::Popup &&
+                          (focus->size() != m_window.size() || focus->parentWidget() != &m_window);
+    m_focus = isOnPage ? focus : nullptr;
     offerCursor<QTextEdit>(m_focus);
     offerCursor<QPlainTextEdit>(m_focus);
     m_usesKeys = m_usesKeys && QApplication::mouseButtons() == Qt::NoButton;

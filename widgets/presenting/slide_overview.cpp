@@ -13,6 +13,7 @@ namespace fitlab {
 SlideOverview::SlideOverview(QWidget* window)
     : QFrame(window), m_title(plainLabel("coverTitle")), m_list(new QListWidget) {
     setObjectName("slide-overview");
+    m_list->setTabKeyNavigation(true);
     m_list->setAccessibleName(Tr::tr("Slides"));
     m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
