@@ -20,8 +20,10 @@ QString briefReading(const Axis& axis, double value) {
                : readingOn(axis, value);
 }
 
+/// A long label is told once, in the first sentence.
 QString placeOn(const Axis& axis, double value) {
-    return axis.label.isEmpty() ? briefReading(axis, value) : axis.label + " = " + briefReading(axis, value);
+    return axis.label.isEmpty() || axis.label.size() > 12 ? briefReading(axis, value)
+                                                          : axis.label + " = " + briefReading(axis, value);
 }
 
 /// The places of the finite values.
@@ -189,7 +191,7 @@ struct ShapeInWords {
             return {};
         const auto [low, high] = extremesOf(heights, places);
         const auto nameOf = [&](std::size_t i) { return bars.names.value(static_cast<qsizetype>(i), at(bars.x[i])); };
-        if (heights[low] == heights[high])
+        if (up(heights[low]) == up(heights[high]))
             return Tr::tr("Each bar of “%1” has the height %2.").arg(bars.series.name, up(heights[low]));
         return Tr::tr("Of the bars “%1”, the lowest is %2, at %3, and the highest is %4, at %5.")
             .arg(bars.series.name, up(heights[low]), nameOf(low), up(heights[high]), nameOf(high));
@@ -200,6 +202,9 @@ struct ShapeInWords {
         const auto places = finitePlaces(field.values);
         if (places.empty() || !shading.classes.empty())
             return {};
+        if (field.rows() == 1)
+            return Tr::tr("The mean value of the strip “%1” is %2.")
+                .arg(shading.series.name, numberText(meanAt(field.values, places)));
         const auto [low, high] = extremesOf(field.values, places);
         const auto [row, column] = std::div(static_cast<int>(low), field.columns);
         return Tr::tr("The shading “%1” is lowest, %2, near %3 and %4, and its highest value is %5.")
@@ -278,9 +283,12 @@ QStringList shapesInWords(const Figure& figure) {
     std::ranges::stable_sort(layers, {}, [](const Layer* layer) { return rankOf(*layer); });
     QStringList sentences;
     for (const Layer* layer : layers) {
-        // To tell of one class without the others would say nothing.
-        const bool isClass = seriesOf(*layer).role == Role::Category && std::holds_alternative<Points>(*layer);
-        if (sentences.size() >= (isClass ? 5 : 2))
+        const Series& series = seriesOf(*layer);
+        // To tell of one class without the others would say nothing. Guides and lettering count only by themselves.
+        const bool isClass =
+            series.role == Role::Category && !series.isSecret && std::holds_alternative<Points>(*layer);
+        const bool isGuide = series.role == Role::Neutral || std::holds_alternative<Sketch>(*layer);
+        if (sentences.size() >= (isClass ? 5 : isGuide && rankOf(*layer) > 4 ? 1 : 2))
             continue;
         if (const QString sentence = std::visit(ShapeInWords{figure}, *layer); !sentence.isEmpty())
             sentences << sentence;

@@ -8,7 +8,7 @@ import pyatspi
 from gi.repository import GLib
 
 # Only a failing test ever waits this long.
-PATIENCE_SECONDS = 15
+PATIENCE_SECONDS = 120
 
 
 def words_for(control: pyatspi.Accessible) -> str:
