@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace fitlab {
 namespace {
@@ -35,7 +36,7 @@ QWidget* answerButtons(const std::vector<Answer>& answers, const std::function<v
 void announceAnswers(QWidget& source, const std::vector<Answer>& answers) {
     QStringList labels;
     for (const Answer& answer : answers)
-        labels << answer.label;
+        labels << QString(answer.label).replace(QRegularExpression("&(.)"), "\\1");
     announce(source, Tr::tr("Tab leads to these buttons: %1").arg(labels.join("; ")));
 }
 
