@@ -4,8 +4,8 @@ import re
 import subprocess
 from collections import deque
 
-import pyatspi
-from gi.repository import GLib
+import pyatspi  # type: ignore[import]
+from gi.repository import GLib  # type: ignore[import]
 
 # Only a failing test ever waits this long.
 PATIENCE_SECONDS = 120
