@@ -163,7 +163,11 @@ void LabView::arrangeFooter() {
         return;
     m_hint->setVisible(m_inLesson);
     m_pages->setVisible(m_grid->pageCount() > 1);
+    const bool wasHidden = m_footer->isHidden();
     m_footer->setVisible(!m_plotsAlone && (m_inLesson || m_grid->pageCount() > 1 || !labActions().empty()));
+    // The layout may be under way, having just resized the plots. It would then finish without room for the footer.
+    if (wasHidden != m_footer->isHidden())
+        QMetaObject::invokeMethod(this, [this] { layout()->invalidate(); }, Qt::QueuedConnection);
 }
 
 void LabView::showFailure(const QString& message) {
