@@ -2149,7 +2149,7 @@ Prueba con más puntos vistos.</translation>
     </message>
     <message>
         <source>Evidence against complexity</source>
-        <translation>Evidencia frente a complejidad</translation>
+        <translation>Evidencia según la complejidad</translation>
     </message>
     <message>
         <source>The evidence is how probable the training targets are under a model, averaged over its prior. A model that is too simple cannot explain them. One that is too flexible spreads its probability over too many other data sets.
@@ -2425,7 +2425,7 @@ Prueba un grado alto y mira los extremos.</translation>
     </message>
     <message>
         <source>Error against complexity</source>
-        <translation>Error frente a complejidad</translation>
+        <translation>Error según la complejidad</translation>
     </message>
     <message>
         <source>bias² + variance + noise = expected test error (MSE), averaged over x. The dashed lines are the exact values for infinitely many data sets, where a formula exists.
@@ -2537,11 +2537,11 @@ Prueba a arrastrar la sonda hacia un extremo.</translation>
     </message>
     <message>
         <source>Bias², variance and their total with the noise, against %1</source>
-        <translation>Sesgo², varianza y su total con el ruido, frente a %1</translation>
+        <translation>Sesgo², varianza y su total con el ruido, según %1</translation>
     </message>
     <message>
         <source>Error against complexity, by bootstrap</source>
-        <translation>Error frente a complejidad, por bootstrap</translation>
+        <translation>Error según la complejidad, por bootstrap</translation>
     </message>
     <message>
         <source>exact</source>
@@ -3429,7 +3429,7 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>Validation error against %1</source>
-        <translation>Error de validación frente a %1</translation>
+        <translation>Error de validación según %1</translation>
     </message>
     <message>
         <source>The bars reach one standard error up and down.</source>
@@ -5137,7 +5137,7 @@ Prueba D = 3 y luego 6.</translation>
     </message>
     <message>
         <source>RBF test error against γ</source>
-        <translation>Error de prueba de las RBF frente a γ</translation>
+        <translation>Error de prueba de las RBF según γ</translation>
     </message>
     <message>
         <source>y = cos 2πx₁ + noise in the unit cube, with an RBF at each training point and ridge λ = 0.01. The MSE is relative to always predicting the mean; below ½, a γ counts as useful.
@@ -5301,7 +5301,7 @@ Prueba todos los γ con D = 100: todos los pares reciben casi el mismo valor.</t
     </message>
     <message>
         <source>Terms against inputs</source>
-        <translation>Términos frente a entradas</translation>
+        <translation>Términos según las entradas</translation>
     </message>
     <message>
         <source>A polynomial of degree d in D inputs has C(D + d, d) terms, each with a weight. The rough count Dᵈ takes x₁x₂ and x₂x₁ as two, so for large D it is d! times too high.
@@ -5313,7 +5313,7 @@ Prueba el grado 3 con D = 100.</translation>
     </message>
     <message>
         <source>Terms against degree</source>
-        <translation>Términos frente a grado</translation>
+        <translation>Términos según el grado</translation>
     </message>
     <message>
         <source>C(D + d, d) and Dᵈ as the degree grows, for the present number of inputs.
@@ -5413,7 +5413,7 @@ Prueba D = 1, donde cada grado añade un solo término, y luego D = 10.</transla
     </message>
     <message>
         <source>Error against inputs used</source>
-        <translation>Error frente a entradas usadas</translation>
+        <translation>Error según las entradas usadas</translation>
     </message>
     <message>
         <source>y = x₁ + noise, and model k uses the first k inputs. With no penalty the expected training error is σ²(1 − k/N), and the expected test error σ²(1 + k/(N − k − 1)), until k nears N. Test error is exact: σ² + ‖w − (1, 0, …)‖².
@@ -5597,7 +5597,7 @@ Prueba a arrastrar el marcador hacia k = N, donde las entradas inútiles pueden 
     </message>
     <message>
         <source>Error against training size</source>
-        <translation>Error frente a tamaño de entrenamiento</translation>
+        <translation>Error según el tamaño de entrenamiento</translation>
     </message>
     <message>
         <source>The mean error when the model trains on random subsets of each size. The bands hold the middle 80% of the subsets. Training error rises because more points are harder to match. In the shaded part the curves go on, with new points added to yours. Groups join a subset one by one, and a forecast has one subset of each size: the latest rows.
@@ -6097,7 +6097,7 @@ Prueba c = 1 y observa cómo aparecen las barras que faltaban.</translation>
     </message>
     <message>
         <source>Log-likelihood against pseudocount</source>
-        <translation>Log-verosimilitud frente a pseudoconteo</translation>
+        <translation>Log-verosimilitud según el pseudoconteo</translation>
     </message>
     <message>
         <source>The mean of ln p(word) over the text seen, and over 500 new words. The text seen always prefers c = 0, where one unseen word makes the new text impossible.
@@ -6281,7 +6281,7 @@ Prueba con entradas de 0 a 10 y sin escalado: las potencias altas se hacen enorm
     </message>
     <message>
         <source>Weights against λ</source>
-        <translation>Pesos frente a λ</translation>
+        <translation>Pesos según λ</translation>
     </message>
     <message>
         <source>Each line is one weight, named by its feature. Of many, only the six largest have a colour. Ridge shrinks them all, but none reaches 0; the lasso sets them to exactly 0, one after another.
@@ -6293,7 +6293,7 @@ Prueba a arrastrar el marcador.</translation>
     </message>
     <message>
         <source>Error against λ</source>
-        <translation>Error frente a λ</translation>
+        <translation>Error según λ</translation>
     </message>
     <message>
         <source>The MSE, which is the mean of (y − ŷ)², without the penalty. A larger λ never lowers the training error, but at first it often lowers the test error.
@@ -10418,10 +10418,6 @@ Se predice %3 a partir de %4.</translation>
         <translation>la ventana</translation>
     </message>
     <message>
-        <source>export or save</source>
-        <translation>export o save</translation>
-    </message>
-    <message>
         <source>Name the file to write with -o FILE.</source>
         <translation>Indica el archivo de salida con -o ARCHIVO.</translation>
     </message>
@@ -10492,10 +10488,6 @@ Se predice %3 a partir de %4.</translation>
     <message>
         <source>The link has to carry the rows and columns of your table that are in use, and anyone who gets it can read them. To allow that, add --with-data.</source>
         <translation>El enlace tiene que llevar las filas y columnas en uso de tu tabla, y cualquiera que lo reciba podrá leerlas. Para permitirlo, añade --with-data.</translation>
-    </message>
-    <message>
-        <source>The link holds the lesson’s right answers, and anyone who gets it can find them.</source>
-        <translation>El enlace contiene las respuestas correctas de la lección, y cualquiera que lo reciba podrá encontrarlas.</translation>
     </message>
     <message>
         <source>&amp;Stop and close now</source>
@@ -11140,10 +11132,6 @@ Con --plot
         <translation>&amp;Incluir mis datos en el enlace</translation>
     </message>
     <message>
-        <source>The link has to carry this lesson with its right answers. Fitlab hides them at first, but anyone who gets the link can find them.</source>
-        <translation>El enlace tiene que llevar esta lección con sus respuestas correctas. Fitlab las oculta al principio, pero cualquiera que reciba el enlace podrá encontrarlas.</translation>
-    </message>
-    <message>
         <source>&amp;Put the answers in the link</source>
         <translation>&amp;Incluir las respuestas en el enlace</translation>
     </message>
@@ -11618,7 +11606,7 @@ Prueba con menos puntos: ¿siguen coincidiendo con la validación?</translation>
     </message>
     <message>
         <source>AIC and BIC against %1</source>
-        <translation>AIC y BIC frente a %1</translation>
+        <translation>AIC y BIC según %1</translation>
     </message>
     <message>
         <source>AIC and BIC are not defined here, because %1.</source>
@@ -12631,70 +12619,6 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
         <translation>«%1» no es un comando: los comandos son compute, export, save, mark, link y list.</translation>
     </message>
     <message>
-        <source>See how linear models fit, overfit and are cured.
-
-  fitlab [FILE]                     open the window, on a scene, lesson or table if given
-  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
-  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
-  fitlab export LESSON -o FILE      write a .pdf handout
-  fitlab save [SCENE] -o FILE       write the scene that the options describe
-  fitlab save LESSON --no-answers -o FILE   write the students&apos; copy of a lesson
-  fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
-  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
-  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
-
-A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
-
-Options
-  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
-  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
-  --demo ID         start from a demonstration
-  --example ID      start from one of the real data sets
-  --lesson ID       use a built-in lesson; with --step N, that step
-  --student ID      in homework: the data and the answers of this student
-  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
-  --with-data       with link: let the link carry the rows of your own table
-  --time            print how long the analysis took, on standard error
-  --desktop         report a fault in FILE in the window, not by exiting
-  --version, --help
-
-%1
-%2
-The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
-</source>
-        <translation>Mira cómo los modelos lineales se ajustan, sobreajustan y se corrigen.
-
-  fitlab [ARCHIVO]                   abre la ventana, con una escena, lección o tabla si se indica
-  fitlab compute ANÁLISIS [ESCENA]   imprime un análisis como JSON
-  fitlab export [ESCENA] -o ARCHIVO  escribe .png, .svg, .pdf, .gif, .csv o un script .py
-  fitlab export LECCIÓN -o ARCHIVO   escribe una hoja de trabajo .pdf
-  fitlab save [ESCENA] -o ARCHIVO    escribe la escena que describen las opciones
-  fitlab save LECCIÓN --no-answers -o ARCHIVO   escribe la copia para estudiantes de una lección
-  fitlab mark LECCIÓN ARCHIVO... -o ARCHIVO     califica entregas, o carpetas de entregas, en un .csv
-  fitlab link [ESCENA] --site URL    imprime un enlace que abre la escena o lección en la versión para navegador de URL
-  fitlab list QUÉ                    labs, plots, demos, examples, lessons, analyses o parameters
-
-Una escena es un archivo .fitlab, un PNG exportado por Fitlab o un enlace.
-
-Opciones
-  --set CLAVE=VALOR cambia un parámetro, tras cargar la escena o demostración; se puede repetir
-  --pin CAMBIOS     fija el modelo con estos cambios, como en model.degree=1,model.loss=absolute; se puede repetir
-  --demo ID         parte de una demostración
-  --example ID      parte de uno de los conjuntos de datos reales
-  --lesson ID       usa una lección incluida; con --step N, ese paso
-  --student ID      en una tarea: los datos y las respuestas de este estudiante
-  --keep-columns    con save: conserva toda la tabla, y no solo las filas y columnas en uso
-  --with-data       con link: permite que el enlace lleve las filas de tu propia tabla
-  --time            imprime cuánto tardó el análisis, en la salida de error estándar
-  --desktop         avisa de un fallo de ARCHIVO en la ventana, en lugar de terminar
-  --version, --help
-
-%1
-%2
-El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ante cualquier otro fallo.
-</translation>
-    </message>
-    <message>
         <source>--student applies to a personal lesson or a students’ copy, and %1 is neither.</source>
         <translation>--student se aplica a una lección personal o a una copia para estudiantes, y %1 no es ninguna de las dos.</translation>
     </message>
@@ -12973,6 +12897,120 @@ El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ant
     <message>
         <source>The key 1 chooses A, 2 chooses B, and so on</source>
         <translation>La tecla 1 elige A, la 2 elige B, y así sucesivamente</translation>
+    </message>
+    <message>
+        <source>This is %1 MB of data, and the limit in a browser is %2 MB. Use fewer rows or columns, or open it in Fitlab’s desktop program.</source>
+        <translation>Son %1 MB de datos, y el límite en un navegador es de %2 MB. Usa menos filas o columnas, o ábrelos en el programa de escritorio de Fitlab.</translation>
+    </message>
+    <message>
+        <source>The browser cannot read “%1”. It may be a folder, or it may have been moved.</source>
+        <translation>El navegador no puede leer «%1». Puede que sea una carpeta o que se haya movido.</translation>
+    </message>
+    <message>
+        <source>The browser does not let this menu read the clipboard. Paste with the keyboard instead.</source>
+        <translation>El navegador no deja que este menú lea el portapapeles. Pega con el teclado.</translation>
+    </message>
+    <message>
+        <source>This needs more than the 2 GB of memory that Fitlab has in a browser. Use its desktop program.</source>
+        <translation>Esto necesita más de los 2 GB de memoria que tiene Fitlab en un navegador. Usa su programa de escritorio.</translation>
+    </message>
+    <message>
+        <source>Use a screen reader</source>
+        <translation>Usar un lector de pantalla</translation>
+    </message>
+    <message>
+        <source>The browser’s storage is full or blocked, so your work and answers will be lost with this tab. Save them as files.</source>
+        <translation>El almacenamiento del navegador está lleno o bloqueado, así que tu trabajo y tus respuestas se perderán al cerrar esta pestaña. Guárdalos en archivos.</translation>
+    </message>
+    <message>
+        <source>this tab’s earlier work</source>
+        <translation>el trabajo anterior de esta pestaña</translation>
+    </message>
+    <message>
+        <source>export, save or link</source>
+        <translation>export, save o link</translation>
+    </message>
+    <message>
+        <source>With link, --no-answers needs a whole lesson, and does not go with --with-answers.</source>
+        <translation>Con link, --no-answers necesita una lección entera, y no se puede usar junto con --with-answers.</translation>
+    </message>
+    <message>
+        <source>See how linear models fit, overfit and are cured.
+
+  fitlab [FILE]                     open the window, on a scene, lesson or table if given
+  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
+  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
+  fitlab export LESSON -o FILE      write a .pdf handout
+  fitlab save [SCENE] -o FILE       write the scene that the options describe
+  fitlab save LESSON --no-answers -o FILE   write the students&apos; copy of a lesson
+  fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
+  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
+  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
+
+A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
+
+Options
+  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
+  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
+  --demo ID         start from a demonstration
+  --example ID      start from one of the real data sets
+  --lesson ID       use a built-in lesson; with --step N, that step
+  --student ID      in homework: the data and the answers of this student
+  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
+  --with-data       with link: let the link carry the rows of your own table
+  --with-answers    with link: let it carry your lesson&apos;s answers; --no-answers links the students&apos; copy
+  --time            print how long the analysis took, on standard error
+  --desktop         report a fault in FILE in the window, not by exiting
+  --version, --help
+
+%1
+%2
+The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
+</source>
+        <translation>Mira cómo los modelos lineales se ajustan, sobreajustan y se corrigen.
+
+  fitlab [ARCHIVO]                   abre la ventana, con una escena, lección o tabla si se indica
+  fitlab compute ANÁLISIS [ESCENA]   imprime un análisis como JSON
+  fitlab export [ESCENA] -o ARCHIVO  escribe .png, .svg, .pdf, .gif, .csv o un script .py
+  fitlab export LECCIÓN -o ARCHIVO   escribe una hoja de trabajo .pdf
+  fitlab save [ESCENA] -o ARCHIVO    escribe la escena que describen las opciones
+  fitlab save LECCIÓN --no-answers -o ARCHIVO   escribe la copia para estudiantes de una lección
+  fitlab mark LECCIÓN ARCHIVO... -o ARCHIVO     califica entregas, o carpetas de entregas, en un .csv
+  fitlab link [ESCENA] --site URL    imprime un enlace que abre la escena o lección en la versión para navegador de URL
+  fitlab list QUÉ                    labs, plots, demos, examples, lessons, analyses o parameters
+
+Una escena es un archivo .fitlab, un PNG exportado por Fitlab o un enlace.
+
+Opciones
+  --set CLAVE=VALOR cambia un parámetro, tras cargar la escena o demostración; se puede repetir
+  --pin CAMBIOS     fija el modelo con estos cambios, como en model.degree=1,model.loss=absolute; se puede repetir
+  --demo ID         parte de una demostración
+  --example ID      parte de uno de los conjuntos de datos reales
+  --lesson ID       usa una lección incluida; con --step N, ese paso
+  --student ID      en una tarea: los datos y las respuestas de este estudiante
+  --keep-columns    con save: conserva toda la tabla, y no solo las filas y columnas en uso
+  --with-data       con link: permite que el enlace lleve las filas de tu propia tabla
+  --with-answers    con link: permite que lleve las respuestas de tu lección; --no-answers enlaza la copia para estudiantes
+  --time            imprime cuánto tardó el análisis, en la salida de error estándar
+  --desktop         avisa de un fallo de ARCHIVO en la ventana, en lugar de terminar
+  --version, --help
+
+%1
+%2
+El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ante cualquier otro fallo.
+</translation>
+    </message>
+    <message>
+        <source>Anyone who gets the link could find the lesson’s right answers. Add --no-answers to link the students’ copy, or --with-answers to allow that.</source>
+        <translation>Cualquiera que reciba el enlace podría encontrar las respuestas correctas de la lección. Añade --no-answers para enlazar la copia para estudiantes, o --with-answers para permitirlo.</translation>
+    </message>
+    <message>
+        <source>This lesson holds its right answers, and anyone who gets a link to it can find them. The students’ copy holds none, so it gives no feedback.</source>
+        <translation>Esta lección contiene sus respuestas correctas, y cualquiera que reciba un enlace a ella podrá encontrarlas. La copia para estudiantes no contiene ninguna, así que no dice si se acierta.</translation>
+    </message>
+    <message>
+        <source>Link to the &amp;students’ copy</source>
+        <translation>&amp;Enlazar la copia para estudiantes</translation>
     </message>
 </context>
 <context>
