@@ -18,7 +18,7 @@ Found = TypeVar("Found")
 Point = tuple[float, float]
 
 LIST_CONTROLS = """
-return [...document.querySelectorAll("#reader [data-id]")].map(element => {
+return [...document.querySelectorAll("#reader [data-id]:not([role=status], [role=status] *)")].map(element => {
     const box = element.getBoundingClientRect();
     return [element.role ?? "", element.ariaLabel ?? element.firstChild.data, element.ariaValueText ||
             element.firstChild.data, element.ariaDescription ?? "", box.x, box.y, box.width, box.height];

@@ -136,7 +136,7 @@ class FilesTest(BrowserTest):
     def assert_opens_table(self, name: str) -> None:
         self.browser.find("", "dialog")
         self.browser.press(Keys.ENTER)
-        self.assertIn(f"Up: {name}", self.browser.text())
+        self.assertIn(f"A plot of {name}", self.browser.text())
         points = {(row[2], row[3]) for row in cells_of(self.export(".csv"))}
         self.assertLessEqual({(str(x), str(y)) for x, y in ROWS}, points)
 

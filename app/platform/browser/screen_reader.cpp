@@ -44,6 +44,10 @@ QString ariaRoleOf(const QAccessibleInterface& element) {
     case QAccessible::AlertMessage: return "dialog";
     case QAccessible::Chart:
     case QAccessible::Graphic: return "figure";
+    // A live region, whose child is the latest announcement.
+    case QAccessible::StatusBar: return "status";
+    case QAccessible::Notification:
+    case QAccessible::Equation:
     case QAccessible::StaticText: return {};
     default: return element.text(QAccessible::Name).isEmpty() ? "" : "group";
     }
