@@ -2,6 +2,7 @@
 #include "app/lessons/progress_folder.h"
 #include "core/formats/lesson_file.h"
 #include "core/lessons/homework.h"
+#include "tests/app/tab_walk.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"
@@ -157,4 +158,3 @@ FITLAB_SUITE(HandingInTest)
 } // namespace fitlab::test
 
 #include "handing_in_test.moc"
-#include "tests/app/tab_walk.h"
