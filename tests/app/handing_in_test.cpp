@@ -89,6 +89,7 @@ private slots:
         QVERIFY(choose("mark-lesson", weekPath()) && choose("mark-folder", m_folder->path()));
         VERIFY_MENTIONS(lecturer.find<QLabel>("marks-summary").text(), "6.5 out of 6.5. Files not marked: 1");
         VERIFY_MENTIONS(lecturer.window().findChild<QTextBrowser*>("marks-answers")->toPlainText(), "<b>It cannot");
+        lecturer.settle();
         auto& tabs = lecturer.find<QTabWidget>("marks");
         for (int page = 0; page < tabs.count(); ++page) {
             tabs.setCurrentIndex(page);

@@ -65,6 +65,9 @@ QStringList faultsOnTabWalk(QWidget& window) {
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window) || !window.focusWidget())
         return {"nothing has the focus"};
+    // One layout may ask for another.
+    for (int pass = 0; pass < 3; ++pass)
+        QCoreApplication::processEvents();
     QStringList faults;
     QWidgetList reached;
     QStringList returns;
