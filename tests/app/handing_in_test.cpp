@@ -93,7 +93,7 @@ private slots:
         auto& tabs = lecturer.find<QTabWidget>("marks");
         for (int page = 0; page < tabs.count(); ++page) {
             tabs.setCurrentIndex(page);
-            QCOMPARE(faultsOnTabWalk(*tabs.window()), QStringList());
+            QCOMPARE(faultsOnTabWalk(*tabs.window()).join('\n'), "");
         }
         QVERIFY(choose("save-marks", m_folder->filePath("marks")));
         VERIFY_MENTIONS(readFile(m_folder->filePath("marks.csv")), "\"s1\",6.5,6.5,\"B: 2\",1,");

@@ -113,7 +113,8 @@ bool usesTabItself(const QWidget& focus) {
         return view->tabKeyNavigation();
     const bool isCellEditor =
         focus.parentWidget() && qobject_cast<const QAbstractItemView*>(focus.parentWidget()->parentWidget());
-    return isCellEditor || qobject_cast<const QTextEdit*>(&focus);
+    const auto* page = qobject_cast<const QTextEdit*>(&focus);
+    return isCellEditor || (page && page->toHtml().contains("<a href="));
 }
 
 /// A screen reader reads a page of text by following a cursor.
