@@ -109,19 +109,11 @@ class NamedListBox : public QAccessibleWidget {
 public:
     explicit NamedListBox(QComboBox* box)
         : QAccessibleWidget(box, QAccessible::ComboBox), m_box(*box),
-          m_choosing(QObject::connect(box, &QComboBox::textActivated, box,
-                                      [box](const QString& choice) {
-                                          if (box->hasFocus())
-                                              announce(*box, choice);
-                                      })),
-          m_browsing(QObject::connect(box, &QComboBox::textHighlighted, box, [box](const QString& choice) {
-              if (box->view()->isVisible())
+          m_choosing(QObject::connect(box, &QComboBox::textActivated, box, [box](const QString& choice) {
+              if (box->hasFocus())
                   announce(*box, choice);
           })) {}
-    ~NamedListBox() override {
-        QObject::disconnect(m_choosing);
-        QObject::disconnect(m_browsing);
-    }
+    ~NamedListBox() override { QObject::disconnect(m_choosing); }
     Q_DISABLE_COPY_MOVE(NamedListBox)
 
     QString text(QAccessible::Text kind) const override {
@@ -152,7 +144,6 @@ private:
 
     QComboBox& m_box;
     QMetaObject::Connection m_choosing;
-    QMetaObject::Connection m_browsing;
 };
 
 QAccessibleInterface* accessibleInterfaceFor(const QString& /*className*/, QObject* object) {
