@@ -212,6 +212,9 @@ void LabView::paintEvent(QPaintEvent*) {
 
 void LabView::resizeEvent(QResizeEvent*) {
     setTheme(m_theme);
+    // A footer that has just appeared gets its room in this frame.
+    layout()->invalidate();
+    layout()->activate();
 }
 
 } // namespace fitlab
