@@ -3,6 +3,7 @@
 #include "core/support/capitalized.h"
 #include "core/support/encodings.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/tables/column_kind_row.h"
 #include "widgets/tables/column_preview.h"
@@ -485,8 +486,7 @@ void ColumnDialog::showWarnings(const std::vector<ColumnFormat>& formats) {
     const QString message = !problem.isEmpty() ? problem : lines.empty() ? m_remark : lines.join('\n');
     m_treatAsMissing->setText(treatingAsMissing(m_suspectedCodes));
     m_treatAsMissing->setHidden(m_suspectedCodes.empty());
-    m_message->setText(message);
-    m_message->setHidden(message.isEmpty());
+    showAndAnnounce(*m_message, message);
 }
 
 Dialect ColumnDialog::dialect() const {
