@@ -984,64 +984,8 @@
         <translation>otros pesos</translation>
     </message>
     <message>
-        <source>from %1 to %2</source>
-        <translation>de %1 a %2</translation>
-    </message>
-    <message>
-        <source>a curve that starts at %1 and ends at %2, lowest (%3) at %4 and highest (%5) at %6</source>
-        <translation>una curva que empieza en %1 y termina en %2, con el mínimo (%3) en %4 y el máximo (%5) en %6</translation>
-    </message>
-    <message>
-        <source>%1 curves, with values %2</source>
-        <translation>%1 curvas, con valores %2</translation>
-    </message>
-    <message>
-        <source>%1 points, with values %2</source>
-        <translation>%1 puntos, con valores %2</translation>
-    </message>
-    <message>
-        <source>a band whose top runs %1</source>
-        <translation>una banda cuyo borde superior va %1</translation>
-    </message>
-    <message>
-        <source>%1 bars, the longest (%2) at %3</source>
-        <translation>%1 barras, la más larga (%2) en %3</translation>
-    </message>
-    <message>
-        <source>%1 strokes</source>
-        <translation>%1 trazos</translation>
-    </message>
-    <message>
-        <source>a marker to move, at %1</source>
-        <translation>un marcador que se puede mover, en %1</translation>
-    </message>
-    <message>
-        <source>a line at %1</source>
-        <translation>una línea en %1</translation>
-    </message>
-    <message>
-        <source>shading, with values %1</source>
-        <translation>un sombreado, con valores %1</translation>
-    </message>
-    <message>
-        <source>a drawing</source>
-        <translation>un dibujo</translation>
-    </message>
-    <message>
-        <source>a drawing with the words %1</source>
-        <translation>un dibujo con las palabras %1</translation>
-    </message>
-    <message>
-        <source>Row %1: %2.</source>
-        <translation>Fila %1: %2.</translation>
-    </message>
-    <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Across: %1, %2. Up: %3, %4.</source>
-        <translation>Eje horizontal: %1, %2. Eje vertical: %3, %4.</translation>
     </message>
     <message>
         <source>In the grey part, beyond the two slashes, the axis is squeezed so that far values stay in view. A small step there is a very large change.</source>
@@ -9474,24 +9418,8 @@ Se predice %3 a partir de %4.</translation>
         <translation>Ir al cuadro de respuesta en una lección</translation>
     </message>
     <message>
-        <source>Select the next or the previous marker, point or free pointer</source>
-        <translation>Seleccionar el marcador, punto o puntero libre siguiente o anterior</translation>
-    </message>
-    <message>
-        <source>Move what is selected. Hold Shift for small steps</source>
-        <translation>Mover lo seleccionado. Mantén Mayús para dar pasos pequeños</translation>
-    </message>
-    <message>
-        <source>Release what is selected, or add a point at the free pointer</source>
-        <translation>Soltar lo seleccionado o añadir un punto en el puntero libre</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supr</translation>
-    </message>
-    <message>
-        <source>Remove the selected point</source>
-        <translation>Quitar el punto seleccionado</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -9968,10 +9896,6 @@ Se predice %3 a partir de %4.</translation>
     <message>
         <source>removing a point</source>
         <translation>quitar un punto</translation>
-    </message>
-    <message>
-        <source>Holding %1. %2</source>
-        <translation>Seleccionado: %1. %2</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -13011,6 +12935,382 @@ El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ant
     <message>
         <source>Link to the &amp;students’ copy</source>
         <translation>&amp;Enlazar la copia para estudiantes</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>borde inferior</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>borde superior</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>final</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>marcador</translation>
+    </message>
+    <message>
+        <source>first input</source>
+        <translation>primera entrada</translation>
+    </message>
+    <message>
+        <source>second input</source>
+        <translation>segunda entrada</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>fila</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>no se muestra</translation>
+    </message>
+    <message>
+        <source>The path “%1” is lowest, %2, at %3, and highest, %4, at %5.</source>
+        <translation>La trayectoria «%1» tiene su mínimo, %2, en %3, y su máximo, %4, en %5.</translation>
+    </message>
+    <message>
+        <source>The curve “%1” is nearly level, between %2 and %3.</source>
+        <translation>La curva «%1» es casi horizontal, entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>The curve “%1” rises from %2 to %3, and is lowest at %4.</source>
+        <translation>La curva «%1» sube de %2 a %3, y tiene su mínimo en %4.</translation>
+    </message>
+    <message>
+        <source>The curve “%1” falls from %2 to %3, and is lowest at %4.</source>
+        <translation>La curva «%1» baja de %2 a %3, y tiene su mínimo en %4.</translation>
+    </message>
+    <message>
+        <source>The curve “%1” falls from %2 to its lowest, %3, at %4, and then rises to %5.</source>
+        <translation>La curva «%1» baja desde %2 hasta su mínimo, %3, en %4, y luego sube hasta %5.</translation>
+    </message>
+    <message>
+        <source>The curve “%1” rises from %2 to its highest, %3, at %4, and then falls to %5.</source>
+        <translation>La curva «%1» sube desde %2 hasta su máximo, %3, en %4, y luego baja hasta %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The curve “%1” turns %n times, and is lowest, %2, at %3, and highest, %4, at %5.</source>
+        <translation>
+            <numerusform>La curva «%1» cambia de sentido %n vez, y tiene su mínimo, %2, en %3, y su máximo, %4, en %5.</numerusform>
+            <numerusform>La curva «%1» cambia de sentido %n veces, y tiene su mínimo, %2, en %3, y su máximo, %4, en %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The curves “%1” lie between %2 and %3, and are furthest apart at %4.</source>
+        <translation>Las curvas «%1» están entre %2 y %3, y donde más se separan es en %4.</translation>
+    </message>
+    <message>
+        <source>The point “%1” is at %2 and %3.</source>
+        <translation>El punto «%1» está en %2 y %3.</translation>
+    </message>
+    <message>
+        <source>The points “%1” have their centre at %2 and %3.</source>
+        <translation>Los puntos «%1» tienen su centro en %2 y %3.</translation>
+    </message>
+    <message>
+        <source>The points “%1” show no clear trend, and the lowest is %2, at %3.</source>
+        <translation>Los puntos «%1» no muestran una tendencia clara, y el más bajo es %2, en %3.</translation>
+    </message>
+    <message>
+        <source>The points “%1” tend to rise and then fall, and the lowest is %2, at %3.</source>
+        <translation>Los puntos «%1» tienden a subir y luego a bajar, y el más bajo es %2, en %3.</translation>
+    </message>
+    <message>
+        <source>The points “%1” tend to fall and then rise, and the lowest is %2, at %3.</source>
+        <translation>Los puntos «%1» tienden a bajar y luego a subir, y el más bajo es %2, en %3.</translation>
+    </message>
+    <message>
+        <source>The points “%1” tend to rise, and the lowest is %2, at %3.</source>
+        <translation>Los puntos «%1» tienden a subir, y el más bajo es %2, en %3.</translation>
+    </message>
+    <message>
+        <source>The points “%1” tend to fall, and the lowest is %2, at %3.</source>
+        <translation>Los puntos «%1» tienden a bajar, y el más bajo es %2, en %3.</translation>
+    </message>
+    <message>
+        <source>The band “%1” is narrowest, %2, at %3, and widest, %4, at %5.</source>
+        <translation>La banda «%1» tiene su menor ancho, %2, en %3, y su mayor ancho, %4, en %5.</translation>
+    </message>
+    <message>
+        <source>Each bar of “%1” has the height %2.</source>
+        <translation>Todas las barras de «%1» tienen una altura de %2.</translation>
+    </message>
+    <message>
+        <source>Of the bars “%1”, the lowest is %2, at %3, and the highest is %4, at %5.</source>
+        <translation>De las barras «%1», la más baja es %2, en %3, y la más alta es %4, en %5.</translation>
+    </message>
+    <message>
+        <source>The mean value of the strip “%1” is %2.</source>
+        <translation>El valor medio de la franja «%1» es %2.</translation>
+    </message>
+    <message>
+        <source>The shading “%1” is lowest, %2, near %3 and %4, and its highest value is %5.</source>
+        <translation>El sombreado «%1» tiene su mínimo, %2, cerca de %3 y %4, y su máximo es %5.</translation>
+    </message>
+    <message>
+        <source>“%1” is lowest, %2, where the inputs are %3 and %4, and its highest value is %5.</source>
+        <translation>«%1» tiene su mínimo, %2, donde las entradas valen %3 y %4, y su máximo es %5.</translation>
+    </message>
+    <message>
+        <source>Its first words are: %1.</source>
+        <translation>Sus primeras palabras son: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n points)</source>
+        <translation>
+            <numerusform>%1 (%n punto)</numerusform>
+            <numerusform>%1 (%n puntos)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n curves)</source>
+        <translation>
+            <numerusform>%1 (%n curva)</numerusform>
+            <numerusform>%1 (%n curvas)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n bars)</source>
+        <translation>
+            <numerusform>%1 (%n barra)</numerusform>
+            <numerusform>%1 (%n barras)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a marker at %1</source>
+        <translation>un marcador en %1</translation>
+    </message>
+    <message>
+        <source>%1 (a line at %2)</source>
+        <translation>%1 (una línea en %2)</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn.</source>
+        <translation>No hay nada dibujado.</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>Se dibuja: %1.</translation>
+    </message>
+    <message>
+        <source>A plot of %1 against %2, with: %3.</source>
+        <translation>Un gráfico de %1 frente a %2, con: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is a table of %2 by %3 cells, with no number shown.</source>
+        <translation>«%1» es una tabla de %2 por %3 celdas, sin ningún número a la vista.</translation>
+    </message>
+    <message>
+        <source>“%1” is a table of %2 by %3 cells, which show numbers from %4 to %5.</source>
+        <translation>«%1» es una tabla de %2 por %3 celdas, que muestran números de %4 a %5.</translation>
+    </message>
+    <message>
+        <source>Opens this section.</source>
+        <translation>Abre esta sección.</translation>
+    </message>
+    <message>
+        <source>Read the values along a series</source>
+        <translation>Leer los valores de una serie</translation>
+    </message>
+    <message>
+        <source>Go to another series</source>
+        <translation>Ir a otra serie</translation>
+    </message>
+    <message>
+        <source>Pick up a point or a marker, or let it go. Elsewhere, bring out a pointer</source>
+        <translation>Tomar un punto o un marcador, o soltarlo. En otro lugar, sacar un puntero</translation>
+    </message>
+    <message>
+        <source>Pick up the next or the previous marker or point, or the pointer</source>
+        <translation>Tomar el marcador o punto siguiente o anterior, o el puntero</translation>
+    </message>
+    <message>
+        <source>Move what you hold. Shift makes small steps, and Ctrl large ones</source>
+        <translation>Mover lo que has tomado. Mayús da pasos pequeños, y Ctrl, grandes</translation>
+    </message>
+    <message>
+        <source>Add a point at the pointer</source>
+        <translation>Añadir un punto en el puntero</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Read the values again</source>
+        <translation>Volver a leer los valores</translation>
+    </message>
+    <message>
+        <source>Remove the point</source>
+        <translation>Quitar el punto</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Copiar la tabla</translation>
+    </message>
+    <message>
+        <source>Copied, with all digits.</source>
+        <translation>Copiada, con todas las cifras.</translation>
+    </message>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Números: %1</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: %1</source>
+        <translation>El tabulador lleva a estos botones: %1</translation>
+    </message>
+    <message>
+        <source>The parts to show</source>
+        <translation>Las partes que se muestran</translation>
+    </message>
+    <message>
+        <source>The series to name</source>
+        <translation>Las series que se nombran</translation>
+    </message>
+    <message>
+        <source>Answer %1.</source>
+        <translation>Respuesta %1.</translation>
+    </message>
+    <message>
+        <source>This is the right answer.</source>
+        <translation>Esta es la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>This answer is wrong.</source>
+        <translation>Esta respuesta es incorrecta.</translation>
+    </message>
+    <message>
+        <source>%1 %2; %3 %4</source>
+        <translation>%1 %2; %3 %4</translation>
+    </message>
+    <message>
+        <source>The marker is at %1.</source>
+        <translation>El marcador está en %1.</translation>
+    </message>
+    <message>
+        <source>Holding %1.</source>
+        <translation>Has tomado: %1.</translation>
+    </message>
+    <message>
+        <source>The arrow keys turn the plot. After Esc they read its values.</source>
+        <translation>Las flechas giran el gráfico. Después de pulsar Esc, leen sus valores.</translation>
+    </message>
+    <message>
+        <source>%1, on the x axis</source>
+        <translation>%1, sobre el eje x</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, sobre %2</translation>
+    </message>
+    <message>
+        <source>The pointer is at %1.</source>
+        <translation>El puntero está en %1.</translation>
+    </message>
+    <message>
+        <source>The arrow keys read the values.</source>
+        <translation>Las flechas leen los valores.</translation>
+    </message>
+    <message>
+        <source>Added a point at %1.</source>
+        <translation>Se añadió un punto en %1.</translation>
+    </message>
+    <message>
+        <source>Clicked at %1.</source>
+        <translation>Clic en %1.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it, and Enter lets go.</source>
+        <translation>Las flechas lo mueven, e Intro lo suelta.</translation>
+    </message>
+    <message>
+        <source>No further. %1</source>
+        <translation>No se puede ir más allá. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing here to remove.</source>
+        <translation>Aquí no hay nada que quitar.</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>Se quitó: %1.</translation>
+    </message>
+    <message>
+        <source>The x axis runs from %1 to %2.</source>
+        <translation>El eje x va de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Show the numbers…</source>
+        <translation>Mostrar los números…</translation>
+    </message>
+    <message>
+        <source>Scores of the fits</source>
+        <translation>Resultados de los ajustes</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Veredicto: %1</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Paso %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Answer %1: %2</source>
+        <translation>Respuesta %1: %2</translation>
+    </message>
+    <message>
+        <source>Press a letter to choose.</source>
+        <translation>Pulsa una letra para elegir.</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys change “%1”.</source>
+        <translation>Las flechas izquierda y derecha cambian «%1».</translation>
+    </message>
+    <message>
+        <source>For “%1”, press Page Down.</source>
+        <translation>Para «%1», pulsa Avance de página.</translation>
+    </message>
+    <message>
+        <source>Lab: %1.</source>
+        <translation>Laboratorio: %1.</translation>
+    </message>
+    <message>
+        <source>The right answer is: %1</source>
+        <translation>La respuesta correcta es: %1</translation>
+    </message>
+    <message>
+        <source>You chose: %1</source>
+        <translation>Has elegido: %1</translation>
+    </message>
+    <message>
+        <source>F6 goes to a plot, where the arrow keys read its values. F7 shows them as a table. Control F1 lists all keys.</source>
+        <translation>F6 va a un gráfico, donde las flechas leen sus valores. F7 los muestra en una tabla. Control F1 enumera todas las teclas.</translation>
+    </message>
+    <message>
+        <source>Show the plot’s &amp;numbers…</source>
+        <translation>Mostrar los números del &amp;gráfico…</translation>
     </message>
 </context>
 <context>
