@@ -106,7 +106,7 @@ void LinkActions::makeLink(const Link& link, Outlet outlet) {
             const QImage code = fragment && outlet == Outlet::QrCode ? qrCodeOf(address) : QImage();
             if (!fragment || (outlet == Outlet::QrCode && code.isNull()))
                 return [this, link, outlet] { offerFile(link, outlet); };
-            const auto deliver = [this, link, address, code, hasOwnTable = carriesOwnTable(link)] {
+            auto deliver = [this, link, address, code, hasOwnTable = carriesOwnTable(link)] {
                 askForTable(hasOwnTable, [this, link, address, code] {
                     code.isNull() ? copy(link, address) : m_qrScreen->showCode(code, address);
                 });

@@ -300,9 +300,9 @@ struct Figure {
     bool showsTitle = true;
     /// Unset for the frames of an animation, whose names go in the legend so that they hold still.
     bool namesInPlace = true;
+    Given given = Given::Nothing;
     /// Those of the notes that only comment on the picture. A short one stands within the frame.
     QStringList asides{};
-    Given given = Given::Nothing;
 
     // For an export of this plot alone, which has no page around it to explain it.
 

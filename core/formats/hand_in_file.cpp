@@ -91,7 +91,7 @@ QJsonObject answerToJson(const Step& step, const Response& response) {
 
 /// The choices may have been put in another order since, so their words win over their numbers.
 QString choiceFromJson(const QJsonObject& answer, const QStringList& choices) {
-    const QString wording = answer["wording"].toString();
+    QString wording = answer["wording"].toString();
     if (choices.contains(wording))
         return wording;
     const auto isCorrected = [&wording](const QString& choice) { return differByTypos(choice, wording); };

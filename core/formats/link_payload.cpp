@@ -5,6 +5,7 @@
 #include "core/support/tr.h"
 
 #include <QScopeGuard>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <new>
@@ -21,9 +22,8 @@ const QByteArray& presetDictionary() {
     return bytes;
 }
 
-/// zlib only reads its input, but does not declare it const.
-Bytef* zlibBytes(const QByteArray& bytes) {
-    return reinterpret_cast<Bytef*>(const_cast<char*>(bytes.constData()));
+const Bytef* zlibBytes(const QByteArray& bytes) {
+    return reinterpret_cast<const Bytef*>(bytes.constData());
 }
 
 void setBuffers(z_stream& stream, const QByteArray& input, QByteArray& output) {

@@ -76,7 +76,7 @@ Link linkOf(const QRegularExpressionMatch& fragment) {
     const QString payload = QString(value).remove(' ');
     const QString source = Tr::tr("The link cannot be opened");
     if (name == "scene" || payload.isEmpty()) {
-        const Scene scene = sceneFromJson(jsonOfPayload(payload), source);
+        Scene scene = sceneFromJson(jsonOfPayload(payload), source);
         withContext(source, [&scene] { validate(scene); });
         return scene;
     }

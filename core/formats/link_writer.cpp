@@ -143,7 +143,7 @@ bool carriesAnswers(const Link& link) {
     if (!lesson)
         return false;
     const QJsonArray steps = writtenLesson(*lesson).value("steps").toArray();
-    return std::any_of(steps.begin(), steps.end(), [](const QJsonValue& step) {
+    return std::ranges::any_of(steps, [](const QJsonValue& step) {
         const QJsonObject question = step["question"].toObject();
         const QJsonObject number = question["number"].toObject();
         return question.contains("answer") || question.contains("reveal") ||
