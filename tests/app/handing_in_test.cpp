@@ -2,6 +2,7 @@
 #include "app/lessons/progress_folder.h"
 #include "core/formats/lesson_file.h"
 #include "core/lessons/homework.h"
+#include "tests/app/tab_walk.h"
 #include "tests/app/window_driver.h"
 #include "tests/core/checks.h"
 #include "tests/core/scratch_folder.h"
@@ -88,6 +89,12 @@ private slots:
         QVERIFY(choose("mark-lesson", weekPath()) && choose("mark-folder", m_folder->path()));
         VERIFY_MENTIONS(lecturer.find<QLabel>("marks-summary").text(), "6.5 out of 6.5. Files not marked: 1");
         VERIFY_MENTIONS(lecturer.window().findChild<QTextBrowser*>("marks-answers")->toPlainText(), "<b>It cannot");
+        lecturer.settle();
+        auto& tabs = lecturer.find<QTabWidget>("marks");
+        for (int page = 0; page < tabs.count(); ++page) {
+            tabs.setCurrentIndex(page);
+            QCOMPARE(faultsOnTabWalk(*tabs.window()).join('\n'), "");
+        }
         QVERIFY(choose("save-marks", m_folder->filePath("marks")));
         VERIFY_MENTIONS(readFile(m_folder->filePath("marks.csv")), "\"s1\",6.5,6.5,\"B: 2\",1,");
     }

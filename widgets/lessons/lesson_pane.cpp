@@ -19,6 +19,7 @@ LessonPane::LessonPane(QWidget* parent)
       m_next(namedButton("lesson-next", {})) {
     setObjectName("card");
     m_next->setProperty("leads", true);
+    m_text->setFocusPolicy(Qt::TabFocus);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(Tr::tr("Steps done"));
     m_progress->setObjectName("lesson-progress");
@@ -73,6 +74,7 @@ QWidget* LessonPane::makeBody() {
     column->addWidget(m_remark = plainLabel("homeworkRemark"));
     column->addWidget(m_otherAnswers = plainLabel("otherAnswers"));
     m_otherAnswers->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_otherAnswers->setFocusPolicy(Qt::StrongFocus);
     column->addStretch(1);
     return body;
 }

@@ -238,6 +238,7 @@ void StepForm::addGoalFields(QVBoxLayout& column) {
     m_warnings = plainLabel("warning");
     for (QLabel* label : {mistake, m_findings, m_warnings}) {
         column.addWidget(label);
+        label->setFocusPolicy(Qt::TabFocus);
         label->hide();
     }
     m_fillers.emplace_back([this, mistake] {
@@ -268,7 +269,9 @@ void StepForm::addMarkingFields(QVBoxLayout& column) {
             if (on && draft.tolerance == StepDraft().tolerance)
                 draft.tolerance = "1%";
         });
-    work->setToolTip(tooltipOf(Tr::tr("Without this, the student predicts: the controls and the results are hidden.")));
+    work->setAccessibleDescription(
+        Tr::tr("Without this, the student predicts: the controls and the results are hidden."));
+    work->setToolTip(tooltipOf(work->accessibleDescription()));
     addField(column, {}, work,
              [](const StepDraft& draft) { return draft.asksQuestion() && draft.kind != TaskKind::Sketch; });
 }

@@ -4,6 +4,7 @@
 #include "core/support/encodings.h"
 #include "core/support/language.h"
 #include "core/support/tr.h"
+#include "widgets/access/screen_reader.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/tables/column_kind_row.h"
 #include "widgets/tables/column_preview.h"
@@ -497,8 +498,7 @@ void ColumnDialog::showWarnings(const std::vector<ColumnFormat>& formats) {
     const QString message = !problem.isEmpty() ? problem : lines.empty() ? m_remark : lines.join('\n');
     m_treatAsMissing->setText(treatingAsMissing(m_suspectedCodes));
     m_treatAsMissing->setHidden(m_suspectedCodes.empty());
-    m_message->setText(message);
-    m_message->setHidden(message.isEmpty());
+    showAndAnnounce(*m_message, message);
 }
 
 Dialect ColumnDialog::dialect() const {
