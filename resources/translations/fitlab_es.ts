@@ -888,20 +888,57 @@
         <extracomment>AIC, BIC and validation: headline of its slide</extracomment>
         <translation>Con muchos puntos, AIC y BIC suelen coincidir con la validación</translation>
     </message>
+    <message>
+        <source>Stopping distances</source>
+        <translation>Distancias de frenado</translation>
+    </message>
+    <message>
+        <source>How far cars of the 1920s took to stop. From M. Ezekiel (1930).</source>
+        <translation>La distancia que necesitaban para detenerse los automóviles de los años veinte. De M. Ezekiel (1930).</translation>
+    </message>
+    <message>
+        <source>Crash helmet test</source>
+        <translation>Ensayo de cascos</translation>
+    </message>
+    <message>
+        <source>A head’s acceleration in a simulated motorcycle crash. From B. W. Silverman (1985).</source>
+        <translation>La aceleración de la cabeza en un choque simulado de motocicleta. De B. W. Silverman (1985).</translation>
+    </message>
+    <message>
+        <source>Cherry trees</source>
+        <translation>Cerezos</translation>
+    </message>
+    <message>
+        <source>The timber in 31 black cherry trees. From T. A. Ryan, B. L. Joiner and B. F. Ryan (1976).</source>
+        <translation>La madera de 31 cerezos negros. De T. A. Ryan, B. L. Joiner y B. F. Ryan (1976).</translation>
+    </message>
+    <message>
+        <source>Irises</source>
+        <translation>Lirios</translation>
+    </message>
+    <message>
+        <source>Three species, collected and identified by Edgar Anderson (1935). From R. A. Fisher (1936).</source>
+        <translation>Tres especies, recogidas e identificadas por Edgar Anderson (1935). De R. A. Fisher (1936).</translation>
+    </message>
+    <message>
+        <source>Cats</source>
+        <translation>Gatos</translation>
+    </message>
+    <message>
+        <source>Body and heart weights of female and male cats. From R. A. Fisher (1947).</source>
+        <translation>El peso del cuerpo y del corazón de gatas y gatos. De R. A. Fisher (1947).</translation>
+    </message>
 </context>
 <context>
     <name>Fitlab</name>
     <message>
         <source>no tank</source>
+        <extracomment>An army’s tank, in a photograph.</extracomment>
         <translation>sin tanque</translation>
     </message>
     <message>
         <source>tank</source>
         <translation>tanque</translation>
-    </message>
-    <message>
-        <source>classes.points has more than the %1 classes that apply here.</source>
-        <translation>classes.points tiene más de las %1 clases que se admiten aquí.</translation>
     </message>
     <message>
         <source>outline</source>
@@ -993,6 +1030,7 @@
     </message>
     <message>
         <source>training %1</source>
+        <extracomment>%1 is the value of the training error.</extracomment>
         <translation>entrenamiento %1</translation>
     </message>
     <message>
@@ -1001,6 +1039,7 @@
     </message>
     <message>
         <source>Above each panel: %1.</source>
+        <extracomment>%1 lists the names of errors.</extracomment>
         <translation>Encima de cada panel: %1.</translation>
     </message>
     <message>
@@ -1036,46 +1075,6 @@
         <translation>No existe la demostración «%1». «fitlab list demos» las muestra todas.</translation>
     </message>
     <message>
-        <source>Stopping distances</source>
-        <translation>Distancias de frenado</translation>
-    </message>
-    <message>
-        <source>How far cars of the 1920s took to stop. From M. Ezekiel (1930).</source>
-        <translation>La distancia que necesitaban para detenerse los automóviles de los años veinte. De M. Ezekiel (1930).</translation>
-    </message>
-    <message>
-        <source>Crash helmet test</source>
-        <translation>Ensayo de cascos</translation>
-    </message>
-    <message>
-        <source>A head’s acceleration in a simulated motorcycle crash. From B. W. Silverman (1985).</source>
-        <translation>La aceleración de la cabeza en un choque simulado de motocicleta. De B. W. Silverman (1985).</translation>
-    </message>
-    <message>
-        <source>Cherry trees</source>
-        <translation>Cerezos</translation>
-    </message>
-    <message>
-        <source>The timber in 31 black cherry trees. From T. A. Ryan, B. L. Joiner and B. F. Ryan (1976).</source>
-        <translation>La madera de 31 cerezos negros. De T. A. Ryan, B. L. Joiner y B. F. Ryan (1976).</translation>
-    </message>
-    <message>
-        <source>Irises</source>
-        <translation>Lirios</translation>
-    </message>
-    <message>
-        <source>Three species, collected and identified by Edgar Anderson (1935). From R. A. Fisher (1936).</source>
-        <translation>Tres especies, recogidas e identificadas por Edgar Anderson (1935). De R. A. Fisher (1936).</translation>
-    </message>
-    <message>
-        <source>Cats</source>
-        <translation>Gatos</translation>
-    </message>
-    <message>
-        <source>Body and heart weights of female and male cats. From R. A. Fisher (1947).</source>
-        <translation>El peso del cuerpo y del corazón de gatas y gatos. De R. A. Fisher (1947).</translation>
-    </message>
-    <message>
         <source>There is no example “%1”. “fitlab list examples” shows them all.</source>
         <translation>No existe el ejemplo «%1». «fitlab list examples» los muestra todos.</translation>
     </message>
@@ -1092,10 +1091,6 @@
         <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
-        <source>this is not a %1, or it is damaged: %2 on line %3. A %1 is JSON in UTF-8.</source>
-        <translation>esto no es una %1, o está dañada: %2 en la línea %3. Una %1 es un archivo JSON en UTF-8.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: it would be larger than the limit of 1 GiB.</source>
         <translation>No se puede escribir %1: superaría el límite de 1 GiB.</translation>
     </message>
@@ -1104,40 +1099,8 @@
         <translation>tiene el formato %1, de un Fitlab más reciente. Esta versión lee hasta el formato %2.</translation>
     </message>
     <message>
-        <source>this is not a %1: it lacks &quot;format&quot;: %2.</source>
-        <translation>esto no es una %1: le falta &quot;format&quot;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 must be %2.</source>
-        <translation>%1 debe ser %2.</translation>
-    </message>
-    <message>
-        <source>an object</source>
-        <translation>un objeto</translation>
-    </message>
-    <message>
-        <source>left out: %1 has only %2</source>
-        <translation>omitido: %1 solo admite %2</translation>
-    </message>
-    <message>
-        <source>text of at most %1 characters</source>
-        <translation>un texto de %1 caracteres como máximo</translation>
-    </message>
-    <message>
         <source>true or false</source>
         <translation>true o false</translation>
-    </message>
-    <message>
-        <source>text of 1 to %1 characters</source>
-        <translation>un texto de 1 a %1 caracteres</translation>
-    </message>
-    <message>
-        <source>a list of at most %1 texts, each of at most %2 characters</source>
-        <translation>una lista de %1 textos como máximo, cada uno de hasta %2 caracteres</translation>
-    </message>
-    <message>
-        <source>an object with parameters in it</source>
-        <translation>un objeto con parámetros</translation>
     </message>
     <message>
         <source>the lab %1 has no plot “%2”. “fitlab list plots” shows them all.</source>
@@ -1148,40 +1111,12 @@
         <translation>curve debe ser uno de estos valores: model, truth, training, test.</translation>
     </message>
     <message>
-        <source>a number such as 0.01, or a text such as &quot;5%&quot;</source>
-        <translation>un número como 0.01 o un texto como &quot;5%&quot;</translation>
-    </message>
-    <message>
         <source>a question can have only one of choices, sketch, number and free_text.</source>
         <translation>una pregunta solo puede tener uno de estos campos: choices, sketch, number y free_text.</translation>
     </message>
     <message>
-        <source>true, or left out</source>
-        <translation>true, u omitirse</translation>
-    </message>
-    <message>
-        <source>left out when there are no choices</source>
-        <translation>omitido cuando no hay opciones</translation>
-    </message>
-    <message>
-        <source>a list of 2 to %1 answers</source>
-        <translation>una lista de 2 a %1 respuestas</translation>
-    </message>
-    <message>
-        <source>the number of the right choice, from 1 to %1</source>
-        <translation>el número de la opción correcta, de 1 a %1</translation>
-    </message>
-    <message>
-        <source>a list of comparisons, such as test_error &lt; 0.1</source>
-        <translation>una lista de comparaciones, como test_error &lt; 0.1</translation>
-    </message>
-    <message>
         <source>a step</source>
         <translation>un paso</translation>
-    </message>
-    <message>
-        <source>a result, such as test_error</source>
-        <translation>un resultado, como test_error</translation>
     </message>
     <message>
         <source>a step can have only one of question, goal and challenge.</source>
@@ -1192,16 +1127,8 @@
         <translation>el paso %1 también tiene el id «%2». Cada paso necesita uno propio.</translation>
     </message>
     <message>
-        <source>lesson</source>
-        <translation>lección</translation>
-    </message>
-    <message>
         <source>a lesson</source>
         <translation>una lección</translation>
-    </message>
-    <message>
-        <source>a list of 1 to %1 steps</source>
-        <translation>una lista de 1 a %1 pasos</translation>
     </message>
     <message>
         <source>step %1</source>
@@ -1272,14 +1199,6 @@
         <translation>«%1» no es una dirección web. Indica la dirección de la página que abre Fitlab en un navegador, empezando por https://.</translation>
     </message>
     <message>
-        <source>the place of one of the choices</source>
-        <translation>la posición de una de las opciones</translation>
-    </message>
-    <message>
-        <source>record of answers</source>
-        <translation>lista de respuestas</translation>
-    </message>
-    <message>
         <source>model.features: the function “%1” cannot be written in Python.</source>
         <translation>model.features: la función «%1» no se puede escribir en Python.</translation>
     </message>
@@ -1312,24 +1231,8 @@
         <translation>Un script reproduce un solo ajuste, y el laboratorio %1 muestra una distribución sobre muchos. Exporta sus números como CSV o abre el laboratorio Ajuste.</translation>
     </message>
     <message>
-        <source>a list of at most %1 objects with the keys of “model”</source>
-        <translation>una lista de %1 objetos como máximo, con las claves de «model»</translation>
-    </message>
-    <message>
-        <source>an object with settings in it</source>
-        <translation>un objeto con opciones</translation>
-    </message>
-    <message>
-        <source>a list of names</source>
-        <translation>una lista de nombres</translation>
-    </message>
-    <message>
         <source>text</source>
         <translation>un texto</translation>
-    </message>
-    <message>
-        <source>an object with the ids of plots for its keys</source>
-        <translation>un objeto cuyas claves son los id de los gráficos</translation>
     </message>
     <message>
         <source>figures: There is no plot “%1”. “fitlab list plots” shows them all.</source>
@@ -1340,10 +1243,6 @@
         <translation>Una escena contiene como máximo %1 valores, y esta tabla tiene más. Ábrela con menos columnas.</translation>
     </message>
     <message>
-        <source>scene</source>
-        <translation>escena</translation>
-    </message>
-    <message>
         <source>Cannot save to %1: the name of a scene must end in .fitlab.</source>
         <translation>No se puede guardar en %1: el nombre de una escena debe terminar en .fitlab.</translation>
     </message>
@@ -1352,44 +1251,8 @@
         <translation>(eliminada %1)</translation>
     </message>
     <message>
-        <source>Your table</source>
-        <translation>Tu tabla</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>uno de estos valores: %1</translation>
-    </message>
-    <message>
-        <source>a list</source>
-        <translation>una lista</translation>
-    </message>
-    <message>
-        <source>a list of columns with two or more labels, in the order of their inputs</source>
-        <translation>una lista de columnas con dos o más etiquetas, en el orden de sus entradas</translation>
-    </message>
-    <message>
-        <source>a list of the table’s columns, counted from 0, each with a unit</source>
-        <translation>una lista de columnas de la tabla, contadas desde 0, cada una con una unidad</translation>
-    </message>
-    <message>
-        <source>a name, and in of_rows a whole number, −1 or more, for each row</source>
-        <translation>un nombre y, en of_rows, un número entero, −1 o mayor, por cada fila</translation>
-    </message>
-    <message>
-        <source>the number of a column, counted from 0</source>
-        <translation>el número de una columna, contado desde 0</translation>
-    </message>
-    <message>
-        <source>a list of names, each with a kind</source>
-        <translation>una lista de nombres, cada uno con un tipo</translation>
-    </message>
-    <message>
-        <source>a text, with the numbers of the columns x and y, counted from 0</source>
-        <translation>un texto, con los números de las columnas x e y, contados desde 0</translation>
-    </message>
-    <message>
-        <source>a list of 1 to %1 rows</source>
-        <translation>una lista de 1 a %1 filas</translation>
     </message>
     <message>
         <source>Row %1 of %2 must be a list of %3 numbers, none larger than %4.</source>
@@ -1400,19 +1263,12 @@
         <translation>La fila %1 de %2 debe terminar con una clase de 0 a %3.</translation>
     </message>
     <message>
-        <source>a list of 1 to %1 names</source>
-        <translation>una lista de 1 a %1 nombres</translation>
-    </message>
-    <message>
-        <source>a list with a whole number, −1 or more, for each row</source>
-        <translation>una lista con un número entero, −1 o mayor, por cada fila</translation>
-    </message>
-    <message>
         <source>line %1 has “%2” for %3, which may be a season of two years, and not a month. As a number, a season is its first year.</source>
         <translation>la línea %1 tiene «%2» en %3, que puede ser una temporada de dos años y no un mes. Como número, una temporada es su primer año.</translation>
     </message>
     <message>
         <source>Give %1, %2 or %3.</source>
+        <extracomment>These are options of the command line.</extracomment>
         <translation>Indica %1, %2 o %3.</translation>
     </message>
     <message>
@@ -1421,6 +1277,7 @@
     </message>
     <message>
         <source>If it is a label, give %1.</source>
+        <extracomment>%1 is an option of the command line.</extracomment>
         <translation>Si es una etiqueta, indica %1.</translation>
     </message>
     <message>
@@ -1454,14 +1311,6 @@
     <message>
         <source>--column cannot be “%1”. It must be NAME=KIND, where KIND is one of: %2, labels:BASE.</source>
         <translation>--column no puede ser «%1». Debe ser NOMBRE=TIPO, donde TIPO es uno de estos: %2, labels:BASE.</translation>
-    </message>
-    <message>
-        <source>has no value for %1</source>
-        <translation>no tiene valor en %1</translation>
-    </message>
-    <message>
-        <source>has “%1” for %2, which stands for a missing value</source>
-        <translation>tiene «%1» en %2, que representa un valor faltante</translation>
     </message>
     <message>
         <source>the column “%1” cannot be the group: it has the same value on every row, so no group could be held out.</source>
@@ -1592,10 +1441,6 @@
         <translation>la línea %1 está oculta o filtrada en la hoja, y se omite.</translation>
     </message>
     <message>
-        <source>%1 rows are hidden or filtered out in the sheet, and are left out. The first is line %2.</source>
-        <translation>%1 filas están ocultas o filtradas en la hoja, y se omiten. La primera es la línea %2.</translation>
-    </message>
-    <message>
         <source>To read hidden rows too, give --hidden-rows.</source>
         <translation>Para leer también las filas ocultas, indica --hidden-rows.</translation>
     </message>
@@ -1628,10 +1473,6 @@
         <translation>--sheet solo se aplica a un libro de hojas de cálculo, y esto es texto.</translation>
     </message>
     <message>
-        <source>%1 columns are called “%2”. Rename one, or give its number.</source>
-        <translation>hay %1 columnas que se llaman «%2». Cambia el nombre de una o indica su número.</translation>
-    </message>
-    <message>
         <source>there is no column “%1”. The columns are: %2.</source>
         <translation>no existe la columna «%1». Las columnas son: %2.</translation>
     </message>
@@ -1646,14 +1487,6 @@
     <message>
         <source>it has more rows than the limit of %1. Save a sample of them.</source>
         <translation>supera el límite de %1 filas. Guarda una muestra de ellas.</translation>
-    </message>
-    <message>
-        <source>line %1 %2</source>
-        <translation>la línea %1 %2</translation>
-    </message>
-    <message>
-        <source>and %1 more (%2)</source>
-        <translation>y %1 más (%2)</translation>
     </message>
     <message>
         <source>no row can be used: %1.</source>
@@ -1673,6 +1506,7 @@
     </message>
     <message>
         <source>%1 Its cells are read as labels, because most are not numbers, dates or times of a known form.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 Sus celdas se leen como etiquetas, porque la mayoría no son números, fechas ni horas con un formato conocido.</translation>
     </message>
     <message>
@@ -1710,18 +1544,6 @@
     <message>
         <source>%1 (days since %2)</source>
         <translation>%1 (días desde %2)</translation>
-    </message>
-    <message>
-        <source>starts with #</source>
-        <translation>empieza por #</translation>
-    </message>
-    <message>
-        <source>has %1 cells, but the table has %2 columns</source>
-        <translation>tiene %1 celdas, pero la tabla tiene %2 columnas</translation>
-    </message>
-    <message>
-        <source>is a row of totals or statistics</source>
-        <translation>es una fila de totales o de estadísticos</translation>
     </message>
     <message>
         <source>a value on line %1 cannot be decoded.</source>
@@ -1774,34 +1596,6 @@
     <message>
         <source>line %1 is the sum of the rows above it. If it is a row of totals, remove it.</source>
         <translation>la línea %1 es la suma de las filas anteriores. Si es una fila de totales, quítala.</translation>
-    </message>
-    <message>
-        <source>has “%1” for %2, not a usable number</source>
-        <translation>tiene «%1» en %2, que no es un número válido</translation>
-    </message>
-    <message>
-        <source>has “%1” for %2, which cannot be decoded in this encoding</source>
-        <translation>tiene «%1» en %2, que no se puede leer con esta codificación</translation>
-    </message>
-    <message>
-        <source>has “%1” for %2, not a usable date</source>
-        <translation>tiene «%1» en %2, que no es una fecha válida</translation>
-    </message>
-    <message>
-        <source>has “%1” for %2, not a usable time</source>
-        <translation>tiene «%1» en %2, que no es una hora válida</translation>
-    </message>
-    <message>
-        <source>has “%1” for %2, in another unit than the rest</source>
-        <translation>tiene «%1» en %2, con una unidad distinta de la del resto</translation>
-    </message>
-    <message>
-        <source>There are %1 more warnings about this table.</source>
-        <translation>Hay más advertencias sobre esta tabla: %1.</translation>
-    </message>
-    <message>
-        <source>left out %1 of %2 rows: %3.</source>
-        <translation>filas omitidas, %1 de %2: %3.</translation>
     </message>
     <message>
         <source>it no longer has the columns that were chosen.</source>
@@ -2137,6 +1931,7 @@ Prueba un α mayor y observa el intercepto.</translation>
     </message>
     <message>
         <source>Bayesian predictions of %1</source>
+        <extracomment>%1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>Predicciones bayesianas: %1</translation>
     </message>
     <message>
@@ -2154,14 +1949,6 @@ Prueba un α mayor y observa el intercepto.</translation>
     <message>
         <source>Before any point</source>
         <translation>Sin ningún punto</translation>
-    </message>
-    <message>
-        <source>After 1 point</source>
-        <translation>Tras 1 punto</translation>
-    </message>
-    <message>
-        <source>After %1 points</source>
-        <translation>Tras %1 puntos</translation>
     </message>
     <message>
         <source>The model passes through every point, so the 95% band for a new point has no width.</source>
@@ -2200,11 +1987,8 @@ Prueba un α mayor y observa el intercepto.</translation>
         <translation>Empate en la evidencia</translation>
     </message>
     <message>
-        <source>%1 models come within 10% of the highest evidence, which is at %2.</source>
-        <translation>Hay %1 modelos a menos de un 10% de la evidencia máxima, que se alcanza con %2.</translation>
-    </message>
-    <message>
         <source>The evidence picks %1</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>La evidencia elige %1</translation>
     </message>
     <message>
@@ -2320,18 +2104,6 @@ Prueba un α mayor y observa el intercepto.</translation>
         <translation>Nuevas</translation>
     </message>
     <message>
-        <source>a table has no known truth</source>
-        <translation>en una tabla no se conoce la función verdadera</translation>
-    </message>
-    <message>
-        <source>without the truth, only bias2_plus_noise can be estimated</source>
-        <translation>sin la función verdadera, solo se puede estimar bias2_plus_noise</translation>
-    </message>
-    <message>
-        <source>data.test_fraction holds no rows out</source>
-        <translation>data.test_fraction no reserva ninguna fila</translation>
-    </message>
-    <message>
         <source>Bias and variance</source>
         <translation>Sesgo y varianza</translation>
     </message>
@@ -2428,22 +2200,6 @@ Prueba a arrastrar la sonda hacia un extremo.</translation>
         <translation>último conjunto</translation>
     </message>
     <message>
-        <source>%1 of %2 fits</source>
-        <translation>%1 de %2 ajustes</translation>
-    </message>
-    <message>
-        <source>%1 fits</source>
-        <translation>%1 ajustes</translation>
-    </message>
-    <message>
-        <source>%1, fitted to %2 bootstrap resamples</source>
-        <translation>%1: ajustes a %2 remuestras bootstrap</translation>
-    </message>
-    <message>
-        <source>%1, fitted to %2 data sets</source>
-        <translation>%1: ajustes a %2 conjuntos de datos</translation>
-    </message>
-    <message>
         <source>Bootstrap variance</source>
         <translation>Varianza bootstrap</translation>
     </message>
@@ -2481,6 +2237,7 @@ Prueba a arrastrar la sonda hacia un extremo.</translation>
     </message>
     <message>
         <source>Bias², variance and their total with the noise, against %1</source>
+        <extracomment>%1 is what is varied, such as “degree” or “λ”.</extracomment>
         <translation>Sesgo², varianza y su total con el ruido, según %1</translation>
     </message>
     <message>
@@ -2592,18 +2349,6 @@ Prueba a arrastrar la sonda hacia un extremo.</translation>
         <translation>Arrastra la sonda o el marcador</translation>
     </message>
     <message>
-        <source>The fits vary so much that %1 data sets are too few to measure the bias.</source>
-        <translation>Los ajustes varían tanto que %1 conjuntos de datos no bastan para medir el sesgo.</translation>
-    </message>
-    <message>
-        <source>the model has no finite value there</source>
-        <translation>el modelo no tiene un valor finito ahí</translation>
-    </message>
-    <message>
-        <source>the sign classifier has no probabilities</source>
-        <translation>el clasificador por signo no da probabilidades</translation>
-    </message>
-    <message>
         <source>prediction</source>
         <translation>predicción</translation>
     </message>
@@ -2621,6 +2366,7 @@ Prueba a arrastrar la sonda hacia un extremo.</translation>
     </message>
     <message>
         <source>class %1 at %2</source>
+        <extracomment>%1 is a class, and %2 the inputs’ values.</extracomment>
         <translation>clase %1 en %2</translation>
     </message>
     <message>
@@ -2634,14 +2380,6 @@ Prueba a arrastrar la sonda hacia un extremo.</translation>
     <message>
         <source>For more than two classes, classifier.kind=logistic is softmax.</source>
         <translation>Con más de dos clases, classifier.kind=logistic es softmax.</translation>
-    </message>
-    <message>
-        <source>a class without training rows has probability 0</source>
-        <translation>una clase sin filas de entrenamiento tiene probabilidad 0</translation>
-    </message>
-    <message>
-        <source>the softmax that would tell has too many weights</source>
-        <translation>el softmax que permitiría saberlo tiene demasiados pesos</translation>
     </message>
     <message>
         <source>Classification</source>
@@ -2769,6 +2507,7 @@ Prueba un lugar de la frontera.</translation>
     </message>
     <message>
         <source>The decision boundary of %1</source>
+        <extracomment>%1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>La frontera de decisión: %1</translation>
     </message>
     <message>
@@ -2980,10 +2719,6 @@ Prueba a arrastrar el marcador hacia la derecha.</translation>
         <translation>moneda</translation>
     </message>
     <message>
-        <source>right</source>
-        <translation>acierto</translation>
-    </message>
-    <message>
         <source>guess</source>
         <translation>predicción</translation>
     </message>
@@ -3120,14 +2855,6 @@ Prueba a arrastrar el marcador hacia la derecha.</translation>
         <translation>cv.choose_on_test solo cambia el laboratorio: este análisis nunca mira las filas de prueba.</translation>
     </message>
     <message>
-        <source>only one row validates</source>
-        <translation>solo una fila sirve para validar</translation>
-    </message>
-    <message>
-        <source>only one group or time validates</source>
-        <translation>solo un grupo o un instante sirve para validar</translation>
-    </message>
-    <message>
         <source>Cross-validation</source>
         <translation>Validación cruzada</translation>
     </message>
@@ -3149,15 +2876,12 @@ Prueba a arrastrar el marcador hacia la derecha.</translation>
     </message>
     <message>
         <source>The fit to all rows at %1</source>
+        <extracomment>%1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>El ajuste a todas las filas con %1</translation>
     </message>
     <message>
         <source>on all rows</source>
         <translation>con todas las filas</translation>
-    </message>
-    <message>
-        <source>first %1 folds</source>
-        <translation>primeros %1 pliegues</translation>
     </message>
     <message>
         <source>each fold</source>
@@ -3169,6 +2893,7 @@ Prueba a arrastrar el marcador hacia la derecha.</translation>
     </message>
     <message>
         <source>The fits at %1</source>
+        <extracomment>%1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>Los ajustes con %1</translation>
     </message>
     <message>
@@ -3190,14 +2915,6 @@ Prueba a arrastrar el marcador hacia la derecha.</translation>
     <message>
         <source>the first %1 rows, in order of %2</source>
         <translation>las primeras %1 filas, ordenadas por %2</translation>
-    </message>
-    <message>
-        <source>%1 test rows</source>
-        <translation>%1 filas de prueba</translation>
-    </message>
-    <message>
-        <source>%1 test rows, sealed</source>
-        <translation>%1 filas de prueba, selladas</translation>
     </message>
     <message>
         <source>fold</source>
@@ -3256,14 +2973,6 @@ Prueba con datos nuevos.</translation>
         <translation>Elegir un modelo por su error de prueba</translation>
     </message>
     <message>
-        <source>%1 test points</source>
-        <translation>%1 puntos de prueba</translation>
-    </message>
-    <message>
-        <source>%1 fresh points</source>
-        <translation>%1 puntos nuevos</translation>
-    </message>
-    <message>
         <source>winner</source>
         <translation>ganador</translation>
     </message>
@@ -3277,11 +2986,8 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>The winner, %1, has an MSE of %2 on the test set and %3 on fresh data.</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>El ganador, %1, tiene un ECM de %2 en el conjunto de prueba y de %3 con datos nuevos.</translation>
-    </message>
-    <message>
-        <source>On the test set, %1 models tie for first place.</source>
-        <translation>En el conjunto de prueba, %1 modelos empatan en el primer puesto.</translation>
     </message>
     <message>
         <source>Over the repeats, the winner’s median MSE is %1 on the test set and %2 on fresh data.</source>
@@ -3301,6 +3007,7 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>Use the winner: %1</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>Usar el ganador: %1</translation>
     </message>
     <message>
@@ -3308,20 +3015,8 @@ Prueba con datos nuevos.</translation>
         <translation>elegido</translation>
     </message>
     <message>
-        <source>%1 wins %2 of %3 repeats</source>
-        <translation>%1 gana %2 de %3 repeticiones</translation>
-    </message>
-    <message>
-        <source>%1 models tie, with %2 of %3 repeats each</source>
-        <translation>Empatan %1 modelos, con %2 de %3 repeticiones cada uno</translation>
-    </message>
-    <message>
         <source>times chosen</source>
         <translation>veces elegido</translation>
-    </message>
-    <message>
-        <source>%1 of %2 winning scores are too optimistic</source>
-        <translation>Ganadores demasiado optimistas: %1 de %2</translation>
     </message>
     <message>
         <source>both the same</source>
@@ -3338,10 +3033,6 @@ Prueba con datos nuevos.</translation>
     <message>
         <source>Clear the repeats</source>
         <translation>Borrar las repeticiones</translation>
-    </message>
-    <message>
-        <source>Repeat %1 more times</source>
-        <translation>Repetir %1 veces más</translation>
     </message>
     <message>
         <source>Repeat on new data</source>
@@ -3364,15 +3055,12 @@ Prueba con datos nuevos.</translation>
         <translation>El error de validación es el ECM: la media de (y − ŷ)², donde cada ŷ viene de un ajuste que dejó fuera esa fila.</translation>
     </message>
     <message>
-        <source>There can be only %1 folds. %2</source>
-        <translation>Solo puede haber %1 pliegues. %2</translation>
-    </message>
-    <message>
         <source>± standard error</source>
         <translation>± error estándar</translation>
     </message>
     <message>
         <source>Validation error against %1</source>
+        <extracomment>%1 is what is varied, such as “degree” or “λ”.</extracomment>
         <translation>Error de validación según %1</translation>
     </message>
     <message>
@@ -3397,6 +3085,7 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>Validation picks %1</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>La validación elige %1</translation>
     </message>
     <message>
@@ -3405,15 +3094,12 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>A tie between %1 and %2</source>
+        <extracomment>Both are values of what is varied, such as “degree 3”.</extracomment>
         <translation>Empate entre %1 y %2</translation>
     </message>
     <message>
         <source>Both have a validation error of %1, and %2 is the simpler.</source>
         <translation>Ambos tienen un error de validación de %1, y el más simple es %2.</translation>
-    </message>
-    <message>
-        <source>A tie between %1 models</source>
-        <translation>Empate entre %1 modelos</translation>
     </message>
     <message>
         <source>All have a validation error of %1, and %2 is the simplest.</source>
@@ -3428,15 +3114,13 @@ Prueba con datos nuevos.</translation>
         <translation>Ningún otro modelo queda a menos de un error estándar.</translation>
     </message>
     <message>
-        <source>%1 models lie within one standard error of the lowest, and %2 is the simplest of those.</source>
-        <translation>Hay %1 modelos a menos de un error estándar del mínimo, y el más simple de ellos es %2.</translation>
-    </message>
-    <message>
         <source>With %1 the test error is %2, which is the lowest too.</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>Con %1, el error de prueba es %2, que también es el mínimo.</translation>
     </message>
     <message>
         <source>With %1 the test error is %2. The lowest test error is %3, with %4.</source>
+        <extracomment>%1 and %4 are values of what is varied, such as “degree 3”.</extracomment>
         <translation>Con %1, el error de prueba es %2. El menor error de prueba es %3, con %4.</translation>
     </message>
     <message>
@@ -3461,6 +3145,7 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>With %1 the weights are huge, so the model may do well only by accident.</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>Con %1 los pesos son enormes, así que puede que el modelo funcione bien solo por casualidad.</translation>
     </message>
     <message>
@@ -3469,10 +3154,12 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>Use the lowest: %1</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>Usar el mínimo: %1</translation>
     </message>
     <message>
         <source>Use the simplest: %1</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>Usar el más simple: %1</translation>
     </message>
     <message>
@@ -3485,6 +3172,7 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>Validation MSE, %1</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>ECM de validación, %1</translation>
     </message>
     <message>
@@ -3497,6 +3185,7 @@ Prueba con datos nuevos.</translation>
     </message>
     <message>
         <source>Test MSE, %1</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>ECM de prueba, %1</translation>
     </message>
     <message>
@@ -3720,10 +3409,6 @@ Prueba con un conjunto de prueba más grande.</translation>
         <translation>El descenso divergió. Es estable con descent.rate hasta %1.</translation>
     </message>
     <message>
-        <source>the classes can be separated, so no finite optimum exists</source>
-        <translation>las clases se pueden separar, así que no existe un óptimo finito</translation>
-    </message>
-    <message>
         <source>Gradient descent</source>
         <translation>Descenso de gradiente</translation>
     </message>
@@ -3876,14 +3561,6 @@ Prueba a calcular a mano la fila siguiente, y luego pulsa Paso.</translation>
         <translation>Esta base no puede seguir la función verdadera, lo que suma %1 al ECM por muchos pasos que se den.</translation>
     </message>
     <message>
-        <source>Take %1 steps</source>
-        <translation>Dar %1 pasos</translation>
-    </message>
-    <message>
-        <source>Lower η to %1 and take %2 steps</source>
-        <translation>Bajar η a %1 y dar %2 pasos</translation>
-    </message>
-    <message>
         <source>Lower η to %1</source>
         <translation>Bajar η a %1</translation>
     </message>
@@ -3926,10 +3603,6 @@ Prueba a calcular a mano la fila siguiente, y luego pulsa Paso.</translation>
     <message>
         <source>Stop at step %1</source>
         <translation>Parar en el paso %1</translation>
-    </message>
-    <message>
-        <source>test loss</source>
-        <translation>pérdida de prueba</translation>
     </message>
     <message>
         <source>Fitlab has tried this: the training loss goes from %1 to %2.</source>
@@ -4160,10 +3833,6 @@ Prueba otra entrada.</translation>
         <translation>Mueve la trompa</translation>
     </message>
     <message>
-        <source>Just %1 weights draw it. So a model that matches the data need not explain it.</source>
-        <translation>Bastan %1 pesos para dibujarlo. Así que un modelo que reproduce los datos no tiene por qué explicarlos.</translation>
-    </message>
-    <message>
         <source>Von Neumann’s elephant</source>
         <translation>El elefante de von Neumann</translation>
     </message>
@@ -4294,14 +3963,6 @@ Prueba a arrastrar una barra.</translation>
     <message>
         <source>Shows von Neumann’s elephant in the place of the data.</source>
         <translation>Muestra el elefante de von Neumann en lugar de los datos.</translation>
-    </message>
-    <message>
-        <source>y is the same in every training row</source>
-        <translation>y vale lo mismo en todas las filas de entrenamiento</translation>
-    </message>
-    <message>
-        <source>the fit has as many parameters as there are training rows</source>
-        <translation>el ajuste tiene tantos parámetros como filas de entrenamiento</translation>
     </message>
     <message>
         <source>Fit</source>
@@ -4492,20 +4153,12 @@ Prueba con otro número de nodos.</translation>
         <translation>predict.at: estos datos tienen una entrada, así que cada lugar es un número, como en 0.5, 7.</translation>
     </message>
     <message>
-        <source>predict.at: this data has %1 inputs, so each place needs %1 numbers with colons between them. Place %2 has %3.</source>
-        <translation>predict.at: estos datos tienen %1 entradas, así que cada lugar necesita %1 números separados por dos puntos. El lugar %2 tiene %3.</translation>
-    </message>
-    <message>
         <source>predict.at is empty. Say where to predict, as in --set predict.at=0.5,7.</source>
         <translation>predict.at está vacío. Indica dónde predecir, como en --set predict.at=0.5,7.</translation>
     </message>
     <message>
         <source>%1 lies beyond the training data, where the model may not hold.</source>
         <translation>%1 queda fuera de los datos de entrenamiento, donde el modelo puede no ser válido.</translation>
-    </message>
-    <message>
-        <source>%1 of these lie beyond the training data, where the model may not hold.</source>
-        <translation>%1 de estos lugares quedan fuera de los datos de entrenamiento, donde el modelo puede no ser válido.</translation>
     </message>
     <message>
         <source>Predict at</source>
@@ -4536,19 +4189,18 @@ Prueba con otro número de nodos.</translation>
         <translation>Cuánto se extiende el gráfico a cada lado, en proporción al ancho de los datos.</translation>
     </message>
     <message>
-        <source>There are no intervals, because %1.</source>
-        <translation>No hay intervalos, porque %1.</translation>
-    </message>
-    <message>
         <source>%1, confidence</source>
+        <extracomment>The name of a band. %1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>%1, confianza</translation>
     </message>
     <message>
         <source>%1 prediction</source>
+        <extracomment>The name of a band. %1 is its level, such as 95%.</extracomment>
         <translation>predicción al %1</translation>
     </message>
     <message>
         <source>%1 confidence</source>
+        <extracomment>The name of a band. %1 is its level, such as 95%.</extracomment>
         <translation>confianza al %1</translation>
     </message>
     <message>
@@ -4557,6 +4209,7 @@ Prueba con otro número de nodos.</translation>
     </message>
     <message>
         <source>at %1</source>
+        <extracomment>A row of a table. %1 is the input’s value.</extracomment>
         <translation>en %1</translation>
     </message>
     <message>
@@ -4565,6 +4218,7 @@ Prueba con otro número de nodos.</translation>
     </message>
     <message>
         <source>Predictions, at %1</source>
+        <extracomment>%1 is the level of the intervals, such as 95%.</extracomment>
         <translation>Predicciones, al %1</translation>
     </message>
     <message>
@@ -4604,28 +4258,14 @@ Prueba con otro número de nodos.</translation>
         <translation>Quitar los dos puntos atípicos</translation>
     </message>
     <message>
-        <source>Draw %1 points</source>
-        <translation>Generar %1 puntos</translation>
-    </message>
-    <message>
-        <source>Draw %1 points and use %2</source>
-        <translation>Generar %1 puntos y usar %2</translation>
-    </message>
-    <message>
         <source>Add %1 with %2</source>
+        <extracomment>As in “Add ridge with λ = 0.1”.</extracomment>
         <translation>Añadir %1 con %2</translation>
     </message>
     <message>
         <source>Use %1</source>
+        <extracomment>%1 lists settings, such as “degree 3 and no penalty”.</extracomment>
         <translation>Usar %1</translation>
-    </message>
-    <message>
-        <source>Fitlab has tried this: it lowers the %1 from %2 to %3.</source>
-        <translation>Fitlab lo ha probado: su %1 baja de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>Fitlab has validated a random sample of %1 rows.</source>
-        <translation>Fitlab ha validado una muestra aleatoria de %1 filas.</translation>
     </message>
     <message>
         <source>These errors leave out the ringed outlier.</source>
@@ -4649,6 +4289,7 @@ Prueba con otro número de nodos.</translation>
     </message>
     <message>
         <source>A verdict needs at least %1 groups. %2</source>
+        <extracomment>%2 is a sentence that says how many there are.</extracomment>
         <translation>Un veredicto necesita al menos %1 grupos. %2</translation>
     </message>
     <message>
@@ -4657,6 +4298,7 @@ Prueba con otro número de nodos.</translation>
     </message>
     <message>
         <source>A verdict needs at least %1 different times. %2</source>
+        <extracomment>Times as on a clock. %2 is a sentence that says how many there are.</extracomment>
         <translation>Un veredicto necesita al menos %1 instantes distintos. %2</translation>
     </message>
     <message>
@@ -4856,36 +4498,8 @@ Prueba con otro número de nodos.</translation>
         <translation>La validación cruzada no da errores que se puedan comparar.</translation>
     </message>
     <message>
-        <source>Fitted without it, the %1 falls from %2 to %3.</source>
-        <translation>Si el modelo se ajusta sin él, su %1 baja de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>Fitted without them, the %1 falls from %2 to %3.</source>
-        <translation>Si el modelo se ajusta sin ellos, su %1 baja de %2 a %3.</translation>
-    </message>
-    <message>
         <source>On these points, no other model that Fitlab has tried does clearly better.</source>
         <translation>Con estos puntos, ningún otro modelo que Fitlab haya probado es claramente mejor.</translation>
-    </message>
-    <message>
-        <source>Its %1 is %2, and the best possible classifier gets %3.</source>
-        <translation>Su %1 es %2, y el mejor clasificador posible logra %3.</translation>
-    </message>
-    <message>
-        <source>Its %1 is %2, and the lowest is %3.</source>
-        <translation>Su %1 es %2, y el valor más bajo es %3.</translation>
-    </message>
-    <message>
-        <source>Its %1 is %2, which is the lowest.</source>
-        <translation>Su %1 es %2, que es el valor más bajo.</translation>
-    </message>
-    <message>
-        <source>The %1 is %2 for this model, and %3 for a constant.</source>
-        <translation>Su %1 es %2, frente a %3 con una constante.</translation>
-    </message>
-    <message>
-        <source>Its %1 is %2, against %3 with %4.</source>
-        <translation>Su %1 es %2, frente a %3 con %4.</translation>
     </message>
     <message>
         <source>Its weights reach %1 and almost cancel.</source>
@@ -4912,30 +4526,6 @@ Prueba con otro número de nodos.</translation>
         <translation>escalado por rango</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
-        <source>test error rate</source>
-        <translation>tasa de error de prueba</translation>
-    </message>
-    <message>
-        <source>cross-validated error rate</source>
-        <translation>tasa de error de validación cruzada</translation>
-    </message>
-    <message>
-        <source>test log loss</source>
-        <translation>pérdida logarítmica de prueba</translation>
-    </message>
-    <message>
-        <source>cross-validated log loss</source>
-        <translation>pérdida logarítmica de validación cruzada</translation>
-    </message>
-    <message>
-        <source>cross-validated MSE</source>
-        <translation>ECM de validación cruzada</translation>
-    </message>
-    <message>
         <source>A random split flatters a forecast: the fit sees rows later than those it predicts.</source>
         <translation>Una división al azar hace que un pronóstico parezca mejor: el ajuste ve filas posteriores a las que predice.</translation>
     </message>
@@ -4953,6 +4543,7 @@ Prueba con otro número de nodos.</translation>
     </message>
     <message>
         <source>%1, predicting %2</source>
+        <extracomment>%1 is a plot’s title, and %2 the name of the target.</extracomment>
         <translation>%1, predicción de %2</translation>
     </message>
     <message>
@@ -5456,10 +5047,6 @@ Prueba a arrastrar el marcador hacia k = N, donde las entradas inútiles pueden 
         <translation>error irreducible</translation>
     </message>
     <message>
-        <source>With %1 or more inputs, as many as there are rows, the training error is exactly 0.</source>
-        <translation>Con %1 entradas o más, tantas como filas, el error de entrenamiento es exactamente 0.</translation>
-    </message>
-    <message>
         <source>Of all such fits, these have the smallest weights.</source>
         <translation>De todos los ajustes que lo logran, estos tienen los pesos más pequeños.</translation>
     </message>
@@ -5564,30 +5151,6 @@ Try dragging the marker from left to right, and watch the fit settle.</source>
 Prueba a arrastrar el marcador de izquierda a derecha y observa cómo se estabiliza el ajuste.</translation>
     </message>
     <message>
-        <source>More data would help, but not remove all the avoidable error: with %1 points the test error would be about %2.</source>
-        <translation>Más datos ayudarían, pero no quitarían todo el error evitable: con %1 puntos, el error de prueba rondaría %2.</translation>
-    </message>
-    <message>
-        <source>More data would not help: with %1 points the test error would be about %2.</source>
-        <translation>Más datos no ayudarían: con %1 puntos, el error de prueba rondaría %2.</translation>
-    </message>
-    <message>
-        <source>More data would hardly help: with %1 points the test error would be about %2.</source>
-        <translation>Más datos apenas ayudarían: con %1 puntos, el error de prueba rondaría %2.</translation>
-    </message>
-    <message>
-        <source>More data would help: with %1 points the test error would be about %2.</source>
-        <translation>Más datos ayudarían: con %1 puntos, el error de prueba rondaría %2.</translation>
-    </message>
-    <message>
-        <source>The fit to the last %1 of the %2 training points</source>
-        <translation>El ajuste a los últimos %1 de los %2 puntos de entrenamiento</translation>
-    </message>
-    <message>
-        <source>The fit to %1 of the %2 points</source>
-        <translation>El ajuste a %1 de los %2 puntos</translation>
-    </message>
-    <message>
         <source>The fit to all the points</source>
         <translation>El ajuste a todos los puntos</translation>
     </message>
@@ -5604,11 +5167,8 @@ Prueba a arrastrar el marcador de izquierda a derecha y observa cómo se estabil
         <translation>puntos de entrenamiento</translation>
     </message>
     <message>
-        <source>your %1 points</source>
-        <translation>tus %1 puntos</translation>
-    </message>
-    <message>
         <source>Learning curves of %1</source>
+        <extracomment>%1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>Curvas de aprendizaje: %1</translation>
     </message>
     <message>
@@ -5621,6 +5181,7 @@ Prueba a arrastrar el marcador de izquierda a derecha y observa cómo se estabil
     </message>
     <message>
         <source>%1, middle 80%</source>
+        <extracomment>%1 is the name of a curve, such as “test”.</extracomment>
         <translation>%1, 80% central</translation>
     </message>
     <message>
@@ -5636,16 +5197,8 @@ Prueba a arrastrar el marcador de izquierda a derecha y observa cómo se estabil
         <translation>Este laboratorio necesita dos clases</translation>
     </message>
     <message>
-        <source>Your data has %1 classes, so the plots show data with two.</source>
-        <translation>Tus datos tienen %1 clases, así que los gráficos muestran datos con dos.</translation>
-    </message>
-    <message>
         <source>Use two classes</source>
         <translation>Usar dos clases</translation>
-    </message>
-    <message>
-        <source>Your table has %1 classes, so the plots show only “%2” and “%3”.</source>
-        <translation>Tu tabla tiene %1 clases, así que los gráficos solo muestran «%2» y «%3».</translation>
     </message>
     <message>
         <source>Remove the other classes</source>
@@ -5654,10 +5207,6 @@ Prueba a arrastrar el marcador de izquierda a derecha y observa cómo se estabil
     <message>
         <source>These rows cannot be split by time</source>
         <translation>Estas filas no se pueden dividir por tiempo</translation>
-    </message>
-    <message>
-        <source>%1 The plots show random test rows.</source>
-        <translation>%1 Los gráficos muestran filas de prueba tomadas al azar.</translation>
     </message>
     <message>
         <source>Test on random rows</source>
@@ -5676,20 +5225,8 @@ Prueba a arrastrar el marcador de izquierda a derecha y observa cómo se estabil
         <translation>Estos datos necesitan otro modelo</translation>
     </message>
     <message>
-        <source>Your model (%1) cannot be used on %2 inputs, so the plots show %3.</source>
-        <translation>Tu modelo (%1) no se puede usar con %2 entradas, así que los gráficos muestran otro: %3.</translation>
-    </message>
-    <message>
-        <source>%1 The plots show %2.</source>
-        <translation>%1 Los gráficos muestran otro modelo: %2.</translation>
-    </message>
-    <message>
         <source>This lab needs another penalty</source>
         <translation>Este laboratorio necesita otra penalización</translation>
-    </message>
-    <message>
-        <source>A %1 has no gradient to follow, so the plots show your model without it.</source>
-        <translation>Una %1 no tiene un gradiente que seguir, así que los gráficos muestran tu modelo sin ella.</translation>
     </message>
     <message>
         <source>Remove the penalty</source>
@@ -5712,28 +5249,8 @@ Prueba a arrastrar el marcador de izquierda a derecha y observa cómo se estabil
         <translation>Este laboratorio necesita otros datos</translation>
     </message>
     <message>
-        <source>%1 The plots show generated data.</source>
-        <translation>%1 Los gráficos muestran datos generados.</translation>
-    </message>
-    <message>
         <source>Close the table</source>
         <translation>Cerrar la tabla</translation>
-    </message>
-    <message>
-        <source>a value is too large for a double</source>
-        <translation>un valor es demasiado grande para un número de doble precisión</translation>
-    </message>
-    <message>
-        <source>%1 holds null: %2.</source>
-        <translation>%1 contiene null: %2.</translation>
-    </message>
-    <message>
-        <source>there are no test rows, because data.test_fraction holds none out</source>
-        <translation>no hay filas de prueba, porque data.test_fraction no reserva ninguna</translation>
-    </message>
-    <message>
-        <source>a class without training rows has probability 0, and an infinite log loss</source>
-        <translation>una clase sin filas de entrenamiento tiene probabilidad 0 y una pérdida logarítmica infinita</translation>
     </message>
     <message>
         <source>sweep.over=%1 does not apply here, so the sweep is over %2.</source>
@@ -5790,10 +5307,6 @@ Prueba a arrastrar el marcador de izquierda a derecha y observa cómo se estabil
     <message>
         <source>How many pretend occurrences each word is given.</source>
         <translation>Cuántas apariciones ficticias recibe cada palabra.</translation>
-    </message>
-    <message>
-        <source>no restaurant has a second rating to hold out</source>
-        <translation>ningún restaurante tiene una segunda valoración que reservar</translation>
     </message>
     <message>
         <source>Ratings</source>
@@ -5926,10 +5439,6 @@ Prueba Datos nuevos y compara su elección con el menor error verdadero.</transl
     <message>
         <source>They have a mean of %1 stars so far, and %2 in later ratings.</source>
         <translation>Tienen una media de %1 estrellas hasta ahora, y de %2 en las valoraciones posteriores.</translation>
-    </message>
-    <message>
-        <source>%1 of them have only one or two ratings so far.</source>
-        <translation>Entre ellos hay %1 con solo una o dos valoraciones hasta ahora.</translation>
     </message>
     <message>
         <source>The pseudocount pulls the estimates too far toward the prior.</source>
@@ -6129,11 +5638,8 @@ Prueba a arrastrar el marcador al máximo de la curva del texto nuevo.</translat
     </message>
     <message>
         <source>same %1</source>
+        <extracomment>%1 is a formula, such as Σw².</extracomment>
         <translation>igual %1</translation>
-    </message>
-    <message>
-        <source>The weights are those of inputs %1.</source>
-        <translation>Los pesos corresponden a las entradas %1.</translation>
     </message>
     <message>
         <source>at this λ</source>
@@ -6293,6 +5799,7 @@ Prueba a subir λ con el lasso.</translation>
     </message>
     <message>
         <source>%1, with ridge</source>
+        <extracomment>%1 is the name of a score.</extracomment>
         <translation>%1, con ridge</translation>
     </message>
     <message>
@@ -6330,10 +5837,6 @@ Prueba a subir λ con el lasso.</translation>
     <message>
         <source>At this λ every weight but the intercept is exactly 0.</source>
         <translation>Con este λ, todos los pesos salvo el intercepto son exactamente 0.</translation>
-    </message>
-    <message>
-        <source>At this λ the penalty sets %1 of the %2 weights to exactly 0.</source>
-        <translation>Con este λ, la penalización deja exactamente en 0 a %1 de los %2 pesos.</translation>
     </message>
     <message>
         <source>Effective parameters</source>
@@ -6380,10 +5883,6 @@ Prueba a subir λ con el lasso.</translation>
         <translation>Con este λ, el lasso solo conserva el intercepto, y ridge conserva todos los pesos.</translation>
     </message>
     <message>
-        <source>At this λ the lasso keeps %1 of the %2 weights, and ridge keeps %3. The others are exactly 0.</source>
-        <translation>Con este λ, el lasso conserva %1 de los %2 pesos, y ridge conserva %3. Los demás son exactamente 0.</translation>
-    </message>
-    <message>
         <source>Drag a marker to set λ</source>
         <translation>Arrastra un marcador para elegir λ</translation>
     </message>
@@ -6392,24 +5891,12 @@ Prueba a subir λ con el lasso.</translation>
         <translation>Una trayectoria recorre λ, así que necesita un valor de model.penalty: l2, l1, l0 o degree.</translation>
     </message>
     <message>
-        <source>a score is hidden, undefined or infinite, as its text shows</source>
-        <translation>un resultado está oculto, no está definido o es infinito, como indica su texto</translation>
-    </message>
-    <message>
-        <source>a line has a break, or a value has no place on its axis</source>
-        <translation>una línea tiene un corte, o un valor no tiene lugar en su eje</translation>
-    </message>
-    <message>
         <source>A surface needs exactly two inputs, and this table has %1. Open it again with two input columns, or go back to synthetic data.</source>
         <translation>Una superficie necesita exactamente dos entradas, y esta tabla tiene %1. Ábrela de nuevo con dos columnas de entrada o vuelve a los datos sintéticos.</translation>
     </message>
     <message>
         <source>The surface is cut off where it leaves the box.</source>
         <translation>La superficie se recorta donde sale de la caja.</translation>
-    </message>
-    <message>
-        <source>The first %1 points are drawn.</source>
-        <translation>Se dibujan los primeros %1 puntos.</translation>
     </message>
     <message>
         <source>surface</source>
@@ -6545,6 +6032,7 @@ Prueba a arrastrar el marcador hasta el grado 7.</translation>
     </message>
     <message>
         <source>Residuals of %1</source>
+        <extracomment>%1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>Residuos: %1</translation>
     </message>
     <message>
@@ -6628,16 +6116,8 @@ Prueba a arrastrar el marcador hasta el grado 7.</translation>
         <translation>error estándar</translation>
     </message>
     <message>
-        <source>A dash is a value that is not defined, because %1.</source>
-        <translation>Un guion es un valor que no está definido, porque %1.</translation>
-    </message>
-    <message>
         <source>The cuts were chosen from these same points, so the standard errors and p-values are too small.</source>
         <translation>Los cortes se eligieron con estos mismos puntos, así que los errores estándar y los valores p son demasiado pequeños.</translation>
-    </message>
-    <message>
-        <source>From the %1 training rows. The degrees of freedom of t are rows − weights = %2.</source>
-        <translation>Con las %1 filas de entrenamiento. Los grados de libertad de t son filas − pesos = %2.</translation>
     </message>
     <message>
         <source>The normal equations, the table of coefficients, the residuals, or each point’s leverage.</source>
@@ -6678,14 +6158,6 @@ Prueba a arrastrar el marcador hasta el grado 7.</translation>
     <message>
         <source>Φ has more than %1 entries, which is the most that can be printed. Use fewer rows or features.</source>
         <translation>Φ tiene más de %1 elementos, que es el máximo que se puede imprimir. Usa menos filas o características.</translation>
-    </message>
-    <message>
-        <source>with this loss or penalty the weights do not solve the normal equations</source>
-        <translation>con esta pérdida o penalización, los pesos no resuelven las ecuaciones normales</translation>
-    </message>
-    <message>
-        <source>Your own points</source>
-        <translation>Tus propios puntos</translation>
     </message>
     <message>
         <source>The working</source>
@@ -6792,18 +6264,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Estas ecuaciones tienen muchas soluciones</translation>
     </message>
     <message>
-        <source>Φ has %1 columns but its rank is %2, so ΦᵀΦ has no inverse. The solution with the smallest weights is shown.</source>
-        <translation>Φ tiene %1 columnas, pero su rango es %2, así que ΦᵀΦ no tiene inversa. Se muestra la solución con los pesos más pequeños.</translation>
-    </message>
-    <message>
-        <source>One equation, one solution</source>
-        <translation>Una ecuación, una solución</translation>
-    </message>
-    <message>
-        <source>%1 equations, one solution</source>
-        <translation>%1 ecuaciones, una solución</translation>
-    </message>
-    <message>
         <source>Least squares solves ΦᵀΦw = Φᵀy, which has one equation for each weight.</source>
         <translation>El método de mínimos cuadrados resuelve ΦᵀΦw = Φᵀy, que tiene una ecuación por cada peso.</translation>
     </message>
@@ -6822,10 +6282,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>No p-values</source>
         <translation>No hay valores p</translation>
-    </message>
-    <message>
-        <source>They are not defined here, because %1.</source>
-        <translation>Aquí no están definidos, porque %1.</translation>
     </message>
     <message>
         <source>Only an intercept</source>
@@ -6937,6 +6393,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>“%1” is %2, which is too high.</source>
+        <extracomment>%1 is the label of a score or a control, and %2 its value.</extracomment>
         <translation>«%1» vale %2, que es demasiado.</translation>
     </message>
     <message>
@@ -6945,6 +6402,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>“%1” is %2, and must be %3.</source>
+        <extracomment>%1 is the label of a score or a control. %2 and %3 are numbers.</extracomment>
         <translation>«%1» vale %2, y debe ser %3.</translation>
     </message>
     <message>
@@ -6988,20 +6446,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>AIC y BIC</translation>
     </message>
     <message>
-        <source>AIC|BIC</source>
-        <translation>AIC|BIC</translation>
-    </message>
-    <message>
         <source>Scores for choosing a model without held-out data. Each is −2 times the log-likelihood, plus a charge for each parameter: 2 in AIC, and ln N in BIC, for N points. Lower is better.</source>
         <translation>Criterios para elegir un modelo sin datos reservados. Cada uno es −2 veces la log-verosimilitud, más un costo por cada parámetro: 2 en el AIC y ln N en el BIC, con N puntos. Cuanto menor, mejor.</translation>
     </message>
     <message>
         <source>Basis</source>
         <translation>Base</translation>
-    </message>
-    <message>
-        <source>bas[ie]s</source>
-        <translation>bases?</translation>
     </message>
     <message>
         <source>The family of features that a model uses, such as powers of x or RBFs. The model is a weighted sum of them, so it is called linear even when the features are curved.</source>
@@ -7012,20 +6462,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Lote</translation>
     </message>
     <message>
-        <source>batch\w*|stochastic</source>
-        <translation>lotes?|estocástico</translation>
-    </message>
-    <message>
         <source>The training rows that one step of gradient descent uses. A full batch has all of them, and stochastic descent takes one row at random.</source>
         <translation>Las filas de entrenamiento que usa un paso del descenso de gradiente. Un lote completo las tiene todas, y el descenso estocástico toma una fila al azar.</translation>
     </message>
     <message>
         <source>Bias</source>
         <translation>Sesgo</translation>
-    </message>
-    <message>
-        <source>bias</source>
-        <translation>sesgo</translation>
     </message>
     <message>
         <source>The gap between the truth and the mean of many fits, each to a new data set. One fit alone does not show it. It is not the same as the intercept w₀.</source>
@@ -7036,20 +6478,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Bootstrap</translation>
     </message>
     <message>
-        <source>bootstrap</source>
-        <translation>bootstrap</translation>
-    </message>
-    <message>
         <source>A way to imitate new data sets. Each is made by drawing rows at random from the data that you have, and a row may be drawn more than once.</source>
         <translation>Una forma de imitar conjuntos de datos nuevos. Cada uno se forma tomando filas al azar de los datos que tienes, y una fila puede salir más de una vez.</translation>
     </message>
     <message>
         <source>Coefficient</source>
         <translation>Coeficiente</translation>
-    </message>
-    <message>
-        <source>coefficients?(?! of determination)</source>
-        <translation>coeficientes?(?! de determinación)</translation>
     </message>
     <message>
         <source>Another name for a weight. A table of coefficients gives the weights in the data’s own units.</source>
@@ -7060,24 +6494,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Intervalo de confianza</translation>
     </message>
     <message>
-        <source>confidence (?:intervals?|bands?)</source>
-        <translation>(?:intervalos?|bandas?) de confianza</translation>
-    </message>
-    <message>
         <source>A range for a coefficient, or for the mean of y at one x. If the model is right, a 95% interval holds the true value for 95% of all data sets. It shrinks toward 0 with more data.</source>
         <translation>Un rango para un coeficiente, o para la media de y en un valor de x. Si el modelo es correcto, un intervalo del 95% contiene el valor verdadero en el 95% de todos los conjuntos de datos. Con más datos, su ancho tiende a 0.</translation>
     </message>
     <message>
-        <source>confusion matrix</source>
-        <translation>matriz de confusión</translation>
-    </message>
-    <message>
         <source>A table that counts the rows by their true class and their predicted class. Its diagonal holds those that are predicted correctly.</source>
         <translation>Una tabla que cuenta las filas según su clase verdadera y su clase predicha. Su diagonal contiene las que se predicen bien.</translation>
-    </message>
-    <message>
-        <source>cross-validation|folds?</source>
-        <translation>validación cruzada|pliegues?</translation>
     </message>
     <message>
         <source>A way to estimate the error on new data. The training rows are split into parts, called folds. Each fold is held out once for validation, while the model is fitted to the others.</source>
@@ -7088,20 +6510,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Maldición de la dimensionalidad</translation>
     </message>
     <message>
-        <source>curse of dimensionality</source>
-        <translation>maldición de la dimensi\w+</translation>
-    </message>
-    <message>
         <source>With many inputs, almost no point has a close neighbour. So a flexible model needs far more data.</source>
         <translation>Con muchas entradas, casi ningún punto tiene un vecino cercano. Por eso un modelo flexible necesita muchísimos más datos.</translation>
     </message>
     <message>
         <source>Decision boundary</source>
         <translation>Frontera de decisión</translation>
-    </message>
-    <message>
-        <source>boundary|boundaries</source>
-        <translation>fronteras?</translation>
     </message>
     <message>
         <source>The line or curve at which a classifier changes from one class to another.</source>
@@ -7112,20 +6526,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Grado</translation>
     </message>
     <message>
-        <source>degrees?(?! of freedom)</source>
-        <translation>grados?(?! de libertad)</translation>
-    </message>
-    <message>
         <source>The highest power of x in a polynomial. Degree 1 is a straight line, and degree 2 is a parabola.</source>
         <translation>La mayor potencia de x en un polinomio. El grado 1 es una recta, y el grado 2, una parábola.</translation>
     </message>
     <message>
         <source>Design matrix</source>
         <translation>Matriz de diseño</translation>
-    </message>
-    <message>
-        <source>design matrix</source>
-        <translation>matriz de diseño</translation>
     </message>
     <message>
         <source>The matrix Φ, often written X. It has a row for each training point, and a column for each feature.</source>
@@ -7136,16 +6542,8 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Parada temprana</translation>
     </message>
     <message>
-        <source>early stopping</source>
-        <translation>parada temprana</translation>
-    </message>
-    <message>
         <source>Ending gradient descent before it reaches the lowest training loss, so that it does not yet follow the noise. It is a kind of regularization.</source>
         <translation>Terminar el descenso de gradiente antes de que alcance la menor pérdida de entrenamiento, para que aún no siga el ruido. Es una forma de regularización.</translation>
-    </message>
-    <message>
-        <source>effective (?:number of )?parameters|degrees of freedom</source>
-        <translation>número efectivo de parámetros|parámetros efectivos|grados de libertad</translation>
     </message>
     <message>
         <source>A measure of how freely a fit can follow the data, also called its degrees of freedom. It includes the intercept. A penalty makes it smaller than the number of parameters.</source>
@@ -7164,20 +6562,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>La proporción de filas cuya clase se predice mal. La exactitud es la proporción que se predice bien.</translation>
     </message>
     <message>
-        <source>evidence</source>
-        <translation>evidencia</translation>
-    </message>
-    <message>
         <source>The probability of the training targets under a model, averaged over its prior. It is also called the marginal likelihood.</source>
         <translation>La probabilidad de los valores objetivo de entrenamiento según un modelo, promediada sobre su distribución a priori. También se llama verosimilitud marginal.</translation>
     </message>
     <message>
         <source>Extrapolation</source>
         <translation>Extrapolación</translation>
-    </message>
-    <message>
-        <source>extrapolat\w+</source>
-        <translation>extrapol\w+</translation>
     </message>
     <message>
         <source>Predicting beyond the range of the training inputs, where the data cannot check the model.</source>
@@ -7188,20 +6578,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Estadístico F</translation>
     </message>
     <message>
-        <source>F.statistic</source>
-        <translation>estadístico F</translation>
-    </message>
-    <message>
         <source>The variation that a fit explains for each weight besides the intercept, divided by the estimated variance of the noise. It tests whether any of the features helps.</source>
         <translation>La variación que explica un ajuste por cada peso distinto del intercepto, dividida por la varianza estimada del ruido. Contrasta si alguna de las características ayuda.</translation>
     </message>
     <message>
         <source>Feature</source>
         <translation>Característica</translation>
-    </message>
-    <message>
-        <source>features?</source>
-        <translation>características?</translation>
     </message>
     <message>
         <source>A number φ(x) that is computed from the input, such as x². The model multiplies it by a weight.</source>
@@ -7216,20 +6598,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>El número que determina lo brusca que es una característica. Un γ mayor hace más estrecha una RBF y más empinada una sigmoide.</translation>
     </message>
     <message>
-        <source>(?&lt;!double )descent|gradient|learning rate</source>
-        <translation>(?&lt;!doble )descenso(?: de gradiente)?|gradiente|tasa de aprendizaje</translation>
-    </message>
-    <message>
         <source>A way to find the weights in small steps. Each step goes in the direction in which the loss falls fastest. The step size η is also called the learning rate.</source>
         <translation>Una forma de hallar los pesos a pasos pequeños. Cada paso va en la dirección en que la pérdida baja más rápido. El tamaño de paso η también se llama tasa de aprendizaje.</translation>
     </message>
     <message>
         <source>Hyperparameter</source>
         <translation>Hiperparámetro</translation>
-    </message>
-    <message>
-        <source>hyperparameters?</source>
-        <translation>hiperparámetros?</translation>
     </message>
     <message>
         <source>A setting that you choose before the fit, such as the degree, γ or λ. Choose it by validation.</source>
@@ -7252,20 +6626,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Fluctuación</translation>
     </message>
     <message>
-        <source>jitter\w*</source>
-        <translation>fluct[uú]\w*</translation>
-    </message>
-    <message>
         <source>The movement of gradient descent around the minimum when it does not settle there. More steps do not remove it, but a lower η makes it smaller.</source>
         <translation>El movimiento del descenso de gradiente alrededor del mínimo cuando no se asienta en él. Más pasos no la eliminan, pero un η menor la reduce.</translation>
     </message>
     <message>
         <source>Lambda, λ</source>
         <translation>Lambda, λ</translation>
-    </message>
-    <message>
-        <source>λ</source>
-        <translation>λ</translation>
     </message>
     <message>
         <source>The strength of the penalty. A larger λ gives a simpler fit.</source>
@@ -7288,20 +6654,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Curva de aprendizaje</translation>
     </message>
     <message>
-        <source>learning curves?</source>
-        <translation>curvas? de aprendizaje</translation>
-    </message>
-    <message>
         <source>A plot of the training error and the test error against the number of training points. It shows whether more data would help.</source>
         <translation>Un gráfico del error de entrenamiento y del error de prueba frente al número de puntos de entrenamiento. Muestra si más datos ayudarían.</translation>
     </message>
     <message>
         <source>Least squares</source>
         <translation>Mínimos cuadrados</translation>
-    </message>
-    <message>
-        <source>least.squares</source>
-        <translation>mínimos cuadrados</translation>
     </message>
     <message>
         <source>The method that chooses the weights with the smallest sum of squared residuals.</source>
@@ -7336,10 +6694,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Regresión logística</translation>
     </message>
     <message>
-        <source>logistic regression</source>
-        <translation>regresión logística</translation>
-    </message>
-    <message>
         <source>A classifier that turns a weighted sum of features, s, into the probability 1 / (1 + exp(−s)). Its weights minimize the log loss.</source>
         <translation>Un clasificador que convierte una suma ponderada de características, s, en la probabilidad 1 / (1 + exp(−s)). Sus pesos minimizan la pérdida logarítmica.</translation>
     </message>
@@ -7348,16 +6702,8 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>La medida del error que un ajuste minimiza en las filas de entrenamiento. Lo más habitual es que sea la suma de los residuos al cuadrado.</translation>
     </message>
     <message>
-        <source>MAE|mean absolute error</source>
-        <translation>EAM|MAE|error absoluto medio</translation>
-    </message>
-    <message>
         <source>The mean absolute error: the mean of |y − ŷ|. An outlier raises it less than it raises the MSE.</source>
         <translation>El error absoluto medio: la media de |y − ŷ|. Un punto atípico lo aumenta menos que al ECM.</translation>
-    </message>
-    <message>
-        <source>MSE|mean squared error</source>
-        <translation>ECM|MSE|error cuadrático medio</translation>
     </message>
     <message>
         <source>The mean squared error: the mean of (y − ŷ)² over some rows. For regression, the training, validation and test errors are all MSEs.</source>
@@ -7372,20 +6718,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Ecuaciones normales</translation>
     </message>
     <message>
-        <source>normal equations</source>
-        <translation>ecuaciones normales</translation>
-    </message>
-    <message>
         <source>The equations ΦᵀΦw = Φᵀy, one for each weight. Their solution is the least squares fit.</source>
         <translation>Las ecuaciones ΦᵀΦw = Φᵀy, una por cada peso. Su solución es el ajuste por mínimos cuadrados.</translation>
     </message>
     <message>
         <source>One-standard-error rule</source>
         <translation>Regla de un error estándar</translation>
-    </message>
-    <message>
-        <source>one.standard.error|1.SE</source>
-        <translation>regla de un error estándar|1.EE</translation>
     </message>
     <message>
         <source>A rule for choosing a model. Find the lowest validation error, and add one standard error to it. Then take the simplest model whose validation error is not above that sum.</source>
@@ -7396,16 +6734,8 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Punto atípico</translation>
     </message>
     <message>
-        <source>outliers?</source>
-        <translation>(?:puntos? |valor(?:es)? )?atípicos?</translation>
-    </message>
-    <message>
         <source>A point whose y lies far from the pattern of the others. It moves the fit most when it also has high leverage.</source>
         <translation>Un punto cuya y queda lejos del patrón de los demás. Mueve más el ajuste cuando además tiene mucho apalancamiento.</translation>
-    </message>
-    <message>
-        <source>overfit\w*</source>
-        <translation>sobreajust\w*</translation>
     </message>
     <message>
         <source>A model overfits when it follows the chance details of its training rows, and so predicts new rows badly. A gap between training error and test error is not enough to show it.</source>
@@ -7416,20 +6746,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Valor p</translation>
     </message>
     <message>
-        <source>p-values?</source>
-        <translation>valor(?:es)? p|p-valor(?:es)?</translation>
-    </message>
-    <message>
         <source>The probability of a result at least as extreme as the one seen, if there were really no effect.</source>
         <translation>La probabilidad de un resultado al menos tan extremo como el observado, si en realidad no hubiera ningún efecto.</translation>
     </message>
     <message>
         <source>Penalty</source>
         <translation>Penalización</translation>
-    </message>
-    <message>
-        <source>penalty|penalties|regularization</source>
-        <translation>penalización|penalizaciones|regularización</translation>
     </message>
     <message>
         <source>A cost for large or many weights, which is added to the loss so that the fit is simpler. Using a penalty is called regularization.</source>
@@ -7440,20 +6762,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Distribución a posteriori</translation>
     </message>
     <message>
-        <source>posterior</source>
-        <translation>a posteriori</translation>
-    </message>
-    <message>
         <source>The probability of each set of weights after the data is seen. It is proportional to the prior times the likelihood.</source>
         <translation>La probabilidad de cada conjunto de pesos después de ver los datos. Es proporcional a la distribución a priori por la verosimilitud.</translation>
     </message>
     <message>
         <source>Prediction interval</source>
         <translation>Intervalo de predicción</translation>
-    </message>
-    <message>
-        <source>prediction (?:intervals?|bands?)</source>
-        <translation>(?:intervalos?|bandas?) de predicción</translation>
     </message>
     <message>
         <source>A range for the y of one new point. It includes that point’s noise, so it is wider than the confidence interval, and does not shrink to 0.</source>
@@ -7468,20 +6782,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Pseudoconteo</translation>
     </message>
     <message>
-        <source>pseudocounts?</source>
-        <translation>pseudoconteos?</translation>
-    </message>
-    <message>
         <source>The number of pretend observations that are added to the real ones. They pull an estimate toward a first guess, most strongly when there is little real data.</source>
         <translation>El número de observaciones ficticias que se añaden a las reales. Acercan la estimación a una suposición inicial, sobre todo cuando hay pocos datos reales.</translation>
     </message>
     <message>
         <source>R²</source>
         <translation>R²</translation>
-    </message>
-    <message>
-        <source>R²|R.squared|coefficient of determination</source>
-        <translation>R²|R.cuadrado|coeficiente de determinación</translation>
     </message>
     <message>
         <source>The share of the variation in y that a fit explains: 1 − RSS / TSS, where TSS is the sum of the squared gaps between y and its mean. It is also called R squared, or the coefficient of determination. In least squares, adding a feature never lowers it on the training rows.</source>
@@ -7492,20 +6798,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>RBF</translation>
     </message>
     <message>
-        <source>RBF|bumps?</source>
-        <translation>RBF|campanas?</translation>
-    </message>
-    <message>
         <source>A radial basis function: the bump exp(−γ‖x − μ‖²) around a centre μ.</source>
         <translation>Una función de base radial: la campana exp(−γ‖x − μ‖²) alrededor de un centro μ.</translation>
     </message>
     <message>
         <source>Regression to the mean</source>
         <translation>Regresión a la media</translation>
-    </message>
-    <message>
-        <source>regression to the mean</source>
-        <translation>regresión a la media</translation>
     </message>
     <message>
         <source>An extreme result is partly luck, so the next one is usually closer to the average.</source>
@@ -7516,16 +6814,8 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Residuo</translation>
     </message>
     <message>
-        <source>residuals?(?! standard error| sum of squares)</source>
-        <translation>residuos?</translation>
-    </message>
-    <message>
         <source>The gap y − ŷ between a point and the fit.</source>
         <translation>La diferencia y − ŷ entre un punto y el ajuste.</translation>
-    </message>
-    <message>
-        <source>residual standard error|RSE</source>
-        <translation>error estándar residual|RSE</translation>
     </message>
     <message>
         <source>An estimate of the standard deviation of the noise: √(RSS / (N − M)), for N points and M weights.</source>
@@ -7544,20 +6834,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>RECM</translation>
     </message>
     <message>
-        <source>RMSE|root mean squared error</source>
-        <translation>RECM|RMSE|raíz del error cuadrático medio</translation>
-    </message>
-    <message>
         <source>The root mean squared error: the square root of the MSE. It has the units of y.</source>
         <translation>La raíz del error cuadrático medio: la raíz cuadrada del ECM. Tiene las unidades de y.</translation>
     </message>
     <message>
         <source>RSS</source>
         <translation>SCR</translation>
-    </message>
-    <message>
-        <source>RSS|residual sum of squares</source>
-        <translation>SCR|RSS|suma de cuadrados de los residuos</translation>
     </message>
     <message>
         <source>The residual sum of squares, Σ(y − ŷ)². It is N times the training MSE.</source>
@@ -7568,20 +6850,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Escalado</translation>
     </message>
     <message>
-        <source>scaling|standardiz\w+</source>
-        <translation>escalado|escalar|escalan|estandariz\w+</translation>
-    </message>
-    <message>
         <source>Shifting and stretching each input to a standard range before the fit. With it, a good γ or λ does not depend on the units of the inputs.</source>
         <translation>Desplazar y estirar cada entrada hasta un rango estándar antes del ajuste. Así, un buen γ o λ no depende de las unidades de las entradas.</translation>
     </message>
     <message>
         <source>Spline</source>
         <translation>Spline</translation>
-    </message>
-    <message>
-        <source>splines?|knots?</source>
-        <translation>splines?|nodos?</translation>
     </message>
     <message>
         <source>A curve made of pieces of polynomials, which are joined smoothly at places called knots.</source>
@@ -7600,20 +6874,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Estadístico t</translation>
     </message>
     <message>
-        <source>t.statistic</source>
-        <translation>estadístico t</translation>
-    </message>
-    <message>
         <source>A coefficient divided by its standard error. A value far from 0 gives a small p-value.</source>
         <translation>Un coeficiente dividido por su error estándar. Un valor alejado de 0 da un valor p pequeño.</translation>
     </message>
     <message>
         <source>Test error</source>
         <translation>Error de prueba</translation>
-    </message>
-    <message>
-        <source>test (?:error|points|set|rows|loss)</source>
-        <translation>(?:error(?:es)?|puntos?|conjunto|filas|pérdida) de prueba</translation>
     </message>
     <message>
         <source>The error on rows that played no part in fitting or choosing the model.</source>
@@ -7624,10 +6890,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Error de entrenamiento</translation>
     </message>
     <message>
-        <source>training (?:error|points|rows|loss)</source>
-        <translation>(?:error(?:es)?|puntos?|conjunto|filas|pérdida) de entrenamiento</translation>
-    </message>
-    <message>
         <source>The error on the rows that the model was fitted to. It is usually lower than the error on new rows.</source>
         <translation>El error en las filas a las que se ajustó el modelo. Suele ser menor que el error en filas nuevas.</translation>
     </message>
@@ -7636,16 +6898,8 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Verdad</translation>
     </message>
     <message>
-        <source>truth|true function</source>
-        <translation>verdad|función verdadera</translation>
-    </message>
-    <message>
         <source>The function that the data comes from, before noise is added. It is known only for synthetic data.</source>
         <translation>La función verdadera, de la que proceden los datos antes de sumarles el ruido. Solo se conoce con datos sintéticos.</translation>
-    </message>
-    <message>
-        <source>underfit\w*</source>
-        <translation>subajust\w*</translation>
     </message>
     <message>
         <source>A model underfits when it is not flexible enough to follow the truth, even without noise. More data does not make up for a model that is too simple.</source>
@@ -7654,10 +6908,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>Validation error</source>
         <translation>Error de validación</translation>
-    </message>
-    <message>
-        <source>validat\w+</source>
-        <translation>valid(?:ación|ar|an?)</translation>
     </message>
     <message>
         <source>The error on training rows that were held out of the fit. Use it to choose a model, and keep the test set for the end.</source>
@@ -7670,10 +6920,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>Weight</source>
         <translation>Peso</translation>
-    </message>
-    <message>
-        <source>weights?</source>
-        <translation>pesos?</translation>
     </message>
     <message>
         <source>The number wⱼ that multiplies a feature, also called a coefficient. To fit a model means to choose its weights.</source>
@@ -7868,15 +7114,8 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>model.features debe contener de 1 a %1 fórmulas, separadas por punto y coma, como en x; sin(x).</translation>
     </message>
     <message>
-        <source>your feature</source>
-        <translation>tu característica</translation>
-    </message>
-    <message>
-        <source>%1 of your features</source>
-        <translation>%1 de tus características</translation>
-    </message>
-    <message>
         <source>feature %1</source>
+        <extracomment>%1 lists formulas.</extracomment>
         <translation>característica %1</translation>
     </message>
     <message>
@@ -7892,16 +7131,8 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>número de características</translation>
     </message>
     <message>
-        <source>the first %1 features</source>
-        <translation>las primeras %1 características</translation>
-    </message>
-    <message>
         <source>This needs your own formulas as the basis.</source>
         <translation>Esto requiere tus propias fórmulas como base.</translation>
-    </message>
-    <message>
-        <source>the first feature alone</source>
-        <translation>solo la primera característica</translation>
     </message>
     <message>
         <source>wave  (odd: sine, even: cosine)</source>
@@ -7972,10 +7203,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>B-spline  (0 es el intercepto)</translation>
     </message>
     <message>
-        <source>These training inputs leave room for only %1 of the %2 knots.</source>
-        <translation>Estas entradas de entrenamiento solo dejan sitio para %1 de los %2 nodos.</translation>
-    </message>
-    <message>
         <source>A piece of the spline has no training point in it.</source>
         <translation>Un tramo del spline no contiene ningún punto de entrenamiento.</translation>
     </message>
@@ -7984,16 +7211,8 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>número de nodos</translation>
     </message>
     <message>
-        <source>%1 knots</source>
-        <translation>%1 nodos</translation>
-    </message>
-    <message>
         <source>This needs a spline whose knots are placed by a rule.</source>
         <translation>Esto requiere un spline cuyos nodos se coloquen con una regla.</translation>
-    </message>
-    <message>
-        <source>1 knot</source>
-        <translation>1 nodo</translation>
     </message>
     <message>
         <source>degree of the pieces</source>
@@ -8017,6 +7236,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>steps, %1</source>
+        <extracomment>The name of a model. %1 is a count, such as “4 knots”.</extracomment>
         <translation>escalones, %1</translation>
     </message>
     <message>
@@ -8080,10 +7300,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Quita algunos de model.manual_centres.</translation>
     </message>
     <message>
-        <source>model.manual_centres: centre %1 has %2 coordinates, but the data has %3 inputs.</source>
-        <translation>model.manual_centres: el centro %1 tiene %2 coordenadas, pero los datos tienen %3 entradas.</translation>
-    </message>
-    <message>
         <source>centre  (0 is the intercept)</source>
         <translation>centro  (0 es el intercepto)</translation>
     </message>
@@ -8109,6 +7325,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>%1, grid of %2</source>
+        <extracomment>%1 is the name of a model, and %2 the number of its centres.</extracomment>
         <translation>%1, rejilla de %2</translation>
     </message>
     <message>
@@ -8118,18 +7335,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>This model has %1 features, and the limit is %2. %3</source>
         <translation>Este modelo tiene %1 características, y el límite es %2. %3</translation>
-    </message>
-    <message>
-        <source>Fitting %1 parameters to %2 points passes the limit on %3. Use fewer points, or lower model.degree or model.centre_count.</source>
-        <translation>Ajustar %1 parámetros a %2 puntos supera el límite de %3. Usa menos puntos, o reduce model.degree o model.centre_count.</translation>
-    </message>
-    <message>
-        <source>points × parameters², which is %1</source>
-        <translation>puntos × parámetros², que es %1</translation>
-    </message>
-    <message>
-        <source>points × parameters for this model.loss, which is %1</source>
-        <translation>puntos × parámetros para este model.loss, que es %1</translation>
     </message>
     <message>
         <source>The features of these inputs are too large or too small to compute with. Set model.scaling to range, or lower model.degree.</source>
@@ -8153,6 +7358,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>%1, no penalty</source>
+        <extracomment>%1 is a model, such as “degree 3”.</extracomment>
         <translation>%1, sin penalización</translation>
     </message>
     <message>
@@ -8281,6 +7487,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
+        <extracomment>%1 is a key, %2 a place such as “at character 4”, and %3 the fault.</extracomment>
         <translation>%1, %2: %3</translation>
     </message>
     <message>
@@ -8313,10 +7520,12 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>The fit along %1</source>
+        <extracomment>%1 is the name of an input.</extracomment>
         <translation>El ajuste según %1</translation>
     </message>
     <message>
         <source>adjusted %1</source>
+        <extracomment>The label of an axis. %1 is the target, from which the effects of the other inputs are taken away.</extracomment>
         <translation>%1 (valor corregido)</translation>
     </message>
     <message>
@@ -8325,14 +7534,17 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>%1, for %2</source>
+        <extracomment>%1 is the name of a curve, and %2 a label.</extracomment>
         <translation>%1, para %2</translation>
     </message>
     <message>
         <source>The fit for each label: %1</source>
+        <extracomment>%1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>El ajuste para cada etiqueta: %1</translation>
     </message>
     <message>
         <source>At %1.</source>
+        <extracomment>%1 lists the values of the other inputs, such as “height = 76”.</extracomment>
         <translation>Con %1.</translation>
     </message>
     <message>
@@ -8352,10 +7564,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Los puntos pálidos son puntos de prueba.</translation>
     </message>
     <message>
-        <source>The shading is a slice, with the other %1 inputs at their means.</source>
-        <translation>El sombreado es un corte, con las demás entradas (%1) en sus medias.</translation>
-    </message>
-    <message>
         <source>softmax</source>
         <translation>softmax</translation>
     </message>
@@ -8369,6 +7577,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>predicted %1</source>
+        <extracomment>The label of an axis. %1 is the name of the target.</extracomment>
         <translation>predicción de %1</translation>
     </message>
     <message>
@@ -8393,6 +7602,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
+        <extracomment>As in “terms (12 of 40)”.</extracomment>
         <translation>%1 (%2 de %3)</translation>
     </message>
     <message>
@@ -8424,10 +7634,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Con más de %1 características, el subconjunto se halla con una búsqueda voraz y puede no ser el mejor.</translation>
     </message>
     <message>
-        <source>On these points only %1 of the %2 features can be told apart (the effective rank).</source>
-        <translation>Con estos puntos solo se distinguen %1 de las %2 características (el rango efectivo).</translation>
-    </message>
-    <message>
         <source>The basis is ill-conditioned: rounding may show in this fit.</source>
         <translation>La base está mal condicionada: el redondeo puede notarse en este ajuste.</translation>
     </message>
@@ -8456,10 +7662,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>valores</translation>
     </message>
     <message>
-        <source>complexity</source>
-        <translation>complejidad</translation>
-    </message>
-    <message>
         <source>%1, off the scale</source>
         <translation>%1, fuera de escala</translation>
     </message>
@@ -8474,54 +7676,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>predicted %1 =</source>
         <translation>predicción de %1 =</translation>
-    </message>
-    <message>
-        <source>scaled to mean 0 and standard deviation 1</source>
-        <translation>en una escala con media 0 y desviación estándar 1</translation>
-    </message>
-    <message>
-        <source>scaled to run from −1 to 1</source>
-        <translation>en una escala de −1 a 1</translation>
-    </message>
-    <message>
-        <source>%1 is %2, %3.</source>
-        <translation>%1 es %2, %3.</translation>
-    </message>
-    <message>
-        <source>z( ) is an input, %1.</source>
-        <translation>z( ) es una entrada, %1.</translation>
-    </message>
-    <message>
-        <source>z₁, z₂, … are the inputs in their order, each %1.</source>
-        <translation>z₁, z₂, … son las entradas en su orden, cada una %1.</translation>
-    </message>
-    <message>
-        <source>%1 are %2, each %3.</source>
-        <translation>%1 son %2, cada una %3.</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1 punto</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 puntos</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 frente a %2</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 filas</translation>
-    </message>
-    <message>
-        <source>Models fitted to %1</source>
-        <translation>Modelos ajustados a %1</translation>
-    </message>
-    <message>
-        <source>%1, fitted to %2</source>
-        <translation>%1: ajuste a %2</translation>
     </message>
     <message>
         <source>w₀, the intercept</source>
@@ -8562,26 +7716,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>%1 folds of %2 rows pass the limit on folds × rows, which is %3. Use cv.method=k-fold with a lower cv.folds.</source>
         <translation>%1 pliegues con %2 filas superan el límite de pliegues × filas, que es %3. Usa cv.method=k-fold con un cv.folds menor.</translation>
-    </message>
-    <message>
-        <source>the formulas hold only for squared loss</source>
-        <translation>las fórmulas solo valen para la pérdida cuadrática</translation>
-    </message>
-    <message>
-        <source>the formulas hold only without a penalty</source>
-        <translation>las fórmulas solo valen sin penalización</translation>
-    </message>
-    <message>
-        <source>they need more training rows than weights</source>
-        <translation>hacen falta más filas de entrenamiento que pesos</translation>
-    </message>
-    <message>
-        <source>the features are not independent on these rows</source>
-        <translation>las características no son independientes en estas filas</translation>
-    </message>
-    <message>
-        <source>the fit passes through every point, so the standard errors are 0</source>
-        <translation>el ajuste pasa por todos los puntos, así que los errores estándar son 0</translation>
     </message>
     <message>
         <source>Raise the number of classes first.</source>
@@ -8881,6 +8015,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>width %1 in z</source>
+        <extracomment>The width of a feature, in the scaled input z.</extracomment>
         <translation>ancho %1 en z</translation>
     </message>
     <message>
@@ -9052,14 +8187,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
         <translation>Estándar</translation>
     </message>
     <message>
-        <source>There is no parameter “%1”. %2“fitlab list parameters” shows them all.</source>
-        <translation>No existe el parámetro «%1». %2«fitlab list parameters» los muestra todos.</translation>
-    </message>
-    <message>
-        <source>Did you mean %1? </source>
-        <translation>¿Querías decir %1? </translation>
-    </message>
-    <message>
         <source>a whole number from %1 to %2</source>
         <translation>un número entero de %1 a %2</translation>
     </message>
@@ -9085,6 +8212,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. It must be %3.</source>
+        <extracomment>%3 describes the values, such as “a number from 0 to 1” or “true or false”.</extracomment>
         <translation>%1 no puede ser «%2». Debe ser %3.</translation>
     </message>
     <message>
@@ -9146,18 +8274,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>data.x_min is %1 and data.x_max is %2, but data.x_min must be the lower.</source>
         <translation>data.x_min es %1 y data.x_max es %2, pero data.x_min debe ser el menor.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be %2. For this sweep.over it must be %3 from %4 to %5.</source>
-        <translation>%1 no puede ser %2. Con este sweep.over debe ser %3 de %4 a %5.</translation>
-    </message>
-    <message>
-        <source>a whole number</source>
-        <translation>un número entero</translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation>un número</translation>
     </message>
     <message>
         <source>Compare over</source>
@@ -9281,6 +8397,7 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     </message>
     <message>
         <source>Play %1</source>
+        <extracomment>To animate a slider. %1 is its label.</extracomment>
         <translation>Animar %1</translation>
     </message>
     <message>
@@ -9314,12 +8431,6 @@ Prueba el espaciado al azar y busca un punto aislado.</translation>
     <message>
         <source>Discard the edits to the points</source>
         <translation>Descartar cambios en los puntos</translation>
-    </message>
-    <message>
-        <source>%1: %2 rows.
-Predicting %3 from %4.</source>
-        <translation>%1: %2 filas.
-Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>Grouped by %1.</source>
@@ -9410,16 +8521,8 @@ Se predice %3 a partir de %4.</translation>
         <translation>Elegir una respuesta en una lección</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
         <source>Go to the box for an answer in a lesson</source>
         <translation>Ir al cuadro de respuesta en una lección</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supr</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -9635,6 +8738,7 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>%1, swept</source>
+        <extracomment>An entry of a list: an animation through the values of the control %1.</extracomment>
         <translation>Barrido de %1</translation>
     </message>
     <message>
@@ -9644,14 +8748,6 @@ Se predice %3 a partir de %4.</translation>
     <message>
         <source>To</source>
         <translation>Hasta</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>Como máximo</translation>
-    </message>
-    <message>
-        <source> frames</source>
-        <translation> fotogramas</translation>
     </message>
     <message>
         <source>Seconds a loop</source>
@@ -9739,6 +8835,7 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>%1, compared</source>
+        <extracomment>An entry of a list: one panel for each value of the control %1.</extracomment>
         <translation>Comparar %1</translation>
     </message>
     <message>
@@ -10010,10 +9107,6 @@ Se predice %3 a partir de %4.</translation>
         <translation>Reanudar</translation>
     </message>
     <message>
-        <source>+ … (%1 terms in all)</source>
-        <translation>+ … (%1 términos en total)</translation>
-    </message>
-    <message>
         <source>What would help</source>
         <translation>Qué ayudaría</translation>
     </message>
@@ -10059,35 +9152,37 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>%1 Choose the separator.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 Elige el separador.</translation>
     </message>
     <message>
         <source>%1 The decimal mark settles that.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 El signo decimal lo decide.</translation>
     </message>
     <message>
         <source>%1 The header line settles that.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 La línea de encabezado lo decide.</translation>
     </message>
     <message>
         <source>%1 The date order settles that.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 El orden de la fecha lo decide.</translation>
     </message>
     <message>
         <source>%1 You can choose another encoding.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 Puedes elegir otra codificación.</translation>
     </message>
     <message>
         <source>%1 “Read as” settles that.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 «Leer como» lo decide.</translation>
     </message>
     <message>
         <source>Treat %1 as missing</source>
         <translation>Tratar %1 como faltante</translation>
-    </message>
-    <message>
-        <source> and </source>
-        <translation> y </translation>
     </message>
     <message>
         <source>Shee&amp;t</source>
@@ -10132,10 +9227,6 @@ Se predice %3 a partir de %4.</translation>
     <message>
         <source>Semicolon</source>
         <translation>Punto y coma</translation>
-    </message>
-    <message>
-        <source>Bar</source>
-        <translation>Barra vertical</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -10250,10 +9341,6 @@ Se predice %3 a partir de %4.</translation>
         <translation>La primera</translation>
     </message>
     <message>
-        <source>“%1” is not a number. Write it with a decimal point, as in 1234.5.</source>
-        <translation>«%1» no es un número. Escríbelo con punto decimal, como en 1234.5.</translation>
-    </message>
-    <message>
         <source>typing a point</source>
         <translation>escribir un punto</translation>
     </message>
@@ -10263,6 +9350,7 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>%1  test</source>
+        <extracomment>A row of the table that is held out for the test. %1 is its number.</extracomment>
         <translation>%1  prueba</translation>
     </message>
     <message>
@@ -10323,6 +9411,7 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>%1 “fitlab --help” shows how to use it.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 «fitlab --help» muestra cómo se usa.</translation>
     </message>
     <message>
@@ -10330,16 +9419,8 @@ Se predice %3 a partir de %4.</translation>
         <translation>--%1 solo se aplica con %2.</translation>
     </message>
     <message>
-        <source>export or link</source>
-        <translation>export o link</translation>
-    </message>
-    <message>
         <source>Give the address of Fitlab’s browser version with --site URL.</source>
         <translation>Indica la dirección de la versión de Fitlab para navegador con --site URL.</translation>
-    </message>
-    <message>
-        <source>the window</source>
-        <translation>la ventana</translation>
     </message>
     <message>
         <source>Name the file to write with -o FILE.</source>
@@ -10363,6 +9444,7 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>%1 This scene holds only the columns that were in use: give --data FILE, or save it from that file with --keep-columns.</source>
+        <extracomment>%1 is a whole sentence that comes first.</extracomment>
         <translation>%1 Esta escena solo contiene las columnas que estaban en uso: indica --data ARCHIVO, o guárdala desde ese archivo con --keep-columns.</translation>
     </message>
     <message>
@@ -10387,6 +9469,7 @@ Se predice %3 a partir de %4.</translation>
     </message>
     <message>
         <source>%1 Values: %2. Default: %3</source>
+        <extracomment>%1 is a sentence of help, and %2 describes the values.</extracomment>
         <translation>%1 Valores: %2. Predeterminado: %3</translation>
     </message>
     <message>
@@ -10460,10 +9543,6 @@ Se predice %3 a partir de %4.</translation>
     <message>
         <source>opening %1</source>
         <translation>abrir %1</translation>
-    </message>
-    <message>
-        <source>draft</source>
-        <translation>borrador</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -10590,10 +9669,6 @@ Se predice %3 a partir de %4.</translation>
         <translation>Exportando…</translation>
     </message>
     <message>
-        <source>Exported %1 frames, up to %2</source>
-        <translation>Se exportaron %1 fotogramas, hasta %2</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>Se exportó %1</translation>
     </message>
@@ -10624,10 +9699,6 @@ Se predice %3 a partir de %4.</translation>
     <message>
         <source>--%1 cannot be “%2”. This plot has no such series.</source>
         <translation>--%1 no puede ser «%2». Este gráfico no tiene esa serie.</translation>
-    </message>
-    <message>
-        <source>--%1 cannot be “%2”. This plot has: “%3”.</source>
-        <translation>--%1 no puede ser «%2». Este gráfico tiene: «%3».</translation>
     </message>
     <message>
         <source>Exports
@@ -10724,10 +9795,6 @@ Con --plot
         <translation>hecha ✓</translation>
     </message>
     <message>
-        <source>%1 of %2 steps done</source>
-        <translation>%1 de %2 pasos hechos</translation>
-    </message>
-    <message>
         <source>Start the first lesson</source>
         <translation>Empezar la primera lección</translation>
     </message>
@@ -10802,10 +9869,6 @@ Con --plot
     <message>
         <source>Save my answers…</source>
         <translation>Guardar mis respuestas…</translation>
-    </message>
-    <message>
-        <source>You have done %1 of the %2 steps.</source>
-        <translation>Has hecho %1 de los %2 pasos.</translation>
     </message>
     <message>
         <source>Go to step %1</source>
@@ -10909,6 +9972,7 @@ Con --plot
     </message>
     <message>
         <source>This is not a number. Write it like 0.25, 1/4 or 25%, without a comma.</source>
+        <extracomment>The box takes your language’s decimal mark too. If that is a comma, leave out the last three words.</extracomment>
         <translation>Esto no es un número. Escríbelo como 0.25, 1/4 o 25%.</translation>
     </message>
     <message>
@@ -11176,10 +10240,12 @@ Con --plot
     </message>
     <message>
         <source>&amp;Undo %1</source>
+        <extracomment>%1 names the last change, such as “removing a point” or a control’s label. It may be empty.</extracomment>
         <translation>&amp;Deshacer: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
+        <extracomment>%1 names the change, as after Undo. It may be empty.</extracomment>
         <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
@@ -11509,10 +10575,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>ninguna fila utilizable tiene la etiqueta «%1» en %2.</translation>
     </message>
     <message>
-        <source>has no value for %1, since it has %2</source>
-        <translation>no tiene valor en %1, porque tiene %2</translation>
-    </message>
-    <message>
         <source>the input “%1” is made from the same cells as the target “%2”. The errors will be too low, since a real prediction could not use it.</source>
         <translation>la entrada «%1» se calcula con las mismas celdas que la variable objetivo «%2». Los errores serán demasiado bajos, porque una predicción real no podría usarla.</translation>
     </message>
@@ -11530,11 +10592,8 @@ Prueba con menos puntos: ¿siguen coincidiendo con la validación?</translation>
     </message>
     <message>
         <source>AIC and BIC against %1</source>
+        <extracomment>%1 is what is varied, such as “degree” or “λ”.</extracomment>
         <translation>AIC y BIC según %1</translation>
-    </message>
-    <message>
-        <source>AIC and BIC are not defined here, because %1.</source>
-        <translation>El AIC y el BIC no están definidos aquí, porque %1.</translation>
     </message>
     <message>
         <source>AIC</source>
@@ -11543,10 +10602,6 @@ Prueba con menos puntos: ¿siguen coincidiendo con la validación?</translation>
     <message>
         <source>BIC</source>
         <translation>BIC</translation>
-    </message>
-    <message>
-        <source>Where a value is missing, %1.</source>
-        <translation>Donde falta un valor, %1.</translation>
     </message>
     <message>
         <source>The cuts were chosen from these same points, so AIC and BIC are too low.</source>
@@ -11566,6 +10621,7 @@ Prueba con menos puntos: ¿siguen coincidiendo con la validación?</translation>
     </message>
     <message>
         <source>AIC and BIC pick %1 too.</source>
+        <extracomment>%1 is one value of what is varied, such as “degree 3” or “λ = 0.1”.</extracomment>
         <translation>El AIC y el BIC también eligen %1.</translation>
     </message>
     <message>
@@ -11598,10 +10654,12 @@ Prueba con menos puntos: ¿siguen coincidiendo con la validación?</translation>
     </message>
     <message>
         <source>lower %1</source>
+        <extracomment>The lower end of an interval. %1 is its level, such as 95%.</extracomment>
         <translation>inferior %1</translation>
     </message>
     <message>
         <source>upper %1</source>
+        <extracomment>The upper end of an interval. %1 is its level, such as 95%.</extracomment>
         <translation>superior %1</translation>
     </message>
     <message>
@@ -11614,6 +10672,7 @@ Prueba con menos puntos: ¿siguen coincidiendo con la validación?</translation>
     </message>
     <message>
         <source>Summary of %1</source>
+        <extracomment>%1 is a model, such as “degree 3” or “cubic spline, 4 knots”.</extracomment>
         <translation>Resumen: %1</translation>
     </message>
     <message>
@@ -11669,24 +10728,8 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
         <translation>Ajustar a todas las filas</translation>
     </message>
     <message>
-        <source>quantile plots?</source>
-        <translation>gráficos? de cuantiles</translation>
-    </message>
-    <message>
         <source>The sorted residuals against the values that normal noise would give. If the noise is normal, they lie near a line. It is also called a Q–Q plot.</source>
         <translation>Los residuos ordenados, frente a los valores que daría un ruido normal. Si el ruido es normal, quedan cerca de una recta. También se llama gráfico Q–Q.</translation>
-    </message>
-    <message>
-        <source>the formulas hold only for least squares and ridge, not for the lasso</source>
-        <translation>las fórmulas solo valen para mínimos cuadrados y ridge, no para el lasso</translation>
-    </message>
-    <message>
-        <source>the fit passes through every point, so no noise is left to measure</source>
-        <translation>el ajuste pasa por todos los puntos, así que no queda ruido que medir</translation>
-    </message>
-    <message>
-        <source>the model has only an intercept</source>
-        <translation>el modelo solo tiene el intercepto</translation>
     </message>
     <message>
         <source>needs squared loss</source>
@@ -11807,28 +10850,8 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
 </translation>
     </message>
     <message>
-        <source>a whole number from 1 to %1</source>
-        <translation>un número entero de 1 a %1</translation>
-    </message>
-    <message>
-        <source>a list of points</source>
-        <translation>una lista de puntos</translation>
-    </message>
-    <message>
-        <source>a number or text</source>
-        <translation>un número o un texto</translation>
-    </message>
-    <message>
         <source>The rows that you edited make the hand-in larger than the limit of 16 MiB.</source>
         <translation>Las filas que editaste hacen que la entrega supere el límite de 16 MiB.</translation>
-    </message>
-    <message>
-        <source>hand-in</source>
-        <translation>entrega</translation>
-    </message>
-    <message>
-        <source>a list of at most %1 answers</source>
-        <translation>una lista de %1 respuestas como máximo</translation>
     </message>
     <message>
         <source>%1: a hand-in has at most 16 MiB, and this file has more.</source>
@@ -11857,18 +10880,6 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
     <message>
         <source>The answer to step %1 cannot be read: %2</source>
         <translation>No se puede leer la respuesta al paso %1: %2</translation>
-    </message>
-    <message>
-        <source>a number from 0 to %1</source>
-        <translation>un número de 0 a %1</translation>
-    </message>
-    <message>
-        <source>a number, and only where there is no quantity</source>
-        <translation>un número, y solo cuando no hay quantity</translation>
-    </message>
-    <message>
-        <source>left out for a sketch</source>
-        <translation>omitido en un boceto</translation>
     </message>
     <message>
         <source>Cannot save the students’ copy to %1: that lesson has answers, and they would be lost. Choose another name.</source>
@@ -12256,6 +11267,7 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
     </message>
     <message>
         <source>%1 right</source>
+        <extracomment>%1 is the share of students who were right.</extracomment>
         <translation>%1 de aciertos</translation>
     </message>
     <message>
@@ -12517,10 +11529,6 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
     <message>
         <source>Set up a scene, and add it as the first step.</source>
         <translation>Prepara una escena y añádela como primer paso.</translation>
-    </message>
-    <message>
-        <source>export, save or mark</source>
-        <translation>export, save o mark</translation>
     </message>
     <message>
         <source>mark needs a whole lesson, and then the hand-ins or their folder.</source>
@@ -12851,78 +11859,8 @@ Prueba a arrastrar muy arriba un punto del ajuste.</translation>
         <translation>el trabajo anterior de esta pestaña</translation>
     </message>
     <message>
-        <source>export, save or link</source>
-        <translation>export, save o link</translation>
-    </message>
-    <message>
         <source>With link, --no-answers needs a whole lesson, and does not go with --with-answers.</source>
         <translation>Con link, --no-answers necesita una lección entera, y no se puede usar junto con --with-answers.</translation>
-    </message>
-    <message>
-        <source>See how linear models fit, overfit and are cured.
-
-  fitlab [FILE]                     open the window, on a scene, lesson or table if given
-  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
-  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
-  fitlab export LESSON -o FILE      write a .pdf handout
-  fitlab save [SCENE] -o FILE       write the scene that the options describe
-  fitlab save LESSON --no-answers -o FILE   write the students&apos; copy of a lesson
-  fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
-  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
-  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
-
-A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
-
-Options
-  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
-  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
-  --demo ID         start from a demonstration
-  --example ID      start from one of the real data sets
-  --lesson ID       use a built-in lesson; with --step N, that step
-  --student ID      in homework: the data and the answers of this student
-  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
-  --with-data       with link: let the link carry the rows of your own table
-  --with-answers    with link: let it carry your lesson&apos;s answers; --no-answers links the students&apos; copy
-  --time            print how long the analysis took, on standard error
-  --desktop         report a fault in FILE in the window, not by exiting
-  --version, --help
-
-%1
-%2
-The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
-</source>
-        <translation>Mira cómo los modelos lineales se ajustan, sobreajustan y se corrigen.
-
-  fitlab [ARCHIVO]                   abre la ventana, con una escena, lección o tabla si se indica
-  fitlab compute ANÁLISIS [ESCENA]   imprime un análisis como JSON
-  fitlab export [ESCENA] -o ARCHIVO  escribe .png, .svg, .pdf, .gif, .csv o un script .py
-  fitlab export LECCIÓN -o ARCHIVO   escribe una hoja de trabajo .pdf
-  fitlab save [ESCENA] -o ARCHIVO    escribe la escena que describen las opciones
-  fitlab save LECCIÓN --no-answers -o ARCHIVO   escribe la copia para estudiantes de una lección
-  fitlab mark LECCIÓN ARCHIVO... -o ARCHIVO     califica entregas, o carpetas de entregas, en un .csv
-  fitlab link [ESCENA] --site URL    imprime un enlace que abre la escena o lección en la versión para navegador de URL
-  fitlab list QUÉ                    labs, plots, demos, examples, lessons, analyses o parameters
-
-Una escena es un archivo .fitlab, un PNG exportado por Fitlab o un enlace.
-
-Opciones
-  --set CLAVE=VALOR cambia un parámetro, tras cargar la escena o demostración; se puede repetir
-  --pin CAMBIOS     fija el modelo con estos cambios, como en model.degree=1,model.loss=absolute; se puede repetir
-  --demo ID         parte de una demostración
-  --example ID      parte de uno de los conjuntos de datos reales
-  --lesson ID       usa una lección incluida; con --step N, ese paso
-  --student ID      en una tarea: los datos y las respuestas de este estudiante
-  --keep-columns    con save: conserva toda la tabla, y no solo las filas y columnas en uso
-  --with-data       con link: permite que el enlace lleve las filas de tu propia tabla
-  --with-answers    con link: permite que lleve las respuestas de tu lección; --no-answers enlaza la copia para estudiantes
-  --time            imprime cuánto tardó el análisis, en la salida de error estándar
-  --desktop         avisa de un fallo de ARCHIVO en la ventana, en lugar de terminar
-  --version, --help
-
-%1
-%2
-El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ante cualquier otro fallo.
-</translation>
     </message>
     <message>
         <source>Anyone who gets the link could find the lesson’s right answers. Add --no-answers to link the students’ copy, or --with-answers to allow that.</source>
@@ -13311,6 +12249,1575 @@ El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ant
     <message>
         <source>Show the plot’s &amp;numbers…</source>
         <translation>Mostrar los números del &amp;gráfico…</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: the name of your language, in your language, as the menu shows it.</extracomment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>notas</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>comentarios</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n fits</source>
+        <translation>
+            <numerusform>%1 de %n ajuste</numerusform>
+            <numerusform>%1 de %n ajustes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fits</source>
+        <translation>
+            <numerusform>%n ajuste</numerusform>
+            <numerusform>%n ajustes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>the guess is correct</comment>
+        <translation>acierto</translation>
+    </message>
+    <message numerus="yes">
+        <source>first %n folds</source>
+        <translation>
+            <numerusform>primer pliegue</numerusform>
+            <numerusform>primeros %n pliegues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test rows</source>
+        <translation>
+            <numerusform>%n fila de prueba</numerusform>
+            <numerusform>%n filas de prueba</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test rows, sealed</source>
+        <translation>
+            <numerusform>%n fila de prueba, sellada</numerusform>
+            <numerusform>%n filas de prueba, selladas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test points</source>
+        <translation>
+            <numerusform>%n punto de prueba</numerusform>
+            <numerusform>%n puntos de prueba</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fresh points</source>
+        <translation>
+            <numerusform>%n punto nuevo</numerusform>
+            <numerusform>%n puntos nuevos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <comment>of a function that jumps</comment>
+        <translation>escalones</translation>
+    </message>
+    <message numerus="yes">
+        <source>your %n points</source>
+        <translation>
+            <numerusform>tu único punto</numerusform>
+            <numerusform>tus %n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your features</source>
+        <translation>
+            <numerusform>%n de tus características</numerusform>
+            <numerusform>%n de tus características</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the first %n features</source>
+        <translation>
+            <numerusform>solo la primera característica</numerusform>
+            <numerusform>las primeras %n características</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n knots</source>
+        <translation>
+            <numerusform>%n nodo</numerusform>
+            <numerusform>%n nodos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>classes.points has more than the %n classes that apply here.</source>
+        <translation>
+            <numerusform>classes.points tiene más clases de las que se admiten aquí (%n).</numerusform>
+            <numerusform>classes.points tiene más clases de las que se admiten aquí (%n).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It should be JSON in UTF-8, but has this fault: %1, on line %2.</source>
+        <translation>Debería ser JSON en UTF-8, pero tiene este fallo: %1, en la línea %2.</translation>
+    </message>
+    <message>
+        <source>It lacks &quot;format&quot;: %1.</source>
+        <translation>Le falta &quot;format&quot;: %1.</translation>
+    </message>
+    <message>
+        <source>%2 must be a whole number from 1 to %1.</source>
+        <translation>%2 debe ser un número entero de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object with parameters in it.</source>
+        <translation>%1 debe ser un objeto con parámetros.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of points.</source>
+        <translation>%1 debe ser una lista de puntos.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number or text.</source>
+        <translation>%1 debe ser un número o un texto.</translation>
+    </message>
+    <message>
+        <source>this is not a hand-in, or it is damaged.</source>
+        <translation>esto no es una entrega, o está dañada.</translation>
+    </message>
+    <message>
+        <source>%1 must be text.</source>
+        <translation>%1 debe ser un texto.</translation>
+    </message>
+    <message>
+        <source>%2 must be a list of at most %1 answers.</source>
+        <translation>%2 debe ser una lista de %1 respuestas como máximo.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object.</source>
+        <extracomment>The last argument of each such sentence is a key in a file.</extracomment>
+        <translation>%1 debe ser un objeto.</translation>
+    </message>
+    <message>
+        <source>%3 must be left out: %1 has only %2.</source>
+        <translation>%3 debe omitirse: %1 solo admite %2.</translation>
+    </message>
+    <message>
+        <source>%2 must be text of at most %1 characters.</source>
+        <translation>%2 debe ser un texto de %1 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>%2 must be a number from 0 to %1.</source>
+        <translation>%2 debe ser un número de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>%2 must be text of 1 to %1 characters.</source>
+        <translation>%2 debe ser un texto de 1 a %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>%3 must be a list of at most %1 texts, each of at most %2 characters.</source>
+        <translation>%3 debe ser una lista de %1 textos como máximo, cada uno de hasta %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number such as 0.01, or a text such as &quot;5%&quot;.</source>
+        <translation>%1 debe ser un número como 0.01 o un texto como &quot;5%&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, and only where there is no quantity.</source>
+        <translation>%1 debe ser un número, y solo se admite cuando no hay quantity.</translation>
+    </message>
+    <message>
+        <source>%1 must be left out for a sketch.</source>
+        <translation>%1 debe omitirse en un boceto.</translation>
+    </message>
+    <message>
+        <source>%1 must be true, or left out.</source>
+        <translation>%1 debe ser true, u omitirse.</translation>
+    </message>
+    <message>
+        <source>%1 must be left out when there are no choices.</source>
+        <translation>%1 debe omitirse cuando no hay opciones.</translation>
+    </message>
+    <message>
+        <source>%2 must be a list of 2 to %1 answers.</source>
+        <translation>%2 debe ser una lista de 2 a %1 respuestas.</translation>
+    </message>
+    <message>
+        <source>%2 must be the number of the right choice, from 1 to %1.</source>
+        <translation>%2 debe ser el número de la opción correcta, de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of comparisons, such as test_error &lt; 0.1.</source>
+        <translation>%1 debe ser una lista de comparaciones, como test_error &lt; 0.1.</translation>
+    </message>
+    <message>
+        <source>%1 must be a result, such as test_error.</source>
+        <translation>%1 debe ser un resultado, como test_error.</translation>
+    </message>
+    <message>
+        <source>this is not a lesson, or it is damaged.</source>
+        <translation>esto no es una lección, o está dañada.</translation>
+    </message>
+    <message>
+        <source>%2 must be a list of 1 to %1 steps.</source>
+        <translation>%2 debe ser una lista de 1 a %1 pasos.</translation>
+    </message>
+    <message>
+        <source>%1 must be the place of one of the choices.</source>
+        <translation>%1 debe ser la posición de una de las opciones.</translation>
+    </message>
+    <message>
+        <source>this is not a record of answers, or it is damaged.</source>
+        <translation>esto no es un registro de respuestas, o está dañado.</translation>
+    </message>
+    <message>
+        <source>%2 must be a list of at most %1 objects with the keys of “model”.</source>
+        <translation>%2 debe ser una lista de %1 objetos como máximo, con las claves de «model».</translation>
+    </message>
+    <message>
+        <source>%1 must be an object with settings in it.</source>
+        <translation>%1 debe ser un objeto con opciones.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of names.</source>
+        <translation>%1 debe ser una lista de nombres.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object with the ids of plots for its keys.</source>
+        <translation>%1 debe ser un objeto cuyas claves son los id de los gráficos.</translation>
+    </message>
+    <message>
+        <source>%2 must be %1.</source>
+        <translation>%2 debe ser %1.</translation>
+    </message>
+    <message>
+        <source>this is not a scene, or it is damaged.</source>
+        <translation>esto no es una escena, o está dañada.</translation>
+    </message>
+    <message>
+        <source>%2 must be one of %1.</source>
+        <translation>%2 debe ser uno de estos valores: %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list.</source>
+        <translation>%1 debe ser una lista.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of columns with two or more labels, in the order of their inputs.</source>
+        <translation>%1 debe ser una lista de columnas con dos o más etiquetas, en el orden de sus entradas.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of the table’s columns, counted from 0, each with a unit.</source>
+        <translation>%1 debe ser una lista de columnas de la tabla, contadas desde 0, cada una con una unidad.</translation>
+    </message>
+    <message>
+        <source>%1 must be a name, and in of_rows a whole number, −1 or more, for each row.</source>
+        <translation>%1 debe ser un nombre y, en of_rows, un número entero, −1 o mayor, por cada fila.</translation>
+    </message>
+    <message>
+        <source>%1 must be the number of a column, counted from 0.</source>
+        <translation>%1 debe ser el número de una columna, contado desde 0.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of names, each with a kind.</source>
+        <translation>%1 debe ser una lista de nombres, cada uno con un tipo.</translation>
+    </message>
+    <message>
+        <source>%1 must be a text, with the numbers of the columns x and y, counted from 0.</source>
+        <translation>%1 debe ser un texto, con los números de las columnas x e y, contados desde 0.</translation>
+    </message>
+    <message>
+        <source>%2 must be a list of 1 to %1 rows.</source>
+        <translation>%2 debe ser una lista de 1 a %1 filas.</translation>
+    </message>
+    <message>
+        <source>%2 must be a list of 1 to %1 names.</source>
+        <translation>%2 debe ser una lista de 1 a %1 nombres.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list with a whole number, −1 or more, for each row.</source>
+        <translation>%1 debe ser una lista con un número entero, −1 o mayor, por cada fila.</translation>
+    </message>
+    <message>
+        <source>line %1 has no value for %2</source>
+        <extracomment>Here and in the like, %2 or %3 is the name of a column.</extracomment>
+        <translation>la línea %1 no tiene valor en %2</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2” for %3, which stands for a missing value</source>
+        <translation>la línea %1 tiene «%2» en %3, que representa un valor faltante</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are hidden or filtered out in the sheet, and are left out. The first is line %1.</source>
+        <translation>
+            <numerusform>la línea %1 está oculta o filtrada en la hoja, y se omite.</numerusform>
+            <numerusform>%n filas están ocultas o filtradas en la hoja, y se omiten. La primera es la línea %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n columns are called “%1”. Rename one, or give its number.</source>
+        <translation>
+            <numerusform>hay %n columna que se llama «%1». Cambia el nombre de una o indica su número.</numerusform>
+            <numerusform>hay %n columnas que se llaman «%1». Cambia el nombre de una o indica su número.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more (%1)</source>
+        <translation>
+            <numerusform>y %n más (%1)</numerusform>
+            <numerusform>y %n más (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1 starts with #</source>
+        <translation>la línea %1 empieza por #</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1 has %n cells, but the table has %2 columns</source>
+        <translation>
+            <numerusform>la línea %1 tiene %n celda, pero la tabla tiene %2 columnas</numerusform>
+            <numerusform>la línea %1 tiene %n celdas, pero la tabla tiene %2 columnas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1 is a row of totals or statistics</source>
+        <translation>la línea %1 es una fila de totales o de estadísticos</translation>
+    </message>
+    <message>
+        <source>line %1 has no value for %2, since it has %3</source>
+        <translation>la línea %1 no tiene valor en %2, porque tiene %3</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2” for %3, not a usable number</source>
+        <translation>la línea %1 tiene «%2» en %3, que no es un número válido</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2” for %3, which cannot be decoded in this encoding</source>
+        <translation>la línea %1 tiene «%2» en %3, que no se puede leer con esta codificación</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2” for %3, not a usable date</source>
+        <translation>la línea %1 tiene «%2» en %3, que no es una fecha válida</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2” for %3, not a usable time</source>
+        <translation>la línea %1 tiene «%2» en %3, que no es una hora válida</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2” for %3, in another unit than the rest</source>
+        <translation>la línea %1 tiene «%2» en %3, con una unidad distinta de la del resto</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warnings about this table.</source>
+        <translation>
+            <numerusform>Hay %n advertencia más sobre esta tabla.</numerusform>
+            <numerusform>Hay %n advertencias más sobre esta tabla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %1 of %n rows: %2.</source>
+        <translation>
+            <numerusform>filas omitidas, %1 de %n: %2.</numerusform>
+            <numerusform>filas omitidas, %1 de %n: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evidence against %1</source>
+        <extracomment>%1 is what is varied, such as “degree” or “λ”.</extracomment>
+        <translation>Evidencia según %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln points</source>
+        <translation>
+            <numerusform>Tras %Ln punto</numerusform>
+            <numerusform>Tras %Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n models come within 10% of the highest evidence, which is at %1.</source>
+        <translation>
+            <numerusform>Hay %n modelo a menos de un 10% de la evidencia máxima, que se alcanza con %1.</numerusform>
+            <numerusform>Hay %n modelos a menos de un 10% de la evidencia máxima, que se alcanza con %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A table has no known truth.</source>
+        <translation>En una tabla no se conoce la función verdadera.</translation>
+    </message>
+    <message>
+        <source>Without the truth, only bias2_plus_noise can be estimated.</source>
+        <translation>Sin la función verdadera, solo se puede estimar bias2_plus_noise.</translation>
+    </message>
+    <message>
+        <source>data.test_fraction holds no rows out.</source>
+        <translation>data.test_fraction no reserva ninguna fila.</translation>
+    </message>
+    <message>
+        <source>Error against %1</source>
+        <extracomment>%1 is what is varied, such as “degree” or “λ”.</extracomment>
+        <translation>Error según %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, fitted to %n bootstrap resamples</source>
+        <translation>
+            <numerusform>%1: ajuste a %n remuestra bootstrap</numerusform>
+            <numerusform>%1: ajustes a %n remuestras bootstrap</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, fitted to %n data sets</source>
+        <translation>
+            <numerusform>%1: ajuste a %n conjunto de datos</numerusform>
+            <numerusform>%1: ajustes a %n conjuntos de datos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fits vary so much that %n data sets are too few to measure the bias.</source>
+        <translation>
+            <numerusform>Los ajustes varían tanto que %n conjunto de datos no basta para medir el sesgo.</numerusform>
+            <numerusform>Los ajustes varían tanto que %n conjuntos de datos no bastan para medir el sesgo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model has no finite value there.</source>
+        <translation>El modelo no tiene un valor finito ahí.</translation>
+    </message>
+    <message>
+        <source>The sign classifier has no probabilities.</source>
+        <translation>El clasificador por signo no da probabilidades.</translation>
+    </message>
+    <message>
+        <source>A class without training rows has probability 0.</source>
+        <translation>Una clase sin filas de entrenamiento tiene probabilidad 0.</translation>
+    </message>
+    <message>
+        <source>The softmax that would tell has too many weights.</source>
+        <translation>El softmax que permitiría saberlo tiene demasiados pesos.</translation>
+    </message>
+    <message>
+        <source>AIC and BIC are not defined here. %1</source>
+        <extracomment>%1 is a sentence that says why.</extracomment>
+        <translation>El AIC y el BIC no están definidos aquí. %1</translation>
+    </message>
+    <message>
+        <source>Some models have no value, for this reason: %1</source>
+        <extracomment>%1 is a whole sentence.</extracomment>
+        <translation>Algunos modelos no tienen valor, por este motivo: %1</translation>
+    </message>
+    <message>
+        <source>Only one row validates.</source>
+        <translation>Solo una fila sirve para validar.</translation>
+    </message>
+    <message>
+        <source>Only one group or time validates.</source>
+        <translation>Solo un grupo o un instante sirve para validar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the test set, %n models tie for first place.</source>
+        <translation>
+            <numerusform>En el conjunto de prueba, %n modelo empata en el primer puesto.</numerusform>
+            <numerusform>En el conjunto de prueba, %n modelos empatan en el primer puesto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins %2 of %n repeats</source>
+        <extracomment>%1 is a model, such as “Degree 3”.</extracomment>
+        <translation>
+            <numerusform>%1 gana %2 de %n repetición</numerusform>
+            <numerusform>%1 gana %2 de %n repeticiones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n models tie, with %1 of %2 repeats each</source>
+        <translation>
+            <numerusform>Empata %n modelo, con %1 de %2 repeticiones cada uno</numerusform>
+            <numerusform>Empatan %n modelos, con %1 de %2 repeticiones cada uno</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 winning scores are too optimistic</source>
+        <translation>
+            <numerusform>%n de %1 resultados ganadores es demasiado optimista</numerusform>
+            <numerusform>%n de %1 resultados ganadores son demasiado optimistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repeat %n more times</source>
+        <translation>
+            <numerusform>Repetir %n vez más</numerusform>
+            <numerusform>Repetir %n veces más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There can be only %n folds. %1</source>
+        <translation>
+            <numerusform>Solo puede haber %n pliegue. %1</numerusform>
+            <numerusform>Solo puede haber %n pliegues. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A tie between %n models</source>
+        <translation>
+            <numerusform>Empate entre %n modelo</numerusform>
+            <numerusform>Empate entre %n modelos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n models lie within one standard error of the lowest, and %1 is the simplest of those.</source>
+        <translation>
+            <numerusform>Hay %n modelo a menos de un error estándar del mínimo, y el más simple es %1.</numerusform>
+            <numerusform>Hay %n modelos a menos de un error estándar del mínimo, y el más simple es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The classes can be separated, so no finite optimum exists.</source>
+        <translation>Las clases se pueden separar, así que no existe un óptimo finito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln steps</source>
+        <translation>
+            <numerusform>Dar %Ln paso</numerusform>
+            <numerusform>Dar %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lower η to %1 and take %Ln steps</source>
+        <translation>
+            <numerusform>Bajar η a %1 y dar %Ln paso</numerusform>
+            <numerusform>Bajar η a %1 y dar %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>take one step of descent</comment>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>the test loss</source>
+        <translation>la pérdida de prueba</translation>
+    </message>
+    <message numerus="yes">
+        <source>Just %n weights draw it. So a model that matches the data need not explain it.</source>
+        <translation>
+            <numerusform>Basta %n peso para dibujarlo. Así que un modelo que reproduce los datos no tiene por qué explicarlos.</numerusform>
+            <numerusform>Bastan %n pesos para dibujarlo. Así que un modelo que reproduce los datos no tiene por qué explicarlos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>predict.at: this data has %n inputs, so each place needs %n numbers with colons between them. Place %1 has %2.</source>
+        <translation>
+            <numerusform>predict.at: estos datos tienen %n entrada, así que cada lugar necesita %n número. El lugar %1 tiene %2.</numerusform>
+            <numerusform>predict.at: estos datos tienen %n entradas, así que cada lugar necesita %n números separados por dos puntos. El lugar %1 tiene %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these lie beyond the training data, where the model may not hold.</source>
+        <translation>
+            <numerusform>%n de estos lugares queda fuera de los datos de entrenamiento, donde el modelo puede no ser válido.</numerusform>
+            <numerusform>%n de estos lugares quedan fuera de los datos de entrenamiento, donde el modelo puede no ser válido.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no intervals. %1</source>
+        <extracomment>%1 is a sentence that says why.</extracomment>
+        <translation>No hay intervalos. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %Ln points</source>
+        <translation>
+            <numerusform>Generar %Ln punto</numerusform>
+            <numerusform>Generar %Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %Ln points and use %1</source>
+        <extracomment>To draw at random. %1 lists settings, such as “degree 3”.</extracomment>
+        <translation>
+            <numerusform>Generar %Ln punto y usar %1</numerusform>
+            <numerusform>Generar %Ln puntos y usar %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fitlab has tried this: %1 falls from %2 to %3.</source>
+        <extracomment>%1 is an error with its article, such as “the test MSE”.</extracomment>
+        <translation>Fitlab lo ha probado: %1 baja de %2 a %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitlab has validated a random sample of %Ln rows.</source>
+        <translation>
+            <numerusform>Fitlab ha validado una muestra aleatoria de %Ln fila.</numerusform>
+            <numerusform>Fitlab ha validado una muestra aleatoria de %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fitted without it, %1 falls from %2 to %3.</source>
+        <extracomment>%1 is an error with its article, such as “the test MSE”.</extracomment>
+        <translation>Al ajustar sin él, %1 baja de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Fitted without them, %1 falls from %2 to %3.</source>
+        <translation>Al ajustar sin ellos, %1 baja de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Here %1 is %2, and the best possible classifier gets %3.</source>
+        <extracomment>%1 is an error with its article, such as “the test MSE”.</extracomment>
+        <translation>Aquí %1 es %2, y el mejor clasificador posible logra %3.</translation>
+    </message>
+    <message>
+        <source>Here %1 is %2, and the lowest is %3.</source>
+        <translation>Aquí %1 es %2, y el valor más bajo es %3.</translation>
+    </message>
+    <message>
+        <source>Here %1 is %2, which is the lowest.</source>
+        <translation>Aquí %1 es %2, que es el valor más bajo.</translation>
+    </message>
+    <message>
+        <source>For this model %1 is %2, and for a constant it is %3.</source>
+        <extracomment>%1 is an error with its article, such as “the test MSE”.</extracomment>
+        <translation>Con este modelo, %1 es %2, y con una constante, %3.</translation>
+    </message>
+    <message>
+        <source>Here %1 is %2, against %3 with %4.</source>
+        <extracomment>%1 is an error with its article, such as “the test MSE”. %4 lists other settings, such as “degree 3”.</extracomment>
+        <translation>Aquí %1 es %2, frente a %3 con %4.</translation>
+    </message>
+    <message>
+        <source>the test error rate</source>
+        <translation>la tasa de error de prueba</translation>
+    </message>
+    <message>
+        <source>the cross-validated error rate</source>
+        <translation>la tasa de error de validación cruzada</translation>
+    </message>
+    <message>
+        <source>the test log loss</source>
+        <translation>la pérdida logarítmica de prueba</translation>
+    </message>
+    <message>
+        <source>the cross-validated log loss</source>
+        <translation>la pérdida logarítmica de validación cruzada</translation>
+    </message>
+    <message>
+        <source>the test MSE</source>
+        <translation>el ECM de prueba</translation>
+    </message>
+    <message>
+        <source>the cross-validated MSE</source>
+        <translation>el ECM de validación cruzada</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n or more inputs, as many as there are rows, the training error is exactly 0.</source>
+        <translation>
+            <numerusform>Con %n entrada o más, tantas como filas, el error de entrenamiento es exactamente 0.</numerusform>
+            <numerusform>Con %n entradas o más, tantas como filas, el error de entrenamiento es exactamente 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More data would help, but not remove all the avoidable error: with %Ln points the test error would be about %1.</source>
+        <translation>
+            <numerusform>Más datos ayudarían, pero no quitarían todo el error evitable: con %Ln punto, el error de prueba rondaría %1.</numerusform>
+            <numerusform>Más datos ayudarían, pero no quitarían todo el error evitable: con %Ln puntos, el error de prueba rondaría %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More data would not help: with %Ln points the test error would be about %1.</source>
+        <translation>
+            <numerusform>Más datos no ayudarían: con %Ln punto, el error de prueba rondaría %1.</numerusform>
+            <numerusform>Más datos no ayudarían: con %Ln puntos, el error de prueba rondaría %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More data would hardly help: with %Ln points the test error would be about %1.</source>
+        <translation>
+            <numerusform>Más datos apenas ayudarían: con %Ln punto, el error de prueba rondaría %1.</numerusform>
+            <numerusform>Más datos apenas ayudarían: con %Ln puntos, el error de prueba rondaría %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More data would help: with %Ln points the test error would be about %1.</source>
+        <translation>
+            <numerusform>Más datos ayudarían: con %Ln punto, el error de prueba rondaría %1.</numerusform>
+            <numerusform>Más datos ayudarían: con %Ln puntos, el error de prueba rondaría %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit to the last %1 of the %n training points</source>
+        <translation>
+            <numerusform>El ajuste a los últimos %1 de %n punto de entrenamiento</numerusform>
+            <numerusform>El ajuste a los últimos %1 de %n puntos de entrenamiento</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit to %1 of the %n points</source>
+        <translation>
+            <numerusform>El ajuste a %1 de %n punto</numerusform>
+            <numerusform>El ajuste a %1 de %n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data has %n classes, so the plots show data with two.</source>
+        <translation>
+            <numerusform>Tus datos tienen %n clase, así que los gráficos muestran datos con dos.</numerusform>
+            <numerusform>Tus datos tienen %n clases, así que los gráficos muestran datos con dos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your table has %n classes, so the plots show only “%1” and “%2”.</source>
+        <translation>
+            <numerusform>Tu tabla tiene %n clase, así que los gráficos solo muestran «%1» y «%2».</numerusform>
+            <numerusform>Tu tabla tiene %n clases, así que los gráficos solo muestran «%1» y «%2».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plots show random test rows.</source>
+        <translation>Los gráficos muestran filas de prueba tomadas al azar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your model (%1) cannot be used on %n inputs, so the plots show another: %2.</source>
+        <translation>
+            <numerusform>Tu modelo (%1) no se puede usar con %n entrada, así que los gráficos muestran otro: %2.</numerusform>
+            <numerusform>Tu modelo (%1) no se puede usar con %n entradas, así que los gráficos muestran otro: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plots show another model: %1.</source>
+        <translation>Los gráficos muestran otro modelo: %1.</translation>
+    </message>
+    <message>
+        <source>This penalty has no gradient to follow, so the plots show your model without it.</source>
+        <translation>Esta penalización no tiene un gradiente que seguir, así que los gráficos muestran tu modelo sin ella.</translation>
+    </message>
+    <message>
+        <source>The plots show generated data.</source>
+        <translation>Los gráficos muestran datos generados.</translation>
+    </message>
+    <message>
+        <source>A value is too large for a double.</source>
+        <translation>Un valor es demasiado grande para un número de doble precisión.</translation>
+    </message>
+    <message>
+        <source>%1 holds null. %2</source>
+        <extracomment>%1 is the name of a JSON field. %2 is a sentence that says why.</extracomment>
+        <translation>%1 contiene null. %2</translation>
+    </message>
+    <message>
+        <source>There are no test rows, because data.test_fraction holds none out.</source>
+        <translation>No hay filas de prueba, porque data.test_fraction no reserva ninguna.</translation>
+    </message>
+    <message>
+        <source>A class without training rows has probability 0, and an infinite log loss.</source>
+        <translation>Una clase sin filas de entrenamiento tiene probabilidad 0 y una pérdida logarítmica infinita.</translation>
+    </message>
+    <message>
+        <source>No restaurant has a second rating to hold out.</source>
+        <translation>Ningún restaurante tiene una segunda valoración que reservar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them have only one or two ratings so far.</source>
+        <translation>
+            <numerusform>%n de ellos solo tiene una o dos valoraciones hasta ahora.</numerusform>
+            <numerusform>%n de ellos solo tienen una o dos valoraciones hasta ahora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The weights are those of the scaled inputs.</source>
+        <translation>Los pesos son los de las entradas escaladas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At this λ the penalty sets %1 of the %n weights to exactly 0.</source>
+        <translation>
+            <numerusform>Con este λ, la penalización deja %1 de %n peso exactamente en 0.</numerusform>
+            <numerusform>Con este λ, la penalización deja %1 de %n pesos exactamente en 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At this λ the lasso keeps %1 of the %n weights, and ridge keeps %2. The others are exactly 0.</source>
+        <translation>
+            <numerusform>Con este λ, el lasso conserva %1 de %n peso, y ridge conserva %2. Los demás son exactamente 0.</numerusform>
+            <numerusform>Con este λ, el lasso conserva %1 de %n pesos, y ridge conserva %2. Los demás son exactamente 0.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A score is hidden, undefined or infinite, as its text shows.</source>
+        <translation>Un resultado está oculto, no está definido o es infinito, como indica su texto.</translation>
+    </message>
+    <message>
+        <source>A line has a break, or a value has no place on its axis.</source>
+        <translation>Una línea tiene un corte, o un valor no tiene lugar en su eje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n points are drawn.</source>
+        <translation>
+            <numerusform>Se dibuja el primer punto.</numerusform>
+            <numerusform>Se dibujan los primeros %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dash is a value that is not defined. %1</source>
+        <extracomment>%1 is a sentence that says why.</extracomment>
+        <translation>Un guion es un valor que no está definido. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the %Ln training rows. The degrees of freedom of t are rows − weights = %1.</source>
+        <translation>
+            <numerusform>Con %Ln fila de entrenamiento. Los grados de libertad de t son filas − pesos = %1.</numerusform>
+            <numerusform>Con %Ln filas de entrenamiento. Los grados de libertad de t son filas − pesos = %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With this loss or penalty the weights do not solve the normal equations.</source>
+        <translation>Con esta pérdida o penalización, los pesos no resuelven las ecuaciones normales.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Φ has %n columns but its rank is %1, so ΦᵀΦ has no inverse. The solution with the smallest weights is shown.</source>
+        <translation>
+            <numerusform>Φ tiene %n columna, pero su rango es %1, así que ΦᵀΦ no tiene inversa. Se muestra la solución con los pesos más pequeños.</numerusform>
+            <numerusform>Φ tiene %n columnas, pero su rango es %1, así que ΦᵀΦ no tiene inversa. Se muestra la solución con los pesos más pequeños.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n equations, one solution</source>
+        <translation>
+            <numerusform>Una ecuación, una solución</numerusform>
+            <numerusform>%n ecuaciones, una solución</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are not defined here. %1</source>
+        <extracomment>The p-values. %1 is a sentence that says why.</extracomment>
+        <translation>Aquí no están definidos. %1</translation>
+    </message>
+    <message>
+        <source>adjusted R²</source>
+        <comment>link words</comment>
+        <translation>R² (?:ajustado|corregido)</translation>
+    </message>
+    <message>
+        <source>AIC|BIC</source>
+        <comment>link words</comment>
+        <translation>AIC|BIC</translation>
+    </message>
+    <message>
+        <source>bas[ie]s</source>
+        <comment>link words</comment>
+        <translation>bases?</translation>
+    </message>
+    <message>
+        <source>batch\w*|stochastic</source>
+        <comment>link words</comment>
+        <translation>lotes?|estocástico</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <comment>link words</comment>
+        <translation>sesgo</translation>
+    </message>
+    <message>
+        <source>bootstrap</source>
+        <comment>link words</comment>
+        <translation>bootstrap</translation>
+    </message>
+    <message>
+        <source>coefficients?(?! of determination)</source>
+        <comment>link words</comment>
+        <translation>coeficientes?(?! de determinación)</translation>
+    </message>
+    <message>
+        <source>confidence (?:intervals?|bands?)</source>
+        <comment>link words</comment>
+        <translation>(?:intervalos?|bandas?) de confianza</translation>
+    </message>
+    <message>
+        <source>confusion matrix</source>
+        <comment>link words</comment>
+        <translation>matriz de confusión</translation>
+    </message>
+    <message>
+        <source>cross-validation|folds?</source>
+        <comment>link words</comment>
+        <translation>validación cruzada|pliegues?</translation>
+    </message>
+    <message>
+        <source>curse of dimensionality</source>
+        <comment>link words</comment>
+        <translation>maldición de la dimensi\w+</translation>
+    </message>
+    <message>
+        <source>boundary|boundaries</source>
+        <comment>link words</comment>
+        <translation>fronteras?</translation>
+    </message>
+    <message>
+        <source>degrees?(?! of freedom)</source>
+        <comment>link words</comment>
+        <translation>grados?(?! de libertad)</translation>
+    </message>
+    <message>
+        <source>design matrix</source>
+        <comment>link words</comment>
+        <translation>matriz de diseño</translation>
+    </message>
+    <message>
+        <source>early stopping</source>
+        <comment>link words</comment>
+        <translation>parada temprana|parar pronto</translation>
+    </message>
+    <message>
+        <source>effective (?:number of )?parameters|degrees of freedom</source>
+        <comment>link words</comment>
+        <translation>número efectivo de parámetros|parámetros efectivos|grados de libertad</translation>
+    </message>
+    <message>
+        <source>error rate</source>
+        <comment>link words</comment>
+        <translation>tasas? de error</translation>
+    </message>
+    <message>
+        <source>evidence</source>
+        <comment>link words</comment>
+        <translation>evidencia</translation>
+    </message>
+    <message>
+        <source>extrapolat\w+</source>
+        <comment>link words</comment>
+        <translation>extrapol\w+</translation>
+    </message>
+    <message>
+        <source>F.statistic</source>
+        <comment>link words</comment>
+        <translation>estadístico F</translation>
+    </message>
+    <message>
+        <source>features?</source>
+        <comment>link words</comment>
+        <translation>características?</translation>
+    </message>
+    <message>
+        <source>γ</source>
+        <comment>link words</comment>
+        <translation>γ</translation>
+    </message>
+    <message>
+        <source>(?&lt;!double )descent|gradient|learning rate</source>
+        <comment>link words</comment>
+        <translation>(?&lt;!doble )descenso(?: de gradiente)?|gradiente|tasa de aprendizaje</translation>
+    </message>
+    <message>
+        <source>hyperparameters?</source>
+        <comment>link words</comment>
+        <translation>hiperparámetros?</translation>
+    </message>
+    <message>
+        <source>intercept</source>
+        <comment>link words</comment>
+        <translation>intercepto|término independiente|ordenada (?:en el|al) origen</translation>
+    </message>
+    <message>
+        <source>jitter\w*</source>
+        <comment>link words</comment>
+        <translation>fluct[uú]\w*</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <comment>link words</comment>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>lasso</source>
+        <comment>link words</comment>
+        <translation>lasso</translation>
+    </message>
+    <message>
+        <source>learning curves?</source>
+        <comment>link words</comment>
+        <translation>curvas? de aprendizaje</translation>
+    </message>
+    <message>
+        <source>least.squares</source>
+        <comment>link words</comment>
+        <translation>mínimos cuadrados</translation>
+    </message>
+    <message>
+        <source>leverage</source>
+        <comment>link words</comment>
+        <translation>apalancamiento</translation>
+    </message>
+    <message>
+        <source>likelihood</source>
+        <comment>link words</comment>
+        <translation>verosimilitud</translation>
+    </message>
+    <message>
+        <source>log loss</source>
+        <comment>link words</comment>
+        <translation>pérdida logarítmica</translation>
+    </message>
+    <message>
+        <source>logistic regression</source>
+        <comment>link words</comment>
+        <translation>regresión logística</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <comment>link words</comment>
+        <translation>pérdida(?! logarítmica| de prueba| de entrenamiento)</translation>
+    </message>
+    <message>
+        <source>MAE|mean absolute error</source>
+        <comment>link words</comment>
+        <translation>EAM|MAE|error absoluto medio</translation>
+    </message>
+    <message>
+        <source>MSE|mean squared error</source>
+        <comment>link words</comment>
+        <translation>ECM|MSE|error cuadrático medio</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <comment>link words</comment>
+        <translation>ruido|error irreducible</translation>
+    </message>
+    <message>
+        <source>normal equations</source>
+        <comment>link words</comment>
+        <translation>ecuaciones normales</translation>
+    </message>
+    <message>
+        <source>quantile plots?</source>
+        <comment>link words</comment>
+        <translation>gráficos? de cuantiles</translation>
+    </message>
+    <message>
+        <source>one.standard.error|1.SE</source>
+        <comment>link words</comment>
+        <translation>regla de un error estándar|1.EE</translation>
+    </message>
+    <message>
+        <source>outliers?</source>
+        <comment>link words</comment>
+        <translation>(?:puntos? |valor(?:es)? )?atípicos?</translation>
+    </message>
+    <message>
+        <source>overfit\w*</source>
+        <comment>link words</comment>
+        <translation>sobreajust\w*</translation>
+    </message>
+    <message>
+        <source>p-values?</source>
+        <comment>link words</comment>
+        <translation>valor(?:es)? p|p-valor(?:es)?</translation>
+    </message>
+    <message>
+        <source>penalty|penalties|regularization</source>
+        <comment>link words</comment>
+        <translation>penalización|penalizaciones|regularización</translation>
+    </message>
+    <message>
+        <source>posterior</source>
+        <comment>link words</comment>
+        <translation>(?:distribución )?a posteriori</translation>
+    </message>
+    <message>
+        <source>prediction (?:intervals?|bands?)</source>
+        <comment>link words</comment>
+        <translation>(?:intervalos?|bandas?) de predicción</translation>
+    </message>
+    <message>
+        <source>prior</source>
+        <comment>link words</comment>
+        <translation>(?:distribución )?a priori</translation>
+    </message>
+    <message>
+        <source>pseudocounts?</source>
+        <comment>link words</comment>
+        <translation>pseudoconteos?</translation>
+    </message>
+    <message>
+        <source>R²|R.squared|coefficient of determination</source>
+        <comment>link words</comment>
+        <translation>R²(?! ajustado)|R.cuadrado|coeficiente de determinación</translation>
+    </message>
+    <message>
+        <source>RBF|bumps?</source>
+        <comment>link words</comment>
+        <translation>RBF|campanas?</translation>
+    </message>
+    <message>
+        <source>regression to the mean</source>
+        <comment>link words</comment>
+        <translation>regresión a la media</translation>
+    </message>
+    <message>
+        <source>residuals?(?! standard error| sum of squares)</source>
+        <comment>link words</comment>
+        <translation>residuos?</translation>
+    </message>
+    <message>
+        <source>residual standard error|RSE</source>
+        <comment>link words</comment>
+        <translation>error estándar residual|RSE</translation>
+    </message>
+    <message>
+        <source>ridge</source>
+        <comment>link words</comment>
+        <translation>ridge</translation>
+    </message>
+    <message>
+        <source>RMSE|root mean squared error</source>
+        <comment>link words</comment>
+        <translation>RECM|RMSE|raíz del error cuadrático medio</translation>
+    </message>
+    <message>
+        <source>RSS|residual sum of squares</source>
+        <comment>link words</comment>
+        <translation>SCR|RSS|suma de cuadrados de los residuos</translation>
+    </message>
+    <message>
+        <source>scaling|standardiz\w+</source>
+        <comment>link words</comment>
+        <translation>escalado|escalar|escalan|estandariz\w+</translation>
+    </message>
+    <message>
+        <source>splines?|knots?</source>
+        <comment>link words</comment>
+        <translation>splines?|nodos?</translation>
+    </message>
+    <message>
+        <source>standard error</source>
+        <comment>link words</comment>
+        <translation>error estándar(?! residual)</translation>
+    </message>
+    <message>
+        <source>t.statistic</source>
+        <comment>link words</comment>
+        <translation>estadístico t</translation>
+    </message>
+    <message>
+        <source>test (?:error|points|set|rows|loss)</source>
+        <comment>link words</comment>
+        <translation>(?:error(?:es)?|puntos?|conjunto|filas|pérdida) de prueba</translation>
+    </message>
+    <message>
+        <source>training (?:error|points|rows|loss)</source>
+        <comment>link words</comment>
+        <translation>(?:error(?:es)?|puntos?|conjunto|filas|pérdida) de entrenamiento</translation>
+    </message>
+    <message>
+        <source>truth|true function</source>
+        <comment>link words</comment>
+        <translation>verdad|función verdadera</translation>
+    </message>
+    <message>
+        <source>underfit\w*</source>
+        <comment>link words</comment>
+        <translation>subajust\w*</translation>
+    </message>
+    <message>
+        <source>validat\w+</source>
+        <comment>link words</comment>
+        <translation>valid(?:ación(?! cruzada)|ar|an?)</translation>
+    </message>
+    <message>
+        <source>variance</source>
+        <comment>link words</comment>
+        <translation>varianza</translation>
+    </message>
+    <message>
+        <source>weights?</source>
+        <comment>link words</comment>
+        <translation>pesos?</translation>
+    </message>
+    <message numerus="yes">
+        <source>These training inputs leave room for only %1 of the %n knots.</source>
+        <translation>
+            <numerusform>Estas entradas de entrenamiento solo dejan sitio para %1 de %n nodo.</numerusform>
+            <numerusform>Estas entradas de entrenamiento solo dejan sitio para %1 de %n nodos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>model.manual_centres: centre %1 has %n coordinates, but the number of inputs is %2.</source>
+        <translation>
+            <numerusform>model.manual_centres: el centro %1 tiene %n coordenada, pero el número de entradas es %2.</numerusform>
+            <numerusform>model.manual_centres: el centro %1 tiene %n coordenadas, pero el número de entradas es %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use fewer points, or lower model.degree or model.centre_count.</source>
+        <translation>Usa menos puntos, o reduce model.degree o model.centre_count.</translation>
+    </message>
+    <message>
+        <source>Fitting %1 parameters to %2 points passes the limit on points × parameters², which is %3.</source>
+        <translation>Ajustar %1 parámetros a %2 puntos supera el límite de puntos × parámetros², que es %3.</translation>
+    </message>
+    <message>
+        <source>Fitting %1 parameters to %2 points passes the limit on points × parameters for this model.loss, which is %3.</source>
+        <translation>Ajustar %1 parámetros a %2 puntos supera el límite de puntos × parámetros para este model.loss, que es %3.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no penalty</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shading is a slice, with the other %n inputs at their means.</source>
+        <translation>
+            <numerusform>El sombreado es un corte, con la otra entrada en su media.</numerusform>
+            <numerusform>El sombreado es un corte, con las otras %n entradas en sus medias.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On these points only %1 of the %n features can be told apart (the effective rank).</source>
+        <translation>
+            <numerusform>Con estos puntos, el número de características que se distinguen (el rango efectivo) es solo %1 de %n.</numerusform>
+            <numerusform>Con estos puntos, el número de características que se distinguen (el rango efectivo) es solo %1 de %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each input is scaled to mean 0 and standard deviation 1.</source>
+        <translation>Cada entrada se escala a media 0 y desviación estándar 1.</translation>
+    </message>
+    <message>
+        <source>Each input is scaled to run from −1 to 1.</source>
+        <translation>Cada entrada se escala para que vaya de −1 a 1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, scaled to mean 0 and standard deviation 1.</source>
+        <extracomment>%1 is a symbol, and %2 the name of an input.</extracomment>
+        <translation>%1 es %2, en una escala con media 0 y desviación estándar 1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, scaled to run from −1 to 1.</source>
+        <translation>%1 es %2, en una escala de −1 a 1.</translation>
+    </message>
+    <message>
+        <source>%1 are %2.</source>
+        <extracomment>%1 lists symbols, and %2 the inputs that they stand for.</extracomment>
+        <translation>%1 son %2.</translation>
+    </message>
+    <message>
+        <source>z( ) is a scaled input.</source>
+        <translation>z( ) es una entrada escalada.</translation>
+    </message>
+    <message>
+        <source>z₁, z₂, … are the inputs in their order.</source>
+        <translation>z₁, z₂, … son las entradas, en su orden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Models fitted to %Ln points</source>
+        <translation>
+            <numerusform>Modelos ajustados a %Ln punto</numerusform>
+            <numerusform>Modelos ajustados a %Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, fitted to %Ln points</source>
+        <extracomment>%1 is a model, such as “Degree 3”.</extracomment>
+        <translation>
+            <numerusform>%1: ajuste a %Ln punto</numerusform>
+            <numerusform>%1: ajuste a %Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Models fitted to %1 against %2</source>
+        <extracomment>%1 is the target, and %2 the input.</extracomment>
+        <translation>Modelos ajustados a %1 frente a %2</translation>
+    </message>
+    <message>
+        <source>%1, fitted to %2 against %3</source>
+        <extracomment>%1 is a model, %2 the target, and %3 the input.</extracomment>
+        <translation>%1: ajuste de %2 frente a %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Models fitted to %Ln rows</source>
+        <translation>
+            <numerusform>Modelos ajustados a %Ln fila</numerusform>
+            <numerusform>Modelos ajustados a %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, fitted to %Ln rows</source>
+        <translation>
+            <numerusform>%1: ajuste a %Ln fila</numerusform>
+            <numerusform>%1: ajuste a %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The formulas hold only for squared loss.</source>
+        <translation>Las fórmulas solo valen para la pérdida cuadrática.</translation>
+    </message>
+    <message>
+        <source>The formulas hold only without a penalty.</source>
+        <translation>Las fórmulas solo valen sin penalización.</translation>
+    </message>
+    <message>
+        <source>The formulas hold only for least squares and ridge, not for the lasso.</source>
+        <translation>Las fórmulas solo valen para mínimos cuadrados y ridge, no para el lasso.</translation>
+    </message>
+    <message>
+        <source>The fit has as many parameters as there are training rows.</source>
+        <translation>El ajuste tiene tantos parámetros como filas de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>y is the same in every training row.</source>
+        <translation>El valor de y es el mismo en todas las filas de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>The fit passes through every point, so no noise is left to measure.</source>
+        <translation>El ajuste pasa por todos los puntos, así que no queda ruido que medir.</translation>
+    </message>
+    <message>
+        <source>The model has only an intercept.</source>
+        <translation>El modelo solo tiene el intercepto.</translation>
+    </message>
+    <message>
+        <source>The formulas need more training rows than weights.</source>
+        <translation>Las fórmulas necesitan más filas de entrenamiento que pesos.</translation>
+    </message>
+    <message>
+        <source>The features are not independent on these rows.</source>
+        <translation>Las características no son independientes en estas filas.</translation>
+    </message>
+    <message>
+        <source>The fit passes through every point, so the standard errors are 0.</source>
+        <translation>El ajuste pasa por todos los puntos, así que los errores estándar son 0.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>a function that jumps</comment>
+        <translation>Escalón</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>scaling by the range</comment>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no scaling</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>There is no parameter “%1”. Did you mean %2? “fitlab list parameters” shows them all.</source>
+        <translation>No existe el parámetro «%1». ¿Querías decir %2? «fitlab list parameters» los muestra todos.</translation>
+    </message>
+    <message>
+        <source>There is no parameter “%1”. “fitlab list parameters” shows them all.</source>
+        <translation>No existe el parámetro «%1». «fitlab list parameters» los muestra todos.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. For this sweep.over it must be a whole number from %3 to %4.</source>
+        <translation>%1 no puede ser %2. Con este sweep.over debe ser un número entero de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. For this sweep.over it must be a number from %3 to %4.</source>
+        <translation>%1 no puede ser %2. Con este sweep.over debe ser un número de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. It must be one of: %2.</source>
+        <translation>No existe el idioma «%1». Debe ser uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a heading over what to show</comment>
+        <translation>Mostrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln rows.
+Predicting %2 from %3.</source>
+        <translation>
+            <numerusform>%1: %Ln fila.
+Se predice %2 a partir de %3.</numerusform>
+            <numerusform>%1: %Ln filas.
+Se predice %2 a partir de %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guide is in English, and so are the names that it quotes.</source>
+        <translation>La guía está en inglés, igual que los nombres que cita.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>a key</comment>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>a key</comment>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>Frames at most</source>
+        <translation>Máximo de fotogramas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>what an answer is worth</comment>
+        <translation>Puntuación</translation>
+    </message>
+    <message numerus="yes">
+        <source>+ … (%n terms in all)</source>
+        <translation>
+            <numerusform>+ … (%n término en total)</numerusform>
+            <numerusform>+ … (%n términos en total)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no header line</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <comment>a separator</comment>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <comment>the separator |</comment>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Write it as in 1234.5, with no mark for the thousands.</source>
+        <translation>«%1» no es un número. Escríbelo como 1234.5, sin separador de miles.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>No existe la opción «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 applies only with the window.</source>
+        <translation>--%1 solo se aplica con la ventana.</translation>
+    </message>
+    <message>
+        <source>See how linear models fit, overfit and are cured.
+
+  fitlab [FILE]                     open the window, on a scene, lesson or table if given
+  fitlab compute ANALYSIS [SCENE]   print one analysis as JSON
+  fitlab export [SCENE] -o FILE     write .png, .svg, .pdf, .gif, .csv, or a .py script
+  fitlab export LESSON -o FILE      write a .pdf handout
+  fitlab save [SCENE] -o FILE       write the scene that the options describe
+  fitlab save LESSON --no-answers -o FILE   write the students&apos; copy of a lesson
+  fitlab mark LESSON FILE... -o FILE        mark hand-ins, or folders of them, into a .csv
+  fitlab link [SCENE] --site URL    print a link that opens the scene or lesson in the browser version at URL
+  fitlab list WHAT                  labs, plots, demos, examples, lessons, analyses or parameters
+
+A scene is a .fitlab file, a PNG that Fitlab exported, or a link.
+
+Options
+  --set KEY=VALUE   set one parameter, after the scene or demonstration; may repeat
+  --pin CHANGES     pin the model with these changes, as in model.degree=1,model.loss=absolute; may repeat
+  --demo ID         start from a demonstration
+  --example ID      start from one of the real data sets
+  --lesson ID       use a built-in lesson; with --step N, that step
+  --student ID      in homework: the data and the answers of this student
+  --keep-columns    with save: keep the whole table, and not only the rows and columns in use
+  --with-data       with link: let the link carry the rows of your own table
+  --with-answers    with link: let it carry your lesson&apos;s answers; --no-answers links the students&apos; copy
+  --language CODE   the language of the window and of exports, such as es
+  --time            print how long the analysis took, on standard error
+  --desktop         report a fault in FILE in the window, not by exiting
+  --version, --help
+
+%1
+%2
+The exit status is 0 on success, 2 for bad input, and 1 for any other failure.
+</source>
+        <translation>Mira cómo los modelos lineales se ajustan, sobreajustan y se corrigen.
+
+  fitlab [ARCHIVO]                   abre la ventana, con una escena, lección o tabla si se indica
+  fitlab compute ANÁLISIS [ESCENA]   imprime un análisis como JSON
+  fitlab export [ESCENA] -o ARCHIVO  escribe .png, .svg, .pdf, .gif, .csv o un script .py
+  fitlab export LECCIÓN -o ARCHIVO   escribe una hoja de trabajo .pdf
+  fitlab save [ESCENA] -o ARCHIVO    escribe la escena que describen las opciones
+  fitlab save LECCIÓN --no-answers -o ARCHIVO   escribe la copia para estudiantes de una lección
+  fitlab mark LECCIÓN ARCHIVO... -o ARCHIVO     califica entregas, o carpetas de entregas, en un .csv
+  fitlab link [ESCENA] --site URL    imprime un enlace que abre la escena o lección en la versión para navegador de URL
+  fitlab list QUÉ                    labs, plots, demos, examples, lessons, analyses o parameters
+
+Una escena es un archivo .fitlab, un PNG exportado por Fitlab o un enlace.
+
+Opciones
+  --set CLAVE=VALOR cambia un parámetro, tras cargar la escena o demostración; se puede repetir
+  --pin CAMBIOS     fija el modelo con estos cambios, como en model.degree=1,model.loss=absolute; se puede repetir
+  --demo ID         parte de una demostración
+  --example ID      parte de uno de los conjuntos de datos reales
+  --lesson ID       usa una lección incluida; con --step N, ese paso
+  --student ID      en una tarea: los datos y las respuestas de este estudiante
+  --keep-columns    con save: conserva toda la tabla, y no solo las filas y columnas en uso
+  --with-data       con link: permite que el enlace lleve las filas de tu propia tabla
+  --with-answers    con link: permite que lleve las respuestas de tu lección; --no-answers enlaza la copia para estudiantes
+  --language CÓDIGO el idioma de la ventana y de las exportaciones, como es
+  --time            imprime cuánto tardó el análisis, en la salida de error estándar
+  --desktop         avisa de un fallo de ARCHIVO en la ventana, en lugar de terminar
+  --version, --help
+
+%1
+%2
+El código de salida es 0 si todo va bien, 2 si la entrada no es válida y 1 ante cualquier otro fallo.
+</translation>
+    </message>
+    <message>
+        <source>this is not a draft, or it is damaged.</source>
+        <translation>esto no es un borrador, o está dañado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n frames, up to %1</source>
+        <translation>
+            <numerusform>Se exportó %n fotograma, hasta %1</numerusform>
+            <numerusform>Se exportaron %n fotogramas, hasta %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. This plot has: %3.</source>
+        <translation>--%1 no puede ser «%2». Este gráfico tiene: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n steps done</source>
+        <translation>
+            <numerusform>%1 de %n paso hecho</numerusform>
+            <numerusform>%1 de %n pasos hechos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have done %1 of the %n steps.</source>
+        <translation>
+            <numerusform>Has hecho %1 de %n paso.</numerusform>
+            <numerusform>Has hecho %1 de %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>Idioma (Lang&amp;uage)</translation>
+    </message>
+    <message>
+        <source>When Fitlab next starts, its language will be %1. Restarting now keeps your scene, lesson and unsaved work, but not the steps to undo.</source>
+        <extracomment>%1 is the name of a language, in that language.</extracomment>
+        <translation>La próxima vez que se inicie Fitlab, su idioma será %1. Si reinicias ahora, se conservan tu escena, tu lección y tu trabajo sin guardar, pero no los pasos para deshacer.</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>Reiniciar ahora</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>The same as the &amp;system</source>
+        <translation>El del &amp;sistema</translation>
+    </message>
+    <message>
+        <source>The Spanish is model-translated, and no native speaker has reviewed it.</source>
+        <translation>El español es una traducción hecha por un modelo de lenguaje, y ningún hablante nativo la ha revisado.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>stop presenting</comment>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -15578,6 +16085,13 @@ What is the slope w₁ now?</source>
         <source>Your own points</source>
         <extracomment>The name of a table</extracomment>
         <translation>Tus propios puntos</translation>
+    </message>
+</context>
+<context>
+    <name>Table: Your table</name>
+    <message>
+        <source>Your table</source>
+        <translation>Tu tabla</translation>
     </message>
 </context>
 <context>
