@@ -49,6 +49,7 @@ void timeMarking(const QStringList& ids) {
         const QString id = QString("s%1").arg(student);
         std::vector<Response> responses;
         const Lesson own = forStudent(lesson, id);
+        responses.reserve(own.steps.size());
         for (const Step& step : own.steps)
             responses.push_back(step.goal() ? Response{{}, step.goal()->solution} : Response{"0.1", {}});
         writeFile(folder.filePath(id + ".fitanswers"), handInToJson(studentsCopyOf(own), responses, {}));
@@ -72,4 +73,5 @@ int main(int argc, char** argv) {
     timeMarking({"overfitting", "features", "splines", "by-hand"});
     timeMarking({"regularization", "validation", "bias-and-variance", "more-data"});
     timeMarking({"classification", "gradient-descent"});
+    return 0;
 }

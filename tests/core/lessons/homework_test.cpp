@@ -49,7 +49,7 @@ class HomeworkTest : public QObject {
     }
 
     static QByteArray withAnswers(const QByteArray& answers, const QByteArray& student = "s1") {
-        return "{\"format\": 1, \"student\": \"" + student + "\", \"answers\": [" + answers + "]}";
+        return QString(R"({"format": 1, "student": "%1", "answers": [%2]})").arg(student, answers).toUtf8();
     }
 
 private slots:
@@ -146,13 +146,12 @@ private slots:
 
     void aSceneThatWasTamperedWithEarnsNothing() {
         const auto markWith = [](const QByteArray& changes) {
-            return marked(week(), withAnswers("{\"step\": 4, \"reached\": true, \"scene\": {" + changes + "}}"))
-                .marks[3];
+            return marked(week(), withAnswers(R"({"step": 4, "reached": true, "scene": {)" + changes + "}}")).marks[3];
         };
         QVERIFY(markWith("\"model.degree\": 2, \"show.truth\": false").outcome == Mark::Outcome::Right);
         QVERIFY(markWith({}).outcome == Mark::Outcome::Wrong);
-        for (const char* change : {"\"seed\": 5", "\"data.noise\": 0", "\"data.n\": 500", "\"model.penalty\": \"l2\"",
-                                   "\"data.points\": [[-1, 0.6], [0, -0.5], [1, 1.4]]", "\"lab\": \"working\""}) {
+        for (const char* change : {R"("seed": 5)", R"("data.noise": 0)", R"("data.n": 500)", R"("model.penalty": "l2")",
+                                   R"("data.points": [[-1, 0.6], [0, -0.5], [1, 1.4]])", R"("lab": "working")"}) {
             const Mark mark = markWith("\"model.degree\": 2, " + QByteArray(change));
             QVERIFY2(mark.outcome == Mark::Outcome::Wrong && mark.note.contains("cannot be changed"), change);
         }
@@ -252,8 +251,7 @@ private slots:
         folder.fileWith("renamed.txt", perfectHandIn(week(), "s2"));
         folder.fileWith("cut.fitanswers", perfectHandIn(week(), "s3").left(200));
         folder.fileWith("other.fitanswers", perfectHandIn(other, "s4"));
-        folder.fileWith("twice.fitanswers",
-                        withAnswers("{\"step\": 1, \"choice\": 1}, {\"step\": 1, \"choice\": 2}", "s5"));
+        folder.fileWith("twice.fitanswers", withAnswers(R"({"step": 1, "choice": 1}, {"step": 1, "choice": 2})", "s5"));
         folder.fileWith("week.fitlesson", lessonToJson(week()));
         Monitor monitor;
         const ClassMarks marks = markFiles(week(), {folder.path()}, monitor);
@@ -275,7 +273,7 @@ private slots:
             "=cmd|x");
         const QByteArray csv = marksToCsv({week(), {marked(week(), json)}});
         for (const char* part :
-             {"\n\"'=cmd|x\",0,6.5,", ",\"'+A1\",", ",-41,41,0,", ",\"'@A1,\"\"2\"\".\",,", "step 1 cannot be read"})
+             {"\n\"'=cmd|x\",0,6.5,", ",\"'+A1\",", ",-41,41,0,", R"(,"'@A1,""2"".",,)", "step 1 cannot be read"})
             VERIFY_MENTIONS(csv, part);
     }
 
