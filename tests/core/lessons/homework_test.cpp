@@ -19,6 +19,8 @@
 
 namespace fitlab::test {
 
+// Qt's moc cannot read a raw string that holds quotes.
+// NOLINTBEGIN(modernize-raw-string-literal)
 class HomeworkTest : public QObject {
     Q_OBJECT
 
@@ -49,7 +51,7 @@ class HomeworkTest : public QObject {
     }
 
     static QByteArray withAnswers(const QByteArray& answers, const QByteArray& student = "s1") {
-        return QString(R"({"format": 1, "student": "%1", "answers": [%2]})").arg(student, answers).toUtf8();
+        return "{\"format\": 1, \"student\": \"" + student + "\", \"answers\": [" + answers + "]}";
     }
 
 private slots:
@@ -146,12 +148,13 @@ private slots:
 
     void aSceneThatWasTamperedWithEarnsNothing() {
         const auto markWith = [](const QByteArray& changes) {
-            return marked(week(), withAnswers(R"({"step": 4, "reached": true, "scene": {)" + changes + "}}")).marks[3];
+            return marked(week(), withAnswers("{\"step\": 4, \"reached\": true, \"scene\": {" + changes + "}}"))
+                .marks[3];
         };
         QVERIFY(markWith("\"model.degree\": 2, \"show.truth\": false").outcome == Mark::Outcome::Right);
         QVERIFY(markWith({}).outcome == Mark::Outcome::Wrong);
-        for (const char* change : {R"("seed": 5)", R"("data.noise": 0)", R"("data.n": 500)", R"("model.penalty": "l2")",
-                                   R"("data.points": [[-1, 0.6], [0, -0.5], [1, 1.4]])", R"("lab": "working")"}) {
+        for (const char* change : {"\"seed\": 5", "\"data.noise\": 0", "\"data.n\": 500", "\"model.penalty\": \"l2\"",
+                                   "\"data.points\": [[-1, 0.6], [0, -0.5], [1, 1.4]]", "\"lab\": \"working\""}) {
             const Mark mark = markWith("\"model.degree\": 2, " + QByteArray(change));
             QVERIFY2(mark.outcome == Mark::Outcome::Wrong && mark.note.contains("cannot be changed"), change);
         }
@@ -251,7 +254,8 @@ private slots:
         folder.fileWith("renamed.txt", perfectHandIn(week(), "s2"));
         folder.fileWith("cut.fitanswers", perfectHandIn(week(), "s3").left(200));
         folder.fileWith("other.fitanswers", perfectHandIn(other, "s4"));
-        folder.fileWith("twice.fitanswers", withAnswers(R"({"step": 1, "choice": 1}, {"step": 1, "choice": 2})", "s5"));
+        folder.fileWith("twice.fitanswers",
+                        withAnswers("{\"step\": 1, \"choice\": 1}, {\"step\": 1, \"choice\": 2}", "s5"));
         folder.fileWith("week.fitlesson", lessonToJson(week()));
         Monitor monitor;
         const ClassMarks marks = markFiles(week(), {folder.path()}, monitor);
@@ -273,7 +277,7 @@ private slots:
             "=cmd|x");
         const QByteArray csv = marksToCsv({week(), {marked(week(), json)}});
         for (const char* part :
-             {"\n\"'=cmd|x\",0,6.5,", ",\"'+A1\",", ",-41,41,0,", R"(,"'@A1,""2"".",,)", "step 1 cannot be read"})
+             {"\n\"'=cmd|x\",0,6.5,", ",\"'+A1\",", ",-41,41,0,", ",\"'@A1,\"\"2\"\".\",,", "step 1 cannot be read"})
             VERIFY_MENTIONS(csv, part);
     }
 
@@ -288,6 +292,7 @@ private slots:
         VERIFY_REFUSED(reviewHomework(lessonOf(draft), monitor), "step 4");
     }
 };
+// NOLINTEND(modernize-raw-string-literal)
 
 FITLAB_SUITE(HomeworkTest)
 
