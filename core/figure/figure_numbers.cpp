@@ -121,7 +121,7 @@ struct LayerNumbers {
             const Series& series = seriesOf(other);
             return std::holds_alternative<Points>(other) && series.role == Role::Category && series.variant == category;
         });
-        return named == figure.layers.end() ? QString::number(category + 1) : seriesOf(*named).name;
+        return named == figure.layers.end() ? QString::number(category + 1) : seriesOf(*named).name.shown();
     }
 
     void operator()(const Sketch& sketch) const {
