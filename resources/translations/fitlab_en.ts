@@ -499,5 +499,33 @@ Predicting %2 from %3.</numerusform>
             <numerusform>You have done %1 of the %n steps.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The curve “%1” turns %n times, and is lowest, %2, at %3, and highest, %4, at %5.</source>
+        <translation>
+            <numerusform>The curve “%1” turns %n time, and is lowest, %2, at %3, and highest, %4, at %5.</numerusform>
+            <numerusform>The curve “%1” turns %n times, and is lowest, %2, at %3, and highest, %4, at %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n points)</source>
+        <translation>
+            <numerusform>%1 (%n point)</numerusform>
+            <numerusform>%1 (%n points)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n curves)</source>
+        <translation>
+            <numerusform>%1 (%n curve)</numerusform>
+            <numerusform>%1 (%n curves)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n bars)</source>
+        <translation>
+            <numerusform>%1 (%n bar)</numerusform>
+            <numerusform>%1 (%n bars)</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/figure/grid.h"
 #include "widgets/theme/theme.h"
 
+#include <QHash>
 #include <QPainter>
 
 namespace fitlab {
