@@ -220,15 +220,19 @@ private slots:
         useTable(scene, std::make_shared<Table>(imported("day,y\n2024-01-05,1\n2024-01-06,3\n2024-01-07,2\n").table));
         const Report report = shownFor(scene);
         VERIFY_MENTIONS(report.figures.front().notes->join(' '), "flatters a forecast");
+        const auto offersSplit = [&scene] {
+            return std::ranges::count(shownFor(scene).actions, "split-by-time", &LabAction::id) > 0;
+        };
+        QVERIFY(offersSplit());
         scene = edited(scene, report.actions.back().edit);
-        QVERIFY(scene.data.splitsByTime() && shownFor(scene).actions.empty());
+        QVERIFY(scene.data.splitsByTime() && !offersSplit());
         const Scene ahead = sceneWith("predict.at=2024-02-01,2.5", scene);
         QCOMPARE(valueText(ahead, parameterNamed("predict.at")), "27,2.5");
         const Report predicted = shownFor(ahead);
         const Grid& table = figureIn(predicted, "prediction-table").grids.front();
         QCOMPARE(table.rows[0].name + ", " + table.rows[1].name, "at 2024-02-01, at 2.5");
         useTable(scene, tableOfSquares(5));
-        QVERIFY(!scene.data.splitsByTime() && shownFor(scene).actions.empty());
+        QVERIFY(!scene.data.splitsByTime() && !offersSplit());
     }
 
     void groupsAreReadFromAnyColumn() {
