@@ -47,7 +47,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         LC_ALL=C.UTF-8 GSETTINGS_BACKEND=memory XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/desktop
         XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/desktop)
     set(launcher ${on_x} QT_QPA_PLATFORMTHEME=none)
-    add_suites(desktop_tests desktop fitlab_app Eigen3::Eigen)
+    add_suites(desktop_tests desktop fitlab_app)
     add_test(NAME gtk_file_dialogs_test
         COMMAND ${on_x} QT_QPA_PLATFORMTHEME=gtk3 $<TARGET_FILE:desktop_tests> popups_test fileDialogs)
     add_test(NAME screen_reader_test

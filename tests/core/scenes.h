@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/resampling/sweep_maker.h"
 #include "core/scene/parameter.h"
-#include "core/scene/rules.h"
 
 namespace fitlab::test {
 
@@ -22,12 +20,6 @@ inline Model modelWith(const QString& settings) {
 inline Sweep sweepWith(const QString& settings, const QString& hyperparameter, std::vector<double> values) {
     const Model model = modelWith(settings);
     return {model, model.hyperparameter(hyperparameter), std::move(values)};
-}
-
-inline Sweep sweepOf(const Scene& scene, const Dataset& data) {
-    SweepMaker sweeps(data);
-    Monitor monitor;
-    return fitlab::sweepOf(scene, sweeps, monitor);
 }
 
 /// Rows (x, x²) for x = 0, 1, 2, …

@@ -9,6 +9,7 @@ import re
 import subprocess
 import unittest
 import zipfile
+from pathlib import Path
 from typing import Any
 
 from selenium.webdriver.common.keys import Keys
@@ -227,6 +228,34 @@ class KeepingTest(BrowserTest):
         self.answer_the_third_step()
         self.browser.reload()
         self.assert_is_answered()
+
+    def test_a_homework_is_done_from_a_link_across_a_reload_and_marked(self) -> None:
+        lesson = str(Path(__file__).parents[1] / "data/format-3/homework.fitlesson")
+        self.browser.open(desktop("link", lesson, "--no-answers", "--site", self.site.address).strip())
+        self.browser.find("^Student id")
+        for key in ("s", "7", Keys.ENTER, "b", Keys.PAGE_DOWN):
+            self.browser.press(key)
+        self.browser.reload()
+        own = desktop("compute", "fit", lesson, "--step", "2", "--student", "s7", "--set", "model.degree=7")
+        self.browser.click("^Your answer, a number")
+        for key in (*f"{json.loads(own)['test_mse']:.5g}", Keys.ENTER):
+            self.browser.press(key)
+        self.browser.choose("^Lessons", "^Hand in")
+        self.browser.click("^Save the file anyway")
+        hand_in, marks = self.browser.files / "s7.fitanswers", self.browser.files / "marks.csv"
+        hand_in.write_bytes(self.browser.take_download(".fitanswers"))
+        desktop("mark", lesson, str(hand_in), "-o", str(marks))
+        self.assertEqual(cells_of(marks.read_bytes())[1][:2], ["s7", "3"])
+
+    def test_the_chosen_language_is_kept(self) -> None:
+        self.open()
+        self.browser.choose("^View", "Language", "^Español")
+        before = self.browser.run("return performance.timeOrigin")
+        self.browser.mouse("mousePressed", button := self.browser.find("^Restart now").at(), True)
+        self.browser.mouse("mouseReleased", button, False)
+        wait_for("the reload", lambda: self.browser.run("return performance.timeOrigin") != before)
+        self.browser.use_screen_reader()
+        self.browser.find("^Sobreajuste")
 
     def test_two_tabs_keep_each_others_answers(self) -> None:
         self.open("#lesson=features")

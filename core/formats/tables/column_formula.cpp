@@ -135,9 +135,10 @@ private:
         std::optional<QString> sign;
         if (m_file.columns[column].format.kind == ColumnKind::Labels) {
             sign = take(comparison);
-            operand.label = sign ? takeQuoted() : std::nullopt;
-            if (sign && !operand.label)
-                operand.label = take(bareLabel);
+            if (const auto quoted = sign ? takeQuoted() : std::nullopt)
+                operand.label.emplace(*quoted);
+            else if (const auto bare = sign ? take(bareLabel) : std::nullopt)
+                operand.label.emplace(*bare);
             if (const QStringList labels = m_file.firstLabels(column); !operand.label)
                 throw InputError(
                     labels.empty()

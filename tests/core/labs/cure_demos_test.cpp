@@ -5,6 +5,7 @@
 #include "core/resampling/sweep_errors.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
+#include "tests/core/sweeps.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

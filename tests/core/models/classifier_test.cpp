@@ -9,6 +9,7 @@
 #include "tests/core/checks.h"
 #include "tests/core/labs/reports.h"
 #include "tests/core/scenes.h"
+#include "tests/core/sweeps.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -5,6 +5,7 @@
 #include "tests/core/reference_fit.h"
 #include "tests/core/samples.h"
 #include "tests/core/scenes.h"
+#include "tests/core/sweeps.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -3,6 +3,7 @@
 #include "tests/core/checks.h"
 #include "tests/core/samples.h"
 #include "tests/core/scenes.h"
+#include "tests/core/sweeps.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
