@@ -366,10 +366,10 @@ bool LessonPlayer::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     const int choice = key->key() - Qt::Key_A;
-    if (m_revealed || choice < 0 || choice >= m_page.choices.size() || (key->modifiers() & ~Qt::ShiftModifier))
+    if (choice < 0 || choice >= m_page.choices.size() || (key->modifiers() & ~Qt::ShiftModifier))
         return false;
     event->accept();
-    if (event->type() == QEvent::KeyPress)
+    if (event->type() == QEvent::KeyPress && !m_revealed)
         choose(choice);
     return true;
 }

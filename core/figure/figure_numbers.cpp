@@ -204,7 +204,7 @@ QString readingOn(const Axis& axis, double value) {
 }
 
 QString NumberTable::Column::text(std::size_t element) const {
-    const QString given = texts.value(static_cast<qsizetype>(element));
+    QString given = texts.value(static_cast<qsizetype>(element));
     if (!given.isEmpty() || element >= values.size())
         return given;
     return axis && std::isfinite(values[element]) ? readingOn(*axis, values[element]) : numberText(values[element], 4);

@@ -224,8 +224,9 @@ private slots:
         WindowDriver user;
         resize(user, {1366, 732});
         user.trigger(command);
-        const QDialog* dialog = nullptr;
-        QTRY_VERIFY((dialog = user.window().findChild<QDialog*>()) && dialog->isVisible());
+        QTRY_VERIFY(user.window().findChild<QDialog*>());
+        const auto* dialog = user.window().findChild<QDialog*>();
+        QTRY_VERIFY(dialog->isVisible());
         QCOMPARE(faultsOfControls(*dialog).join("; "), "");
         QCOMPARE_LE(dialog->minimumSizeHint().width(), 1366);
     }

@@ -27,6 +27,10 @@ class Picture {
 public:
     Picture(const Figure& figure, const QString& medium) : m_view(m_editor, nullptr) {
         const QSize size(600, 400);
+        // The view tells where the frame is, and an export has no margin for buttons.
+        Theme theme = Theme::light();
+        theme.forExport = medium != "screen";
+        m_view.setTheme(theme);
         m_view.resize(size);
         m_view.setFigure(figure, false);
         m_view.show();

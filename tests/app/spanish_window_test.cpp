@@ -97,8 +97,8 @@ private slots:
         WindowDriver user(demoNamed("wiggly"));
         user.settle();
         user.trigger("export-plot");
-        QListWidget* parts = nullptr;
-        QTRY_VERIFY((parts = user.window().findChild<QListWidget*>("export-parts")));
+        QTRY_VERIFY(user.window().findChild<QListWidget*>("export-parts"));
+        auto* parts = user.window().findChild<QListWidget*>("export-parts");
         parts->findItems("entrenamiento", Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
         QCOMPARE(dynamic_cast<StyleForm&>(*parts->parentWidget()).plotStyle().hidden, QStringList{"training"});
     }

@@ -117,7 +117,7 @@ public:
     Q_DISABLE_COPY_MOVE(NamedListBox)
 
     QString text(QAccessible::Text kind) const override {
-        const QString usual = QAccessibleWidget::text(kind);
+        QString usual = QAccessibleWidget::text(kind);
         if (!isWhole() || (kind != QAccessible::Name && kind != QAccessible::Value))
             return usual;
         return usual.isEmpty() ? m_box.currentText() : Tr::tr("%1: %2").arg(usual, m_box.currentText());

@@ -99,7 +99,7 @@ void moveFocusAlongPage(QWidget& focus, bool forwards) {
     addInPageOrder(*focus.window(), stops);
     if (!forwards)
         std::ranges::reverse(stops);
-    std::rotate(stops.begin(), stops.begin() + stops.indexOf(&focus) + 1, stops.end());
+    std::ranges::rotate(stops, stops.begin() + stops.indexOf(&focus) + 1);
     const auto next = std::ranges::find_if(stops, [](const QWidget* widget) {
         return (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() && !widget->focusProxy();
     });

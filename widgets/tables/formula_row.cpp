@@ -12,11 +12,6 @@
 namespace fitlab {
 namespace {
 
-/// Short enough for a button, and without a mnemonic.
-QString nameOnButton(const QString& name, qsizetype maxLength) {
-    return QString(name.size() > maxLength ? name.left(maxLength - 1) + "…" : name).replace('&', "&&");
-}
-
 /// Of a column whose name another has too, a formula could not tell which is meant.
 bool suitsFormulas(const TableFile& file, qsizetype column) {
     return file.columns[column].format.kind != ColumnKind::Labels &&
@@ -88,8 +83,10 @@ void FormulaRow::present(const std::shared_ptr<const TableFile>& file, qsizetype
     m_file = file;
     m_column = column;
     const bool hasColumn = m_file && column >= 0 && column < std::ssize(m_file->columns);
+    // The column's name stands above, so x takes the place of one that is too long for five buttons.
+    const bool hasShortName = hasColumn && m_file->columns[column].name.size() <= 12;
     for (const auto& [button, formula] : m_usual) {
-        button->setText(formula.arg(hasColumn ? nameOnButton(m_file->columns[column].name, 12) : "x"));
+        button->setText(formula.arg(hasShortName ? m_file->columns[column].name : "x").replace('&', "&&"));
         button->setEnabled(hasColumn && suitsFormulas(*m_file, column));
     }
 }
@@ -98,7 +95,7 @@ void FormulaRow::listProducts() {
     m_products->clear();
     const auto offer = [this](const QString& factor) {
         const QString formula = nameInFormula(*m_file, m_column) + '*' + factor;
-        m_products->addAction(nameOnButton(formula, 60), this,
+        m_products->addAction(formula.left(200).replace('&', "&&"), this,
                               [this, formula] { emit chosen(formula, Use::Extending); });
     };
     for (const qsizetype other : m_file->dataColumns()) {

@@ -216,7 +216,8 @@ private:
 
 Presentation learningPresentation() {
     const LearningPlots plots;
-    return {{plots.curve, plots.fit}, presenting<LearningPage>, {measures::firstTrainError}};
+    // Marking reads the scores from the first plot alone, and the fit is much quicker than the curve.
+    return {{plots.fit, plots.curve}, presenting<LearningPage>, {measures::firstTrainError}};
 }
 
 } // namespace fitlab

@@ -75,9 +75,6 @@ public:
             m_run.made<SweepMaker>(m_data)->over(*m_scene.model.hyperparameters().front(), m_scene.model, m_run);
         const SweepErrors errors = errorsOf(sweep, m_data, m_run);
         m_errors = errorFigure(m_plots.errors, sweep, errors, m_scene.model, *m_data);
-
-        // The plot is small, and the scores above it give the colours.
-        m_errors.showsLegend = false;
         m_verdict = verdictOnFit(m_scene, m_data, m_run);
         return report();
     }
